@@ -1,0 +1,110 @@
+// A technology as data: the signs by which a repository shows it. docs/detection.md says how they are weighed.
+import type { Registry } from "../ecosystems/registries.js";
+import type { Role } from "../report.js";
+
+/** In the order of the report. */
+export const CATEGORIES = [
+  "frontend",
+  "meta-framework",
+  "backend",
+  "mobile",
+  "desktop",
+  "styling",
+  "orm",
+  "database",
+  "state",
+  "auth",
+  "api",
+  "queue",
+  "cms",
+  "ai",
+  "data",
+  "cloud",
+  "service",
+  "observability",
+  "library",
+  "language",
+  "build",
+  "monorepo",
+  "testing",
+  "lint",
+  "docs",
+  "hosting",
+  "orchestration",
+  "container",
+  "infrastructure",
+  "ci",
+] as const;
+
+export type Category = (typeof CATEGORIES)[number];
+
+/** Names as `canonicalName` spells them. A final star after one of "/:.-_" stands for the rest: "@clerk/*". */
+export type Names = Partial<Record<Registry, readonly string[]>>;
+
+/** File patterns, as `Listing.find` takes them. */
+type FilePatterns = readonly string[];
+
+export interface Signature {
+  id: string;
+  name: string;
+  category: Category;
+  /** Only for what shapes an application; it puts the technology in `frameworks`. */
+  role?: Role;
+  /** Ids of what it is always built on. */
+  implies?: readonly string[];
+
+  /** Packages that are the technology, and so give its version. Where several are declared, the first listed does. */
+  packages?: Names;
+  /** Drivers, plugins, starters and wrappers: they show that it is used, but their versions are their own. */
+  companions?: Names;
+  /**
+   * Modules that show it when imported, with everything below them. The names in `packages` and `companions` are
+   * looked for anyway in npm, pypi (with "_" for "-"), cran, cargo, go, gem and pub, so list only what differs.
+   */
+  imports?: Names;
+  /** For packages that also serve other ends: they count only where the source matches this too. */
+  usage?: CodeRule;
+
+  /** Files that configure it. */
+  config?: FilePatterns;
+  /** Files that are the technology, enough alone for HIGH: a Dockerfile, vercel.json, a workflow. */
+  files?: FilePatterns;
+  /** Its own file types, such as "*.vue". */
+  fileTypes?: FilePatterns;
+  /** Settings in a file that has another owner, or whose name alone proves nothing. */
+  settings?: readonly SettingRule[];
+  /** Container images: the last part of the name ("postgres"), or the last two ("bitnami/kafka"). */
+  images?: readonly string[];
+  /** Programs that a script may call. A call confirms other evidence, and is set aside alone. */
+  programs?: readonly string[];
+  /** A flag in a script, which counts alone: `next dev --turbopack`. */
+  flag?: RegExp;
+
+  /** The structure that the framework needs: without one of these it is MEDIUM at most. */
+  layouts?: readonly Layout[];
+  /** Weak hints: a common file name, and a loose pattern in that file. Together they give LOW. */
+  hint?: CodeRule & { files: FilePatterns };
+  /** Folders that it expects, from the package's folder, each with its purpose. */
+  conventions?: Readonly<Record<string, string>>;
+}
+
+/** Patterns have no g or y flag, and must run in linear time. A match inside a comment does not count. */
+export interface CodeRule {
+  pattern: RegExp;
+  /** What a match shows. It becomes the evidence, so that no text of the file, and no secret, is quoted. */
+  shows: string;
+}
+
+export interface SettingRule extends CodeRule {
+  files: FilePatterns;
+  /** A match makes the file the technology, as in `files`: a Kubernetes manifest. */
+  isProof?: true;
+}
+
+export interface Layout {
+  /** Each must match some file's path from the package's folder. */
+  paths: readonly RegExp[];
+  shows: string;
+  /** The report's `variant`, where the layouts are different ways to use it. */
+  variant?: string;
+}

@@ -1,0 +1,15 @@
+import { FileError } from "../tree/tree.js";
+import { lineAt } from "./lines.js";
+
+/** A syntax error. `cause` must quote nothing from the file, which may hold a secret. */
+export function invalid(format: string, text: string, cause: string, line?: number): FileError {
+  return (
+    mergeConflict(text) ?? new FileError("invalid-file", `invalid ${format}${line ? ` at line ${line}` : ""}: ${cause}`)
+  );
+}
+
+export function mergeConflict(text: string): FileError | undefined {
+  const marker = text.startsWith("<<<<<<< ") ? 0 : text.indexOf("\n<<<<<<< ");
+  if (marker < 0) return undefined;
+  return new FileError("invalid-file", `unresolved merge conflict at line ${lineAt(text, marker + 1)}`);
+}

@@ -1,0 +1,25 @@
+/** The line of an offset, counted from 1. */
+export function lineAt(text: string, offset: number): number {
+  let line = 1;
+  for (let end = text.indexOf("\n"); end >= 0 && end < offset; end = text.indexOf("\n", end + 1)) line++;
+  return line;
+}
+
+/**
+ * Finds each landmark after the one before, and gives the last one's line. Parsers keep no positions, so this is how
+ * a parsed value is found again: `lineOf(text, '"devDependencies"', '"jest"')`.
+ */
+export function lineOf(text: string, ...landmarks: (string | RegExp)[]): number | undefined {
+  let offset = 0;
+  for (const landmark of landmarks) {
+    const rest = text.slice(offset);
+    const found = typeof landmark === "string" ? rest.indexOf(landmark) : rest.search(landmark);
+    if (found < 0) return undefined;
+    offset += found;
+  }
+  return lineAt(text, offset);
+}
+
+export function escapeRegExp(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}

@@ -1,0 +1,93 @@
+// Reads regular files, and follows no link out of the scanned folder.
+// The calls are synchronous: for small files that is several times faster than the thread pool.
+import { closeSync, constants, fstatSync, lstatSync, openSync, readSync, realpathSync } from "node:fs";
+import { isAbsolute, relative, resolve, sep } from "node:path";
+import { memoize } from "../collections.js";
+import { decode } from "./decode.js";
+import { folderOf, isAbove } from "./paths.js";
+import { FileError, type Tree, tooLarge, unreadable } from "./tree.js";
+
+// O_NONBLOCK keeps a FIFO from holding up the open. Windows has neither flag.
+const FLAGS = constants.O_RDONLY | (constants.O_NOFOLLOW ?? 0) | (constants.O_NONBLOCK ?? 0);
+
+const CAUSES: Record<string, string> = {
+  ENOENT: "it does not exist, or is a link to nothing",
+  EACCES: "permission denied",
+  EPERM: "permission denied",
+  ELOOP: "it is a link that loops",
+};
+
+export interface Disk {
+  kindOf: Tree["kindOf"];
+  read(path: string, maxBytes: number): string;
+}
+
+/** `root` is a real path: it holds no link. */
+export function openDisk(root: string): Disk {
+  const isLink = (path: string): boolean => lstatSync(`${root}/${path}`).isSymbolicLink();
+  const isBehindLink: (folder: string) => boolean = memoize(
+    (folder: string) => folder !== "." && (isBehindLink(folderOf(folder)) || isLink(folder)),
+  );
+
+  function followLinks(path: string): string {
+    const target = realpathSync.native(`${root}/${path}`);
+    // A workspace's file above the scanned folder may link to others in that workspace.
+    const bound = isAbove(path) ? resolve(root, /^(\.\.\/)+/.exec(path)?.[0] ?? ".") : root;
+    const way = relative(bound, target);
+    if (way.split(sep)[0] === ".." || isAbsolute(way)) throw unreadable("it is a link that leaves the scanned folder");
+    return target;
+  }
+
+  function open(path: string): number {
+    const mayBeLink = isBehindLink(folderOf(path)) || (constants.O_NOFOLLOW === undefined && isLink(path));
+    try {
+      if (!mayBeLink) return openSync(`${root}/${path}`, FLAGS);
+    } catch (error) {
+      if (codeOf(error) !== "ELOOP") throw error;
+    }
+    return openSync(followLinks(path), FLAGS);
+  }
+
+  return {
+    kindOf(path) {
+      try {
+        const stats = lstatSync(`${root}/${path}`, { throwIfNoEntry: false });
+        return stats && (stats.isDirectory() ? "folder" : "file");
+      } catch {
+        return undefined;
+      }
+    },
+    read(path, maxBytes) {
+      try {
+        return readAndClose(open(path), maxBytes);
+      } catch (error) {
+        throw error instanceof FileError ? error : unreadable(CAUSES[codeOf(error)] ?? codeOf(error));
+      }
+    },
+  };
+}
+
+// Most files fit here, which saves an allocation for each.
+const scratch = Buffer.allocUnsafeSlow(256 * 1024);
+
+function readAndClose(descriptor: number, maxBytes: number): string {
+  try {
+    const stats = fstatSync(descriptor);
+    if (!stats.isFile()) throw unreadable("it is not a regular file");
+    if (stats.size > maxBytes) throw tooLarge(maxBytes);
+    const bytes = stats.size <= scratch.length ? scratch : Buffer.allocUnsafeSlow(stats.size);
+    let length = 0;
+    while (length < stats.size) {
+      const count = readSync(descriptor, bytes, length, stats.size - length, length);
+      if (count === 0) break;
+      length += count;
+    }
+    return decode(bytes.subarray(0, length));
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+function codeOf(error: unknown): string {
+  return (error as NodeJS.ErrnoException).code ?? "unknown error";
+}

@@ -1,0 +1,62 @@
+// Runs git in a repository that nobody has vetted: none of its configured programs start, and nothing is fetched.
+import { type ChildProcessByStdio, spawn } from "node:child_process";
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { Readable, Writable } from "node:stream";
+
+export interface Repository {
+  /** The top of the work tree, or the bare repository itself. */
+  root: string;
+  isBare: boolean;
+}
+
+export type GitProcess = ChildProcessByStdio<Writable, Readable, null>;
+
+const TIME_LIMIT_MS = 60_000;
+
+/** The repository that holds a folder. Asking git would cost a process. */
+export function findRepository(folder: string): Repository | undefined {
+  const has = (root: string, name: string): boolean => existsSync(join(root, name));
+  if (!has(folder, ".git") && ["HEAD", "objects", "refs"].every((name) => has(folder, name))) {
+    return { root: folder, isBare: true };
+  }
+  for (let root = folder; ; root = dirname(root)) {
+    if (has(root, ".git")) return { root, isBare: false };
+    if (root === dirname(root)) return undefined;
+  }
+}
+
+export function startGit(repository: Repository, folder: string, args: string[]): GitProcess {
+  // A hook's GIT_DIR and its kin would point git at another repository. GIT_CONFIG_* is how users grant safe.directory.
+  const inherited = Object.entries(process.env).filter(([name]) => !/^GIT_(?!CONFIG_|EXEC_PATH)/.test(name));
+  const env = {
+    ...Object.fromEntries(inherited),
+    GIT_NO_LAZY_FETCH: "1",
+    GIT_ALLOW_PROTOCOL: "",
+    GIT_CEILING_DIRECTORIES: dirname(repository.root),
+    ...(!repository.isBare && { GIT_WORK_TREE: repository.root }),
+  };
+  const guards = ["-c", "core.fsmonitor=", "--no-pager", "--no-optional-locks"];
+  return spawn("git", ["-C", folder, ...guards, ...args], {
+    // Windows looks for a program in the working folder first, so that must not be the repository.
+    cwd: dirname(process.execPath),
+    env,
+    stdio: ["pipe", "pipe", "ignore"],
+    windowsHide: true,
+  });
+}
+
+/** git's output, or undefined if it is missing or fails. */
+export function runGit(repository: Repository, folder: string, args: string[]): Promise<string | undefined> {
+  return new Promise((resolve) => {
+    const git = startGit(repository, folder, args);
+    const timer = setTimeout(() => git.kill(), TIME_LIMIT_MS).unref();
+    const chunks: Buffer[] = [];
+    git.stdout.on("data", (chunk: Buffer) => chunks.push(chunk));
+    git.on("error", () => resolve(undefined));
+    git.on("close", (status) => {
+      clearTimeout(timer);
+      resolve(status === 0 ? Buffer.concat(chunks).toString() : undefined);
+    });
+  });
+}

@@ -1,0 +1,33 @@
+// Paths are POSIX and relative to the scanned folder, which is ".". Those above it start with "..".
+import { posix } from "node:path";
+
+export function folderOf(path: string): string {
+  const slash = path.lastIndexOf("/");
+  return slash < 0 ? "." : path.slice(0, slash);
+}
+
+export function nameOf(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
+}
+
+export function join(folder: string, name: string): string {
+  return folder === "." ? name : `${folder}/${name}`;
+}
+
+/** Follows a path that a file gives, such as "..\\Api\\Api.csproj". An absolute one leads nowhere. */
+export function resolve(folder: string, written: string): string | undefined {
+  const path = written.replaceAll("\\", "/");
+  return /^(\/|[a-z]+:)/i.test(path) ? undefined : posix.join(folder, path).replace(/\/$/, "");
+}
+
+export function isAbove(path: string): boolean {
+  return path === ".." || path.startsWith("../");
+}
+
+export function isWithin(folder: string, path: string): boolean {
+  return folder === "." ? !isAbove(path) : path === folder || path.startsWith(`${folder}/`);
+}
+
+export function depthOf(folder: string): number {
+  return folder === "." ? 0 : folder.split("/").length;
+}

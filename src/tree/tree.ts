@@ -1,0 +1,34 @@
+import type { DiagnosticCode } from "../diagnostics.js";
+
+/** The files under one folder, wherever they are kept: a work tree, a git revision or memory. */
+export interface Tree {
+  /** Every file under the folder that git does not ignore, in any order. */
+  readonly paths: readonly string[];
+  /** The folder's own path from the highest folder that may be looked at (the git root, if any), in parts. */
+  readonly position: readonly string[];
+  /** What is at a path, listed or not: it may be git-ignored, or above the folder. */
+  kindOf(path: string): "file" | "folder" | undefined;
+  /** A regular file's text. Throws a FileError. */
+  read(path: string, maxBytes: number): string | Promise<string>;
+  /** The same tree from a folder above, such as "../..". It needs no closing of its own. */
+  from(folder: string): Promise<Tree>;
+  close(): void;
+}
+
+/** Why one file is lost. */
+export class FileError extends Error {
+  constructor(
+    readonly code: DiagnosticCode,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function tooLarge(maxBytes: number): FileError {
+  return new FileError("file-too-large", `not read: larger than the limit of ${maxBytes / 2 ** 20} MiB`);
+}
+
+export function unreadable(cause: string): FileError {
+  return new FileError("unreadable-file", `not read: ${cause}`);
+}

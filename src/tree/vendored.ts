@@ -1,0 +1,25 @@
+// Other people's code and build output. It is left out even where it is committed.
+
+const FOLDERS = new Set(
+  `.git .hg .svn node_modules bower_components jspm_packages .yarn .pnpm-store vendor vendors vendored _vendor
+  third_party third-party thirdparty 3rdparty .venv venv site-packages __pycache__ __pypackages__ .tox .nox .eggs .pixi
+  .conda .ipynb_checkpoints .mypy_cache .rproj.user packrat .quarto _freeze dist .next .nuxt .output .svelte-kit .astro
+  .angular .docusaurus .turbo .vercel .netlify .wrangler .expo .cache .parcel-cache storybook-static _site _build .build
+  .gradle .dart_tool .terraform .serverless cdk.out pods carthage deriveddata cmakefiles kotlin-js-store`.split(/\s+/),
+);
+
+// Names that are ordinary on their own.
+const NESTED =
+  /(?:^|\/)(?:renv\/(?:library|staging|sandbox)|target\/(?:debug|release|classes)|wwwroot\/lib|obj\/debug)$/;
+
+const GENERATED_FILE = /[.-](?:min|bundle|chunk)\.(?:[cm]?js|css)$|^\.pnp\./;
+
+/** Takes a lower-case path, and judges its last part only. */
+export function isVendoredFolder(folder: string): boolean {
+  return FOLDERS.has(folder.slice(folder.lastIndexOf("/") + 1)) || NESTED.test(folder);
+}
+
+/** Takes a lower-case name. */
+export function isGeneratedFile(name: string): boolean {
+  return GENERATED_FILE.test(name);
+}

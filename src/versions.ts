@@ -1,0 +1,29 @@
+/**
+ * The version that a requirement names, without its operator: "^5.1.0" gives "5.1.0", ">=1.4,<2" gives "1.4".
+ * An upper bound alone, a wildcard, a tag, a path or a URL names none.
+ */
+export function plainVersion(requirement: string | undefined): string | undefined {
+  if (requirement === undefined || requirement.length > 200) return undefined;
+  for (const clause of requirement.split(/,|\|\|?| (?=[<>])/)) {
+    const version = /^[\s[(]*(?:[\^~=]+>?|>=?)?\s*v?(\d+(?:\.\d+)*(?:[-.+]?[a-z\d][a-z\d.+-]*)?)(?![\w/:@#])/i.exec(
+      clause.replace(/(\.[x*+])+(?![\w])/gi, ""),
+    )?.[1];
+    if (version !== undefined) return version;
+  }
+  return undefined;
+}
+
+/** Ascending, by number; a pre-release comes before its release. */
+export function compareVersions(a: string, b: string): number {
+  const [left = [], right = []] = [a, b].map((version) => version.match(/\d+|[a-z]+/gi) ?? []);
+  for (let i = 0; i < Math.max(left.length, right.length); i++) {
+    const order = rank(left[i]) - rank(right[i]);
+    if (order !== 0) return order;
+  }
+  return a < b ? -1 : a > b ? 1 : 0;
+}
+
+function rank(part: string | undefined): number {
+  if (part === undefined) return -1;
+  return /^\d/.test(part) ? Number(part) : -2;
+}
