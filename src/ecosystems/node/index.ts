@@ -1,0 +1,55 @@
+// Node.js: package.json under npm, Yarn, pnpm or Bun, and Nx's project.json.
+import { at, textAt } from "../../formats/values.js";
+import type { Files } from "../../tree/files.js";
+import { plainVersion } from "../../versions.js";
+import type { Project } from "../ecosystem.js";
+import { pinnedRuntime } from "../runtime.js";
+import { declaredCommands, defaultCommands } from "./commands.js";
+import { lockedVersion } from "./locks.js";
+import { isDenoProject, nodeManager } from "./manager.js";
+import { dependenciesOf, isPackage, type Manifest, readManifest, scriptsOf } from "./manifest.js";
+import { readNxProject } from "./nx.js";
+import { findWorkspace } from "./workspace.js";
+
+const RUNTIME_PINS = { files: [".nvmrc", ".node-version"], tools: ["node", "nodejs"] };
+
+export async function read(files: Files, folder: string): Promise<Project | undefined> {
+  const manifest = await readManifest(files, folder);
+  const nx = await readNxProject(files, folder);
+  const { workspace, isExcluded } = await findWorkspace(files, folder);
+  const root = workspace?.root ?? nx?.root ?? folder;
+  // A member with a lock file of its own is still installed by its workspace, unless that has none.
+  const shared = await nodeManager(files, root);
+  const own = root === folder || shared.lockFile ? shared : await nodeManager(files, folder);
+  const manager = own.lockFile ? own : shared;
+
+  // A lock file alone names the ecosystem at the top; further down it is a leftover.
+  const isBare = !manifest && (workspace?.root === folder || (folder === "." && manager.lockFile !== undefined));
+  const hasPackage = manifest !== undefined && (folder === "." || workspace !== undefined || isPackage(manifest));
+  if (!(hasPackage || isBare || nx) || isDenoProject(files, folder, manager)) return undefined;
+
+  const dependencies = manifest ? dependenciesOf(manifest, workspace) : [];
+  return {
+    ...manager,
+    name: textAt(manifest?.data, "name") ?? nx?.name,
+    manifests: [manifest?.file, nx?.file].filter((file) => file !== undefined),
+    runtimeVersion: (await pinnedRuntime(files, folder, root, RUNTIME_PINS)) ?? declaredRuntime(manifest),
+    workspace: workspace?.root ?? nx?.root,
+    kind: isExcluded ? "fixture" : undefined,
+    dependencies,
+    lockedVersion: (dependency) => lockedVersion(files, manager.lockFile, folder, dependency, manifest),
+    scripts: manifest && scriptsOf(manifest),
+    declaredCommands: { ...nx?.commands(manager), ...(manifest && declaredCommands(manifest, manager)) },
+    defaultCommands:
+      manifest || isBare ? defaultCommands(manager, workspace?.root === folder && !!workspace.membership) : {},
+  };
+}
+
+function declaredRuntime(manifest: Manifest | undefined): string | undefined {
+  const runtime = at(manifest?.data, "devEngines", "runtime");
+  return plainVersion(
+    textAt(manifest?.data, "volta", "node") ??
+      (textAt(runtime, "name") === "node" ? textAt(runtime, "version") : undefined) ??
+      textAt(manifest?.data, "engines", "node"),
+  );
+}

@@ -1,0 +1,42 @@
+// First-party source: the code that a file holds, and what that code imports.
+import { lineAt } from "../formats/lines.js";
+import type { Files } from "../tree/files.js";
+import type { File } from "../tree/listing.js";
+import { chunkCode, notebookCode } from "./documents.js";
+import type { Code } from "./language.js";
+import { LANGUAGES } from "./languages.js";
+import { type Region, regionFinder } from "./syntax.js";
+
+export interface Import {
+  name: string;
+  offset: number;
+}
+
+const DOCUMENTS = new Set(["ipynb", "rmd", "qmd"]);
+
+export function isSource(file: File): boolean {
+  return LANGUAGES.has(file.extension) || DOCUMENTS.has(file.extension);
+}
+
+export async function readCode(files: Files, { path, extension }: File): Promise<Code[]> {
+  const text = await files.source(path, extension === "ipynb" ? "notebook" : "source");
+  if (text === undefined) return [];
+  const language = LANGUAGES.get(extension);
+  if (language) return [{ language, text, lineAt: (offset) => lineAt(text, offset) }];
+  return extension === "ipynb" ? ((await files.guard(path, () => notebookCode(text))) ?? []) : chunkCode(text);
+}
+
+/**
+ * The real imports among those wanted. Telling code from comments and strings is the slow part, so it is done only
+ * for names that matter, and only as far into the text as they lie.
+ */
+export function importsIn({ language, text }: Code, isWanted: (name: string) => boolean): Import[] {
+  const imports: Import[] = [];
+  let regionAt: ((offset: number) => Region) | undefined;
+  language.scan(text, (name, offset) => {
+    if (!isWanted(name)) return;
+    regionAt ??= regionFinder(text, language.syntax);
+    if (regionAt(offset) === "code") imports.push({ name, offset });
+  });
+  return imports;
+}

@@ -1,0 +1,35 @@
+import { type Language, scanFor } from "./language.js";
+import { blankComments, SYNTAX } from "./syntax.js";
+
+// A relative or aliased path names no package, so it is not even matched. `from(` is a method, never an import.
+const scanSpecifiers = scanFor(/\b(?:from|import(?:\s*\()?|require\s*\()\s*["']((?![./~#$]|@\/)[^"'\s]{1,200})["']/g);
+
+// Deno names the registry and the version in the import itself.
+const REMOTE = /^(?:npm:|jsr:|https:\/\/(?:esm\.sh|cdn\.skypack\.dev|unpkg\.com)\/)\/?(@?[^@?]+)(?:@[^/?]*)?([^?]*).*/;
+
+export const JAVASCRIPT: Language = {
+  registry: "npm",
+  syntax: SYNTAX.javascript,
+  separator: "/",
+  scan: (text, found) =>
+    scanSpecifiers(text, (name, offset) => found(name.includes(":") ? name.replace(REMOTE, "$1$2") : name, offset)),
+};
+
+const scanStyleRules = scanFor(/@(?:(?:import|use|plugin)\s+(?:url\()?["']~?([\w@][^"'\s]{0,200})|tailwind\s)/g);
+
+export const STYLESHEET: Language = {
+  registry: "npm",
+  syntax: SYNTAX.c,
+  separator: "/",
+  scan: (text, found) => scanStyleRules(text, (name = "tailwindcss", offset) => found(name, offset)),
+};
+
+const LONGEST_CLAUSE = 4000;
+
+/** What stands between `import` or `export` and the `from` at `offset`: "type { A as B }". Empty for other imports. */
+export function importClause(text: string, offset: number): string {
+  if (!text.startsWith("from", offset)) return "";
+  const before = text.slice(Math.max(0, offset - LONGEST_CLAUSE), offset);
+  const keyword = [...before.matchAll(/(?<=^|[;>])[ \t]{0,80}(?:import|export)\b/gm)].at(-1);
+  return keyword ? blankComments(before.slice(keyword.index + keyword[0].length), SYNTAX.c).trim() : "";
+}

@@ -1,0 +1,21 @@
+import type { Language } from "./language.js";
+import { SYNTAX } from "./syntax.js";
+
+const STATEMENT = /(?:^|;)[ \t]*(?:from[ \t]+(\w[\w.]*)[ \t]+)?import[ \t]+(?:\(\s*)?([\w., \t*]{1,500})/gm;
+
+export const PYTHON: Language = {
+  registry: "pypi",
+  syntax: SYNTAX.python,
+  separator: ".",
+  scan(text, found) {
+    STATEMENT.lastIndex = 0;
+    for (let match = STATEMENT.exec(text); match; match = STATEMENT.exec(text)) {
+      // `from google.cloud import storage` names the module google.cloud.storage.
+      const parent = match[1] === undefined ? "" : `${match[1]}.`;
+      for (const item of (match[2] as string).split(",")) {
+        const name = item.trim().split(" ", 1)[0];
+        if (name) found(parent + name, match.index);
+      }
+    }
+  },
+};
