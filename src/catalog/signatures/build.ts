@@ -1,0 +1,88 @@
+import type { Signature } from "../signature.js";
+
+export const BUILD: readonly Signature[] = [
+  // A bundler's plugins are left out: other tools load them too, as Vite does Rollup's and Vitest does Vite's.
+  {
+    id: "vite",
+    name: "Vite",
+    category: "build",
+    packages: { npm: ["vite", "rolldown-vite"] },
+    companions: {
+      npm: ["vite-plus", "@voidzero-dev/vite-plus-core", "electron-vite", "laravel-vite-plugin"],
+      pypi: ["django-vite"],
+      gem: ["vite_rails", "vite_ruby"],
+      composer: ["pentatrion/vite-bundle"],
+    },
+    config: ["vite.config.*"],
+    programs: ["vite"],
+  },
+  {
+    id: "webpack",
+    name: "webpack",
+    category: "build",
+    packages: { npm: ["webpack"] },
+    companions: {
+      npm: [
+        "webpack-cli",
+        "shakapacker",
+        "@rails/webpacker",
+        "laravel-mix",
+        "@symfony/webpack-encore",
+        "@electron-forge/plugin-webpack",
+      ],
+      pypi: ["django-webpack-loader"],
+      gem: ["webpacker", "shakapacker"],
+      composer: ["symfony/webpack-encore-bundle"],
+    },
+    config: ["webpack.config.*", "webpack.*.js", "webpack.*.ts"],
+    programs: ["webpack", "webpack-dev-server"],
+  },
+  {
+    id: "turbopack",
+    name: "Turbopack",
+    category: "build",
+    settings: [{ files: ["next.config.*"], pattern: /\bturbopack\s*:/, shows: "has a turbopack section" }],
+    flag: /\bnext (?:dev|build)\b[^&|;\n]{0,200} --turbo(?:pack)?(?![\w-])/,
+  },
+  {
+    id: "rspack",
+    name: "Rspack",
+    category: "build",
+    packages: { npm: ["@rspack/core", "@rspack/cli"] },
+    config: ["rspack.config.*"],
+    programs: ["rspack"],
+  },
+  {
+    id: "esbuild",
+    name: "esbuild",
+    category: "build",
+    packages: { npm: ["esbuild", "deno.land/x/esbuild"], go: ["github.com/evanw/esbuild"] },
+    companions: { npm: ["serverless-esbuild"], hex: ["esbuild"] },
+    config: ["esbuild.config.*"],
+    programs: ["esbuild"],
+  },
+  {
+    id: "rollup",
+    name: "Rollup",
+    category: "build",
+    packages: { npm: ["rollup"] },
+    config: ["rollup.config.*"],
+    programs: ["rollup"],
+  },
+  {
+    id: "parcel",
+    name: "Parcel",
+    category: "build",
+    packages: { npm: ["parcel", "parcel-bundler"] },
+    config: [".parcelrc"],
+    programs: ["parcel"],
+  },
+  {
+    id: "tsup",
+    name: "tsup",
+    category: "build",
+    packages: { npm: ["tsup"] },
+    config: ["tsup.config.*"],
+    programs: ["tsup", "tsup-node"],
+  },
+];

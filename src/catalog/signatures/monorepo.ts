@@ -1,0 +1,43 @@
+import type { Signature } from "../signature.js";
+
+export const MONOREPO: readonly Signature[] = [
+  {
+    id: "turborepo",
+    name: "Turborepo",
+    category: "monorepo",
+    packages: { npm: ["turbo"] },
+    config: ["turbo.json", "turbo.jsonc"],
+    programs: ["turbo"],
+  },
+  {
+    id: "nx",
+    name: "Nx",
+    category: "monorepo",
+    packages: { npm: ["nx", "@nx/workspace", "@nrwl/workspace"] },
+    config: ["nx.json"],
+    programs: ["nx"],
+  },
+  {
+    id: "lerna",
+    name: "Lerna",
+    category: "monorepo",
+    packages: { npm: ["lerna"] },
+    companions: { npm: ["@lerna-lite/cli"] },
+    config: ["lerna.json"],
+    programs: ["lerna"],
+  },
+  // The file also holds pnpm's settings, so it must list a package other than ".", in block or flow style.
+  {
+    id: "pnpm-workspaces",
+    name: "pnpm workspaces",
+    category: "monorepo",
+    settings: [
+      {
+        files: ["pnpm-workspace.yaml"],
+        pattern: /^["']?packages["']?:(?:[\s"',./[-]|#[^\n]{0,200}\n){0,400}?[-[,][ \n]{0,20}["']?[./]{0,6}[\w*@{]/m,
+        shows: "lists workspace packages",
+        isProof: true,
+      },
+    ],
+  },
+];

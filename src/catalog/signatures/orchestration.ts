@@ -1,0 +1,27 @@
+import type { Signature } from "../signature.js";
+
+export const ORCHESTRATION: readonly Signature[] = [
+  {
+    id: "kubernetes",
+    name: "Kubernetes",
+    category: "orchestration",
+    files: ["kustomization.yaml", "kustomization.yml", "skaffold.yaml"],
+    settings: [
+      {
+        files: ["*.yaml", "*.yml"],
+        pattern: /^kind: *["']?(?:Deployment|StatefulSet|DaemonSet|CronJob|Job|Pod|Service|Ingress)["']? *(?:#|$)/m,
+        shows: "is a Kubernetes manifest",
+        isProof: true,
+      },
+    ],
+    programs: ["kubectl", "kustomize"],
+  },
+  {
+    id: "helm",
+    name: "Helm",
+    category: "orchestration",
+    implies: ["kubernetes"],
+    files: ["Chart.yaml", "helmfile.yaml"],
+    programs: ["helm"],
+  },
+];
