@@ -17,4 +17,46 @@ export const ECOSYSTEMS: readonly Ecosystem[] = [
     ],
     load: () => import("./node/index.js"),
   },
+  {
+    name: "Rust",
+    registry: "cargo",
+    manifests: ["Cargo.toml", "Cargo.lock"],
+    load: () => import("./rust/index.js"),
+  },
+  {
+    name: "Go",
+    registry: "go",
+    manifests: ["go.mod", "go.work", "go.sum"],
+    load: () => import("./go/index.js"),
+  },
+  {
+    name: "Ruby",
+    registry: "gem",
+    manifests: ["Gemfile", "gems.rb", "*.gemspec", "Gemfile.lock", "gems.locked"],
+    load: () => import("./ruby/index.js"),
+  },
+  {
+    name: "PHP",
+    registry: "composer",
+    manifests: ["composer.json", "composer.lock"],
+    load: () => import("./php/index.js"),
+  },
+  {
+    name: "Deno",
+    registry: "npm",
+    manifests: ["deno.json", "deno.jsonc", "deno.lock", "import_map.json", "deps.ts"],
+    load: () => import("./deno/index.js"),
+  },
+  {
+    name: "Dart",
+    registry: "pub",
+    manifests: ["pubspec.yaml", "pubspec.lock", "melos.yaml"],
+    load: () => import("./dart/index.js"),
+  },
+  {
+    name: "Elixir",
+    registry: "hex",
+    manifests: ["mix.exs", "mix.lock"],
+    load: () => import("./elixir/index.js"),
+  },
 ];

@@ -1,0 +1,65 @@
+// Dart and Flutter: pubspec.yaml and pubspec.lock, under pub or Melos.
+import { unique } from "../../collections.js";
+import { asText, at, entriesOf, type Table, textAt } from "../../formats/values.js";
+import type { Files } from "../../tree/files.js";
+import { plainVersion } from "../../versions.js";
+import type { Project } from "../ecosystem.js";
+import { chooseManager, locksIn } from "../manager.js";
+import { pinnedRuntime } from "../runtime.js";
+import { melosCommands, pubCommands } from "./commands.js";
+import { readDependencies } from "./dependencies.js";
+import { lockedVersions, pinnedFlutter } from "./versions.js";
+import { placePackage } from "./workspace.js";
+
+export async function read(files: Files, folder: string): Promise<Project> {
+  const file = files.pick(folder, "pubspec.yaml");
+  const pubspec = file === undefined ? undefined : await files.yaml(file);
+  const { workspace, isExcluded } = await placePackage(files, folder);
+  const melos = workspace?.folder === folder ? workspace.melos : undefined;
+  // The members of a pub workspace share its lock file and overrides. Under Melos alone, each has its own.
+  const root = pubspec?.resolution === "workspace" ? workspace : undefined;
+  const choice = chooseManager(files, {
+    locks: locksIn(files, root?.folder ?? folder, { "pubspec.lock": "pub" }),
+    usual: "pub",
+  });
+  const project: Project = {
+    ...choice,
+    manifests: unique([file, melos?.file].filter((path) => path !== undefined)),
+    workspace: workspace?.folder,
+    kind: isExcluded ? "fixture" : undefined,
+    dependencies: [],
+    declaredCommands: melos && melosCommands(melos.settings),
+    defaultCommands: {},
+  };
+  if (!file || !pubspec) return project;
+
+  const overridesFile = files.pick(folder, "pubspec_overrides.yaml");
+  const overriding = [overridesFile && (await files.yaml(overridesFile)), pubspec, root?.pubspec];
+  const dependencies = readDependencies(file, (await files.text(file)) ?? "", pubspec, overriding);
+  const locked = async (): Promise<Map<string, string | undefined>> =>
+    choice.lockFile === undefined ? new Map() : lockedVersions(files, choice.lockFile);
+  const name = asText(pubspec.name);
+  // One member that needs Flutter makes the whole workspace need it, and only the lock file shows that.
+  const tool = needsFlutter(pubspec) || (pubspec.workspace && (await locked()).has("flutter")) ? "flutter" : "dart";
+  return {
+    ...project,
+    name,
+    runtimeVersion:
+      (await pinnedRuntime(files, folder, workspace?.folder, { files: [], tools: ["dart"] })) ??
+      plainVersion(textAt(pubspec, "environment", "sdk")),
+    dependencies,
+    async lockedVersion(dependency) {
+      if (dependency.name !== "flutter") return (await locked()).get(dependency.name);
+      const pinned = await pinnedFlutter(files, folder, workspace?.folder);
+      return pinned ?? plainVersion(textAt(pubspec, "environment", "flutter")) ?? (await locked()).get("flutter");
+    },
+    defaultCommands: pubCommands(files, { folder, name, tool, dependencies }),
+  };
+}
+
+function needsFlutter(pubspec: Table): boolean {
+  const entries = [pubspec.dependencies, pubspec.dev_dependencies].flatMap(entriesOf);
+  return (
+    entries.some(([, entry]) => at(entry, "sdk") === "flutter") || at(pubspec, "environment", "flutter") !== undefined
+  );
+}

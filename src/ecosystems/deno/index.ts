@@ -1,0 +1,87 @@
+// Deno: deno.json, import maps and deps.ts, and a package.json that Deno installs.
+import { unique } from "../../collections.js";
+import { lineOf } from "../../formats/lines.js";
+import { asText, at, entriesOf, textAt } from "../../formats/values.js";
+import type { Commands } from "../../report.js";
+import { type Files, oncePerScan } from "../../tree/files.js";
+import type { File } from "../../tree/listing.js";
+import { folderOf, isAbove, nameOf } from "../../tree/paths.js";
+import type { Project, Script } from "../ecosystem.js";
+import { chooseManager } from "../manager.js";
+import { nodeManager } from "../node/manager.js";
+import { dependenciesOf, readManifest, scriptsOf } from "../node/manifest.js";
+import { findWorkspace as findNodeWorkspace } from "../node/workspace.js";
+import { pinnedRuntime } from "../runtime.js";
+import { commandsFromScripts } from "../scripts.js";
+import { type Config, configAt, findWorkspace } from "./config.js";
+import { readDependencies } from "./dependencies.js";
+import { lockedVersion, lockFileOf } from "./lock.js";
+
+const PINS = { files: [".dvmrc"], tools: ["deno"] };
+
+/** deps.ts and import_map.json make a package only where no deno.json takes them in. */
+export function locate(files: Files, { name, folder }: File): string | undefined {
+  if (name.startsWith("deno.")) return folder;
+  if (files.ancestors(folder).some((at) => !isAbove(at) && files.pick(at, "deno.json", "deno.jsonc"))) return undefined;
+  return name === "deps.ts" && nameOf(folder) === "src" ? folderOf(folder) : folder;
+}
+
+export async function read(files: Files, folder: string): Promise<Project | undefined> {
+  const config = await configAt(files, folder);
+  const { root, isExcluded } = await findWorkspace(files, folder);
+  const lockFile = lockFileOf(files, root?.folder ?? folder, root ?? config);
+  const imports = await readDependencies(files, folder, config);
+  const node = await readManifest(files, folder);
+  const showsDeno = lockFile !== undefined || imports.some(({ scope }) => scope !== "local");
+  if (node ? !showsDeno || (await isNodes(files, folder)) : !showsDeno && !config) return undefined;
+
+  const scripts = [...(config ? tasksOf(config) : []), ...(node ? scriptsOf(node) : [])];
+  return {
+    ...chooseManager(files, { locks: lockFile ? [{ manager: "deno", file: lockFile }] : [], usual: "deno" }),
+    name: textAt(config?.data, "name") ?? textAt(node?.data, "name"),
+    manifests: unique([config, node, ...imports].flatMap((source) => source?.file ?? [])),
+    runtimeVersion: await pinnedRuntime(files, folder, root?.folder, PINS),
+    workspace: root?.folder,
+    kind: isExcluded ? "fixture" : /(?:^|\/)supabase\/functions(?:\/|$)/.test(folder) ? "support" : undefined,
+    dependencies: [...imports, ...(node ? dependenciesOf(node) : [])],
+    lockedVersion: async (dependency) => lockFile && lockedVersion(files, lockFile, dependency),
+    scripts,
+    declaredCommands: commandsFromScripts(
+      scripts.map(({ name }) => name),
+      (name) => `deno task ${name}`,
+    ),
+    defaultCommands: defaultCommands(files, folder, config?.data !== undefined || node !== undefined),
+  };
+}
+
+/** Whether a manager of Node.js has locked the folder or is declared for it, also through its workspace. */
+async function isNodes(files: Files, folder: string): Promise<boolean> {
+  const { workspace } = await findNodeWorkspace(files, folder);
+  const managers = await Promise.all([folder, workspace?.root ?? folder].map((at) => nodeManager(files, at)));
+  return managers.some(({ lockFile, isManagerFixed }) => lockFile !== undefined || isManagerFixed);
+}
+
+function tasksOf({ file, text, data }: Config): Script[] {
+  return entriesOf(at(data, "tasks")).map(([name, task]) => ({
+    name,
+    command: asText(task) ?? textAt(task, "command") ?? "",
+    file,
+    line: () => lineOf(text, '"tasks"', `"${name}":`),
+  }));
+}
+
+function defaultCommands(files: Files, folder: string, hasManifest: boolean): Commands {
+  return {
+    ...(hasManifest && { install: "deno install", add: "deno add" }),
+    // Without permissions, a test that reads a file or the environment fails.
+    ...(foldersWithTests(files, "").has(folder) && { test: "deno test -A" }),
+    lint: "deno lint",
+    format: "deno fmt",
+  };
+}
+
+/** `deno test` fails where it finds no test. */
+const foldersWithTests = oncePerScan((files): Set<string> => {
+  const tests = files.all.filter(({ name }) => /(?:^|[._])test\.(?:[jt]sx?|m[jt]s)$/.test(name));
+  return new Set(unique(tests.map(({ folder }) => folder)).flatMap((folder) => files.ancestors(folder)));
+});

@@ -1,0 +1,111 @@
+// mix.exs is a program. It is read as text and never run: a dependency is known by its shape, in whichever function.
+import { mergeConflict } from "../../formats/invalid.js";
+import { lineAt } from "../../formats/lines.js";
+import { blankComments, SYNTAX } from "../../source/syntax.js";
+import { oncePerScan } from "../../tree/files.js";
+import { isVendoredFolder } from "../../tree/vendored.js";
+import { plainVersion } from "../../versions.js";
+import type { Dependency, Script } from "../ecosystem.js";
+
+export interface Mixfile {
+  file: string;
+  /** The value of a key, where it is a string or an atom, written in place or as a module attribute. */
+  setting(key: "app" | "elixir" | "apps_path" | "lockfile"): string | undefined;
+  dependencies: Dependency[];
+  aliases: Script[];
+}
+
+const ATTRIBUTE = /^[ \t]*(@\w+)[ (]+(?:"([^"\n]*)"|:(\w+))/gm;
+const TUPLE = /\{\s*:"?([a-z]\w*)"?\s*,\s*(?:"([^"\n]*)"|(@\w+))?([^{}]*)/g;
+const SOURCE = /\b(?:git|github|path|in_umbrella|hex|only|override):|^\w+\(/;
+
+export const mixfileAt = oncePerScan(async (files, folder): Promise<Mixfile | undefined> => {
+  const file = files.pick(folder, "mix.exs");
+  if (file === undefined) return undefined;
+  const text = (await files.text(file)) ?? "";
+  const conflict = mergeConflict(text);
+  if (conflict) files.diagnostics.add(conflict.code, file, conflict.message);
+  const code = withoutHeredocs(blankComments(text, SYNTAX.python));
+  const attributes = new Map(Array.from(code.matchAll(ATTRIBUTE), ([, name, string, atom]) => [name, string ?? atom]));
+  return {
+    file,
+    setting(key) {
+      const [, string, atom, attribute] = new RegExp(`\\b${key}: +(?:"([^"\\n]*)"|:(\\w+)|(@\\w+))`).exec(code) ?? [];
+      return string ?? atom ?? attributes.get(attribute);
+    },
+    dependencies: readDependencies(file, code, attributes),
+    aliases: readAliases(file, code),
+  };
+});
+
+/** Documentation often shows how to depend on a package. Offsets stay as they were. */
+function withoutHeredocs(code: string): string {
+  const parts = code.split('"""');
+  return parts.map((part, i) => (i % 2 ? part.replace(/[{@:]/g, " ") : part)).join('"""');
+}
+
+function readDependencies(file: string, code: string, attributes: Map<unknown, string | undefined>): Dependency[] {
+  const found = new Map<string, Dependency>();
+  for (const match of code.matchAll(TUPLE)) {
+    const [, key = "", written, attribute, options = ""] = match;
+    const requirement = written ?? attributes.get(attribute);
+    if (!/^[~<>=\d#]/.test(requirement ?? "") && !SOURCE.test(options)) continue;
+    // Where a condition chooses between a folder and the public package, the public one is usual.
+    if (found.has(key) && found.get(key)?.scope !== "local") continue;
+    const name = /\bhex: *[:"]+(\w+)/.exec(options)?.[1] ?? key;
+    const tag = /\btag: *"([^"]*)/.exec(options)?.[1];
+    const version = plainVersion(requirement?.replace(/#\{(@\w+)\}/, (_, used) => attributes.get(used) ?? "") ?? tag);
+    found.set(key, {
+      name,
+      alias: name === key ? undefined : key,
+      // ">= 0.0.0" asks for any version, and so names none.
+      version: version === "0.0.0" ? undefined : version,
+      scope: scopeOf(options),
+      file,
+      line: () => lineAt(code, match.index),
+    });
+  }
+  return [...found.values()];
+}
+
+function scopeOf(options: string): Dependency["scope"] {
+  // A vendored copy is still the public package.
+  const path = /\bpath: *(?:"([^"]*))?/.exec(options);
+  if (path ? !path[1]?.toLowerCase().split("/").some(isVendoredFolder) : /\bin_umbrella: *true/.test(options))
+    return "local";
+  const only = /\bonly: *((?:~w)?[[(][^\])]*|[:@]\w+)/.exec(options)?.[1];
+  return (only !== undefined && !/\bprod\b/.test(only)) || /\boptional: *true/.test(options)
+    ? "development"
+    : "runtime";
+}
+
+const ALIASES = /\bdefp? aliases\b|\baliases: *(?=\[)/;
+const ALIAS = /(?<![\w.-])"?([\w.-]+)"?:\s+(\[[^[\]]*\]|"[^"\n]*"|&)/g;
+
+function readAliases(file: string, code: string): Script[] {
+  const opening = ALIASES.exec(code);
+  if (!opening) return [];
+  const start = opening.index + opening[0].length;
+  return Array.from(
+    code.slice(start, endOfList(code, start)).matchAll(ALIAS),
+    ({ 1: name = "", 2: steps = "", index }) => ({
+      name,
+      // A step is a Mix task, and the task `cmd` runs a program.
+      command: Array.from(steps.matchAll(/"([^"]*)"/g), ([, step]) =>
+        `mix ${step}`.replace(/^mix cmd (?:--\w+ \S+ )?/, ""),
+      ).join(" && "),
+      file,
+      line: () => lineAt(code, start + index),
+    }),
+  );
+}
+
+/** Where the first list after an offset closes. */
+function endOfList(code: string, from: number): number {
+  let depth = 0;
+  for (let i = from; i < code.length; i++) {
+    if (code[i] === "[") depth++;
+    else if (code[i] === "]" && --depth <= 0) return i;
+  }
+  return code.length;
+}

@@ -1,0 +1,43 @@
+import { folderOf } from "../../tree/paths.js";
+import { isVendoredFolder } from "../../tree/vendored.js";
+import { plainVersion } from "../../versions.js";
+import type { Dependency } from "../ecosystem.js";
+import { type Directives, valuesOf } from "./directives.js";
+import type { Workspace } from "./workspace.js";
+
+/** go.mod names the exact versions, so go.sum is never opened. */
+export function readDependencies(file: string, module: Directives, workspace: Workspace | undefined): Dependency[] {
+  const required = module.get("require") ?? [];
+  const tools = modulesOfTools(module);
+  // A replacement in go.work comes later, and so wins.
+  const replacements = new Map([...replacementsIn(module), ...replacementsIn(workspace?.directives)]);
+  return required.flatMap(({ words: [name = "", declared], line, isIndirect }) => {
+    if (isIndirect && !tools.has(name)) return [];
+    const [target = "", pinned] = replacements.get(`${name} ${declared}`) ?? replacements.get(name) ?? [];
+    // A fork or a vendored copy is still the public module, but a fork's version numbers are its own.
+    const isOwnFolder = target !== "" && !pinned && !target.toLowerCase().split("/").some(isVendoredFolder);
+    const version = plainVersion((target === name ? pinned : declared)?.replace("+incompatible", ""));
+    const scope = isOwnFolder || workspace?.modules.has(name) ? "local" : isIndirect ? "development" : "runtime";
+    return [{ name, version, scope, file, line: () => line }];
+  });
+}
+
+/** The module of a `tool` is marked indirect, though the project asks for it by name. */
+function modulesOfTools(module: Directives): Set<string> {
+  const required = new Set(valuesOf(module, "require"));
+  const modules = new Set<string>();
+  for (const tool of valuesOf(module, "tool")) {
+    let path = tool;
+    while (path !== "." && !required.has(path)) path = folderOf(path);
+    modules.add(path);
+  }
+  return modules;
+}
+
+/** From "module" or "module version" to the words after the arrow. */
+function replacementsIn(directives: Directives | undefined): [string, string[]][] {
+  return (directives?.get("replace") ?? []).map(({ words }) => {
+    const arrow = words.indexOf("=>");
+    return [words.slice(0, Math.max(arrow, 0)).join(" "), words.slice(arrow + 1)];
+  });
+}

@@ -1,0 +1,50 @@
+// go.mod and go.work share one syntax: a verb and its words on a line, or a verb and a block of such lines.
+import { append } from "../../collections.js";
+import { invalid, mergeConflict } from "../../formats/invalid.js";
+import { oncePerScan } from "../../tree/files.js";
+
+export interface Directive {
+  words: string[];
+  line: number;
+  isIndirect: boolean;
+}
+
+/** The directives of one file, by verb. */
+export type Directives = ReadonlyMap<string, readonly Directive[]>;
+
+const TOKEN = /\/\/.*|"[^"]*"?|`[^`]*`?|=>|[()]|(?:[^\s"`()=/]|\/(?!\/)){1,4096}/g;
+
+/** A line that cannot be understood is a diagnostic, and the others still count. */
+export const readDirectives = oncePerScan(async (files, path): Promise<Directives> => {
+  const text = (await files.text(path)) ?? "";
+  const directives = new Map<string, Directive[]>();
+  let fault: { cause: string; line: number } | undefined;
+  let block: { verb: string; line: number } | undefined;
+  for (const [index, content] of text.split("\n").entries()) {
+    const line = index + 1;
+    const tokens: string[] = content.match(TOKEN) ?? [];
+    const comment = tokens.at(-1)?.startsWith("//") ? tokens.pop() : undefined;
+    const [first, second] = tokens;
+    if (first === undefined) continue;
+    if (first === ")") block = undefined;
+    else if (second === "(") block = tokens.includes(")") ? undefined : { verb: first, line };
+    else if (!block && (second === undefined || !/^[a-z]+$/.test(first))) fault ??= { cause: "not a directive", line };
+    else {
+      const words = tokens.slice(block ? 0 : 1).map((token) => token.replace(/^["`]|["`]$/g, ""));
+      append(directives, block?.verb ?? first, {
+        words,
+        line,
+        isIndirect: /^\/\/\s*indirect\s*(?:;|$)/.test(comment ?? ""),
+      });
+    }
+  }
+  if (block) fault ??= { cause: "a block is not closed", line: block.line };
+  const error = fault ? invalid("Go module file", text, fault.cause, fault.line) : mergeConflict(text);
+  if (error) files.diagnostics.add(error.code, path, error.message);
+  return directives;
+});
+
+/** The first word of each directive with this verb. */
+export function valuesOf(directives: Directives | undefined, verb: string): string[] {
+  return directives?.get(verb)?.flatMap(({ words }) => words[0] ?? []) ?? [];
+}

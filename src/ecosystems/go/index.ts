@@ -1,0 +1,48 @@
+// Go: go.mod, and go.work with or without a module beside it.
+import type { Commands } from "../../report.js";
+import type { Files } from "../../tree/files.js";
+import { plainVersion } from "../../versions.js";
+import type { Project } from "../ecosystem.js";
+import { chooseManager, locksIn } from "../manager.js";
+import { pinnedRuntime } from "../runtime.js";
+import { moduleCommands, withoutWorkspace, workspaceCommands } from "./commands.js";
+import { readDependencies } from "./dependencies.js";
+import { type Directives, readDirectives, valuesOf } from "./directives.js";
+import { nearestWorkspace } from "./workspace.js";
+
+const LOCKS = { "go.sum": "go", "go.work.sum": "go" };
+const PINS = { files: [".go-version"], tools: ["go", "golang"] };
+
+export async function read(files: Files, folder: string): Promise<Project> {
+  const file = files.pick(folder, "go.mod");
+  const module = file === undefined ? undefined : await readDirectives(files, file);
+  const nearest = await nearestWorkspace(files, folder);
+  const isRoot = nearest?.folder === folder;
+  const isUsed = nearest?.uses.has(files.relative(nearest.folder, folder)) === true;
+  const workspace = isRoot || isUsed ? nearest : undefined;
+
+  let defaultCommands: Commands = {};
+  if (module && (isUsed || !nearest)) defaultCommands = await moduleCommands(files, folder, module);
+  else if (workspace) defaultCommands = workspaceCommands(workspace);
+  else if (module) defaultCommands = withoutWorkspace(await moduleCommands(files, folder, module));
+
+  // go.work has no go.sum of its own, and is a declaration of the go command.
+  const declared = isRoot ? { manager: "go", file: nearest.file } : undefined;
+  return {
+    ...chooseManager(files, { declared, locks: locksIn(files, folder, LOCKS), usual: "go" }),
+    name: valuesOf(module, "module")[0],
+    manifests: [file, declared?.file].filter((path) => path !== undefined),
+    workspace: workspace?.folder,
+    runtimeVersion:
+      (await pinnedRuntime(files, folder, workspace?.folder, PINS)) ??
+      goVersion(module) ??
+      goVersion(workspace?.directives),
+    dependencies: file && module ? readDependencies(file, module, workspace) : [],
+    defaultCommands,
+  };
+}
+
+function goVersion(directives: Directives | undefined): string | undefined {
+  const [toolchain] = valuesOf(directives, "toolchain");
+  return plainVersion(toolchain?.replace(/^go/, "")) ?? plainVersion(valuesOf(directives, "go")[0]);
+}

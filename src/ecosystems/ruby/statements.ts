@@ -1,0 +1,50 @@
+// Gemfiles and gemspecs are programs. They are read as text, a statement at a time, and never run.
+import { mergeConflict } from "../../formats/invalid.js";
+import { blankComments, SYNTAX } from "../../source/syntax.js";
+import type { Files } from "../../tree/files.js";
+import { plainVersion } from "../../versions.js";
+
+export interface Statement {
+  code: string;
+  line: number;
+}
+
+const CONTINUES = [",", "\\", "(", "[", "=>"];
+
+/** Without comments, and with the lines of a call joined. */
+export async function readStatements(files: Files, path: string): Promise<Statement[]> {
+  const [text = ""] = ((await files.text(path)) ?? "").split(/^__END__$/m, 1);
+  const conflict = mergeConflict(text);
+  if (conflict) files.diagnostics.add(conflict.code, path, conflict.message);
+  const statements: Statement[] = [];
+  let open: Statement | undefined;
+  for (const [index, content] of blankComments(text, SYNTAX.ruby).split("\n").entries()) {
+    for (const part of content.split(";")) {
+      const code = part.trim();
+      if (code === "") continue;
+      const statement = open ?? { code: "", line: index + 1 };
+      statement.code += open ? ` ${code}` : code;
+      if (!open) statements.push(statement);
+      open = CONTINUES.some((end) => code.endsWith(end)) ? statement : undefined;
+    }
+  }
+  return statements;
+}
+
+const LITERAL = /^[\s(,[]*(?:"([^"]*)"|'([^']*)'|%q[<({]([^>)}]*).)(?:\.freeze)?/;
+
+/** The strings that a list of arguments starts with: a gem's name, then its requirements. */
+export function leadingStrings(code: string): string[] {
+  const strings: string[] = [];
+  for (let rest = code, match = LITERAL.exec(rest); match; match = LITERAL.exec(rest)) {
+    strings.push(match[1] ?? match[2] ?? match[3] ?? "");
+    rest = rest.slice(match[0].length);
+  }
+  return strings;
+}
+
+/** ">= 0" asks for any version, and so names none. */
+export function requiredVersion(requirements: string[]): string | undefined {
+  const version = plainVersion(requirements.join(","));
+  return version !== undefined && /[1-9]/.test(version) ? version : undefined;
+}
