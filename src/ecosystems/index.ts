@@ -18,6 +18,15 @@ export const ECOSYSTEMS: readonly Ecosystem[] = [
     load: () => import("./node/index.js"),
   },
   {
+    name: "Python",
+    registry: "pypi",
+    manifests: `pyproject.toml setup.py setup.cfg pipfile pixi.toml uv.lock poetry.lock pdm.lock pipfile.lock pixi.lock
+      pylock.toml requirements*.txt *requirements.txt requirements*.in *requirements.in requirements*.pip
+      requirements/*.txt requirements/*.in env*.yml env*.yaml *environment.yml *environment.yaml *env.yml *env.yaml
+      conda*.yml conda*.yaml envs/*.yml envs/*.yaml`.split(/\s+/),
+    load: () => import("./python/index.js"),
+  },
+  {
     name: "Rust",
     registry: "cargo",
     manifests: ["Cargo.toml", "Cargo.lock"],

@@ -1,0 +1,51 @@
+// conda's environment files.
+import { escapeRegExp, lineOf } from "../../formats/lines.js";
+import { asList, asTexts, at, textAt } from "../../formats/values.js";
+import type { Files } from "../../tree/files.js";
+import { folderOf } from "../../tree/paths.js";
+import { parseCondaSpec } from "./conda-names.js";
+import { isFreeze } from "./freeze.js";
+import { declare, type Manifest, type Place } from "./manifest.js";
+import { isForDevelopment } from "./names.js";
+import { withIncludes } from "./requirements.js";
+import { parseRequirements } from "./requirements-format.js";
+
+export interface Environment extends Manifest {
+  environmentName?: string;
+}
+
+/** Undefined for another tool's file of the same name. */
+export async function readEnvironment(files: Files, folder: string, file: string): Promise<Environment | undefined> {
+  const text = (await files.text(file)) ?? "";
+  if (!/^ *dependencies *:/m.test(text)) return undefined;
+  const table = await files.yaml(file);
+  const manager = folderOf(file) === folder ? "conda" : undefined;
+  if (!table) return { file, manager, dependencies: [] };
+  const items = asList(at(table, "dependencies"));
+  const forPip = items.flatMap((item) => asTexts(at(item, "pip")));
+  const specs = asTexts(items).flatMap((written) => {
+    const spec = parseCondaSpec(written);
+    return spec ? [{ ...spec, written }] : [];
+  });
+  if (specs.length + forPip.length === 0) return undefined;
+
+  const ownScope = isForDevelopment(files.relative(folder, file)) ? "development" : "runtime";
+  const place: Place = { file, scope: isFreeze(specs) ? "frozen" : ownScope, group: { kind: "conda", name: file } };
+  const lineOfItem = (written = ""): number | undefined =>
+    lineOf(text, "dependencies", new RegExp(`(?:- +|[[,] ?)["']?${escapeRegExp(written.slice(0, 200))}(?![\\w.-])`));
+  const fromPip = await withIncludes(files, parseRequirements(forPip.join("\n")), place);
+  return {
+    file,
+    manager,
+    environmentName: textAt(table, "name"),
+    python: specs.find(({ name }) => name === "python")?.version,
+    pins: fromPip.pins,
+    dependencies: [
+      ...specs.flatMap((spec) => declare(spec, place, () => lineOfItem(spec.written))),
+      // These know their place in the pip section, not in the file.
+      ...fromPip.dependencies.map((found) =>
+        found.file === file ? { ...found, line: () => lineOfItem(forPip[(found.line() ?? 0) - 1]) } : found,
+      ),
+    ],
+  };
+}

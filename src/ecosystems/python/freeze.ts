@@ -1,0 +1,16 @@
+import type { Requirement } from "./requirement.js";
+
+// Packages that others pull in, and that hardly anyone lists by hand.
+const BYSTANDERS = new Set(
+  `amqp annotated-types anyio asgiref asttokens billiard blinker certifi cffi chardet charset-normalizer contourpy cycler
+  distlib fonttools greenlet h11 httpcore idna iniconfig itsdangerous jedi jmespath kiwisolver mako markupsafe mccabe
+  mdurl mpmath mypy-extensions parso platformdirs pluggy pyasn1 pycparser pydantic-core pyparsing s3transfer six sniffio
+  soupsieve sqlparse threadpoolctl traitlets tzdata vine wcwidth zipp
+  bzip2 ca-certificates libcxx libffi libgcc libgcc-ng libzlib ncurses readline tk vc vs2015-runtime xz`.split(/\s+/),
+);
+
+/** Whether a list is the dump of an environment: pinned throughout, and holding what nobody would ask for. */
+export function isFreeze(requirements: readonly Requirement[]): boolean {
+  const pins = requirements.filter((requirement) => requirement.isPinned);
+  return pins.length >= 0.9 * requirements.length && pins.filter(({ name }) => BYSTANDERS.has(name)).length >= 2;
+}

@@ -1,0 +1,94 @@
+// Python: pip, Pipenv, Poetry, uv, PDM, Hatch, conda and pixi. docs/ecosystems/python.md has the rules.
+import { unique } from "../../collections.js";
+import { asList, entriesOf } from "../../formats/values.js";
+import type { Files } from "../../tree/files.js";
+import type { File } from "../../tree/listing.js";
+import type { Dependency, ManagerChoice, Project } from "../ecosystem.js";
+import { closestVersion } from "../locks.js";
+import { chooseManager, locksIn } from "../manager.js";
+import { pinnedRuntime } from "../runtime.js";
+import { commandsOf } from "./commands.js";
+import { type PythonFolder, readFolder } from "./folder.js";
+import { LOCK_FILES, lockedVersions, lockKey } from "./locks.js";
+import type { ManagerName } from "./manifest.js";
+import { packageFolderOf } from "./names.js";
+import { isLocalSource, pypiName } from "./requirement.js";
+
+const RUNTIME_PINS = { files: [".python-version", "runtime.txt"], tools: ["python"] };
+
+/** Where a name is declared more than once, the earliest of these scopes holds. */
+const SCOPES: Dependency["scope"][] = ["local", "runtime", "development", "frozen"];
+
+export function locate(_files: Files, manifest: File): string {
+  return packageFolderOf(manifest);
+}
+
+export async function read(files: Files, path: string): Promise<Project | undefined> {
+  const folder = await readFolder(files, path);
+  const { manifests, workspace } = folder;
+  const root = workspace?.isExcluded ? undefined : workspace?.root;
+  const choice = managerOf(folder, root);
+  if (manifests.length === 0 && choice.lockFile === undefined) return undefined;
+  const pinned = await pinnedRuntime(files, path, root, RUNTIME_PINS);
+  return {
+    ...choice,
+    name: folder.name,
+    manifests: unique([
+      ...manifests.map(({ file }) => file),
+      ...(manifests.length === 0 ? [choice.lockFile ?? ""] : []),
+    ]),
+    runtimeVersion: pinned ?? manifests.find(({ python }) => python)?.python,
+    workspace: root,
+    kind: workspace?.isExcluded ? "fixture" : undefined,
+    dependencies: dependenciesOf(folder),
+    lockedVersion: (dependency) => lockedVersion(folder, choice.lockFile, dependency),
+    scripts: manifests.flatMap(({ tasks }) => tasks ?? []),
+    ...(await commandsOf(folder, choice.manager as ManagerName | null)),
+  };
+}
+
+function managerOf({ files, path, manifests, requirements, environments }: PythonFolder, root?: string): ManagerChoice {
+  const configured = root === undefined ? manifests.find(({ manager }) => manager)?.manager : "uv";
+  const pylock = files.pick(path, "pylock.toml");
+  const isForPip = requirements.length > 0 || pylock !== undefined;
+  const hasProject = manifests.some(({ isInstallable, dependencies }) => isInstallable || dependencies.length > 0);
+  const usual = environments.length === manifests.length && !isForPip ? "conda" : "pip";
+  // Of rival lock files, the one whose manager has settings here is the likelier to be in use.
+  const locks = locksIn(files, root ?? path, LOCK_FILES).sort(
+    (a, b) => Number(b.manager === configured) - Number(a.manager === configured),
+  );
+  const choice = chooseManager(files, { locks, configured, usual: isForPip || hasProject ? usual : null });
+  return {
+    manager: choice.manager,
+    isManagerFixed: choice.isManagerFixed || (choice.manager === "pip" && isForPip),
+    lockFile: choice.lockFile ?? pylock,
+  };
+}
+
+function dependenciesOf({ manifests, name, pyproject, workspace }: PythonFolder): Dependency[] {
+  const sources = new Map([workspace?.sources, pyproject?.at("tool", "uv", "sources")].flatMap(entriesOf));
+  const fromHere = [...sources].filter(([, source]) => asList(source).some(isLocalSource)).map(([key]) => key);
+  const local = new Set([name ?? "", ...fromHere].map(pypiName));
+  const chosen = new Map<string, Dependency>();
+  for (const declared of manifests.flatMap(({ dependencies }) => dependencies)) {
+    const scope = local.has(declared.name.split("[", 1)[0] ?? "") ? "local" : declared.scope;
+    const known = chosen.get(lockKey(declared));
+    const isBetter = !known || SCOPES.indexOf(scope) < SCOPES.indexOf(known.scope);
+    const kept = isBetter ? { ...declared, scope } : known;
+    chosen.set(lockKey(declared), { ...kept, version: kept.version ?? known?.version ?? declared.version });
+  }
+  chosen.delete("python");
+  return [...chosen.values()];
+}
+
+/** The lock file's version, else the one that a requirements file, a constraint or an override pins. */
+async function lockedVersion(
+  { files, manifests }: PythonFolder,
+  lockFile: string | undefined,
+  dependency: Dependency,
+): Promise<string | undefined> {
+  const key = lockKey(dependency);
+  const locked = lockFile === undefined ? undefined : (await lockedVersions(files, lockFile)).get(key);
+  if (locked) return closestVersion(locked, dependency.version);
+  return manifests.flatMap(({ pins }) => pins ?? []).find((pin) => lockKey(pin) === key)?.version;
+}

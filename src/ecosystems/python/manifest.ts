@@ -1,0 +1,51 @@
+// Python has a dozen kinds of manifest, and a folder may hold several. Each is read into the same shape.
+import type { Dependency, Script } from "../ecosystem.js";
+import type { Requirement } from "./requirement.js";
+
+export type ManagerName = "pip" | "pipenv" | "poetry" | "uv" | "pdm" | "hatch" | "conda" | "pixi";
+
+export interface Manifest {
+  file: string;
+  name?: string;
+  /** The version of Python that it asks for. */
+  python?: string;
+  /** The manager whose settings it holds. */
+  manager?: ManagerName;
+  /** Whether `pip install .` works on it. */
+  isInstallable?: boolean;
+  dependencies: Declared[];
+  /** Versions that it fixes, whether or not it declares the package. */
+  pins?: Requirement[];
+  tasks?: Task[];
+}
+
+/** What must be installed to get a dependency. Each manager can install only some kinds. */
+export interface Group {
+  kind: "project" | "extra" | "group" | "requirements" | "pipfile" | "conda" | "hatch" | "pixi" | "other";
+  /** The name of the extra, group, section or environment, or the path of the file. */
+  name: string;
+}
+
+export interface Declared extends Dependency {
+  group: Group;
+}
+
+export interface Task extends Script {
+  runner: "pipenv" | "pdm" | "hatch" | "pixi" | "poe" | "task";
+  /** What follows `run`, quoted for the shell. */
+  words: string;
+}
+
+export type Place = Pick<Declared, "file" | "scope" | "group">;
+
+export const PROJECT: Group = { kind: "project", name: "" };
+
+/** For what no command here installs: a build backend, or one of Poetry's optional dependencies. */
+export const NOT_INSTALLED = { scope: "development", group: { kind: "other", name: "" } } as const;
+
+/** The dependencies that one requirement makes: the distribution, and each of its extras. */
+export function declare(requirement: Requirement, place: Place, line: Dependency["line"]): Declared[] {
+  const { name, extras, version, registry, isLocal } = requirement;
+  const shared = { ...place, scope: isLocal ? "local" : place.scope, registry, line };
+  return [{ ...shared, name, version }, ...extras.map((extra) => ({ ...shared, name: `${name}[${extra}]` }))];
+}

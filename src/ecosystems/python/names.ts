@@ -1,0 +1,46 @@
+// What the names of requirements and environment files tell. Both come in many spellings.
+import type { Files } from "../../tree/files.js";
+import type { File } from "../../tree/listing.js";
+import { folderOf, join, nameOf } from "../../tree/paths.js";
+
+/** Folders whose lists describe the package above them. */
+const SIDE_FOLDERS = ["requirements", "envs", "binder", ".binder"];
+
+const DEVELOPMENT =
+  /(?:^|[/_.-])(?:dev|devel|develop|development|local|tests?|testing|lint|linting|style|typing|types|mypy|docs?|rtd|ci|build|release|bench|benchmarks?|examples?|optional|extras?|min|minimal|minimum|binder)(?=[/_.-])/;
+
+export function isRequirementsFile({ name, extension, folder }: File): boolean {
+  const isList =
+    name.includes("requirements") || (nameOf(folder) === "requirements" && !/^(?:readme|licen)/.test(name));
+  return (
+    isList && ["txt", "in", "pip"].includes(extension) && !/constraints|(?:^|[_.-])(?:apt|system|r)[_.-]/.test(name)
+  );
+}
+
+/** By name alone: the content decides whether it is conda's. */
+export function mayBeEnvironmentFile({ name, extension, folder }: File): boolean {
+  const isNamed = /env|conda/.test(name) || nameOf(folder) === "envs";
+  return isNamed && (extension === "yml" || extension === "yaml") && !name.includes("conda-lock");
+}
+
+export function packageFolderOf(file: File): string {
+  const isList = isRequirementsFile(file) || mayBeEnvironmentFile(file);
+  return isList && SIDE_FOLDERS.includes(nameOf(file.folder)) ? folderOf(file.folder) : file.folder;
+}
+
+/** A package's files of one kind, the likeliest main one first. */
+export function listsOf(files: Files, folder: string, isOfKind: (file: File) => boolean): string[] {
+  const folders = [folder, ...SIDE_FOLDERS.map((name) => join(folder, name))];
+  const lists = folders.flatMap((at) => files.inFolder(at).filter(isOfKind));
+  const rank = (file: File): number => {
+    if (isForDevelopment(files.relative(folder, file.path))) return 3;
+    if (/^(?:requirements|environment)\.\w+$/.test(file.name)) return 0;
+    return /base|common|main|core|default/.test(file.name) ? 1 : 2;
+  };
+  return lists.sort((a, b) => rank(a) - rank(b)).map((file) => file.path);
+}
+
+/** Takes the path from the package's folder. */
+export function isForDevelopment(path: string): boolean {
+  return DEVELOPMENT.test(path.toLowerCase());
+}

@@ -1,0 +1,20 @@
+import { asText } from "../../formats/values.js";
+import { plainVersion } from "../../versions.js";
+import type { Manifest } from "./manifest.js";
+import type { TomlManifest } from "./toml-manifest.js";
+
+// Every other table is a category of packages.
+const SETTINGS = ["source", "requires", "scripts", "pipenv", "pipfile"];
+
+export function readPipfile(toml: TomlManifest): Manifest {
+  const categories = toml.keys().filter((name) => !SETTINGS.includes(name));
+  return {
+    file: toml.file,
+    manager: "pipenv",
+    python: plainVersion(asText(toml.at("requires", "python_full_version") ?? toml.at("requires", "python_version"))),
+    dependencies: categories.flatMap((name) =>
+      toml.entries([name], name === "packages" ? "runtime" : "development", { kind: "pipfile", name }),
+    ),
+    tasks: toml.tasks(["scripts"], "pipenv"),
+  };
+}

@@ -1,0 +1,56 @@
+import { asText, asTexts, at, entriesOf } from "../../formats/values.js";
+import { shellWord } from "../../shell.js";
+import { fromCondaName } from "./conda-names.js";
+import type { Declared, Group, Manifest } from "./manifest.js";
+import { type Requirement, requirementOfEntry } from "./requirement.js";
+import type { TomlManifest } from "./toml-manifest.js";
+
+/** pixi.toml, or the same tables under the `root` keys of pyproject.toml. */
+export function readPixi(toml: TomlManifest, ...root: string[]): Manifest | undefined {
+  if (root.length > 0 && !toml.at(...root)) return undefined;
+  const environments = environmentsByFeature(toml.at(...root, "environments"));
+  const features = [
+    { keys: root, environment: "default" },
+    ...toml
+      .keys(...root, "feature")
+      .map((name) => ({ keys: [...root, "feature", name], environment: environments.get(name) })),
+  ];
+  const dependencies = features.flatMap(({ keys, environment }) => {
+    const group: Group = { kind: environment === undefined ? "other" : "pixi", name: environment ?? "" };
+    const targets = toml.keys(...keys, "target").map((platform) => [...keys, "target", platform]);
+    const scope = keys === root ? "runtime" : "development";
+    return [keys, ...targets].flatMap((table): Declared[] => [
+      ...toml.entries([...table, "dependencies"], scope, group, condaEntry),
+      ...toml.entries([...table, "pypi-dependencies"], scope, group),
+    ]);
+  });
+  return {
+    file: toml.file,
+    name: asText(toml.at(...root, "workspace", "name") ?? toml.at(...root, "project", "name")),
+    manager: "pixi",
+    python: dependencies.find(({ name }) => name === "python")?.version,
+    dependencies,
+    tasks: features.flatMap(({ keys, environment }) =>
+      environment === undefined ? [] : toml.tasks([...keys, "tasks"], "pixi", (task) => pixiPrefix(environment) + task),
+    ),
+  };
+}
+
+export function pixiPrefix(environment: string): string {
+  return environment === "default" ? "" : `-e ${shellWord(environment)} `;
+}
+
+/** For each feature, the default environment if that has it, else the first that does. */
+export function environmentsByFeature(environments: unknown): Map<string, string> {
+  const found = new Map<string, string>();
+  for (const [name, value] of entriesOf(environments)) {
+    for (const feature of asTexts(at(value, "features") ?? value)) {
+      if (name === "default" || !found.has(feature)) found.set(feature, name);
+    }
+  }
+  return found;
+}
+
+function condaEntry(name: string, value: unknown): Requirement {
+  return { ...requirementOfEntry(name, value), ...fromCondaName(name) };
+}

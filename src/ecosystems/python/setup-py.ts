@@ -1,0 +1,121 @@
+// setup.py is a program, and is never run. Its literal lists are read, also where a variable holds them.
+import { append } from "../../collections.js";
+import { lineAt } from "../../formats/lines.js";
+import type { Files } from "../../tree/files.js";
+import { plainVersion } from "../../versions.js";
+import { declare, type Manifest, NOT_INSTALLED, type Place, PROJECT } from "./manifest.js";
+import { parseRequirement } from "./requirement.js";
+
+interface Token {
+  text: string;
+  offset: number;
+  /** What a bracket encloses. */
+  inside?: Token[];
+}
+
+/** A string, with the key of the dictionary entry that holds it. */
+type Literal = Token & { key?: string };
+
+/** For each variable, keyword or dictionary key, the tokens of every value that it is given. */
+type Bindings = Map<string, Token[][]>;
+
+const TOKEN = /#.*|("""|''')[\s\S]*?(?:\1|$)|"(?:[^"\\\n]+|\\.)*"?|'(?:[^'\\\n]+|\\.)*'?|\w+|[=!<>]=|\S|\n/g;
+
+/** Undefined for a module that only happens to have this name. */
+export async function readSetupPy(files: Files, folder: string): Promise<Manifest | undefined> {
+  const file = files.pick(folder, "setup.py");
+  const text = file && (await files.text(file));
+  if (!file || !text || !/\b(?:setuptools|distutils|skbuild|install_requires)\b/.test(text)) return undefined;
+  const levels = levelsOf(text);
+  const call = levels.flatMap((tokens) => tokens.filter((token, i) => token.inside && tokens[i - 1]?.text === "setup"));
+  if (call.length === 0) return undefined;
+  const bindings = bindingsOf(levels);
+  const declared = (keyword: string, place: (key: string) => Omit<Place, "file">): Manifest["dependencies"] =>
+    literalsOf(keyword, bindings).flatMap(({ text: written, offset, key = "" }) => {
+      const requirement = parseRequirement(written);
+      return requirement ? declare(requirement, { file, ...place(key) }, () => lineAt(text, offset)) : [];
+    });
+  // Extensions and commands have names too, so only the call's own counts.
+  const [name] = bindingsOf(call.map(({ inside = [] }) => inside)).get("name")?.[0] ?? [];
+  return {
+    file,
+    name: name && (isString(name) ? unquote(name) : literalsOf(name.text, bindings)[0]?.text),
+    python: plainVersion(literalsOf("python_requires", bindings)[0]?.text),
+    isInstallable: true,
+    dependencies: [
+      ...declared("install_requires", () => ({ scope: "runtime", group: PROJECT })),
+      ...declared("extras_require", (key) =>
+        /^[\w.-]+$/.test(key) ? { scope: "development", group: { kind: "extra", name: key } } : NOT_INSTALLED,
+      ),
+      ...["tests_require", "setup_requires"].flatMap((keyword) => declared(keyword, () => NOT_INSTALLED)),
+    ],
+  };
+}
+
+/** The tokens of the top level, and those inside each pair of brackets. */
+function levelsOf(text: string): Token[][] {
+  const levels: Token[][] = [[]];
+  const open = [...levels];
+  for (const { 0: word, index: offset } of text.matchAll(TOKEN)) {
+    if (word[0] === "#" || (word === "\n" && open.length > 1)) continue;
+    const inside = "([{".includes(word) ? [] : undefined;
+    if (!")]}".includes(word)) open.at(-1)?.push({ text: word, offset, inside });
+    else if (open.length > 1) open.pop();
+    if (inside) for (const list of [levels, open]) list.push(inside);
+  }
+  return levels;
+}
+
+function bindingsOf(levels: Token[][]): Bindings {
+  const bindings: Bindings = new Map();
+  for (const tokens of levels) {
+    let value: Token[] | undefined;
+    for (const [i, token] of tokens.entries()) {
+      if (isKey(tokens, i)) {
+        value = [];
+        append(bindings, unquote(token), value);
+      } else if (token.text === "," || token.text === "\n") value = undefined;
+      else if (token.text !== "=" && token.text !== ":") value?.push(token);
+    }
+  }
+  return bindings;
+}
+
+/** The strings that a name stands for, through lists, dictionaries and other names, but not through calls. */
+function literalsOf(name: string, bindings: Bindings): Literal[] {
+  const literals: Literal[] = [];
+  const queue: { tokens: Token[]; key?: string }[] = [{ tokens: [{ text: name, offset: 0 }] }];
+  const followed = new Set<string>();
+  for (let { tokens, key } of queue) {
+    for (const [i, token] of tokens.entries()) {
+      const before = tokens[i - 1]?.text ?? "";
+      const isOperand = /^(?:[=!<>]=|in)$/;
+      if (isKey(tokens, i)) key = unquote(token);
+      else if (isOperand.test(before) || isOperand.test(tokens[i + 1]?.text ?? "")) continue;
+      else if (isString(token)) literals.push({ ...token, text: unquote(token), key });
+      else if (token.inside) {
+        const isCallOrIndex = /^[\w([]/.test(before) && !/^(?:dict|list|else)$/.test(before);
+        if (!isCallOrIndex) queue.push({ tokens: token.inside, key });
+      } else if (!followed.has(token.text) && !tokens[i + 1]?.inside) {
+        followed.add(token.text);
+        for (const value of bindings.get(token.text) ?? []) queue.push({ tokens: value, key });
+      }
+    }
+  }
+  return literals;
+}
+
+/** `name =`, `name +=` or `"name":` */
+function isKey(tokens: Token[], i: number): boolean {
+  const [token, next, after] = [tokens[i], tokens[i + 1]?.text, tokens[i + 2]?.text];
+  if (token && isString(token)) return next === ":";
+  return /^\w/.test(token?.text ?? "") && (next === "=" || (next === "+" && after === "="));
+}
+
+function isString({ text }: Token): boolean {
+  return text[0] === '"' || text[0] === "'";
+}
+
+function unquote(token: Token): string {
+  return isString(token) ? token.text.slice(1, -1) : token.text;
+}
