@@ -19,4 +19,21 @@ export const DOCS: readonly Signature[] = [
     config: [".vitepress/config.*"],
     programs: ["vitepress"],
   },
+  {
+    id: "starlight",
+    name: "Starlight",
+    category: "docs",
+    implies: ["astro"],
+    packages: { npm: ["@astrojs/starlight"] },
+  },
+  {
+    id: "mkdocs",
+    name: "MkDocs",
+    category: "docs",
+    packages: { pypi: ["mkdocs"] },
+    companions: { pypi: ["mkdocs-material"] },
+    config: ["mkdocs.yml", "mkdocs.yaml"],
+    programs: ["mkdocs"],
+  },
+  { id: "sphinx", name: "Sphinx", category: "docs", packages: { pypi: ["sphinx"] }, programs: ["sphinx-build"] },
 ];

@@ -69,6 +69,80 @@ export const HOSTING: readonly Signature[] = [
     settings: [{ files: WORKFLOWS, pattern: /\bsuperfly\/flyctl-actions\b/, shows: "deploys to Fly.io" }],
     programs: ["flyctl", "fly"],
   },
+  {
+    id: "render",
+    name: "Render",
+    category: "hosting",
+    settings: [
+      {
+        files: ["render.yaml"],
+        pattern: /^(?:services|databases|projects):/m,
+        shows: "is a Render blueprint",
+        isProof: true,
+      },
+    ],
+  },
+  { id: "railway", name: "Railway", category: "hosting", files: ["railway.json", "railway.toml"] },
+  {
+    id: "deno-deploy",
+    name: "Deno Deploy",
+    category: "hosting",
+    settings: [{ files: WORKFLOWS, pattern: /\bdenoland\/deployctl@/, shows: "deploys to Deno Deploy" }],
+    programs: ["deployctl"],
+  },
+  {
+    id: "firebase-hosting",
+    name: "Firebase Hosting",
+    category: "hosting",
+    files: ["apphosting.yaml"],
+    settings: [
+      {
+        files: ["firebase.json"],
+        pattern: /"hosting"\s*:\s*[[{]\s*(?:\{\s*)?"(?!port"|host")/,
+        shows: "has a hosting section",
+        isProof: true,
+      },
+    ],
+  },
+  { id: "aws-amplify", name: "AWS Amplify", category: "hosting", files: ["amplify.yml"] },
+  {
+    id: "aws-lambda",
+    name: "AWS Lambda",
+    category: "hosting",
+    companions: {
+      pypi: ["mangum", "aws-lambda-powertools"],
+      cargo: ["lambda-runtime", "lambda-http"],
+      go: ["github.com/aws/aws-lambda-go"],
+      composer: ["bref/bref"],
+      maven: ["com.amazonaws:aws-lambda-java-core"],
+      nuget: ["amazon.lambda.core"],
+    },
+    config: ["samconfig.toml"],
+  },
+  {
+    id: "app-engine",
+    name: "Google App Engine",
+    category: "hosting",
+    settings: [{ files: ["app.yaml"], pattern: /^runtime: *\w/m, shows: "names an App Engine runtime", isProof: true }],
+  },
+  {
+    id: "cloud-run",
+    name: "Google Cloud Run",
+    category: "hosting",
+    settings: [
+      {
+        files: [...WORKFLOWS, "cloudbuild.yaml"],
+        pattern: /\/deploy-cloudrun@|\bgcloud run deploy\b/,
+        shows: "deploys to Cloud Run",
+      },
+    ],
+  },
+  {
+    id: "azure-app-service",
+    name: "Azure App Service",
+    category: "hosting",
+    settings: [{ files: WORKFLOWS, pattern: /\bazure\/webapps-deploy@/i, shows: "deploys to App Service" }],
+  },
   // Other hosts and process runners read a Procfile too, so it is no proof; and Expo also has an app.json.
   {
     id: "heroku",

@@ -35,6 +35,15 @@ export const MOBILE: readonly Signature[] = [
     conventions: { lib: "Dart source", test: "widget and unit tests" },
   },
   {
+    id: "ionic",
+    name: "Ionic",
+    category: "mobile",
+    role: "FRONTEND",
+    packages: { npm: ["@ionic/angular", "@ionic/react", "@ionic/vue", "@ionic/core", "ionic-angular"] },
+    config: ["ionic.config.json"],
+    programs: ["ionic"],
+  },
+  {
     id: "capacitor",
     name: "Capacitor",
     category: "mobile",
@@ -52,4 +61,29 @@ export const MOBILE: readonly Signature[] = [
     imports: { maven: ["androidx.compose"] },
   },
   { id: "swiftui", name: "SwiftUI", category: "mobile", role: "FRONTEND", imports: { swift: ["SwiftUI"] } },
+  { id: "uikit", name: "UIKit", category: "mobile", imports: { swift: ["UIKit"] } },
+  {
+    id: "android",
+    name: "Android",
+    category: "mobile",
+    companions: {
+      maven: ["plugin:com.android.application", "plugin:com.android.library", "com.android.tools.build:gradle"],
+    },
+    config: ["AndroidManifest.xml"],
+  },
+  {
+    id: "kotlin-multiplatform",
+    name: "Kotlin Multiplatform",
+    category: "mobile",
+    packages: { maven: ["plugin:org.jetbrains.kotlin.multiplatform"] },
+    conventions: { "src/commonMain": "code shared by all platforms" },
+  },
+  {
+    id: "maui",
+    name: ".NET MAUI",
+    category: "mobile",
+    role: "FRONTEND",
+    packages: { nuget: ["microsoft.maui.controls", "usemaui"] },
+    imports: { nuget: ["Microsoft.Maui"] },
+  },
 ];

@@ -40,4 +40,20 @@ export const MONOREPO: readonly Signature[] = [
       },
     ],
   },
+  {
+    id: "changesets",
+    name: "Changesets",
+    category: "monorepo",
+    packages: { npm: ["@changesets/cli"] },
+    config: [".changeset/config.json"],
+    programs: ["changeset"],
+  },
+  {
+    id: "melos",
+    name: "Melos",
+    category: "monorepo",
+    packages: { pub: ["melos"] },
+    config: ["melos.yaml"],
+    programs: ["melos"],
+  },
 ];

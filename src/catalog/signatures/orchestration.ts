@@ -24,4 +24,12 @@ export const ORCHESTRATION: readonly Signature[] = [
     files: ["Chart.yaml", "helmfile.yaml"],
     programs: ["helm"],
   },
+  {
+    id: "kamal",
+    name: "Kamal",
+    category: "orchestration",
+    packages: { gem: ["kamal"] },
+    config: [".kamal/secrets"],
+    programs: ["kamal"],
+  },
 ];

@@ -1,0 +1,101 @@
+import type { Signature } from "../signature.js";
+
+export const AI: readonly Signature[] = [
+  {
+    id: "openai",
+    name: "OpenAI SDK",
+    category: "ai",
+    packages: {
+      npm: ["openai"],
+      pypi: ["openai"],
+      go: ["github.com/openai/openai-go"],
+      maven: ["com.openai:openai-java"],
+      nuget: ["openai"],
+    },
+    companions: {
+      npm: ["@ai-sdk/openai", "@langchain/openai", "@openai/agents"],
+      pypi: ["langchain-openai", "openai-agents"],
+      cargo: ["async-openai"],
+      go: ["github.com/sashabaranov/go-openai"],
+      gem: ["ruby-openai"],
+      composer: ["openai-php/client", "openai-php/laravel"],
+    },
+  },
+  {
+    id: "anthropic",
+    name: "Anthropic SDK",
+    category: "ai",
+    packages: {
+      npm: ["@anthropic-ai/sdk"],
+      pypi: ["anthropic"],
+      go: ["github.com/anthropics/anthropic-sdk-go"],
+      gem: ["anthropic"],
+      maven: ["com.anthropic:anthropic-java"],
+    },
+    companions: {
+      npm: ["@ai-sdk/anthropic", "@langchain/anthropic", "@anthropic-ai/claude-agent-sdk"],
+      pypi: ["langchain-anthropic", "claude-agent-sdk"],
+    },
+  },
+  {
+    id: "gemini",
+    name: "Gemini SDK",
+    category: "ai",
+    packages: {
+      npm: ["@google/genai", "@google/generative-ai"],
+      pypi: ["google-genai", "google-generativeai"],
+      go: ["google.golang.org/genai"],
+    },
+    companions: { npm: ["@ai-sdk/google"], pypi: ["langchain-google-genai"] },
+    imports: { pypi: ["google.genai", "google.generativeai"] },
+  },
+  {
+    id: "ollama",
+    name: "Ollama",
+    category: "ai",
+    companions: { npm: ["ollama"], pypi: ["ollama", "langchain-ollama"] },
+    images: ["ollama"],
+  },
+  { id: "ai-sdk", name: "AI SDK", category: "ai", packages: { npm: ["ai"] }, companions: { npm: ["@ai-sdk/*"] } },
+  {
+    id: "langchain",
+    name: "LangChain",
+    category: "ai",
+    packages: { npm: ["langchain", "@langchain/core"], pypi: ["langchain", "langchain-core"] },
+    companions: { pypi: ["langchain-community"], maven: ["dev.langchain4j:*"] },
+  },
+  {
+    id: "langgraph",
+    name: "LangGraph",
+    category: "ai",
+    packages: { npm: ["@langchain/langgraph"], pypi: ["langgraph"] },
+    config: ["langgraph.json"],
+  },
+  {
+    id: "llamaindex",
+    name: "LlamaIndex",
+    category: "ai",
+    packages: { npm: ["llamaindex"], pypi: ["llama-index", "llama-index-core"] },
+  },
+  { id: "pydantic-ai", name: "Pydantic AI", category: "ai", packages: { pypi: ["pydantic-ai", "pydantic-ai-slim"] } },
+  {
+    id: "mcp",
+    name: "Model Context Protocol",
+    category: "ai",
+    packages: {
+      npm: ["@modelcontextprotocol/sdk", "@modelcontextprotocol/server", "@modelcontextprotocol/client"],
+      pypi: ["mcp"],
+      cargo: ["rmcp"],
+      go: ["github.com/modelcontextprotocol/go-sdk"],
+      nuget: ["modelcontextprotocol"],
+    },
+    companions: { pypi: ["fastmcp"], go: ["github.com/mark3labs/mcp-go"] },
+  },
+  {
+    id: "transformers",
+    name: "Hugging Face Transformers",
+    category: "ai",
+    packages: { pypi: ["transformers"], npm: ["@huggingface/transformers", "@xenova/transformers"] },
+    companions: { pypi: ["sentence-transformers"] },
+  },
+];

@@ -1,0 +1,56 @@
+import type { Signature } from "../signature.js";
+
+export const CMS: readonly Signature[] = [
+  {
+    id: "wordpress",
+    name: "WordPress",
+    category: "cms",
+    packages: { composer: ["roots/wordpress", "johnpbloch/wordpress"] },
+    companions: { npm: ["@wordpress/scripts"] },
+    config: ["wp-config.php", "wp-config-sample.php", ".wp-env.json"],
+    images: ["wordpress"],
+  },
+  {
+    id: "drupal",
+    name: "Drupal",
+    category: "cms",
+    packages: { composer: ["drupal/core", "drupal/core-recommended"] },
+    imports: { composer: ["Drupal\\Core"] },
+  },
+  {
+    id: "filament",
+    name: "Filament",
+    category: "cms",
+    packages: { composer: ["filament/filament"] },
+    imports: { composer: ["Filament"] },
+    conventions: { "app/Filament": "admin panels" },
+  },
+  { id: "wagtail", name: "Wagtail", category: "cms", implies: ["django"], packages: { pypi: ["wagtail"] } },
+  {
+    id: "strapi",
+    name: "Strapi",
+    category: "cms",
+    role: "BACKEND",
+    packages: { npm: ["@strapi/strapi", "strapi"] },
+    programs: ["strapi"],
+    conventions: { "src/api": "content types and their routes" },
+  },
+  {
+    id: "payload",
+    name: "Payload",
+    category: "cms",
+    role: "BACKEND",
+    packages: { npm: ["payload"] },
+    config: ["payload.config.*"],
+    programs: ["payload"],
+  },
+  {
+    id: "sanity",
+    name: "Sanity",
+    category: "cms",
+    packages: { npm: ["sanity"] },
+    companions: { npm: ["@sanity/client", "next-sanity"] },
+    config: ["sanity.config.*"],
+    programs: ["sanity"],
+  },
+];

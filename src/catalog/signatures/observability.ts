@@ -1,0 +1,65 @@
+import type { Signature } from "../signature.js";
+
+export const OBSERVABILITY: readonly Signature[] = [
+  {
+    id: "sentry",
+    name: "Sentry",
+    category: "observability",
+    companions: {
+      npm: ["@sentry/*"],
+      pypi: ["sentry-sdk"],
+      cargo: ["sentry"],
+      go: ["github.com/getsentry/sentry-go"],
+      gem: ["sentry-ruby", "sentry-rails"],
+      composer: ["sentry/*"],
+      maven: ["io.sentry:*"],
+      nuget: ["sentry", "sentry.*"],
+      pub: ["sentry_flutter"],
+      hex: ["sentry"],
+      swift: ["sentry-cocoa"],
+    },
+  },
+  {
+    id: "opentelemetry",
+    name: "OpenTelemetry",
+    category: "observability",
+    companions: {
+      npm: ["@opentelemetry/*"],
+      pypi: ["opentelemetry-*"],
+      cargo: ["opentelemetry"],
+      go: ["go.opentelemetry.io/otel"],
+      gem: ["opentelemetry-sdk"],
+      maven: ["io.opentelemetry:*", "io.quarkus:quarkus-opentelemetry"],
+      nuget: ["opentelemetry", "opentelemetry.*"],
+      hex: ["opentelemetry"],
+    },
+    imports: { pypi: ["opentelemetry"] },
+    images: ["opentelemetry-collector", "opentelemetry-collector-contrib"],
+  },
+  {
+    id: "prometheus",
+    name: "Prometheus",
+    category: "observability",
+    companions: {
+      npm: ["prom-client"],
+      pypi: ["prometheus-client", "django-prometheus"],
+      cargo: ["prometheus", "metrics-exporter-prometheus"],
+      go: ["github.com/prometheus/client_golang"],
+      maven: ["io.micrometer:micrometer-registry-prometheus", "io.quarkus:quarkus-micrometer-registry-prometheus"],
+      nuget: ["prometheus-net", "prometheus-net.*"],
+    },
+    config: ["prometheus.yml"],
+    images: ["prometheus"],
+  },
+  {
+    id: "datadog",
+    name: "Datadog",
+    category: "observability",
+    companions: {
+      npm: ["dd-trace", "@datadog/browser-rum"],
+      pypi: ["ddtrace", "datadog"],
+      go: ["github.com/datadog/dd-trace-go"],
+      gem: ["ddtrace", "datadog"],
+    },
+  },
+];
