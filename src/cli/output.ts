@@ -1,0 +1,10 @@
+import { type Terminal, terminalOf } from "../render/terminal.js";
+
+export interface OutputOptions {
+  json?: boolean;
+}
+
+/** Prints a result as JSON, or as text for whatever stdout is. */
+export function print<T>(result: T, { json }: OutputOptions, render: (result: T, terminal: Terminal) => string): void {
+  process.stdout.write(json ? `${JSON.stringify(result, null, 2)}\n` : render(result, terminalOf(process.stdout)));
+}

@@ -1,0 +1,55 @@
+// The command line as a whole. Each command's code is loaded only when it is called.
+import { Command, CommanderError, Option } from "commander";
+import { UsageError } from "../errors.js";
+import { VERSION } from "../version.js";
+
+/** An action that hands its arguments and options to the module's `run`. */
+function lazily<Args extends unknown[]>(load: () => Promise<{ run(...args: Args): Promise<void> | void }>) {
+  return async (...args: unknown[]): Promise<void> => (await load()).run(...(args as Args));
+}
+
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+function withJson(command: Command): Command {
+  return command.option("--json", "print JSON");
+}
+
+function withScanOptions(command: Command): Command {
+  return command
+    .argument("[path]", "the folder to read", ".")
+    .option("--all", "count docs, examples and fixtures too")
+    .option("--exclude <glob>", "leave out these files or folders (repeatable)", collect)
+    .addOption(new Option("--ref <ref>", "read a git revision, with no checkout"));
+}
+
+function createProgram(): Command {
+  const program = new Command("stackprint")
+    .description("Reads a repository and says what it is built with, why, and which commands work there.")
+    .version(VERSION)
+    .exitOverride()
+    .configureOutput({ outputError: () => {} });
+
+  withJson(withScanOptions(program.command("scan", { isDefault: true })))
+    .description("report the stack (the default command)")
+    .action(lazily(() => import("./commands/scan.js")));
+
+  withJson(withScanOptions(program.command("explain").argument("<id>", "a technology, as in `stackprint list`")))
+    .description("show why a technology is reported, or why not")
+    .action(lazily(() => import("./commands/explain.js")));
+
+  withJson(program.command("list"))
+    .description("list the technologies that it knows")
+    .action(lazily(() => import("./commands/list.js")));
+
+  return program;
+}
+
+export async function run(args: string[]): Promise<void> {
+  try {
+    await createProgram().parseAsync(args, { from: "user" });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    // Help and the version end this way too.
+    if (error.exitCode !== 0) throw new UsageError(error.message.replace(/^error: /, "").replaceAll("\n", " "));
+  }
+}

@@ -1,0 +1,56 @@
+// Clues in what packages declare: dependencies and scripts.
+import { CATALOG } from "../../catalog/index.js";
+import { matchPackage, matchProgram } from "../../catalog/lookup.js";
+import { unique } from "../../collections.js";
+import type { Clue } from "../clue.js";
+import type { OwnNames } from "../own-names.js";
+import type { AnalysedUnit } from "../units.js";
+
+const FLAGGED = CATALOG.filter((signature) => signature.flag);
+
+export function dependencyClues(owner: AnalysedUnit, own: OwnNames): Clue[] {
+  return owner.project.dependencies.flatMap((dependency) => {
+    const { name, version, file, line, scope, registry = owner.ecosystem.registry } = dependency;
+    const matches = scope === "local" ? [] : matchPackage(registry, name);
+    if (matches.length === 0 || own.isSibling(owner, name)) return [];
+    const detail = version === undefined ? name : `${name} ${version}`;
+    return matches.map(({ signature, rank }) => ({
+      signature,
+      kind: "dependency",
+      file,
+      line,
+      detail,
+      owner,
+      dependency,
+      rank,
+    }));
+  });
+}
+
+export function scriptClues(owner: AnalysedUnit): Clue[] {
+  const clues: Clue[] = [];
+  for (const { name, command, file, line } of owner.project.scripts ?? []) {
+    // A script may hold a token, so the evidence names it and quotes none of it.
+    for (const program of programsIn(command)) {
+      for (const signature of matchProgram(program)) {
+        clues.push({ signature, kind: "script", file, line, owner, detail: `script "${name}" runs ${program}` });
+      }
+    }
+    for (const signature of FLAGGED) {
+      if (!signature.flag?.test(command)) continue;
+      clues.push({ signature, kind: "flag", file, line, owner, detail: `script "${name}" turns on ${signature.name}` });
+    }
+  }
+  return clues;
+}
+
+/** Runners wrap one another (`dotenv -- npx jest`), so any bare word may be the program, unless it is a script's name. */
+function programsIn(command: string): string[] {
+  const words = command.split(/[\s;&|()"']+/);
+  return unique(words.filter((_, i) => !/^(?:run|echo|cd|--\w.*)$/.test(words[i - 1] ?? "")).map(withoutBinFolder));
+}
+
+function withoutBinFolder(word: string): string {
+  const bin = word.lastIndexOf("bin/");
+  return bin < 0 ? word : word.slice(bin + "bin/".length);
+}

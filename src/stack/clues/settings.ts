@@ -1,0 +1,69 @@
+// Clues inside configuration: an ORM's provider, a tool's section, a container image.
+import { CATALOG } from "../../catalog/index.js";
+import { matchImage } from "../../catalog/lookup.js";
+import type { SettingRule, Signature } from "../../catalog/signature.js";
+import { append, memoize } from "../../collections.js";
+import { lineAt } from "../../formats/lines.js";
+import { syntaxOf } from "../../source/languages.js";
+import { regionFinder, SYNTAX, searchCode } from "../../source/syntax.js";
+import type { File } from "../../tree/listing.js";
+import type { Clue } from "../clue.js";
+import type { Survey } from "../survey.js";
+
+// Helm's templates and many CI files are not valid YAML until rendered, so images are found by pattern.
+// In `${DB_IMAGE:-postgres:17}` the default counts.
+const IMAGE = /\bimage["']?:[ \t]+["']?(?:\$\{\w+:?-)?([\w./-]+)/g;
+const YAML = ["*.yaml", "*.yml"];
+// Large, common, and never configuration.
+const NOT_SETTINGS = /(?:^|\/)(?:locales?|i18n|translations|cassettes)\/|lock\.ya?ml$/;
+
+type Match = Pick<Clue, "signature" | "kind" | "detail"> & { offset: number };
+
+export async function settingClues(survey: Survey): Promise<Clue[]> {
+  const find = memoize((pattern: string) => survey.find([pattern]).filter(({ path }) => !NOT_SETTINGS.test(path)));
+  const rulesByFile = new Map<File, [Signature, SettingRule][]>(YAML.flatMap(find).map((file) => [file, []]));
+  for (const signature of CATALOG) {
+    for (const rule of signature.settings ?? []) {
+      for (const pattern of rule.files) for (const file of find(pattern)) append(rulesByFile, file, [signature, rule]);
+    }
+  }
+
+  const clues: Clue[] = [];
+  for (const [file, rules] of rulesByFile) {
+    const text = await survey.files.source(file.path);
+    if (text === undefined) continue;
+    const { zone } = survey.placeOf(file);
+    const isYaml = file.extension === "yaml" || file.extension === "yml";
+    for (const { offset, ...match } of [...settingsIn(text, file, rules), ...(isYaml ? imagesIn(text) : [])]) {
+      const line = lineAt(text, offset);
+      clues.push({
+        ...match,
+        file: file.path,
+        line: () => line,
+        owner: survey.ownerOfConfig(file, match.signature),
+        zone,
+      });
+    }
+  }
+  return clues;
+}
+
+function settingsIn(text: string, file: File, rules: [Signature, SettingRule][]): Match[] {
+  const syntax = syntaxOf(file.extension);
+  return rules.flatMap(([signature, { pattern, shows, isProof }]) => {
+    const offset = searchCode(text, syntax, pattern);
+    return offset === undefined ? [] : [{ signature, kind: isProof ? "file" : "config", detail: shows, offset }];
+  });
+}
+
+function imagesIn(text: string): Match[] {
+  const regionAt = regionFinder(text, SYNTAX.settings);
+  const first = new Map<Signature, Match>();
+  for (const { 1: image = "", index: offset } of text.matchAll(IMAGE)) {
+    for (const signature of matchImage(image)) {
+      if (first.has(signature) || regionAt(offset) !== "code") continue;
+      first.set(signature, { signature, kind: "config", detail: `container image ${image}`, offset });
+    }
+  }
+  return [...first.values()];
+}

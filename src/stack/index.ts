@@ -1,0 +1,18 @@
+import type { StackReport } from "../report.js";
+import { type RepositoryOptions, withRepository } from "../repository.js";
+
+export interface StackOptions extends RepositoryOptions {
+  /** Count docs, examples and fixtures too. */
+  all?: boolean;
+}
+
+/** What the repository at `path` is built with. Rejects if the folder, the revision or stackprint.json is unusable. */
+export function detectStack(path = ".", options: StackOptions = {}): Promise<StackReport> {
+  const report = withRepository(path, options, async (files, overrides) => {
+    const { analyse, buildReport } = await engine;
+    return buildReport(await analyse(files, { overrides, all: options.all }));
+  });
+  // git is already listing the files, so the engine loads in the meantime.
+  const engine = import("./engine.js");
+  return report;
+}

@@ -1,0 +1,61 @@
+// What a package is for: first by where it lies, then by what its manifest says.
+import { matchPackage } from "../catalog/lookup.js";
+import type { PackageKind } from "../report.js";
+import { folderOf, nameOf } from "../tree/paths.js";
+import type { AnalysedUnit, Unit } from "./units.js";
+import { isAside, nest, type Zone, zoneOfName } from "./zones.js";
+
+const SHELL_FOLDER = /(?:^|\/)(?:android|ios|macos|linux|windows)(?=\/|$)/;
+const SITE_FOLDER = /(?:^|[-_])(?:website|site|www|docs?|guide|book)(?:$|[-_])/i;
+
+function zoneOfPath(path: string): Zone {
+  return path === "." ? "main" : path.split("/").map(zoneOfName).reduce(nest, "main");
+}
+
+export function kindByPath(path: string): PackageKind {
+  const zone = zoneOfPath(path);
+  if (zone !== "test") return zone;
+  // tests/ itself is a suite; what lies in it is more likely its input.
+  return zoneOfName(nameOf(path)) === "test" ? "support" : "fixture";
+}
+
+/** A package right under tests/ is a suite after all if a workspace lists it or its manifest says so. */
+export function mayBeTestProject(path: string): boolean {
+  return zoneOfPath(path) === "test" && zoneOfName(nameOf(folderOf(path))) === "test";
+}
+
+export function kindByContent(unit: AnalysedUnit, byFolder: ReadonlyMap<string, Unit[]>): PackageKind {
+  const { path, kind, project } = unit;
+  if (path === ".") return project.kind === "support" ? "support" : "main";
+  if (isAside(kind)) {
+    const isVouchedFor = project.kind === "support" || (project.workspace ?? path) !== path;
+    return mayBeTestProject(path) && isVouchedFor && project.kind !== "fixture" ? "support" : kind;
+  }
+  if (project.kind) return project.kind;
+  if (isNativeShell(unit, byFolder)) return "support";
+  return isDocsSite(unit) ? "docs" : kind;
+}
+
+/** The android/ or ios/ of a Flutter, React Native or Capacitor app. */
+function isNativeShell({ path, ecosystem }: Unit, byFolder: ReadonlyMap<string, Unit[]>): boolean {
+  const shell = SHELL_FOLDER.exec(path);
+  if (!shell || !["maven", "swift", "cpp", "gem", "nuget"].includes(ecosystem.registry)) return false;
+  return (byFolder.get(path.slice(0, shell.index) || ".") ?? []).some(
+    (app) => app.ecosystem.registry === "pub" || (isCrossPlatformApp(app) && app.ecosystem.registry === "npm"),
+  );
+}
+
+function isCrossPlatformApp(unit: Unit): boolean {
+  return categoriesOf(unit).includes("mobile");
+}
+
+/** A site generator alone is not enough: the product may be a site. */
+function isDocsSite(unit: Unit): boolean {
+  return SITE_FOLDER.test(nameOf(unit.path)) && categoriesOf(unit).includes("docs");
+}
+
+function categoriesOf({ ecosystem, project }: Unit): string[] {
+  return (project?.dependencies ?? []).flatMap(({ name }) =>
+    matchPackage(ecosystem.registry, name).map(({ signature }) => signature.category),
+  );
+}

@@ -1,0 +1,95 @@
+// The map of a repository: for each folder, which packages it belongs to and whether its files speak for them.
+import { belongsTo } from "../catalog/lookup.js";
+import type { Signature } from "../catalog/signature.js";
+import { groupBy } from "../collections.js";
+import type { Registry } from "../ecosystems/registries.js";
+import { isSource } from "../source/index.js";
+import type { Files } from "../tree/files.js";
+import type { File } from "../tree/listing.js";
+import { folderOf, nameOf } from "../tree/paths.js";
+import { type AnalysedUnit, isAnalysed, type Unit } from "./units.js";
+import { isAside, nest, startsNamespace, type Zone, zoneOfName } from "./zones.js";
+
+export interface Place {
+  /** Within its package: a package's own folder is "main", whatever its kind. */
+  zone: Zone;
+  /** The analysed packages that hold it, nearest first. */
+  holders: readonly AnalysedUnit[];
+  /** It lies in a package that is only listed. */
+  isUnread?: boolean;
+  /** It lies in static/ or the like, where scripts and styles are mostly copies of libraries. */
+  isServed?: boolean;
+  isNamespace?: boolean;
+}
+
+export class Survey {
+  readonly units: readonly AnalysedUnit[];
+  #places: Map<string, Place>;
+
+  constructor(
+    readonly files: Files,
+    units: readonly Unit[],
+    all: boolean,
+  ) {
+    this.units = units.filter(isAnalysed);
+    this.#places = mapPlaces(files, units, () => all);
+    // A repository of nothing but examples or docs is built with what they use.
+    if (!all && !files.all.some((file) => !isAside(this.placeOf(file).zone) && isSource(file))) {
+      this.#places = mapPlaces(files, units, (zone) => zone === "example" && units.length <= this.units.length);
+    }
+  }
+
+  placeOf({ folder }: Pick<File, "folder">): Place {
+    return this.#places.get(folder) as Place;
+  }
+
+  /** The files that fit any of the patterns, outside docs, examples and fixtures. */
+  find(patterns: readonly string[]): File[] {
+    return patterns.flatMap((pattern) => this.files.find(pattern).filter((file) => !isAside(this.placeOf(file).zone)));
+  }
+
+  /** The package that source in a language belongs to. Loose scripts have none. */
+  ownerOfSource(file: File, registry: Registry): AnalysedUnit | undefined {
+    return this.placeOf(file).holders.find((unit) => unit.ecosystem.registry === registry);
+  }
+
+  /** The package that a technology's file belongs to. At the root, a Dockerfile or a workflow is the repository's. */
+  ownerOfConfig(file: File, signature: Signature): AnalysedUnit | undefined {
+    const { holders } = this.placeOf(file);
+    const own = holders.find((unit) => belongsTo(signature, unit.ecosystem.registry));
+    return own ?? (holders[0]?.path === "." ? undefined : holders[0]);
+  }
+}
+
+function mapPlaces(files: Files, units: readonly Unit[], counts: (zone: Zone) => boolean): Map<string, Place> {
+  const unitsAt = groupBy(units, (unit) => unit.path);
+  const places = new Map<string, Place>();
+  for (const folder of files.folders.keys()) {
+    const parent: Place = places.get(folderOf(folder)) ?? { zone: "main", holders: [] };
+    const here = unitsAt.get(folder);
+    places.set(
+      folder,
+      here ? packagePlace(here, parent) : folder === "." ? parent : innerPlace(folder, parent, counts),
+    );
+  }
+  return places;
+}
+
+function packagePlace(units: Unit[], parent: Place): Place {
+  const analysed = units.filter(isAnalysed);
+  if (analysed.length > 0) return { zone: "main", holders: [...analysed, ...parent.holders] };
+  return { zone: units[0]?.kind ?? parent.zone, holders: parent.holders, isUnread: true };
+}
+
+function innerPlace(folder: string, parent: Place, counts: (zone: Zone) => boolean): Place {
+  if (isAside(parent.zone)) return parent;
+  const name = nameOf(folder);
+  const named = zoneOfName(name);
+  const isMereName = parent.isNamespace && named !== "test" && named !== "fixture";
+  return {
+    zone: isMereName || (isAside(named) && counts(named)) ? parent.zone : nest(parent.zone, named),
+    holders: parent.holders,
+    isServed: parent.isServed || /^(?:static|staticfiles|public|wwwroot|.+_files)$/.test(name),
+    isNamespace: parent.isNamespace || startsNamespace(name, nameOf(folderOf(folder))),
+  };
+}

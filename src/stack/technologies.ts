@@ -1,0 +1,106 @@
+// Findings as the report shows them: for each package, and for the repository as a whole.
+import { CATALOG } from "../catalog/index.js";
+import type { Signature } from "../catalog/signature.js";
+import { append, compareText, defined, groupBy, unique } from "../collections.js";
+import type { Dependency } from "../ecosystems/ecosystem.js";
+import type { Evidence, Technology } from "../report.js";
+import { depthOf } from "../tree/paths.js";
+import { compareVersions } from "../versions.js";
+import { CLUE_KINDS, type Clue } from "./clue.js";
+import type { AnalysedUnit } from "./units.js";
+import { confidenceOf, type Finding } from "./weigh.js";
+
+const EVIDENCE_PER_KIND = { repository: 3, package: 1 };
+
+export interface Technologies {
+  /** In the catalogue's order. */
+  overall: Technology[];
+  byUnit: Map<AnalysedUnit, Technology[]>;
+}
+
+export async function describeFindings(findings: ReadonlyMap<Signature, Finding>): Promise<Technologies> {
+  const overall: Technology[] = [];
+  const byUnit = new Map<AnalysedUnit, Technology[]>();
+  for (const signature of CATALOG) {
+    const clues = findings.get(signature)?.kept;
+    if (!clues?.length) continue;
+    const isDeclared = clues.some(({ rank }) => rank !== undefined);
+    const versions: string[] = [];
+    for (const [owner, own] of groupBy(clues, (clue) => clue.owner)) {
+      if (!owner) continue;
+      const version = isDeclared ? await declaredVersion(owner, own) : await indirectVersion(owner, signature);
+      if (version !== undefined) versions.push(version);
+      append(
+        byUnit,
+        owner,
+        describe(signature, own, version === undefined ? [] : [version], EVIDENCE_PER_KIND.package),
+      );
+    }
+    overall.push(describe(signature, clues, versions, EVIDENCE_PER_KIND.repository));
+  }
+  return { overall, byUnit };
+}
+
+async function declaredVersion({ project }: AnalysedUnit, clues: Clue[]): Promise<string | undefined> {
+  const ranked = clues.filter(({ rank }) => rank !== undefined).sort((a, b) => Number(a.rank) - Number(b.rank));
+  for (const { dependency } of ranked) {
+    const version = dependency && ((await project.lockedVersion?.(dependency)) ?? dependency.version);
+    if (version) return version.replace(/^v(?=\d)/, "");
+  }
+  return undefined;
+}
+
+/** What comes in through another package, as Vue does through Nuxt, has its version in the lock file only. */
+async function indirectVersion(
+  { project, ecosystem }: AnalysedUnit,
+  signature: Signature,
+): Promise<string | undefined> {
+  const name = signature.packages?.[ecosystem.registry]?.[0];
+  if (name === undefined || name.endsWith("*")) return undefined;
+  const dependency: Dependency = { name, scope: "runtime", file: project.manifests[0] ?? "", line: () => undefined };
+  return (await project.lockedVersion?.(dependency))?.replace(/^v(?=\d)/, "");
+}
+
+function describe(signature: Signature, clues: Clue[], versions: string[], evidencePerKind: number): Technology {
+  const { id, name, category, role } = signature;
+  const highestFirst = [...groupBy(versions, (version) => version)].sort(([a], [b]) => compareVersions(b, a));
+  const version = highestFirst.toSorted(([, a], [, b]) => b.length - a.length)[0]?.[0];
+  const others = highestFirst.map(([other]) => other).filter((other) => other !== version);
+  return defined({
+    id,
+    name,
+    category,
+    role,
+    version,
+    otherVersions: others.length > 0 ? others : undefined,
+    variant:
+      unique(clues.flatMap(({ variant }) => variant ?? []))
+        .sort()
+        .join(" and ") || undefined,
+    confidence: confidenceOf(signature, clues),
+    evidence: evidenceOf(clues, evidencePerKind),
+  });
+}
+
+/** The strongest kinds first; within a kind, the package that gives the version and the files nearest the top. */
+export function evidenceOf(clues: readonly Clue[], perKind: number): Evidence[] {
+  const byKind = groupBy(clues, (clue) => clue.kind);
+  return CLUE_KINDS.flatMap((kind) => {
+    const distinct = new Map(
+      byKind
+        .get(kind)
+        ?.sort(byTellingness)
+        .map((clue) => [`${clue.file}\0${clue.detail}`, clue]),
+    );
+    return [...distinct.values()].slice(0, perKind).map(toEvidence);
+  });
+}
+
+function byTellingness(a: Clue, b: Clue): number {
+  const rank = ({ rank = Number.MAX_SAFE_INTEGER }: Clue): number => rank;
+  return rank(a) - rank(b) || depthOf(a.file) - depthOf(b.file) || compareText(a.file, b.file);
+}
+
+export function toEvidence({ kind, file, line, detail }: Clue): Evidence {
+  return defined({ kind, file, line: line?.(), detail });
+}
