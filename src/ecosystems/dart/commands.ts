@@ -1,6 +1,5 @@
 import { asTable, at } from "../../formats/values.js";
 import type { Commands } from "../../report.js";
-import { shellWord } from "../../shell.js";
 import type { Files } from "../../tree/files.js";
 import { join } from "../../tree/paths.js";
 import type { Dependency } from "../ecosystem.js";
@@ -38,6 +37,6 @@ export function melosCommands(settings: unknown): Commands {
   return {
     install: "melos bootstrap",
     ...(names.includes("analyze") && { lint: "melos run analyze" }),
-    ...commandsFromScripts(names, (name) => `melos run ${shellWord(name)}`),
+    ...commandsFromScripts(names, (name) => `melos run ${name}`),
   };
 }

@@ -1,28 +1,30 @@
-import { escapeRegExp, lineOf } from "../../formats/lines.js";
+import { lineOf } from "../../formats/lines.js";
 import { asText, at, entriesOf, type Table, textAt } from "../../formats/values.js";
 import { isVendoredFolder } from "../../tree/vendored.js";
 import { plainVersion } from "../../versions.js";
 import type { Dependency } from "../ecosystem.js";
 
+const PACKAGE_NAME = /^\w{1,200}$/;
 const SECTIONS = { dependencies: "runtime", dev_dependencies: "development" } as const;
 
 /** `overriding` holds the tables that may have `dependency_overrides`, the strongest first. */
 export function readDependencies(file: string, text: string, pubspec: Table, overriding: unknown[]): Dependency[] {
   return Object.entries(SECTIONS).flatMap(([section, scope]) =>
-    entriesOf(at(pubspec, section)).map(([name, entry]) => {
-      const override = overriding.map((table) => at(table, "dependency_overrides", name)).find(Boolean);
-      // A vendored copy is still the public package.
-      const path = textAt(override ?? entry, "path");
-      const isLocal = path?.toLowerCase().split("/").some(isVendoredFolder) === false;
-      return {
-        name,
-        version: versionOf(override) ?? versionOf(entry),
-        scope: isLocal ? "local" : scope,
-        file,
-        line: () =>
-          lineOf(text, new RegExp(`^${section}:`, "m"), new RegExp(`^ +["']?${escapeRegExp(name)}["']? *:`, "m")),
-      };
-    }),
+    entriesOf(at(pubspec, section))
+      .filter(([name]) => PACKAGE_NAME.test(name))
+      .map(([name, entry]) => {
+        const override = overriding.map((table) => at(table, "dependency_overrides", name)).find(Boolean);
+        // A vendored copy is still the public package.
+        const path = textAt(override ?? entry, "path");
+        const isLocal = path?.toLowerCase().split("/").some(isVendoredFolder) === false;
+        return {
+          name,
+          version: versionOf(override) ?? versionOf(entry),
+          scope: isLocal ? "local" : scope,
+          file,
+          line: () => lineOf(text, new RegExp(`^${section}:`, "m"), new RegExp(`^ +["']?${name}["']? *:`, "m")),
+        };
+      }),
   );
 }
 

@@ -2,6 +2,7 @@
 import { unique } from "../../collections.js";
 import { asText, at, entriesOf, type Table, textAt } from "../../formats/values.js";
 import type { Files } from "../../tree/files.js";
+import { isWithin } from "../../tree/paths.js";
 import { plainVersion } from "../../versions.js";
 import type { Project } from "../ecosystem.js";
 import { chooseManager, locksIn } from "../manager.js";
@@ -9,13 +10,15 @@ import { pinnedRuntime } from "../runtime.js";
 import { melosCommands, pubCommands } from "./commands.js";
 import { readDependencies } from "./dependencies.js";
 import { lockedVersions, pinnedFlutter } from "./versions.js";
-import { placePackage } from "./workspace.js";
+import { placePackage, type Workspace } from "./workspace.js";
 
-export async function read(files: Files, folder: string): Promise<Project> {
+/** A lock file alone makes a package only at the top: further down it is a leftover. */
+export async function read(files: Files, folder: string): Promise<Project | undefined> {
   const file = files.pick(folder, "pubspec.yaml");
   const pubspec = file === undefined ? undefined : await files.yaml(file);
   const { workspace, isExcluded } = await placePackage(files, folder);
   const melos = workspace?.folder === folder ? workspace.melos : undefined;
+  if (!file && !melos && folder !== ".") return undefined;
   // The members of a pub workspace share its lock file and overrides. Under Melos alone, each has its own.
   const root = pubspec?.resolution === "workspace" ? workspace : undefined;
   const choice = chooseManager(files, {
@@ -39,8 +42,7 @@ export async function read(files: Files, folder: string): Promise<Project> {
   const locked = async (): Promise<Map<string, string | undefined>> =>
     choice.lockFile === undefined ? new Map() : lockedVersions(files, choice.lockFile);
   const name = asText(pubspec.name);
-  // One member that needs Flutter makes the whole workspace need it, and only the lock file shows that.
-  const tool = needsFlutter(pubspec) || (pubspec.workspace && (await locked()).has("flutter")) ? "flutter" : "dart";
+  const tool = needsFlutter(pubspec) || (await membersNeedFlutter(files, folder, workspace)) ? "flutter" : "dart";
   return {
     ...project,
     name,
@@ -57,8 +59,19 @@ export async function read(files: Files, folder: string): Promise<Project> {
   };
 }
 
-function needsFlutter(pubspec: Table): boolean {
-  const entries = [pubspec.dependencies, pubspec.dev_dependencies].flatMap(entriesOf);
+/** A pub workspace resolves as one, so its root needs Flutter if any member does. */
+async function membersNeedFlutter(files: Files, folder: string, workspace: Workspace | undefined): Promise<boolean> {
+  if (workspace?.folder !== folder || workspace.pubspec?.workspace === undefined) return false;
+  for (const member of files.find("pubspec.yaml")) {
+    const isListed =
+      isWithin(folder, member.folder) && workspace.membership(files.relative(folder, member.folder)) === "listed";
+    if (isListed && needsFlutter(await files.yaml(member.path))) return true;
+  }
+  return false;
+}
+
+function needsFlutter(pubspec: Table | undefined): boolean {
+  const entries = [pubspec?.dependencies, pubspec?.dev_dependencies].flatMap(entriesOf);
   return (
     entries.some(([, entry]) => at(entry, "sdk") === "flutter") || at(pubspec, "environment", "flutter") !== undefined
   );

@@ -17,12 +17,14 @@ import { type Config, configAt, findWorkspace } from "./config.js";
 import { readDependencies } from "./dependencies.js";
 import { lockedVersion, lockFileOf } from "./lock.js";
 
+const SUPABASE = /(?:^|\/)supabase\/functions(?:\/|$)/;
 const PINS = { files: [".dvmrc"], tools: ["deno"] };
 
-/** deps.ts and import_map.json make a package only where no deno.json takes them in. */
+/** deps.ts and import_map.json make a package only where no deno.json takes them in. Node.js has a deps.ts too. */
 export function locate(files: Files, { name, folder }: File): string | undefined {
   if (name.startsWith("deno.")) return folder;
-  if (files.ancestors(folder).some((at) => !isAbove(at) && files.pick(at, "deno.json", "deno.jsonc"))) return undefined;
+  if (isUnder(files, folder, "deno.json", "deno.jsonc")) return undefined;
+  if (name === "deps.ts" && !SUPABASE.test(folder) && isUnder(files, folder, "package.json")) return undefined;
   return name === "deps.ts" && nameOf(folder) === "src" ? folderOf(folder) : folder;
 }
 
@@ -32,8 +34,9 @@ export async function read(files: Files, folder: string): Promise<Project | unde
   const lockFile = lockFileOf(files, root?.folder ?? folder, root ?? config);
   const imports = await readDependencies(files, folder, config);
   const node = await readManifest(files, folder);
-  const showsDeno = lockFile !== undefined || imports.some(({ scope }) => scope !== "local");
-  if (node ? !showsDeno || (await isNodes(files, folder)) : !showsDeno && !config) return undefined;
+  const showsDeno = lockFile !== undefined || root !== undefined || imports.some(({ scope }) => scope !== "local");
+  const isPackage = node ? showsDeno && !(await isNodes(files, folder)) : showsDeno || isBareProject(files, config);
+  if (!isPackage) return undefined;
 
   const scripts = [...(config ? tasksOf(config) : []), ...(node ? scriptsOf(node) : [])];
   return {
@@ -42,7 +45,7 @@ export async function read(files: Files, folder: string): Promise<Project | unde
     manifests: unique([config, node, ...imports].flatMap((source) => source?.file ?? [])),
     runtimeVersion: await pinnedRuntime(files, folder, root?.folder, PINS),
     workspace: root?.folder,
-    kind: isExcluded ? "fixture" : /(?:^|\/)supabase\/functions(?:\/|$)/.test(folder) ? "support" : undefined,
+    kind: isExcluded ? "fixture" : SUPABASE.test(folder) ? "support" : undefined,
     dependencies: [...imports, ...(node ? dependenciesOf(node) : [])],
     lockedVersion: async (dependency) => lockFile && lockedVersion(files, lockFile, dependency),
     scripts,
@@ -61,6 +64,17 @@ async function isNodes(files: Files, folder: string): Promise<boolean> {
   return managers.some(({ lockFile, isManagerFixed }) => lockFile !== undefined || isManagerFixed);
 }
 
+/** Other projects keep a deno.json for `deno fmt` or for publishing. With no tasks either, only the source can tell. */
+function isBareProject(files: Files, config: Config | undefined): boolean {
+  if (!config) return false;
+  if (!config.data || config.data.tasks !== undefined) return true;
+  return !isUnder(files, config.folder, "package.json") && foldersHolding(files, "source").has(config.folder);
+}
+
+function isUnder(files: Files, folder: string, ...names: string[]): boolean {
+  return files.ancestors(folder).some((at) => !isAbove(at) && files.pick(at, ...names));
+}
+
 function tasksOf({ file, text, data }: Config): Script[] {
   return entriesOf(at(data, "tasks")).map(([name, task]) => ({
     name,
@@ -74,14 +88,15 @@ function defaultCommands(files: Files, folder: string, hasManifest: boolean): Co
   return {
     ...(hasManifest && { install: "deno install", add: "deno add" }),
     // Without permissions, a test that reads a file or the environment fails.
-    ...(foldersWithTests(files, "").has(folder) && { test: "deno test -A" }),
+    ...(foldersHolding(files, "tests").has(folder) && { test: "deno test -A" }),
     lint: "deno lint",
     format: "deno fmt",
   };
 }
 
-/** `deno test` fails where it finds no test. */
-const foldersWithTests = oncePerScan((files): Set<string> => {
-  const tests = files.all.filter(({ name }) => /(?:^|[._])test\.(?:[jt]sx?|m[jt]s)$/.test(name));
-  return new Set(unique(tests.map(({ folder }) => folder)).flatMap((folder) => files.ancestors(folder)));
+/** The folders with such files at any depth. `deno test` fails where it finds no test. */
+const foldersHolding = oncePerScan((files, wanted): Set<string> => {
+  const pattern = wanted === "tests" ? /(?:^|[._])test\.m?[jt]sx?$/ : /\.m?[jt]sx?$/;
+  const folders = files.all.filter(({ name }) => pattern.test(name)).map(({ folder }) => folder);
+  return new Set(unique(folders).flatMap((folder) => files.ancestors(folder)));
 });

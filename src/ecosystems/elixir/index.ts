@@ -30,8 +30,10 @@ export function locate(files: Files, { folder }: File): string | undefined {
   return files.ancestors(folder).some(isDownloaded) ? undefined : folder;
 }
 
-export async function read(files: Files, folder: string): Promise<Project> {
+/** A lock file alone makes a package only at the top: further down it is a leftover. */
+export async function read(files: Files, folder: string): Promise<Project | undefined> {
   const mixfile = await mixfileAt(files, folder);
+  if (!mixfile && folder !== ".") return undefined;
   const workspace = await umbrellaOf(files, folder);
   const locks = [folder, workspace ?? folder].flatMap((at) => locksIn(files, at, { "mix.lock": "mix" }));
   const choice = chooseManager(files, { locks, usual: "mix" });

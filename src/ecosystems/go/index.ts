@@ -13,11 +13,13 @@ import { nearestWorkspace } from "./workspace.js";
 const LOCKS = { "go.sum": "go", "go.work.sum": "go" };
 const PINS = { files: [".go-version"], tools: ["go", "golang"] };
 
-export async function read(files: Files, folder: string): Promise<Project> {
+/** A lock file alone makes a package only at the top: further down it is a leftover. */
+export async function read(files: Files, folder: string): Promise<Project | undefined> {
   const file = files.pick(folder, "go.mod");
   const module = file === undefined ? undefined : await readDirectives(files, file);
   const nearest = await nearestWorkspace(files, folder);
   const isRoot = nearest?.folder === folder;
+  if (!file && !isRoot && folder !== ".") return undefined;
   const isUsed = nearest?.uses.has(files.relative(nearest.folder, folder)) === true;
   const workspace = isRoot || isUsed ? nearest : undefined;
 

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { asTable, type Table, textAt } from "../../formats/values.js";
 import type { Commands } from "../../report.js";
-import { shellPath, shellWord } from "../../shell.js";
+import { shellPath } from "../../shell.js";
 import type { Files } from "../../tree/files.js";
 import type { Dependency } from "../ecosystem.js";
 import { commandsFromScripts } from "../scripts.js";
@@ -21,6 +21,7 @@ const tools = (bin: string): Tool[] => [
   { job: "dev", command: "php spark serve", packages: ["codeigniter4/framework"], paths: ["spark"] },
   { job: "dev", command: "bin/cake server", packages: ["cakephp/cakephp"], paths: ["bin/cake"] },
   { job: "dev", command: "php -S localhost:8000 -t public", paths: ["public/index.php"] },
+  { job: "test", command: "php artisan test", packages: ["nunomaduro/collision"], paths: ["artisan"] },
   { job: "test", command: `${bin}/pest`, packages: ["pestphp/pest"] },
   { job: "test", command: `${bin}/phpunit`, packages: ["phpunit/phpunit", "symfony/test-pack"], paths: PHPUNIT },
   { job: "test", command: `${bin}/simple-phpunit`, packages: ["symfony/phpunit-bridge"], paths: PHPUNIT },
@@ -45,7 +46,7 @@ export function defaultCommands(files: Files, folder: string, manifest: Table, d
 }
 
 export function scriptCommands(manifest: Table): Commands {
-  return commandsFromScripts(Object.keys(asTable(manifest.scripts)), (name) => `composer run ${shellWord(name)}`);
+  return commandsFromScripts(Object.keys(asTable(manifest.scripts)), (name) => `composer run ${name}`);
 }
 
 function programFolder(manifest: Table): string {

@@ -7,13 +7,15 @@ import { chooseManager, locksIn } from "../manager.js";
 import { pinnedRuntime } from "../runtime.js";
 import { defaultCommands, scriptCommands } from "./commands.js";
 import { composerVersion, lockedVersions } from "./versions.js";
-import { localNames, workspaceOf } from "./workspace.js";
+import { localPackages, workspaceOf } from "./workspace.js";
 
 const SECTIONS = { require: "runtime", "require-dev": "development" } as const;
 const PINS = { files: [".php-version"], tools: ["php"] };
 
-export async function read(files: Files, folder: string): Promise<Project> {
+/** A lock file alone makes a package only at the top: further down it is a leftover. */
+export async function read(files: Files, folder: string): Promise<Project | undefined> {
   const file = files.pick(folder, "composer.json");
+  if (!file && folder !== ".") return undefined;
   const manifest = file === undefined ? undefined : await files.json(file);
   const workspace = await workspaceOf(files, folder);
   const locks = [folder, workspace ?? folder].flatMap((at) => locksIn(files, at, { "composer.lock": "composer" }));
@@ -22,8 +24,8 @@ export async function read(files: Files, folder: string): Promise<Project> {
   if (!file || !manifest) return { ...project, dependencies: [], defaultCommands: {} };
 
   const text = (await files.text(file)) ?? "";
-  const local = [await localNames(files, folder), await localNames(files, workspace ?? folder)];
-  const dependencies = readDependencies(file, text, manifest, (name) => local.some((names) => names.has(name)));
+  const isLocal = await localPackages(files, folder, workspace ?? folder);
+  const dependencies = readDependencies(file, text, manifest, isLocal);
   return {
     ...project,
     name: asText(manifest.name),
@@ -54,7 +56,7 @@ function readDependencies(
       .map(([name, constraint]) => ({
         name,
         version: composerVersion(asText(constraint)),
-        scope: constraint === "self.version" || isLocal(name.toLowerCase()) ? "local" : scope,
+        scope: constraint === "self.version" || isLocal(name) ? "local" : scope,
         file,
         // PHP's json_encode writes a slash as "\/" unless told not to.
         line: () => lineOf(text.replaceAll("\\/", "/"), `"${section}"`, `"${name}"`),

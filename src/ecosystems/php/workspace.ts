@@ -4,34 +4,48 @@ import { type Files, oncePerScan } from "../../tree/files.js";
 import { isAbove, isWithin, resolve } from "../../tree/paths.js";
 import { compileMembership } from "../membership.js";
 
-/** Whether the composer.json of a folder has a path repository for another folder. Undefined if it has none. */
-const repositoriesAt = oncePerScan(async (files, folder): Promise<((other: string) => boolean) | undefined> => {
+interface Repository {
+  takes(folder: string): boolean;
+  /** The folders of its packages, and their names in lower case. */
+  members: string[];
+  names: Set<string | undefined>;
+}
+
+/** By glob, because in a monorepo every package names the same one. */
+const repositoryFor = oncePerScan(async (files, glob): Promise<Repository> => {
+  const membership = /[*?{[]/.test(glob) ? await compileMembership([glob], []) : undefined;
+  const takes = (folder: string): boolean => folder === glob || membership?.(folder) === "listed";
+  const candidates = membership ? files.find("composer.json") : files.inFolder(glob);
+  const manifests = candidates.filter(({ name, folder }) => name === "composer.json" && takes(folder));
+  const names = manifests.map(async ({ path }) => textAt(await files.json(path), "name")?.toLowerCase());
+  return { takes, members: manifests.map(({ folder }) => folder), names: new Set(await Promise.all(names)) };
+});
+
+/** Those of a folder above the scanned one are asked with paths as seen from there. */
+const repositoriesAt = oncePerScan(async (files, folder): Promise<Repository[]> => {
   const file = files.pick(folder, "composer.json");
   const listed = file === undefined ? undefined : (await files.json(file))?.repositories;
   // They are a list, or a table with a name for each.
-  const paths = [...asList(listed), ...Object.values(asTable(listed))]
+  const globs = [...asList(listed), ...Object.values(asTable(listed))]
     .filter((repository) => textAt(repository, "type") === "path")
     .flatMap((repository) => resolve(isAbove(folder) ? "." : folder, textAt(repository, "url") ?? "/") ?? []);
-  if (paths.length === 0) return undefined;
-  const membership = await compileMembership(paths, []);
-  return (other) => membership(isAbove(folder) ? files.relative(folder, other) : other) === "listed";
+  return Promise.all(globs.map((glob) => repositoryFor(files, glob)));
 });
 
 /** The nearest project that takes this folder from a path repository; else the folder itself, if it takes others. */
 export async function workspaceOf(files: Files, folder: string): Promise<string | undefined> {
   for (const ancestor of files.ancestors(folder).slice(1)) {
-    if ((await repositoriesAt(files, ancestor))?.(folder)) return ancestor;
+    const path = isAbove(ancestor) ? files.relative(ancestor, folder) : folder;
+    if ((await repositoriesAt(files, ancestor)).some(({ takes }) => takes(path))) return ancestor;
   }
-  const takes = await repositoriesAt(files, folder);
-  const isRoot =
-    takes && files.find("composer.json").some((file) => isWithin(folder, file.folder) && takes(file.folder));
-  return isRoot ? folder : undefined;
+  const own = await repositoriesAt(files, folder);
+  return own.some(({ members }) => members.some((member) => member !== folder && isWithin(folder, member)))
+    ? folder
+    : undefined;
 }
 
-/** The lower-case names of the packages in a project's path repositories. */
-export const localNames = oncePerScan(async (files, folder): Promise<Set<string | undefined>> => {
-  const takes = await repositoriesAt(files, folder);
-  const manifests = takes ? files.find("composer.json").filter((file) => takes(file.folder)) : [];
-  const names = manifests.map(async ({ path }) => textAt(await files.json(path), "name")?.toLowerCase());
-  return new Set(await Promise.all(names));
-});
+/** Whether a name is that of a package in a path repository of one of these folders. */
+export async function localPackages(files: Files, ...folders: string[]): Promise<(name: string) => boolean> {
+  const repositories = (await Promise.all(folders.map((folder) => repositoriesAt(files, folder)))).flat();
+  return (name) => repositories.some(({ names }) => names.has(name.toLowerCase()));
+}

@@ -8,7 +8,7 @@ export interface Gemfile {
   file: string;
   dependencies: Dependency[];
   /** The folders that it takes gems from, as seen from its own. */
-  paths: Set<string>;
+  paths: Set<string | undefined>;
   rubyVersion?: string;
 }
 
@@ -21,8 +21,8 @@ interface Context {
 // A call starts its statement, or the body of a one-line block or conditional.
 const CALL = /(?:^|\{ ?|\b(?:then|else|do) )(gem|gemspec|group|path|ruby|eval_gemfile)(?=[ \t(]|$)/;
 const OPENS_BLOCK = /(?:^|= ?)(?:if|unless|case|begin|while|until|for|def|class|module)\b|\bdo(?: ?\|[^|]*\|)?$|\{$/;
-const CLOSES_BLOCK = /^(?:end\b|\})| end$/;
-const PATH_OPTION = /(?:\bpath:|:path *=>) *["']([^"']*)/;
+const CLOSES_BLOCK = /^(?:end\b|\})/;
+const PATH_OPTION = /(?:\bpath:|:path *=>)[^"',]*["']?([^"',]*)/;
 const GROUP_OPTION = /(?:\bgroups?:|:groups? *=>) *((?:%[iw])?[[(][^\])]*|[:"']\w+)/;
 const RUNTIME_GROUP = /\b(?:production|staging|default)\b/;
 const DEVELOPMENT_GROUP = /\b(?:dev|test|doc|lint|rubocop|debug|bench|profil|coverage|ci\b|tool|spec|cucumber)/;
@@ -37,7 +37,8 @@ export const gemfileAt = oncePerScan(async (files, folder): Promise<Gemfile | un
   for (const [current, outer] of queue) {
     for (const call of callsIn(await readStatements(files, current), outer)) {
       const [first, ...rest] = call.strings;
-      if (call.path !== undefined) gemfile.paths.add(resolve(".", call.path) ?? ".");
+      const path = call.path ?? (call.method === "gemspec" ? "." : undefined);
+      if (path !== undefined) gemfile.paths.add(resolve(".", path));
       if (call.method === "ruby") gemfile.rubyVersion ??= requiredVersion(call.strings);
       if (call.method === "gem" && first) gemfile.dependencies.push(toDependency(first, rest, call, current));
       const included = call.method === "eval_gemfile" ? includedFile(files, current, call.code) : undefined;
@@ -64,14 +65,15 @@ function* callsIn(statements: Statement[], outer: Context): Generator<Call> {
       const own = next < 0 ? rest : rest.slice(0, next);
       const strings = leadingStrings(own);
       const groups = method === "group" ? own : (GROUP_OPTION.exec(own)?.[1] ?? "");
-      context = {
+      const inner = {
         isDevelopment: context.isDevelopment || (DEVELOPMENT_GROUP.test(groups) && !RUNTIME_GROUP.test(groups)),
         path: (method === "path" ? strings[0] : PATH_OPTION.exec(own)?.[1]) ?? context.path,
       };
-      yield { ...context, method, strings, code: own, line };
+      if (method === "group" || method === "path") context = inner;
+      yield { ...inner, method, strings, code: own, line };
     }
-    if (OPENS_BLOCK.test(code)) blocks.push(context);
     if (CLOSES_BLOCK.test(code)) blocks.pop();
+    if (OPENS_BLOCK.test(code) && !code.endsWith(" end")) blocks.push(context);
   }
 }
 

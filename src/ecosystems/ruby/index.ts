@@ -1,6 +1,7 @@
 // Ruby: a Gemfile under Bundler, and gemspecs.
 import { shellPath } from "../../shell.js";
 import type { Files } from "../../tree/files.js";
+import type { File } from "../../tree/listing.js";
 import { folderOf, isWithin, join, nameOf } from "../../tree/paths.js";
 import type { Dependency, Project } from "../ecosystem.js";
 import { chooseManager, locksIn } from "../manager.js";
@@ -9,24 +10,32 @@ import { bundlerCommands } from "./commands.js";
 import { gemfileAt } from "./gemfile.js";
 import { readGemspec } from "./gemspec.js";
 import { lockedVersions } from "./lock.js";
+import { workspaceOf } from "./workspace.js";
 
 const LOCKS = { "gems.locked": "bundler", "Gemfile.lock": "bundler" };
 const PINS = { files: [".ruby-version"], tools: ["ruby"] };
 const RELEASE_TOOL = /^(?:fastlane|cocoapods|danger|xcpretty|jazzy)(?:$|-)/;
 
+/** In lib/, gems.rb is source. */
+export function locate(_: Files, { name, folder }: File): string | undefined {
+  return name === "gems.rb" && folder.split("/").includes("lib") ? undefined : folder;
+}
+
+/** A lock file alone makes a package only at the top: further down it is a leftover. */
 export async function read(files: Files, folder: string): Promise<Project | undefined> {
   const gemfile = await gemfileAt(files, folder);
   const specFiles = files.inFolder(folder).filter((file) => file.extension === "gemspec");
   const gemspecs = await Promise.all(specFiles.map(({ path }) => readGemspec(files, path)));
-  // gems.rb is also an ordinary name for source.
-  if (nameOf(gemfile?.file ?? "") === "gems.rb" && gemfile?.dependencies.length === 0 && gemspecs.length === 0)
-    return undefined;
+  if (!gemfile && gemspecs.length === 0 && folder !== ".") return undefined;
 
-  const workspace = await workspaceOf(files, folder);
+  const workspace = await workspaceOf(files, folder, gemspecs.length > 0);
   const locks = [folder, workspace ?? folder].flatMap((at) => locksIn(files, at, LOCKS));
   const choice = chooseManager(files, { locks, usual: "bundler" });
   const manifests = gemfile ? [gemfile, ...gemspecs] : gemspecs;
-  const dependencies = withLocalGems(manifests.flatMap((manifest) => manifest.dependencies));
+  const dependencies = withLocalGems(
+    gemfile?.dependencies ?? [],
+    gemspecs.flatMap((spec) => spec.dependencies),
+  );
   // Of several gems in a folder, the main one is the one whose name the others extend.
   const [gemspec] = gemspecs.toSorted((a, b) => a.file.length - b.file.length);
   // Without a Gemfile of its own, Bundler takes the workspace's.
@@ -49,27 +58,15 @@ export async function read(files: Files, folder: string): Promise<Project | unde
   };
 }
 
-/** The nearest folder whose Gemfile takes gems from this one, or from the folder that holds it. */
-async function workspaceOf(files: Files, folder: string): Promise<string | undefined> {
-  for (const ancestor of files.ancestors(folder).slice(1)) {
-    const paths = (await gemfileAt(files, ancestor))?.paths;
-    const path = files.relative(ancestor, folder);
-    if (paths?.has(path) || (path.includes("/") && paths?.has(folderOf(path)))) return ancestor;
-  }
-  return undefined;
-}
-
-/** A gemspec asks for a gem by name, and the Gemfile may then say that it comes from a folder. */
-function withLocalGems(dependencies: Dependency[]): Dependency[] {
-  const isLocal = new Map(dependencies.toReversed().map(({ name, scope }) => [name, scope === "local"]));
-  for (const { name, scope, file } of dependencies) {
-    // A Gemfile that names both a folder and the public gem chooses by a condition, and the public one is usual.
-    if (scope !== "local" && !file.endsWith(".gemspec")) isLocal.set(name, false);
-  }
-  return dependencies.flatMap((dependency) => {
-    if (isLocal.get(dependency.name)) return { ...dependency, scope: "local" };
-    return dependency.scope === "local" ? [] : dependency;
-  });
+/**
+ * A gemspec asks for a gem by name, and the Gemfile may then take it from a folder. Where the Gemfile names the public
+ * gem as well, a condition chooses between them, and the public one is usual.
+ */
+function withLocalGems(own: Dependency[], ofGemspecs: Dependency[]): Dependency[] {
+  const publicNames = new Set(own.filter(({ scope }) => scope !== "local").map(({ name }) => name));
+  const kept = own.filter(({ name, scope }) => scope !== "local" || !publicNames.has(name));
+  const localNames = new Set(kept.filter(({ scope }) => scope === "local").map(({ name }) => name));
+  return [...kept, ...ofGemspecs.filter(({ name }) => !localNames.has(name))];
 }
 
 /** Mobile and other projects keep a Gemfile for fastlane, CocoaPods or Danger, and have no Ruby of their own. */

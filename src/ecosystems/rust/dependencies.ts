@@ -19,6 +19,9 @@ const SECTIONS: Readonly<Record<string, Dependency["scope"]>> = {
   dev_dependencies: "development",
 };
 
+/** Far above any real name, and far below what a regular expression can hold. */
+const LONGEST_NAME = 500;
+
 /** Each crate, followed by its enabled features as "crate/feature". `root` is the workspace's manifest, or its own. */
 export function readDependencies(manifest: Manifest, root: Table): Dependency[] {
   const { file, text, table } = manifest;
@@ -84,7 +87,7 @@ function isLocal(entry: unknown): boolean {
 }
 
 function lineOfKey(text: string, section: string, key: string): number | undefined {
-  const name = `["']?${escapeRegExp(key)}["']?`;
+  const name = `["']?${escapeRegExp(key.slice(0, LONGEST_NAME))}["']?`;
   const header = `^[ \\t]*\\[(?:target\\..*\\.)?${section}`;
   return (
     lineOf(text, new RegExp(`${header}\\.${name}\\]`, "m")) ??
@@ -93,5 +96,5 @@ function lineOfKey(text: string, section: string, key: string): number | undefin
 }
 
 function lineOfValue(text: string, value: string): number | undefined {
-  return lineOf(text, new RegExp(`^[^#\\n]*["']${escapeRegExp(value)}["']`, "m"));
+  return lineOf(text, new RegExp(`^[^#\\n]*["']${escapeRegExp(value.slice(0, LONGEST_NAME))}["']`, "m"));
 }

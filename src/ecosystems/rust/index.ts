@@ -15,8 +15,10 @@ import { placeCrate } from "./workspace.js";
 const canonical = (name: string): string => canonicalName("cargo", name);
 const lockedVersions = oncePerScan((files, path) => tomlLockVersions(files, path, canonical));
 
-export async function read(files: Files, folder: string): Promise<Project> {
+/** A lock file alone makes a package only at the top: further down it is a leftover. */
+export async function read(files: Files, folder: string): Promise<Project | undefined> {
   const file = files.pick(folder, "Cargo.toml");
+  if (!file && folder !== ".") return undefined;
   const table = file === undefined ? undefined : await files.toml(file);
   const { workspace, isExcluded } = await placeCrate(files, folder);
   const locks = locksIn(files, workspace?.folder ?? folder, { "Cargo.lock": "cargo" });
@@ -37,7 +39,7 @@ export async function read(files: Files, folder: string): Promise<Project> {
       const locked = choice.lockFile === undefined ? undefined : await lockedVersions(files, choice.lockFile);
       return closestVersion(locked?.get(canonical(name)) ?? [], version);
     },
-    defaultCommands: cargoCommands(files, folder, table),
+    defaultCommands: isFuzzer ? {} : cargoCommands(files, folder, table),
   };
 }
 
