@@ -51,6 +51,12 @@ export const ECOSYSTEMS: readonly Ecosystem[] = [
     load: () => import("./php/index.js"),
   },
   {
+    name: "R",
+    registry: "cran",
+    manifests: ["description", "renv.lock", "*.rproj"],
+    load: () => import("./r/index.js"),
+  },
+  {
     name: "Deno",
     registry: "npm",
     manifests: ["deno.json", "deno.jsonc", "deno.lock", "import_map.json", "deps.ts"],

@@ -12,7 +12,12 @@ import { parseRequirements } from "./requirements-format.js";
 
 export interface Environment extends Manifest {
   environmentName?: string;
+  /** conda also makes environments for R, and for command-line tools alone. */
+  hasPython?: boolean;
 }
+
+const FOR_PYTHON =
+  /^(?:py.*|.*python|pip|pandas|polars|numpy|scipy|statsmodels|scikit-.*|matplotlib|seaborn|ipykernel|torch|tensorflow|xarray|flask|django)$/;
 
 /** Undefined for another tool's file of the same name. */
 export async function readEnvironment(files: Files, folder: string, file: string): Promise<Environment | undefined> {
@@ -38,6 +43,7 @@ export async function readEnvironment(files: Files, folder: string, file: string
     file,
     manager,
     environmentName: textAt(table, "name"),
+    hasPython: forPip.length > 0 || specs.some(({ name, registry }) => registry !== "cran" && FOR_PYTHON.test(name)),
     python: specs.find(({ name }) => name === "python")?.version,
     pins: fromPip.pins,
     dependencies: [
