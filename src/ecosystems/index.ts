@@ -57,6 +57,18 @@ export const ECOSYSTEMS: readonly Ecosystem[] = [
     load: () => import("./r/index.js"),
   },
   {
+    name: "JVM",
+    registry: "maven",
+    manifests: ["pom.xml", "*.gradle", "*.gradle.kts", "gradle.lockfile", "build.sbt"],
+    load: () => import("./jvm/index.js"),
+  },
+  {
+    name: ".NET",
+    registry: "nuget",
+    manifests: ["*.csproj", "*.fsproj", "*.vbproj", "*.sln", "*.slnx", "packages.config", "packages.lock.json"],
+    load: () => import("./dotnet/index.js"),
+  },
+  {
     name: "Deno",
     registry: "npm",
     manifests: ["deno.json", "deno.jsonc", "deno.lock", "import_map.json", "deps.ts"],
@@ -73,5 +85,17 @@ export const ECOSYSTEMS: readonly Ecosystem[] = [
     registry: "hex",
     manifests: ["mix.exs", "mix.lock"],
     load: () => import("./elixir/index.js"),
+  },
+  {
+    name: "Swift",
+    registry: "swift",
+    manifests: ["Package.swift", "Package.resolved", "project.pbxproj", "Podfile", "Podfile.lock"],
+    load: () => import("./swift/index.js"),
+  },
+  {
+    name: "C/C++",
+    registry: "cpp",
+    manifests: ["CMakeLists.txt", "conanfile.py", "conanfile.txt", "conan.lock", "vcpkg.json"],
+    load: () => import("./cpp/index.js"),
   },
 ];

@@ -1,0 +1,65 @@
+// .NET: project files, and the solutions that gather them.
+import { at, entriesOf, textAt } from "../../formats/values.js";
+import type { Files } from "../../tree/files.js";
+import { nameOf } from "../../tree/paths.js";
+import { plainVersion } from "../../versions.js";
+import type { Project } from "../ecosystem.js";
+import { commandsOf } from "./commands.js";
+import { configuredPackages, dependenciesOf } from "./dependencies.js";
+import { type Evaluation, evaluateProject, nearestFile } from "./msbuild.js";
+import { PROJECT_FILE, projectsOf, solutionFolderOf, solutionsIn } from "./solutions.js";
+import { frameworkVersion, isTestProject } from "./traits.js";
+
+const SHARED_FILES = ["Directory.Build.props", "Directory.Packages.props", "global.json"];
+
+export async function read(files: Files, folder: string): Promise<Project | undefined> {
+  const own = files.inFolder(folder).flatMap(({ path }) => (PROJECT_FILE.test(path) ? [path] : []));
+  const solution = await largestSolution(files, folder);
+  const config = files.pick(folder, "packages.config");
+  const lockFile = files.pick(folder, "packages.lock.json");
+  const target = solution ?? own[0];
+  // Without a project these files are leftovers, unless they are all that the scanned folder has.
+  if (!target && !(folder === "." && (config || lockFile))) return undefined;
+
+  const evaluate = (paths: Iterable<string>): Promise<Evaluation[]> =>
+    Promise.all([...paths].map((path) => evaluateProject(files, path)));
+  const projects = await evaluate(own);
+  const members = solution ? await evaluate(await projectsOf(files, solution)) : projects.slice(0, 1);
+  const declared = await Promise.all(projects.map((project) => dependenciesOf(files, project)));
+  const isSupport = own.length > 0 ? projects.every(isTestProject) : members.length > 0;
+  return {
+    manager: "nuget",
+    isManagerFixed: lockFile !== undefined,
+    lockFile,
+    name: target && nameOf(own[0] ?? target).replace(/\.\w+$/, ""),
+    manifests: [...own, solution, config, ...SHARED_FILES.map((name) => files.pick(folder, name))].filter(
+      (file) => file !== undefined,
+    ),
+    runtimeVersion: [...projects, ...members].map(frameworkVersion).find(Boolean) ?? (await sdkVersion(files, folder)),
+    workspace: solution ? folder : target && (await solutionFolderOf(files, target)),
+    // A solution only gathers projects: one application with its tests is no monorepo.
+    kind: isSupport ? "support" : undefined,
+    dependencies: [...declared.flat(), ...(config ? await configuredPackages(files, config) : [])],
+    lockedVersion: async ({ name }) => (lockFile ? lockedVersion(await files.json(lockFile, "lock"), name) : undefined),
+    defaultCommands: target ? commandsOf(files, target, members) : {},
+  };
+}
+
+/** Only a solution that lists a .NET project counts: C++ has them too. */
+async function largestSolution(files: Files, folder: string): Promise<string | undefined> {
+  const solutions = solutionsIn(files, folder);
+  const sizes = await Promise.all(solutions.map(async (solution) => (await projectsOf(files, solution)).size));
+  const largest = sizes.reduce((best, size) => Math.max(best, size), 1);
+  return solutions[sizes.indexOf(largest)];
+}
+
+async function sdkVersion(files: Files, folder: string): Promise<string | undefined> {
+  const file = nearestFile(files, files.ancestors(folder), "global.json");
+  return file && plainVersion(textAt(await files.json(file), "sdk", "version"));
+}
+
+/** The lock file has a table for each target framework. */
+function lockedVersion(lock: unknown, name: string): string | undefined {
+  const entries = entriesOf(at(lock, "dependencies")).flatMap(([, packages]) => entriesOf(packages));
+  return textAt(entries.findLast(([id]) => id.toLowerCase() === name.toLowerCase())?.[1], "resolved");
+}

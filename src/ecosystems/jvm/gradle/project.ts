@@ -1,0 +1,77 @@
+// One project's own scripts, read with the variables that it can see.
+import { type Files, oncePerScan } from "../../../tree/files.js";
+import { type Statement, statementsOf } from "../statements.js";
+import { lookUpIn, type Variables, variablesIn } from "../variables.js";
+import { buildOf } from "./build.js";
+import { type Declaration, declarationsIn } from "./declarations.js";
+import type { Scope } from "./notation.js";
+import { buildLogicIn, buildScriptIn, scriptPlugins, settingsIn, withAppliedScripts } from "./scripts.js";
+
+export interface GradleProject {
+  statements: Statement[];
+  declarations: Declaration[];
+  scope: Scope;
+}
+
+const BUILD_LOGIC =
+  /(?:^|\/)(?:buildSrc|build[-_]?(?:logic|conventions?|plugins?)|convention-plugins|gradle\/plugins)(?:\/|$)/i;
+
+export function isBuildLogic(folder: string): boolean {
+  return BUILD_LOGIC.test(folder);
+}
+
+/** A project's folder, then those of its parents up to the build's root. */
+export function lineageOf(files: Files, folder: string, root: string): string[] {
+  const ancestors = files.ancestors(folder);
+  return ancestors.slice(0, ancestors.indexOf(root) + 1);
+}
+
+export async function readProject(files: Files, folder: string, root: string): Promise<GradleProject> {
+  return folder === root ? readRoot(files, root) : readScripts(files, folder, root);
+}
+
+const readRoot = oncePerScan((files: Files, root: string) => readScripts(files, root, root));
+
+async function readScripts(files: Files, folder: string, root: string): Promise<GradleProject> {
+  const build = await buildOf(files, root);
+  const inherited = await Promise.all(lineageOf(files, folder, root).map((at) => variablesOf(files, `${at}\0${root}`)));
+  const scope = { catalog: build.catalog, lookUp: lookUpIn([...inherited.flat(), ...build.variables]) };
+  const settings = settingsIn(files, folder);
+  const scripts = new Set([
+    ...(await scriptsOf(files, folder, root)),
+    ...(settings ? [settings] : []),
+    ...(isBuildLogic(folder) ? buildLogicIn(files, folder) : []),
+  ]);
+  const parts: Statement[][] = [];
+  const declared: Declaration[][] = [];
+  for (const script of scripts) {
+    const statements = await statementsOf(files, script);
+    const own = lookUpIn([variablesIn(statements)]);
+    const declarations = declarationsIn(statements, { ...scope, lookUp: (name) => own(name) ?? scope.lookUp(name) });
+    for (const { dependency, isUsed } of declarations) {
+      const convention = scriptPlugins(files, ".").get(dependency.name);
+      if (convention) dependency.scope = "local";
+      if (convention && isUsed) scripts.add(convention);
+    }
+    parts.push(statements);
+    declared.push(declarations);
+  }
+  return { statements: parts.flat(), declarations: declared.flat(), scope };
+}
+
+async function scriptsOf(files: Files, folder: string, root: string): Promise<string[]> {
+  const script = buildScriptIn(files, folder);
+  return script ? withAppliedScripts(files, script, root) : [];
+}
+
+/** The key is the project's folder and the build's root. */
+const variablesOf = oncePerScan(async (files: Files, key: string): Promise<Variables[]> => {
+  const [folder = ".", root = "."] = key.split("\0");
+  const scripts = await Promise.all((await scriptsOf(files, folder, root)).map((path) => statementsOf(files, path)));
+  const file = files.pick(folder, "gradle.properties");
+  const properties = ((file && (await files.text(file))) ?? "").matchAll(/^[ \t]*([\w.-]+)[ \t]*[=:](.*)/gm);
+  return [
+    variablesIn(scripts.flat()),
+    new Map([...properties].map(([, name = "", value]) => [name, `"${value?.trim()}"`])),
+  ];
+});
