@@ -1,4 +1,6 @@
 // The public API. Everything exported here is kept for good.
+export { detectLanguage, type LanguageOptions } from "./lang/index.js";
+export type { LanguageReport } from "./lang/report.js";
 export type {
   Commands,
   Confidence,

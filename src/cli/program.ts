@@ -41,6 +41,12 @@ function createProgram(): Command {
     .description("list the technologies that it knows")
     .action(lazily(() => import("./commands/list.js")));
 
+  withJson(program.command("lang").argument("[path]", "the folder to read", "."))
+    .description("say whether the analysis is in Python, R or both")
+    .option("--off", "skip the scan, and use the saved language if there is one")
+    .option("--language <language>", "force the answer: python, r or both")
+    .action(lazily(() => import("./commands/lang.js")));
+
   return program;
 }
 

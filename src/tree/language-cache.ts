@@ -1,21 +1,23 @@
 // The settings file in which other tools save a project's language. It is git-ignored, and lies at the git root.
-import { realpathSync, statSync } from "node:fs";
+import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, relative, resolve, sep } from "node:path";
 import type { Diagnostics } from "../diagnostics.js";
 import { openDisk } from "./disk.js";
 import { findRepository } from "./git.js";
 import { MAX_BYTES } from "./limits.js";
+import { realFolder } from "./open.js";
 import { join } from "./paths.js";
 import { FileError } from "./tree.js";
 
 const CACHE = ".ce-datascience/config.local.yaml";
 
-/** The real path of a folder, even one that cannot be read. */
-export function existingFolder(path: string): string | undefined {
+/** Unlike a scan, the cache can answer for a folder that is there but cannot be read. */
+export function locateFolder(path: string): { folder: string; isReadable: boolean } {
   try {
-    return statSync(path).isDirectory() ? realpathSync.native(path) : undefined;
-  } catch {
-    return undefined;
+    return { folder: realFolder(path), isReadable: true };
+  } catch (error) {
+    if (!existsSync(path) || !statSync(path).isDirectory()) throw error;
+    return { folder: realpathSync(path), isReadable: false };
   }
 }
 
@@ -42,7 +44,7 @@ function mainCheckoutOf(root: string): string | undefined {
     const target = /^gitdir: (.+)/.exec(openDisk(root).read(".git", MAX_BYTES.manifest))?.[1];
     const worktrees = dirname(resolve(root, target ?? "."));
     const isLinked = basename(worktrees) === "worktrees" && basename(dirname(worktrees)) === ".git";
-    return isLinked ? existingFolder(dirname(dirname(worktrees))) : undefined;
+    return isLinked ? realFolder(dirname(dirname(worktrees))) : undefined;
   } catch {
     return undefined;
   }

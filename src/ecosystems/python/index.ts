@@ -3,6 +3,7 @@ import { unique } from "../../collections.js";
 import { asList, entriesOf } from "../../formats/values.js";
 import type { Files } from "../../tree/files.js";
 import type { File } from "../../tree/listing.js";
+import { isAbove } from "../../tree/paths.js";
 import type { Dependency, ManagerChoice, Project } from "../ecosystem.js";
 import { closestVersion } from "../locks.js";
 import { chooseManager, locksIn } from "../manager.js";
@@ -39,7 +40,7 @@ export async function read(files: Files, path: string): Promise<Project | undefi
     ]),
     runtimeVersion: pinned ?? manifests.find(({ python }) => python)?.python,
     workspace: root,
-    kind: workspace?.isExcluded ? "fixture" : undefined,
+    kind: kindOf(folder),
     dependencies: dependenciesOf(folder),
     lockedVersion: (dependency) => lockedVersion(folder, choice.lockFile, dependency),
     scripts: manifests.flatMap(({ tasks }) => tasks ?? []),
@@ -63,6 +64,16 @@ function managerOf({ files, path, manifests, requirements, environments }: Pytho
     isManagerFixed: choice.isManagerFixed || (choice.manager === "pip" && isForPip),
     lockFile: choice.lockFile ?? pylock,
   };
+}
+
+/** A list with no code of its own, such as docker/requirements.txt, serves the package above it. */
+function kindOf({ files, path, manifests, workspace, hasSource }: PythonFolder): Project["kind"] {
+  if (workspace?.isExcluded) return "fixture";
+  if (hasSource || manifests.some(({ name }) => name)) return undefined;
+  const above = files.ancestors(path).filter((folder) => folder !== path && !isAbove(folder));
+  const isPackage = (folder: string): boolean =>
+    files.pick(folder, "pyproject.toml", "setup.py", "requirements.txt", "Pipfile", "environment.yml") !== undefined;
+  return above.some(isPackage) ? "support" : undefined;
 }
 
 function dependenciesOf({ manifests, name, pyproject, workspace }: PythonFolder): Dependency[] {

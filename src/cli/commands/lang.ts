@@ -1,0 +1,10 @@
+import { detectLanguage, type LanguageOptions } from "../../lang/index.js";
+import { renderEnvelope, renderLanguageNotes } from "../../render/lang.js";
+import { terminalOf } from "../../render/terminal.js";
+import { type OutputOptions, print } from "../output.js";
+
+export async function run(path: string, options: LanguageOptions & OutputOptions): Promise<void> {
+  const report = await detectLanguage(path, options);
+  print(report, options, renderEnvelope);
+  if (!options.json) process.stderr.write(renderLanguageNotes(report, terminalOf(process.stderr)));
+}
