@@ -152,6 +152,12 @@ function conventions(report: StackReport, { paint }: Terminal): string[] {
 }
 
 function commands(report: StackReport, { paint }: Terminal): string[] {
+  if (
+    Object.keys(report.commands).length === 0 &&
+    report.packages.some((one) => Object.keys(one.commands ?? {}).length > 0)
+  ) {
+    return [paint.dim("  Each package has its own: scan its folder, or see --json")];
+  }
   return Object.entries(report.commands).map(([job, command]) => {
     const rest = job === "add" ? paint.dim(" PACKAGE") : "";
     return `  ${paint.dim(job.padEnd(LABEL_WIDTH))}  ${paint.green(safe(command))}${rest}`;

@@ -15,7 +15,8 @@ export interface Import {
 const DOCUMENTS = new Set(["ipynb", "rmd", "qmd"]);
 
 export function isSource(file: File): boolean {
-  return LANGUAGES.has(file.extension) || DOCUMENTS.has(file.extension);
+  // A declaration file only borrows types.
+  return (LANGUAGES.has(file.extension) && !file.name.endsWith(".d.ts")) || DOCUMENTS.has(file.extension);
 }
 
 export async function readCode(files: Files, { path, extension }: File): Promise<Code[]> {

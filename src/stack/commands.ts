@@ -1,6 +1,7 @@
 import type { Commands } from "../report.js";
 import { shellPath } from "../shell.js";
 import type { Files } from "../tree/files.js";
+import { depthOf } from "../tree/paths.js";
 import type { Lead } from "./lead.js";
 import { taskCommands } from "./tasks.js";
 import type { AnalysedUnit } from "./units.js";
@@ -22,19 +23,28 @@ export async function packageCommands(files: Files, { path, project }: AnalysedU
   return firstOf(project.declaredCommands, await taskCommands(files, path), project.defaultCommands);
 }
 
-/** The leading package's commands. Scripts of other ecosystems at the top fill the gaps, as Laravel's `npm run dev` does. */
+/**
+ * The leading package's commands. Scripts of other ecosystems at the top fill the gaps, as Laravel's `npm run dev`
+ * does. Where several packages stand side by side with nothing above them, none speaks for the repository.
+ */
 export async function repositoryCommands(
   files: Files,
   units: readonly AnalysedUnit[],
   lead: Lead | undefined,
 ): Promise<Commands> {
-  const tasks = await taskCommands(files, ".");
-  const others = units.filter(({ path }) => path === ".").map(({ project }) => project.declaredCommands);
-  // Of several packages side by side, none speaks for the repository.
-  const [sole, ...rivals] = lead?.units ?? [];
-  if (!sole || rivals.length > 0) return firstOf(tasks, ...others);
-  const own = await packageCommands(files, sole);
-  if (sole.path === ".") return firstOf(own, ...others);
-  const fromTop = Object.entries(own).map(([job, command]) => [job, `cd ${shellPath(sole.path)} && ${command}`]);
-  return firstOf(tasks, ...others, Object.fromEntries(fromTop));
+  const atTop = units.filter(({ path }) => path === ".");
+  const scripts = atTop.map(({ project }) => project.declaredCommands);
+  const root = atTop.find(({ ecosystem }) => ecosystem === lead?.ecosystem);
+  if (root) return firstOf(await packageCommands(files, root), ...scripts);
+
+  const declared = firstOf(await taskCommands(files, "."), ...scripts);
+  const unit = lead?.unit;
+  const isRival = ({ kind, path }: AnalysedUnit): boolean =>
+    kind === "main" && path !== unit?.path && depthOf(path) === depthOf(unit?.path ?? ".");
+  if (!unit || units.some(isRival)) return declared;
+  const own = Object.entries(await packageCommands(files, unit));
+  return firstOf(
+    declared,
+    Object.fromEntries(own.map(([job, command]) => [job, `cd ${shellPath(unit.path)} && ${command}`])),
+  );
 }

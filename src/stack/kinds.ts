@@ -1,12 +1,15 @@
 // What a package is for: first by where it lies, then by what its manifest says.
 import { matchPackage } from "../catalog/lookup.js";
 import type { PackageKind } from "../report.js";
-import { folderOf, nameOf } from "../tree/paths.js";
+import { isSource } from "../source/index.js";
+import type { Files } from "../tree/files.js";
+import { depthOf, folderOf, isWithin, nameOf } from "../tree/paths.js";
 import type { AnalysedUnit, Unit } from "./units.js";
 import { isAside, nest, type Zone, zoneOfName } from "./zones.js";
 
 const SHELL_FOLDER = /(?:^|\/)(?:android|ios|macos|linux|windows)(?=\/|$)/;
 const SITE_FOLDER = /(?:^|[-_])(?:website|site|www|docs?|guide|book)(?:$|[-_])/i;
+const MANY_PAGES = 10;
 
 function zoneOfPath(path: string): Zone {
   return path === "." ? "main" : path.split("/").map(zoneOfName).reduce(nest, "main");
@@ -24,7 +27,7 @@ export function mayBeTestProject(path: string): boolean {
   return zoneOfPath(path) === "test" && zoneOfName(nameOf(folderOf(path))) === "test";
 }
 
-export function kindByContent(unit: AnalysedUnit, byFolder: ReadonlyMap<string, Unit[]>): PackageKind {
+export function kindByContent(files: Files, unit: AnalysedUnit, byFolder: ReadonlyMap<string, Unit[]>): PackageKind {
   const { path, kind, project } = unit;
   if (path === ".") return project.kind === "support" ? "support" : "main";
   if (isAside(kind)) {
@@ -33,7 +36,7 @@ export function kindByContent(unit: AnalysedUnit, byFolder: ReadonlyMap<string, 
   }
   if (project.kind) return project.kind;
   if (isNativeShell(unit, byFolder)) return "support";
-  return isDocsSite(unit) ? "docs" : kind;
+  return isDocsSite(files, unit) ? "docs" : kind;
 }
 
 /** The android/ or ios/ of a Flutter, React Native or Capacitor app. */
@@ -49,9 +52,16 @@ function isCrossPlatformApp(unit: Unit): boolean {
   return categoriesOf(unit).includes("mobile");
 }
 
-/** A site generator alone is not enough: the product may be a site. */
-function isDocsSite(unit: Unit): boolean {
-  return SITE_FOLDER.test(nameOf(unit.path)) && categoriesOf(unit).includes("docs");
+/** Neither the name nor a site generator is enough alone, nor are both if there is no other code: the product may be a site. */
+function isDocsSite(files: Files, unit: Unit): boolean {
+  if (!SITE_FOLDER.test(nameOf(unit.path))) return false;
+  const pages = [...files.find("*.md"), ...files.find("*.mdx")].filter(({ path }) => isWithin(unit.path, path));
+  // Under apps/, a site with many pages is as likely to be the product's own, with a blog.
+  const isManual = categoriesOf(unit).includes("docs") || (pages.length >= MANY_PAGES && depthOf(unit.path) === 1);
+  return (
+    isManual &&
+    files.all.some((file) => !isWithin(unit.path, file.path) && isSource(file) && !file.name.includes(".config."))
+  );
 }
 
 function categoriesOf({ ecosystem, project }: Unit): string[] {

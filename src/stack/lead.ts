@@ -9,8 +9,8 @@ import type { AnalysedUnit } from "./units.js";
 
 export interface Lead {
   ecosystem: Ecosystem;
-  /** Its main packages nearest the top, the one with most code first. Loose scripts have none. */
-  units: AnalysedUnit[];
+  /** Its main package nearest the top; of several, the one with most code. Loose scripts have none. */
+  unit: AnalysedUnit | undefined;
 }
 
 // The package at the top is usually the product, and those further down its parts.
@@ -53,7 +53,6 @@ export function findLead(analysis: Analysis, technologies: ReadonlyMap<AnalysedU
   const best = scores.reduce((a, b) => (b.score > a.score ? b : a));
   if (best.score === 0) return undefined;
 
-  const topmostFirst = best.units.sort((a, b) => depthOf(a.path) - depthOf(b.path) || weigh(b) - weigh(a));
-  const top = depthOf(topmostFirst[0]?.path ?? ".");
-  return { ecosystem: best.ecosystem, units: topmostFirst.filter(({ path }) => depthOf(path) === top) };
+  const [unit] = best.units.sort((a, b) => depthOf(a.path) - depthOf(b.path) || weigh(b) - weigh(a));
+  return { ecosystem: best.ecosystem, unit };
 }

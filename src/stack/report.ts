@@ -27,7 +27,7 @@ export async function buildReport(analysis: Analysis): Promise<StackReport> {
   return defined({
     schemaVersion: 1,
     ecosystem: lead?.ecosystem.name ?? null,
-    packageManager: lead?.units[0]?.project.manager ?? null,
+    packageManager: lead?.unit?.project.manager ?? null,
     isMonorepo: isMonorepo(main),
     confidence: confidenceOf(lead),
     frameworks: frameworksOf(overall),
@@ -51,7 +51,7 @@ function isMonorepo(main: readonly AnalysedUnit[]): boolean {
 }
 
 function confidenceOf(lead: Lead | undefined): Confidence {
-  const project = lead?.units[0]?.project;
+  const project = lead?.unit?.project;
   if (!project) return "LOW";
   return project.isManagerFixed ? "HIGH" : "MEDIUM";
 }

@@ -22,6 +22,9 @@ export interface Place {
   isNamespace?: boolean;
 }
 
+// The last three are libraries that people copy in whole.
+const SERVED = /^(?:static|staticfiles|public|wwwroot|meta-inf|.+_files|font-?awesome.*|bootstrap-\d.*|jquery.*)$/i;
+
 export class Survey {
   readonly units: readonly AnalysedUnit[];
   #places: Map<string, Place>;
@@ -89,7 +92,7 @@ function innerPlace(folder: string, parent: Place, counts: (zone: Zone) => boole
   return {
     zone: isMereName || (isAside(named) && counts(named)) ? parent.zone : nest(parent.zone, named),
     holders: parent.holders,
-    isServed: parent.isServed || /^(?:static|staticfiles|public|wwwroot|.+_files)$/.test(name),
+    isServed: parent.isServed || SERVED.test(name),
     isNamespace: parent.isNamespace || startsNamespace(name, nameOf(folderOf(folder))),
   };
 }

@@ -35,7 +35,8 @@ export async function findUnits(files: Files, overrides: Overrides, all: boolean
   let units = await readEach(files, candidates, needsReading);
 
   const byFolder = groupBy(units, (unit) => unit.path);
-  for (const unit of units) if (isAnalysed(unit) && !unit.isKindForced) unit.kind = kindByContent(unit, byFolder);
+  for (const unit of units)
+    if (isAnalysed(unit) && !unit.isKindForced) unit.kind = kindByContent(files, unit, byFolder);
 
   // With no main package, those that come nearest to being the product are it.
   for (const kind of ["support", "example", "docs", "fixture"]) {

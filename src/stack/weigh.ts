@@ -74,7 +74,11 @@ function judge(signature: Signature, clues: Clue[], isIgnored: boolean): Finding
       setAside(reason, ({ dependency }) => dependency?.scope === "frozen");
     }
   }
-  if (!has(({ kind }) => kind !== "script")) setAside("a script calls it, but nothing else shows it");
+  const showing = new Set(finding.kept.filter(({ kind }) => kind !== "script").map(({ owner }) => owner));
+  setAside(
+    "a script calls it, but nothing else in that package shows it",
+    ({ owner }) => !showing.has(owner) && !showing.has(undefined),
+  );
   return finding;
 }
 

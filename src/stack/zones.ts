@@ -14,14 +14,17 @@ const NAMES: [Zone, RegExp][] = [
     /^_*(?:samples?|demos?|playgrounds?|templates?|starters|boilerplates?|scaffolds|sandbox(?:es)?|bench(?:es)?|cookbook)_*$|(?:^|[-_.])(?:examples?|benchmarks?)$|[-_.](?:samples|demo|playground)$|^(?:examples?|template|demo)[-_]|\{\{/,
   ],
   // Agents' skills bring scripts and samples of their own.
-  ["docs", /^(?:docs?|documentation|docs[-_]?site|\.(?:agents?|claude|codex|cursor|gemini|windsurf|opencode|kiro))$/],
+  [
+    "docs",
+    /^(?:docs?|documentation|docs[-_]?site|vignettes|\.(?:agents?|claude|codex|cursor|gemini|windsurf|opencode|kiro))$/,
+  ],
   [
     "test",
     /(?:^|[-_.])(?:(?:unit|integration|functional|ui|e2e)?tests?|e2e)_*$|^(?:e2e|tests?)[-_]|^(?:specs?|testing|testthat|cypress|playwright|__mocks__|(?:android|common|jvm|ios|js)(?:unit)?test)$/,
   ],
   [
     "support",
-    /^(?:\..*|scripts?|tools|tooling|build|ci|hack|stubs?|buildsrc|build[-_]?(?:logic|tools|utils)|xtask|fuzz|fastlane|.*\.init)$/,
+    /^(?:\..*|scripts?|tools|tooling|build|ci|hack|contrib|extra|infra|data-raw|stubs?|buildsrc|build[-_]?(?:logic|tools|utils)|xtask|fuzz|fastlane|.*\.init)$/,
   ],
 ];
 

@@ -35,7 +35,7 @@ export async function read(files: Files, folder: string): Promise<Project | unde
     manifests: [manifest?.file, nx?.file].filter((file) => file !== undefined),
     runtimeVersion: (await pinnedRuntime(files, folder, root, RUNTIME_PINS)) ?? declaredRuntime(manifest),
     workspace: workspace?.root ?? nx?.root,
-    kind: isExcluded ? "fixture" : undefined,
+    kind: isExcluded ? "fixture" : isPlatformStub(manifest) ? "support" : undefined,
     dependencies,
     lockedVersion: (dependency) => lockedVersion(files, manager.lockFile, folder, dependency, manifest),
     scripts: manifest && scriptsOf(manifest),
@@ -43,6 +43,12 @@ export async function read(files: Files, folder: string): Promise<Project | unde
     defaultCommands:
       manifest || isBare ? defaultCommands(manager, workspace?.root === folder && !!workspace.membership) : {},
   };
+}
+
+/** A package that only carries one platform's build of a native program. */
+function isPlatformStub(manifest: Manifest | undefined): boolean {
+  const has = (key: string): boolean => at(manifest?.data, key) !== undefined;
+  return has("os") && has("cpu") && !has("dependencies") && !has("devDependencies");
 }
 
 function declaredRuntime(manifest: Manifest | undefined): string | undefined {
