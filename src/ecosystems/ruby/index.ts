@@ -2,7 +2,7 @@
 import { shellPath } from "../../shell.js";
 import type { Files } from "../../tree/files.js";
 import type { File } from "../../tree/listing.js";
-import { folderOf, isWithin, join, nameOf } from "../../tree/paths.js";
+import { isWithin, join, nameOf } from "../../tree/paths.js";
 import type { Dependency, Project } from "../ecosystem.js";
 import { chooseManager, locksIn } from "../manager.js";
 import { pinnedRuntime } from "../runtime.js";
