@@ -221,6 +221,7 @@ const INDIRECT_SIGNS: [string, Contents, string][] = [
 const NEAR_MISSES: [string, Contents, string][] = [
   ["matchers", npm("@testing-library/jest-dom"), ""],
   ["plugins", npm("rollup-plugin-visualizer @rollup/plugin-yaml @vitejs/plugin-react eslint-plugin-vue"), ""],
+  ["a path alias", { ...npm(""), "src/main.js": 'import { guard } from "@auth/guards";' }, ""],
   ["type declarations", npm("@types/react @types/express @types/jest @types/pg"), ""],
   ["side packages", npm("@remix-run/router @vercel/ncc @tanstack/react-table @emotion/is-prop-valid"), ""],
   ["another registry's name", gems("mocha"), ""],

@@ -16,6 +16,10 @@ export const API: readonly Signature[] = [
     },
     companions: {
       npm: [
+        "@apollo/client",
+        "@apollo/server",
+        "apollo-server",
+        "apollo-server-*",
         "graphql-request",
         "graphql-tag",
         "graphql-yoga",

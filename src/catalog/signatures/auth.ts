@@ -1,13 +1,26 @@
 import type { Signature } from "../signature.js";
 
 export const AUTH: readonly Signature[] = [
+  // Not "@auth/*": applications often use that as a path alias for their own code.
   {
     id: "authjs",
     name: "Auth.js",
     category: "auth",
     role: "AUTH",
     packages: { npm: ["next-auth", "@auth/core"] },
-    companions: { npm: ["@auth/*", "@next-auth/*"] },
+    companions: {
+      npm: [
+        "@auth/sveltekit",
+        "@auth/express",
+        "@auth/qwik",
+        "@auth/solid-start",
+        "@auth/prisma-adapter",
+        "@auth/drizzle-adapter",
+        "@hono/auth-js",
+        "auth-astro",
+        "@next-auth/*",
+      ],
+    },
   },
   {
     id: "clerk",

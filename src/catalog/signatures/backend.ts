@@ -29,6 +29,7 @@ export const BACKEND: readonly Signature[] = [
     category: "backend",
     role: "BACKEND",
     packages: { npm: ["express"] },
+    companions: { npm: ["@nestjs/platform-express"] },
     hint: {
       files: ["app.js", "server.js", "app.ts", "server.ts"],
       pattern: /\bapp\.(?:get|post|use)\([^()]{0,80}\(req, res\b/,

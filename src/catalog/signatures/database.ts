@@ -21,6 +21,9 @@ export const DATABASE: readonly Signature[] = [
       npm: [
         "pg",
         "pg-promise",
+        "pg-boss",
+        "node-pg-migrate",
+        "connect-pg-simple",
         "postgres",
         "slonik",
         "@vercel/postgres",
@@ -415,7 +418,7 @@ export const DATABASE: readonly Signature[] = [
         "github.com/redis/rueidis",
         "github.com/valkey-io/valkey-go",
       ],
-      gem: ["redis", "redis-client", "redis-rails", "redis-namespace", "hiredis", "kredis"],
+      gem: ["redis", "redis-client", "redis-rails", "redis-namespace", "hiredis", "kredis", "resque"],
       composer: ["predis/predis", "ext-redis", "laravel/horizon", "snc/redis-bundle", "symfony/redis-messenger"],
       maven: [
         "redis.clients:jedis",

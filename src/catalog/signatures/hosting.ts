@@ -17,6 +17,7 @@ export const HOSTING: readonly Signature[] = [
         "@vercel/react-router",
       ],
     },
+    config: [".vercelignore"],
     files: ["vercel.json"],
     settings: [{ files: WORKFLOWS, pattern: /\/vercel-action@|\bvercel deploy\b/, shows: "deploys to Vercel" }],
     programs: ["vercel"],

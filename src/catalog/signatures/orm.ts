@@ -148,7 +148,7 @@ export const ORM: readonly Signature[] = [
     name: "SQLx",
     category: "orm",
     role: "DATABASE",
-    packages: { cargo: ["sqlx"] },
+    packages: { cargo: ["sqlx"], go: ["github.com/jmoiron/sqlx"] },
     programs: ["sqlx"],
     conventions: { migrations: "database migrations" },
   },
