@@ -29,6 +29,8 @@ export function commandsOf(files: Files, target: string, projects: readonly Eval
 /** The only program, or else the Aspire host that starts the others. */
 function applicationOf(projects: readonly Evaluation[]): Evaluation | undefined {
   const programs = projects.filter(isRunnable);
-  const hosts = programs.filter(({ sdks }) => sdks.some((sdk) => sdk.startsWith("Aspire.AppHost.Sdk")));
+  const hosts = programs.filter(
+    ({ sdks, file }) => !/test/i.test(file) && sdks.some((sdk) => sdk.startsWith("Aspire.AppHost.Sdk")),
+  );
   return [programs, hosts].find((candidates) => candidates.length === 1)?.[0];
 }

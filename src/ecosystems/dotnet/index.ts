@@ -27,6 +27,7 @@ export async function read(files: Files, folder: string): Promise<Project | unde
   const members = solution ? await evaluate(await projectsOf(files, solution)) : projects.slice(0, 1);
   const declared = await Promise.all(projects.map((project) => dependenciesOf(files, project)));
   const isSupport = own.length > 0 ? projects.every(isTestProject) : members.length > 0;
+  const commands = target ? commandsOf(files, target, members) : {};
   return {
     manager: "nuget",
     isManagerFixed: lockFile !== undefined,
@@ -41,7 +42,9 @@ export async function read(files: Files, folder: string): Promise<Project | unde
     kind: isSupport ? "support" : undefined,
     dependencies: [...declared.flat(), ...(config ? await configuredPackages(files, config) : [])],
     lockedVersion: async ({ name }) => (lockFile ? lockedVersion(await files.json(lockFile, "lock"), name) : undefined),
-    defaultCommands: target ? commandsOf(files, target, members) : {},
+    // A solution says what the whole repository builds, so its commands hold beyond its own package.
+    declaredCommands: own.length === 0 ? commands : undefined,
+    defaultCommands: commands,
   };
 }
 

@@ -1,36 +1,43 @@
 // Variables of build scripts, found by the last parts of their names: `rootProject.ext.ktor` is just "ktor".
+import { append } from "../../collections.js";
 import { expandReferences } from "../../formats/references.js";
 import type { Statement } from "./statements.js";
 
-/** Name to expression. A member is there twice, as "Versions.ktor" and as "ktor". */
+/** Name to expression. A member is there as "Versions.ktor", and as "ktor" too unless that is ambiguous. */
 export type Variables = ReadonlyMap<string, string>;
 
 export type LookUp = (reference: string) => string | undefined;
 
 const ASSIGNMENTS = [
-  /^(?:\w+ ){0,4}(?:\w+\.){0,3}(\w+)(?:: ?\w+)?\s*=(?!=)(.*)/s,
+  /^(?:\w+ ){0,4}([\w.]+)(?:: ?\w+)?\s*=(?![=>])(.*)/s,
   /^va[lr] (\w+)(?:: ?\w+)? by (?:\w+\.)?extra\((.*)\)$/,
   /^[\w.]+\[["']([\w.-]+)["']\]\s*=(.*)/s,
   /^(?:[\w.]+\.)?set\(["']([\w.-]+)["'],(.*)\)$/,
 ];
 const MAP_ENTRY = /[[,(]\s*["']?(\w+)["']?\s*(?::|to\b)\s*("[^"\n]*"|'[^'\n]*')/g;
 const INTERPOLATION = /\$(\{[^${}]+\}|\w+(?:\.[a-z_]\w*)*)/gi;
+const PROJECT_PREFIX = /^(?:(?:rootProject|project|ext|extra)\.){1,3}/;
 const MAX_ALIASES = 5;
 
 export function variablesIn(statements: readonly Statement[]): Variables {
   const variables = new Map<string, string>();
+  const members = new Map<string, string[]>();
   const define = (owner: string | undefined, name: string, value: string): void => {
     // `val ktor = project.ktor` only passes on a value that is defined elsewhere.
     if (keyOf(value) === name) return;
-    variables.set(name, value);
-    if (owner) variables.set(`${owner}.${name}`, value);
+    variables.set(owner ? `${owner}.${name}` : name, value);
+    if (owner) append(members, name, value);
   };
   for (const { text, parent } of statements) {
-    const [, name, written] = ASSIGNMENTS.map((syntax) => syntax.exec(text)).find(Boolean) ?? [];
-    if (!name || !written) continue;
+    const [, target, written] = ASSIGNMENTS.map((syntax) => syntax.exec(text)).find(Boolean) ?? [];
+    if (!target || !written) continue;
+    const [name = "", qualifier] = target.replace(PROJECT_PREFIX, "").split(".").reverse();
     const value = written.trim();
-    define(/\b(?:object|class) (\w+)/.exec(parent?.text ?? "")?.[1], name, value);
+    define(qualifier ?? /\b(?:object|class) (\w+)/.exec(parent?.text.slice(0, 200) ?? "")?.[1], name, value);
     for (const [, key = "", entry = ""] of value.matchAll(MAP_ENTRY)) define(name, key, entry);
+  }
+  for (const [name, [value = "", ...others]] of members) {
+    if (others.length === 0 && !variables.has(name)) variables.set(name, value);
   }
   return variables;
 }

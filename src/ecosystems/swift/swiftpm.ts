@@ -43,6 +43,7 @@ export function identityOf(location: string): string {
 
 function commandsOf(code: string): Commands {
   const install = "swift package resolve";
+  if (!/[tT]arget\(/.test(code)) return { install };
   // `swift build` builds for the host, which a package for phones alone does not support.
   if (/\.(?:iOS|tvOS|watchOS|visionOS)\(/.test(code) && !code.includes(".macOS(")) return { install };
   return {

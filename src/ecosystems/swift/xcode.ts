@@ -1,4 +1,5 @@
 // Xcode projects. A project.pbxproj runs to megabytes, so it is searched for the few objects that matter.
+import { unique } from "../../collections.js";
 import { mergeConflict } from "../../formats/invalid.js";
 import { lineAt } from "../../formats/lines.js";
 import type { Commands } from "../../report.js";
@@ -13,11 +14,12 @@ import { identityOf } from "./swiftpm.js";
 const REMOTE_PACKAGE = /isa = XCRemoteSwiftPackageReference;([^}]{0,1000})/g;
 
 /** Building for a simulator needs no signing certificate. */
-const SIMULATORS = new Map([
-  ["iphoneos", "iOS"],
-  ["appletvos", "tvOS"],
-  ["watchos", "watchOS"],
-  ["xros", "visionOS"],
+const DESTINATIONS = new Map([
+  ["iphoneos", "iOS Simulator"],
+  ["macosx", "macOS"],
+  ["appletvos", "tvOS Simulator"],
+  ["watchos", "watchOS Simulator"],
+  ["xros", "visionOS Simulator"],
 ]);
 
 export async function readXcodeProject(files: Files, file: string): Promise<Manifest> {
@@ -28,7 +30,6 @@ export async function readXcodeProject(files: Files, file: string): Promise<Mani
   const name = nameOf(bundle).replace(/\.xcodeproj$/i, "");
   return {
     name,
-    swiftVersion: /\bSWIFT_VERSION = "?(\d[\d.]*)/.exec(text)?.[1],
     dependencies: [...text.matchAll(REMOTE_PACKAGE)].flatMap(({ 1: fields = "", index }): Dependency[] => {
       const url = /repositoryURL = "?([^";]+)/.exec(fields)?.[1];
       const version = plainVersion(/\b(?:minimumVersion|version) = "?([^";]+)/.exec(fields)?.[1]);
@@ -52,7 +53,11 @@ function commandsOf(files: Files, bundle: string, name: string, text: string): C
   const container = usesWorkspace
     ? `-workspace ${shellPath(`${name}.xcworkspace`)}`
     : `-project ${shellPath(nameOf(bundle))}`;
-  const simulator = SIMULATORS.get(/\bSDKROOT = (\w+)/.exec(text)?.[1] ?? "");
-  const destination = simulator ? ` -destination 'generic/platform=${simulator} Simulator'` : "";
-  return { build: `xcodebuild ${container} -scheme ${shellWord(name)}${destination} build` };
+  const sdks = unique([...text.matchAll(/\bSDKROOT = (\w+)/g)].map(([, sdk = ""]) => sdk));
+  // A watch app, or a target for any platform, is built as part of the phone's app.
+  const [sdk = "", ...rivals] = sdks.includes("iphoneos") ? sdks.filter((s) => s !== "watchos" && s !== "auto") : sdks;
+  const platform = DESTINATIONS.get(sdk);
+  if (!platform || rivals.length > 0) return {};
+  const destination = shellWord(`generic/platform=${platform}`);
+  return { build: `xcodebuild ${container} -scheme ${shellWord(name)} -destination ${destination} build` };
 }

@@ -2,9 +2,10 @@
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import { folderOf, isAbove, join, nameOf, resolve } from "../../../tree/paths.js";
 import { type Statement, statementsOf } from "../statements.js";
-import { type Variables, variablesIn } from "../variables.js";
+import { lookUpIn, type Variables, variablesIn } from "../variables.js";
 import { type Catalog, readCatalogs } from "./catalog.js";
-import { buildLogicIn, settingsIn, withAppliedScripts } from "./scripts.js";
+import { buildLogicIn, conventionPlugins } from "./conventions.js";
+import { settingsIn, withAppliedScripts } from "./scripts.js";
 
 export interface Build {
   root: string;
@@ -16,6 +17,8 @@ export interface Build {
   catalog: Catalog;
   /** Those of the catalogs, the settings and buildSrc. */
   variables: Variables[];
+  /** The source of each plugin that the repository itself defines. */
+  conventions: Map<string, string>;
 }
 
 /** The build of the nearest settings file. One above the scanned folder must list the folder. */
@@ -36,6 +39,7 @@ const readBuild = oncePerScan(async (files: Files, root: string): Promise<Build>
   const catalog = await readCatalogs(files, catalogFiles(files, root, settings));
   const constants = buildLogicIn(files, join(root, "buildSrc")).filter((path) => !path.includes(".gradle"));
   const buildSrc = (await Promise.all(constants.map((path) => statementsOf(files, path)))).flat();
+  const variables = [catalog.variables, variablesIn(settings), variablesIn(buildSrc)];
   const including = settings.filter(({ text }) => /^include(?!Build|Group|Module|Version)|\.projectDir\b/.test(text));
   return {
     root,
@@ -43,7 +47,8 @@ const readBuild = oncePerScan(async (files: Files, root: string): Promise<Build>
     members: new Set(including.flatMap(({ text }) => foldersIn(text))),
     isOpen: including.some(({ text }) => /^include\w|\$|^include[ (]+\w|= *file\(\w/.test(text) || !/["']/.test(text)),
     catalog,
-    variables: [catalog.variables, variablesIn(settings), variablesIn(buildSrc)],
+    variables,
+    conventions: await conventionPlugins(files, { catalog, lookUp: lookUpIn(variables) }),
   };
 });
 

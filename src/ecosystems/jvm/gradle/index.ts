@@ -1,3 +1,4 @@
+import { unique } from "../../../collections.js";
 import type { Files } from "../../../tree/files.js";
 import { join, nameOf } from "../../../tree/paths.js";
 import type { Dependency, Project } from "../../ecosystem.js";
@@ -6,11 +7,13 @@ import { type Versioned, withProvidedVersions } from "../families.js";
 import { javaRelease, wrapperFor } from "../toolchain.js";
 import { evaluate } from "../variables.js";
 import { type Build, buildOf, includes } from "./build.js";
+import { isBuildLogic } from "./conventions.js";
 import type { Declaration } from "./declarations.js";
-import { type GradleProject, isBuildLogic, lineageOf, readProject } from "./project.js";
+import { type GradleProject, lineageOf, readProject } from "./project.js";
 import { buildScriptIn, settingsIn } from "./scripts.js";
 import { commandsOf } from "./tasks.js";
 
+const PLATFORM = /[pP]latform\(project\(["']:([\w:-]+)["']/;
 const JAVA_SETTINGS = [
   /(?:JavaLanguageVersion\.of|jvmToolchain)\((["'\w.]+)/,
   /^(?:java\.)?sourceCompatibility[ =]+(?:JavaVersion\.VERSION_)?(["'\w.]+)/,
@@ -56,7 +59,7 @@ function handedDown(parent: GradleProject, path: string): Declaration[] {
 
 /**
  * A root keeps what it declares for other projects, as they may have no script of their own. A missing version comes
- * from a constraint, or from a BOM or plugin here, in a parent, in buildSrc or in a catalog.
+ * from a constraint, or from a BOM or plugin here, in a parent, in a platform project, in buildSrc or in a catalog.
  */
 async function dependenciesOf(
   files: Files,
@@ -64,9 +67,15 @@ async function dependenciesOf(
   projects: readonly GradleProject[],
   declarations: readonly Declaration[],
 ): Promise<Dependency[]> {
+  const platforms = projects.flatMap(({ statements }) =>
+    statements.flatMap(({ text }) => PLATFORM.exec(text)?.[1] ?? []),
+  );
   const buildSrc = join(build.root, "buildSrc");
-  const logic = buildScriptIn(files, buildSrc) ? [await readProject(files, buildSrc, buildSrc)] : [];
-  const visible = [...projects, ...logic].flatMap((project) => project.declarations);
+  const others = await Promise.all([
+    ...unique(platforms).map((path) => readProject(files, join(build.root, path.replaceAll(":", "/")), build.root)),
+    ...(buildScriptIn(files, buildSrc) ? [readProject(files, buildSrc, buildSrc)] : []),
+  ]);
+  const visible = [...projects, ...others].flatMap((project) => project.declarations);
   const providers: Versioned[] = visible.filter(({ isProvider }) => isProvider).map(({ dependency }) => dependency);
   const constraints = new Map(visible.filter(({ isUsed }) => !isUsed).map(({ dependency: d }) => [d.name, d.version]));
   const used = declarations.filter(({ isUsed }) => isUsed);

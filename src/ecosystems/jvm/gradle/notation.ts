@@ -11,6 +11,15 @@ export interface Scope {
 
 const KOTLIN = "org.jetbrains.kotlin";
 
+/** The older ids of Kotlin's plugins. */
+const SHORT_IDS = new Map([
+  ["kotlin", `${KOTLIN}.jvm`],
+  ["kotlin-android", `${KOTLIN}.android`],
+  ["kotlin-kapt", `${KOTLIN}.kapt`],
+  ["kotlin-multiplatform", `${KOTLIN}.multiplatform`],
+  ["kotlinx-serialization", `${KOTLIN}.plugin.serialization`],
+]);
+
 /** A string, which may hold quotes within `${...}`, or a variable. */
 const VALUE = String.raw`"(?:\$\{[^{}$\n]{0,100}\}|[^"\n]){0,300}"|'[^'\n]{0,300}'|\w[\w.]{0,200}(?:\[["'][\w.-]+["']\]|\(\))?`;
 const NAMED = new RegExp(String.raw`\b(group|name|version)\s*[:=]\s*(${VALUE})`, "g");
@@ -64,18 +73,15 @@ export function appliedPlugin(text: string, scope: Scope): Versioned | undefined
   return reference === undefined ? undefined : pluginOf(reference, scope);
 }
 
-function pluginOf(expression: string, { catalog, lookUp }: Scope): Versioned | undefined {
+/** The plugin that an id or a catalog entry names. */
+export function pluginOf(expression: string, { catalog, lookUp }: Scope): Versioned | undefined {
   const entry = catalogEntry(expression, catalog)?.[0];
   const id = entry ? undefined : evaluate(expression, lookUp);
-  // Kotlin's plugins have older, short ids.
-  const full = id
-    ?.replace(/^kotlin$/, `${KOTLIN}.jvm`)
-    .replace(/^kotlin-(?=android$|kapt$|multiplatform$)/, `${KOTLIN}.`);
-  return full ? { name: `plugin:${full}` } : entry;
+  return id ? { name: `plugin:${SHORT_IDS.get(id) ?? id}` } : entry;
 }
 
 function catalogEntry(reference: string, catalog: Catalog): Versioned[] | undefined {
-  return catalog.entries.get(reference.replace(/^(?:rootProject|project)\.|\.(?:get|asProvider)\(\)$/g, ""));
+  return catalog.entries.get(reference.replace(/^(?:rootProject|project)\.|\.(?:get|asProvider)\(\)|\.pluginId$/g, ""));
 }
 
 function coordinates(notation: string): Versioned[] {

@@ -3,21 +3,15 @@ import { type Files, oncePerScan } from "../../../tree/files.js";
 import { type Statement, statementsOf } from "../statements.js";
 import { lookUpIn, type Variables, variablesIn } from "../variables.js";
 import { buildOf } from "./build.js";
+import { buildLogicIn, isBuildLogic } from "./conventions.js";
 import { type Declaration, declarationsIn } from "./declarations.js";
 import type { Scope } from "./notation.js";
-import { buildLogicIn, buildScriptIn, scriptPlugins, settingsIn, withAppliedScripts } from "./scripts.js";
+import { buildScriptIn, settingsIn, withAppliedScripts } from "./scripts.js";
 
 export interface GradleProject {
   statements: Statement[];
   declarations: Declaration[];
   scope: Scope;
-}
-
-const BUILD_LOGIC =
-  /(?:^|\/)(?:buildSrc|build[-_]?(?:logic|conventions?|plugins?)|convention-plugins|gradle\/plugins)(?:\/|$)/i;
-
-export function isBuildLogic(folder: string): boolean {
-  return BUILD_LOGIC.test(folder);
 }
 
 /** A project's folder, then those of its parents up to the build's root. */
@@ -49,7 +43,7 @@ async function readScripts(files: Files, folder: string, root: string): Promise<
     const own = lookUpIn([variablesIn(statements)]);
     const declarations = declarationsIn(statements, { ...scope, lookUp: (name) => own(name) ?? scope.lookUp(name) });
     for (const { dependency, isUsed } of declarations) {
-      const convention = scriptPlugins(files, ".").get(dependency.name);
+      const convention = build.conventions.get(dependency.name);
       if (convention) dependency.scope = "local";
       if (convention && isUsed) scripts.add(convention);
     }

@@ -1,12 +1,11 @@
 // Which files make up a project's build script.
-import { type Files, oncePerScan } from "../../../tree/files.js";
+import type { Files } from "../../../tree/files.js";
 import type { File } from "../../../tree/listing.js";
-import { folderOf, isAbove, isWithin, join, nameOf, resolve } from "../../../tree/paths.js";
+import { folderOf, isAbove, nameOf, resolve } from "../../../tree/paths.js";
 import { mayInclude } from "../../included.js";
 import { statementsOf } from "../statements.js";
 
 const APPLY_FROM = /^apply[ (]\s*from\s*[:=]\s*(rootProject\.)?(?:file\()?["'](\$\{?\w*root[\w.]*\}?\/)?([^"'$]+)["']/i;
-const PLUGIN_SOURCE = /(?:^|\/)src\/main\/(?:kotlin|groovy|java)(?:\/|$)/;
 
 /** A script is named "build", or after its folder. Others are applied by those, or are plugins. */
 export function isProjectScript({ name, folder }: File): boolean {
@@ -34,19 +33,4 @@ export async function withAppliedScripts(files: Files, script: string, root: str
     }
   }
   return [...scripts];
-}
-
-/** Scripts that are compiled into plugins, by the name under which a project asks for them. */
-export const scriptPlugins = oncePerScan((files: Files): Map<string, string> => {
-  const scripts = [...files.find("*.gradle"), ...files.find("*.gradle.kts")];
-  const plugins = scripts.filter(({ folder }) => PLUGIN_SOURCE.test(folder));
-  return new Map(plugins.map(({ path }) => [`plugin:${nameOf(path).replace(/\.gradle(?:\.kts)?$/, "")}`, path]));
-});
-
-/** The sources of a project that holds build logic. */
-export function buildLogicIn(files: Files, folder: string): string[] {
-  const main = join(folder, "src/main");
-  return ["*.kt", "*.gradle.kts", "*.gradle", "*.groovy"].flatMap((pattern) =>
-    files.find(pattern).flatMap(({ path }) => (isWithin(main, path) ? [path] : [])),
-  );
 }

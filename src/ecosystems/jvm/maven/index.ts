@@ -1,6 +1,7 @@
 import type { Commands } from "../../../report.js";
 import { shellPath } from "../../../shell.js";
 import type { Files } from "../../../tree/files.js";
+import { folderOf, join } from "../../../tree/paths.js";
 import type { Dependency, Project } from "../../ecosystem.js";
 import { javaRelease, wayUp, wrapperFor } from "../toolchain.js";
 import { dependenciesOf, expand } from "./dependencies.js";
@@ -47,17 +48,19 @@ export async function readMaven(files: Files, folder: string): Promise<Project |
       install: `${build} install -DskipTests`,
       build: `${build} package`,
       test: `${build} test`,
-      ...pluginCommands(maven, pom, dependencies),
+      ...pluginCommands(files, maven, pom, dependencies),
     },
   };
 }
 
-function pluginCommands(maven: string, pom: Pom, dependencies: readonly Dependency[]): Commands {
+function pluginCommands(files: Files, maven: string, pom: Pom, dependencies: readonly Dependency[]): Commands {
+  const resources = files.inFolder(join(folderOf(pom.file), "src/main/resources"));
+  const isApplication = resources.some(({ name }) => /^(?:application|bootstrap)\.(?:properties|ya?ml)$/.test(name));
   const commands: Commands = {};
   for (const [plugin, job, goal] of GOALS) {
     const declared = dependencies.find(({ name }) => name.endsWith(`:${plugin}`));
     // A parent may hand a plugin to modules that are libraries, and an aggregator is nothing to run.
-    const isRunnable = declared?.file === pom.file && pom.modules.size === 0;
+    const isRunnable = declared && (declared.file === pom.file || isApplication) && pom.modules.size === 0;
     if (job === "dev" || job === "start" ? isRunnable : declared) commands[job] = `${maven} ${goal}`;
   }
   return commands;

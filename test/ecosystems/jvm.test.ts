@@ -1,0 +1,276 @@
+import { describe, expect, test } from "vitest";
+import { detectStack } from "../../src/index.js";
+import { parserProperties } from "../properties.js";
+import { commit, kinds, repo, scan, technology, versions } from "../support.js";
+
+const member = (report, path) => report.packages.find((found) => found.path === path);
+
+const artifact = (coordinates, tag = "dependency", more = "") => {
+  const [group, name, version] = coordinates.split(":");
+  const pinned = version ? `<version>${version}</version>` : "";
+  return `<${tag}><groupId>${group}</groupId><artifactId>${name}</artifactId>${pinned}${more}</${tag}>\n`;
+};
+const dependencies = (...all) => `<dependencies>\n${all.map((one) => artifact(one)).join("")}</dependencies>\n`;
+const managed = (inner) => `<dependencyManagement>${inner}</dependencyManagement>\n`;
+const bom = (name) => managed(`<dependencies>${artifact(name, "dependency", "<scope>import</scope>")}</dependencies>`);
+const pom = (name, ...parts) =>
+  `<project>\n<groupId>org.example</groupId><artifactId>${name}</artifactId><version>1.0</version>\n${parts.join("")}</project>\n`;
+
+describe("Maven", () => {
+  test("a starter takes the version of the parent, and the wrapper runs the commands", async () => {
+    const report = await scan({
+      mvnw: "",
+      "pom.xml": pom(
+        "shop",
+        artifact("org.springframework.boot:spring-boot-starter-parent:3.4.1", "parent"),
+        "<properties><java.version>21</java.version></properties>\n",
+        `<!-- ${artifact("org.postgresql:postgresql:1")}${artifact("redis.clients:jedis:5")} -->\n`,
+        dependencies("org.springframework.boot:spring-boot-starter", "org.postgresql:postgresql"),
+        `<build><plugins>${artifact("org.springframework.boot:spring-boot-maven-plugin", "plugin")}</plugins></build>`,
+      ),
+    });
+    expect(versions(report)).toEqual({ "spring-boot": "3.4.1", postgresql: null });
+    expect(technology(report, "postgresql").evidence[0]).toMatchObject({ file: "pom.xml", line: 10 });
+    expect(report.packages).toMatchObject([{ name: "shop", packageManager: "maven", runtimeVersion: "21" }]);
+    expect(report.commands).toEqual({
+      install: "./mvnw install -DskipTests",
+      dev: "./mvnw spring-boot:run",
+      build: "./mvnw package",
+      test: "./mvnw test",
+    });
+  });
+
+  const reactor = {
+    mvnw: "",
+    "pom.xml": pom(
+      "root",
+      "<modules><module>core</module><module>./apps/web/pom.xml</module></modules>",
+      "<properties><orm>6.10</orm><quarkus>3.15.1</quarkus></properties>",
+      managed(dependencies("org.hibernate.orm:hibernate-core:${orm}", "redis.clients:jedis:5.0.0")),
+    ),
+    "core/pom.xml": pom(
+      "core",
+      artifact("org.example:root:${revision}", "parent"),
+      dependencies("org.hibernate.orm:hibernate-core"),
+    ),
+    "apps/web/pom.xml": pom(
+      "web",
+      artifact("org.example:root:1.0", "parent", "<relativePath>../..</relativePath>"),
+      bom("io.quarkus.platform:quarkus-bom:${quarkus}"),
+      dependencies("${project.groupId}:core:${project.version}", "io.quarkus:quarkus-rest"),
+    ),
+  };
+
+  test("modules inherit properties and managed versions, and what is only managed does not count", async () => {
+    const report = await scan(reactor);
+    expect(versions(report)).toEqual({ hibernate: "6.10", quarkus: "3.15.1" });
+    expect(member(report, "core").commands.test).toBe("../mvnw test");
+    expect(member(report, "apps/web").commands.test).toBe("../../mvnw -f ../../pom.xml -pl apps/web -am test");
+  });
+
+  test("a module that is scanned alone finds its parent above", async () => {
+    const report = await detectStack(`${commit(repo(reactor))}/apps/web`);
+    expect(versions(report)).toEqual({ quarkus: "3.15.1" });
+    expect(report.commands.build).toBe("../../mvnw -f ../../pom.xml -pl apps/web -am package");
+  });
+
+  test("a parent and a BOM are found anywhere in the repository, and a module's property wins", async () => {
+    const report = await scan({
+      "platform/pom.xml": pom("platform", managed(dependencies("org.hibernate.orm:hibernate-core:6.6.0"))),
+      "base/pom.xml": pom(
+        "base",
+        "<properties><junit>4.12</junit></properties>",
+        managed(dependencies("junit:junit:${junit}")),
+      ),
+      "app/pom.xml": pom(
+        "app",
+        artifact("org.example:base:1.0", "parent", "<relativePath/>"),
+        "<properties><junit>4.13.2</junit></properties>",
+        bom("org.example:platform:1.0"),
+        `<profiles><profile>${dependencies("org.hibernate.orm:hibernate-core", "junit:junit")}</profile></profiles>`,
+      ),
+    });
+    expect(versions(report)).toEqual({ hibernate: "6.6.0", junit: "4.13.2" });
+  });
+
+  test("a framework's own modules are not the public ones", async () => {
+    const own = (name, ...parts) => pom(name, ...parts).replace("org.example", "io.quarkus");
+    const report = await scan({ "pom.xml": own("quarkus-rest", dependencies("io.quarkus:quarkus-core:1.0")) });
+    expect(versions(report)).toEqual({});
+  });
+
+  test("circular properties and parents cost only the version, and a broken pom only itself", async () => {
+    const report = await scan({
+      "pom.xml": pom(
+        "loop",
+        artifact("org.example:loop:1.0", "parent", "<relativePath>.</relativePath>"),
+        "<properties><a>${b}${b}</a><b>${a}${a}</b></properties>",
+        dependencies("junit:junit:${a}"),
+      ),
+      "other/pom.xml": "<project>\n<dependencies>\n</project>",
+    });
+    expect(versions(report)).toEqual({ junit: null });
+    expect(report.diagnostics).toEqual([
+      { code: "invalid-file", file: "other/pom.xml", message: "invalid XML at line 3: not well-formed" },
+    ]);
+  });
+
+  test("Maven and Gradle side by side are one package, run by the one with a wrapper", async () => {
+    const report = await scan({ "pom.xml": pom("both"), "build.gradle": "plugins { id 'java' }", gradlew: "" });
+    expect(report.packages).toMatchObject([{ path: ".", packageManager: "gradle" }]);
+    expect(report.diagnostics).toEqual([]);
+  });
+
+  parserProperties("pom.xml", reactor["pom.xml"], { "core/pom.xml": reactor["core/pom.xml"] });
+});
+
+describe("Gradle", () => {
+  test.each([
+    "implementation 'io.ktor:ktor-server-core:3.1.0'",
+    "implementation group: 'io.ktor', name: 'ktor-server-core', version: ktor",
+    'implementation(group = "io.ktor", name = "ktor-server-core", version = "3.1.0")',
+    'implementation("io.ktor", "ktor-server-core", "3.1.0")',
+    'implementation(\n  "org.example:other:1",\n  "io.ktor:ktor-server-core:$ktor"\n)',
+    'implementation("io.ktor:ktor-server-core:${rootProject.ext.ktor}") { exclude group: "junit", module: "junit" }',
+    'implementation("io.ktor:ktor-server-core:${property("from.properties")}")',
+    'implementation "io.ktor:ktor-server-core:" + versions.ktor',
+    'implementation(platform("io.ktor:ktor-bom:3.1.0")); api("io.ktor:ktor-server-core")',
+    'api("io.ktor:ktor-server-core"); constraints { api("io.ktor:ktor-server-core:3.1.0"); api("junit:junit:4") }',
+    'if (isServer) { add("implementation", "io.ktor:ktor-server-core:3.1.0") }',
+    "implementation deps.server.core",
+  ])("reads %s", async (declaration) => {
+    const report = await scan({
+      "gradle.properties": "from.properties = 3.1.0\n",
+      "build.gradle": `ext { ktor = '3.1.0'; versions = [other: '9', ktor: '3.1.0'] }
+        server.core = "io.ktor:ktor-server-core:$versions.ktor"
+        unused.core = "junit:junit:4.13"
+        dependencies {\n// implementation 'org.postgresql:postgresql:42'\n${declaration}\n}`,
+    });
+    expect(versions(report)).toEqual({ ktor: "3.1.0" });
+  });
+
+  const build = {
+    gradlew: "",
+    "settings.gradle.kts": 'rootProject.name = "depot"\ninclude(\n  ":services:api",\n  "shared",\n)\n',
+    "gradle/libs.versions.toml": `[versions]\norm = { strictly = "6.6.0" }
+      [libraries]\nhibernate_core = { module = "org.hibernate.orm:hibernate-core", version.ref = "orm" }
+      unused = "redis.clients:jedis:5.0.0"\n[bundles]\ndata = ["hibernate-core"]
+      [plugins]\nboot = { id = "org.springframework.boot", version = "3.4.1" }\nquarkus = "io.quarkus:3.15.1"`,
+    "build.gradle.kts": `plugins { alias(libs.plugins.boot) apply false\n alias(libs.plugins.quarkus) apply false }
+      subprojects { dependencies { testImplementation("junit:junit:4.13.2") } }`,
+    "services/api/build.gradle.kts": `plugins { id("org.springframework.boot") }
+      java { toolchain { languageVersion = JavaLanguageVersion.of(21) } }
+      dependencies { implementation(libs.bundles.data); implementation(project(":shared")) }`,
+    "shared/shared.gradle": "dependencies { api 'org.springframework.boot:spring-boot-starter' }",
+  };
+
+  test("projects share the catalog and the root's plugin versions, and `apply false` applies nothing", async () => {
+    const report = await scan(build);
+    expect(versions(report)).toEqual({ "spring-boot": "3.4.1", hibernate: "6.6.0", junit: "4.13.2" });
+    expect(versions(member(report, "shared"))).toMatchObject({ "spring-boot": "3.4.1", junit: "4.13.2" });
+    expect(report.commands).toEqual({ build: "./gradlew build", test: "./gradlew test" });
+    expect(member(report, "services/api")).toMatchObject({
+      runtimeVersion: "21",
+      commands: { dev: "../../gradlew bootRun", build: "../../gradlew build" },
+    });
+  });
+
+  test("a project that is scanned alone uses the build above only if that includes it", async () => {
+    const root = commit(repo({ ...build, "stray/build.gradle.kts": "dependencies { api(libs.bundles.data) }" }));
+    expect(versions(await detectStack(`${root}/services/api`))).toMatchObject({ hibernate: "6.6.0", junit: "4.13.2" });
+    expect(versions(await detectStack(`${root}/stray`))).toEqual({});
+  });
+
+  test("convention plugins are support, and what they add counts where they are applied", async () => {
+    const report = await scan({
+      "settings.gradle.kts": 'pluginManagement { includeBuild("build-logic") }\ninclude("app")',
+      "gradle/libs.versions.toml": build["gradle/libs.versions.toml"],
+      "app/build.gradle.kts": 'plugins { id("my.data"); id("my.tests") }',
+      "build-logic/settings.gradle.kts":
+        'versionCatalogs { create("libs") { from(files("../gradle/libs.versions.toml")) } }',
+      "build-logic/build.gradle.kts":
+        'gradlePlugin { plugins { register("d") { id = "my.data"\nimplementationClass = "a.Data" } } }',
+      "build-logic/src/main/kotlin/a/Data.kt":
+        'class Data { fun apply() { dependencies { "api"(libs.findLibrary("hibernate.core").get()) } } }',
+      "build-logic/src/main/kotlin/my.tests.gradle.kts": 'dependencies { testImplementation("junit:junit:4.13.2") }',
+    });
+    expect(kinds(report)).toEqual({ ".": "main", app: "main", "build-logic": "support" });
+    expect(versions(member(report, "app"))).toMatchObject({ hibernate: "6.6.0", junit: "4.13.2" });
+  });
+
+  test("constants of buildSrc are told apart by their object, in multiplatform source sets too", async () => {
+    const report = await scan({
+      "buildSrc/src/main/kotlin/Deps.kt": `object Versions { const val ktor = "2.3.0" }
+        object Libs { const val ktor = "io.ktor:ktor-server-core:\${Versions.ktor}" }`,
+      "build.gradle.kts": `plugins { kotlin("multiplatform") version "2.1.0" }
+        kotlin { sourceSets { jvmMain.dependencies { implementation(Libs.ktor) } } }`,
+    });
+    expect(versions(report)).toEqual({ ktor: "2.3.0", kotlin: "2.1.0" });
+    expect(report.commands.test).toBe("gradle allTests");
+  });
+
+  test("the lock file gives versions, and no technologies", async () => {
+    const report = await scan({
+      "build.gradle": "dependencies { implementation 'io.ktor:ktor-server-core:3.+' }",
+      "gradle.lockfile": `io.ktor:ktor-server-core:3.0.0=testRuntimeClasspath
+io.ktor:ktor-server-core:3.1.2=compileClasspath,runtimeClasspath\nredis.clients:jedis:5.0.0=runtimeClasspath\n`,
+    });
+    expect(versions(report)).toEqual({ ktor: "3.1.2" });
+  });
+
+  test("scripts are applied from inside the scanned folder only, and an unclosed block is told", async () => {
+    const root = repo({
+      "outside.gradle": "dependencies { api 'redis.clients:jedis:5.0.0' }",
+      "app/build.gradle": "apply from: '../outside.gradle'\napply from: \"$rootDir/gradle/tests.gradle\"",
+      "app/gradle/tests.gradle": "\ndependencies {\n testImplementation 'junit:junit:4.13.2'",
+    });
+    const report = await detectStack(`${root}/app`);
+    expect(versions(report)).toEqual({ junit: "4.13.2" });
+    expect(report.diagnostics).toMatchObject([
+      { code: "include-not-followed", file: "build.gradle" },
+      { file: "gradle/tests.gradle", message: "invalid script at line 2: a block is never closed" },
+    ]);
+  });
+
+  parserProperties("settings.gradle.kts", `${build["settings.gradle.kts"]}create("x") { from(files("a.toml")) }`);
+  parserProperties(
+    "build.gradle",
+    `${build["build.gradle.kts"]}\next { v = '1.0'; all = [a: "g:a:$v"] }\napply plugin: 'java'\napply from: 'x.gradle'
+    dependencies {\n api all.a, "g:b:\${property("v")}"\n api group: 'g', name: 'c', version: v\n api(kotlin("test"))\n}`,
+    { "gradle/libs.versions.toml": build["gradle/libs.versions.toml"] },
+  );
+});
+
+describe("sbt", () => {
+  const definitions = `object V { val orm = "6.6.0" }
+object Libraries {
+  def hibernate(part: String): ModuleID = "org.hibernate.orm" % s"hibernate-$part" % V.orm
+  val core = hibernate("core")
+  // val cache = "redis.clients" % "jedis" % "5.0.0"
+  val tests = "org.scalatest" %% "scalatest" % "3.2.19" % Test
+}`;
+
+  test("project/ defines the build and is no package", async () => {
+    const report = await scan({
+      "build.sbt":
+        'val Name = "ledger"\nimport a.{Name => Other}\nname := Name\nlazy val web = project.in(file("web"))',
+      "web/build.sbt": 'libraryDependencies += "junit" % "junit" % "4.13.2" % Test',
+      "project/build.sbt": "",
+      "project/Dependencies.scala": definitions,
+      "project/plugins.sbt": 'addSbtPlugin("org.scalameta" % "sbt-scalafmt" % "2.5.2")',
+    });
+    expect(versions(report)).toMatchObject({ hibernate: "6.6.0", scalatest: "3.2.19", junit: "4.13.2" });
+    expect(technology(report, "redis")).toBeUndefined();
+    expect(report.packages).toMatchObject([{ path: ".", name: "ledger", packageManager: "sbt" }, { path: "web" }]);
+    expect(member(report, "web").commands).toEqual({});
+    expect(report.commands).toEqual({
+      install: "sbt update",
+      build: "sbt compile",
+      test: "sbt test",
+      lint: "sbt scalafmtCheckAll",
+      format: "sbt scalafmtAll",
+    });
+  });
+
+  parserProperties("build.sbt", `scalaVersion := "3.3.1"\n${definitions}`);
+});

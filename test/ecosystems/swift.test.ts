@@ -1,0 +1,89 @@
+import { expect, test } from "vitest";
+import { parserProperties } from "../properties.js";
+import { kinds, scan, technology, versions } from "../support.js";
+
+const VAPOR = "https://example.com/vapor/Vapor.git";
+const manifest = (dependencies, platforms = "") => `// swift-tools-version: 5.10
+let package = Package(name: "Feed", platforms: [${platforms}], dependencies: [
+  // .package(url: "https://example.com/a/Alamofire", from: "5.0.0"),
+  ${dependencies}
+], targets: [.executableTarget(name: "App"), .testTarget(name: "AppTests")])`;
+
+const pbxproj = `{ 1 /* Build configuration list for PBXNativeTarget "My App" */ = { SDKROOT = iphoneos; };
+  2 = { isa = XCRemoteSwiftPackageReference;
+    repositoryURL = "git@example.com:a/Alamofire.git";
+    requirement = { kind = upToNextMajorVersion; minimumVersion = 5.8.0; };
+  };
+  3 = { isa = XCLocalSwiftPackageReference; relativePath = Packages/Feed; };
+}`;
+const podfile =
+  "target 'App' do\n  pod 'Alamofire/Core', '~> 5.0'\n  # pod 'RxSwift'\n  pod 'RealmSwift', :path => '../realm'\nend\n";
+
+test.each([
+  [`.package(url: "${VAPOR}", from: "4.89.0")`, "4.89.0"],
+  [`.package(\n name: "Other",\n url: "${VAPOR}/",\n .upToNextMinor(from: "4.89.0"))`, "4.89.0"],
+  [`.package(url: "${VAPOR}", "4.0.0"..<"5.0.0")`, "4.0.0"],
+  ['.package(id: "vapor.vapor", exact: "4.1.0")', "4.1.0"],
+  [`.package(url: "${VAPOR}", branch: "5.x")`, null],
+])("reads %s", async (dependency, version) => {
+  expect(versions(await scan({ "Package.swift": manifest(dependency) }))).toEqual({ vapor: version });
+});
+
+test.each([
+  { version: 1, object: { pins: [{ package: "Server", repositoryURL: VAPOR, state: { version: "4.99.1" } }] } },
+  { version: 3, pins: [{ identity: "vapor", location: VAPOR, state: { version: "4.99.1" } }] },
+])("Package.resolved of version $version gives the version", async (resolved) => {
+  const report = await scan({
+    "Package.swift": manifest(`.package(url: "${VAPOR}", from: "4.0.0"), .package(path: "../Alamofire")`),
+    "Package.resolved": resolved,
+  });
+  expect(versions(report)).toEqual({ vapor: "4.99.1" });
+  expect(technology(report, "vapor").evidence[0]).toMatchObject({ file: "Package.swift", line: 4 });
+  expect(report.packages).toMatchObject([{ name: "Feed", packageManager: "swiftpm", runtimeVersion: "5.10" }]);
+  expect(report.commands).toEqual({
+    install: "swift package resolve",
+    build: "swift build",
+    test: "swift test",
+    start: "swift run",
+  });
+});
+
+test("an Xcode project belongs to the folder that holds it, and pins its local packages", async () => {
+  const report = await scan({
+    "My App.xcodeproj/project.pbxproj": pbxproj,
+    "My App.xcodeproj/project.xcworkspace/xcshareddata/swiftpm/Package.resolved": {
+      pins: [{ location: VAPOR, state: { version: "4.99.1" } }],
+    },
+    "Packages/Feed/Package.swift": manifest(`.package(url: "${VAPOR}", from: "4.0.0")`, ".iOS(.v17)"),
+  });
+  expect(kinds(report)).toEqual({ ".": "main", "Packages/Feed": "main" });
+  expect(versions(report)).toMatchObject({ alamofire: "5.8.0", vapor: "4.99.1" });
+  expect(report.packages.map(({ commands }) => commands)).toEqual([
+    {
+      build:
+        "xcodebuild -project 'My App.xcodeproj' -scheme 'My App' -destination 'generic/platform=iOS Simulator' build",
+    },
+    { install: "swift package resolve" },
+  ]);
+});
+
+test("pods take the installed version, and local or transitive ones do not count", async () => {
+  const report = await scan({
+    Podfile: podfile,
+    "Podfile.lock": "PODS:\n  - A (1.0):\n    - Alamofire (= 5.1.0)\n  - Alamofire/Core (5.9.1)\n  - RxSwift (6.0.0)\n",
+  });
+  expect(versions(report)).toEqual({ alamofire: "5.9.1" });
+  expect(report).toMatchObject({
+    packageManager: "cocoapods",
+    confidence: "HIGH",
+    commands: { install: "pod install" },
+  });
+});
+
+test("a source file that is named Package.swift is no manifest", async () => {
+  expect((await scan({ "Models/Package.swift": "struct Package {}" })).packages).toEqual([]);
+});
+
+parserProperties("Package.swift", manifest(`.package(url: "${VAPOR}", from: "4.0.0")`));
+parserProperties("App.xcodeproj/project.pbxproj", pbxproj);
+parserProperties("Podfile", podfile);
