@@ -2,18 +2,18 @@ import { folderOf } from "../../tree/paths.js";
 import { isVendoredFolder } from "../../tree/vendored.js";
 import { plainVersion } from "../../versions.js";
 import type { Dependency } from "../ecosystem.js";
-import { type Directives, valuesOf } from "./directives.js";
+import { type Directives, replacementsIn, valuesOf } from "./directives.js";
 import type { Workspace } from "./workspace.js";
 
 /** go.mod names the exact versions, so go.sum is never opened. */
 export function readDependencies(file: string, module: Directives, workspace: Workspace | undefined): Dependency[] {
   const required = module.get("require") ?? [];
   const tools = modulesOfTools(module);
-  // A replacement in go.work comes later, and so wins.
-  const replacements = new Map([...replacementsIn(module), ...replacementsIn(workspace?.directives)]);
+  const tables = [workspace?.replacements, replacementsIn(module)];
   return required.flatMap(({ words: [name = "", declared], line, isIndirect }) => {
     if (isIndirect && !tools.has(name)) return [];
-    const [target = "", pinned] = replacements.get(`${name} ${declared}`) ?? replacements.get(name) ?? [];
+    const [target = "", pinned] =
+      tables.map((table) => table?.get(`${name} ${declared}`) ?? table?.get(name)).find(Boolean) ?? [];
     // A fork or a vendored copy is still the public module, but a fork's version numbers are its own.
     const isOwnFolder = target !== "" && !pinned && !target.toLowerCase().split("/").some(isVendoredFolder);
     const version = plainVersion((target === name ? pinned : declared)?.replace("+incompatible", ""));
@@ -32,12 +32,4 @@ function modulesOfTools(module: Directives): Set<string> {
     modules.add(path);
   }
   return modules;
-}
-
-/** From "module" or "module version" to the words after the arrow. */
-function replacementsIn(directives: Directives | undefined): [string, string[]][] {
-  return (directives?.get("replace") ?? []).map(({ words }) => {
-    const arrow = words.indexOf("=>");
-    return [words.slice(0, Math.max(arrow, 0)).join(" "), words.slice(arrow + 1)];
-  });
 }

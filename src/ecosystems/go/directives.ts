@@ -49,3 +49,13 @@ export const readDirectives = oncePerScan(async (files, path): Promise<Directive
 export function valuesOf(directives: Directives | undefined, verb: string): string[] {
   return directives?.get(verb)?.flatMap(({ words }) => words[0] ?? []) ?? [];
 }
+
+/** From "module" or "module version" to the words after the arrow. */
+export function replacementsIn(directives: Directives): Map<string, string[]> {
+  const replacements = new Map<string, string[]>();
+  for (const { words } of directives.get("replace") ?? []) {
+    const arrow = words.indexOf("=>");
+    if (arrow > 0) replacements.set(words.slice(0, arrow).join(" "), words.slice(arrow + 1));
+  }
+  return replacements;
+}

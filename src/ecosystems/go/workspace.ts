@@ -1,6 +1,6 @@
 import { type Files, oncePerScan } from "../../tree/files.js";
 import { isAbove, resolve } from "../../tree/paths.js";
-import { type Directives, readDirectives, valuesOf } from "./directives.js";
+import { type Directives, readDirectives, replacementsIn, valuesOf } from "./directives.js";
 
 export interface Workspace {
   folder: string;
@@ -10,6 +10,8 @@ export interface Workspace {
   uses: Set<string>;
   /** The paths of the modules in those folders. */
   modules: Set<string>;
+  /** They outrank each module's own. */
+  replacements: Map<string, string[]>;
 }
 
 const workspaceAt = oncePerScan(async (files, folder): Promise<Workspace | undefined> => {
@@ -23,7 +25,7 @@ const workspaceAt = oncePerScan(async (files, folder): Promise<Workspace | undef
     const [module] = manifest === undefined ? [] : valuesOf(await readDirectives(files, manifest), "module");
     if (module !== undefined) modules.add(module);
   }
-  return { folder, file, directives, uses, modules };
+  return { folder, file, directives, uses, modules, replacements: replacementsIn(directives) };
 });
 
 /** The go command obeys the nearest go.work, whether or not that lists the folder. */
