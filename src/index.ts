@@ -13,4 +13,6 @@ export type {
   StackReport,
   Technology,
 } from "./report.js";
+export { detectShadcn, type ShadcnOptions } from "./shadcn/index.js";
+export type { ShadcnReport } from "./shadcn/report.js";
 export { detectStack, type StackOptions } from "./stack/index.js";

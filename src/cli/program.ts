@@ -15,8 +15,11 @@ function withJson(command: Command): Command {
 }
 
 function withScanOptions(command: Command): Command {
+  return withStackOptions(command.argument("[path]", "the folder to read", "."));
+}
+
+function withStackOptions(command: Command): Command {
   return command
-    .argument("[path]", "the folder to read", ".")
     .option("--all", "count docs, examples and fixtures too")
     .option("--exclude <glob>", "leave out these files or folders (repeatable)", collect)
     .addOption(new Option("--ref <ref>", "read a git revision, with no checkout"));
@@ -46,6 +49,32 @@ function createProgram(): Command {
     .option("--off", "skip the scan, and use the saved language if there is one")
     .option("--language <language>", "force the answer: python, r or both")
     .action(lazily(() => import("./commands/lang.js")));
+
+  withStackOptions(program.command("fleet").argument("[repo...]", "checkouts or bare repositories"))
+    .description("make an inventory of many repositories")
+    .addOption(
+      new Option("--format <format>", "by default text, or what --output ends in").choices([
+        "text",
+        "ndjson",
+        "csv",
+        "html",
+      ]),
+    )
+    .option("--output <file>", "write to a file")
+    .option("--from <file>", "read saved NDJSON, with no new scan (repeatable)", collect)
+    .action(lazily(() => import("./commands/fleet.js")));
+
+  withJson(program.command("shadcn").argument("[path]", "the folder to read", "."))
+    .description("say which base the shadcn/ui components are built on")
+    .option("--exclude <glob>", "leave out these files or folders (repeatable)", collect)
+    .option("--ref <ref>", "read a git revision, with no checkout")
+    .addOption(
+      new Option(
+        "--probe",
+        "ask shadcn's own CLI too; that downloads and runs code, and obeys the project's .npmrc or .yarnrc.yml, so probe only projects that you trust",
+      ).conflicts("ref"),
+    )
+    .action(lazily(() => import("./commands/shadcn.js")));
 
   return program;
 }

@@ -1,0 +1,59 @@
+// The three component bases, and how each is recognised.
+import type { ShadcnBase } from "./report.js";
+
+interface Traits {
+  name: string;
+  packages: RegExp;
+  /** As an attribute, a selector or a Tailwind variant. */
+  attribute: RegExp;
+  composition: string;
+  /** The Base UI primitive that shadcn ships with this base, which has none of its own. */
+  borrows?: string;
+}
+
+export const BASES: readonly ShadcnBase[] = ["base", "radix", "aria"];
+
+export const TRAITS: Record<ShadcnBase, Traits> = {
+  base: {
+    name: "Base UI",
+    packages: /^@base-ui(?:-components)?\/react$/,
+    attribute: /\bdata-\[?open(?![\w-])/,
+    composition: "the `render` prop, not `asChild`",
+  },
+  radix: {
+    name: "Radix",
+    packages: /^(?:radix-ui|@radix-ui\/react-(?!icons$).+)$/,
+    attribute: /\bdata-\[?state(?![\w-])/,
+    composition: "`asChild`, not the `render` prop",
+    borrows: "Combobox",
+  },
+  aria: {
+    name: "React Aria",
+    packages: /^react-aria-components$/,
+    // React Aria's Tailwind plugin spells its variants without "data-".
+    attribute: /\bdata-\[?(?:entering|placement)(?![\w-])|\b(?:entering|placement-(?:top|right|bottom|left)):[a-z-]/,
+    composition: "a trigger wrapper, `slot` and `onPress`, not `asChild`",
+    borrows: "Drawer",
+  },
+};
+
+/** Every package of a base has one of these in its name. */
+export const PACKAGE_MARKS = ["@base-ui", "radix-ui", "react-aria-components"];
+
+export function baseOfPackage(name: string): ShadcnBase | undefined {
+  return BASES.find((base) => TRAITS[base].packages.test(name));
+}
+
+/** These styles are older than the choice of a base, and all mean Radix. */
+export function isLegacyStyle(style: string | undefined): boolean {
+  return style === "new-york" || style === "new-york-v4" || style === "default";
+}
+
+export function baseOfStyle(style: string): ShadcnBase | undefined {
+  return isLegacyStyle(style) ? "radix" : BASES.find((base) => style.startsWith(`${base}-`));
+}
+
+/** What shadcn's CLI calls `config.base`. It knows one prefix more than we do, and says Radix for all else. */
+export function configuredBaseOf(style: string): string {
+  return baseOfStyle(style) ?? (style.startsWith("ui-sdk-") ? "ui-sdk" : "radix");
+}
