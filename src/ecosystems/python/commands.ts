@@ -1,25 +1,46 @@
-import { defined } from "../../collections.js";
+import { defined, groupBy } from "../../collections.js";
 import type { Commands } from "../../report.js";
 import type { Project } from "../ecosystem.js";
 import { commandsFromScripts } from "../scripts.js";
+import { condaInstaller } from "./conda.js";
 import type { PythonFolder } from "./folder.js";
-import { type Installer, installerFor } from "./installers.js";
+import { hatchInstaller } from "./hatch.js";
+import type { Installer } from "./installer.js";
 import type { Declared, Group, ManagerName, Task } from "./manifest.js";
+import { pipInstaller } from "./pip.js";
+import { pipenvInstaller } from "./pipfile.js";
+import { pixiInstaller } from "./pixi.js";
 import { PROGRAMS } from "./programs.js";
+import { pdmInstaller, poetryInstaller, uvInstaller } from "./pyproject-installers.js";
 
 type ProjectCommands = Pick<Project, "declaredCommands" | "defaultCommands">;
+
+/** Each gives undefined where the folder lacks the manifest that its commands need. */
+const INSTALLERS: Record<ManagerName, (folder: PythonFolder) => Installer | undefined> = {
+  pip: pipInstaller,
+  uv: uvInstaller,
+  poetry: poetryInstaller,
+  pdm: pdmInstaller,
+  hatch: hatchInstaller,
+  pipenv: pipenvInstaller,
+  conda: condaInstaller,
+  pixi: pixiInstaller,
+};
 
 /** Task runners that are ordinary dependencies. */
 const RUNNERS: Partial<Record<Task["runner"], string>> = { poe: "poethepoet", task: "taskipy" };
 
 export async function commandsOf(folder: PythonFolder, manager: ManagerName | null): Promise<ProjectCommands> {
-  const installer = manager && installerFor(folder, manager);
+  const installer = manager && (INSTALLERS[manager](folder) ?? pipInstaller(folder));
   if (!installer) return { defaultCommands: {} };
-  const dependencies = folder.manifests.flatMap((manifest) => manifest.dependencies);
+  const declared = groupBy(
+    folder.manifests.flatMap(({ dependencies }) => dependencies),
+    ({ name }) => name,
+  );
   const needed: Group[] = [];
   /** The command as it is run, if the manager can install the dependency that provides it. */
   const run = (from: string, command: string): string | undefined => {
-    const provider = providerOf(from, dependencies, installer);
+    const provider = simplestOf(declared.get(from) ?? [], installer);
     if (!provider) return undefined;
     needed.push(provider.group);
     // These managers do not install the project, so only `python -m` lets the tests import it.
@@ -33,29 +54,25 @@ export async function commandsOf(folder: PythonFolder, manager: ManagerName | nu
     // Hatch and pixi make their own environments, whatever the manager is.
     const isUsable = runner === manager || runner === "hatch" || runner === "pixi";
     const command = from ? run(from, words) : isUsable && `${runner} run ${words}`;
-    if (command && !tasks.has(name)) tasks.set(name, command);
+    // The tasks of a docs environment, and what any other than the default one builds, are not the project's.
+    if (command && !tasks.has(name) && !/^(?:-e )?docs?[: ]|:build$/.test(words)) tasks.set(name, command);
   }
 
-  const defaults: Commands = {};
+  const defaults: Commands = { add: installer.add, build: installer.build, test: installer.test };
   for (const { job, from, command } of PROGRAMS) {
-    if (defaults[job] || !dependencies.some(({ name }) => name === from)) continue;
+    if (defaults[job] || !declared.has(from)) continue;
     const plain = typeof command === "string" ? command : await command(folder);
     defaults[job] = plain && run(from, plain);
   }
   return {
     declaredCommands: commandsFromScripts(tasks.keys(), (name) => tasks.get(name) ?? name),
-    defaultCommands: defined({
-      install: installer.install(needed),
-      add: installer.add,
-      build: installer.build,
-      ...defaults,
-    }),
+    defaultCommands: defined({ install: installer.install(needed), ...defaults }),
   };
 }
 
 /** Of the places that declare a dependency, the one that is simplest to run from. */
-function providerOf(name: string, dependencies: Declared[], installer: Installer): Declared | undefined {
+function simplestOf(places: Declared[], installer: Installer): Declared | undefined {
   const cost = ({ group }: Declared): number => installer.prefix(group)?.length ?? Number.POSITIVE_INFINITY;
-  const providers = dependencies.filter((found) => found.name === name && Number.isFinite(cost(found)));
+  const providers = places.filter((place) => Number.isFinite(cost(place)));
   return providers.sort((a, b) => cost(a) - cost(b))[0];
 }

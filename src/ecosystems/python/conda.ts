@@ -1,12 +1,16 @@
 // conda's environment files.
+
 import { escapeRegExp, lineOf } from "../../formats/lines.js";
 import { asList, asTexts, at, textAt } from "../../formats/values.js";
+import { shellPath, shellWord } from "../../shell.js";
 import type { Files } from "../../tree/files.js";
 import { folderOf } from "../../tree/paths.js";
 import { parseCondaSpec } from "./conda-names.js";
+import type { PythonFolder } from "./folder.js";
 import { isFreeze } from "./freeze.js";
+import type { Installer } from "./installer.js";
 import { declare, type Manifest, type Place } from "./manifest.js";
-import { isForDevelopment } from "./names.js";
+import { scopeOfList } from "./names.js";
 import { withIncludes } from "./requirements.js";
 import { parseRequirements } from "./requirements-format.js";
 
@@ -34,7 +38,7 @@ export async function readEnvironment(files: Files, folder: string, file: string
   });
   if (specs.length + forPip.length === 0) return undefined;
 
-  const ownScope = isForDevelopment(files.relative(folder, file)) ? "development" : "runtime";
+  const ownScope = scopeOfList(files.relative(folder, file), true);
   const place: Place = { file, scope: isFreeze(specs) ? "frozen" : ownScope, group: { kind: "conda", name: file } };
   const lineOfItem = (written = ""): number | undefined =>
     lineOf(text, "dependencies", new RegExp(`(?:- +|[[,] ?)["']?${escapeRegExp(written.slice(0, 200))}(?![\\w.-])`));
@@ -53,5 +57,17 @@ export async function readEnvironment(files: Files, folder: string, file: string
         found.file === file ? { ...found, line: () => lineOfItem(forPip[(found.line() ?? 0) - 1]) } : found,
       ),
     ],
+  };
+}
+
+export function condaInstaller({ files, path, environments: [main] }: PythonFolder): Installer | undefined {
+  if (!main) return undefined;
+  // An export of the base environment cannot be created under its own name.
+  const name = /^(?:base|root|null|)$|^-|[/\\]/.test(main.environmentName ?? "") ? undefined : main.environmentName;
+  const where = name === undefined ? "-p ./.conda" : `-n ${shellWord(name)}`;
+  return {
+    add: `conda install ${where}`,
+    install: () => `conda env create -f ${shellPath(files.relative(path, main.file))}${name ? "" : ` ${where}`}`,
+    prefix: (group) => (group.name === main.file ? `conda run --no-capture-output ${where} ` : undefined),
   };
 }

@@ -1,4 +1,7 @@
+import { asTexts } from "../../formats/values.js";
 import { shellWord } from "../../shell.js";
+import type { PythonFolder } from "./folder.js";
+import type { Installer } from "./installer.js";
 import type { Manifest } from "./manifest.js";
 import type { TomlManifest } from "./toml-manifest.js";
 
@@ -21,6 +24,25 @@ export function readHatch(toml: TomlManifest, ...root: string[]): Manifest | und
   };
 }
 
-export function hatchPrefix(environment: string): string {
+function hatchPrefix(environment: string): string {
   return environment === "default" ? "" : `${shellWord(environment)}:`;
+}
+
+export function hatchInstaller({ pyproject, manifests }: PythonFolder): Installer | undefined {
+  if (!pyproject?.at("project")) return undefined;
+  const listed = (key: string): string[] => asTexts(pyproject.at("tool", "hatch", "envs", "default", key));
+  const hasTestEnvironment = manifests.some(({ dependencies }) =>
+    dependencies.some(({ group }) => group.name === "hatch-test"),
+  );
+  return {
+    build: "hatch build",
+    test: hasTestEnvironment ? "hatch test" : undefined,
+    install: () => "hatch env create",
+    prefix({ kind, name }) {
+      // Environments whose names start with "hatch-" belong to Hatch's own commands.
+      if (kind === "hatch") return name.startsWith("hatch-") ? undefined : `hatch run ${hatchPrefix(name)}`;
+      const isInDefault = listed(kind === "extra" ? "features" : "dependency-groups").includes(name);
+      return kind === "project" || isInDefault ? "hatch run " : undefined;
+    },
+  };
 }

@@ -20,7 +20,7 @@ const RUNTIME_PINS = { files: [".python-version", "runtime.txt"], tools: ["pytho
 /** Where a name is declared more than once, the earliest of these scopes holds. */
 const SCOPES: Dependency["scope"][] = ["local", "runtime", "development", "frozen"];
 
-export function locate(_files: Files, manifest: File): string {
+export function locate(_files: Files, manifest: File): string | undefined {
   return packageFolderOf(manifest);
 }
 

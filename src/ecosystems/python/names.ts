@@ -23,9 +23,11 @@ export function mayBeEnvironmentFile({ name, extension, folder }: File): boolean
   return isNamed && (extension === "yml" || extension === "yaml") && !name.includes("conda-lock");
 }
 
-export function packageFolderOf(file: File): string {
-  const isList = isRequirementsFile(file) || mayBeEnvironmentFile(file);
-  return isList && SIDE_FOLDERS.includes(nameOf(file.folder)) ? folderOf(file.folder) : file.folder;
+export function packageFolderOf(file: File): string | undefined {
+  if (!isRequirementsFile(file) && !mayBeEnvironmentFile(file)) {
+    return /^(?:txt|in|pip)$/.test(file.extension) ? undefined : file.folder;
+  }
+  return SIDE_FOLDERS.includes(nameOf(file.folder)) ? folderOf(file.folder) : file.folder;
 }
 
 /** A package's files of one kind, the likeliest main one first. */
@@ -33,14 +35,20 @@ export function listsOf(files: Files, folder: string, isOfKind: (file: File) => 
   const folders = [folder, ...SIDE_FOLDERS.map((name) => join(folder, name))];
   const lists = folders.flatMap((at) => files.inFolder(at).filter(isOfKind));
   const rank = (file: File): number => {
-    if (isForDevelopment(files.relative(folder, file.path))) return 3;
+    if (isForDevelopment(files.relative(folder, file.path))) return /dev|local|tests?\./.test(file.name) ? 3 : 4;
     if (/^(?:requirements|environment)\.\w+$/.test(file.name)) return 0;
     return /base|common|main|core|default/.test(file.name) ? 1 : 2;
   };
   return lists.sort((a, b) => rank(a) - rank(b)).map((file) => file.path);
 }
 
+/** Beside the main list, only one for production is needed by the product. Others are optional or for development. */
+export function scopeOfList(path: string, isMain: boolean): "runtime" | "development" {
+  const isForProduct = isMain || /(?:^|\/)requirements\.\w+$|base|common|prod|deploy/i.test(path);
+  return isForProduct && !isForDevelopment(path) ? "runtime" : "development";
+}
+
 /** Takes the path from the package's folder. */
-export function isForDevelopment(path: string): boolean {
+function isForDevelopment(path: string): boolean {
   return DEVELOPMENT.test(path.toLowerCase());
 }

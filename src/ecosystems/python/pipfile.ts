@@ -1,5 +1,7 @@
 import { asText } from "../../formats/values.js";
 import { plainVersion } from "../../versions.js";
+import type { PythonFolder } from "./folder.js";
+import type { Installer } from "./installer.js";
 import type { Manifest } from "./manifest.js";
 import type { TomlManifest } from "./toml-manifest.js";
 
@@ -16,5 +18,14 @@ export function readPipfile(toml: TomlManifest): Manifest {
       toml.entries([name], name === "packages" ? "runtime" : "development", { kind: "pipfile", name }),
     ),
     tasks: toml.tasks(["scripts"], "pipenv"),
+  };
+}
+
+export function pipenvInstaller({ manifests }: PythonFolder): Installer | undefined {
+  if (!manifests.some(({ manager }) => manager === "pipenv")) return undefined;
+  return {
+    add: "pipenv install",
+    install: () => "pipenv install --dev",
+    prefix: ({ kind, name }) => (kind === "pipfile" && /^(?:dev-)?packages$/.test(name) ? "pipenv run " : undefined),
   };
 }

@@ -1,6 +1,8 @@
 import { asText, asTexts, at, entriesOf } from "../../formats/values.js";
 import { shellWord } from "../../shell.js";
 import { fromCondaName } from "./conda-names.js";
+import type { PythonFolder } from "./folder.js";
+import { type Installer, isInPyproject } from "./installer.js";
 import type { Declared, Group, Manifest } from "./manifest.js";
 import { type Requirement, requirementOfEntry } from "./requirement.js";
 import type { TomlManifest } from "./toml-manifest.js";
@@ -36,12 +38,12 @@ export function readPixi(toml: TomlManifest, ...root: string[]): Manifest | unde
   };
 }
 
-export function pixiPrefix(environment: string): string {
+function pixiPrefix(environment: string): string {
   return environment === "default" ? "" : `-e ${shellWord(environment)} `;
 }
 
 /** For each feature, the default environment if that has it, else the first that does. */
-export function environmentsByFeature(environments: unknown): Map<string, string> {
+function environmentsByFeature(environments: unknown): Map<string, string> {
   const found = new Map<string, string>();
   for (const [name, value] of entriesOf(environments)) {
     for (const feature of asTexts(at(value, "features") ?? value)) {
@@ -53,4 +55,19 @@ export function environmentsByFeature(environments: unknown): Map<string, string
 
 function condaEntry(name: string, value: unknown): Requirement {
   return { ...requirementOfEntry(name, value), ...fromCondaName(name) };
+}
+
+export function pixiInstaller({ manifests, pyproject }: PythonFolder): Installer | undefined {
+  if (!manifests.some(({ manager }) => manager === "pixi")) return undefined;
+  // In pyproject.toml, each extra and dependency group is a feature.
+  const environments = environmentsByFeature(pyproject?.at("tool", "pixi", "environments"));
+  if (pyproject?.at("tool", "pixi")) environments.set("", "default");
+  return {
+    add: "pixi add",
+    install: () => "pixi install",
+    prefix(group) {
+      const environment = group.kind === "pixi" ? group.name : isInPyproject(group) && environments.get(group.name);
+      return environment ? `pixi run ${pixiPrefix(environment)}` : undefined;
+    },
+  };
 }

@@ -37,8 +37,12 @@ export const PROGRAMS: readonly Program[] = [
   { job: "test", from: "pytest-cov", command: "pytest" },
   { job: "test", from: "django", command: manage("test") },
   { job: "lint", from: "ruff", command: "ruff check ." },
-  { job: "lint", from: "flake8", command: "flake8" },
-  { job: "format", from: "black", command: "black ." },
+  { job: "lint", from: "flake8", command: flake8 },
+  {
+    job: "format",
+    from: "black",
+    command: ({ pyproject }) => (pyproject?.at("tool", "ruff", "format") ? undefined : "black ."),
+  },
   { job: "format", from: "ruff", command: "ruff format ." },
   {
     job: "typecheck",
@@ -68,6 +72,11 @@ function serve(names: string[], application: RegExp, start: (file: string) => st
     }
     return undefined;
   };
+}
+
+/** Without settings, it would also check the virtual environment. */
+function flake8({ files, path }: PythonFolder): string | undefined {
+  return files.pick(path, ".flake8", "setup.cfg", "tox.ini") && "flake8";
 }
 
 function uvicorn(file: string): string {

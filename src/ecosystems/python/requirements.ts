@@ -3,7 +3,7 @@ import { type Files, oncePerScan } from "../../tree/files.js";
 import { folderOf, isAbove, nameOf, resolve } from "../../tree/paths.js";
 import { isFreeze } from "./freeze.js";
 import { type Declared, declare, type Manifest, type Place } from "./manifest.js";
-import { isForDevelopment, isRequirementsFile, listsOf } from "./names.js";
+import { isRequirementsFile, listsOf, scopeOfList } from "./names.js";
 import { directEntries, parseRequirements, type RequirementsText } from "./requirements-format.js";
 
 const readText = oncePerScan(async (files, path): Promise<RequirementsText | undefined> => {
@@ -22,8 +22,8 @@ export async function readRequirements(files: Files, folder: string, hasSource: 
   for (const file of listsOf(files, folder, isRequirementsFile)) {
     const parsed = await readText(files, file);
     if (!parsed || seen.has(file)) continue;
-    const scope = isForDevelopment(files.relative(folder, file)) ? "development" : "runtime";
-    const group = { kind: parsed.isConda ? "conda" : "requirements", name: compiledFrom(files, file) ?? file } as const;
+    const scope = scopeOfList(files.relative(folder, file), manifests.length === 0);
+    const group = { kind: parsed.isConda ? "conda" : "requirements", name: installedFrom(files, file) } as const;
     const manifest = await withIncludes(files, parsed, { file, scope, group }, { seen, hasSource });
     manifests.push({ ...manifest, manager: parsed.isConda ? "conda" : undefined });
   }
@@ -74,9 +74,9 @@ function includedPath(files: Files, file: string, target: string, line: number):
   return undefined;
 }
 
-/** requirements.txt, for requirements.in. */
-function compiledFrom(files: Files, file: string): string | undefined {
-  return files.pick(folderOf(file), nameOf(file).replace(/\.in$/, ".txt"));
+/** The file to give pip: for requirements.in, the requirements.txt compiled from it. */
+export function installedFrom(files: Files, file: string): string {
+  return files.pick(folderOf(file), nameOf(file).replace(/\.in$/, ".txt")) ?? file;
 }
 
 function hasInput(files: Files, file: string): boolean {

@@ -16,10 +16,19 @@ interface Token {
 /** A string, with the key of the dictionary entry that holds it. */
 type Literal = Token & { key?: string };
 
-/** For each variable, keyword or dictionary key, the tokens of every value that it is given. */
-type Bindings = Map<string, Token[][]>;
+interface Value {
+  tokens: Token[];
+  /** Where it is one entry of a dictionary: `extras["test"] = [...]`. */
+  key?: string;
+}
+
+/** For each variable, keyword or dictionary key, every value that it is given. */
+type Bindings = Map<string, Value[]>;
 
 const TOKEN = /#.*|("""|''')[\s\S]*?(?:\1|$)|"(?:[^"\\\n]+|\\.)*"?|'(?:[^'\\\n]+|\\.)*'?|\w+|[=!<>]=|\S|\n/g;
+
+// A string beside one of these is a condition's: `["uvloop"] if sys.platform != "win32" else []`.
+const COMPARISON = /^(?:[=!<>]=|in)$/;
 
 /** Undefined for a module that only happens to have this name. */
 export async function readSetupPy(files: Files, folder: string): Promise<Manifest | undefined> {
@@ -36,7 +45,7 @@ export async function readSetupPy(files: Files, folder: string): Promise<Manifes
       return requirement ? declare(requirement, { file, ...place(key) }, () => lineAt(text, offset)) : [];
     });
   // Extensions and commands have names too, so only the call's own counts.
-  const [name] = bindingsOf(call.map(({ inside = [] }) => inside)).get("name")?.[0] ?? [];
+  const [name] = bindingsOf(call.map(({ inside = [] }) => inside)).get("name")?.[0]?.tokens ?? [];
   return {
     file,
     name: name && (isString(name) ? unquote(name) : literalsOf(name.text, bindings)[0]?.text),
@@ -71,9 +80,11 @@ function bindingsOf(levels: Token[][]): Bindings {
   for (const tokens of levels) {
     let value: Token[] | undefined;
     for (const [i, token] of tokens.entries()) {
-      if (isKey(tokens, i)) {
+      const index = token.text === "[" && tokens[i + 1]?.text === "=" ? token.inside?.[0] : undefined;
+      if (index || isKey(tokens, i)) {
         value = [];
-        append(bindings, unquote(token), value);
+        const name = index ? tokens[i - 1]?.text : unquote(token);
+        append(bindings, name ?? "", { tokens: value, key: index && unquote(index) });
       } else if (token.text === "," || token.text === "\n") value = undefined;
       else if (token.text !== "=" && token.text !== ":") value?.push(token);
     }
@@ -84,21 +95,20 @@ function bindingsOf(levels: Token[][]): Bindings {
 /** The strings that a name stands for, through lists, dictionaries and other names, but not through calls. */
 function literalsOf(name: string, bindings: Bindings): Literal[] {
   const literals: Literal[] = [];
-  const queue: { tokens: Token[]; key?: string }[] = [{ tokens: [{ text: name, offset: 0 }] }];
+  const queue: Value[] = [{ tokens: [{ text: name, offset: 0 }] }];
   const followed = new Set<string>();
   for (let { tokens, key } of queue) {
     for (const [i, token] of tokens.entries()) {
       const before = tokens[i - 1]?.text ?? "";
-      const isOperand = /^(?:[=!<>]=|in)$/;
       if (isKey(tokens, i)) key = unquote(token);
-      else if (isOperand.test(before) || isOperand.test(tokens[i + 1]?.text ?? "")) continue;
+      else if (COMPARISON.test(before) || COMPARISON.test(tokens[i + 1]?.text ?? "")) continue;
       else if (isString(token)) literals.push({ ...token, text: unquote(token), key });
       else if (token.inside) {
         const isCallOrIndex = /^[\w([]/.test(before) && !/^(?:dict|list|else)$/.test(before);
         if (!isCallOrIndex) queue.push({ tokens: token.inside, key });
       } else if (!followed.has(token.text) && !tokens[i + 1]?.inside) {
         followed.add(token.text);
-        for (const value of bindings.get(token.text) ?? []) queue.push({ tokens: value, key });
+        for (const value of bindings.get(token.text) ?? []) queue.push({ ...value, key: value.key ?? key });
       }
     }
   }

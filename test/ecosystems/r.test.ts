@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { parserProperties } from "../properties.js";
+import { ids, scan, technology, versions } from "../support.js";
+
+const DESCRIPTION = `Package: tides
+Description: Works with shiny,
+    targets and more.
+Depends: R (>= 4.1.0)
+Imports:
+    dplyr (>= 1.1.0),
+#   targets,
+    data.table(>= 1.14), stats
+Suggests: testthat (>= 3.0.0)
+`;
+
+const renvLock = (packages: Record<string, string>) => ({
+  R: { Version: "4.4.1" },
+  Packages: Object.fromEntries(Object.entries(packages).map(([Package, Version]) => [Package, { Package, Version }])),
+});
+
+test("a package's DESCRIPTION gives its dependencies, and names no manager", async () => {
+  const report = await scan({ DESCRIPTION, NAMESPACE: "", "tests/testthat/test-a.R": "" });
+  expect(versions(report)).toEqual({ dplyr: "1.1.0", "data-table": "1.14", testthat: "3.0.0" });
+  expect(technology(report, "data-table")?.evidence[0]).toMatchObject({ file: "DESCRIPTION", line: 8 });
+  expect(report.packages).toMatchObject([{ name: "tides", packageManager: null, runtimeVersion: "4.1.0" }]);
+  expect(report.commands).toEqual({ build: "R CMD build .", test: "Rscript -e 'testthat::test_local()'" });
+});
+
+test("renv.lock gives versions to what the code loads, and no technologies", async () => {
+  const report = await scan({
+    "renv.lock": renvLock({ shiny: "1.9.1", dplyr: "1.1.4", "data.table": "1.16.0" }),
+    "app.R": "library(shiny)\n# library(data.table)\ndplyr::filter(x)\n",
+  });
+  expect(versions(report)).toEqual({ shiny: "1.9.1", dplyr: "1.1.4" });
+  expect(report).toMatchObject({ ecosystem: "R", packageManager: "renv", confidence: "HIGH" });
+  expect(report.commands).toEqual({ install: "Rscript -e 'renv::restore()'", dev: "Rscript -e 'shiny::runApp()'" });
+});
+
+test("an RStudio project is a package", async () => {
+  const report = await scan({ "tides.Rproj": "Version: 1.0\n", "_targets.R": "library(targets)\n" });
+  expect([report.ecosystem, report.packageManager, ids(report)]).toEqual(["R", null, ["targets"]]);
+  expect(report.commands).toEqual({ build: "Rscript -e 'targets::tar_make()'" });
+});
+
+test("another tool's DESCRIPTION is not", async () => {
+  expect((await scan({ DESCRIPTION: "Name: signal\nDepends: octave (>= 6), shiny\n" })).packages).toEqual([]);
+});
+
+test("a broken renv.lock costs only its versions", async () => {
+  const report = await scan({ "renv.lock": '{"Packages": {', "fit.R": "library(dplyr)\n" });
+  expect(versions(report)).toEqual({ dplyr: null });
+  expect(report.diagnostics).toMatchObject([{ code: "invalid-file", file: "renv.lock" }]);
+});
+
+parserProperties("DESCRIPTION", DESCRIPTION);
