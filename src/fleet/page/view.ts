@@ -1,0 +1,17 @@
+// What is being looked at. It lives in the address, so links, bookmarks and the Back button all work.
+
+const KEYS = ["search", "category", "technology", "major", "unread", "repository"] as const;
+
+/** `repository` is a place in the list, because two rows may have one name. */
+export type View = Partial<Record<(typeof KEYS)[number], string>>;
+
+export function currentView(): View {
+  const fields = new URLSearchParams(location.hash.slice(1));
+  return Object.fromEntries(KEYS.map((key) => [key, fields.get(key) || undefined]));
+}
+
+/** The address of the current view with these changes. */
+export function linkTo(changes: View): string {
+  const view = { ...currentView(), ...changes };
+  return `#${new URLSearchParams(KEYS.flatMap((key) => (view[key] ? [[key, view[key]]] : [])))}`;
+}

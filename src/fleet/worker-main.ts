@@ -1,0 +1,16 @@
+// What a worker runs: it answers each job with a row, until its parent goes away.
+import { messageOf, UsageError } from "../errors.js";
+import { detectStack } from "../stack/index.js";
+import type { FleetRow } from "./row.js";
+import type { Answer, Job } from "./worker.js";
+
+async function scan({ repo, options }: Job): Promise<FleetRow> {
+  try {
+    return { repo, report: await detectStack(repo, options) };
+  } catch (error) {
+    return { repo, error: error instanceof UsageError ? error.message : `internal error: ${messageOf(error)}` };
+  }
+}
+
+process.on("message", async (job: Job) => process.send?.({ id: job.id, row: await scan(job) } satisfies Answer));
+process.on("disconnect", () => process.exit());

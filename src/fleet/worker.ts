@@ -1,0 +1,65 @@
+// A worker is a process, not a thread: a thread that runs out of memory can take the whole fleet with it.
+import { type ChildProcess, fork } from "node:child_process";
+import type { StackOptions } from "../stack/index.js";
+import { assetPath } from "./assets.js";
+import type { FleetRow } from "./row.js";
+
+export interface Job {
+  id: number;
+  repo: string;
+  options: StackOptions;
+}
+
+export interface Answer {
+  id: number;
+  row: FleetRow;
+}
+
+// Stated in docs/fleet.md.
+const TIME_LIMIT_MINUTES = 5;
+
+/** Starts with its first job, and again with the first job after it has stopped. */
+export class Worker {
+  readonly #jobs = new Map<number, { resolve(row: FleetRow): void; reject(error: Error): void }>();
+  #process: ChildProcess | undefined;
+  #nextId = 0;
+
+  get load(): number {
+    return this.#jobs.size;
+  }
+
+  /** Rejects if the worker stops first, which may be the fault of another of its jobs. */
+  scan(repo: string, options: StackOptions): Promise<FleetRow> {
+    const id = this.#nextId++;
+    const timer = setTimeout(
+      () => this.stop(`it took over ${TIME_LIMIT_MINUTES} minutes`),
+      TIME_LIMIT_MINUTES * 60_000,
+    );
+    return new Promise<FleetRow>((resolve, reject) => {
+      this.#process ??= this.#start();
+      this.#jobs.set(id, { resolve, reject });
+      this.#process.send({ id, repo, options } satisfies Job);
+    }).finally(() => clearTimeout(timer));
+  }
+
+  stop(reason = "it was cancelled"): void {
+    this.#process?.kill();
+    this.#process = undefined;
+    for (const { reject } of this.#jobs.values()) reject(new Error(reason));
+    this.#jobs.clear();
+  }
+
+  #start(): ChildProcess {
+    const child = fork(assetPath("fleet-worker.js"), { stdio: ["ignore", "ignore", "ignore", "ipc"] });
+    const onFailure = (cause: string): void => {
+      if (this.#process === child) this.stop(`its process crashed (${cause}), perhaps for lack of memory`);
+    };
+    child.on("error", (error) => onFailure(error.message));
+    child.on("exit", (status, signal) => onFailure(signal ?? `exit ${status}`));
+    child.on("message", ({ id, row }: Answer) => {
+      this.#jobs.get(id)?.resolve(row);
+      this.#jobs.delete(id);
+    });
+    return child;
+  }
+}
