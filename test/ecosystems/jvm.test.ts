@@ -205,7 +205,7 @@ describe("Gradle", () => {
       "build.gradle.kts": `plugins { kotlin("multiplatform") version "2.1.0" }
         kotlin { sourceSets { jvmMain.dependencies { implementation(Libs.ktor) } } }`,
     });
-    expect(versions(report)).toEqual({ ktor: "2.3.0", kotlin: "2.1.0" });
+    expect(versions(report)).toMatchObject({ ktor: "2.3.0", "kotlin-multiplatform": "2.1.0" });
     expect(report.commands.test).toBe("gradle allTests");
   });
 

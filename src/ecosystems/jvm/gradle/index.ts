@@ -4,20 +4,13 @@ import { join, nameOf } from "../../../tree/paths.js";
 import type { Dependency, Project } from "../../ecosystem.js";
 import { lockText } from "../../locks.js";
 import { type Versioned, withProvidedVersions } from "../families.js";
-import { javaRelease, wrapperFor } from "../toolchain.js";
-import { evaluate } from "../variables.js";
+import { wrapperFor } from "../toolchain.js";
 import { type Build, buildOf, includes } from "./build.js";
 import { isBuildLogic } from "./conventions.js";
 import type { Declaration } from "./declarations.js";
 import { type GradleProject, lineageOf, readProject } from "./project.js";
 import { buildScriptIn, settingsIn } from "./scripts.js";
 import { commandsOf } from "./tasks.js";
-
-const PLATFORM = /[pP]latform\(project\(["']:([\w:-]+)["']/;
-const JAVA_SETTINGS = [
-  /(?:JavaLanguageVersion\.of|jvmToolchain)\((["'\w.]+)/,
-  /^(?:java\.)?sourceCompatibility[ =]+(?:JavaVersion\.VERSION_)?(["'\w.]+)/,
-];
 
 export async function readGradle(files: Files, folder: string): Promise<Project | undefined> {
   const lockFile = files.pick(folder, "gradle.lockfile");
@@ -42,7 +35,7 @@ export async function readGradle(files: Files, folder: string): Promise<Project 
     lockFile,
     name: isRoot ? build.name : nameOf(files.relative(build.root, folder)),
     manifests: [...scripts, files.pick(folder, "gradle/libs.versions.toml") ?? []].flat(),
-    runtimeVersion: projects.map(javaOf).find(Boolean),
+    runtimeVersion: projects.map(({ java }) => java).find(Boolean),
     workspace: isMember && hasProjects ? build.root : undefined,
     kind: isSupport ? "support" : undefined,
     dependencies,
@@ -67,9 +60,7 @@ async function dependenciesOf(
   projects: readonly GradleProject[],
   declarations: readonly Declaration[],
 ): Promise<Dependency[]> {
-  const platforms = projects.flatMap(({ statements }) =>
-    statements.flatMap(({ text }) => PLATFORM.exec(text)?.[1] ?? []),
-  );
+  const platforms = projects.flatMap((project) => project.platforms);
   const buildSrc = join(build.root, "buildSrc");
   const others = await Promise.all([
     ...unique(platforms).map((path) => readProject(files, join(build.root, path.replaceAll(":", "/")), build.root)),
@@ -87,11 +78,6 @@ async function dependenciesOf(
 
 function hasSource(files: Files, folder: string): boolean {
   return files.folders.has(join(folder, "src/main"));
-}
-
-function javaOf({ statements, scope }: GradleProject): string | undefined {
-  const written = JAVA_SETTINGS.flatMap((setting) => statements.flatMap(({ text }) => setting.exec(text)?.[1] ?? []));
-  return written.map((value) => javaRelease(value) ?? javaRelease(evaluate(value, scope.lookUp))).find(Boolean);
 }
 
 /** A line of the lock file is `group:artifact:version=configurations`. The product's own class path comes first. */

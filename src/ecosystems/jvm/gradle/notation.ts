@@ -24,7 +24,7 @@ const SHORT_IDS = new Map([
 const VALUE = String.raw`"(?:\$\{[^{}$\n]{0,100}\}|[^"\n]){0,300}"|'[^'\n]{0,300}'|\w[\w.]{0,200}(?:\[["'][\w.-]+["']\]|\(\))?`;
 const NAMED = new RegExp(String.raw`\b(group|name|version)\s*[:=]\s*(${VALUE})`, "g");
 const ARGUMENT = new RegExp(
-  String.raw`\b(?:project|files|fileTree|\w{0,8}[nN]pm) ?\([^()]{0,200}\)|\bkotlin\("([\w-]+)"|\bfind(Library|Bundle)\("([\w.-]+)"|(${VALUE})(?:\s*\+\s*(${VALUE}))?`,
+  String.raw`\b(?:project|files|fileTree|\w{0,8}[nN]pm) ?\([^()]{0,200}\)|\bkotlin\("([\w-]+)"|\b\w{1,30}\.find(Library|Bundle)\("([\w.-]+)"|(${VALUE})(?:\s*\+\s*(${VALUE}))?`,
   "g",
 );
 const PLUGIN = new RegExp(

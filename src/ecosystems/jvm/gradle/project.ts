@@ -1,18 +1,26 @@
 // One project's own scripts, read with the variables that it can see.
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import { type Statement, statementsOf } from "../statements.js";
-import { lookUpIn, type Variables, variablesIn } from "../variables.js";
+import { javaRelease } from "../toolchain.js";
+import { evaluate, lookUpIn, type Variables, variablesIn } from "../variables.js";
 import { buildOf } from "./build.js";
 import { buildLogicIn, isBuildLogic } from "./conventions.js";
 import { type Declaration, declarationsIn } from "./declarations.js";
-import type { Scope } from "./notation.js";
 import { buildScriptIn, settingsIn, withAppliedScripts } from "./scripts.js";
 
 export interface GradleProject {
-  statements: Statement[];
   declarations: Declaration[];
-  scope: Scope;
+  /** The paths of the projects whose constraints it takes. */
+  platforms: string[];
+  /** The Java release that it compiles for. */
+  java?: string;
 }
+
+const PLATFORM = /[pP]latform\(project\(["']:([\w:-]+)["']/;
+const JAVA_SETTINGS = [
+  /(?:JavaLanguageVersion\.of|jvmToolchain)\((["'\w.]+)/,
+  /^(?:java\.)?sourceCompatibility[ =]+(?:JavaVersion\.VERSION_)?(["'\w.]+)/,
+];
 
 /** A project's folder, then those of its parents up to the build's root. */
 export function lineageOf(files: Files, folder: string, root: string): string[] {
@@ -50,7 +58,9 @@ async function readScripts(files: Files, folder: string, root: string): Promise<
     parts.push(statements);
     declared.push(declarations);
   }
-  return { statements: parts.flat(), declarations: declared.flat(), scope };
+  const captured = (pattern: RegExp): string[] => parts.flat().flatMap(({ text }) => pattern.exec(text)?.[1] ?? []);
+  const releases = JAVA_SETTINGS.flatMap(captured).map((value) => javaRelease(evaluate(value, scope.lookUp) ?? value));
+  return { declarations: declared.flat(), platforms: captured(PLATFORM), java: releases.find(Boolean) };
 }
 
 async function scriptsOf(files: Files, folder: string, root: string): Promise<string[]> {

@@ -1,4 +1,5 @@
 // One pom.xml as it is written: nothing is inherited yet, and no property is filled in.
+import { groupBy } from "../../../collections.js";
 import { asList, at, entriesOf, textAt } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import { folderOf, resolve } from "../../../tree/paths.js";
@@ -20,7 +21,9 @@ export interface Pom extends Artifact {
   dependencies: Artifact[];
   /** Build plugins, and the annotation processors that they are given. */
   plugins: Artifact[];
-  managed: Artifact[];
+  /** Managed dependencies and plugins, by artifact. Those whose artifact is a property are under "$". */
+  managed: Map<string, Artifact[]>;
+  boms: Artifact[];
   /** The compiler plugin's own setting of the Java release. */
   release?: string;
 }
@@ -32,6 +35,7 @@ export const readPom = oncePerScan(async (files: Files, file: string): Promise<P
   // A profile adds to the project: a database driver or a module may be named nowhere else.
   const profiles = asList(at(project, "profiles", "profile"));
   const listed = (...path: string[]): unknown[] => [project, ...profiles].flatMap((part) => asList(at(part, ...path)));
+  const managed = listed("dependencyManagement", "dependencies", "dependency").map(artifactOf);
   const plugins = listed("build", "plugins", "plugin");
   const managedPlugins = listed("build", "pluginManagement", "plugins", "plugin");
   const compiler = [...plugins, ...managedPlugins].find((p) => textAt(p, "artifactId") === "maven-compiler-plugin");
@@ -49,10 +53,10 @@ export const readPom = oncePerScan(async (files: Files, file: string): Promise<P
     modules: new Set([...listed("modules", "module"), ...listed("subprojects", "subproject")].flatMap(moduleFolder)),
     dependencies: listed("dependencies", "dependency").map(artifactOf),
     plugins: [...plugins.map(pluginOf), ...processors.map(artifactOf)],
-    managed: [
-      ...listed("dependencyManagement", "dependencies", "dependency").map(artifactOf),
-      ...managedPlugins.map(pluginOf),
-    ],
+    managed: groupBy([...managed, ...managedPlugins.map(pluginOf)], ({ artifact = "" }) =>
+      artifact.includes("$") ? "$" : artifact,
+    ),
+    boms: managed.filter(({ scope }) => scope === "import"),
     release: textAt(compiler, "configuration", "release") ?? textAt(compiler, "configuration", "source"),
   };
 });
