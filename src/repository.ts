@@ -1,3 +1,4 @@
+import { compileGlobs } from "./formats/glob.js";
 import { type Overrides, readOverrides } from "./overrides.js";
 import { Files } from "./tree/files.js";
 import { openTree } from "./tree/open.js";
@@ -19,7 +20,7 @@ export async function withRepository<T>(
   try {
     const overrides = await readOverrides(tree);
     const globs = [...overrides.exclude, ...(options.exclude ?? [])];
-    const isExcluded = globs.length > 0 ? (await import("./formats/glob.js")).compileGlobs(globs) : undefined;
+    const isExcluded = globs.length > 0 ? await compileGlobs(globs) : undefined;
     return await ask(new Files(tree, isExcluded), overrides);
   } finally {
     tree.close();

@@ -1,13 +1,19 @@
-import picomatch from "picomatch";
+import { folderOf } from "../tree/paths.js";
 
-/** Whether a path fits any of the globs. A glob that cannot be compiled fits nothing. */
-export function compileGlobs(globs: readonly string[]): (path: string) => boolean {
-  const matchers = globs.flatMap((glob) => {
-    try {
-      return [picomatch(glob.replace(/^\.\/|\/+$/g, ""), { dot: true, windows: false })];
-    } catch {
-      return [];
-    }
-  });
-  return (path) => matchers.some((matches) => matches(path));
+const SPECIAL = /[*?[\]{}()!\\]/;
+
+/**
+ * Whether a path fits any of the globs. Nearly all that workspaces hold are "a/b" or "a/*": those are hash look-ups,
+ * which keeps a list of 3,000 members linear, and spares most scans loading the library.
+ */
+export async function compileGlobs(written: readonly string[]): Promise<(path: string) => boolean> {
+  const paths = new Set<string>();
+  const parents = new Set<string>();
+  const matchers: ((path: string) => boolean)[] = [];
+  for (const glob of written.map((one) => one.replace(/^\.\/|\/$/g, ""))) {
+    if (!SPECIAL.test(glob)) paths.add(glob);
+    else if (glob.endsWith("/*") && !SPECIAL.test(folderOf(glob))) parents.add(folderOf(glob));
+    else matchers.push((await import("./picomatch.js")).compileGlob(glob));
+  }
+  return (path) => paths.has(path) || parents.has(folderOf(path)) || matchers.some((matches) => matches(path));
 }

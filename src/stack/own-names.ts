@@ -41,6 +41,8 @@ export class OwnNames {
     const names = parts.map((_, i) => parts.slice(0, i + 1).join("/"));
     if (owner && names.some((name) => this.#byName.has(keyOf(owner, name)))) return true;
 
+    if (owner?.project.dependencies.some(({ name, scope }) => scope === "local" && names.includes(name))) return true;
+
     const extensions = LOCAL_MODULES[registry];
     if (!extensions) return false;
     const root = owner?.path ?? ".";

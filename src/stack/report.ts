@@ -33,7 +33,7 @@ export async function buildReport(analysis: Analysis): Promise<StackReport> {
     frameworks: frameworksOf(overall),
     buildTools: namesIn("build"),
     testingTools: namesIn("testing"),
-    deploymentPlatform: PLATFORMS.flatMap(namesIn)[0],
+    deploymentPlatform: platformOf(overall),
     commands: await repositoryCommands(survey.files, survey.units, lead),
     configFiles: configFiles(main, overall),
     conventions: conventions(survey.files, main, byUnit),
@@ -54,6 +54,13 @@ function confidenceOf(lead: Lead | undefined): Confidence {
   const project = lead?.unit?.project;
   if (!project) return "LOW";
   return project.isManagerFixed ? "HIGH" : "MEDIUM";
+}
+
+/** A container that is only there to develop in deploys nothing. */
+function platformOf(technologies: readonly Technology[]): string | undefined {
+  const deploys = ({ evidence }: Technology): boolean => evidence.some(({ file }) => !file.includes(".devcontainer/"));
+  return PLATFORMS.flatMap((platform) => technologies.filter(({ category }) => category === platform)).find(deploys)
+    ?.name;
 }
 
 function frameworksOf(technologies: readonly Technology[]): Framework[] {

@@ -36,9 +36,9 @@ export class Survey {
   ) {
     this.units = units.filter(isAnalysed);
     this.#places = mapPlaces(files, units, () => all);
-    // A repository of nothing but examples or docs is built with what they use.
-    if (!all && !files.all.some((file) => !isAside(this.placeOf(file).zone) && isSource(file))) {
-      this.#places = mapPlaces(files, units, (zone) => zone === "example" && units.length <= this.units.length);
+    // A repository of nothing but loose examples is built with what they use.
+    if (units.length === 0 && !files.all.some((file) => !isAside(this.placeOf(file).zone) && isSource(file))) {
+      this.#places = mapPlaces(files, units, (zone) => all || zone === "example");
     }
   }
 

@@ -2,6 +2,7 @@
 import { compareText, groupBy, unique } from "../collections.js";
 import type { Ecosystem, Project, Reader } from "../ecosystems/ecosystem.js";
 import { ECOSYSTEMS } from "../ecosystems/index.js";
+import { compileGlobs } from "../formats/glob.js";
 import type { Overrides } from "../overrides.js";
 import type { PackageKind } from "../report.js";
 import type { Files } from "../tree/files.js";
@@ -34,9 +35,17 @@ export async function findUnits(files: Files, overrides: Overrides, all: boolean
   const needsReading = ({ kind, path }: Candidate): boolean => all || !isAside(kind) || mayBeTestProject(path);
   let units = await readEach(files, candidates, needsReading);
 
+  // Where Deno and Node.js both claim a folder, it is Deno's: its reader has already yielded to any sign of Node.js.
+  units = [...new Map(units.map((unit) => [`${unit.ecosystem.registry} ${unit.path}`, unit])).values()];
+
   const byFolder = groupBy(units, (unit) => unit.path);
   for (const unit of units)
     if (isAnalysed(unit) && !unit.isKindForced) unit.kind = kindByContent(files, unit, byFolder);
+
+  // A docs site's code samples may have a manifest of their own beside the site's.
+  for (const unit of units) {
+    if (!unit.isKindForced && byFolder.get(unit.path)?.some(({ kind }) => kind === "docs")) unit.kind = "docs";
+  }
 
   // With no main package, those that come nearest to being the product are it.
   for (const kind of ["support", "example", "docs", "fixture"]) {
@@ -83,8 +92,6 @@ async function readEach(files: Files, all: Candidate[], isChosen: (one: Candidat
 
 /** The last glob that fits wins, so a narrow one can follow a wide one. */
 async function compileKinds({ kinds }: Overrides): Promise<(path: string) => PackageKind | undefined> {
-  if (kinds.length === 0) return () => undefined;
-  const { compileGlobs } = await import("../formats/glob.js");
-  const rules = kinds.map(([glob, kind]) => ({ fits: compileGlobs([glob]), kind }));
+  const rules = await Promise.all(kinds.map(async ([glob, kind]) => ({ fits: await compileGlobs([glob]), kind })));
   return (path) => rules.findLast(({ fits }) => fits(path))?.kind;
 }

@@ -11,7 +11,7 @@ const NAMES: [Zone, RegExp][] = [
   ],
   [
     "example",
-    /^_*(?:samples?|demos?|playgrounds?|templates?|starters|boilerplates?|scaffolds|sandbox(?:es)?|bench(?:es)?|cookbook)_*$|(?:^|[-_.])(?:examples?|benchmarks?)$|[-_.](?:samples|demo|playground)$|^(?:examples?|template|demo)[-_]|\{\{/,
+    /^_*(?:samples?|demos?|playgrounds?|templates?|starters|boilerplates?|scaffolds|bricks|sandbox(?:es)?|bench(?:es)?|cookbook)_*$|(?:^|[-_.])(?:examples?|benchmarks?)$|[-_.](?:samples|demo|playground)$|^(?:examples?|template|demo)[-_]|\{\{/,
   ],
   // Agents' skills bring scripts and samples of their own.
   [
@@ -32,6 +32,13 @@ export const zoneOfName: (name: string) => Zone = memoize((name: string) => {
   const lower = name.toLowerCase();
   return NAMES.find(([, pattern]) => pattern.test(lower))?.[0] ?? "main";
 });
+
+/** Tests that lie beside the code are known by their names, though t_test.R is statistics. Takes a lower-case name. */
+export function isTestFile(name: string): boolean {
+  return /[._](?:test|spec|cy|e2e|e2e-spec|test-d|bench|stories)\.(?!r$|rmd|qmd|ipynb)\w+$|^(?:test_.*|tests|conftest)\.py$/.test(
+    name,
+  );
+}
 
 /** Docs, examples and fixtures: not the repository's stack, unless all is asked for. */
 export function isAside(zone: Zone): boolean {

@@ -43,7 +43,7 @@ export class Listing {
   /**
    * The files that fit a pattern, anywhere in the tree and in any letter case. A pattern is a name with at most one
    * star ("Dockerfile", "next.config.*", "*.csproj", "requirements*.txt"), after the folders that must lead up to it,
-   * if any (".github/workflows/*.yml"). A final ".*" stands for one extension.
+   * if any (".github/workflows/*.yml"). A final ".*" stands for one extension, and any other final star for none.
    */
   find(pattern: string): readonly File[] {
     const lower = pattern.toLowerCase();
@@ -64,7 +64,7 @@ export class Listing {
     if (star < 0) return this.#byName.get(pattern) ?? [];
     const start = pattern.slice(0, star);
     const end = pattern.slice(star + 1);
-    if (end === "") return this.#byStem.get(start) ?? [];
+    if (end === "" && start.endsWith(".")) return this.#byStem.get(start) ?? [];
     const sameExtension = this.#byExtension.get(end.slice(end.lastIndexOf(".") + 1)) ?? [];
     return sameExtension.filter((file) => file.name.startsWith(start) && file.name.endsWith(end));
   }

@@ -19,6 +19,11 @@ export function isVendoredFolder(folder: string): boolean {
   return FOLDERS.has(folder.slice(folder.lastIndexOf("/") + 1)) || NESTED.test(folder);
 }
 
+/** Whether a dependency's path leads to the repository's own code, and not to its copy of a public package. */
+export function isOwnPath(path: string | undefined): boolean {
+  return path !== undefined && !path.toLowerCase().split("/").some(isVendoredFolder);
+}
+
 /** Takes a lower-case name. */
 export function isGeneratedFile(name: string): boolean {
   return GENERATED_FILE.test(name);

@@ -18,7 +18,14 @@ export const CONTAINER: readonly Signature[] = [
       "compose.*.yaml",
       "docker-bake.hcl",
     ],
-    settings: [{ files: ["Dockerfile.*"], pattern: /^FROM \S/m, shows: "is a Dockerfile", isProof: true }],
+    settings: [
+      {
+        files: ["Dockerfile.*", "Dockerfile-*", "Dockerfile_*"],
+        pattern: /^FROM \S/m,
+        shows: "is a Dockerfile",
+        isProof: true,
+      },
+    ],
     programs: ["docker", "docker-compose"],
   },
 ];

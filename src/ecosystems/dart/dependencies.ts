@@ -1,6 +1,6 @@
 import { lineOf } from "../../formats/lines.js";
 import { asText, at, entriesOf, type Table, textAt } from "../../formats/values.js";
-import { isVendoredFolder } from "../../tree/vendored.js";
+import { isOwnPath } from "../../tree/vendored.js";
 import { plainVersion } from "../../versions.js";
 import type { Dependency } from "../ecosystem.js";
 
@@ -16,7 +16,7 @@ export function readDependencies(file: string, text: string, pubspec: Table, ove
         const override = overriding.map((table) => at(table, "dependency_overrides", name)).find(Boolean);
         // A vendored copy is still the public package.
         const path = textAt(override ?? entry, "path");
-        const isLocal = path?.toLowerCase().split("/").some(isVendoredFolder) === false;
+        const isLocal = isOwnPath(path);
         return {
           name,
           version: versionOf(override) ?? versionOf(entry),

@@ -51,7 +51,8 @@ async function mappedImports(files: Files, file: string | undefined): Promise<De
     const specified = parseSpecifier(target);
     if (!specified) return /^\.\.?\//.test(target) ? [{ name: imported, scope: "local", file, line }] : [];
     const isRenamed = !`${imported}/`.startsWith(`${specified.name}/`);
-    return [{ ...specified, alias: isRenamed ? imported : undefined, scope: "runtime", file, line }];
+    // An import map has no section for tests, so any entry may be there only for them.
+    return [{ ...specified, alias: isRenamed ? imported : undefined, scope: "development", file, line }];
   });
 }
 

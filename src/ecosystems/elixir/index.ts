@@ -6,9 +6,9 @@ import { plainVersion } from "../../versions.js";
 import type { Dependency, Project } from "../ecosystem.js";
 import { lockText } from "../locks.js";
 import { chooseManager, locksIn } from "../manager.js";
-import { commandsFromTools, type Tool } from "../php/tools.js";
 import { pinnedRuntime } from "../runtime.js";
 import { commandsFromScripts } from "../scripts.js";
+import { commandsFromTools, type Tool } from "../tools.js";
 import { mixfileAt } from "./mixfile.js";
 
 const PINS = { files: [".exenv-version"], tools: ["elixir"] };

@@ -3,7 +3,7 @@ import { mergeConflict } from "../../formats/invalid.js";
 import { lineAt } from "../../formats/lines.js";
 import { blankComments, SYNTAX } from "../../source/syntax.js";
 import { oncePerScan } from "../../tree/files.js";
-import { isVendoredFolder } from "../../tree/vendored.js";
+import { isOwnPath } from "../../tree/vendored.js";
 import { plainVersion } from "../../versions.js";
 import type { Dependency, Script } from "../ecosystem.js";
 
@@ -71,8 +71,7 @@ function readDependencies(file: string, code: string, attributes: Map<unknown, s
 function scopeOf(options: string): Dependency["scope"] {
   // A vendored copy is still the public package.
   const path = /\bpath: *(?:"([^"]*))?/.exec(options);
-  if (path ? !path[1]?.toLowerCase().split("/").some(isVendoredFolder) : /\bin_umbrella: *true/.test(options))
-    return "local";
+  if (path ? isOwnPath(path[1]) : /\bin_umbrella: *true/.test(options)) return "local";
   const only = /\bonly: *((?:~w)?[[(][^\])]*|[:@]\w+)/.exec(options)?.[1];
   return (only !== undefined && !/\bprod\b/.test(only)) || /\boptional: *true/.test(options)
     ? "development"

@@ -1,5 +1,5 @@
 import { folderOf } from "../../tree/paths.js";
-import { isVendoredFolder } from "../../tree/vendored.js";
+import { isOwnPath } from "../../tree/vendored.js";
 import { plainVersion } from "../../versions.js";
 import type { Dependency } from "../ecosystem.js";
 import { type Directives, replacementsIn, valuesOf } from "./directives.js";
@@ -15,7 +15,7 @@ export function readDependencies(file: string, module: Directives, workspace: Wo
     const [target = "", pinned] =
       tables.map((table) => table?.get(`${name} ${declared}`) ?? table?.get(name)).find(Boolean) ?? [];
     // A fork or a vendored copy is still the public module, but a fork's version numbers are its own.
-    const isOwnFolder = target !== "" && !pinned && !target.toLowerCase().split("/").some(isVendoredFolder);
+    const isOwnFolder = target !== "" && !pinned && isOwnPath(target);
     const version = plainVersion((target === name ? pinned : declared)?.replace("+incompatible", ""));
     const scope = isOwnFolder || workspace?.modules.has(name) ? "local" : isIndirect ? "development" : "runtime";
     return [{ name, version, scope, file, line: () => line }];

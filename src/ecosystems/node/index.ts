@@ -6,7 +6,7 @@ import type { Project } from "../ecosystem.js";
 import { pinnedRuntime } from "../runtime.js";
 import { declaredCommands, defaultCommands } from "./commands.js";
 import { lockedVersion } from "./locks.js";
-import { isDenoProject, nodeManager } from "./manager.js";
+import { nodeManager } from "./manager.js";
 import { dependenciesOf, isPackage, type Manifest, readManifest, scriptsOf } from "./manifest.js";
 import { readNxProject } from "./nx.js";
 import { findWorkspace } from "./workspace.js";
@@ -26,9 +26,10 @@ export async function read(files: Files, folder: string): Promise<Project | unde
   // A lock file alone names the ecosystem at the top; further down it is a leftover.
   const isBare = !manifest && (workspace?.root === folder || (folder === "." && manager.lockFile !== undefined));
   const hasPackage = manifest !== undefined && (folder === "." || workspace !== undefined || isPackage(manifest));
-  if (!(hasPackage || isBare || nx) || isDenoProject(files, folder, manager)) return undefined;
+  if (!(hasPackage || isBare || nx)) return undefined;
 
   const dependencies = manifest ? dependenciesOf(manifest, workspace) : [];
+  const aliases = new Set(dependencies.map(({ alias }) => alias));
   return {
     ...manager,
     name: textAt(manifest?.data, "name") ?? nx?.name,
@@ -37,7 +38,11 @@ export async function read(files: Files, folder: string): Promise<Project | unde
     workspace: workspace?.root ?? nx?.root,
     kind: isExcluded ? "fixture" : isPlatformStub(manifest) ? "support" : undefined,
     dependencies,
-    lockedVersion: (dependency) => lockedVersion(files, manager.lockFile, folder, dependency, manifest),
+    lockedVersion: async (dependency) =>
+      // What is installed under an alias is not the package of that name.
+      !dependency.alias && aliases.has(dependency.name)
+        ? undefined
+        : lockedVersion(files, manager.lockFile, folder, dependency, manifest),
     scripts: manifest && scriptsOf(manifest),
     declaredCommands: { ...nx?.commands(manager), ...(manifest && declaredCommands(manifest, manager)) },
     defaultCommands:

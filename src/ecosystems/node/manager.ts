@@ -1,5 +1,5 @@
 import { asList, at, type Table, textAt } from "../../formats/values.js";
-import { type Files, oncePerScan } from "../../tree/files.js";
+import { oncePerScan } from "../../tree/files.js";
 import type { ManagerChoice } from "../ecosystem.js";
 import { chooseManager, locksIn } from "../manager.js";
 import { readManifest } from "./manifest.js";
@@ -49,9 +49,4 @@ export const nodeManager = oncePerScan(async (files, folder): Promise<NodeManage
 function declaration(data: Table | undefined): string {
   const [engine] = asList(at(data, "devEngines", "packageManager"));
   return textAt(data, "packageManager") ?? `${textAt(engine, "name")}@${textAt(engine, "version") ?? ""}`;
-}
-
-/** Deno reads package.json too. The folder is Deno's when only Deno has locked it. */
-export function isDenoProject(files: Files, folder: string, manager: NodeManager): boolean {
-  return !manager.isManagerFixed && !manager.lockFile && files.pick(folder, "deno.lock") !== undefined;
 }

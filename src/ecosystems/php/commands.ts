@@ -5,7 +5,7 @@ import { shellPath } from "../../shell.js";
 import type { Files } from "../../tree/files.js";
 import type { Dependency } from "../ecosystem.js";
 import { commandsFromScripts } from "../scripts.js";
-import { commandsFromTools, type Tool } from "./tools.js";
+import { commandsFromTools, type Tool } from "../tools.js";
 
 const PHPUNIT = ["phpunit.xml", "phpunit.xml.dist", "phpunit.dist.xml"];
 const PHPCS = ["phpcs.xml", "phpcs.xml.dist", ".phpcs.xml", ".phpcs.xml.dist"];

@@ -3,8 +3,8 @@ import { blankComments, SYNTAX } from "../../source/syntax.js";
 import type { Files } from "../../tree/files.js";
 import { join } from "../../tree/paths.js";
 import type { Dependency } from "../ecosystem.js";
-import { commandsFromTools, type Tool } from "../php/tools.js";
 import { commandsFromScripts } from "../scripts.js";
+import { commandsFromTools, type Tool } from "../tools.js";
 
 const RAILS = ["rails", "railties"];
 const JEKYLL = ["jekyll", "github-pages"];

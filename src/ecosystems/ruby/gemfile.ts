@@ -1,6 +1,6 @@
 import { type Files, oncePerScan } from "../../tree/files.js";
 import { folderOf, isAbove, nameOf, resolve } from "../../tree/paths.js";
-import { isVendoredFolder } from "../../tree/vendored.js";
+import { isOwnPath } from "../../tree/vendored.js";
 import type { Dependency } from "../ecosystem.js";
 import { leadingStrings, readStatements, requiredVersion, type Statement } from "./statements.js";
 
@@ -79,7 +79,7 @@ function* callsIn(statements: Statement[], outer: Context): Generator<Call> {
 
 function toDependency(name: string, requirements: string[], call: Call, file: string): Dependency {
   // A vendored copy is still the public gem.
-  const isLocal = call.path?.toLowerCase().split("/").some(isVendoredFolder) === false;
+  const isLocal = isOwnPath(call.path);
   const scope = isLocal ? "local" : call.isDevelopment ? "development" : "runtime";
   return { name, version: requiredVersion(requirements), scope, file, line: () => call.line };
 }

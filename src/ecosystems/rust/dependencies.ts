@@ -1,7 +1,7 @@
 import { append, unique } from "../../collections.js";
 import { escapeRegExp, lineOf } from "../../formats/lines.js";
 import { asTable, asText, asTexts, at, entriesOf, type Table, textAt } from "../../formats/values.js";
-import { isVendoredFolder } from "../../tree/vendored.js";
+import { isOwnPath } from "../../tree/vendored.js";
 import { plainVersion } from "../../versions.js";
 import type { Dependency } from "../ecosystem.js";
 
@@ -83,7 +83,7 @@ function forwardedFeatures(manifest: Table): Map<string, { called: string; writt
 
 /** A vendored copy is still the public crate. */
 function isLocal(entry: unknown): boolean {
-  return textAt(entry, "path")?.toLowerCase().split("/").some(isVendoredFolder) === false;
+  return isOwnPath(textAt(entry, "path"));
 }
 
 function lineOfKey(text: string, section: string, key: string): number | undefined {

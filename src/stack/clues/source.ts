@@ -12,7 +12,7 @@ import type { Clue } from "../clue.js";
 import type { OwnNames } from "../own-names.js";
 import type { Survey } from "../survey.js";
 import type { AnalysedUnit } from "../units.js";
-import { isAside } from "../zones.js";
+import { isAside, isTestFile, type Zone } from "../zones.js";
 
 type Owner = AnalysedUnit | undefined;
 
@@ -53,21 +53,21 @@ export class SourceClues {
   ) {}
 
   async read(file: File): Promise<void> {
-    const { zone, isServed } = this.survey.placeOf(file);
+    const { zone: folderZone, isServed } = this.survey.placeOf(file);
+    const zone = !isAside(folderZone) && isTestFile(file.name) ? "test" : folderZone;
     for (const code of await readCode(this.survey.files, file)) {
       const { registry } = code.language;
       if (registry === "npm" && (isServed || code.text.startsWith("/*!"))) continue;
       const owner = this.survey.ownerOfSource(file, registry);
-      this.#findImports(file, code, owner);
+      this.#findImports(file, zone, code, owner);
+      if (!isAside(zone)) this.#findUsage(file, zone, code, owner);
       if (zone === "test" || isAside(zone)) continue;
-      this.#findUsage(file, code, owner);
       const weight = Math.min(code.text.length + 100, MOST_WEIGHT_OF_A_FILE);
       this.weights.set(owner ?? registry, (this.weights.get(owner ?? registry) ?? 0) + weight);
     }
   }
 
-  #findImports(file: File, code: Code, owner: Owner): void {
-    const { zone } = this.survey.placeOf(file);
+  #findImports(file: File, zone: Zone, code: Code, owner: Owner): void {
     const { registry, separator } = code.language;
     const ledger = this.#ledgers(owner);
     const seen = zone === "test" || isAside(zone) ? ledger.importedElsewhere : ledger.imported;
@@ -101,10 +101,11 @@ export class SourceClues {
     }
   }
 
-  #findUsage(file: File, code: Code, owner: Owner): void {
+  #findUsage(file: File, zone: Zone, code: Code, owner: Owner): void {
     const { unproven } = this.#ledgers(owner);
     for (const signature of unproven) {
       if (!signature.usage || !belongsTo(signature, code.language.registry)) continue;
+      if (signature.category !== "testing" && zone === "test") continue;
       const offset = searchCode(code.text, code.language.syntax, signature.usage.pattern);
       if (offset === undefined) continue;
       if (signature !== this.focus) unproven.delete(signature);

@@ -1,7 +1,7 @@
-import type { Commands } from "../../report.js";
-import type { Files } from "../../tree/files.js";
-import { folderOf, join, nameOf } from "../../tree/paths.js";
-import type { Dependency } from "../ecosystem.js";
+import type { Commands } from "../report.js";
+import type { Files } from "../tree/files.js";
+import { folderOf, join, nameOf } from "../tree/paths.js";
+import type { Dependency } from "./ecosystem.js";
 
 /** A command that works where one of `packages` is a dependency and one of `paths` (files or folders) exists. */
 export interface Tool {
