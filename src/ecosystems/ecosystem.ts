@@ -50,7 +50,7 @@ export interface ManagerChoice {
 }
 
 export interface Dependency {
-  /** The real name once aliases are resolved. docs/ecosystems.md has the spelling of features, extras and plugins. */
+  /** The real name once aliases are resolved. docs/ecosystems/ has the spelling of features, extras and plugins. */
   name: string;
   /** The name under which the code imports it, if that is another. */
   alias?: string;

@@ -1,4 +1,4 @@
-// Stated in docs/limits.md.
+// Stated in docs/diagnostics.md.
 const MIB = 2 ** 20;
 
 export const MAX_BYTES = {
