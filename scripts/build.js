@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { build } from "esbuild";
+import { writeSchemas } from "./schemas.js";
 
 const outdir = process.argv[2] ?? "dist";
 
@@ -28,6 +29,7 @@ await build({
   target: "es2023",
   logLevel: "warning",
 });
+await writeSchemas(`${outdir}/schemas`);
 if (outdir === "dist") {
   const declarations = ["--declaration", "--emitDeclarationOnly", "--noCheck", "--outDir", "dist/types"];
   execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", ...declarations], { stdio: "inherit" });

@@ -1,4 +1,6 @@
 // The public API. Everything exported here is kept for good.
+export { type DiffOptions, diffStacks } from "./diff/index.js";
+export type { StackDiff } from "./diff/report.js";
 export { detectLanguage, type LanguageOptions } from "./lang/index.js";
 export type { LanguageReport } from "./lang/report.js";
 export type {

@@ -76,6 +76,39 @@ function createProgram(): Command {
     )
     .action(lazily(() => import("./commands/shadcn.js")));
 
+  program
+    .command("brief")
+    .argument("[path]", "the folder to read", ".")
+    .description("print the stack as Markdown for an agent's context")
+    .option("--write <file>", "keep it between two markers in this file, such as AGENTS.md")
+    .addOption(new Option("--check <file>", "exit 1 if the brief in this file is stale").conflicts("write"))
+    .action(lazily(() => import("./commands/brief.js")));
+
+  withJson(program.command("diff"))
+    .argument("<base>", "the older revision")
+    .argument("[head]", "the newer revision (default: the work tree)")
+    .description("show how the stack changed between git revisions")
+    .option("--path <path>", "the folder to read", ".")
+    .addOption(
+      new Option("--format <format>", "how to print it").choices(["text", "markdown", "json"]).conflicts("json"),
+    )
+    .option("--exit-code", "exit 1 on any change")
+    .action(lazily(() => import("./commands/diff.js")));
+
+  program
+    .command("mcp")
+    .argument("[root...]", "the folders that it may read (default: the current one)")
+    .description("serve agents over stdio, by the Model Context Protocol")
+    .option("--probe", "let detect_shadcn download and run shadcn's CLI: only for projects that you trust")
+    .action(lazily(() => import("./commands/mcp.js")));
+
+  program
+    .command("skills")
+    .argument("<dir>", "where your agent looks for skills, such as .claude/skills")
+    .description("copy the three agent skills")
+    .option("--force", "replace files that differ")
+    .action(lazily(() => import("./commands/skills.js")));
+
   return program;
 }
 

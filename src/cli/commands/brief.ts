@@ -1,0 +1,23 @@
+import { syncBrief } from "../../brief/file.js";
+import { gatherBrief } from "../../brief/index.js";
+import { renderBrief } from "../../render/brief.js";
+import { diagnosticsSection, safe, terminalOf } from "../../render/terminal.js";
+import { shellPath } from "../../shell.js";
+
+export async function run(path: string, { write, check }: { write?: string; check?: string }): Promise<void> {
+  const brief = await gatherBrief(path);
+  const markdown = renderBrief(brief);
+  const notes = diagnosticsSection(brief.stack.diagnostics, terminalOf(process.stderr)).slice(1);
+  const file = write ?? check;
+
+  if (file === undefined) process.stdout.write(markdown);
+  else if (syncBrief(markdown, { file, folder: path, mayWrite: write !== undefined })) {
+    notes.push(safe(`The brief in ${file} is up to date.`));
+  } else if (write !== undefined) notes.push(safe(`Wrote the brief to ${file}.`));
+  else {
+    const mend = `stackprint brief ${path === "." ? "" : `${shellPath(path)} `}--write ${shellPath(file)}`;
+    notes.push(safe(`The brief in ${file} is stale or missing. Run: ${mend}`));
+    process.exitCode = 1;
+  }
+  for (const note of notes) process.stderr.write(`${note}\n`);
+}

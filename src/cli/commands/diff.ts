@@ -1,0 +1,17 @@
+import { hasChanges } from "../../diff/index.js";
+import { diffRevisions } from "../../diff/revisions.js";
+import { renderDiff, renderDiffMarkdown } from "../../render/diff.js";
+import { type OutputOptions, print } from "../output.js";
+
+interface Options extends OutputOptions {
+  path: string;
+  format?: "text" | "markdown" | "json";
+  exitCode?: boolean;
+}
+
+export async function run(base: string, head: string | undefined, options: Options): Promise<void> {
+  const { path, format, json = format === "json" } = options;
+  const diff = await diffRevisions(path, base, head);
+  if (options.exitCode && hasChanges(diff)) process.exitCode = 1;
+  print(diff, { json }, format === "markdown" ? renderDiffMarkdown : renderDiff);
+}

@@ -1,0 +1,53 @@
+// The short forms of the reports, and schemas that fit both forms.
+import * as z from "zod";
+import type { StackDiff } from "../diff/report.js";
+import { frameworksOf, mostTelling } from "../render/packages.js";
+import type { Package, StackReport, Technology } from "../report.js";
+import { diffSchema } from "../schemas/diff.js";
+import { confidenceSchema, packageSchema, stackSchema, technologySchema } from "../schemas/stack.js";
+
+const technologyAnswer = technologySchema
+  .partial({ category: true, evidence: true })
+  .extend({ confidence: confidenceSchema.optional().describe("HIGH where left out") });
+
+const packageAnswer = packageSchema.extend({
+  frameworks: z.array(z.string()).optional().describe("Ids; `detail` gives all its technologies instead"),
+});
+
+export const stackAnswer = stackSchema
+  .partial({ frameworks: true, buildTools: true, testingTools: true, configFiles: true, languages: true })
+  .extend({ technologies: z.array(technologyAnswer), packages: z.array(packageAnswer) });
+
+export const diffAnswer = diffSchema.extend({ added: z.array(technologyAnswer), removed: z.array(technologyAnswer) });
+
+export function compactStack(report: StackReport): z.infer<typeof stackAnswer> {
+  const { schemaVersion, ecosystem, packageManager, isMonorepo, confidence, deploymentPlatform, commands } = report;
+  const main = report.packages.filter(({ kind }) => kind === "main");
+  const others = report.packages.filter(({ kind }) => kind !== "main");
+  return {
+    schemaVersion,
+    ecosystem,
+    packageManager,
+    isMonorepo,
+    confidence,
+    deploymentPlatform,
+    commands,
+    technologies: report.technologies.map(compactTechnology),
+    packages: [...mostTelling(main), ...others].map(compactPackage),
+    conventions: report.conventions,
+    diagnostics: report.diagnostics,
+  };
+}
+
+export function compactDiff(diff: StackDiff): z.infer<typeof diffAnswer> {
+  return { ...diff, added: diff.added.map(compactTechnology), removed: diff.removed.map(compactTechnology) };
+}
+
+function compactTechnology({ id, name, version, variant, confidence }: Technology): z.infer<typeof technologyAnswer> {
+  return { id, name, version, variant, confidence: confidence === "HIGH" ? undefined : confidence };
+}
+
+function compactPackage(one: Package): z.infer<typeof packageAnswer> {
+  const frameworks = frameworksOf(one).map(({ id }) => id);
+  return { path: one.path, kind: one.kind, ecosystem: one.ecosystem, ...(frameworks.length > 0 && { frameworks }) };
+}

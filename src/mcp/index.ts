@@ -1,0 +1,10 @@
+import { McpServer } from "@modelcontextprotocol/server";
+import { VERSION } from "../version.js";
+import type { ServerOptions } from "./tool.js";
+import { TOOLS } from "./tools.js";
+
+export function createServer(options: ServerOptions): McpServer {
+  const server = new McpServer({ name: "stackprint", version: VERSION });
+  for (const register of TOOLS) register(server, options);
+  return server;
+}

@@ -1,0 +1,71 @@
+// What all the tools share: a confined `path`, a `detail` switch, and an answer of bounded size.
+import type { CallToolResult, McpServer } from "@modelcontextprotocol/server";
+import * as z from "zod";
+import { fit } from "./fit.js";
+import { confine } from "./roots.js";
+
+export interface ServerOptions {
+  /** Real paths. */
+  roots: readonly string[];
+  probe: boolean;
+}
+
+interface Tool<Input extends z.ZodRawShape, Result extends object> {
+  name: string;
+  title: string;
+  description: string;
+  input: Input;
+  output: z.ZodObject;
+  ask(folder: string, input: z.infer<z.ZodObject<Input>>, server: ServerOptions): Promise<Result>;
+  /** The default answer, where that is less than the whole result. */
+  compact?(result: Result): object;
+  /** With `--probe` it runs a program that uses the network. */
+  probes?: true;
+}
+
+/** In characters of JSON. The first is under 2,000 tokens; the second, well under a client's limit for one message. */
+const MOST = { compact: 5_500, detail: 2_000_000 };
+
+const MORE = {
+  compact: "Pass detail: true for the whole report, or a package's folder as path for that package alone.",
+  detail: "Pass a package's folder as path, or run the stackprint command with --json.",
+};
+
+const commonInput = z.object({
+  path: z.string().default(".").describe("A folder in one of the server's roots: absolute, or relative to the first"),
+  detail: z.boolean().default(false).describe("Give the whole report, which may be very long"),
+});
+
+const commonOutput = {
+  omitted: z.record(z.string(), z.int()).optional().describe("How many items each shortened list lost"),
+  more: z.string().optional().describe("How to get what was left out"),
+};
+
+export function defineTool<Input extends z.ZodRawShape, Result extends object>(
+  tool: Tool<Input, Result>,
+): (server: McpServer, options: ServerOptions) => void {
+  async function call(input: unknown, options: ServerOptions): Promise<CallToolResult> {
+    // The SDK has checked the input against the schema, but its types cannot follow a generic shape.
+    const given = input as z.infer<typeof commonInput> & z.infer<z.ZodObject<Input>>;
+    const result = await tool.ask(confine(options.roots, given.path), given, options);
+    const size = given.detail ? "detail" : "compact";
+    const compact = given.detail ? undefined : tool.compact?.(result);
+    const { answer, omitted } = fit(compact ?? result, MOST[size]);
+    const isCut = Object.keys(omitted).length > 0;
+    const structuredContent = { ...answer, ...(isCut && { omitted }), ...((isCut || compact) && { more: MORE[size] }) };
+    return { structuredContent, content: [{ type: "text", text: JSON.stringify(structuredContent) }] };
+  }
+
+  // The SDK turns whatever a call throws into a tool error.
+  return (server, options) => {
+    const inputSchema: z.ZodObject = z.strictObject({ ...tool.input, ...commonInput.shape });
+    const config = {
+      title: tool.title,
+      description: tool.description,
+      inputSchema,
+      outputSchema: tool.output.extend(commonOutput),
+      annotations: { readOnlyHint: true, openWorldHint: options.probe && tool.probes === true },
+    };
+    server.registerTool(tool.name, config, (input) => call(input, options));
+  };
+}

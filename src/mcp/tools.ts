@@ -1,0 +1,74 @@
+import * as z from "zod";
+import { diffRevisions } from "../diff/revisions.js";
+import { detectLanguage } from "../lang/index.js";
+import { explanationSchema } from "../schemas/catalog.js";
+import { languageSchema } from "../schemas/lang.js";
+import { shadcnSchema } from "../schemas/shadcn.js";
+import { detectShadcn } from "../shadcn/index.js";
+import { explain } from "../stack/explain.js";
+import { detectStack } from "../stack/index.js";
+import { compactDiff, compactStack, diffAnswer, stackAnswer } from "./compact.js";
+import { defineTool } from "./tool.js";
+
+const all = z.boolean().optional().describe("Count docs, examples and fixtures too");
+
+// To git, "HEAD:folder" is a tree, and that folder could lie outside the roots.
+const revision = z.string().regex(/^[^:\0]+$/, "must name a branch, tag or commit, with no colon");
+
+export const TOOLS = [
+  defineTool({
+    name: "detect_stack",
+    title: "Detect the stack",
+    description:
+      "What a repository or one of its packages is built with: package manager, technologies with versions, " +
+      "packages, conventions, and the commands that install, build and test it. Call it before working in " +
+      "unfamiliar code, and reuse the answer until a manifest changes.",
+    input: { all },
+    output: stackAnswer,
+    ask: (folder, { all }) => detectStack(folder, { all }),
+    compact: compactStack,
+  }),
+  defineTool({
+    name: "detect_language",
+    title: "Detect Python or R",
+    description:
+      "Whether a data analysis is written in Python, R or both. Where `primary` is unknown, see `likely` and `recommend`.",
+    input: {},
+    output: languageSchema,
+    ask: (folder) => detectLanguage(folder),
+  }),
+  defineTool({
+    name: "detect_shadcn",
+    title: "Detect the shadcn/ui base",
+    description:
+      "Whether a project's shadcn/ui components stand on Base UI, Radix or React Aria, and how to compose them. " +
+      "Call it before any component work. The verdict `mixed` comes with the files to migrate.",
+    input: {},
+    output: shadcnSchema,
+    ask: (folder, _, { probe }) => detectShadcn(folder, { probe }),
+    probes: true,
+  }),
+  defineTool({
+    name: "explain_technology",
+    title: "Explain a technology",
+    description:
+      "The files and lines that show one technology or, if it is not reported, what was looked for and what was set aside.",
+    input: { id: z.string().describe('An id or name, such as "nextjs" or "Next.js"'), all },
+    output: explanationSchema,
+    ask: (folder, { id, all }) => explain(id, folder, { all }),
+  }),
+  defineTool({
+    name: "diff_stack",
+    title: "Compare the stack of two revisions",
+    description:
+      "How technologies, versions, package manager, packages and shadcn/ui base changed between two git revisions. " +
+      "Where `certain` is false, a file was unreadable on one side: see `diagnostics`.",
+    input: {
+      base: revision.describe("The older revision"),
+      head: revision.optional().describe("The newer revision; the work tree if left out"),
+    },
+    output: diffAnswer,
+    ask: (folder, { base, head }) => diffRevisions(folder, base, head),
+    compact: compactDiff,
+  }),
+];

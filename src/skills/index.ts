@@ -1,0 +1,43 @@
+import { lstatSync, mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { UsageError } from "../errors.js";
+import { causeOf, replaceFile } from "../replace-file.js";
+import { shippedSkills } from "./source.js";
+
+export interface CopiedSkill {
+  file: string;
+  /** A file that differs from the shipped one is "kept" or, by force, "replaced". */
+  outcome: "copied" | "unchanged" | "kept" | "replaced";
+}
+
+/** Each skill is one file, NAME/SKILL.md. */
+export function* copySkills(folder: string, force: boolean): Generator<CopiedSkill> {
+  const source = shippedSkills();
+  for (const name of readdirSync(source).sort()) {
+    const file = join(folder, name, "SKILL.md");
+    const shipped = readFileSync(join(source, name, "SKILL.md"));
+    try {
+      yield { file, outcome: copy(shipped, file, force) };
+    } catch (error) {
+      throw new UsageError(`cannot write ${file}: ${causeOf(error)}`);
+    }
+  }
+}
+
+function copy(shipped: Buffer, file: string, force: boolean): CopiedSkill["outcome"] {
+  const exists = lstatSync(file, { throwIfNoEntry: false }) !== undefined;
+  if (exists && holds(file, shipped)) return "unchanged";
+  if (exists && !force) return "kept";
+  mkdirSync(dirname(file), { recursive: true });
+  replaceFile(file, shipped);
+  return exists ? "replaced" : "copied";
+}
+
+/** git may have changed the line ends, which is no change of the user's. */
+function holds(file: string, shipped: Buffer): boolean {
+  const linesOf = (bytes: Buffer): string => bytes.toString().replaceAll("\r\n", "\n");
+  const stats = statSync(file, { throwIfNoEntry: false });
+  return (
+    stats?.isFile() === true && stats.size <= 2 * shipped.length && linesOf(readFileSync(file)) === linesOf(shipped)
+  );
+}
