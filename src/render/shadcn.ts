@@ -7,7 +7,6 @@ const BAR_WIDTH = 24;
 
 export function renderShadcn(report: ShadcnReport, terminal: Terminal): string {
   const { migration, probe } = report;
-  const installed = wrap(probe?.components.map(safe) ?? [], terminal.width - 2, 3, terminal);
   const lines = [
     ...headline(report, terminal),
     ...section(
@@ -18,7 +17,7 @@ export function renderShadcn(report: ShadcnReport, terminal: Terminal): string {
     ...section("Projects", projectRows(report, terminal), terminal),
     ...section("Evidence", evidenceRows(report, terminal), terminal),
     ...(migration ? migrationSections(migration, terminal) : []),
-    ...section("Installed, by shadcn's CLI", table(installed.map((line) => [line])), terminal),
+    ...section("Installed, by shadcn's CLI", paragraph(probe?.components.map(safe) ?? [], terminal), terminal),
     ...diagnosticsSection(report.diagnostics, terminal),
   ];
   return `${lines.join("\n")}\n`;
@@ -60,27 +59,29 @@ function evidenceRows({ evidence }: ShadcnReport, { paint }: Terminal): string[]
   );
 }
 
-/** This is the list to work through, so no file is left out of it. */
+/** No file that is still to move is left out: that is the list to work through. */
 function migrationSections({ target, done, remaining, files }: ShadcnMigration, terminal: Terminal): string[] {
   if (files.length === 0) return [];
   const { paint } = terminal;
   const { name } = TRAITS[target];
   const filled = Math.floor((BAR_WIDTH * done) / (done + remaining));
   const bar = paint.green("█".repeat(filled)) + paint.dim("░".repeat(BAR_WIDTH - filled));
-  const rows = (isDone: boolean): string[] =>
-    table(
-      files
-        .filter(({ base }) => (base === target) === isDone)
-        .map((one) => [location(one), paint.dim(TRAITS[one.base].name), primitivesOf(one, terminal)]),
-    );
+  const rows = files
+    .filter(({ base }) => base !== target)
+    .map((one) => [location(one), paint.dim(TRAITS[one.base].name), primitivesOf(one, terminal)]);
+  const moved = files.filter(({ base }) => base === target).map(({ file }) => safe(file));
   return [
     ...section(`Migration to ${name}`, [`  ${bar}  ${done} of ${plural(done + remaining, "file")} done`], terminal),
-    ...section("Still to move", rows(false), terminal),
-    ...section(`On ${name}`, rows(true), terminal),
+    ...section("Still to move", table(rows), terminal),
+    ...section(`On ${name}`, paragraph(moved, terminal), terminal),
   ];
 }
 
 function primitivesOf({ primitives }: ShadcnMigration["files"][number], terminal: Terminal): string {
   const names = primitives.map(({ name, becomes }) => safe(becomes ? `${name} → ${becomes}` : name));
   return wrap(names, terminal.width / 2, 1, terminal).join("");
+}
+
+function paragraph(items: string[], terminal: Terminal): string[] {
+  return wrap(items, terminal.width - 2, 4, terminal).map((line) => `  ${line}`);
 }

@@ -19,6 +19,7 @@ const MOST_NAMED = 3;
 export function advise(situation: Situation): string[] {
   const { verdict, migration, projects, unused } = situation;
   const stale = projects.flatMap(({ config, hasStaleStyle }) => (hasStaleStyle && config ? [config.file] : []));
+  const base = verdict === "mixed" ? migration?.target : verdict;
   const advice = [
     ...(migration ? forMixed(migration, projects) : []),
     ...(verdict === "mixed" || verdict === "none" ? [] : forBase(verdict, situation)),
@@ -26,7 +27,7 @@ export function advise(situation: Situation): string[] {
     ...(verdict === "none" ? forNone(situation) : []),
   ];
   if (stale.length > 0) {
-    const fix = verdict === "base" || verdict === "aria" ? `one such as ${verdict}-nova` : "one of the base in use";
+    const fix = base === "base" || base === "aria" ? `one such as ${base}-nova` : "one of the base in use";
     advice.push(`\`shadcn add\` would bring in Radix, as the style in ${some(stale)} is a legacy one: set ${fix}.`);
   }
   if (unused.length > 0)
@@ -62,7 +63,7 @@ function forMixed({ target, done, remaining }: ShadcnMigration, projects: readon
   if (used.length > 1 && used.every(({ verdict }) => verdict !== "mixed")) {
     return [
       "The projects use different bases, but none mixes them: in each, follow its own verdict.",
-      `A migration is needed only to share one base: ${progress}.`,
+      `A migration is needed only to share one base${remaining > 0 ? `: ${progress}` : ""}.`,
     ];
   }
   const restyle = projects.flatMap(({ config, hasStaleStyle }) =>
@@ -91,11 +92,13 @@ function forPorts({ projects, runner }: Situation): string[] {
 function forNone({ projects, elsewhere, hasPackage, runner }: Situation): string[] {
   const configs = projects.flatMap(({ config }) => config ?? []);
   if (configs.some(({ port }) => port)) return [];
-  const init = `\`${runner} shadcn@latest init\` gives Base UI; \`-b radix\` or \`-b aria\` chooses another base.`;
-  const advice = [`No base is in use. ${init}`];
-  if (configs.length > 0)
-    advice.push(`First look at ${some(configs.map(({ file }) => file))}: it names no known style.`);
-  if (elsewhere.length > 0) advice.push(`The components may lie in ${some(elsewhere)}: ask there before you set up.`);
+  const advice = [
+    `No base is in use here. \`${runner} shadcn@latest init\` gives Base UI; \`-b radix\` or \`-b aria\` chooses another.`,
+  ];
+  if (configs.length > 0) {
+    advice.push(`Before that, look at ${some(configs.map(({ file }) => file))}, whose style did not count.`);
+  }
+  if (elsewhere.length > 0) advice.push(`Before that, ask in ${some(elsewhere)}: the components may be kept there.`);
   else if (!hasPackage) advice.push("There is no package.json here: if this is part of a project, ask at its root.");
   return advice;
 }

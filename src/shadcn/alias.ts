@@ -14,7 +14,8 @@ export async function followAlias(files: Files, folder: string, alias: string, t
   const imports = at((await readManifest(files, folder))?.data, "imports");
   const specifier = mapped(imports, alias) ?? alias;
   const path = specifier.startsWith(".") ? resolve(folder, specifier) : await byTsconfig(files, folder, specifier, top);
-  return path === undefined ? { specifier } : { path };
+  // As in TypeScript, a mapping that leads nowhere leaves the name to the packages.
+  return path !== undefined && files.kindOf(folderOf(path)) ? { path } : { specifier };
 }
 
 /** The first `paths` met decides, as one that a file sets replaces any that it inherits. */

@@ -1,7 +1,7 @@
 // The four signals, their weights, and the verdict that they add up to.
 import { defined } from "../collections.js";
 import type { Declared } from "./areas.js";
-import { BASES, TRAITS } from "./bases.js";
+import { BASES, isLegacyStyle, TRAITS } from "./bases.js";
 import type { Config } from "./config.js";
 import { type Context, contextOf, isStale } from "./context.js";
 import type { Project } from "./projects.js";
@@ -25,10 +25,11 @@ export function judgeAll(projects: readonly Project[]): Judged[] {
     all,
     projects.flatMap(({ config }) => config ?? []),
   );
-  // A package with a stray dependency, or with only a style, says too little to be judged apart from its repository.
   return projects.map((project) => {
-    const { config, declared, uses } = project;
-    return judge(project, config && declared.length + uses.length > 0 ? contextOf(project, [config]) : whole);
+    const { config, uses } = project;
+    // A stray dependency or a legacy style says too little to be judged apart from the rest of the repository.
+    const standsAlone = config && (uses.length > 0 || !isLegacyStyle(config.style));
+    return judge(project, standsAlone ? contextOf(project, [config]) : whole);
   });
 }
 
@@ -39,8 +40,9 @@ function judge(project: Project, { imported, spokenFor, excuse }: Context): Judg
     !imported.has(base) && (config?.port !== undefined || [...spokenFor].some((other) => other !== base));
   const hasStaleStyle = config?.base !== undefined && isStale(config, imported);
 
+  const firstOfEachBase = BASES.flatMap((base) => declared.find((one) => one.base === base) ?? []);
   const evidence = strongest([
-    ...declared.map((one) => dependencySignal(one, isOverruled(one))),
+    ...firstOfEachBase.map((one) => dependencySignal(one, isOverruled(one))),
     ...styleSignal(config, hasStaleStyle),
     ...uses.map((use) => importSignal(use, excuse(use))),
     ...counted.flatMap(attributeSignal),
