@@ -6,6 +6,8 @@ import type { Package, StackReport, Technology } from "../report.js";
 import { diffSchema } from "../schemas/diff.js";
 import { confidenceSchema, packageSchema, stackSchema, technologySchema } from "../schemas/stack.js";
 
+const MOST_OTHER_VERSIONS = 3;
+
 const technologyAnswer = technologySchema
   .partial({ category: true, evidence: true })
   .extend({ confidence: confidenceSchema.optional().describe("HIGH where left out") });
@@ -43,8 +45,10 @@ export function compactDiff(diff: StackDiff): z.infer<typeof diffAnswer> {
   return { ...diff, added: diff.added.map(compactTechnology), removed: diff.removed.map(compactTechnology) };
 }
 
-function compactTechnology({ id, name, version, variant, confidence }: Technology): z.infer<typeof technologyAnswer> {
-  return { id, name, version, variant, confidence: confidence === "HIGH" ? undefined : confidence };
+function compactTechnology(technology: Technology): z.infer<typeof technologyAnswer> {
+  const { id, name, version, variant, confidence } = technology;
+  const otherVersions = technology.otherVersions?.slice(0, MOST_OTHER_VERSIONS);
+  return { id, name, version, otherVersions, variant, confidence: confidence === "HIGH" ? undefined : confidence };
 }
 
 function compactPackage(one: Package): z.infer<typeof packageAnswer> {

@@ -24,7 +24,7 @@ interface Tool<Input extends z.ZodRawShape, Result extends object> {
 }
 
 /** In characters of JSON. The first is under 2,000 tokens; the second, well under a client's limit for one message. */
-const MOST = { compact: 5_500, detail: 2_000_000 };
+const MOST = { compact: 5_000, detail: 2_000_000 };
 
 const MORE = {
   compact: "Pass detail: true for the whole report, or a package's folder as path for that package alone.",

@@ -14,14 +14,16 @@ export function languageVerdict({ primary, secondary }: LanguageReport): string 
 
 export function shadcnVerdict({ verdict, certain, port, projects = [], runner }: ShadcnReport): string {
   const look = "Run `stackprint shadcn` before any component work.";
-  if (port)
-    return `shadcn/ui: the port, not the React original. Its CLI is ${code(`${runner} shadcn-${port}@latest`)}.`;
+  if (port) return `shadcn/ui: shadcn-${port}, not the React original. ${cliOf(runner, `shadcn-${port}`)}`;
   if (verdict === "none") return `shadcn/ui base: unknown. ${look}`;
   if (verdict === "mixed") {
     const isEachPure = projects.length > 1 && projects.every((project) => project.verdict !== "mixed");
     return `shadcn/ui base: mixed, ${isEachPure ? "as each project has its own" : "and needs a migration"}. ${look}`;
   }
   const { name, composition } = TRAITS[verdict];
-  const cli = code(`${runner} shadcn@latest`);
-  return `shadcn/ui base: ${certain ? "" : "probably "}${name}. Compose with ${composition}. Its CLI is ${cli}.`;
+  return `shadcn/ui base: ${certain ? "" : "probably "}${name}. Compose with ${composition}. ${cliOf(runner, "shadcn")}`;
+}
+
+function cliOf(runner: string, name: string): string {
+  return `Its CLI is ${code(`${runner} ${name}@latest`)}.`;
 }

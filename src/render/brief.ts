@@ -25,7 +25,7 @@ const ROWS: Record<string, Category[]> = {
 };
 
 // With every section full, these make 56 lines. The markers and their blank lines make 60.
-const MOST = { packages: 10, conventions: 6, inLine: 15, unread: 3 };
+const MOST = { packages: 10, conventions: 8, inLine: 15, paths: 3 };
 
 export function renderBrief({ stack, shadcn, language }: Brief): string {
   const facts = [
@@ -34,7 +34,6 @@ export function renderBrief({ stack, shadcn, language }: Brief): string {
     ...(language ? [languageVerdict(language)] : []),
     ...unread(stack),
   ];
-  const conventions = stack.conventions.map(({ path, purpose }) => `${code(`${path}/`)}: ${purpose}`);
   const lines = [
     "## Stack",
     "",
@@ -42,7 +41,7 @@ export function renderBrief({ stack, shadcn, language }: Brief): string {
     ...(facts.length > 0 ? ["", ...facts.map((fact) => `- ${fact}`)] : []),
     ...listSection("Packages", packages(stack)),
     ...listSection("Commands", Object.entries(stack.commands).map(command)),
-    ...listSection("Conventions", firstFew(conventions, MOST.conventions)),
+    ...listSection("Conventions", conventions(stack)),
   ];
   return `${lines.join("\n")}\n`;
 }
@@ -50,7 +49,7 @@ export function renderBrief({ stack, shadcn, language }: Brief): string {
 function headline({ ecosystem, packageManager, isMonorepo, packages }: StackReport): string {
   if (ecosystem === null) return "No package manifest or known source was found.";
   const runtime = packages.find((one) => one.kind === "main" && one.ecosystem === ecosystem)?.runtimeVersion;
-  const manager = packageManager === null ? "no package manager" : packageManager;
+  const manager = packageManager === null ? "no package manager" : code(packageManager);
   return `${ecosystem}${runtime ? ` ${version(runtime)}` : ""} with ${manager}${isMonorepo ? ", in a monorepo" : ""}.`;
 }
 
@@ -75,7 +74,15 @@ function describe({ name, version: main, otherVersions = [], variant }: Technolo
 
 function unread({ diagnostics }: StackReport): string[] {
   const files = unique(diagnostics.filter(isLoss).map(({ file }) => code(file ?? ".")));
-  return files.length > 0 ? [`May be incomplete, as not all was read: ${firstFew(files, MOST.unread).join(", ")}`] : [];
+  return files.length > 0 ? [`May be incomplete, as not all was read: ${firstFew(files, MOST.paths).join(", ")}`] : [];
+}
+
+function conventions(stack: StackReport): string[] {
+  const rows = [...groupBy(stack.conventions, ({ purpose }) => purpose)].map(([purpose, folders]) => {
+    const paths = folders.map(({ path }) => code(`${path}/`));
+    return `${firstFew(paths, MOST.paths).join(", ")}: ${purpose}`;
+  });
+  return firstFew(rows, MOST.conventions);
 }
 
 function command([job, text]: [string, string]): string {
@@ -108,7 +115,8 @@ function describePackage(one: Package, stack: StackReport): string {
 function ownCommands({ path, commands = {} }: Package, stack: StackReport): string[] {
   return (["install", "dev", "build", "test"] as const).flatMap((job) => {
     const own = commands[job];
-    const fromTop = path === "." ? own : `cd ${shellPath(path)} && ${own}`;
-    return own === undefined || stack.commands[job] === fromTop ? [] : own;
+    const told = stack.commands[job];
+    const isTold = told === own ? path === "." || job === "install" : told === `cd ${shellPath(path)} && ${own}`;
+    return own === undefined || isTold ? [] : own;
   });
 }
