@@ -53,7 +53,7 @@ export const ECOSYSTEMS: readonly Ecosystem[] = [
   {
     name: "R",
     registry: "cran",
-    manifests: ["description", "renv.lock", "*.rproj"],
+    manifests: ["description", "renv.lock", "*.rproj", "environment.yml", "environment.yaml"],
     load: () => import("./r/index.js"),
   },
   {

@@ -265,6 +265,11 @@ describe("other manifests", () => {
     expect(await placeOf({ "setup.py": SETUP_PY }, "sqlalchemy")).toBe("setup.py:7");
   });
 
+  test("a name that is bound at every depth of setup.py is followed once", async () => {
+    const text = `import setuptools\nsetup(install_requires=${"[install_requires=".repeat(20_000)}["flask"`;
+    expect(ids(await scan({ "setup.py": text }))).toEqual(["flask"]);
+  });
+
   test("setup.cfg", async () => {
     const report = await scan({ "setup.cfg": SETUP_CFG, "setup.py": "import setuptools\nsetuptools.setup()\n" });
     expect(versions(report)).toEqual({ flask: "3.0", sqlalchemy: null, pytest: "8.1.0" });

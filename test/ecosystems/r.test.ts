@@ -42,6 +42,13 @@ test("an RStudio project is a package", async () => {
   expect(report.commands).toEqual({ build: "Rscript -e 'targets::tar_make()'" });
 });
 
+test("a conda environment with R and no Python makes an R package", async () => {
+  const report = await scan({ "environment.yml": "name: tides\ndependencies: [r-base=4.4, r-dplyr=1.1.4, pandoc]\n" });
+  expect(report.packages).toMatchObject([{ ecosystem: "R", packageManager: "conda", runtimeVersion: "4.4" }]);
+  expect(versions(report)).toEqual({ dplyr: "1.1.4" });
+  expect(report.commands).toEqual({ install: "conda env create -f environment.yml" });
+});
+
 test("another tool's DESCRIPTION is not", async () => {
   expect((await scan({ DESCRIPTION: "Name: signal\nDepends: octave (>= 6), shiny\n" })).packages).toEqual([]);
 });

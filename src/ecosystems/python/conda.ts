@@ -60,7 +60,19 @@ export async function readEnvironment(files: Files, folder: string, file: string
   };
 }
 
-export function condaInstaller({ files, path, environments: [main] }: PythonFolder): Installer | undefined {
+/** A folder's own environment, if it has R packages and no Python: then it is the manifest of an R package. */
+export async function environmentForR(files: Files, folder: string): Promise<Environment | undefined> {
+  const file = files.pick(folder, "environment.yml", "environment.yaml");
+  const environment = file === undefined ? undefined : await readEnvironment(files, folder, file);
+  const hasR = environment?.dependencies.some(({ registry }) => registry === "cran");
+  return hasR && !environment?.hasPython ? environment : undefined;
+}
+
+export function condaInstaller({
+  files,
+  path,
+  environments: [main],
+}: Pick<PythonFolder, "files" | "path" | "environments">): Installer | undefined {
   if (!main) return undefined;
   // An export of the base environment cannot be created under its own name.
   const name = /^(?:base|root|null|)$|^-|[/\\]/.test(main.environmentName ?? "") ? undefined : main.environmentName;

@@ -1,7 +1,7 @@
 // Everything that one folder's manifests say, before any of it is weighed.
 import { type Files, oncePerScan } from "../../tree/files.js";
 import { folderOf } from "../../tree/paths.js";
-import { type Environment, readEnvironment } from "./conda.js";
+import { type Environment, environmentForR, readEnvironment } from "./conda.js";
 import { readHatch } from "./hatch.js";
 import type { Manifest } from "./manifest.js";
 import { listsOf, mayBeEnvironmentFile } from "./names.js";
@@ -41,7 +41,10 @@ export async function readFolder(files: Files, path: string): Promise<PythonFold
     await readSetupCfg(files, path),
     await readSetupPy(files, path),
   ].filter((manifest) => manifest !== undefined);
-  const candidates = listsOf(files, path, mayBeEnvironmentFile).map((file) => readEnvironment(files, path, file));
+  const forR = await environmentForR(files, path);
+  const candidates = listsOf(files, path, mayBeEnvironmentFile)
+    .filter((file) => file !== forR?.file)
+    .map((file) => readEnvironment(files, path, file));
   const environments = (await Promise.all(candidates)).filter((environment) => environment !== undefined);
   const isDeclared = projects.some(({ dependencies }) => dependencies.some(({ scope }) => scope === "runtime"));
   const lists = await readRequirements(files, path, isDeclared);

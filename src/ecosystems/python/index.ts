@@ -83,10 +83,10 @@ function dependenciesOf({ manifests, name, pyproject, workspace }: PythonFolder)
   const chosen = new Map<string, Dependency>();
   for (const declared of manifests.flatMap(({ dependencies }) => dependencies)) {
     const scope = local.has(declared.name.split("[", 1)[0] ?? "") ? "local" : declared.scope;
-    const known = chosen.get(lockKey(declared));
-    const isBetter = !known || SCOPES.indexOf(scope) < SCOPES.indexOf(known.scope);
-    const kept = isBetter ? { ...declared, scope } : known;
-    chosen.set(lockKey(declared), { ...kept, version: kept.version ?? known?.version ?? declared.version });
+    const key = lockKey(declared);
+    const known = chosen.get(key);
+    if (known && SCOPES.indexOf(known.scope) <= SCOPES.indexOf(scope)) known.version ??= declared.version;
+    else chosen.set(key, { ...declared, scope, version: declared.version ?? known?.version });
   }
   chosen.delete("python");
   return [...chosen.values()];

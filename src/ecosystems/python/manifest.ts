@@ -46,6 +46,16 @@ export const NOT_INSTALLED = { scope: "development", group: { kind: "other", nam
 /** The dependencies that one requirement makes: the distribution, and each of its extras. */
 export function declare(requirement: Requirement, place: Place, line: Dependency["line"]): Declared[] {
   const { name, extras, version, registry, isLocal } = requirement;
-  const shared = { ...place, scope: isLocal ? "local" : place.scope, registry, line };
-  return [{ ...shared, name, version }, ...extras.map((extra) => ({ ...shared, name: `${name}[${extra}]` }))];
+  const { file, group } = place;
+  const scope = isLocal ? "local" : place.scope;
+  const names = [name, ...extras.map((extra) => `${name}[${extra}]`)];
+  return names.map((each, i) => ({
+    name: each,
+    registry,
+    version: i === 0 ? version : undefined,
+    scope,
+    file,
+    group,
+    line,
+  }));
 }

@@ -58,7 +58,7 @@ function addLine(parsed: RequirementsText, code: string, line: number): void {
   const isLocation = LOCATION.test(written);
   const parse = isLocation ? parseLocation : parsed.isConda ? parseCondaSpec : parseRequirement;
   const requirement = parse(written);
-  if (requirement) parsed.entries.push({ ...requirement, line, via: [] });
+  if (requirement) parsed.entries.push(Object.assign(requirement, { line, via: [] }));
   else if (!isLocation) parsed.invalidLines.push(line);
 }
 

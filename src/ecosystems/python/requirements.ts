@@ -63,8 +63,8 @@ function declaredIn({ entries, isCompiled }: RequirementsText, place: Place, has
   const isAnnotated = entries.some(({ via }) => via.length > 0);
   const isDump = !isAnnotated && (isCompiled || isFreeze(entries));
   if (isDump && isCompiled && hasSource) return [];
-  const scope = isDump ? "frozen" : place.scope;
-  return directEntries(entries).flatMap((entry) => declare(entry, { ...place, scope }, () => entry.line));
+  const where: Place = isDump ? { ...place, scope: "frozen" } : place;
+  return directEntries(entries).flatMap((entry) => declare(entry, where, () => entry.line));
 }
 
 function includedPath(files: Files, file: string, target: string, line: number): string | undefined {

@@ -96,7 +96,8 @@ function bindingsOf(levels: Token[][]): Bindings {
 function literalsOf(name: string, bindings: Bindings): Literal[] {
   const literals: Literal[] = [];
   const queue: Value[] = [{ tokens: [{ text: name, offset: 0 }] }];
-  const followed = new Set<string>();
+  // A bracket can be reached both from the one around it and by a name inside that.
+  const followed = new Set<string | Token>();
   for (let { tokens, key } of queue) {
     for (const [i, token] of tokens.entries()) {
       const before = tokens[i - 1]?.text ?? "";
@@ -105,7 +106,9 @@ function literalsOf(name: string, bindings: Bindings): Literal[] {
       else if (isString(token)) literals.push({ ...token, text: unquote(token), key });
       else if (token.inside) {
         const isCallOrIndex = /^[\w([]/.test(before) && !/^(?:dict|list|else)$/.test(before);
-        if (!isCallOrIndex) queue.push({ tokens: token.inside, key });
+        if (isCallOrIndex || followed.has(token)) continue;
+        followed.add(token);
+        queue.push({ tokens: token.inside, key });
       } else if (!followed.has(token.text) && !tokens[i + 1]?.inside) {
         followed.add(token.text);
         for (const value of bindings.get(token.text) ?? []) queue.push({ ...value, key: value.key ?? key });

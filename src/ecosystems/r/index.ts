@@ -5,7 +5,8 @@ import type { Commands } from "../../report.js";
 import type { Files } from "../../tree/files.js";
 import { join } from "../../tree/paths.js";
 import { plainVersion } from "../../versions.js";
-import type { Project } from "../ecosystem.js";
+import type { Dependency, Project } from "../ecosystem.js";
+import { condaInstaller, environmentForR } from "../python/conda.js";
 import { readDescription } from "./description.js";
 
 export async function read(files: Files, folder: string): Promise<Project | undefined> {
@@ -13,20 +14,25 @@ export async function read(files: Files, folder: string): Promise<Project | unde
   const description = file === undefined ? undefined : await readDescription(files, file);
   const lockFile = files.pick(folder, "renv.lock");
   const rStudio = files.inFolder(folder).find(({ extension }) => extension === "rproj")?.path;
-  const manifests = [description && file, lockFile, rStudio].filter((path) => path !== undefined);
+  const conda = await environmentForR(files, folder);
+  const manifests = [description && file, lockFile, conda?.file, rStudio].filter((path) => path !== undefined);
   if (manifests.length === 0) return undefined;
   const lock = lockFile === undefined ? undefined : await files.json(lockFile, "lock");
-  const declared = description?.dependencies ?? [];
+  const fromConda = conda?.dependencies.filter(({ registry }) => registry === "cran") ?? [];
+  const declared = [...(description?.dependencies ?? []), ...fromConda];
+  // conda calls R itself r-base.
+  const isRuntime = ({ name }: Dependency): boolean => name === "R" || name === "base";
+  const install = conda && condaInstaller({ files, path: folder, environments: [conda] })?.install([]);
   return {
     name: description?.name,
     manifests,
-    manager: lockFile === undefined ? null : "renv",
+    manager: lockFile ? "renv" : conda ? "conda" : null,
     isManagerFixed: lockFile !== undefined,
     lockFile,
-    runtimeVersion: plainVersion(textAt(lock, "R", "Version")) ?? declared.find(({ name }) => name === "R")?.version,
-    dependencies: declared.filter(({ name }) => name !== "R"),
+    runtimeVersion: plainVersion(textAt(lock, "R", "Version")) ?? declared.find(isRuntime)?.version,
+    dependencies: declared.filter((dependency) => !isRuntime(dependency)),
     lockedVersion: async ({ name }) => plainVersion(textAt(lock, "Packages", name, "Version")),
-    defaultCommands: await commandsOf(files, folder, description?.name !== undefined),
+    defaultCommands: defined({ install, ...(await commandsOf(files, folder, description?.name !== undefined)) }),
   };
 }
 
