@@ -54,6 +54,7 @@ describe("kinds", () => {
       "ios/Podfile": "",
     });
     expect([kinds(report), report.isMonorepo]).toEqual([{ ".": "main", android: "support", ios: "support" }, false]);
+    expect(report.packages.slice(1).map(({ commands }) => commands)).toEqual([{}, { install: "pod install" }]);
   });
 
   test("any package is main if there is no other", async () => {
@@ -92,6 +93,13 @@ describe("the main ecosystem", () => {
     );
     expect((await scan({ ...node("."), "a.ts": code, "requirements.txt": "mkdocs\n", "tool.py": "" })).ecosystem).toBe(
       "Node.js",
+    );
+  });
+
+  test("a manifest that is a program is not the product", async () => {
+    const conan = `from conan import ConanFile\n${"# notes\n".repeat(500)}`;
+    expect((await scan({ "conanfile.py": conan, "CMakeLists.txt": "project(a)\n", "a.cpp": "" })).ecosystem).toBe(
+      "C/C++",
     );
   });
 

@@ -19,8 +19,10 @@ function firstOf(...sources: (Commands | undefined)[]): Commands {
 }
 
 /** The manifest's scripts, then a task runner's, then the defaults. */
-export async function packageCommands(files: Files, { path, project }: AnalysedUnit): Promise<Commands> {
-  return firstOf(project.declaredCommands, await taskCommands(files, path), project.defaultCommands);
+export async function packageCommands(files: Files, { path, project, isShell }: AnalysedUnit): Promise<Commands> {
+  // A native shell is built by its app's tools, and seldom alone.
+  const defaults = isShell ? { install: project.defaultCommands.install } : project.defaultCommands;
+  return firstOf(project.declaredCommands, await taskCommands(files, path), defaults);
 }
 
 /**
@@ -38,10 +40,12 @@ export async function repositoryCommands(
   if (root) return firstOf(await packageCommands(files, root), ...scripts);
 
   const declared = firstOf(await taskCommands(files, "."), ...scripts);
-  const unit = lead?.unit;
+  if (!lead?.unit) return declared;
+  const { workspace } = lead.unit.project;
+  const unit = units.find(({ path, ecosystem }) => path === workspace && ecosystem === lead.ecosystem) ?? lead.unit;
   const isRival = ({ kind, path }: AnalysedUnit): boolean =>
-    kind === "main" && path !== unit?.path && depthOf(path) === depthOf(unit?.path ?? ".");
-  if (!unit || units.some(isRival)) return declared;
+    kind === "main" && path !== unit.path && depthOf(path) === depthOf(unit.path);
+  if (units.some(isRival)) return declared;
   const own = Object.entries(await packageCommands(files, unit));
   return firstOf(
     declared,

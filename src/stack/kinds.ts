@@ -27,7 +27,7 @@ export function mayBeTestProject(path: string): boolean {
   return zoneOfPath(path) === "test" && zoneOfName(nameOf(folderOf(path))) === "test";
 }
 
-export function kindByContent(files: Files, unit: AnalysedUnit, byFolder: ReadonlyMap<string, Unit[]>): PackageKind {
+export function kindByContent(files: Files, unit: AnalysedUnit): PackageKind {
   const { path, kind, project } = unit;
   if (path === ".") return project.kind === "support" ? "support" : "main";
   if (isAside(kind)) {
@@ -35,24 +35,21 @@ export function kindByContent(files: Files, unit: AnalysedUnit, byFolder: Readon
     return mayBeTestProject(path) && isVouchedFor && project.kind !== "fixture" ? "support" : kind;
   }
   if (project.kind) return project.kind;
-  if (isNativeShell(unit, byFolder)) return "support";
+  if (unit.isShell) return "support";
   return isDocsSite(files, unit) ? "docs" : kind;
 }
 
 /** The android/ or ios/ of a Flutter, React Native or Capacitor app. */
-function isNativeShell({ path, ecosystem }: Unit, byFolder: ReadonlyMap<string, Unit[]>): boolean {
+export function isNativeShell({ path, ecosystem }: Unit, byFolder: ReadonlyMap<string, Unit[]>): boolean {
   const shell = SHELL_FOLDER.exec(path);
   if (!shell || !["maven", "swift", "cpp", "gem", "nuget"].includes(ecosystem.registry)) return false;
   return (byFolder.get(path.slice(0, shell.index) || ".") ?? []).some(
-    (app) => app.ecosystem.registry === "pub" || (isCrossPlatformApp(app) && app.ecosystem.registry === "npm"),
+    (app) =>
+      app.ecosystem.registry === "pub" || (app.ecosystem.registry === "npm" && categoriesOf(app).includes("mobile")),
   );
 }
 
-function isCrossPlatformApp(unit: Unit): boolean {
-  return categoriesOf(unit).includes("mobile");
-}
-
-/** Neither the name nor a site generator is enough alone, nor are both if there is no other code: the product may be a site. */
+/** It takes a name, a generator or many pages, and other code beside it: the product may be a site. */
 function isDocsSite(files: Files, unit: Unit): boolean {
   if (!SITE_FOLDER.test(nameOf(unit.path))) return false;
   const pages = [...files.find("*.md"), ...files.find("*.mdx")].filter(({ path }) => isWithin(unit.path, path));

@@ -6,7 +6,7 @@ import { compileGlobs } from "../formats/glob.js";
 import type { Overrides } from "../overrides.js";
 import type { PackageKind } from "../report.js";
 import type { Files } from "../tree/files.js";
-import { kindByContent, kindByPath, mayBeTestProject } from "./kinds.js";
+import { isNativeShell, kindByContent, kindByPath, mayBeTestProject } from "./kinds.js";
 import { isAside } from "./zones.js";
 
 /** One folder in one ecosystem. ("Package" is the report's word for it.) */
@@ -16,6 +16,8 @@ export interface Unit {
   kind: PackageKind;
   /** Present if the package is analysed, not just listed. */
   project?: Project;
+  /** The android/ or ios/ of a cross-platform app. */
+  isShell?: boolean;
 }
 
 export type AnalysedUnit = Unit & { project: Project };
@@ -38,14 +40,7 @@ export async function findUnits(files: Files, overrides: Overrides, all: boolean
   // Where Deno and Node.js both claim a folder, it is Deno's: its reader has already yielded to any sign of Node.js.
   units = [...new Map(units.map((unit) => [`${unit.ecosystem.registry} ${unit.path}`, unit])).values()];
 
-  const byFolder = groupBy(units, (unit) => unit.path);
-  for (const unit of units)
-    if (isAnalysed(unit) && !unit.isKindForced) unit.kind = kindByContent(files, unit, byFolder);
-
-  // A docs site's code samples may have a manifest of their own beside the site's.
-  for (const unit of units) {
-    if (!unit.isKindForced && byFolder.get(unit.path)?.some(({ kind }) => kind === "docs")) unit.kind = "docs";
-  }
+  refineKinds(files, units);
 
   // With no main package, those that come nearest to being the product are it.
   for (const kind of ["support", "example", "docs", "fixture"]) {
@@ -53,12 +48,18 @@ export async function findUnits(files: Files, overrides: Overrides, all: boolean
     for (const unit of units) if (unit.kind === kind && !unit.isKindForced) unit.kind = "main";
     units = await readEach(files, units, (unit) => unit.kind === "main" && !unit.project);
   }
-  return units.map(({ path, ecosystem, kind, project }) => ({
-    path,
-    ecosystem,
-    kind,
-    project: all || !isAside(kind) ? project : undefined,
-  }));
+  return units.map((unit) => (all || !isAside(unit.kind) ? unit : { ...unit, project: undefined }));
+}
+
+function refineKinds(files: Files, units: Candidate[]): void {
+  const byFolder = groupBy(units, (unit) => unit.path);
+  const open = units.filter((unit) => !unit.isKindForced);
+  for (const unit of open) {
+    unit.isShell = isNativeShell(unit, byFolder);
+    if (isAnalysed(unit)) unit.kind = kindByContent(files, unit);
+  }
+  // A docs site's code samples may have a manifest of their own beside the site's.
+  for (const unit of open) if (byFolder.get(unit.path)?.some(({ kind }) => kind === "docs")) unit.kind = "docs";
 }
 
 async function findCandidates(files: Files, overrides: Overrides): Promise<Candidate[]> {

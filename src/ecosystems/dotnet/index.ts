@@ -42,8 +42,6 @@ export async function read(files: Files, folder: string): Promise<Project | unde
     kind: isSupport ? "support" : undefined,
     dependencies: [...declared.flat(), ...(config ? await configuredPackages(files, config) : [])],
     lockedVersion: async ({ name }) => (lockFile ? lockedVersion(await files.json(lockFile, "lock"), name) : undefined),
-    // A solution says what the whole repository builds, so its commands hold beyond its own package.
-    declaredCommands: own.length === 0 ? commands : undefined,
     defaultCommands: commands,
   };
 }

@@ -53,7 +53,7 @@ export class SourceClues {
   ) {}
 
   async read(file: File): Promise<void> {
-    const { zone: folderZone, isServed } = this.survey.placeOf(file);
+    const { zone: folderZone, isServed, holders } = this.survey.placeOf(file);
     const zone = !isAside(folderZone) && isTestFile(file.name) ? "test" : folderZone;
     for (const code of await readCode(this.survey.files, file)) {
       const { registry } = code.language;
@@ -61,7 +61,7 @@ export class SourceClues {
       const owner = this.survey.ownerOfSource(file, registry);
       this.#findImports(file, zone, code, owner);
       if (!isAside(zone)) this.#findUsage(file, zone, code, owner);
-      if (zone === "test" || isAside(zone)) continue;
+      if (zone === "test" || isAside(zone) || holders[0]?.project.manifests.includes(file.path)) continue;
       const weight = Math.min(code.text.length + 100, MOST_WEIGHT_OF_A_FILE);
       this.weights.set(owner ?? registry, (this.weights.get(owner ?? registry) ?? 0) + weight);
     }
