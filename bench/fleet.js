@@ -6,7 +6,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { fileURLToPath } from "node:url";
 
-const CLI = process.env.STACKPRINT ?? fileURLToPath(new URL("../dist/cli.js", import.meta.url));
+const CLI = process.env.STACKPRINT ?? fileURLToPath(new URL("../dist/cli.cjs", import.meta.url));
 const ROUNDS = 3;
 
 const [folder] = process.argv.slice(2);

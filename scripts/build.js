@@ -1,36 +1,67 @@
-// Bundles the CLI and the library. usage: build.js [OUTDIR]
+// Builds the package. usage: build.js [OUTDIR]
 import { execFileSync } from "node:child_process";
-import { rmSync } from "node:fs";
-import { build } from "esbuild";
-import { writeSchemas } from "./schemas.js";
+import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { bundle, importSource } from "./bundle.js";
+import { licencesOf } from "./licences.js";
 
-const outdir = process.argv[2] ?? "dist";
+const dir = process.argv[2] ?? "dist";
+const PAGE = "src/fleet/page";
 
-rmSync(outdir, { recursive: true, force: true });
-await build({
-  entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts", "fleet-worker": "src/fleet/worker-main.ts" },
-  outdir,
-  bundle: true,
-  splitting: true,
-  format: "esm",
-  platform: "node",
-  target: "node20.19",
-  mainFields: ["module", "main"],
-  banner: { js: 'import { createRequire as __cr } from "node:module"; const require = __cr(import.meta.url);' },
-  logLevel: "warning",
-});
-// The inventory page. src/fleet/assets.ts finds it, and the worker, beside the bundle.
-await build({
-  entryPoints: ["src/fleet/page/main.ts", "src/fleet/page/style/index.css"],
-  entryNames: "fleet-page",
-  outdir,
-  bundle: true,
-  minify: true,
-  target: "es2023",
-  logLevel: "warning",
-});
-await writeSchemas(`${outdir}/schemas`);
-if (outdir === "dist") {
-  const declarations = ["--declaration", "--emitDeclarationOnly", "--noCheck", "--outDir", "dist/types"];
-  execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", ...declarations], { stdio: "inherit" });
+/**
+ * CommonJS, because starting Node's ES module loader and feeding it files costs more than a small scan.
+ * A scan loads two files: the first starts git, and the engine is compiled while git runs.
+ */
+function buildCli() {
+  const engine = /src[\\/](?:stack[\\/]engine|ecosystems[\\/](?:node[\\/]index|[a-z-]+))\.ts$/;
+  const groups = [
+    { name: "start", tags: ["$initial"], priority: 1 },
+    { name: "engine", test: engine },
+  ];
+  return bundle({
+    input: { cli: "src/cli/main.ts" },
+    preserveEntrySignatures: false,
+    output: {
+      dir,
+      format: "cjs",
+      entryFileNames: "[name].cjs",
+      chunkFileNames: "[name]-[hash].cjs",
+      dynamicImportInCjs: false,
+      codeSplitting: { groups },
+      minify: !process.env.UNMINIFIED,
+      comments: false,
+    },
+  });
 }
+
+/** src/fleet/assets.ts finds the fleet's worker and page beside the bundle. */
+function buildLibrary() {
+  const input = { index: "src/index.ts", "fleet-worker": "src/fleet/worker-main.ts" };
+  return bundle({ input, output: { dir, chunkFileNames: "library/[name]-[hash].js", comments: false } });
+}
+
+function buildPage() {
+  const sheets = ["base", "layout", "charts", "repositories", "dialog"];
+  writeFileSync(`${dir}/fleet-page.css`, sheets.map((name) => readFileSync(`${PAGE}/style/${name}.css`)).join("\n"));
+  const output = { file: `${dir}/fleet-page.js`, format: "iife", minify: true };
+  return bundle({ input: `${PAGE}/main.ts`, platform: "browser", output });
+}
+
+async function writeSchemas() {
+  const { jsonSchemas } = await importSource("src/schemas/index.ts");
+  for (const [name, schema] of jsonSchemas()) {
+    writeFileSync(`${dir}/schemas/${name}.json`, `${JSON.stringify(schema, null, 2)}\n`);
+  }
+}
+
+function writeTypes() {
+  const flags = ["--declaration", "--emitDeclarationOnly", "--noCheck", "--outDir", `${dir}/types`];
+  execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", ...flags], { stdio: "inherit" });
+}
+
+rmSync(dir, { recursive: true, force: true });
+mkdirSync(`${dir}/schemas`, { recursive: true });
+const chunks = await Promise.all([buildCli(), buildLibrary(), buildPage()]);
+chmodSync(`${dir}/cli.cjs`, 0o755);
+writeFileSync(`${dir}/THIRD-PARTY-LICENSES.txt`, licencesOf(chunks.flat()));
+await writeSchemas();
+writeTypes();

@@ -1,6 +1,6 @@
 // Writes the catalogue's page from its signatures. usage: catalog-docs.js [FILE]
 import { writeFileSync } from "node:fs";
-import { build } from "esbuild";
+import { importSource } from "./bundle.js";
 
 const REGISTRY_LANGUAGES = {
   npm: "JavaScript",
@@ -17,17 +17,6 @@ const REGISTRY_LANGUAGES = {
   swift: "Swift",
   cpp: "C/C++",
 };
-
-async function loadCatalog() {
-  const { outputFiles } = await build({
-    entryPoints: ["src/catalog/index.ts"],
-    bundle: true,
-    format: "esm",
-    write: false,
-  });
-  const { CATALOG } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
-  return CATALOG;
-}
 
 const code = (text) => `\`${text}\``;
 
@@ -75,4 +64,4 @@ case to \`test/catalog.test.ts\`, and run \`node scripts/catalog-docs.js\`, whic
 ${sections.join("\n")}`;
 }
 
-writeFileSync(process.argv[2] ?? "docs/catalog.md", page(await loadCatalog()));
+writeFileSync(process.argv[2] ?? "docs/catalog.md", page((await importSource("src/catalog/index.ts")).CATALOG));

@@ -10,7 +10,7 @@ import { detectStack, type StackOptions, type StackReport } from "../src/index.j
 /** Path to content. An object is written as JSON, and a path that ends in a slash is a folder. */
 export type Contents = Record<string, string | Uint8Array | object>;
 
-export const CLI = process.env.STACKPRINT ?? fileURLToPath(new URL("../dist/cli.js", import.meta.url));
+export const CLI = process.env.STACKPRINT ?? fileURLToPath(new URL("../dist/cli.cjs", import.meta.url));
 
 export function write(folder: string, contents: Contents) {
   for (const [name, content] of Object.entries(contents)) {

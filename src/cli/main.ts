@@ -1,15 +1,25 @@
 #!/usr/bin/env node
 import { messageOf, UsageError } from "../errors.js";
 import { safe } from "../render/terminal.js";
-import { run } from "./program.js";
+import { VERSION } from "../version.js";
+import { readArguments } from "./arguments.js";
+import { COMMANDS, type Command } from "./table.js";
 
-// A reader that has seen enough, such as `head`, closes the pipe.
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code === "EPIPE") process.exit();
-    fail(new UsageError(`cannot write the output (${error.code})`));
-    process.exit();
-  });
+async function main(args: string[]): Promise<void> {
+  const [first = "", ...rest] = args;
+  const isNamed = Object.hasOwn(COMMANDS, first);
+  const name = isNamed ? first : "scan";
+  const command = COMMANDS[name] as Command;
+  const flags = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
+
+  if (flags.includes("--version")) process.stdout.write(`${VERSION}\n`);
+  else if (flags.includes("--help") || flags.includes("-h") || first === "help") {
+    const { commandHelp, programHelp } = await import("./help.js");
+    process.stdout.write(isNamed ? commandHelp(name, command) : programHelp());
+  } else {
+    const parsed = readArguments(name, command, isNamed ? rest : args);
+    await (await command.load()).run(...(parsed as never[]));
+  }
 }
 
 function fail(error: unknown): void {
@@ -18,4 +28,12 @@ function fail(error: unknown): void {
   process.exitCode = 2;
 }
 
-run(process.argv.slice(2)).catch(fail);
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", ({ code }: NodeJS.ErrnoException) => {
+    // A reader that has seen enough, such as `head`, closes the pipe.
+    if (code !== "EPIPE") fail(new UsageError(`cannot write the output (${code})`));
+    process.exit();
+  });
+}
+
+main(process.argv.slice(2)).catch(fail);

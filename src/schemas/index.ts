@@ -1,4 +1,4 @@
-// What scripts/schemas.js publishes. Users refer to these files by name, so the names are kept for good.
+// What the build publishes. Users refer to these files by name, so the names are kept for good.
 import * as z from "zod";
 import { explanationSchema, listSchema } from "./catalog.js";
 import { diffSchema } from "./diff.js";

@@ -1,0 +1,119 @@
+// Every command, with its arguments and options. A command's code is loaded only when it is called.
+import * as scan from "./commands/scan.js";
+
+export interface Option {
+  help: string;
+  /** What its value is called. A switch has none. */
+  value?: string;
+  choices?: readonly string[];
+  multiple?: true;
+  default?: string;
+  /** An option that it cannot be used with. */
+  conflicts?: string;
+}
+
+export interface Command {
+  summary: string;
+  /** As help shows them: "ID" must be given, "[PATH]" may be, and "[REPO...]" takes the rest. */
+  operands: readonly string[];
+  options: Readonly<Record<string, Option>>;
+  /** `run` takes each operand, then the options under their camel-case names. */
+  load(): Promise<{ run(...args: never[]): Promise<void> | void }>;
+}
+
+const json: Option = { help: "print JSON" };
+const exclude: Option = { value: "GLOB", multiple: true, help: "leave out these files or folders" };
+const ref: Option = { value: "REF", help: "read a git revision, with no checkout" };
+const SCAN_OPTIONS = { all: { help: "count docs, examples and fixtures too" }, exclude, ref };
+
+export const COMMANDS: Readonly<Record<string, Command>> = {
+  scan: {
+    summary: "report the stack (the default command)",
+    operands: ["[PATH]"],
+    options: { json, ...SCAN_OPTIONS },
+    load: async () => scan,
+  },
+  explain: {
+    summary: "show why a technology is reported, or why not",
+    operands: ["ID", "[PATH]"],
+    options: { json, ...SCAN_OPTIONS },
+    load: () => import("./commands/explain.js"),
+  },
+  list: {
+    summary: "list the technologies that it knows",
+    operands: [],
+    options: { json },
+    load: () => import("./commands/list.js"),
+  },
+  lang: {
+    summary: "say whether the analysis is in Python, R or both",
+    operands: ["[PATH]"],
+    options: {
+      json,
+      off: { help: "skip the scan, and use the saved language if there is one" },
+      language: { value: "LANGUAGE", help: "force the answer: python, r or both" },
+    },
+    load: () => import("./commands/lang.js"),
+  },
+  shadcn: {
+    summary: "say which base the shadcn/ui components are built on",
+    operands: ["[PATH]"],
+    options: {
+      json,
+      exclude,
+      ref,
+      probe: {
+        help: "ask shadcn's own CLI too. That downloads and runs code, and obeys the project's .npmrc or .yarnrc.yml, so probe only projects that you trust",
+        conflicts: "ref",
+      },
+    },
+    load: () => import("./commands/shadcn.js"),
+  },
+  brief: {
+    summary: "print the stack as Markdown for an agent's context",
+    operands: ["[PATH]"],
+    options: {
+      write: { value: "FILE", help: "keep it between two markers in this file, such as AGENTS.md" },
+      check: { value: "FILE", help: "exit 1 if the brief in this file is stale", conflicts: "write" },
+    },
+    load: () => import("./commands/brief.js"),
+  },
+  diff: {
+    summary: "show how the stack changed from one git revision to another, or to the work tree",
+    operands: ["BASE", "[HEAD]"],
+    options: {
+      json,
+      path: { value: "PATH", help: "the folder to read", default: "." },
+      format: { value: "FORMAT", help: "how to print it", choices: ["text", "markdown", "json"], conflicts: "json" },
+      "exit-code": { help: "exit 1 on any change" },
+    },
+    load: () => import("./commands/diff.js"),
+  },
+  fleet: {
+    summary: "make an inventory of many checkouts or bare repositories",
+    operands: ["[REPO...]"],
+    options: {
+      format: {
+        value: "FORMAT",
+        help: "by default text, or what --output ends in",
+        choices: ["text", "ndjson", "csv", "html"],
+      },
+      output: { value: "FILE", help: "write to a file" },
+      from: { value: "FILE", multiple: true, help: "read saved NDJSON, with no new scan" },
+      ...SCAN_OPTIONS,
+    },
+    load: () => import("./commands/fleet.js"),
+  },
+  mcp: {
+    summary: "serve agents over stdio, inside these folders (by default the current one)",
+    operands: ["[ROOT...]"],
+    options: { probe: { help: "let detect_shadcn download and run shadcn's CLI: only for projects that you trust" } },
+    load: () => import("./commands/mcp.js"),
+  },
+  skills: {
+    summary: "copy the three agent skills to a folder, such as .claude/skills",
+    operands: ["DIR"],
+    options: { force: { help: "replace files that differ" } },
+    load: () => import("./commands/skills.js"),
+  },
+};
