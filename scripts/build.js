@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { bundle, importSource } from "./bundle.js";
+import { catalogAsJson } from "./catalog-as-json.js";
 import { licencesOf } from "./licences.js";
 
 const dir = process.argv[2] ?? "dist";
@@ -11,7 +12,7 @@ const PAGE = "src/fleet/page";
  * CommonJS, because starting Node's ES module loader and feeding it files costs more than a small scan.
  * A scan loads two files: the first starts git, and the engine is compiled while git runs.
  */
-function buildCli() {
+async function buildCli() {
   const engine = /src[\\/](?:stack[\\/]engine|ecosystems[\\/](?:node[\\/]index|[a-z-]+))\.ts$/;
   const groups = [
     { name: "start", tags: ["$initial"], priority: 1 },
@@ -20,6 +21,7 @@ function buildCli() {
   return bundle({
     input: { cli: "src/cli/main.ts" },
     preserveEntrySignatures: false,
+    plugins: [await catalogAsJson()],
     output: {
       dir,
       format: "cjs",

@@ -24,7 +24,8 @@ export function groupBy<K, V>(items: Iterable<V>, keyOf: (item: V) => K): Map<K,
 export function memoize<K, V>(compute: (key: K) => V): (key: K) => V {
   const known = new Map<K, V>();
   return (key) => {
-    if (known.has(key)) return known.get(key) as V;
+    const earlier = known.get(key);
+    if (earlier !== undefined || known.has(key)) return earlier as V;
     const value = compute(key);
     known.set(key, value);
     return value;

@@ -10,83 +10,87 @@ export interface PackageMatch {
   rank?: number;
 }
 
+interface Tables {
+  packages: Map<string, PackageMatch[]>;
+  /** Names that end in a star, by their first letters. */
+  wildcards: Map<string, (PackageMatch & { prefix: string })[]>;
+  imports: Map<string, Signature[]>;
+}
+
 /** Where the code imports a package by the package's own name. */
 const IMPORTED_BY_NAME: ReadonlySet<Registry> = new Set(["npm", "pypi", "cran", "cargo", "go", "gem", "pub"]);
 
-const BY_ID = new Map(CATALOG.map((signature) => [signature.id, signature]));
+const WILDCARD_KEY_LENGTH = 3;
+const LONGEST_NAME = 300;
+
+const BY_ID = new Map<string, Signature>();
+for (const signature of CATALOG) BY_ID.set(signature.id, signature);
 
 export function signatureById(id: string): Signature | undefined {
   return BY_ID.get(id);
 }
 
-const packageTable = memoize((registry: Registry) => {
-  const table = new Map<string, PackageMatch[]>();
+const tablesOf = memoize((registry: Registry): Tables => {
+  const tables: Tables = { packages: new Map(), wildcards: new Map(), imports: new Map() };
+  function add(name: string, signature: Signature, rank?: number): void {
+    if (!name.endsWith("*")) append(tables.packages, name, { signature, rank });
+    else append(tables.wildcards, name.slice(0, WILDCARD_KEY_LENGTH), { signature, rank, prefix: name.slice(0, -1) });
+  }
   for (const signature of CATALOG) {
-    signature.packages?.[registry]?.forEach((name, rank) => {
-      append(table, name, { signature, rank });
-    });
-    for (const name of signature.companions?.[registry] ?? []) append(table, name, { signature });
+    const packages = signature.packages?.[registry];
+    const companions = signature.companions?.[registry];
+    const imports = signature.imports?.[registry];
+    if (packages) for (const name of packages) add(name, signature, packages.indexOf(name));
+    if (companions) for (const name of companions) add(name, signature);
+    if (imports) for (const name of imports) append(tables.imports, name, signature);
+  }
+  return tables;
+});
+
+const tableOf = memoize((field: "images" | "programs") => {
+  const table = new Map<string, Signature[]>();
+  for (const signature of CATALOG.filter((one) => one[field])) {
+    for (const name of signature[field] ?? []) append(table, name, signature);
   }
   return table;
 });
-
-const importTable = memoize((registry: Registry) => {
-  const table = new Map<string, Signature[]>();
-  for (const signature of CATALOG) {
-    for (const name of signature.imports?.[registry] ?? []) append(table, name, signature);
-  }
-  return table;
-});
-
-const imageTable = memoize(() => {
-  const table = new Map<string, Signature[]>();
-  for (const signature of CATALOG) for (const name of signature.images ?? []) append(table, name, signature);
-  return table;
-});
-
-const programTable = memoize(() => {
-  const table = new Map<string, Signature[]>();
-  for (const signature of CATALOG) for (const name of signature.programs ?? []) append(table, name, signature);
-  return table;
-});
-
-const LONGEST_NAME = 300;
 
 /** By whole name, or by a wildcard such as "@clerk/*". */
-export function matchPackage(registry: Registry, written: string): PackageMatch[] {
-  if (written.length > LONGEST_NAME) return [];
+export function matchPackage(registry: Registry, written: string): readonly PackageMatch[] {
   const name = canonicalName(registry, written);
-  const table = packageTable(registry);
-  const matches = [...(table.get(name) ?? [])];
-  for (const { index } of name.matchAll(/[/:._-]/g)) {
-    for (const match of table.get(`${name.slice(0, index + 1)}*`) ?? []) {
-      if (!matches.some(({ signature }) => signature === match.signature)) matches.push(match);
-    }
-  }
-  return matches;
+  const { packages, wildcards } = tablesOf(registry);
+  const exact = packages.get(name) ?? [];
+  const wild = wildcards.get(name.slice(0, WILDCARD_KEY_LENGTH))?.filter(({ prefix }) => name.startsWith(prefix));
+  if (!wild?.length) return exact;
+  return [...exact, ...wild].filter((match, i, all) => all.findIndex((one) => one.signature === match.signature) === i);
 }
 
 /** By the module's name, or that of any module above it. */
 export function matchImport(registry: Registry, separator: string, name: string): Signature[] {
   if (name.length > LONGEST_NAME) return [];
-  const parts = name.split(separator);
-  const modules = parts.map((_, i) => parts.slice(0, i + 1).join(separator));
-  const listed = modules.flatMap((module) => importTable(registry).get(module) ?? []);
-  if (!IMPORTED_BY_NAME.has(registry)) return unique(listed);
-  // Elsewhere the package is the first part; a Go module may be any number of them.
-  const packages = registry === "go" ? modules : [modules[name.startsWith("@") ? 1 : 0] ?? name];
-  const named = packages.flatMap((module) => matchPackage(registry, module).map(({ signature }) => signature));
-  return unique([...named, ...listed]);
+  const { imports } = tablesOf(registry);
+  const found: Signature[] = [];
+  let partsLeftOfPackage = IMPORTED_BY_NAME.has(registry) ? (name.startsWith("@") ? 2 : 1) : 0;
+  for (let end = 0; end >= 0; ) {
+    end = name.indexOf(separator, end + 1);
+    const module = end < 0 ? name : name.slice(0, end);
+    // A Go module may have any number of parts.
+    if (--partsLeftOfPackage === 0 || registry === "go") {
+      found.push(...matchPackage(registry, module).map(({ signature }) => signature));
+    }
+    if (imports.has(module)) found.push(...(imports.get(module) as Signature[]));
+  }
+  return found.length > 1 ? unique(found) : found;
 }
 
 /** `image` has no tag: "docker.io/bitnami/kafka". */
 export function matchImage(image: string): Signature[] {
   const parts = image.toLowerCase().split("/");
-  return unique([-2, -1].flatMap((count) => imageTable(undefined).get(parts.slice(count).join("/")) ?? []));
+  return unique([-2, -1].flatMap((count) => tableOf("images").get(parts.slice(count).join("/")) ?? []));
 }
 
 export function matchProgram(program: string): Signature[] {
-  return programTable(undefined).get(program) ?? [];
+  return tableOf("programs").get(program) ?? [];
 }
 
 /** Whether a technology has anything to do with a registry. */

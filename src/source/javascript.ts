@@ -25,6 +25,19 @@ export const STYLESHEET: Language = {
 };
 
 const LONGEST_CLAUSE = 4000;
+const LONGEST_LINE = 2000;
+
+/** Whether `offset` lies on a line so long that a bundler wrote it: its imports are other people's. */
+export function isBundled(text: string, offset: number): boolean {
+  const end = text.indexOf("\n", offset);
+  return (end < 0 ? text.length : end) - text.lastIndexOf("\n", offset) > LONGEST_LINE;
+}
+
+/** Whether the import at `offset` is `import type`, which leaves nothing in the running program. */
+export function isTypeOnly(text: string, offset: number): boolean {
+  const mayBe = text.slice(Math.max(0, offset - LONGEST_CLAUSE), offset).includes("port type");
+  return mayBe && /^type\s/.test(importClause(text, offset));
+}
 
 /** What stands between `import` or `export` and the `from` at `offset`: "type { A as B }". Empty for other imports. */
 export function importClause(text: string, offset: number): string {

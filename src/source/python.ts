@@ -1,7 +1,9 @@
 import type { Language } from "./language.js";
 import { SYNTAX } from "./syntax.js";
 
-const STATEMENT = /(?:^|;)[ \t]*(?:from[ \t]+(\w[\w.]*)[ \t]+)?import[ \t]+(?:\(\s*)?([\w., \t*]{1,500})/gm;
+// It finds the keyword and then looks back, which is several times faster than trying the start of each line.
+const STATEMENT =
+  /import(?<=(?:^|;)[ \t]{0,80}(?:from {1,9}(\w[\w.]{0,200}) {1,9})?import)[ \t]+(?:\(\s*)?([\w., \t*]{1,500})/gm;
 
 export const PYTHON: Language = {
   registry: "pypi",

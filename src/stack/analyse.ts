@@ -3,7 +3,6 @@ import { signatureById } from "../catalog/lookup.js";
 import type { Signature } from "../catalog/signature.js";
 import { groupBy } from "../collections.js";
 import { invalidOverrides, NO_OVERRIDES, type Overrides } from "../overrides.js";
-import { isSource } from "../source/index.js";
 import type { Files } from "../tree/files.js";
 import type { Clue } from "./clue.js";
 import { fileClues } from "./clues/files.js";
@@ -39,31 +38,20 @@ export async function analyse(files: Files, options: AnalyseOptions = {}): Promi
   const own = new OwnNames(files, survey.units);
 
   const declared = survey.units.flatMap((unit) => dependencyClues(unit, own));
-  const outsideSource = [
-    declared,
-    survey.units.flatMap(scriptClues),
-    fileClues(survey),
-    await settingClues(survey),
-  ].flat();
+  const configured = [survey.units.flatMap(scriptClues), fileClues(survey), await settingClues(survey)].flat();
 
-  const source = new SourceClues(
-    survey,
-    own,
-    groupBy(declared, (clue) => clue.owner),
-    focus,
-  );
-  const sourceFiles = files.all.filter((file) => isSource(file) && !survey.placeOf(file).isUnread);
-  const { product = [], aside = [] } = Object.fromEntries(
-    groupBy(sourceFiles, (file) => (isAside(survey.placeOf(file).zone) ? "aside" : "product")),
-  );
-  for (const file of product) await source.read(file);
-  let findings = weigh([...outsideSource, ...source.clues], ignored);
+  const declaredBy = groupBy(declared, (clue) => clue.owner);
+  const source = new SourceClues(survey, own, declaredBy, focus);
+  await source.read(survey.sources(({ zone }) => !isAside(zone)));
+  let findings = weigh([...declared, ...configured, ...source.clues], ignored);
 
   // Examples and fixtures matter only if they may be all that a development dependency is there for.
   const doubted = new Set([...findings.values()].flatMap(doubtedOwners));
-  const witnesses = aside.filter((file) => survey.placeOf(file).holders.some((unit) => doubted.has(unit)));
-  for (const file of witnesses) await source.read(file);
-  if (witnesses.length > 0) findings = weigh([...outsideSource, ...source.clues], ignored);
+  const witnesses = survey.sources(({ zone, holders }) => isAside(zone) && holders.some((unit) => doubted.has(unit)));
+  if (witnesses.length > 0) {
+    await source.read(witnesses);
+    findings = weigh([...declared, ...configured, ...source.clues], ignored);
+  }
 
   await verify(survey, findings, ignored);
   return { survey, units, findings, weights: source.weights };

@@ -1,6 +1,7 @@
 // A repository's own package or module is not the public one of the same name.
 import { groupBy } from "../collections.js";
 import { canonicalName, type Registry } from "../ecosystems/registries.js";
+import type { Language } from "../source/language.js";
 import type { Files } from "../tree/files.js";
 import type { File } from "../tree/listing.js";
 import { join } from "../tree/paths.js";
@@ -34,13 +35,14 @@ export class OwnNames {
   }
 
   /** Whether an import that no manifest declares may be of the repository's own code. */
-  isLocalImport(file: File, owner: AnalysedUnit | undefined, registry: Registry, parts: readonly string[]): boolean {
+  isLocalImport(module: string, file: File, owner: AnalysedUnit | undefined, language: Language): boolean {
+    const { registry, separator } = language;
     // Rust cannot use a crate that is not declared.
     if (registry === "cargo") return true;
+    const parts = module.split(separator);
     const [first = ""] = parts;
     const names = parts.map((_, i) => parts.slice(0, i + 1).join("/"));
     if (owner && names.some((name) => this.#byName.has(keyOf(owner, name)))) return true;
-
     if (owner?.project.dependencies.some(({ name, scope }) => scope === "local" && names.includes(name))) return true;
 
     const extensions = LOCAL_MODULES[registry];

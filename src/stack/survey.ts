@@ -1,7 +1,7 @@
 // The map of a repository: for each folder, which packages it belongs to and whether its files speak for them.
-import { belongsTo } from "../catalog/lookup.js";
+import { belongsTo, matchPackage } from "../catalog/lookup.js";
 import type { Signature } from "../catalog/signature.js";
-import { groupBy } from "../collections.js";
+import { groupBy, memoize } from "../collections.js";
 import type { Registry } from "../ecosystems/registries.js";
 import { isSource } from "../source/index.js";
 import type { Files } from "../tree/files.js";
@@ -27,7 +27,16 @@ const SERVED = /^(?:static|staticfiles|public|wwwroot|meta-inf|.+_files|font-?aw
 
 export class Survey {
   readonly units: readonly AnalysedUnit[];
+  /** The paths of their manifests, some of which are programs. */
+  readonly manifests: ReadonlySet<string>;
   #places: Map<string, Place>;
+
+  readonly #declared = memoize(({ ecosystem, project }: AnalysedUnit) => {
+    const matches = project.dependencies.flatMap(({ name, registry, scope }) =>
+      scope === "local" ? [] : matchPackage(registry ?? ecosystem.registry, name),
+    );
+    return new Set(matches.map(({ signature }) => signature));
+  });
 
   constructor(
     readonly files: Files,
@@ -35,6 +44,7 @@ export class Survey {
     all: boolean,
   ) {
     this.units = units.filter(isAnalysed);
+    this.manifests = new Set(this.units.flatMap(({ project }) => project.manifests));
     this.#places = mapPlaces(files, units, () => all);
     // A repository of nothing but loose examples is built with what they use.
     if (units.length === 0 && !files.all.some((file) => !isAside(this.placeOf(file).zone) && isSource(file))) {
@@ -46,9 +56,20 @@ export class Survey {
     return this.#places.get(folder) as Place;
   }
 
-  /** The files that fit any of the patterns, outside docs, examples and fixtures. */
-  find(patterns: readonly string[]): File[] {
-    return patterns.flatMap((pattern) => this.files.find(pattern).filter((file) => !isAside(this.placeOf(file).zone)));
+  /** The files that fit a pattern, outside docs, examples and fixtures. */
+  find(pattern: string): readonly File[] {
+    const found = this.files.find(pattern);
+    return found.length === 0 ? found : found.filter((file) => !isAside(this.placeOf(file).zone));
+  }
+
+  /** The source files of the places that pass a test, folder by folder from the top. */
+  sources(isChosen: (place: Place) => boolean): File[] {
+    const sources: File[] = [];
+    this.#places.forEach((place, folder) => {
+      if (place.isUnread || !isChosen(place)) return;
+      for (const file of this.files.inFolder(folder)) if (isSource(file)) sources.push(file);
+    });
+    return sources;
   }
 
   /** The package that source in a language belongs to. Loose scripts have none. */
@@ -59,8 +80,11 @@ export class Survey {
   /** The package that a technology's file belongs to. At the root, a Dockerfile or a workflow is the repository's. */
   ownerOfConfig(file: File, signature: Signature): AnalysedUnit | undefined {
     const { holders } = this.placeOf(file);
-    const own = holders.find((unit) => belongsTo(signature, unit.ecosystem.registry));
-    return own ?? (holders[0]?.path === "." ? undefined : holders[0]);
+    const fitting = holders.filter((unit) => belongsTo(signature, unit.ecosystem.registry));
+    const nearest = fitting.filter(({ path }) => path === fitting[0]?.path);
+    // A database's image fits each ecosystem in the folder, so only a driver can tell whose it is.
+    if (nearest.length > 1) return nearest.find((unit) => this.#declared(unit).has(signature));
+    return nearest[0] ?? (holders[0]?.path === "." ? undefined : holders[0]);
   }
 }
 

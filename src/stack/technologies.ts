@@ -12,6 +12,8 @@ import { confidenceOf, type Finding } from "./weigh.js";
 
 const EVIDENCE_PER_KIND = { repository: 3, package: 1 };
 
+const UNRANKED = Number.MAX_SAFE_INTEGER;
+
 export interface Technologies {
   /** In the catalogue's order. */
   overall: Technology[];
@@ -84,21 +86,23 @@ function describe(signature: Signature, clues: Clue[], versions: string[], evide
 
 /** The strongest kinds first; within a kind, the package that gives the version and the files nearest the top. */
 export function evidenceOf(clues: readonly Clue[], perKind: number): Evidence[] {
-  const byKind = groupBy(clues, (clue) => clue.kind);
-  return CLUE_KINDS.flatMap((kind) => {
-    const distinct = new Map(
-      byKind
-        .get(kind)
-        ?.sort(byTellingness)
-        .map((clue) => [`${clue.file}\0${clue.detail}`, clue]),
-    );
-    return [...distinct.values()].slice(0, perKind).map(toEvidence);
-  });
+  const evidence: Evidence[] = [];
+  for (const clue of clues.toSorted(byTellingness)) {
+    const last = evidence.at(-1);
+    const isRepeat = last?.kind === clue.kind && last.file === clue.file && last.detail === clue.detail;
+    if (!isRepeat && evidence[evidence.length - perKind]?.kind !== clue.kind) evidence.push(toEvidence(clue));
+  }
+  return evidence;
 }
 
 function byTellingness(a: Clue, b: Clue): number {
-  const rank = ({ rank = Number.MAX_SAFE_INTEGER }: Clue): number => rank;
-  return rank(a) - rank(b) || depthOf(a.file) - depthOf(b.file) || compareText(a.file, b.file);
+  return (
+    CLUE_KINDS.indexOf(a.kind) - CLUE_KINDS.indexOf(b.kind) ||
+    (a.rank ?? UNRANKED) - (b.rank ?? UNRANKED) ||
+    depthOf(a.file) - depthOf(b.file) ||
+    compareText(a.file, b.file) ||
+    compareText(a.detail, b.detail)
+  );
 }
 
 export function toEvidence({ kind, file, line, detail }: Clue): Evidence {

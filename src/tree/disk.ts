@@ -1,8 +1,9 @@
 // Reads regular files, and follows no link out of the scanned folder.
 // The calls are synchronous: for small files that is several times faster than the thread pool.
-import { closeSync, constants, fstatSync, lstatSync, openSync, readSync, realpathSync } from "node:fs";
-import { isAbsolute, relative, resolve, sep } from "node:path";
+import { closeSync, constants, fstatSync, lstatSync, openSync, readFileSync, readSync, realpathSync } from "node:fs";
+import { resolve } from "node:path";
 import { memoize } from "../collections.js";
+import { isInside } from "../inside.js";
 import { decode } from "./decode.js";
 import { folderOf, isAbove } from "./paths.js";
 import { FileError, type Tree, tooLarge, unreadable } from "./tree.js";
@@ -10,11 +11,16 @@ import { FileError, type Tree, tooLarge, unreadable } from "./tree.js";
 // O_NONBLOCK keeps a FIFO from holding up the open. Windows has neither flag.
 const FLAGS = constants.O_RDONLY | (constants.O_NOFOLLOW ?? 0) | (constants.O_NONBLOCK ?? 0);
 
+const NOT_REGULAR = "it is not a regular file";
+
 const CAUSES: Record<string, string> = {
   ENOENT: "it does not exist, or is a link to nothing",
   EACCES: "permission denied",
   EPERM: "permission denied",
   ELOOP: "it is a link that loops",
+  EISDIR: NOT_REGULAR,
+  ESPIPE: NOT_REGULAR,
+  ENXIO: NOT_REGULAR,
 };
 
 export interface Disk {
@@ -33,8 +39,7 @@ export function openDisk(root: string): Disk {
     const target = realpathSync.native(`${root}/${path}`);
     // A workspace's file above the scanned folder may link to others in that workspace.
     const bound = isAbove(path) ? resolve(root, /^(\.\.\/)+/.exec(path)?.[0] ?? ".") : root;
-    const way = relative(bound, target);
-    if (way.split(sep)[0] === ".." || isAbsolute(way)) throw unreadable("it is a link that leaves the scanned folder");
+    if (!isInside(bound, target)) throw unreadable("it is a link that leaves the scanned folder");
     return target;
   }
 
@@ -67,22 +72,17 @@ export function openDisk(root: string): Disk {
   };
 }
 
-// Most files fit here, which saves an allocation for each.
-const scratch = Buffer.allocUnsafeSlow(256 * 1024);
+const scratch = Buffer.allocUnsafeSlow(128 * 1024);
 
+/** Most files fit the scratch buffer, and take one call. Reading at a position fails on a folder or a pipe. */
 function readAndClose(descriptor: number, maxBytes: number): string {
   try {
+    const length = readSync(descriptor, scratch, 0, scratch.length, 0);
+    if (length < scratch.length) return decode(new Uint8Array(scratch.buffer, 0, length));
     const stats = fstatSync(descriptor);
-    if (!stats.isFile()) throw unreadable("it is not a regular file");
+    if (!stats.isFile()) throw unreadable(NOT_REGULAR);
     if (stats.size > maxBytes) throw tooLarge(maxBytes);
-    const bytes = stats.size <= scratch.length ? scratch : Buffer.allocUnsafeSlow(stats.size);
-    let length = 0;
-    while (length < stats.size) {
-      const count = readSync(descriptor, bytes, length, stats.size - length, length);
-      if (count === 0) break;
-      length += count;
-    }
-    return decode(bytes.subarray(0, length));
+    return decode(readFileSync(descriptor));
   } finally {
     closeSync(descriptor);
   }

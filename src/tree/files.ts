@@ -4,7 +4,7 @@ import { parseJson } from "../formats/json.js";
 import { asTable, isTable, type Table } from "../formats/values.js";
 import { type FileKind, MAX_BYTES } from "./limits.js";
 import { type IsExcluded, Listing } from "./listing.js";
-import { folderOf, isAbove, join, nameOf } from "./paths.js";
+import { folderOf, isAbove, join } from "./paths.js";
 import { FileError, type Tree } from "./tree.js";
 
 export class Files extends Listing {
@@ -21,7 +21,7 @@ export class Files extends Listing {
   pick(folder: string, ...names: string[]): string | undefined {
     for (const name of names) {
       const path = join(folder, name);
-      const found = isAbove(folder) ? this.kindOf(path) === "file" && path : this.#listed(path);
+      const found = isAbove(folder) ? this.kindOf(path) === "file" && path : this.listed(path);
       if (found) return found;
     }
     return undefined;
@@ -90,9 +90,7 @@ export class Files extends Listing {
     try {
       return await step();
     } catch (error) {
-      if (!(error instanceof FileError)) throw error;
-      this.diagnostics.add(error.code, path, error.message);
-      return undefined;
+      return this.#blame(path, error);
     }
   }
 
@@ -111,7 +109,16 @@ export class Files extends Listing {
   }
 
   async #read(path: string, kind: FileKind): Promise<string | undefined> {
-    return this.#mayLookAt(path) ? this.guard(path, () => this.#tree.read(path, MAX_BYTES[kind])) : undefined;
+    try {
+      return this.#mayLookAt(path) ? await this.#tree.read(path, MAX_BYTES[kind]) : undefined;
+    } catch (error) {
+      return this.#blame(path, error);
+    }
+  }
+
+  #blame(path: string, error: unknown): undefined {
+    if (!(error instanceof FileError)) throw error;
+    this.diagnostics.add(error.code, path, error.message);
   }
 
   #unlessBinary(path: string, text: string | undefined): string | undefined {
@@ -122,16 +129,6 @@ export class Files extends Listing {
 
   #mayLookAt(path: string): boolean {
     return !isAbove(path) || path.split("/").lastIndexOf("..") < this.#tree.position.length;
-  }
-
-  #listed(path: string): string | undefined {
-    const name = nameOf(path).toLowerCase();
-    let found: string | undefined;
-    for (const file of this.inFolder(folderOf(path))) {
-      if (file.path === path) return path;
-      if (file.name === name) found ??= file.path;
-    }
-    return found;
   }
 }
 

@@ -2,7 +2,7 @@
 import { append } from "../collections.js";
 import type { Diagnostics } from "../diagnostics.js";
 import { MAX_DEPTH, MAX_FILES } from "./limits.js";
-import { folderOf } from "./paths.js";
+import { folderOf, nameOf } from "./paths.js";
 import { isGeneratedFile, isVendoredFolder } from "./vendored.js";
 
 export interface File {
@@ -16,12 +16,24 @@ export interface File {
 
 export type IsExcluded = (path: string) => boolean;
 
+const NONE: readonly File[] = [];
+
+/** A name up to its first dot, apart from a leading one. */
+function stemOf(name: string): string {
+  const dot = name.indexOf(".", 1);
+  return dot < 0 ? name : name.slice(0, dot);
+}
+
+function extensionOf(name: string): string {
+  const dot = name.lastIndexOf(".");
+  return dot < 0 ? "" : name.slice(dot + 1);
+}
+
 export class Listing {
   /** Sorted by path. */
   readonly all: File[] = [];
   /** Every folder that leads to a file, with the files directly in it. A parent comes before its children. */
   readonly folders = new Map<string, File[]>([[".", []]]);
-  readonly #byName = new Map<string, File[]>();
   readonly #byStem = new Map<string, File[]>();
   readonly #byExtension = new Map<string, File[]>();
   readonly #leftOut = new Set<string>();
@@ -48,7 +60,7 @@ export class Listing {
   find(pattern: string): readonly File[] {
     const lower = pattern.toLowerCase();
     const slash = lower.lastIndexOf("/");
-    const named = this.#named(lower.slice(slash + 1));
+    const named = this.#fitting(lower.slice(slash + 1));
     if (slash < 0 || named.length === 0) return named;
     const folders = `/${lower.slice(0, slash)}`;
     return named.filter((file) => `/${file.folder.toLowerCase()}`.endsWith(folders));
@@ -56,32 +68,46 @@ export class Listing {
 
   /** The files directly in a folder. */
   inFolder(folder: string): readonly File[] {
-    return this.folders.get(folder) ?? [];
+    return this.folders.get(folder) ?? NONE;
   }
 
-  #named(pattern: string): readonly File[] {
+  /** The path as it is listed: with its name in that letter case if there is such a file, else in any. */
+  protected listed(path: string): string | undefined {
+    const lower = nameOf(path).toLowerCase();
+    const sameStem = this.#byStem.get(stemOf(lower));
+    if (!sameStem) return undefined;
+    const folder = folderOf(path);
+    const siblings = this.inFolder(folder);
+    const shorter = sameStem.length < siblings.length ? sameStem : siblings;
+    const found = shorter.filter((file) => file.name === lower && file.folder === folder);
+    return (found.find((file) => file.path === path) ?? found[0])?.path;
+  }
+
+  #fitting(pattern: string): readonly File[] {
     const star = pattern.indexOf("*");
-    if (star < 0) return this.#byName.get(pattern) ?? [];
+    if (star < 0) return this.#byStem.get(stemOf(pattern))?.filter(({ name }) => name === pattern) ?? NONE;
     const start = pattern.slice(0, star);
     const end = pattern.slice(star + 1);
-    if (end === "" && start.endsWith(".")) return this.#byStem.get(start) ?? [];
-    const sameExtension = this.#byExtension.get(end.slice(end.lastIndexOf(".") + 1)) ?? [];
-    return sameExtension.filter((file) => file.name.startsWith(start) && file.name.endsWith(end));
+    const hasStem = start.includes(".", 1);
+    const candidates = hasStem ? this.#byStem.get(stemOf(start)) : this.#byExtension.get(extensionOf(end));
+    const fits = ({ name }: File): boolean =>
+      name.startsWith(start) && (end === "" ? !name.includes(".", star) : name.endsWith(end));
+    return candidates?.filter(fits) ?? NONE;
   }
 
   #add(path: string): void {
     const slash = path.lastIndexOf("/");
     const folder = slash < 0 ? "." : path.slice(0, slash);
     const siblings = this.folders.get(folder) ?? this.#enter(folder);
+    if (!siblings || this.isExcluded?.(path)) return;
     const name = path.slice(slash + 1).toLowerCase();
-    if (!siblings || isGeneratedFile(name) || this.isExcluded?.(path)) return;
-    const dot = name.lastIndexOf(".");
-    const file = { path, folder, name, extension: dot < 0 ? "" : name.slice(dot + 1) };
+    if (isGeneratedFile(name)) return;
+    // Siblings share one string, so that its hash is computed once.
+    const file = { path, folder: siblings[0]?.folder ?? folder, name, extension: extensionOf(name) };
     this.all.push(file);
     siblings.push(file);
-    append(this.#byName, name, file);
+    append(this.#byStem, stemOf(name), file);
     append(this.#byExtension, file.extension, file);
-    if (dot > 0) append(this.#byStem, name.slice(0, dot + 1), file);
   }
 
   /** The new folder's list of files, or undefined if it or a parent is left out. */

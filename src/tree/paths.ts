@@ -29,5 +29,7 @@ export function isWithin(folder: string, path: string): boolean {
 }
 
 export function depthOf(folder: string): number {
-  return folder === "." ? 0 : folder.split("/").length;
+  let depth = folder === "." ? 0 : 1;
+  for (let slash = folder.indexOf("/"); slash >= 0; slash = folder.indexOf("/", slash + 1)) depth++;
+  return depth;
 }

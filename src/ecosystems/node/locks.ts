@@ -1,8 +1,9 @@
 // The version that a lock file holds for one dependency of one package.
-import { asList, asText, at, textAt } from "../../formats/values.js";
+import { textAt } from "../../formats/values.js";
 import type { Files } from "../../tree/files.js";
 import { folderOf, nameOf } from "../../tree/paths.js";
 import type { Dependency } from "../ecosystem.js";
+import { bunVersion, npmVersion } from "./json-locks.js";
 import { type Manifest, rangeOf } from "./manifest.js";
 import { pnpmVersion } from "./pnpm-lock.js";
 import { yarnVersion } from "./yarn-lock.js";
@@ -48,22 +49,4 @@ export async function lockedVersion(
   });
   // A link, a URL or a commit stands in the same place as a version.
   return version !== undefined && /^\d+\.\d+\.\d+[\w.+-]*$/.test(version) ? version : undefined;
-}
-
-/** What Node.js would load: the copy in the nearest node_modules. Version 1 of the format has only `dependencies`. */
-async function npmVersion(files: Files, { lockFile, folder, key }: LockQuery): Promise<string | undefined> {
-  const lock = await files.json(lockFile, "lock");
-  for (let from = folder; from !== "."; from = folderOf(from)) {
-    const version = textAt(lock, "packages", `${from}/node_modules/${key}`, "version");
-    if (version !== undefined) return version;
-  }
-  const hoisted = at(lock, "packages", `node_modules/${key}`) ?? at(lock, "dependencies", key);
-  return textAt(hoisted, "version")?.replace(/^npm:.*@/, "");
-}
-
-/** A member's own copy is listed under its name, and each entry starts with "name@version". */
-async function bunVersion(files: Files, { lockFile, packageName, key }: LockQuery): Promise<string | undefined> {
-  const packages = at(await files.json(lockFile, "lock"), "packages");
-  const [resolution] = asList(at(packages, `${packageName}/${key}`) ?? at(packages, key));
-  return asText(resolution)?.split("@").at(-1);
 }

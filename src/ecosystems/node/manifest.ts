@@ -1,5 +1,5 @@
 import { lineOf } from "../../formats/lines.js";
-import { at, entriesOf, type Table, textAt } from "../../formats/values.js";
+import { asTable, asText, at, entriesOf, type Table, textAt } from "../../formats/values.js";
 import type { Files } from "../../tree/files.js";
 import { plainVersion } from "../../versions.js";
 import type { Dependency, Script } from "../ecosystem.js";
@@ -12,8 +12,14 @@ export interface Manifest {
   data: Table | undefined;
 }
 
+/** Ranges by package name. */
+export type Overrides = ReadonlyMap<string, string>;
+
 // A name in several sections is taken from the first: the one that says which version is installed.
 const SECTIONS = ["dependencies", "optionalDependencies", "devDependencies", "peerDependencies"];
+
+// Nine ranges in ten, read without the general rules.
+const COMMON_RANGE = /^[\^~]?(\d+\.\d+\.\d+)$/;
 
 export async function readManifest(files: Files, folder: string): Promise<Manifest | undefined> {
   const file = files.pick(folder, "package.json");
@@ -37,14 +43,17 @@ export function rangeOf(manifest: Manifest | undefined, name: string): string | 
 
 export function dependenciesOf({ file, text, data }: Manifest, workspace?: Workspace): Dependency[] {
   const found = new Map<string, Dependency>();
+  const overrides = workspace?.overrides ?? overridesOf(data);
   for (const section of SECTIONS) {
-    for (const [key, written] of entriesOf(at(data, section))) {
+    const ranges = asTable(at(data, section));
+    for (const key in ranges) {
+      const written = ranges[key];
       if (typeof written !== "string" || found.has(key)) continue;
-      const { name, range } = resolveAlias(key, effectiveRange(key, written, data, workspace));
+      const { name, range } = resolveAlias(key, effectiveRange(key, written, overrides, workspace));
       found.set(key, {
         name,
         alias: name === key ? undefined : key,
-        version: plainVersion(range),
+        version: COMMON_RANGE.exec(range)?.[1] ?? plainVersion(range),
         scope: scopeOf(data, section, key, range),
         file,
         line: () => lineOf(text, `"${section}"`, `"${key}"`),
@@ -55,20 +64,22 @@ export function dependenciesOf({ file, text, data }: Manifest, workspace?: Works
 }
 
 /** The range once catalogs and overrides have had their say. */
-function effectiveRange(key: string, written: string, data: Table | undefined, workspace?: Workspace): string {
-  const override = (workspace?.overrides ?? overridesOf(data)).map((table) => textAt(table, key)).find(Boolean);
-  // "$name" refers back to the manifest's own range.
-  const range = override === undefined || override.startsWith("$") ? written : override;
+function effectiveRange(key: string, written: string, overrides: Overrides, workspace?: Workspace): string {
+  const range = overrides.get(key) ?? written;
   if (!range.startsWith("catalog:")) return range;
   return workspace?.catalogRange(range.slice("catalog:".length).trim() || "default", key) ?? range;
 }
 
-/** The tables in which npm, Yarn and pnpm let a root package.json force a version. */
-export function overridesOf(data: Table | undefined): unknown[] {
-  return [at(data, "overrides"), at(data, "resolutions"), at(data, "pnpm", "overrides")].filter(Boolean);
+/** The ranges that npm, Yarn and pnpm let a root force, in its package.json or in pnpm's own file. */
+export function overridesOf(data: Table | undefined, pnpm?: Table): Overrides {
+  const tables = [at(data, "overrides"), at(data, "resolutions"), at(data, "pnpm", "overrides"), at(pnpm, "overrides")];
+  // "$name" refers back to the manifest's own range.
+  const isRange = (entry: [string, unknown]): entry is [string, string] => /^[^$]/.test(asText(entry[1]) ?? "");
+  return new Map(tables.flatMap(entriesOf).filter(isRange));
 }
 
 function resolveAlias(key: string, range: string): { name: string; range: string } {
+  if (!range.includes(":")) return { name: key, range };
   const [, name, aliased = ""] = /^(?:npm|jsr):(@[^@]+|[a-z][^@]*)(?:@(.*))?$/i.exec(range) ?? [];
   return name === undefined ? { name: key, range: range.replace(/^(?:npm|jsr):/, "") } : { name, range: aliased };
 }
@@ -76,7 +87,7 @@ function resolveAlias(key: string, range: string): { name: string; range: string
 function scopeOf(data: Table | undefined, section: string, key: string, range: string): Dependency["scope"] {
   // A tarball is a copy of the public package, and a folder is not.
   if (/^(?:workspace:|link:|portal:|file:|\.\.?\/)/.test(range) && !/\.(?:tgz|tar\.gz)$/.test(range)) return "local";
-  if (at(data, "peerDependenciesMeta", key, "optional") === true && section === "peerDependencies")
+  if (section === "peerDependencies" && at(data, "peerDependenciesMeta", key, "optional") === true)
     return "development";
   return section === "devDependencies" ? "development" : "runtime";
 }

@@ -1,13 +1,13 @@
 import { asTexts, at, type Table, textAt } from "../../formats/values.js";
 import { type Files, oncePerScan } from "../../tree/files.js";
 import { compileMembership, type Membership } from "../membership.js";
-import { overridesOf } from "./manifest.js";
+import { type Overrides, overridesOf } from "./manifest.js";
 
 export interface Workspace {
   root: string;
   /** Undefined where the root has settings but no members. */
   membership: Membership | undefined;
-  overrides: unknown[];
+  overrides: Overrides;
   catalogRange(catalog: string, name: string): string | undefined;
 }
 
@@ -47,13 +47,17 @@ const workspaceAt = oncePerScan(async (files, root): Promise<Workspace | undefin
   return {
     root,
     membership: included.length > 0 ? await compileMembership(included, excluded) : undefined,
-    overrides: [at(pnpm, "overrides"), ...overridesOf(manifest)].filter(Boolean),
-    catalogRange: (catalog, name) =>
-      holders
-        .map(
-          (holder) =>
-            textAt(holder, "catalogs", catalog, name) ?? (catalog === "default" && textAt(holder, "catalog", name)),
-        )
-        .find((range) => typeof range === "string"),
+    overrides: overridesOf(manifest, pnpm),
+    catalogRange(catalog, name) {
+      for (const holder of holders) {
+        const range = textAt(
+          holder,
+          ...(catalog === "default" && at(holder, "catalog") ? ["catalog"] : ["catalogs", catalog]),
+          name,
+        );
+        if (range !== undefined) return range;
+      }
+      return undefined;
+    },
   };
 });

@@ -9,6 +9,9 @@ interface Entry {
   version: string;
 }
 
+const ENTRY = /^("?(@?[^\s#@]+)@.*):\n {2}version:? "?([^"\n]+)/gm;
+const ALIAS = /@npm:[@a-z]/;
+
 export async function yarnVersion(
   files: Files,
   { lockFile, key, range, version }: LockQuery,
@@ -27,12 +30,13 @@ export async function yarnVersion(
 const readLock = oncePerScan(async (files, path): Promise<Map<string, Entry[]>> => {
   const byName = new Map<string, Entry[]>();
   const text = (await lockText(files, path)) ?? "";
-  for (const [, requests = "", version = ""] of text.matchAll(/^([^\s#].*):\n {2}version:? "?([^"\n]+)/gm)) {
+  for (let match = ENTRY.exec(text); match; match = ENTRY.exec(text)) {
+    const entry = { requests: match[1] as string, version: match[3] as string };
     // An alias shares its entry with the real name.
-    const names = requests.includes(",") ? unique(requestsIn(requests).map(nameIn)) : [nameIn(requests)];
-    for (const name of names) append(byName, name, { requests, version });
+    const names = ALIAS.test(entry.requests) ? unique(requestsIn(entry.requests).map(nameIn)) : [match[2] as string];
+    for (const name of names) append(byName, name, entry);
   }
-  if (byName.size === 0 && /^[^\s#]/m.test(text))
+  if (byName.size === 0 && /^(?!__metadata:)[^\s#]/m.test(text))
     files.diagnostics.add("invalid-file", path, "it holds no Yarn entries");
   return byName;
 });
@@ -42,6 +46,5 @@ function requestsIn(requests: string): string[] {
 }
 
 function nameIn(request: string): string {
-  const start = request.startsWith('"') ? 1 : 0;
-  return request.slice(start, request.indexOf("@", start + 1));
+  return request.slice(0, request.indexOf("@", 1));
 }

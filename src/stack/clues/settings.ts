@@ -20,9 +20,9 @@ const NOT_SETTINGS = /(?:^|\/)(?:locales?|i18n|translations|cassettes)\/|lock\.y
 type Match = Pick<Clue, "signature" | "kind" | "detail"> & { offset: number };
 
 export async function settingClues(survey: Survey): Promise<Clue[]> {
-  const find = memoize((pattern: string) => survey.find([pattern]).filter(({ path }) => !NOT_SETTINGS.test(path)));
+  const find = memoize((pattern: string) => survey.find(pattern).filter(({ path }) => !NOT_SETTINGS.test(path)));
   const rulesByFile = new Map<File, [Signature, SettingRule][]>(YAML.flatMap(find).map((file) => [file, []]));
-  for (const signature of CATALOG) {
+  for (const signature of CATALOG.filter(({ settings }) => settings)) {
     for (const rule of signature.settings ?? []) {
       for (const pattern of rule.files) for (const file of find(pattern)) append(rulesByFile, file, [signature, rule]);
     }

@@ -4,8 +4,9 @@ import type { Signature } from "../../catalog/signature.js";
 import { memoize } from "../../collections.js";
 import type { Registry } from "../../ecosystems/registries.js";
 import { importsIn, readCode } from "../../source/index.js";
-import { importClause } from "../../source/javascript.js";
+import { isBundled, isTypeOnly } from "../../source/javascript.js";
 import type { Code, Language } from "../../source/language.js";
+import { LANGUAGES } from "../../source/languages.js";
 import { searchCode } from "../../source/syntax.js";
 import type { File } from "../../tree/listing.js";
 import type { Clue } from "../clue.js";
@@ -16,133 +17,121 @@ import { isAside, isTestFile, type Zone } from "../zones.js";
 
 type Owner = AnalysedUnit | undefined;
 
-/** What is known of one package while its source is read. */
+/** What has been learned so far from one package's source in one language. */
 interface Ledger {
+  owner: Owner;
   /** The technologies that it or a package around it declares. */
   declared: Set<Signature>;
-  /** Real names, by the alias under which they are imported. */
-  aliases: Map<string, string>;
-  /** The technologies that its product code has been seen to import. One import says as much as a hundred. */
+  /** The technologies that its product code imports. One import says as much as a hundred. */
   imported: Set<Signature>;
+  /** Those that its tests and examples import. */
   importedElsewhere: Set<Signature>;
-  /** The technologies whose `usage` has yet to be seen. */
+  /** Those whose `usage` has yet to be seen. */
   unproven: Set<Signature>;
+  match(name: string): Signature[];
 }
 
-// A line this long was written by a bundler.
-const LONGEST_LINE = 2000;
-// So that one generated file cannot outweigh a product.
-const MOST_WEIGHT_OF_A_FILE = 20_000;
+// So that one generated file cannot outweigh a product, and an empty one still counts.
+const FILE_WEIGHT = { least: 100, most: 20_000 };
 
 export class SourceClues {
   readonly clues: Clue[] = [];
   /** How much product code each package has; loose scripts are counted by their registry. */
   readonly weights = new Map<AnalysedUnit | Registry, number>();
 
-  readonly #ledgers = memoize((owner: Owner) => this.#openLedger(owner));
-  readonly #matchers = memoize(({ registry, separator }: Language) =>
-    memoize((name: string) => matchImport(registry, separator, name)),
-  );
+  readonly #ledgers = memoize((language: Language) => {
+    const match = memoize((name: string) => matchImport(language.registry, language.separator, name));
+    return memoize((owner: Owner) => this.#openLedger(owner, language, match));
+  });
 
   constructor(
     private readonly survey: Survey,
     private readonly own: OwnNames,
-    private readonly declaredBy: ReadonlyMap<Owner, Clue[]>,
+    private readonly dependencies: ReadonlyMap<Owner, Clue[]>,
     /** The technology of which every import is wanted, not just the first. */
     private readonly focus?: Signature,
   ) {}
 
-  async read(file: File): Promise<void> {
-    const { zone: folderZone, isServed, holders } = this.survey.placeOf(file);
-    const zone = !isAside(folderZone) && isTestFile(file.name) ? "test" : folderZone;
-    for (const code of await readCode(this.survey.files, file)) {
-      const { registry } = code.language;
-      if (registry === "npm" && (isServed || code.text.startsWith("/*!"))) continue;
-      const owner = this.survey.ownerOfSource(file, registry);
-      this.#findImports(file, zone, code, owner);
-      if (!isAside(zone)) this.#findUsage(file, zone, code, owner);
-      if (zone === "test" || isAside(zone) || holders[0]?.project.manifests.includes(file.path)) continue;
-      const weight = Math.min(code.text.length + 100, MOST_WEIGHT_OF_A_FILE);
-      this.weights.set(owner ?? registry, (this.weights.get(owner ?? registry) ?? 0) + weight);
+  async read(sources: readonly File[]): Promise<void> {
+    for (const file of sources) {
+      const place = this.survey.placeOf(file);
+      if (place.isServed && LANGUAGES.get(file.extension)?.registry === "npm") continue;
+      const zone = !isAside(place.zone) && isTestFile(file.name) ? "test" : place.zone;
+      for (const code of await readCode(this.survey.files, file)) this.#examine(code, file, zone);
     }
   }
 
-  #findImports(file: File, zone: Zone, code: Code, owner: Owner): void {
-    const { registry, separator } = code.language;
-    const ledger = this.#ledgers(owner);
-    const seen = zone === "test" || isAside(zone) ? ledger.importedElsewhere : ledger.imported;
-    const matcher = this.#matchers(code.language);
-    const match = (name: string): Signature[] =>
-      matcher(ledger.aliases.size > 0 ? unalias(name, separator, ledger) : name);
-    const isNew = (signature: Signature): boolean =>
-      signature === this.focus || !(seen.has(signature) || ledger.imported.has(signature));
+  #examine(code: Code, file: File, zone: Zone): void {
+    const { registry } = code.language;
+    // A licence banner marks a copied library.
+    if (code.text.startsWith("/*!") && registry === "npm") return;
+    const owner = this.survey.ownerOfSource(file, registry);
+    const ledger = this.#ledgers(code.language)(owner);
+    const isProduct = zone !== "test" && !isAside(zone);
+    this.#findImports(code, file, zone, ledger, isProduct ? ledger.imported : ledger.importedElsewhere);
+    if (ledger.unproven.size > 0 && !isAside(zone)) this.#findUsage(code, file, zone, ledger);
+    if (!isProduct || this.survey.manifests.has(file.path)) return;
+    const weight = Math.min(FILE_WEIGHT.least + code.text.length, FILE_WEIGHT.most);
+    this.weights.set(owner ?? registry, (this.weights.get(owner ?? registry) ?? 0) + weight);
+  }
 
-    const inThisFile = new Set<Signature>();
+  #findImports(code: Code, file: File, zone: Zone, ledger: Ledger, seen: Set<Signature>): void {
+    const { owner, imported, match } = ledger;
+    const isNew = (signature: Signature): boolean =>
+      signature === this.focus || !(seen.has(signature) || imported.has(signature));
+
     for (const { name, offset } of importsIn(code, (wanted) => match(wanted).some(isNew))) {
-      const fresh = match(name).filter((signature) => isNew(signature) && !inThisFile.has(signature));
-      if (fresh.length === 0 || (registry === "npm" && isNoRealUse(code.text, offset))) continue;
-      for (const signature of fresh) {
-        if (!ledger.declared.has(signature) && this.own.isLocalImport(file, owner, registry, name.split(separator)))
-          continue;
+      if (code.language.registry === "npm") {
+        if (isBundled(code.text, offset)) return;
+        if (isTypeOnly(code.text, offset)) continue;
+      }
+      for (const signature of match(name).filter(isNew)) {
+        if (!ledger.declared.has(signature)) {
+          if (this.own.isLocalImport(name, file, owner, code.language)) continue;
+          if (signature.usage) ledger.unproven.add(signature);
+        }
+        const isFirstInFile = signature !== this.focus || this.clues.at(-1)?.file !== file.path || !seen.has(signature);
         seen.add(signature);
-        inThisFile.add(signature);
-        const line = code.lineAt(offset);
-        this.clues.push({
-          signature,
-          kind: "import",
-          file: file.path,
-          line: () => line,
-          detail: `imports ${name}`,
-          owner,
-          zone,
-        });
-        if (signature.usage && !ledger.declared.has(signature)) ledger.unproven.add(signature);
+        if (isFirstInFile)
+          this.#add({ signature, kind: "import", detail: `imports ${name}`, owner, zone }, file, code.lineAt(offset));
       }
     }
   }
 
-  #findUsage(file: File, zone: Zone, code: Code, owner: Owner): void {
-    const { unproven } = this.#ledgers(owner);
+  #findUsage(code: Code, file: File, zone: Zone, { owner, unproven }: Ledger): void {
     for (const signature of unproven) {
-      if (!signature.usage || !belongsTo(signature, code.language.registry)) continue;
-      if (signature.category !== "testing" && zone === "test") continue;
-      const offset = searchCode(code.text, code.language.syntax, signature.usage.pattern);
+      const { usage, category } = signature;
+      if (!usage || (zone === "test" && category !== "testing")) continue;
+      const offset = searchCode(code.text, code.language.syntax, usage.pattern);
       if (offset === undefined) continue;
       if (signature !== this.focus) unproven.delete(signature);
-      const line = code.lineAt(offset);
-      this.clues.push({
-        signature,
-        kind: "code",
-        file: file.path,
-        line: () => line,
-        detail: signature.usage.shows,
-        owner,
-      });
+      this.#add({ signature, kind: "code", detail: usage.shows, owner }, file, code.lineAt(offset));
     }
   }
 
-  #openLedger(owner: Owner): Ledger {
-    const holders = owner ? this.survey.placeOf({ folder: owner.path }).holders : [];
-    const declared = new Set(holders.flatMap((unit) => this.declaredBy.get(unit) ?? []).map((clue) => clue.signature));
+  /** The line is found now, because the text is not kept. */
+  #add(clue: Omit<Clue, "file">, { path }: File, line: number | undefined): void {
+    this.clues.push({ ...clue, file: path, line: () => line });
+  }
+
+  #openLedger(owner: Owner, { registry, separator }: Language, match: Ledger["match"]): Ledger {
     const aliased = (owner?.project.dependencies ?? []).filter(({ alias }) => alias !== undefined);
+    const aliases = new Map(aliased.map(({ alias = "", name }) => [alias, name]));
+    const holders = owner ? this.survey.placeOf({ folder: owner.path }).holders : [];
+    const declared = holders.flatMap((unit) => this.dependencies.get(unit) ?? []).map(({ signature }) => signature);
     return {
-      declared,
-      aliases: new Map(aliased.map(({ alias = "", name }) => [alias, name])),
+      owner,
+      declared: new Set(declared),
       imported: new Set(),
       importedElsewhere: new Set(),
-      unproven: new Set([...declared].filter(({ usage }) => usage)),
+      unproven: new Set(declared.filter((signature) => signature.usage && belongsTo(signature, registry))),
+      match: aliases.size === 0 ? match : memoize((name: string) => match(unalias(name, separator, aliases))),
     };
   }
 }
 
-function unalias(name: string, separator: string, { aliases }: Ledger): string {
+function unalias(name: string, separator: string, aliases: ReadonlyMap<string, string>): string {
   const parts = name.split(separator);
   const head = parts.splice(0, name.startsWith("@") ? 2 : 1).join(separator);
   return [aliases.get(head) ?? head, ...parts].join(separator);
-}
-
-/** Types are borrowed from packages that never run, and a bundle's imports are other people's. */
-function isNoRealUse(text: string, offset: number): boolean {
-  const line = text.slice(Math.max(0, offset - LONGEST_LINE), offset + LONGEST_LINE).split("\n");
-  return line.some(({ length }) => length >= LONGEST_LINE) || /^type\s/.test(importClause(text, offset));
 }

@@ -49,7 +49,7 @@ export async function hintClues(survey: Survey, found: readonly Signature[]): Pr
   for (const signature of CATALOG) {
     const { hint, role } = signature;
     if (!hint || found.includes(signature) || filled.has(role === "FULLSTACK" ? "BACKEND" : role)) continue;
-    for (const file of survey.find(hint.files)) {
+    for (const file of hint.files.flatMap((pattern) => survey.find(pattern))) {
       const { zone, isServed } = survey.placeOf(file);
       const text = zone === "test" || isServed ? undefined : await survey.files.source(file.path);
       const offset = text && searchCode(text, syntaxOf(file.extension), hint.pattern);
