@@ -1,3 +1,4 @@
+import fs from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readSaved } from "../src/fleet/saved.js";
@@ -81,6 +82,9 @@ test.each([
 });
 
 test("an empty file is an empty fleet", () => {
+  const { folder, fleet } = fleetIn({ saved: "", "out.ndjson": CLEAN });
+  fleet("--from", "saved", "--output", "out.ndjson");
+  expect(fs.readFileSync(`${folder}/out.ndjson`, "utf8")).toBe("");
   expect(["ndjson", "text", "csv"].map((format) => open("", format).stdout)).toEqual([
     "",
     "0 repositories · 0 technologies\n",

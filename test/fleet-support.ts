@@ -19,7 +19,7 @@ export const REPOSITORIES = {
 export function fleetIn(contents: Contents = REPOSITORIES) {
   const folder = repo(contents);
   const run = (args: string[], options: SpawnSyncOptions = {}) =>
-    cli(["fleet", ...args], { cwd: folder, maxBuffer: 2 ** 28, ...options });
+    cli(["fleet", ...args], { cwd: folder, maxBuffer: 2 ** 28, timeout: 50_000, ...options });
   return { folder, run, fleet: (...args: string[]) => run(args) };
 }
 

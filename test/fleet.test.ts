@@ -5,6 +5,7 @@ import path from "node:path";
 import { text } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
+import { Worker } from "../src/fleet/worker.js";
 import { detectStack } from "../src/index.js";
 import { fleetIn, madeUpRow, manifest, ndjsonOf, REPOSITORIES, rowsOf } from "./fleet-support.js";
 import { CLI, commit, git, ids, write } from "./support.js";
@@ -66,6 +67,12 @@ describe("scanning", () => {
     expect(status).toBe(1);
   });
 
+  test("a job that comes after the end starts no worker, which would keep the program alive", async () => {
+    const worker = new Worker();
+    worker.close();
+    await expect(worker.scan(".", {})).rejects.toThrow("it was cancelled");
+  });
+
   test("a closed pipe is no error", async () => {
     const { folder } = fleetIn();
     const args = [CLI, "fleet", ...Array(2000).fill("shop"), "--format", "ndjson"];
@@ -121,8 +128,8 @@ describe("formats", () => {
                                   9.2.0       1  r4
                                   0.74.x      2  r3, r5
                                   0.9.1       1  r0
-                                  -           1  r2
                                   next        1  r7
+                                  -           1  r2
       "
     `);
   });
@@ -175,7 +182,7 @@ describe("formats", () => {
 describe("wrong calls", () => {
   test.each([
     [[], "fleet needs repositories to scan, or --from with saved NDJSON"],
-    [["api", "--format", "pdf"], "Allowed choices are text, ndjson, csv, html."],
+    [["api", "--format", "pdf"], "takes one of text, ndjson, csv, html"],
     [["--from", "saved", "--all"], "--all applies to repositories that are scanned now, not to --from"],
     [["--from", "saved", "--from", "gone", "--format", "csv"], "cannot read gone (no such file or folder)"],
     [["--from", "api"], "api is a folder, and --from takes a file of saved NDJSON"],

@@ -1,5 +1,14 @@
 // Where a fleet's output goes. What can be refused is refused before the scan, and before a file is touched.
-import { accessSync, type BigIntStats, constants, createWriteStream, fstatSync, statSync } from "node:fs";
+import {
+  accessSync,
+  type BigIntStats,
+  closeSync,
+  constants,
+  fstatSync,
+  openSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { UsageError } from "../errors.js";
@@ -16,15 +25,22 @@ export function checkFiles(inputs: readonly string[], output: string | undefined
   }
 }
 
-export async function writeOutput(chunks: AsyncGenerator<string>, output: string | undefined): Promise<void> {
+export async function writeOutput(chunks: AsyncIterable<string>, output: string | undefined): Promise<void> {
   if (output === undefined) return pipeline(chunks, process.stdout, { end: false });
   // An earlier file stays as it is until there is something to put in its place.
-  const first = await chunks.next();
-  const file = createWriteStream(output);
-  if (!first.done) file.write(first.value);
-  await pipeline(chunks, file).catch((error: NodeJS.ErrnoException) => {
-    throw error.syscall ? refusal(`write ${output}`, error) : error;
-  });
+  let file: number | undefined;
+  const write = (chunk: string): void =>
+    attempt(`write ${output}`, () => {
+      file ??= openSync(output, "w");
+      writeFileSync(file, chunk);
+    });
+  try {
+    for await (const chunk of chunks) write(chunk);
+    // An empty fleet gets its file too.
+    write("");
+  } finally {
+    if (file !== undefined) closeSync(file);
+  }
 }
 
 function checkOutput(output: string): BigIntStats | undefined {
@@ -38,10 +54,7 @@ function attempt<T>(action: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    throw refusal(action, error as NodeJS.ErrnoException);
+    const { code } = error as NodeJS.ErrnoException;
+    throw new UsageError(`cannot ${action} (${code === "ENOENT" ? "no such file or folder" : code})`);
   }
-}
-
-function refusal(action: string, { code }: NodeJS.ErrnoException): UsageError {
-  return new UsageError(`cannot ${action} (${code === "ENOENT" ? "no such file or folder" : code})`);
 }

@@ -26,7 +26,7 @@ export type Details = Pick<StackReport, "technologies" | "packages" | "diagnosti
 
 export interface PageData {
   subjects: Subject[];
-  /** `details` is JSON, deflated and in Base64. It is nine tenths of the data, and seldom looked at. */
+  /** `details` is JSON, deflated and in Base64. It is most of the data, and seldom looked at. */
   repositories: (Repository & { details?: string })[];
 }
 

@@ -18,12 +18,11 @@ export async function* scanFleet(repos: readonly string[], options: StackOptions
   const workers = Array.from({ length: size }, () => new Worker());
   const spare = new Worker();
   let retries: Promise<unknown> = Promise.resolve();
-  let isClosed = false;
 
   /** A crash ends all of a worker's jobs. To learn which was the cause, each gets a second try, alone. */
   function retry(repo: string): Promise<FleetRow> {
     const row = retries
-      .then(() => (isClosed ? Promise.reject(new Error("it was cancelled")) : spare.scan(repo, options)))
+      .then(() => spare.scan(repo, options))
       .catch((error) => ({ repo, error: `the scan did not finish: ${messageOf(error)}` }));
     retries = row;
     return row;
@@ -38,7 +37,6 @@ export async function* scanFleet(repos: readonly string[], options: StackOptions
     const limits = { concurrency: size * JOBS_PER_WORKER, highWaterMark: size * WAITING_ROWS_PER_WORKER };
     yield* Readable.from(repos).map(scan, limits);
   } finally {
-    isClosed = true;
-    for (const worker of [...workers, spare]) worker.stop();
+    for (const worker of [...workers, spare]) worker.close();
   }
 }

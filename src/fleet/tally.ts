@@ -46,10 +46,13 @@ export function tally(subjects: Iterable<Subject>, repositories: readonly Reposi
         versions: unique(group.flatMap(({ use }) => use[1] ?? [])).sort((a, b) => compareVersions(b, a)),
         repositories: unique(group.map(({ repository }) => repository)),
       }));
-      // As a version, a word such as NO_VERSION is below every number.
-      majors.sort((a, b) => compareVersions(b.major, a.major));
+      majors.sort(newestFirst);
       return { subject, count: unique(all.map(({ repository }) => repository)).length, majors };
     })
     .filter(({ count }) => count > 0)
     .sort((a, b) => b.count - a.count || compareText(a.subject.name, b.subject.name));
+}
+
+function newestFirst(a: Major, b: Major): number {
+  return Number(a.major === NO_VERSION) - Number(b.major === NO_VERSION) || compareVersions(b.major, a.major);
 }

@@ -23,6 +23,7 @@ export class Worker {
   readonly #jobs = new Map<number, { resolve(row: FleetRow): void; reject(error: Error): void }>();
   #process: ChildProcess | undefined;
   #nextId = 0;
+  #isClosed = false;
 
   get load(): number {
     return this.#jobs.size;
@@ -30,9 +31,10 @@ export class Worker {
 
   /** Rejects if the worker stops first, which may be the fault of another of its jobs. */
   scan(repo: string, options: StackOptions): Promise<FleetRow> {
+    if (this.#isClosed) return Promise.reject(new Error("it was cancelled"));
     const id = this.#nextId++;
     const timer = setTimeout(
-      () => this.stop(`it took over ${TIME_LIMIT_MINUTES} minutes`),
+      () => this.#stop(`it took over ${TIME_LIMIT_MINUTES} minutes`),
       TIME_LIMIT_MINUTES * 60_000,
     );
     return new Promise<FleetRow>((resolve, reject) => {
@@ -42,7 +44,13 @@ export class Worker {
     }).finally(() => clearTimeout(timer));
   }
 
-  stop(reason = "it was cancelled"): void {
+  /** For good: a late job would start a process that nothing stops, and the program would never end. */
+  close(): void {
+    this.#isClosed = true;
+    this.#stop("it was cancelled");
+  }
+
+  #stop(reason: string): void {
     this.#process?.kill();
     this.#process = undefined;
     for (const { reject } of this.#jobs.values()) reject(new Error(reason));
@@ -52,7 +60,7 @@ export class Worker {
   #start(): ChildProcess {
     const child = fork(assetPath("fleet-worker.js"), { stdio: ["ignore", "ignore", "ignore", "ipc"] });
     const onFailure = (cause: string): void => {
-      if (this.#process === child) this.stop(`its process crashed (${cause}), perhaps for lack of memory`);
+      if (this.#process === child) this.#stop(`its process crashed (${cause}), perhaps for lack of memory`);
     };
     child.on("error", (error) => onFailure(error.message));
     child.on("exit", (status, signal) => onFailure(signal ?? `exit ${status}`));

@@ -59,6 +59,7 @@ function drawSelection(view: View, selection: Selection): void {
   }
   status.replaceChildren(counted(selection.repositories.length, "repository"), describeFilter(view) || "");
   repositories.replaceChildren(orNone(selection.repositories, repositoryList(fleet, selection)));
+  repositories.closest("section")?.scrollTo(0, 0);
 }
 
 function describeFilter({ technology, major, unread }: View): Child {
