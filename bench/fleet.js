@@ -4,24 +4,20 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
-import { fileURLToPath } from "node:url";
+import { CLI, ENV, folderArgument, median } from "./corpus.js";
 
-const CLI = process.env.STACKPRINT ?? fileURLToPath(new URL("../dist/cli.cjs", import.meta.url));
 const ROUNDS = 3;
 
-const [folder] = process.argv.slice(2);
-if (!folder) {
-  console.error("usage: node bench/fleet.js FOLDER_OF_CHECKOUTS");
-  process.exit(2);
-}
+const folder = folderArgument("fleet.js");
 const repos = readdirSync(folder, { withFileTypes: true }).flatMap((entry) => (entry.isDirectory() ? entry.name : []));
-
-// Extra certificates slow every start of Node, which would flatter the fleet.
-const { NODE_EXTRA_CA_CERTS, ...env } = process.env;
 
 /** Runs the CLI to its end. `watch` is called with its process id as it goes. */
 async function stackprint(args, watch) {
-  const child = spawn(process.execPath, [CLI, ...args], { cwd: folder, env, stdio: ["ignore", "ignore", "inherit"] });
+  const child = spawn(process.execPath, [CLI, ...args], {
+    cwd: folder,
+    env: ENV,
+    stdio: ["ignore", "ignore", "inherit"],
+  });
   const timer = watch && setInterval(watch, 100, child.pid);
   const [status] = await once(child, "exit");
   clearInterval(timer);
@@ -35,7 +31,7 @@ async function medianSeconds(work) {
     await work();
     times.push((performance.now() - start) / 1000);
   }
-  return times.sort((a, b) => a - b)[Math.floor(ROUNDS / 2)];
+  return median(times);
 }
 
 /** The peak resident sizes of a process and its children, added up, in MiB. Linux only. */

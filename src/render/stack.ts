@@ -1,6 +1,7 @@
 // The stack report for a terminal: one screen for an ordinary repository, and hardly more for a huge one.
 import { groupBy } from "../collections.js";
-import type { Package, Role, StackReport, Technology } from "../report.js";
+import type { Role, StackReport, Technology } from "../report.js";
+import { frameworksOf, mostTelling } from "./packages.js";
 import { diagnosticsSection, plural, safe, section, type Terminal, table, wrap } from "./terminal.js";
 
 const ROLE_LABELS: Record<Role, string> = {
@@ -113,34 +114,30 @@ function tools({ technologies }: StackReport, terminal: Terminal): string[] {
   );
 }
 
-function packages(report: StackReport, terminal: Terminal): string[] {
-  if (report.packages.length === 0 || (report.packages.length === 1 && report.packages[0]?.path === ".")) return [];
-  const frameworksOf = (one: Package): string[] =>
-    (one.technologies ?? []).filter(({ role }) => role).map(({ name }) => name);
-  const main = report.packages.filter(({ kind }) => kind === "main");
-  // Where not all fit, those with most frameworks are the applications.
-  const chosen = new Set(
-    main.toSorted((a, b) => frameworksOf(b).length - frameworksOf(a).length).slice(0, MOST.packages),
-  );
-  const shown = main.filter((one) => chosen.has(one));
-
+function packages({ packages: all }: StackReport, terminal: Terminal): string[] {
+  if (all.length < 2 && (all[0]?.path ?? ".") === ".") return [];
+  const chosen = new Set(mostTelling(all.filter(({ kind }) => kind === "main")).slice(0, MOST.packages));
+  const shown = all.filter((one) => chosen.has(one));
   const starts = table(
-    shown.map((one) => [safe(one.path), `${one.ecosystem}${one.packageManager ? `, ${one.packageManager}` : ""}`, "|"]),
+    shown.map((one) => [safe(one.path), [one.ecosystem, one.packageManager].filter(Boolean).join(", ")]),
   );
+  const column = Math.max(...starts.map(({ length }) => length)) + 2;
   const rows = shown.map((one, i) => {
-    const start = starts[i]?.slice(0, -1) ?? "";
-    const [names = ""] = wrap(frameworksOf(one), terminal.width - start.length, 1, terminal);
-    return (start + names).trimEnd();
+    const [names = ""] = wrap(
+      frameworksOf(one).map(({ name }) => name),
+      terminal.width - column,
+      1,
+      terminal,
+    );
+    return `${starts[i]?.padEnd(column)}${names}`.trimEnd();
   });
-  const rest = [
-    ...groupBy(
-      report.packages.filter((one) => !chosen.has(one)),
-      ({ kind }) => kind,
-    ),
-  ];
-  const counts = rest.map(([kind, group]) => `${group.length} ${kind === "main" ? "more main" : kind}`);
-  const total = plural(report.packages.length, "package");
-  return counts.length > 0 ? [...rows, terminal.paint.dim(`  and ${counts.join(", ")} (${total} in --json)`)] : rows;
+
+  const rest = all.filter((one) => !chosen.has(one));
+  if (rest.length === 0) return rows;
+  const counts = [...groupBy(rest, ({ kind }) => (kind === "main" ? "more main" : kind))].map(
+    ([kind, group]) => `${group.length} ${kind}`,
+  );
+  return [...rows, terminal.paint.dim(`  and ${counts.join(", ")} (${plural(all.length, "package")} in --json)`)];
 }
 
 function conventions(report: StackReport, { paint }: Terminal): string[] {

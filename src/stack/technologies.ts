@@ -23,31 +23,40 @@ export interface Technologies {
 export async function describeFindings(findings: ReadonlyMap<Signature, Finding>): Promise<Technologies> {
   const overall: Technology[] = [];
   const byUnit = new Map<AnalysedUnit, Technology[]>();
-  for (const signature of CATALOG) {
-    const clues = findings.get(signature)?.kept;
-    if (!clues?.length) continue;
-    const isDeclared = clues.some(({ rank }) => rank !== undefined);
-    const versions: string[] = [];
-    for (const [owner, own] of groupBy(clues, (clue) => clue.owner)) {
+  for (const signature of CATALOG.filter((one) => findings.get(one)?.kept.length)) {
+    const clues = findings.get(signature)?.kept ?? [];
+    const byOwner = groupBy(clues, (clue) => clue.owner);
+    const versions = await versionsOf(signature, byOwner);
+    const atRoots = new Map([...versions].map(([{ path }, version]) => [path, version]));
+    for (const [owner, own] of byOwner) {
       if (!owner) continue;
-      const version = isDeclared ? await declaredVersion(owner, own) : await indirectVersion(owner, signature);
-      if (version !== undefined) versions.push(version);
-      append(
-        byUnit,
-        owner,
-        describe(signature, own, version === undefined ? [] : [version], EVIDENCE_PER_KIND.package),
-      );
+      // A member may use what only its workspace's root declares.
+      const version = versions.get(owner) ?? atRoots.get(owner.project.workspace ?? owner.path);
+      append(byUnit, owner, describe(signature, own, version ? [version] : [], EVIDENCE_PER_KIND.package));
     }
-    overall.push(describe(signature, clues, versions, EVIDENCE_PER_KIND.repository));
+    overall.push(describe(signature, clues, [...versions.values()], EVIDENCE_PER_KIND.repository));
   }
   return { overall, byUnit };
+}
+
+async function versionsOf(
+  signature: Signature,
+  byOwner: Map<Clue["owner"], Clue[]>,
+): Promise<Map<AnalysedUnit, string>> {
+  const isDeclared = [...byOwner.values()].some((clues) => clues.some(({ rank }) => rank !== undefined));
+  const versions = new Map<AnalysedUnit, string>();
+  for (const [owner, clues] of byOwner) {
+    const version = owner && (await (isDeclared ? declaredVersion(owner, clues) : indirectVersion(owner, signature)));
+    if (version) versions.set(owner, version.replace(/^v(?=\d)/, ""));
+  }
+  return versions;
 }
 
 async function declaredVersion({ project }: AnalysedUnit, clues: Clue[]): Promise<string | undefined> {
   const ranked = clues.filter(({ rank }) => rank !== undefined).sort((a, b) => Number(a.rank) - Number(b.rank));
   for (const { dependency } of ranked) {
     const version = dependency && ((await project.lockedVersion?.(dependency)) ?? dependency.version);
-    if (version) return version.replace(/^v(?=\d)/, "");
+    if (version) return version;
   }
   return undefined;
 }
@@ -60,7 +69,7 @@ async function indirectVersion(
   const name = signature.packages?.[ecosystem.registry]?.[0];
   if (name === undefined || name.endsWith("*")) return undefined;
   const dependency: Dependency = { name, scope: "runtime", file: project.manifests[0] ?? "", line: () => undefined };
-  return (await project.lockedVersion?.(dependency))?.replace(/^v(?=\d)/, "");
+  return project.lockedVersion?.(dependency);
 }
 
 function describe(signature: Signature, clues: Clue[], versions: string[], evidencePerKind: number): Technology {

@@ -225,6 +225,15 @@ describe("workspaces", () => {
     ]);
   });
 
+  test("a member that only imports what the root declares has the root's version", async () => {
+    const report = await scan({
+      ...app({ workspaces: ["apps/*"] }),
+      ...member("a", {}),
+      "apps/a/a.js": 'require("koa")',
+    });
+    expect(report.packages[1]?.technologies).toMatchObject([{ id: "koa", version: "2.14.0", confidence: "MEDIUM" }]);
+  });
+
   test("a workspace's own package is not the public one of that name", async () => {
     const report = await scan({
       "package.json": { workspaces: ["apps/*"] },

@@ -1,0 +1,63 @@
+// Scores stackprint, and the peers if they are installed, against the labels. usage: accuracy.js FOLDER_OF_CHECKOUTS
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { CLI, folderArgument, folderName, LABELS, PEER_RUNNER, PEERS, printTable, run, SCORED_IDS } from "./corpus.js";
+import { idsOf, toReport } from "./peers/translate.js";
+
+const folder = folderArgument("accuracy.js");
+const labels = LABELS.map((label) => ({ ...label, path: join(folder, folderName(label.repo)) })).filter(({ path }) =>
+  existsSync(path),
+);
+
+/** An empty label is not scored. */
+const oneOf = (accepted = [], answer) => (accepted.length > 0 ? [accepted.includes(answer)] : []);
+
+/** Each measure's list of right and wrong answers on one repository. */
+function judge(label, report, known) {
+  const ids = report.technologies.map(({ id }) => id);
+  const claimed = ids.filter((id) => SCORED_IDS.includes(id) && !label.either.includes(id));
+  return {
+    Precision: claimed.map((id) => label.uses.includes(id)),
+    Recall: label.uses.map((id) => ids.includes(id)),
+    "Recall on the ids that it knows": label.uses.filter((id) => known.includes(id)).map((id) => ids.includes(id)),
+    "Package manager": oneOf(label.packageManager, report.packageManager),
+  };
+}
+
+function judgeStackprint(label) {
+  const ask = (command, path = label.path) => run(CLI, command, path, "--json").json;
+  const report = ask("scan");
+  const versionOf = (id) => report.technologies.find((technology) => technology.id === id)?.version;
+  const language = label.handoff && ask("lang");
+  return {
+    ...judge(label, report, SCORED_IDS),
+    "Main ecosystem": oneOf(label.ecosystem, report.ecosystem),
+    Monorepo: oneOf(label.isMonorepo === null ? [] : [label.isMonorepo], report.isMonorepo),
+    "Major version": Object.entries(label.versions ?? {}).map(([id, major]) =>
+      `${versionOf(id)}.`.startsWith(`${major}.`),
+    ),
+    "Python or R": oneOf(label.handoff, language?.likely ?? language?.primary),
+    "shadcn/ui base": Object.entries(label.shadcn ?? {}).flatMap(([path, accepted]) =>
+      oneOf(accepted, ask("shadcn", join(label.path, path)).verdict),
+    ),
+  };
+}
+
+function judgePeer(peer) {
+  const known = idsOf(peer, run(PEER_RUNNER, peer).json.names);
+  return labels.map((label) => judge(label, toReport(peer, run(PEER_RUNNER, peer, label.path).json), known));
+}
+
+function share(results, measure) {
+  const answers = results.flatMap((result) => result[measure] ?? []);
+  const right = answers.filter(Boolean).length;
+  return answers.length > 0 ? `${(right / answers.length).toFixed(3)} (${right}/${answers.length})` : "";
+}
+
+const columns = [labels.map(judgeStackprint), ...PEERS.map(judgePeer)];
+const measures = Object.keys(columns[0][0] ?? {});
+console.log(`${labels.length} of ${LABELS.length} repositories\n`);
+printTable([
+  ["", "stackprint", ...PEERS],
+  ...measures.map((one) => [one, ...columns.map((results) => share(results, one))]),
+]);
