@@ -60,7 +60,7 @@ describe("the data", () => {
   });
 
   test("file patterns are ones that the listing can look up", () => {
-    const valid = /^(?:[^*/]+\/)*(?:[^*/]+|[^*/]+\.\*|[^*/]*\*[^*/]*\.[^*/]+)$/;
+    const valid = /^(?:[^*/]+\/)*(?:[^*/]+|[^*/]+\*|[^*/]*\*[^*/]*\.[^*/]+)$/;
     expect(CATALOG.flatMap(filePatterns).filter((pattern) => !valid.test(pattern))).toEqual([]);
   });
 
@@ -78,7 +78,7 @@ describe("the data", () => {
   // A quadratic pattern would need minutes for one of these texts.
   test("patterns get through long, repetitive text", () => {
     const starts = ["", "packages:", "provider", '"hosting":', ".auth", "kind:"];
-    const fillers = [" ", "\n", "#", "# \n", "- .\n", "a", "DB_", "pip install ", "next dev ", "app.get("];
+    const fillers = [" ", "\n", "#", "# \n", "- .\n", "a", "DB_", "pip install ", ".install(", "next dev ", "app.get("];
     const texts = starts.flatMap((start) => fillers.map((filler) => start + filler.repeat(200_000 / filler.length)));
     expect(CATALOG.flatMap(textPatterns).filter((pattern) => texts.some((text) => pattern.test(text)))).toEqual([]);
   });
@@ -165,7 +165,7 @@ const ORDINARY_USES: [string, Contents][] = [
   ["pnpm-workspaces", { ...npm(""), "pnpm-workspace.yaml": "packages:\n  - '.'\n  # the apps\n  - './apps/*'\n" }],
   ["pnpm-workspaces", { ...npm(""), "pnpm-workspace.yaml": 'packages: [".", "site"]\n' }],
   ["react-native react", imported("react-native")],
-  ["expo react react-native", configured("expo", "eas.json")],
+  ["expo react react-native", { ...npm("expo"), "app.config.js": "export default { expo: {} };" }],
   [
     "flutter",
     {
@@ -177,6 +177,7 @@ const ORDINARY_USES: [string, Contents][] = [
   ["netlify", { "netlify.toml": "" }],
   ["heroku", { "app.json": { addons: ["scheduler"] } }],
   ["docker", { "Dockerfile.dev": "FROM scratch\n" }],
+  ["docker", { "Dockerfile-worker": "FROM scratch\n" }],
   ["kubernetes", { "deploy/nightly.yml": "apiVersion: batch/v1\nkind: CronJob\n" }],
   ["redux", imported("redux")],
   ["zustand", imported("zustand")],
@@ -215,6 +216,14 @@ const INDIRECT_SIGNS: [string, Contents, string][] = [
   ["asset gems", gems("tailwindcss-rails dartsass-rails vite_rails"), "sass tailwindcss vite"],
   ["a meta-package", { "plot.R": "library(tidyverse)" }, "dplyr ggplot2 tidyverse"],
   ["a hook", { ".pre-commit-config.yaml": "repos:\n  - hooks:\n      - id: ruff-format\n" }, "pre-commit ruff"],
+  ["tox", { ...pip(""), "tox.ini": "[testenv]\ndeps =\n    mypy\n    pytest>=8\n" }, "mypy pytest"],
+  ["nox", { ...pip(""), "noxfile.py": 'session.install("build", "ruff")' }, "ruff"],
+  ["a test runner's launcher", npm("@web/test-runner-playwright"), "playwright"],
+  ["a Shiny app that loads nothing", { "ui.R": "fluidPage(titlePanel('Dose'))" }, "shiny"],
+  ["plain PHP", { "includes/db.php": '<?php $db = new PDO("mysql:host=$host");' }, "mysql"],
+  ["LibMan", { "libman.json": { libraries: [{ library: "twitter-bootstrap@5.3.3" }] } }, "bootstrap"],
+  ["an import map", { ...gems(""), "config/importmap.rb": 'pin "bootstrap"\n' }, "bootstrap"],
+  ["Web Compiler", { "compilerconfig.json": [{ inputFile: "wwwroot/site.scss" }] }, "sass"],
   ["an action", workflow("uses: golangci/golangci-lint-action@v8"), "github-actions golangci-lint"],
 ];
 
@@ -233,6 +242,8 @@ const NEAR_MISSES: [string, Contents, string][] = [
   ["a commented-out URL", { ...composer(""), ".env": "# DATABASE_URL=mysql://db.example.com/a\n" }, ""],
   ["Supabase without its auth", imported("@supabase/supabase-js"), "postgresql supabase"],
   ["Expo's app.json", { ...npm(""), "app.json": { expo: {} } }, "expo react react-native"],
+  ["EAS without Expo", configured("react-native", "eas.json"), "eas react react-native"],
+  ["a tool's helper", workflow("run: pip install mypy-extensions"), "github-actions"],
   ["a development Procfile", { "Procfile.dev": "web: bin/server\n" }, ""],
   ["another components.json", { ...npm(""), "components.json": { button: "./button.js" } }, ""],
   ["a workspace of one", { ...npm(""), "pnpm-workspace.yaml": "packages:\n  - .\nallowBuilds:\n  - sharp\n" }, ""],

@@ -1,4 +1,5 @@
 // Files that hold settings for many technologies. Every scan reads those that exist, so the patterns stay narrow.
+import type { SettingRule } from "./signature.js";
 
 export const WORKFLOWS = [".github/workflows/*.yml", ".github/workflows/*.yaml"];
 export const PRE_COMMIT = [".pre-commit-config.yaml"];
@@ -13,5 +14,21 @@ export const DRIZZLE_CONFIG = ["drizzle.config.*"];
 export const DJANGO_SETTINGS = ["settings.py", "settings/*.py"];
 export const RAILS_DATABASE = ["config/database.yml"];
 export const JVM_SETTINGS = ["application*.properties", "application*.yml", "application*.yaml", "application.conf"];
+export const PHP_CONNECTION = ["config.php", "connect.php", "connection.php", "conn.php", "database.php", "db*.php"];
 export const ECTO_REPO = ["repo.ex"];
 export const SQLC_CONFIG = ["sqlc.yaml", "sqlc.yml", "sqlc.json"];
+
+/** A Python tool that no manifest declares, because CI, tox or nox installs it. */
+export function installs(tool: string): SettingRule[] {
+  const shows = `installs ${tool}`;
+  // Not its plugins and helpers, such as mypy-extensions.
+  const name = String.raw`\b${tool}(?![\w-])`;
+  return [
+    {
+      files: [...WORKFLOWS, "noxfile.py"],
+      pattern: new RegExp(String.raw`(?:\bpip3? install |\buvx |\.install\()[^\n]{0,200}${name}`),
+      shows,
+    },
+    { files: ["tox.ini"], pattern: new RegExp(String.raw`^(?:deps ?=)?[ \t]+${name}(?:$| ?[<>=~])`, "m"), shows },
+  ];
+}

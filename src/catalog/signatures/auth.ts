@@ -18,6 +18,7 @@ export const AUTH: readonly Signature[] = [
         "@auth/drizzle-adapter",
         "@hono/auth-js",
         "auth-astro",
+        "@sidebase/nuxt-auth",
         "@next-auth/*",
       ],
     },

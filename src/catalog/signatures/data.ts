@@ -31,6 +31,7 @@ export const DATA: readonly Signature[] = [
     packages: { pypi: ["tensorflow", "tensorflow-cpu", "tensorflow-gpu", "tensorflow-macos", "tf-nightly"] },
     companions: {
       npm: ["@tensorflow/tfjs", "@tensorflow/tfjs-node", "@tensorflow/tfjs-core"],
+      pypi: ["tensorflow-hub", "tensorflow-addons", "tensorflow-text", "tf-keras"],
       cran: ["tensorflow"],
       maven: ["org.tensorflow:*"],
     },
@@ -134,7 +135,15 @@ export const DATA: readonly Signature[] = [
     category: "data",
     role: "FULLSTACK",
     packages: { cran: ["shiny"], pypi: ["shiny"] },
-    companions: { cran: ["shinydashboard", "golem", "rhino"] },
+    companions: { cran: ["shinydashboard", "shinyWidgets", "shinyjs", "shinythemes", "golem", "rhino"] },
+    // Shiny attaches itself before it runs these files, so they need not load it.
+    settings: [
+      {
+        files: ["app.R", "ui.R", "server.R"],
+        pattern: /\b(?:shiny(?:App|UI|Server)|fluidPage|navbarPage)\(/,
+        shows: "defines a Shiny app",
+      },
+    ],
   },
   { id: "tidyverse", name: "tidyverse", category: "data", packages: { cran: ["tidyverse"] } },
   { id: "dplyr", name: "dplyr", category: "data", packages: { cran: ["dplyr"] }, companions: { cran: ["tidyverse"] } },

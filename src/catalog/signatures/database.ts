@@ -4,6 +4,7 @@ import {
   ECTO_REPO,
   ENV_FILES,
   JVM_SETTINGS,
+  PHP_CONNECTION,
   PRISMA_SCHEMA,
   RAILS_DATABASE,
   SQLC_CONFIG,
@@ -188,6 +189,11 @@ export const DATABASE: readonly Signature[] = [
       nuget: ["MySql.Data", "MySqlConnector"],
     },
     settings: [
+      {
+        files: PHP_CONNECTION,
+        pattern: /\bmysqli_connect ?\(|\bnew mysqli ?\(|\bnew PDO ?\( ?["']mysql:/,
+        shows: "connects to MySQL",
+      },
       { files: PRISMA_SCHEMA, pattern: /\bprovider\s*=\s*"mysql"/, shows: "Prisma's provider is MySQL" },
       { files: DRIZZLE_CONFIG, pattern: /\bdialect["']?:\s*["']mysql["']/, shows: "Drizzle's dialect is MySQL" },
       { files: DJANGO_SETTINGS, pattern: /\bdb\.backends\.mysql\b/, shows: "Django's engine is MySQL" },

@@ -1,4 +1,4 @@
-import { PACKAGE_JSON, PRE_COMMIT, PYPROJECT, PYTHON_TOOLS, WORKFLOWS } from "../places.js";
+import { installs, PACKAGE_JSON, PRE_COMMIT, PYPROJECT, PYTHON_TOOLS, WORKFLOWS } from "../places.js";
 import type { Signature } from "../signature.js";
 
 export const LINT: readonly Signature[] = [
@@ -69,11 +69,8 @@ export const LINT: readonly Signature[] = [
     settings: [
       { files: PYPROJECT, pattern: /^\[tool\.ruff[\].]/m, shows: "has a ruff section" },
       { files: PRE_COMMIT, pattern: /\bid: *ruff\b/, shows: "runs a Ruff hook" },
-      {
-        files: WORKFLOWS,
-        pattern: /\/ruff-action@|\b(?:pip3? install|uvx) [^\n]{0,200}\bruff\b/,
-        shows: "installs Ruff",
-      },
+      { files: WORKFLOWS, pattern: /\/ruff-action@/, shows: "runs Ruff's action" },
+      ...installs("ruff"),
     ],
     programs: ["ruff"],
   },
@@ -86,7 +83,7 @@ export const LINT: readonly Signature[] = [
     settings: [
       { files: PYTHON_TOOLS, pattern: /^\[(?:tool\.)?mypy\]/m, shows: "has a mypy section" },
       { files: PRE_COMMIT, pattern: /\bid: *mypy\b/, shows: "runs the mypy hook" },
-      { files: WORKFLOWS, pattern: /\b(?:pip3? install|uvx) [^\n]{0,200}\bmypy\b/, shows: "installs mypy" },
+      ...installs("mypy"),
     ],
     programs: ["mypy"],
   },

@@ -9,9 +9,10 @@ export const MOBILE: readonly Signature[] = [
     implies: ["react-native"],
     packages: { npm: ["expo"] },
     companions: { npm: ["expo-router"] },
-    config: ["eas.json"],
-    settings: [{ files: ["app.json"], pattern: /"expo"\s*:\s*\{/, shows: "has an expo section" }],
-    programs: ["expo", "eas"],
+    settings: [
+      { files: ["app.json", "app.config.*"], pattern: /\bexpo"?\s*:\s*\{|\bExpoConfig\b/, shows: "configures Expo" },
+    ],
+    programs: ["expo"],
     conventions: { app: "file-based routes (Expo Router)", "src/app": "file-based routes (Expo Router)" },
   },
   {

@@ -17,6 +17,8 @@ export const SERVICE: readonly Signature[] = [
       hex: ["stripity_stripe"],
     },
   },
+  // It builds React Native apps with or without Expo.
+  { id: "eas", name: "Expo Application Services", category: "service", config: ["eas.json"], programs: ["eas"] },
   {
     id: "resend",
     name: "Resend",

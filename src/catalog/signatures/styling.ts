@@ -82,6 +82,7 @@ export const STYLING: readonly Signature[] = [
         "django-bootstrap3",
         "django-bootstrap4",
         "django-bootstrap5",
+        "django-bootstrap-v5",
         "crispy-bootstrap4",
         "crispy-bootstrap5",
         "flask-bootstrap",
@@ -91,6 +92,10 @@ export const STYLING: readonly Signature[] = [
       gem: ["twitter-bootstrap-rails"],
       composer: ["yiisoft/yii2-bootstrap", "yiisoft/yii2-bootstrap4", "yiisoft/yii2-bootstrap5"],
     },
+    settings: [
+      { files: ["libman.json"], pattern: /"library":\s*"(?:twitter-)?bootstrap@/, shows: "downloads Bootstrap" },
+      { files: ["config/importmap.rb"], pattern: /^pin ["']bootstrap["']/m, shows: "pins Bootstrap" },
+    ],
   },
   { id: "mantine", name: "Mantine", category: "styling", role: "STYLING", packages: { npm: ["@mantine/core"] } },
   {
@@ -166,7 +171,9 @@ export const STYLING: readonly Signature[] = [
     name: "UnoCSS",
     category: "styling",
     role: "STYLING",
-    packages: { npm: ["unocss", "@unocss/nuxt", "@unocss/vite", "@unocss/postcss"] },
+    packages: {
+      npm: ["unocss", "@unocss/nuxt", "@unocss/vite", "@unocss/postcss", "@unocss/astro", "@unocss/webpack"],
+    },
     config: ["uno.config.*", "unocss.config.*"],
   },
   {
@@ -202,12 +209,15 @@ export const STYLING: readonly Signature[] = [
     companions: {
       npm: ["node-sass", "gulp-sass"],
       pypi: ["libsass", "django-libsass", "django-sass-processor"],
-      gem: ["sass-rails", "sassc-rails", "sassc", "dartsass-rails", "dartsass-sprockets"],
+      gem: ["sass-rails", "sassc-rails", "sassc", "sassc-embedded", "dartsass-rails", "dartsass-sprockets"],
       composer: ["symfonycasts/sass-bundle", "scssphp/scssphp"],
       maven: ["com.gitlab.haynes:libsass-maven-plugin"],
       nuget: ["aspnetcore.sasscompiler"],
       hex: ["dart_sass"],
     },
+    settings: [
+      { files: ["compilerconfig.json"], pattern: /"inputFile":\s*"[^"\n]{0,200}\.scss"/, shows: "compiles Sass" },
+    ],
     fileTypes: ["*.scss", "*.sass"],
     programs: ["sass", "node-sass"],
   },

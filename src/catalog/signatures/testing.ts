@@ -1,4 +1,4 @@
-import { PACKAGE_JSON, PYTHON_TOOLS, WORKFLOWS } from "../places.js";
+import { installs, PACKAGE_JSON, PYTHON_TOOLS } from "../places.js";
 import type { Signature } from "../signature.js";
 
 export const TESTING: readonly Signature[] = [
@@ -66,7 +66,12 @@ export const TESTING: readonly Signature[] = [
       nuget: ["microsoft.playwright", "microsoft.playwright.*"],
     },
     companions: {
-      npm: ["@playwright/experimental-ct-*", "@vitest/browser-playwright"],
+      npm: [
+        "@playwright/experimental-ct-*",
+        "@vitest/browser-playwright",
+        "@web/test-runner-playwright",
+        "@nx/playwright",
+      ],
       pypi: ["pytest-playwright"],
       go: ["github.com/playwright-community/playwright-go"],
       gem: ["playwright-ruby-client", "capybara-playwright-driver"],
@@ -165,11 +170,7 @@ export const TESTING: readonly Signature[] = [
     config: ["pytest.ini", ".pytest.ini", "pytest.toml", "conftest.py"],
     settings: [
       { files: PYTHON_TOOLS, pattern: /^\[(?:tool[.:])?pytest[\].]/m, shows: "has a pytest section" },
-      {
-        files: [...WORKFLOWS, "tox.ini"],
-        pattern: /\bpip3? install [^\n]{0,200}\bpytest\b|^(?:deps ?=)?[ \t]+pytest$/m,
-        shows: "installs pytest",
-      },
+      ...installs("pytest"),
     ],
     programs: ["pytest", "py.test"],
   },
