@@ -14,11 +14,15 @@ describe("kinds", () => {
     ["packages/test-utils", "support"],
     ["tooling/eslint", "support"],
     [".github/actions/a", "support"],
+    ["deploy", "support"],
+    ["release/app", "support"],
     ["e2e", "support"],
     ["apps/shop-e2e", "support"],
     ["docs", "docs"],
     ["examples/a", "example"],
     ["packages/core/playground", "example"],
+    ["SampleApp", "example"],
+    ["sample-selection", "main"],
     ["benchmarks/a", "example"],
     ["{{cookiecutter.name}}", "example"],
     ["test/a", "fixture"],
@@ -34,6 +38,38 @@ describe("kinds", () => {
   test("a suite under tests/ is support if the workspace lists it", async () => {
     const report = await scan({ ...node(".", {}, { workspaces: ["tests/*"] }), ...node("tests/browser") });
     expect(kinds(report)["tests/browser"]).toBe("support");
+  });
+
+  test("an app under tests/ is a fixture even then, unless it has tests of its own", async () => {
+    const report = await scan({
+      ...node(".", {}, { workspaces: ["tests/*"] }),
+      ...node("tests/shop", { next: "15" }),
+      ...node("tests/widgets", { vue: "3", vitest: "3" }),
+    });
+    expect(kinds(report)).toEqual({ ".": "main", "tests/shop": "fixture", "tests/widgets": "support" });
+    expect(ids(report)).toEqual(["vitest", "vue"]);
+  });
+
+  test("a library copied into static/ is no part of the product, but a front end installed there is", async () => {
+    const contents = { ...root, ...node("static/admin", { vue: "3" }) };
+    const copied = await scan(contents);
+    expect([kinds(copied)["static/admin"], ids(copied), copied.isMonorepo]).toEqual(["fixture", [], false]);
+    const installed = await scan({ ...contents, "static/admin/yarn.lock": "" });
+    expect([kinds(installed)["static/admin"], ids(installed)]).toEqual(["main", ["vue"]]);
+  });
+
+  test.each(["src/generated/prisma", "ui/wailsjs/runtime", "assets/libs/chart"])("%s is not read", async (folder) => {
+    const report = await scan({ ...root, ...node(folder, { koa: "3" }) });
+    expect([kinds(report), ids(report)]).toEqual([{ ".": "main" }, []]);
+  });
+
+  test("a stray lock file above the only package makes no monorepo", async () => {
+    const report = await scan({ "package-lock.json": { packages: {} }, ...node("web"), "web/yarn.lock": "" });
+    expect([kinds(report), report.isMonorepo, report.packageManager]).toEqual([
+      { ".": "support", web: "main" },
+      false,
+      "yarn",
+    ]);
   });
 
   test("a site is docs if a generator builds it and there is a product beside it", async () => {

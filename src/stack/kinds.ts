@@ -8,7 +8,8 @@ import type { AnalysedUnit, Unit } from "./units.js";
 import { isAside, nest, type Zone, zoneOfName } from "./zones.js";
 
 const SHELL_FOLDER = /(?:^|\/)(?:android|ios|macos|linux|windows)(?=\/|$)/;
-const SITE_FOLDER = /(?:^|[-_])(?:website|site|www|docs?|guide|book)(?:$|[-_])/i;
+const SITE_FOLDER = /(?:^|[-_])(?:website|site|www|homepage|docs?|guide|book)(?:$|[-_])/i;
+const BELOW_SERVED_FOLDER = /(?:^|\/)(?:static|staticfiles|public|wwwroot)\//;
 const MANY_PAGES = 10;
 
 function zoneOfPath(path: string): Zone {
@@ -29,14 +30,33 @@ export function mayBeTestProject(path: string): boolean {
 
 export function kindByContent(files: Files, unit: AnalysedUnit): PackageKind {
   const { path, kind, project } = unit;
-  if (path === ".") return project.kind === "support" ? "support" : "main";
-  if (isAside(kind)) {
-    const isVouchedFor = project.kind === "support" || (project.workspace ?? path) !== path;
-    return mayBeTestProject(path) && isVouchedFor && project.kind !== "fixture" ? "support" : kind;
-  }
+  if (path === ".") return project.kind === "support" || isStrayLock(files, unit) ? "support" : "main";
+  if (isAside(kind)) return mayBeTestProject(path) && isSuite(unit) ? "support" : kind;
   if (project.kind) return project.kind;
   if (unit.isShell) return "support";
+  if (isCopiedLibrary(unit)) return "fixture";
   return isDocsSite(files, unit) ? "docs" : kind;
+}
+
+/** `npm install` in the wrong folder leaves a lock file above the real package. */
+function isStrayLock(files: Files, { ecosystem, project }: AnalysedUnit): boolean {
+  const isLockAlone = project.manifests.length === 0 && project.workspace === undefined;
+  return ecosystem.registry === "npm" && isLockAlone && files.find("package.json").length > 0;
+}
+
+/** A workspace lists both its suites and the apps that they run against. */
+function isSuite(unit: AnalysedUnit): boolean {
+  const { path, project } = unit;
+  if (project.kind) return project.kind === "support";
+  const categories = categoriesOf(unit);
+  const isApp = categories.includes("frontend") || categories.includes("meta-framework");
+  return (project.workspace ?? path) !== path && (categories.includes("testing") || !isApp);
+}
+
+/** A theme or library unpacked into static/ brings its manifest, but nobody installs it there. */
+function isCopiedLibrary({ path, ecosystem, project }: AnalysedUnit): boolean {
+  const isInstalled = project.lockFile !== undefined || project.workspace !== undefined;
+  return ecosystem.registry === "npm" && !isInstalled && BELOW_SERVED_FOLDER.test(path);
 }
 
 /** The android/ or ios/ of a Flutter, React Native or Capacitor app. */

@@ -11,7 +11,7 @@ const NAMES: [Zone, RegExp][] = [
   ],
   [
     "example",
-    /^_*(?:samples?|demos?|playgrounds?|templates?|starters|boilerplates?|scaffolds|bricks|sandbox(?:es)?|bench(?:es)?|cookbook)_*$|(?:^|[-_.])(?:examples?|benchmarks?)$|[-_.](?:samples|demo|playground)$|^(?:examples?|template|demo)[-_]|\{\{/,
+    /^_*(?:samples?|demos?|playgrounds?|templates?|starters|boilerplates?|scaffolds|bricks|sandbox(?:es)?|bench(?:es)?|cookbook)_*$|(?:^|[-_.])(?:examples?|benchmarks?)$|[-_.](?:samples|demo|playground)$|^(?:examples?|template|demo|playground)[-_]|^(?:example|sample|demo)[-_]?apps?$|\{\{/,
   ],
   // Agents' skills bring scripts and samples of their own.
   [
@@ -24,7 +24,7 @@ const NAMES: [Zone, RegExp][] = [
   ],
   [
     "support",
-    /^(?:\..*|scripts?|tools|tooling|build|ci|hack|contrib|extra|infra|data-raw|stubs?|buildsrc|build[-_]?(?:logic|tools|utils)|xtask|fuzz|fastlane|.*\.init)$/,
+    /^(?:\..*|scripts?|tools|tooling|build|ci|hack|contrib|extra|infra|deploy(?:ments?)?|release|packaging|devops|docker|terraform|ansible|perf|data-raw|stubs?|buildsrc|build[-_]?(?:logic|tools|utils)|xtask|fuzz|fastlane|.*\.init)$/,
   ],
 ];
 

@@ -2,15 +2,17 @@
 
 const FOLDERS = new Set(
   `.git .hg .svn node_modules bower_components jspm_packages .yarn .pnpm-store vendor vendors vendored _vendor
-  third_party third-party thirdparty 3rdparty .venv venv site-packages __pycache__ __pypackages__ .tox .nox .eggs .pixi
-  .conda .ipynb_checkpoints .mypy_cache .rproj.user packrat .quarto _freeze dist .next .nuxt .output .svelte-kit .astro
-  .angular .docusaurus .turbo .vercel .netlify .wrangler .expo .cache .parcel-cache storybook-static _site _build .build
-  .gradle .dart_tool .terraform .serverless cdk.out pods carthage deriveddata cmakefiles kotlin-js-store`.split(/\s+/),
+  third_party third-party thirdparty 3rdparty extern .venv venv site-packages __pycache__ __pypackages__ .tox .nox
+  .eggs .pixi .conda .ipynb_checkpoints .mypy_cache .rproj.user packrat .quarto _freeze dist .next .nuxt .output
+  .svelte-kit .astro .angular .docusaurus .turbo .vercel .netlify .wrangler .expo .cache .parcel-cache
+  storybook-static _site _build .build .gradle .dart_tool .terraform .serverless cdk.out pods carthage deriveddata
+  cmakefiles kotlin-js-store generated __generated__ wailsjs .yalc .meteor .aws-sam .open-next htmlcov lcov-report
+  site_libs`.split(/\s+/),
 );
 
 // Names that are ordinary on their own.
 const NESTED =
-  /(?:^|\/)(?:renv\/(?:library|staging|sandbox)|target\/(?:debug|release|classes)|wwwroot\/lib|obj\/debug)$/;
+  /(?:^|\/)(?:renv\/(?:library|staging|sandbox)|target\/(?:debug|release|classes)|(?:wwwroot|static|public|assets)\/libs?|(?:bin|obj)\/(?:debug|release))$/;
 
 const GENERATED_FILE = /[.-](?:min|bundle|chunk)\.(?:[cm]?js|css)$|^\.pnp\./;
 
