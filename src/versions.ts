@@ -1,14 +1,17 @@
+import { compareText } from "./collections.js";
+
+const LOWER_BOUND = /^[\s[(]*(?:[\^~=]+>?|>=?)?\s*v?(\d+(?:\.\d+)*(?:[-.+]?[a-z\d][a-z\d.+-]*)?)(?![\w/:@#])/i;
+const WILDCARD = /(?:\.[x*+])+(?!\w)/gi;
+
 /**
  * The version that a requirement names, without its operator: "^5.1.0" gives "5.1.0", ">=1.4,<2" gives "1.4".
- * An upper bound alone, a wildcard, a tag, a path or a URL names none.
+ * An upper bound alone, a wildcard, a tag, a path or a URL names none, and nor does ">= 0".
  */
 export function plainVersion(requirement: string | undefined): string | undefined {
   if (requirement === undefined || requirement.length > 200) return undefined;
   for (const clause of requirement.split(/,|\|\|?| (?=[<>])/)) {
-    const version = /^[\s[(]*(?:[\^~=]+>?|>=?)?\s*v?(\d+(?:\.\d+)*(?:[-.+]?[a-z\d][a-z\d.+-]*)?)(?![\w/:@#])/i.exec(
-      clause.replace(/(\.[x*+])+(?![\w])/gi, ""),
-    )?.[1];
-    if (version !== undefined) return version;
+    const version = LOWER_BOUND.exec(clause.replace(WILDCARD, ""))?.[1];
+    if (version !== undefined && /[^0.]/.test(version)) return version;
   }
   return undefined;
 }
@@ -20,7 +23,7 @@ export function compareVersions(a: string, b: string): number {
     const order = rank(left[i]) - rank(right[i]);
     if (order !== 0) return order;
   }
-  return a < b ? -1 : a > b ? 1 : 0;
+  return compareText(a, b);
 }
 
 function rank(part: string | undefined): number {

@@ -21,7 +21,7 @@ export const ECOSYSTEMS: readonly Ecosystem[] = [
     name: "Python",
     registry: "pypi",
     manifests: `pyproject.toml setup.py setup.cfg pipfile pixi.toml uv.lock poetry.lock pdm.lock pipfile.lock pixi.lock
-      pylock.toml requirements*.txt *requirements.txt requirements*.in *requirements.in requirements*.pip
+      pylock.toml requirement*.txt *requirements.txt requirements*.in *requirements.in requirements*.pip
       requirements/*.txt requirements/*.in env*.yml env*.yaml *environment.yml *environment.yaml *env.yml *env.yaml
       conda*.yml conda*.yaml envs/*.yml envs/*.yaml`.split(/\s+/),
     load: () => import("./python/index.js"),

@@ -1,20 +1,26 @@
 // Lock files run to megabytes, and a scan wants a dozen versions from them. So they are searched, not parsed whole.
+
 import { append } from "../collections.js";
 import { mergeConflict } from "../formats/invalid.js";
 import type { Files } from "../tree/files.js";
 import { compareVersions } from "../versions.js";
+import { blame } from "./text.js";
+
+/** A lock file without a manifest makes a package only at the top. Further down it is a leftover. */
+export function isLeftoverLock(folder: string): boolean {
+  return folder !== ".";
+}
 
 /** A lock file's text, unless a merge left it with two answers. */
 export async function lockText(files: Files, path: string): Promise<string | undefined> {
   const text = await files.text(path, "lock");
-  const conflict = text === undefined ? undefined : mergeConflict(text);
-  if (!conflict) return text;
-  files.diagnostics.add(conflict.code, path, conflict.message);
-  return undefined;
+  const conflict = mergeConflict(text ?? "");
+  blame(files, path, conflict);
+  return conflict ? undefined : text;
 }
 
 const PACKAGE_TABLE =
-  /^\[\[packages?\]\]\n(?:[^[\n].*\n){0,8}?name *= *["'](.+)["']\n(?:[^[\n].*\n){0,8}?version *= *["'](.+)["']/gm;
+  /^\[\[packages?\]\] *\n(?:[^[\n].*\n){0,8}?name *= *["']([^"'\n]+)["'] *\n(?:[^[\n].*\n){0,8}?version *= *["'](.+)["']/gm;
 
 /** Every version of each name in the `[[package]]` tables that Cargo, Poetry, uv and PDM write. */
 export async function tomlLockVersions(

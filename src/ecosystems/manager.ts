@@ -2,12 +2,12 @@ import type { Files } from "../tree/files.js";
 import { nameOf } from "../tree/paths.js";
 import type { ManagerChoice } from "./ecosystem.js";
 
-export interface ManagerClue {
+interface ManagerClue {
   manager: string;
   file: string;
 }
 
-export interface ManagerClues {
+interface ManagerClues {
   declared?: ManagerClue;
   /** The lock files present, the one that wins a rivalry first. */
   locks: ManagerClue[];
@@ -33,6 +33,11 @@ export function chooseManager(files: Files, { declared, locks, configured, usual
   }
   const isManagerFixed = declared !== undefined || (own !== undefined && rivals.length === 0);
   return { manager, isManagerFixed, lockFile: own?.file };
+}
+
+/** For an ecosystem with no rival managers to weigh. */
+export function soleManager(manager: string | null, lockFile: string | undefined): ManagerChoice {
+  return { manager, isManagerFixed: lockFile !== undefined, lockFile };
 }
 
 /** The lock files that a folder holds, from a table of file name to manager. */

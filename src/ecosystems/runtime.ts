@@ -1,8 +1,8 @@
 import type { Files } from "../tree/files.js";
-import { isAbove } from "../tree/paths.js";
 import { plainVersion } from "../versions.js";
+import { enclosingFolders } from "./folders.js";
 
-export interface RuntimePins {
+interface RuntimePins {
   /** Files that hold only the version, such as .nvmrc. */
   files: readonly string[];
   /** The runtime's names in .tool-versions and mise.toml. */
@@ -16,8 +16,7 @@ export async function pinnedRuntime(
   workspace: string | undefined,
   pins: RuntimePins,
 ): Promise<string | undefined> {
-  for (const ancestor of files.ancestors(folder)) {
-    if (isAbove(ancestor) && ancestor !== workspace) continue;
+  for (const ancestor of enclosingFolders(files, folder, workspace)) {
     const version = await pinIn(files, ancestor, pins);
     if (version !== undefined) return version;
   }

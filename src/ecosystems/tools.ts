@@ -1,6 +1,6 @@
 import type { Commands } from "../report.js";
 import type { Files } from "../tree/files.js";
-import { folderOf, join, nameOf } from "../tree/paths.js";
+import { join } from "../tree/paths.js";
 import type { Dependency } from "./ecosystem.js";
 
 /** A command that works where one of `packages` is a dependency and one of `paths` (files or folders) exists. */
@@ -20,11 +20,11 @@ export function commandsFromTools(
 ): Commands {
   const declared = new Set(dependencies.map(({ name }) => name.toLowerCase()));
   const exists = (path: string): boolean =>
-    files.folders.has(join(folder, path)) || files.pick(folderOf(join(folder, path)), nameOf(path)) !== undefined;
+    files.folders.has(join(folder, path)) || files.pick(folder, path) !== undefined;
   const commands: Commands = {};
   for (const { job, command, packages, paths } of tools) {
-    if ((packages?.some((name) => declared.has(name)) ?? true) && (paths?.some(exists) ?? true))
-      commands[job] ??= command;
+    const isDeclared = packages?.some((name) => declared.has(name)) ?? true;
+    if (isDeclared && (paths?.some(exists) ?? true)) commands[job] ??= command;
   }
   return commands;
 }

@@ -4,7 +4,7 @@ import type { Files } from "../tree/files.js";
 import type { ActiveCode } from "./active-code.js";
 import type { AnalysisLanguage, LanguageReport } from "./report.js";
 
-export type Verdict = Partial<Pick<LanguageReport, "primary" | "secondary" | "likely" | "recommend">>;
+type Verdict = Partial<Pick<LanguageReport, "primary" | "secondary" | "likely" | "recommend">>;
 
 type Test = (language: AnalysisLanguage) => Promise<boolean>;
 
@@ -40,8 +40,8 @@ export async function decide(code: ActiveCode, scores: LanguageReport["scores"])
   const hasAnalysis: Test = async (language) =>
     (await code.firstFile(language, ({ path }) => /(?:^|\/)(?:code|analysis)\//i.test(path))) !== undefined;
   if (low === 3 && high >= 5) return (await hasAnalysis(weaker)) ? both : { primary: stronger, secondary: weaker };
-  if (low === 3)
-    return (await alone(hasAnalysis)) ?? (await alone((language) => runsInCi(code.files, language))) ?? both;
+  const isRunInCi: Test = (language) => runsInCi(code.files, language);
+  if (low === 3) return (await alone(hasAnalysis)) ?? (await alone(isRunInCi)) ?? both;
 
   const [python, r] = [await code.firstFile("python"), await code.firstFile("r")];
   return { likely: python && r ? "both" : python ? "python" : r ? "r" : null };

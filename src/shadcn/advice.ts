@@ -1,11 +1,13 @@
 // What to do about each verdict, in sentences.
+
 import { unique } from "../collections.js";
+import { firstFew } from "../render/lists.js";
 import { plural } from "../render/terminal.js";
 import { TRAITS } from "./bases.js";
 import type { ShadcnBase, ShadcnMigration, ShadcnReport } from "./report.js";
 import type { Judged } from "./score.js";
 
-export interface Situation extends Pick<ShadcnReport, "verdict" | "certain" | "runner" | "migration"> {
+interface Situation extends Pick<ShadcnReport, "verdict" | "certain" | "runner" | "migration"> {
   projects: readonly Judged[];
   unused: string[];
   /** Folders outside the verdict that may hold the components: the workspace above, docs, examples. */
@@ -30,8 +32,9 @@ export function advise(situation: Situation): string[] {
     const fix = base === "base" || base === "aria" ? `one such as ${base}-nova` : "one of the base in use";
     advice.push(`\`shadcn add\` would bring in Radix, as the style in ${some(stale)} is a legacy one: set ${fix}.`);
   }
-  if (unused.length > 0)
+  if (unused.length > 0) {
     advice.push(`Unused, as nothing imports ${unused.length > 1 ? "them" : "it"}: ${some(unused)}.`);
+  }
   return advice;
 }
 
@@ -43,8 +46,9 @@ function forBase(base: ShadcnBase, { certain, projects, runner }: Situation): st
     advice.push(
       `No components.json was found: \`${runner} shadcn@latest init -b ${base}\` sets shadcn up on this base.`,
     );
-  } else if (!configured.includes("."))
+  } else if (!configured.includes(".")) {
     advice.push(`Run shadcn's CLI beside a components.json: in ${some(configured)}.`);
+  }
   return advice;
 }
 
@@ -104,6 +108,5 @@ function forNone({ projects, elsewhere, hasPackage, runner }: Situation): string
 }
 
 function some(items: readonly string[]): string {
-  const more = items.length - MOST_NAMED;
-  return items.slice(0, MOST_NAMED).join(", ") + (more > 0 ? ` and ${more} more` : "");
+  return firstFew(items, MOST_NAMED).join(", ");
 }

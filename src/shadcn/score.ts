@@ -82,7 +82,7 @@ function signal(kind: ShadcnEvidence["kind"], place: Place, seen: string, excuse
 
 function dependencySignal({ base, name, file, line }: Declared, isOverruled: boolean): ShadcnEvidence {
   const excuse = isOverruled ? "no import of it counts" : undefined;
-  return signal("dependency", { base, file, line: line?.() }, `depends on ${name}`, excuse);
+  return signal("dependency", { base, file, line: line() }, `depends on ${name}`, excuse);
 }
 
 function styleSignal(config: Config | undefined, isLeftBehind: boolean): ShadcnEvidence[] {

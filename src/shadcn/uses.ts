@@ -26,7 +26,7 @@ interface BaseImport extends Bindings {
 }
 
 /** Real package names, by the alias under which a manifest installs them. */
-export type Aliases = ReadonlyMap<string, string>;
+type Aliases = ReadonlyMap<string, string>;
 
 export function usesIn(file: string, code: Code, aliases: Aliases): Use[] {
   if (aliases.size === 0 && !PACKAGE_MARKS.some((mark) => code.text.includes(mark))) return [];

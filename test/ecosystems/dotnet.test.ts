@@ -103,5 +103,10 @@ test("a broken shared file costs only its versions", async () => {
   expect(report.diagnostics).toMatchObject([{ code: "invalid-file", file: "Directory.Packages.props" }]);
 });
 
+test("an item's type is matched in any letter case", async () => {
+  const project = '<Project><ItemGroup><Packagereference Include="xunit" version="2.4.0" /></ItemGroup></Project>';
+  expect(versions(await scan({ "A.csproj": project }))).toEqual({ xunit: "2.4.0" });
+});
+
 parserProperties("Shop.sln", shop["Shop.sln"], { "src/Web/Web.csproj": shop["src/Web/Web.csproj"] });
 parserProperties("Directory.Build.props", shop["Directory.Build.props"], { "A.csproj": project(".Web") });

@@ -104,6 +104,14 @@ test.each([
   expect(report.diagnostics).toEqual([{ code: "invalid-file", file: "go.mod", message }]);
 });
 
+test("a module that is imported but still marked indirect has its version", async () => {
+  const report = await scan({
+    "go.mod": "module a\nrequire github.com/labstack/echo/v4 v4.13.3 // indirect\n",
+    "a.go": 'package a\nimport "github.com/labstack/echo/v4"\n',
+  });
+  expect(versions(report)).toEqual({ echo: "4.13.3" });
+});
+
 parserProperties("go.mod", GO_MOD);
 parserProperties("go.work", "go 1.23\n\nuse (\n\t./api // public\n\t.\n)\nreplace a.b/c => ../c\n", {
   "api/go.mod": GO_MOD,

@@ -274,3 +274,8 @@ object Libraries {
 
   parserProperties("build.sbt", `scalaVersion := "3.3.1"\n${definitions}`);
 });
+
+test("a Gradle dependency may give its version in a block", async () => {
+  const script = 'dependencies { testImplementation("junit:junit") { version { strictly("4.12") } } }';
+  expect(versions(await scan({ "build.gradle.kts": script }))).toMatchObject({ junit: "4.12" });
+});

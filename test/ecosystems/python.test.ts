@@ -127,9 +127,14 @@ describe("requirements files", () => {
     });
   });
 
-  test.each(["dev-requirements.txt", "requirements_test.txt", "requirements.in", "Requirements.TXT"])(
-    "%s is one too",
-    async (name) => expect(versions(await scan({ [name]: "flask==3.1.0\n" }))).toEqual({ flask: "3.1.0" }),
+  test.each([
+    "requirement.txt",
+    "dev-requirements.txt",
+    "requirements_test.txt",
+    "requirements.in",
+    "Requirements.TXT",
+  ])("%s is one too", async (name) =>
+    expect(versions(await scan({ [name]: "flask==3.1.0\n" }))).toEqual({ flask: "3.1.0" }),
   );
 
   test("includes may loop, and those that leave the folder or are missing are named", async () => {
@@ -140,7 +145,6 @@ describe("requirements files", () => {
     expect(ids(report)).toEqual(["flask"]);
     expect(report.diagnostics.map(({ code, file }) => `${code} ${file}`)).toEqual([
       "unreadable-file gone.txt",
-      "include-not-followed requirements.txt",
       "include-not-followed requirements.txt",
     ]);
     expect(JSON.stringify(report)).not.toContain("hunter2");
@@ -422,6 +426,64 @@ describe("commands", () => {
     const { commands } = await scan({ "environment.yml": "name: a; b\ndependencies: [python]\n" });
     expect(commands.add).toBe("conda install -n 'a; b'");
   });
+});
+
+describe("a list that a tool wrote gives only versions", () => {
+  const pins = "flask==3.1.0\nnumpy==2.2.1\n";
+
+  test.each<[string, Contents]>([
+    ["compiled without annotations", { "requirements.in": "flask\n" }],
+    ["exported from a lock file", { "pyproject.toml": project('dependencies = ["flask"]\n'), "poetry.lock": "" }],
+  ])("%s", async (_, beside) => {
+    expect(versions(await scan({ ...beside, "requirements.txt": pins }))).toEqual({ flask: "3.1.0" });
+  });
+
+  test("but not one that was pinned by hand", async () => {
+    const report = await scan({ "pyproject.toml": project('dependencies = ["flask"]\n'), "requirements.txt": pins });
+    expect(ids(report)).toEqual(["flask", "numpy"]);
+  });
+
+  test("a conda export is known by its builds", async () => {
+    const environment = "dependencies:\n  - numpy=1.26.4=py311_0\n  - pandas=2.2.1=py311_1\n";
+    expect(versions(await scan({ "environment.yml": environment, "a.py": "import pandas\n" }))).toEqual({
+      pandas: "2.2.1",
+    });
+  });
+});
+
+test.each<[string, string]>([
+  ["pyproject.toml", project('[tool.setuptools.dynamic]\ndependencies = { file = ["deps/run.txt"] }\n')],
+  ["setup.cfg", "[metadata]\nname = ferry\n[options]\ninstall_requires = file: deps/run.txt\n"],
+])("%s may keep its dependencies in a file of any name", async (name, text) => {
+  expect(versions(await scan({ [name]: text, "deps/run.txt": "flask==3.1.0\n" }))).toEqual({ flask: "3.1.0" });
+});
+
+test.each([
+  ["setup.cfg", "[options]\npython_requires = >=3\ninstall-requires = flask>=3.1.0\n"],
+  ["setup.py", 'from setuptools import setup\nsetup(install_requires="""\nflask>=3.1.0\n""".split())\n'],
+  ["requirements.txt", "\n\nhttps://example.com/Flask-3.1.0-py3-none-any.whl\n"],
+])("a rarer spelling in %s", async (name, text) => {
+  expect(versions(await scan({ [name]: text }))).toEqual({ flask: "3.1.0" });
+  expect(await placeOf({ [name]: text }, "flask")).toBe(`${name}:3`);
+});
+
+test("a requirements.txt that pip would refuse is named, but only beside Python code", async () => {
+  const list = { "requirements.txt": "pandas=1.5.3\nflask=2.0\n" };
+  expect((await scan(list)).diagnostics).toEqual([]);
+  expect((await scan({ ...list, "a.py": "" })).diagnostics).toEqual([
+    { code: "invalid-file", file: "requirements.txt", message: "line 1 is no requirement" },
+  ]);
+});
+
+test.each(["uv", "poetry", "pdm"])("%s.toml names its manager", async (manager) => {
+  expect((await scan({ "pyproject.toml": project(), [`${manager}.toml`]: "" })).packageManager).toBe(manager);
+});
+
+test("a vendored copy is still the public package", async () => {
+  const sources = '[tool.uv.sources]\nflask = { path = "vendor/flask" }\ncelery = { path = "libs/celery" }\n';
+  expect(ids(await scan({ "pyproject.toml": project(`dependencies = ["flask", "celery"]\n${sources}`) }))).toEqual([
+    "flask",
+  ]);
 });
 
 parserProperties("requirements.txt", REQUIREMENTS + COMPILED, { "pins.txt": "flask==3.0.0\n" });

@@ -59,4 +59,11 @@ test("a broken renv.lock costs only its versions", async () => {
   expect(report.diagnostics).toMatchObject([{ code: "invalid-file", file: "renv.lock" }]);
 });
 
+test("a bound may be wrapped at any space", async () => {
+  const report = await scan({
+    DESCRIPTION: "Package: a\nImports: dplyr (>=\n        1.1.0), ggplot2\n        (>= 3.0)\n",
+  });
+  expect(versions(report)).toEqual({ dplyr: "1.1.0", ggplot2: "3.0" });
+});
+
 parserProperties("DESCRIPTION", DESCRIPTION);

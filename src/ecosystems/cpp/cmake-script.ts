@@ -1,7 +1,9 @@
 // A CMake file as a list of calls.
+
 import { invalid } from "../../formats/invalid.js";
 import { lineAt } from "../../formats/lines.js";
 import { type Files, oncePerScan } from "../../tree/files.js";
+import { blame, manifestText } from "../text.js";
 
 export interface Call {
   /** In lower case, as CMake ignores it. */
@@ -17,7 +19,7 @@ const TOKEN =
   /#?\[(={0,20})\[.*?(?:\]\1\]|$)|#[^\n]*|".*?(?:(?<!\\)(?:\\\\){0,8}"|$)|[()]|(?:\\.|[^\s()#"\\]){1,1000}/gs;
 
 export const callsOf = oncePerScan(async (files: Files, file: string): Promise<Call[]> => {
-  const text = (await files.text(file)) ?? "";
+  const text = await manifestText(files, file);
   const calls: Call[] = [];
   let command = "";
   let depth = 0;
@@ -29,10 +31,7 @@ export const callsOf = oncePerScan(async (files: Files, file: string): Promise<C
     else if (depth === 0) command = token.toLowerCase();
     else calls.at(-1)?.args.push(token[0] === '"' ? token.slice(1, -1) : token);
   }
-  if (depth > 0) {
-    const error = invalid("CMake", text, "a call is never closed", calls.at(-1)?.line());
-    files.diagnostics.add(error.code, file, error.message);
-  }
+  if (depth > 0) blame(files, file, invalid("CMake", text, "a call is never closed", calls.at(-1)?.line()));
   return calls;
 });
 

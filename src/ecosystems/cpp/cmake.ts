@@ -1,7 +1,9 @@
 // A CMake project: a CMakeLists.txt, with the folders that it adds and the modules that it includes.
+
 import { expandReferences } from "../../formats/references.js";
 import { type Files, oncePerScan } from "../../tree/files.js";
-import { folderOf, isAbove, isWithin, join, resolve } from "../../tree/paths.js";
+import { folderOf, isWithin, join, resolve } from "../../tree/paths.js";
+import { enclosingFolders } from "../folders.js";
 import { mayInclude } from "../included.js";
 import { type Call, callsOf } from "./cmake-script.js";
 
@@ -27,8 +29,8 @@ export async function cmakeProjectIn(files: Files, folder: string): Promise<CMak
   if (!file) return undefined;
   if (folder === ".") return readProject(files, file);
   if (!(await callsOf(files, file)).some(({ command }) => command === "project")) return undefined;
-  for (const ancestor of files.ancestors(folder).slice(1)) {
-    const above = !isAbove(ancestor) && files.pick(ancestor, "CMakeLists.txt");
+  for (const ancestor of enclosingFolders(files, folder).slice(1)) {
+    const above = files.pick(ancestor, "CMakeLists.txt");
     if (!above) continue;
     const isCopy = /(?:^|\/)(?:extern|deps\/|contrib\/|submodules\/)/i.test(files.relative(ancestor, folder));
     if (isCopy || (await readProject(files, above)).folders.has(folder)) return undefined;
@@ -52,11 +54,8 @@ const readProject = oncePerScan(async (files: Files, top: string): Promise<CMake
       if (call.command === "project" && file === top) project.name ??= expand(first);
       if (call.command !== "add_subdirectory" && call.command !== "include") continue;
       const [, base = "", rest = first] = /^\$\{(\w+_(?:SOURCE|LIST)_DIR)\}\/(.*)/.exec(first) ?? [];
-      const start = base.endsWith("LIST_DIR")
-        ? folderOf(file)
-        : base === "" || base.includes("CURRENT")
-          ? current
-          : root;
+      const sourceFolder = base === "" || base.includes("CURRENT") ? current : root;
+      const start = base.endsWith("LIST_DIR") ? folderOf(file) : sourceFolder;
       const path = resolve(start, expand(rest) ?? "/");
       if (!path) continue;
       const isFolder = call.command === "add_subdirectory";

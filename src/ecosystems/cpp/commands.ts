@@ -4,7 +4,7 @@ import { shellWord } from "../../shell.js";
 import type { Files } from "../../tree/files.js";
 import type { CMakeProject } from "./cmake.js";
 
-export interface Setup {
+interface Setup {
   cmake?: CMakeProject;
   /** The code of the conanfile. */
   conan?: string;

@@ -1,12 +1,14 @@
 // conanfile.txt, conanfile.py (as text) and conan.lock.
+
 import { escapeRegExp, lineAt } from "../../formats/lines.js";
 import { blankComments, SYNTAX } from "../../source/syntax.js";
 import type { Files } from "../../tree/files.js";
 import { plainVersion } from "../../versions.js";
 import type { Dependency } from "../ecosystem.js";
 import { lockText } from "../locks.js";
+import { manifestText } from "../text.js";
 
-export interface Conanfile {
+interface Conanfile {
   /** Without comments. */
   code: string;
   dependencies: Dependency[];
@@ -19,7 +21,7 @@ const IN_PYTHON =
 
 export async function readConanfile(files: Files, file: string): Promise<Conanfile> {
   const isPython = /py$/i.test(file);
-  const code = blankComments((await files.text(file)) ?? "", isPython ? SYNTAX.python : SYNTAX.settings);
+  const code = blankComments(await manifestText(files, file), isPython ? SYNTAX.python : SYNTAX.settings);
   const dependencies: Dependency[] = [];
   let list = "";
   for (const { 0: token, 2: name, 3: version, index } of code.matchAll(isPython ? IN_PYTHON : IN_TEXT)) {

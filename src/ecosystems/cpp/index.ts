@@ -1,7 +1,10 @@
 // C and C++: CMake, with Conan or vcpkg to fetch the libraries.
+
 import type { Files } from "../../tree/files.js";
 import type { File } from "../../tree/listing.js";
 import type { Project } from "../ecosystem.js";
+import { isLeftoverLock } from "../locks.js";
+import { soleManager } from "../manager.js";
 import { cmakeProjectIn } from "./cmake.js";
 import { cmakeDependencies } from "./cmake-dependencies.js";
 import { commandsOf } from "./commands.js";
@@ -18,13 +21,11 @@ export async function read(files: Files, folder: string): Promise<Project | unde
   const conanfile = files.pick(folder, "conanfile.py", "conanfile.txt");
   const lockFile = files.pick(folder, "conan.lock");
   const vcpkg = files.pick(folder, "vcpkg.json");
-  if (!cmake && !conanfile && !vcpkg && !(folder === "." && lockFile)) return undefined;
+  if (!cmake && !conanfile && !vcpkg && (isLeftoverLock(folder) || !lockFile)) return undefined;
 
   const conan = conanfile ? await readConanfile(files, conanfile) : undefined;
   return {
-    manager: conanfile || lockFile ? "conan" : vcpkg ? "vcpkg" : "cmake",
-    isManagerFixed: lockFile !== undefined,
-    lockFile,
+    ...soleManager(conanfile || lockFile ? "conan" : vcpkg ? "vcpkg" : "cmake", lockFile),
     name: cmake?.name,
     manifests: [cmake?.file, files.pick(folder, "CMakePresets.json"), conanfile, vcpkg].filter(
       (file) => file !== undefined,

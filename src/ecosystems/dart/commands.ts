@@ -8,14 +8,14 @@ import { commandsFromScripts } from "../scripts.js";
 /** What `flutter build` calls the product of each platform's folder. */
 const BUILD_TARGETS = { android: "apk", ios: "ios", web: "web", linux: "linux", macos: "macos", windows: "windows" };
 
-export interface PubPackage {
+interface PubPackage {
   folder: string;
   name?: string;
   tool: "flutter" | "dart";
   dependencies: Dependency[];
 }
 
-export function pubCommands(files: Files, { folder, name, tool, dependencies }: PubPackage): Commands {
+export function commandsOf(files: Files, { folder, name, tool, dependencies }: PubPackage): Commands {
   const has = (child: string): boolean => files.folders.has(join(folder, child));
   const canTest = has("test") && dependencies.some((used) => used.name === "test" || used.name === "flutter_test");
   const isApp = tool === "flutter" && files.pick(join(folder, "lib"), "main.dart") !== undefined;

@@ -14,13 +14,10 @@ export function readDependencies(file: string, text: string, pubspec: Table, ove
       .filter(([name]) => PACKAGE_NAME.test(name))
       .map(([name, entry]) => {
         const override = overriding.map((table) => at(table, "dependency_overrides", name)).find(Boolean);
-        // A vendored copy is still the public package.
-        const path = textAt(override ?? entry, "path");
-        const isLocal = isOwnPath(path);
         return {
           name,
           version: versionOf(override) ?? versionOf(entry),
-          scope: isLocal ? "local" : scope,
+          scope: isOwnPath(textAt(override ?? entry, "path")) ? "local" : scope,
           file,
           line: () => lineOf(text, new RegExp(`^${section}:`, "m"), new RegExp(`^ +["']?${name}["']? *:`, "m")),
         };

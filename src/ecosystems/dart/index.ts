@@ -5,28 +5,27 @@ import type { Files } from "../../tree/files.js";
 import { isWithin } from "../../tree/paths.js";
 import { plainVersion } from "../../versions.js";
 import type { Project } from "../ecosystem.js";
-import { chooseManager, locksIn } from "../manager.js";
+import { isLeftoverLock } from "../locks.js";
+import { soleManager } from "../manager.js";
 import { pinnedRuntime } from "../runtime.js";
-import { melosCommands, pubCommands } from "./commands.js";
+import { commandsOf, melosCommands } from "./commands.js";
 import { readDependencies } from "./dependencies.js";
 import { lockedVersions, pinnedFlutter } from "./versions.js";
-import { placePackage, type Workspace } from "./workspace.js";
+import { findWorkspace, type Workspace } from "./workspace.js";
 
-/** A lock file alone makes a package only at the top: further down it is a leftover. */
+const PINS = { files: [], tools: ["dart"] };
+
 export async function read(files: Files, folder: string): Promise<Project | undefined> {
   const file = files.pick(folder, "pubspec.yaml");
   const pubspec = file === undefined ? undefined : await files.yaml(file);
-  const { workspace, isExcluded } = await placePackage(files, folder);
+  const { workspace, isExcluded } = await findWorkspace(files, folder);
   const melos = workspace?.folder === folder ? workspace.melos : undefined;
-  if (!file && !melos && folder !== ".") return undefined;
+  if (!file && !melos && isLeftoverLock(folder)) return undefined;
   // The members of a pub workspace share its lock file and overrides. Under Melos alone, each has its own.
   const root = pubspec?.resolution === "workspace" ? workspace : undefined;
-  const choice = chooseManager(files, {
-    locks: locksIn(files, root?.folder ?? folder, { "pubspec.lock": "pub" }),
-    usual: "pub",
-  });
+  const lockFile = files.pick(root?.folder ?? folder, "pubspec.lock");
   const project: Project = {
-    ...choice,
+    ...soleManager("pub", lockFile),
     manifests: unique([file, melos?.file].filter((path) => path !== undefined)),
     workspace: workspace?.folder,
     kind: isExcluded ? "fixture" : undefined,
@@ -39,23 +38,23 @@ export async function read(files: Files, folder: string): Promise<Project | unde
   const overridesFile = files.pick(folder, "pubspec_overrides.yaml");
   const overriding = [overridesFile && (await files.yaml(overridesFile)), pubspec, root?.pubspec];
   const dependencies = readDependencies(file, (await files.text(file)) ?? "", pubspec, overriding);
-  const locked = async (): Promise<Map<string, string | undefined>> =>
-    choice.lockFile === undefined ? new Map() : lockedVersions(files, choice.lockFile);
+  const locked = async (name: string): Promise<string | undefined> =>
+    lockFile && (await lockedVersions(files, lockFile)).get(name);
   const name = asText(pubspec.name);
   const tool = needsFlutter(pubspec) || (await membersNeedFlutter(files, folder, workspace)) ? "flutter" : "dart";
   return {
     ...project,
     name,
     runtimeVersion:
-      (await pinnedRuntime(files, folder, workspace?.folder, { files: [], tools: ["dart"] })) ??
+      (await pinnedRuntime(files, folder, workspace?.folder, PINS)) ??
       plainVersion(textAt(pubspec, "environment", "sdk")),
     dependencies,
     async lockedVersion(dependency) {
-      if (dependency.name !== "flutter") return (await locked()).get(dependency.name);
+      if (dependency.name !== "flutter") return locked(dependency.name);
       const pinned = await pinnedFlutter(files, folder, workspace?.folder);
-      return pinned ?? plainVersion(textAt(pubspec, "environment", "flutter")) ?? (await locked()).get("flutter");
+      return pinned ?? plainVersion(textAt(pubspec, "environment", "flutter")) ?? locked("flutter");
     },
-    defaultCommands: pubCommands(files, { folder, name, tool, dependencies }),
+    defaultCommands: commandsOf(files, { folder, name, tool, dependencies }),
   };
 }
 

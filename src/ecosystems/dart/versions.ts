@@ -1,10 +1,11 @@
 import { textAt } from "../../formats/values.js";
 import { type Files, oncePerScan } from "../../tree/files.js";
-import { isAbove, join } from "../../tree/paths.js";
 import { plainVersion } from "../../versions.js";
+import { enclosingFolders, nearestFile } from "../folders.js";
 import { lockText } from "../locks.js";
 import { pinnedRuntime } from "../runtime.js";
 
+const PINS = { files: [".flutter-version"], tools: ["flutter"] };
 const ENTRY = /^ {2}["']?(\w+)["']?:\n(?: {4}.*\n){0,12}? {4}version: ["']?([^\s"']+)/gm;
 
 /** The versions in pubspec.lock. What comes with an SDK is locked at 0.0.0, so Flutter's is the one under `sdks`. */
@@ -26,16 +27,10 @@ export async function pinnedFlutter(
   folder: string,
   workspace: string | undefined,
 ): Promise<string | undefined> {
-  for (const ancestor of files.ancestors(folder)) {
-    if (isAbove(ancestor) && ancestor !== workspace) continue;
-    const file = files.pick(ancestor, ".fvmrc") ?? files.pick(join(ancestor, ".fvm"), "fvm_config.json");
-    if (file === undefined) continue;
-    const settings = await files.json(file);
-    return withoutChannel(textAt(settings, "flutter") ?? textAt(settings, "flutterSdkVersion"));
-  }
-  return withoutChannel(
-    await pinnedRuntime(files, folder, workspace, { files: [".flutter-version"], tools: ["flutter"] }),
-  );
+  const file = nearestFile(files, enclosingFolders(files, folder, workspace), ".fvmrc", ".fvm/fvm_config.json");
+  if (file === undefined) return withoutChannel(await pinnedRuntime(files, folder, workspace, PINS));
+  const settings = await files.json(file);
+  return withoutChannel(textAt(settings, "flutter") ?? textAt(settings, "flutterSdkVersion"));
 }
 
 function withoutChannel(pin: string | undefined): string | undefined {

@@ -2,7 +2,7 @@
 import { asTexts, at, type Table } from "../../formats/values.js";
 import { type Files, oncePerScan } from "../../tree/files.js";
 import { isAbove } from "../../tree/paths.js";
-import { compileMembership, type Membership } from "../membership.js";
+import { compileMembership, type Membership, type Placement } from "../membership.js";
 
 export interface Workspace {
   folder: string;
@@ -24,10 +24,7 @@ const workspaceAt = oncePerScan(async (files, folder): Promise<Workspace | undef
 });
 
 /** The outermost workspace that a chain of listings leads to, since a member of a pub workspace may list its own. */
-export async function placePackage(
-  files: Files,
-  folder: string,
-): Promise<{ workspace?: Workspace; isExcluded: boolean }> {
+export async function findWorkspace(files: Files, folder: string): Promise<Placement<Workspace>> {
   let workspace = await workspaceAt(files, folder);
   for (const ancestor of files.ancestors(folder).slice(1)) {
     const outer = await workspaceAt(files, ancestor);
@@ -37,5 +34,5 @@ export async function placePackage(
     if (membership === "excluded") return { workspace, isExcluded: !isAbove(ancestor) };
     if (membership === "listed") workspace = outer;
   }
-  return { workspace, isExcluded: false };
+  return { workspace };
 }

@@ -1,7 +1,7 @@
 // deno.json, and the workspace that lists it.
 import { asTexts, at, type Table } from "../../formats/values.js";
 import { type Files, oncePerScan } from "../../tree/files.js";
-import { compileMembership } from "../membership.js";
+import { compileMembership, type Placement } from "../membership.js";
 
 export interface Config {
   file: string;
@@ -20,21 +20,16 @@ export const configAt = oncePerScan(async (files, folder): Promise<Config | unde
 const membershipAt = oncePerScan(async (files, folder) => {
   const declared = at((await configAt(files, folder))?.data, "workspace");
   const globs = asTexts(at(declared, "members") ?? declared);
-  if (globs.length === 0) return undefined;
-  const listed = globs.filter((glob) => !glob.startsWith("!"));
-  return compileMembership(
-    listed,
-    globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1)),
-  );
+  return globs.length > 0 ? compileMembership(globs) : undefined;
 });
 
 /** The config of the workspace that lists a folder, or whose root it is. */
-export async function findWorkspace(files: Files, folder: string): Promise<{ root?: Config; isExcluded?: boolean }> {
+export async function findWorkspace(files: Files, folder: string): Promise<Placement<Config>> {
   for (const ancestor of files.ancestors(folder)) {
     const membership = await membershipAt(files, ancestor);
     if (!membership) continue;
     const verdict = ancestor === folder ? "listed" : membership(files.relative(ancestor, folder));
-    if (verdict === "listed") return { root: await configAt(files, ancestor) };
+    if (verdict === "listed") return { workspace: await configAt(files, ancestor) };
     if (verdict === "excluded") return { isExcluded: true };
   }
   return {};

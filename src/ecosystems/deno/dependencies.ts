@@ -1,11 +1,13 @@
 // Deno projects declare dependencies in an import map, or in a deps.ts that re-exports them.
+
 import { groupBy } from "../../collections.js";
 import { lineAt, lineOf } from "../../formats/lines.js";
 import { asText, at, entriesOf, textAt } from "../../formats/values.js";
 import { blankComments, SYNTAX } from "../../source/syntax.js";
 import type { Files } from "../../tree/files.js";
-import { folderOf, isAbove, join, nameOf, resolve } from "../../tree/paths.js";
+import { join, resolve } from "../../tree/paths.js";
 import type { Dependency } from "../ecosystem.js";
+import { mayInclude } from "../included.js";
 import type { Config } from "./config.js";
 import { parseSpecifier } from "./specifier.js";
 
@@ -34,11 +36,9 @@ export async function readDependencies(
 function importMapFile(files: Files, folder: string, config: Config | undefined): string | undefined {
   if (config && at(config.data, "imports") !== undefined) return config.file;
   const written = textAt(config?.data, "importMap");
-  if (written === undefined) return files.pick(folder, "import_map.json");
+  if (!config || written === undefined) return files.pick(folder, "import_map.json");
   const path = resolve(folder, written);
-  if (path !== undefined && !isAbove(path)) return files.pick(folderOf(path), nameOf(path));
-  files.diagnostics.add("include-not-followed", config?.file, "importMap names a file outside the scanned folder");
-  return undefined;
+  return mayInclude(files, config.file, path) ? path : undefined;
 }
 
 async function mappedImports(files: Files, file: string | undefined): Promise<Dependency[]> {

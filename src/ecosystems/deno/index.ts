@@ -2,17 +2,18 @@
 import { unique } from "../../collections.js";
 import { lineOf } from "../../formats/lines.js";
 import { asText, at, entriesOf, textAt } from "../../formats/values.js";
-import type { Commands } from "../../report.js";
 import { type Files, oncePerScan } from "../../tree/files.js";
 import type { File } from "../../tree/listing.js";
-import { folderOf, isAbove, nameOf } from "../../tree/paths.js";
+import { folderOf, nameOf } from "../../tree/paths.js";
 import type { Project, Script } from "../ecosystem.js";
-import { chooseManager } from "../manager.js";
+import { enclosingFolders, foldersHolding, nearestFile } from "../folders.js";
+import { soleManager } from "../manager.js";
 import { nodeManager } from "../node/manager.js";
 import { dependenciesOf, readManifest, scriptsOf } from "../node/manifest.js";
 import { findWorkspace as findNodeWorkspace } from "../node/workspace.js";
 import { pinnedRuntime } from "../runtime.js";
 import { commandsFromScripts } from "../scripts.js";
+import { commandsOf } from "./commands.js";
 import { type Config, configAt, findWorkspace } from "./config.js";
 import { readDependencies } from "./dependencies.js";
 import { lockedVersion, lockFileOf } from "./lock.js";
@@ -30,7 +31,7 @@ export function locate(files: Files, { name, folder }: File): string | undefined
 
 export async function read(files: Files, folder: string): Promise<Project | undefined> {
   const config = await configAt(files, folder);
-  const { root, isExcluded } = await findWorkspace(files, folder);
+  const { workspace: root, isExcluded } = await findWorkspace(files, folder);
   const lockFile = lockFileOf(files, root?.folder ?? folder, root ?? config);
   const imports = await readDependencies(files, folder, config);
   const node = await readManifest(files, folder);
@@ -40,7 +41,7 @@ export async function read(files: Files, folder: string): Promise<Project | unde
 
   const scripts = [...(config ? tasksOf(config) : []), ...(node ? scriptsOf(node) : [])];
   return {
-    ...chooseManager(files, { locks: lockFile ? [{ manager: "deno", file: lockFile }] : [], usual: "deno" }),
+    ...soleManager("deno", lockFile),
     name: textAt(config?.data, "name") ?? textAt(node?.data, "name"),
     manifests: unique([config, node, ...imports].flatMap((source) => source?.file ?? [])),
     runtimeVersion: await pinnedRuntime(files, folder, root?.folder, PINS),
@@ -53,7 +54,7 @@ export async function read(files: Files, folder: string): Promise<Project | unde
       scripts.map(({ name }) => name),
       (name) => `deno task ${name}`,
     ),
-    defaultCommands: defaultCommands(files, folder, config?.data !== undefined || node !== undefined),
+    defaultCommands: commandsOf(files, folder, config?.data !== undefined || node !== undefined),
   };
 }
 
@@ -68,11 +69,15 @@ async function isNodes(files: Files, folder: string): Promise<boolean> {
 function isBareProject(files: Files, config: Config | undefined): boolean {
   if (!config) return false;
   if (!config.data || config.data.tasks !== undefined) return true;
-  return !isUnder(files, config.folder, "package.json") && foldersHolding(files, "source").has(config.folder);
+  return !isUnder(files, config.folder, "package.json") && foldersWithSource(files, "").has(config.folder);
 }
 
+const foldersWithSource = oncePerScan((files) =>
+  foldersHolding(files.all.filter(({ name }) => /\.m?[jt]sx?$/.test(name))),
+);
+
 function isUnder(files: Files, folder: string, ...names: string[]): boolean {
-  return files.ancestors(folder).some((at) => !isAbove(at) && files.pick(at, ...names));
+  return nearestFile(files, enclosingFolders(files, folder), ...names) !== undefined;
 }
 
 function tasksOf({ file, text, data }: Config): Script[] {
@@ -83,20 +88,3 @@ function tasksOf({ file, text, data }: Config): Script[] {
     line: () => lineOf(text, '"tasks"', `"${name}":`),
   }));
 }
-
-function defaultCommands(files: Files, folder: string, hasManifest: boolean): Commands {
-  return {
-    ...(hasManifest && { install: "deno install", add: "deno add" }),
-    // Without permissions, a test that reads a file or the environment fails.
-    ...(foldersHolding(files, "tests").has(folder) && { test: "deno test -A" }),
-    lint: "deno lint",
-    format: "deno fmt",
-  };
-}
-
-/** The folders with such files at any depth. `deno test` fails where it finds no test. */
-const foldersHolding = oncePerScan((files, wanted): Set<string> => {
-  const pattern = wanted === "tests" ? /(?:^|[._])test\.m?[jt]sx?$/ : /\.m?[jt]sx?$/;
-  const folders = files.all.filter(({ name }) => pattern.test(name)).map(({ folder }) => folder);
-  return new Set(unique(folders).flatMap((folder) => files.ancestors(folder)));
-});

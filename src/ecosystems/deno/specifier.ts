@@ -1,6 +1,6 @@
 import { plainVersion } from "../../versions.js";
 
-export interface Specified {
+interface Specified {
   name: string;
   version?: string;
 }

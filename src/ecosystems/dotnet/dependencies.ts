@@ -4,7 +4,8 @@ import { blankComments, SYNTAX } from "../../source/syntax.js";
 import type { Files } from "../../tree/files.js";
 import { plainVersion } from "../../versions.js";
 import type { Dependency } from "../ecosystem.js";
-import { type Evaluation, type Item, propertyOf } from "./msbuild.js";
+import type { Item } from "./document.js";
+import { type Evaluation, propertyOf } from "./msbuild.js";
 import { frameworkVersion, isTestProject } from "./traits.js";
 
 type Reference = Omit<Dependency, "line">;
@@ -57,10 +58,10 @@ function packagesOf(project: Evaluation): Reference[] {
     const namesIn = (key: string): string[] => project.expand(metadata.get(key))?.match(/[^;\s]+/g) ?? [];
     const version = plainVersion(project.expand(metadata.get("versionoverride") ?? metadata.get("version")));
     const isTool = type === "GlobalPackageReference" || metadata.get("privateassets")?.toLowerCase() === "all";
+    const scope = isTest || isTool ? "development" : "runtime";
     for (const name of namesIn("include")) {
       if (type === "PackageVersion") central.set(name.toLowerCase(), version);
-      else
-        packages.set(name.toLowerCase(), { name, version, scope: isTest || isTool ? "development" : "runtime", file });
+      else packages.set(name.toLowerCase(), { name, version, scope, file });
     }
     for (const name of version ? namesIn("update") : []) {
       const known = packages.get(name.toLowerCase());

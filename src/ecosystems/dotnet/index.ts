@@ -1,12 +1,16 @@
 // .NET: project files, and the solutions that gather them.
+
 import { at, entriesOf, textAt } from "../../formats/values.js";
 import type { Files } from "../../tree/files.js";
 import { nameOf } from "../../tree/paths.js";
 import { plainVersion } from "../../versions.js";
 import type { Project } from "../ecosystem.js";
+import { nearestFile } from "../folders.js";
+import { isLeftoverLock } from "../locks.js";
+import { soleManager } from "../manager.js";
 import { commandsOf } from "./commands.js";
 import { configuredPackages, dependenciesOf } from "./dependencies.js";
-import { type Evaluation, evaluateProject, nearestFile } from "./msbuild.js";
+import { type Evaluation, evaluateProject } from "./msbuild.js";
 import { PROJECT_FILE, projectsOf, solutionFolderOf, solutionsIn } from "./solutions.js";
 import { frameworkVersion, isTestProject } from "./traits.js";
 
@@ -18,8 +22,7 @@ export async function read(files: Files, folder: string): Promise<Project | unde
   const config = files.pick(folder, "packages.config");
   const lockFile = files.pick(folder, "packages.lock.json");
   const target = solution ?? own[0];
-  // Without a project these files are leftovers, unless they are all that the scanned folder has.
-  if (!target && !(folder === "." && (config || lockFile))) return undefined;
+  if (!target && (isLeftoverLock(folder) || !(config || lockFile))) return undefined;
 
   const evaluate = (paths: Iterable<string>): Promise<Evaluation[]> =>
     Promise.all([...paths].map((path) => evaluateProject(files, path)));
@@ -27,11 +30,8 @@ export async function read(files: Files, folder: string): Promise<Project | unde
   const members = solution ? await evaluate(await projectsOf(files, solution)) : projects.slice(0, 1);
   const declared = await Promise.all(projects.map((project) => dependenciesOf(files, project)));
   const isSupport = own.length > 0 ? projects.every(isTestProject) : members.length > 0;
-  const commands = target ? commandsOf(files, target, members) : {};
   return {
-    manager: "nuget",
-    isManagerFixed: lockFile !== undefined,
-    lockFile,
+    ...soleManager("nuget", lockFile),
     name: target && nameOf(own[0] ?? target).replace(/\.\w+$/, ""),
     manifests: [...own, solution, config, ...SHARED_FILES.map((name) => files.pick(folder, name))].filter(
       (file) => file !== undefined,
@@ -41,8 +41,8 @@ export async function read(files: Files, folder: string): Promise<Project | unde
     // A solution only gathers projects: one application with its tests is no monorepo.
     kind: isSupport ? "support" : undefined,
     dependencies: [...declared.flat(), ...(config ? await configuredPackages(files, config) : [])],
-    lockedVersion: async ({ name }) => (lockFile ? lockedVersion(await files.json(lockFile, "lock"), name) : undefined),
-    defaultCommands: commands,
+    lockedVersion: async ({ name }) => lockFile && lockedVersion(await files.json(lockFile, "lock"), name),
+    defaultCommands: target ? commandsOf(files, target, members) : {},
   };
 }
 

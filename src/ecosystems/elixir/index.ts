@@ -1,15 +1,18 @@
 // Elixir: mix.exs and mix.lock, alone or in an umbrella.
-import { type Files, oncePerScan } from "../../tree/files.js";
+import type { Files } from "../../tree/files.js";
 import type { File } from "../../tree/listing.js";
-import { folderOf, isWithin, nameOf, resolve } from "../../tree/paths.js";
+import { folderOf, nameOf } from "../../tree/paths.js";
 import { plainVersion } from "../../versions.js";
-import type { Dependency, Project } from "../ecosystem.js";
-import { lockText } from "../locks.js";
-import { chooseManager, locksIn } from "../manager.js";
+import type { Project } from "../ecosystem.js";
+import { nearestFile } from "../folders.js";
+import { isLeftoverLock } from "../locks.js";
+import { soleManager } from "../manager.js";
 import { pinnedRuntime } from "../runtime.js";
 import { commandsFromScripts } from "../scripts.js";
 import { commandsFromTools, type Tool } from "../tools.js";
+import { lockedVersions } from "./lock.js";
 import { mixfileAt } from "./mixfile.js";
+import { withChildren, workspaceOf } from "./workspace.js";
 
 const PINS = { files: [".exenv-version"], tools: ["elixir"] };
 
@@ -30,13 +33,12 @@ export function locate(files: Files, { folder }: File): string | undefined {
   return files.ancestors(folder).some(isDownloaded) ? undefined : folder;
 }
 
-/** A lock file alone makes a package only at the top: further down it is a leftover. */
 export async function read(files: Files, folder: string): Promise<Project | undefined> {
   const mixfile = await mixfileAt(files, folder);
-  if (!mixfile && folder !== ".") return undefined;
-  const workspace = await umbrellaOf(files, folder);
-  const locks = [folder, workspace ?? folder].flatMap((at) => locksIn(files, at, { "mix.lock": "mix" }));
-  const choice = chooseManager(files, { locks, usual: "mix" });
+  if (!mixfile && isLeftoverLock(folder)) return undefined;
+  const workspace = await workspaceOf(files, folder);
+  const lockFile = nearestFile(files, [folder, workspace], "mix.lock");
+  const choice = soleManager("mix", lockFile);
   if (!mixfile) return { ...choice, manifests: [], dependencies: [], defaultCommands: {} };
 
   const { file, dependencies, aliases } = mixfile;
@@ -49,8 +51,7 @@ export async function read(files: Files, folder: string): Promise<Project | unde
     runtimeVersion: pinned ?? plainVersion(mixfile.setting("elixir")),
     workspace,
     dependencies,
-    lockedVersion: async ({ name, alias = name }) =>
-      choice.lockFile === undefined ? undefined : (await lockedVersions(files, choice.lockFile)).get(alias),
+    lockedVersion: async ({ name, alias = name }) => lockFile && (await lockedVersions(files, lockFile)).get(alias),
     scripts: aliases,
     declaredCommands: commandsFromScripts(
       aliases.map(({ name }) => name),
@@ -64,31 +65,3 @@ export async function read(files: Files, folder: string): Promise<Project | unde
     ),
   };
 }
-
-async function umbrellaOf(files: Files, folder: string): Promise<string | undefined> {
-  for (const ancestor of files.ancestors(folder)) {
-    const apps = (await mixfileAt(files, ancestor))?.setting("apps_path");
-    if (apps === undefined) continue;
-    if (ancestor === folder || resolve(".", apps) === folderOf(files.relative(ancestor, folder))) return ancestor;
-  }
-  return undefined;
-}
-
-/** The tasks of every child's dependencies run at an umbrella's root too. */
-async function withChildren(files: Files, root: string): Promise<Dependency[]> {
-  const folders = files.find("mix.exs").filter(({ folder }) => isWithin(root, folder));
-  const children = folders.map(async ({ folder }) =>
-    (await umbrellaOf(files, folder)) === root ? mixfileAt(files, folder) : undefined,
-  );
-  return (await Promise.all(children)).flatMap((mixfile) => mixfile?.dependencies ?? []);
-}
-
-// A git entry has a commit in place of a version.
-const ENTRY = /"(\w+)": *\{:hex, *:"?\w+"?, *"([^"\n]+)"/g;
-
-const lockedVersions = oncePerScan(async (files, path): Promise<Map<string, string>> => {
-  const text = (await lockText(files, path)) ?? "";
-  if (text.trim() !== "" && !text.includes("%{"))
-    files.diagnostics.add("invalid-file", path, "it is not an Elixir map");
-  return new Map(Array.from(text.matchAll(ENTRY), ([, name = "", version = ""]) => [name, version]));
-});

@@ -1,16 +1,18 @@
 // mix.exs is a program. It is read as text and never run: a dependency is known by its shape, in whichever function.
-import { mergeConflict } from "../../formats/invalid.js";
+
 import { lineAt } from "../../formats/lines.js";
 import { blankComments, SYNTAX } from "../../source/syntax.js";
 import { oncePerScan } from "../../tree/files.js";
 import { isOwnPath } from "../../tree/vendored.js";
 import { plainVersion } from "../../versions.js";
 import type { Dependency, Script } from "../ecosystem.js";
+import { manifestText } from "../text.js";
+import { readAliases } from "./aliases.js";
 
-export interface Mixfile {
+interface Mixfile {
   file: string;
   /** The value of a key, where it is a string or an atom, written in place or as a module attribute. */
-  setting(key: "app" | "elixir" | "apps_path" | "lockfile"): string | undefined;
+  setting(key: "app" | "elixir" | "apps_path"): string | undefined;
   dependencies: Dependency[];
   aliases: Script[];
 }
@@ -22,10 +24,7 @@ const SOURCE = /\b(?:git|github|path|in_umbrella|hex|only|override):|^\w+\(/;
 export const mixfileAt = oncePerScan(async (files, folder): Promise<Mixfile | undefined> => {
   const file = files.pick(folder, "mix.exs");
   if (file === undefined) return undefined;
-  const text = (await files.text(file)) ?? "";
-  const conflict = mergeConflict(text);
-  if (conflict) files.diagnostics.add(conflict.code, file, conflict.message);
-  const code = withoutHeredocs(blankComments(text, SYNTAX.python));
+  const code = withoutHeredocs(blankComments(await manifestText(files, file), SYNTAX.python));
   const attributes = new Map(Array.from(code.matchAll(ATTRIBUTE), ([, name, string, atom]) => [name, string ?? atom]));
   return {
     file,
@@ -58,8 +57,7 @@ function readDependencies(file: string, code: string, attributes: Map<unknown, s
     found.set(key, {
       name,
       alias: name === key ? undefined : key,
-      // ">= 0.0.0" asks for any version, and so names none.
-      version: version === "0.0.0" ? undefined : version,
+      version,
       scope: scopeOf(options),
       file,
       line: () => lineAt(code, match.index),
@@ -69,42 +67,10 @@ function readDependencies(file: string, code: string, attributes: Map<unknown, s
 }
 
 function scopeOf(options: string): Dependency["scope"] {
-  // A vendored copy is still the public package.
   const path = /\bpath: *(?:"([^"]*))?/.exec(options);
   if (path ? isOwnPath(path[1]) : /\bin_umbrella: *true/.test(options)) return "local";
   const only = /\bonly: *((?:~w)?[[(][^\])]*|[:@]\w+)/.exec(options)?.[1];
   return (only !== undefined && !/\bprod\b/.test(only)) || /\boptional: *true/.test(options)
     ? "development"
     : "runtime";
-}
-
-const ALIASES = /\bdefp? aliases\b|\baliases: *(?=\[)/;
-const ALIAS = /(?<![\w.-])"?([\w.-]+)"?:\s+(\[[^[\]]*\]|"[^"\n]*"|&)/g;
-
-function readAliases(file: string, code: string): Script[] {
-  const opening = ALIASES.exec(code);
-  if (!opening) return [];
-  const start = opening.index + opening[0].length;
-  return Array.from(
-    code.slice(start, endOfList(code, start)).matchAll(ALIAS),
-    ({ 1: name = "", 2: steps = "", index }) => ({
-      name,
-      // A step is a Mix task, and the task `cmd` runs a program.
-      command: Array.from(steps.matchAll(/"([^"]*)"/g), ([, step]) =>
-        `mix ${step}`.replace(/^mix cmd (?:--\w+ \S+ )?/, ""),
-      ).join(" && "),
-      file,
-      line: () => lineAt(code, start + index),
-    }),
-  );
-}
-
-/** Where the first list after an offset closes. */
-function endOfList(code: string, from: number): number {
-  let depth = 0;
-  for (let i = from; i < code.length; i++) {
-    if (code[i] === "[") depth++;
-    else if (code[i] === "]" && --depth <= 0) return i;
-  }
-  return code.length;
 }

@@ -2,8 +2,9 @@ import { groupBy } from "../../collections.js";
 import type { Commands } from "../../report.js";
 import { shellWord } from "../../shell.js";
 import { type Files, oncePerScan } from "../../tree/files.js";
-import { folderOf, isAbove, join, nameOf } from "../../tree/paths.js";
+import { folderOf, join, nameOf } from "../../tree/paths.js";
 import { compareVersions } from "../../versions.js";
+import { enclosingFolders, nearestFile } from "../folders.js";
 import { type Directives, valuesOf } from "./directives.js";
 import type { Workspace } from "./workspace.js";
 
@@ -15,7 +16,7 @@ const MAX_PATTERNS = 8;
 export async function moduleCommands(files: Files, folder: string, module: Directives): Promise<Commands> {
   const tools = new Set(valuesOf(module, "tool").map(nameOf));
   const linter = tools.has("golangci-lint") ? "go tool golangci-lint" : "golangci-lint";
-  const isLinted = files.ancestors(folder).some((at) => !isAbove(at) && files.pick(at, ...LINT_CONFIGS));
+  const isLinted = nearestFile(files, enclosingFolders(files, folder), ...LINT_CONFIGS) !== undefined;
   const program = await onlyProgram(files, folder);
   return {
     install: "go mod download",

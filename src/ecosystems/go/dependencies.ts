@@ -2,6 +2,7 @@ import { folderOf } from "../../tree/paths.js";
 import { isOwnPath } from "../../tree/vendored.js";
 import { plainVersion } from "../../versions.js";
 import type { Dependency } from "../ecosystem.js";
+import { canonicalName } from "../registries.js";
 import { type Directives, replacementsIn, valuesOf } from "./directives.js";
 import type { Workspace } from "./workspace.js";
 
@@ -16,10 +17,21 @@ export function readDependencies(file: string, module: Directives, workspace: Wo
       tables.map((table) => table?.get(`${name} ${declared}`) ?? table?.get(name)).find(Boolean) ?? [];
     // A fork or a vendored copy is still the public module, but a fork's version numbers are its own.
     const isOwnFolder = target !== "" && !pinned && isOwnPath(target);
-    const version = plainVersion((target === name ? pinned : declared)?.replace("+incompatible", ""));
+    const version = versionOf(target === name ? pinned : declared);
     const scope = isOwnFolder || workspace?.modules.has(name) ? "local" : isIndirect ? "development" : "runtime";
     return [{ name, version, scope, file, line: () => line }];
   });
+}
+
+/** Until `go mod tidy` is run, a module that the code imports is still marked indirect. */
+export function indirectVersion(module: Directives, name: string): string | undefined {
+  const isNamed = (path = ""): boolean => canonicalName("go", path) === name;
+  const required = module.get("require")?.filter(({ words }) => isNamed(words[0])) ?? [];
+  return required.every(({ isIndirect }) => isIndirect) ? versionOf(required[0]?.words[1]) : undefined;
+}
+
+function versionOf(written: string | undefined): string | undefined {
+  return plainVersion(written?.replace("+incompatible", ""));
 }
 
 /** The module of a `tool` is marked indirect, though the project asks for it by name. */

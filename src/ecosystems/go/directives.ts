@@ -1,9 +1,11 @@
 // go.mod and go.work share one syntax: a verb and its words on a line, or a verb and a block of such lines.
-import { append } from "../../collections.js";
-import { invalid, mergeConflict } from "../../formats/invalid.js";
-import { oncePerScan } from "../../tree/files.js";
 
-export interface Directive {
+import { append } from "../../collections.js";
+import { invalid } from "../../formats/invalid.js";
+import { oncePerScan } from "../../tree/files.js";
+import { blame, manifestText } from "../text.js";
+
+interface Directive {
   words: string[];
   line: number;
   isIndirect: boolean;
@@ -17,7 +19,7 @@ const TOKEN = /\/\/.*|"[^"]*"?|`[^`]*`?|=>|[()]|(?:[^\s"`()=/]|\/(?!\/)){1,4096}
 
 /** A line that cannot be understood is a diagnostic, and the others still count. */
 export const readDirectives = oncePerScan(async (files, path): Promise<Directives> => {
-  const text = (await files.text(path)) ?? "";
+  const text = await manifestText(files, path);
   const directives = new Map<string, Directive[]>();
   let fault: { cause: string; line: number } | undefined;
   let block: { verb: string; line: number } | undefined;
@@ -40,8 +42,7 @@ export const readDirectives = oncePerScan(async (files, path): Promise<Directive
     }
   }
   if (block) fault ??= { cause: "a block is not closed", line: block.line };
-  const error = fault ? invalid("Go module file", text, fault.cause, fault.line) : mergeConflict(text);
-  if (error) files.diagnostics.add(error.code, path, error.message);
+  if (fault) blame(files, path, invalid("Go module file", text, fault.cause, fault.line));
   return directives;
 });
 

@@ -3,23 +3,22 @@ import type { Commands } from "../../report.js";
 import type { Files } from "../../tree/files.js";
 import { plainVersion } from "../../versions.js";
 import type { Project } from "../ecosystem.js";
-import { chooseManager, locksIn } from "../manager.js";
+import { isLeftoverLock } from "../locks.js";
+import { soleManager } from "../manager.js";
 import { pinnedRuntime } from "../runtime.js";
 import { moduleCommands, withoutWorkspace, workspaceCommands } from "./commands.js";
-import { readDependencies } from "./dependencies.js";
+import { indirectVersion, readDependencies } from "./dependencies.js";
 import { type Directives, readDirectives, valuesOf } from "./directives.js";
 import { nearestWorkspace } from "./workspace.js";
 
-const LOCKS = { "go.sum": "go", "go.work.sum": "go" };
 const PINS = { files: [".go-version"], tools: ["go", "golang"] };
 
-/** A lock file alone makes a package only at the top: further down it is a leftover. */
 export async function read(files: Files, folder: string): Promise<Project | undefined> {
   const file = files.pick(folder, "go.mod");
   const module = file === undefined ? undefined : await readDirectives(files, file);
   const nearest = await nearestWorkspace(files, folder);
   const isRoot = nearest?.folder === folder;
-  if (!file && !isRoot && folder !== ".") return undefined;
+  if (!file && !isRoot && isLeftoverLock(folder)) return undefined;
   const isUsed = nearest?.uses.has(files.relative(nearest.folder, folder)) === true;
   const workspace = isRoot || isUsed ? nearest : undefined;
 
@@ -28,18 +27,20 @@ export async function read(files: Files, folder: string): Promise<Project | unde
   else if (workspace) defaultCommands = workspaceCommands(workspace);
   else if (module) defaultCommands = withoutWorkspace(await moduleCommands(files, folder, module));
 
-  // go.work has no go.sum of its own, and is a declaration of the go command.
-  const declared = isRoot ? { manager: "go", file: nearest.file } : undefined;
+  const lockFile = files.pick(folder, "go.sum", "go.work.sum");
   return {
-    ...chooseManager(files, { declared, locks: locksIn(files, folder, LOCKS), usual: "go" }),
+    ...soleManager("go", lockFile),
+    // go.work has no go.sum of its own, and is a declaration of the go command.
+    ...(isRoot && { isManagerFixed: true }),
     name: valuesOf(module, "module")[0],
-    manifests: [file, declared?.file].filter((path) => path !== undefined),
+    manifests: [file, isRoot ? nearest.file : undefined].filter((path) => path !== undefined),
     workspace: workspace?.folder,
     runtimeVersion:
       (await pinnedRuntime(files, folder, workspace?.folder, PINS)) ??
       goVersion(module) ??
       goVersion(workspace?.directives),
     dependencies: file && module ? readDependencies(file, module, workspace) : [],
+    lockedVersion: async ({ name }) => module && indirectVersion(module, name),
     defaultCommands,
   };
 }

@@ -7,7 +7,7 @@ import { isProjectScript } from "./gradle/scripts.js";
 import { readMaven } from "./maven/index.js";
 import { isBuildDefinition, readSbt } from "./sbt.js";
 
-const JAVA_PINS = { files: [".java-version"], tools: ["java"] };
+const PINS = { files: [".java-version"], tools: ["java"] };
 
 export function locate(files: Files, manifest: File): string | undefined {
   if (manifest.name.includes(".gradle") && !isProjectScript(manifest)) return undefined;
@@ -25,6 +25,6 @@ export async function read(files: Files, folder: string): Promise<Project | unde
     ...chosen,
     manifests: ordered.flatMap((build) => build.manifests),
     dependencies: ordered.flatMap((build) => build.dependencies),
-    runtimeVersion: (await pinnedRuntime(files, folder, chosen.workspace, JAVA_PINS)) ?? chosen.runtimeVersion,
+    runtimeVersion: (await pinnedRuntime(files, folder, chosen.workspace, PINS)) ?? chosen.runtimeVersion,
   };
 }

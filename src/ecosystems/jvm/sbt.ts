@@ -62,8 +62,9 @@ async function rootOf(files: Files, folder: string): Promise<string> {
 }
 
 function scriptsOf(files: Files, folder: string): string[] {
-  if (isAbove(folder))
+  if (isAbove(folder)) {
     return ["build.sbt", "project/Dependencies.scala"].flatMap((name) => files.pick(folder, name) ?? []);
+  }
   const own = files.inFolder(folder).filter(({ extension }) => extension === "sbt");
   const meta = files.inFolder(join(folder, "project")).filter(({ extension }) => /^(?:sbt|scala)$/.test(extension));
   return [...own, ...meta].map(({ path }) => path);

@@ -1,8 +1,10 @@
 // Build scripts are programs in Groovy, Kotlin or Scala. They are never run, only cut into statements.
+
 import { invalid } from "../../formats/invalid.js";
 import { lineAt } from "../../formats/lines.js";
 import { blankComments, SYNTAX } from "../../source/syntax.js";
 import { type Files, oncePerScan } from "../../tree/files.js";
+import { blame, manifestText } from "../text.js";
 
 export interface Statement {
   text: string;
@@ -33,16 +35,13 @@ export const statementsOf = oncePerScan(async (files: Files, file: string): Prom
     if (token === "}") parent = parent?.parent;
     start = next;
   }
-  if (parent) {
-    const error = invalid("script", code, "a block is never closed", parent.line());
-    files.diagnostics.add(error.code, file, error.message);
-  }
+  if (parent) blame(files, file, invalid("script", code, "a block is never closed", parent.line()));
   return statements;
 });
 
 /** A script's text with its comments blanked. */
 export async function codeOf(files: Files, file: string): Promise<string> {
-  return blankComments((await files.text(file)) ?? "", SYNTAX.c);
+  return blankComments(await manifestText(files, file), SYNTAX.c);
 }
 
 /** Whether a statement goes on past a line break: in a list of arguments, after "=", or before a chained call. */

@@ -1,5 +1,5 @@
 import type { Files } from "../../tree/files.js";
-import { isAbove } from "../../tree/paths.js";
+import { enclosingFolders } from "../folders.js";
 
 /** The way up from a folder to one of its ancestors, as the start of a path. */
 export function wayUp(files: Files, folder: string, ancestor: string): string {
@@ -8,7 +8,7 @@ export function wayUp(files: Files, folder: string, ancestor: string): string {
 
 /** The nearest wrapper script, as it is called from the folder. Above the scanned folder, only the build's own counts. */
 export function wrapperFor(files: Files, folder: string, root: string, name: string): string | undefined {
-  const holder = files.ancestors(folder).find((at) => (!isAbove(at) || at === root) && files.pick(at, name));
+  const holder = enclosingFolders(files, folder, root).find((at) => files.pick(at, name));
   return holder && wayUp(files, folder, holder) + name;
 }
 

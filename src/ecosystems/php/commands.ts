@@ -41,7 +41,7 @@ const tools = (bin: string): Tool[] => [
   { job: "typecheck", command: `${bin}/psalm`, packages: ["vimeo/psalm"], paths: ["psalm.xml", "psalm.xml.dist"] },
 ];
 
-export function defaultCommands(files: Files, folder: string, manifest: Table, dependencies: Dependency[]): Commands {
+export function commandsOf(files: Files, folder: string, manifest: Table, dependencies: Dependency[]): Commands {
   return commandsFromTools(files, folder, dependencies, tools(programFolder(manifest)));
 }
 
@@ -52,10 +52,6 @@ export function scriptCommands(manifest: Table): Commands {
 function programFolder(manifest: Table): string {
   const vendor = textAt(manifest, "config", "vendor-dir") || "vendor";
   const programs = textAt(manifest, "config", "bin-dir") || "{$vendor-dir}/bin";
-  return shellPath(
-    posix.join(
-      programs.replace("{$vendor-dir}", () => vendor),
-      ".",
-    ),
-  );
+  const written = programs.replace("{$vendor-dir}", () => vendor);
+  return shellPath(posix.join(written, "."));
 }

@@ -3,24 +3,24 @@ import { lineOf } from "../../formats/lines.js";
 import { asText, asTexts, at, entriesOf, type Table, textAt } from "../../formats/values.js";
 import type { Files } from "../../tree/files.js";
 import type { Dependency, Project, Script } from "../ecosystem.js";
-import { chooseManager, locksIn } from "../manager.js";
+import { nearestFile } from "../folders.js";
+import { isLeftoverLock } from "../locks.js";
+import { soleManager } from "../manager.js";
 import { pinnedRuntime } from "../runtime.js";
-import { defaultCommands, scriptCommands } from "./commands.js";
+import { commandsOf, scriptCommands } from "./commands.js";
 import { composerVersion, lockedVersions } from "./versions.js";
 import { localPackages, workspaceOf } from "./workspace.js";
 
 const SECTIONS = { require: "runtime", "require-dev": "development" } as const;
 const PINS = { files: [".php-version"], tools: ["php"] };
 
-/** A lock file alone makes a package only at the top: further down it is a leftover. */
 export async function read(files: Files, folder: string): Promise<Project | undefined> {
   const file = files.pick(folder, "composer.json");
-  if (!file && folder !== ".") return undefined;
+  if (!file && isLeftoverLock(folder)) return undefined;
   const manifest = file === undefined ? undefined : await files.json(file);
   const workspace = await workspaceOf(files, folder);
-  const locks = [folder, workspace ?? folder].flatMap((at) => locksIn(files, at, { "composer.lock": "composer" }));
-  const choice = chooseManager(files, { locks, usual: "composer" });
-  const project = { ...choice, manifests: file ? [file] : [], workspace };
+  const lockFile = nearestFile(files, [folder, workspace], "composer.lock");
+  const project = { ...soleManager("composer", lockFile), manifests: file ? [file] : [], workspace };
   if (!file || !manifest) return { ...project, dependencies: [], defaultCommands: {} };
 
   const text = (await files.text(file)) ?? "";
@@ -33,13 +33,11 @@ export async function read(files: Files, folder: string): Promise<Project | unde
       (await pinnedRuntime(files, folder, workspace, PINS)) ??
       composerVersion(textAt(manifest, "config", "platform", "php") ?? textAt(manifest, "require", "php")),
     dependencies,
-    async lockedVersion({ name }) {
-      const locked = choice.lockFile === undefined ? undefined : await lockedVersions(files, choice.lockFile);
-      return composerVersion(locked?.get(name.toLowerCase()));
-    },
+    lockedVersion: async ({ name }) =>
+      lockFile && composerVersion((await lockedVersions(files, lockFile)).get(name.toLowerCase())),
     scripts: readScripts(file, text, manifest),
     declaredCommands: scriptCommands(manifest),
-    defaultCommands: defaultCommands(files, folder, manifest, dependencies),
+    defaultCommands: commandsOf(files, folder, manifest, dependencies),
   };
 }
 

@@ -15,7 +15,7 @@ interface Repositories {
 const repositoriesFor = oncePerScan(async (files, lines): Promise<Repositories> => {
   const paths = new Set(lines.split("\n"));
   const globs = [...paths].filter((path) => /[*?{[]/.test(path));
-  const membership = globs.length > 0 ? await compileMembership(globs, []) : undefined;
+  const membership = globs.length > 0 ? await compileMembership(globs) : undefined;
   const takes = (folder: string): boolean => paths.has(folder) || membership?.(folder) === "listed";
   const candidates = membership ? files.find("composer.json") : [...paths].flatMap((path) => files.inFolder(path));
   const manifests = candidates.filter(({ name, folder }) => name === "composer.json" && takes(folder));

@@ -1,5 +1,4 @@
 // conda's environment files.
-
 import { escapeRegExp, lineOf } from "../../formats/lines.js";
 import { asList, asTexts, at, textAt } from "../../formats/values.js";
 import { shellPath, shellWord } from "../../shell.js";
@@ -39,7 +38,13 @@ export async function readEnvironment(files: Files, folder: string, file: string
   if (specs.length + forPip.length === 0) return undefined;
 
   const ownScope = scopeOfList(files.relative(folder, file), true);
-  const place: Place = { file, scope: isFreeze(specs) ? "frozen" : ownScope, group: { kind: "conda", name: file } };
+  // Only `conda env export` names the build of every package: "numpy=1.26.4=py311_0".
+  const isExport = specs.length > 1 && specs.every(({ written }) => /^[^=]+=[^=]+=[^=]+$/.test(written));
+  const place: Place = {
+    file,
+    scope: isExport || isFreeze(specs) ? "frozen" : ownScope,
+    group: { kind: "conda", name: file },
+  };
   const lineOfItem = (written = ""): number | undefined =>
     lineOf(text, "dependencies", new RegExp(`(?:- +|[[,] ?)["']?${escapeRegExp(written.slice(0, 200))}(?![\\w.-])`));
   const fromPip = await withIncludes(files, parseRequirements(forPip.join("\n")), place);

@@ -1,6 +1,6 @@
 // Everything that one folder's manifests say, before any of it is weighed.
 import { type Files, oncePerScan } from "../../tree/files.js";
-import { folderOf } from "../../tree/paths.js";
+import { foldersHolding } from "../folders.js";
 import { type Environment, environmentForR, readEnvironment } from "./conda.js";
 import { readHatch } from "./hatch.js";
 import type { Manifest } from "./manifest.js";
@@ -46,8 +46,7 @@ export async function readFolder(files: Files, path: string): Promise<PythonFold
     .filter((file) => file !== forR?.file)
     .map((file) => readEnvironment(files, path, file));
   const environments = (await Promise.all(candidates)).filter((environment) => environment !== undefined);
-  const isDeclared = projects.some(({ dependencies }) => dependencies.some(({ scope }) => scope === "runtime"));
-  const lists = await readRequirements(files, path, isDeclared);
+  const lists = await readRequirements(files, path, projects);
   return {
     files,
     path,
@@ -61,10 +60,4 @@ export async function readFolder(files: Files, path: string): Promise<PythonFold
   };
 }
 
-const foldersWithSource = oncePerScan((files) => {
-  const folders = new Set<string>();
-  for (const { folder } of [...files.find("*.py"), ...files.find("*.ipynb")]) {
-    for (let at = folder; !folders.has(at); at = folderOf(at)) folders.add(at);
-  }
-  return folders;
-});
+const foldersWithSource = oncePerScan((files) => foldersHolding([...files.find("*.py"), ...files.find("*.ipynb")]));

@@ -11,6 +11,11 @@ const BYSTANDERS = new Set(
 
 /** Whether a list is the dump of an environment: pinned throughout, and holding what nobody would ask for. */
 export function isFreeze(requirements: readonly Requirement[]): boolean {
-  const pins = requirements.filter((requirement) => requirement.isPinned);
-  return pins.length >= 0.9 * requirements.length && pins.filter(({ name }) => BYSTANDERS.has(name)).length >= 2;
+  const bystanders = requirements.filter(({ name, isPinned }) => isPinned && BYSTANDERS.has(name));
+  return bystanders.length >= 2 && isPinnedThroughout(requirements);
+}
+
+/** People add a line or two by hand to what a tool wrote. */
+export function isPinnedThroughout(requirements: readonly Requirement[]): boolean {
+  return requirements.filter(({ isPinned }) => isPinned).length >= 0.9 * requirements.length;
 }

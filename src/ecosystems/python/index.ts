@@ -3,19 +3,19 @@ import { unique } from "../../collections.js";
 import { asList, entriesOf } from "../../formats/values.js";
 import type { Files } from "../../tree/files.js";
 import type { File } from "../../tree/listing.js";
-import { isAbove } from "../../tree/paths.js";
-import type { Dependency, ManagerChoice, Project } from "../ecosystem.js";
+import type { Dependency, Project } from "../ecosystem.js";
+import { enclosingFolders, nearestFile } from "../folders.js";
 import { closestVersion } from "../locks.js";
-import { chooseManager, locksIn } from "../manager.js";
 import { pinnedRuntime } from "../runtime.js";
 import { commandsOf } from "./commands.js";
 import { type PythonFolder, readFolder } from "./folder.js";
-import { LOCK_FILES, lockedVersions, lockKey } from "./locks.js";
+import { lockedVersions, lockKey } from "./locks.js";
+import { managerOf } from "./manager.js";
 import type { ManagerName } from "./manifest.js";
 import { packageFolderOf } from "./names.js";
 import { isLocalSource, pypiName } from "./requirement.js";
 
-const RUNTIME_PINS = { files: [".python-version", "runtime.txt"], tools: ["python"] };
+const PINS = { files: [".python-version", "runtime.txt"], tools: ["python"] };
 
 /** Where a name is declared more than once, the earliest of these scopes holds. */
 const SCOPES: Dependency["scope"][] = ["local", "runtime", "development", "frozen"];
@@ -30,14 +30,11 @@ export async function read(files: Files, path: string): Promise<Project | undefi
   const root = workspace?.isExcluded ? undefined : workspace?.root;
   const choice = managerOf(folder, root);
   if (manifests.length === 0 && choice.lockFile === undefined) return undefined;
-  const pinned = await pinnedRuntime(files, path, root, RUNTIME_PINS);
+  const pinned = await pinnedRuntime(files, path, root, PINS);
   return {
     ...choice,
     name: folder.name,
-    manifests: unique([
-      ...manifests.map(({ file }) => file),
-      ...(manifests.length === 0 ? [choice.lockFile ?? ""] : []),
-    ]),
+    manifests: manifests.length > 0 ? unique(manifests.map(({ file }) => file)) : [choice.lockFile ?? ""],
     runtimeVersion: pinned ?? manifests.find(({ python }) => python)?.python,
     workspace: root,
     kind: kindOf(folder),
@@ -48,32 +45,12 @@ export async function read(files: Files, path: string): Promise<Project | undefi
   };
 }
 
-function managerOf({ files, path, manifests, requirements, environments }: PythonFolder, root?: string): ManagerChoice {
-  const configured = root === undefined ? manifests.find(({ manager }) => manager)?.manager : "uv";
-  const pylock = files.pick(path, "pylock.toml");
-  const isForPip = requirements.length > 0 || pylock !== undefined;
-  const hasProject = manifests.some(({ isInstallable, dependencies }) => isInstallable || dependencies.length > 0);
-  const usual = environments.length === manifests.length && !isForPip ? "conda" : "pip";
-  // Of rival lock files, the one whose manager has settings here is the likelier to be in use.
-  const locks = locksIn(files, root ?? path, LOCK_FILES).sort(
-    (a, b) => Number(b.manager === configured) - Number(a.manager === configured),
-  );
-  const choice = chooseManager(files, { locks, configured, usual: isForPip || hasProject ? usual : null });
-  return {
-    manager: choice.manager,
-    isManagerFixed: choice.isManagerFixed || (choice.manager === "pip" && isForPip),
-    lockFile: choice.lockFile ?? pylock,
-  };
-}
-
 /** A list with no code of its own, such as docker/requirements.txt, serves the package above it. */
 function kindOf({ files, path, manifests, workspace, hasSource }: PythonFolder): Project["kind"] {
   if (workspace?.isExcluded) return "fixture";
   if (hasSource || manifests.some(({ name }) => name)) return undefined;
-  const above = files.ancestors(path).filter((folder) => folder !== path && !isAbove(folder));
-  const isPackage = (folder: string): boolean =>
-    files.pick(folder, "pyproject.toml", "setup.py", "requirements.txt", "Pipfile", "environment.yml") !== undefined;
-  return above.some(isPackage) ? "support" : undefined;
+  const usual = ["pyproject.toml", "setup.py", "requirements.txt", "Pipfile", "environment.yml"];
+  return nearestFile(files, enclosingFolders(files, path).slice(1), ...usual) ? "support" : undefined;
 }
 
 function dependenciesOf({ manifests, name, pyproject, workspace }: PythonFolder): Dependency[] {

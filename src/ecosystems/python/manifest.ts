@@ -14,6 +14,8 @@ export interface Manifest {
   /** Whether `pip install .` works on it. */
   isInstallable?: boolean;
   dependencies: Declared[];
+  /** The requirements files that it takes its dependencies from, as it writes their paths. */
+  lists?: string[];
   /** Versions that it fixes, whether or not it declares the package. */
   pins?: Requirement[];
   tasks?: Task[];

@@ -10,8 +10,7 @@ const DEVELOPMENT =
   /(?:^|[/_.-])(?:dev|devel|develop|development|local|tests?|testing|lint|linting|style|typing|types|mypy|docs?|rtd|ci|build|release|bench|benchmarks?|examples?|optional|extras?|min|minimal|minimum|binder)(?=[/_.-])/;
 
 export function isRequirementsFile({ name, extension, folder }: File): boolean {
-  const isList =
-    name.includes("requirements") || (nameOf(folder) === "requirements" && !/^(?:readme|licen)/.test(name));
+  const isList = name.includes("requirement") || (nameOf(folder) === "requirements" && !/^(?:readme|licen)/.test(name));
   return (
     isList && ["txt", "in", "pip"].includes(extension) && !/constraints|(?:^|[_.-])(?:apt|system|r)[_.-]/.test(name)
   );
@@ -36,7 +35,7 @@ export function listsOf(files: Files, folder: string, isOfKind: (file: File) => 
   const lists = folders.flatMap((at) => files.inFolder(at).filter(isOfKind));
   const rank = (file: File): number => {
     if (isForDevelopment(files.relative(folder, file.path))) return /dev|local|tests?\./.test(file.name) ? 3 : 4;
-    if (/^(?:requirements|environment)\.\w+$/.test(file.name)) return 0;
+    if (/^(?:requirements?|environment)\.\w+$/.test(file.name)) return 0;
     return /base|common|main|core|default/.test(file.name) ? 1 : 2;
   };
   return lists.sort((a, b) => rank(a) - rank(b)).map((file) => file.path);

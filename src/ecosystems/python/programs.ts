@@ -1,9 +1,9 @@
 // The programs that do each job, and what must be there for them to work.
 import type { Commands } from "../../report.js";
-import { folderOf, join, nameOf } from "../../tree/paths.js";
+import { join } from "../../tree/paths.js";
 import type { PythonFolder } from "./folder.js";
 
-export interface Program {
+interface Program {
   job: keyof Commands;
   /** The dependency that provides it. */
   from: string;
@@ -67,7 +67,7 @@ function serve(names: string[], application: RegExp, start: (file: string) => st
   return async ({ files, path }) => {
     for (const name of names) {
       const file = join(path, name);
-      const isListed = files.pick(folderOf(file), nameOf(file)) === file;
+      const isListed = files.pick(path, name) === file;
       if (isListed && application.test((await files.text(file, "source")) ?? "")) return start(name);
     }
     return undefined;

@@ -14,8 +14,8 @@ export function uvInstaller({ pyproject, path, workspace }: PythonFolder): Insta
     build: pyproject?.at("build-system") && pyproject.at("tool", "uv", "package") !== false ? "uv build" : undefined,
     install: () => (isRoot ? "uv sync --all-packages" : "uv sync"),
     prefix({ kind, name }) {
-      if (kind === "project" || (kind === "group" && (defaults.includes(name) || defaults[0] === "all")))
-        return "uv run ";
+      const isDefault = kind === "group" && (defaults.includes(name) || defaults[0] === "all");
+      if (kind === "project" || isDefault) return "uv run ";
       return kind === "group" || kind === "extra" ? `uv run --${kind} ${shellWord(name)} ` : undefined;
     },
   };

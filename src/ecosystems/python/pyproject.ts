@@ -24,6 +24,7 @@ export function readPyproject(toml: TomlManifest): Manifest | undefined {
     manager,
     isInstallable,
     dependencies,
+    lists: asTexts(toml.at("tool", "setuptools", "dynamic", "dependencies", "file")),
     pins: overrides.filter(({ isPinned }) => isPinned),
     tasks: [
       ...toml.tasks(["tool", "pdm", "scripts"], "pdm"),

@@ -1,5 +1,7 @@
 // One requirement, in each of the ways that Python's tools write it.
+
 import { asList, asText, asTexts, at, textAt } from "../../formats/values.js";
+import { isOwnPath } from "../../tree/vendored.js";
 import { plainVersion } from "../../versions.js";
 import { canonicalName, type Registry } from "../registries.js";
 
@@ -53,8 +55,8 @@ export function requirementOfEntry(name: string, value: unknown): Requirement {
   };
 }
 
-/** A wheel that is kept in the repository is still the public package. */
+/** A wheel or a vendored copy that is kept in the repository is still the public package. */
 export function isLocalSource(source: unknown): boolean {
   const path = textAt(source, "path");
-  return at(source, "workspace") === true || (path !== undefined && !ARCHIVE.test(path));
+  return at(source, "workspace") === true || (isOwnPath(path) && !ARCHIVE.test(path ?? ""));
 }

@@ -1,8 +1,9 @@
 // The text of one requirements file, as pip reads it and as pip-compile and uv annotate it.
+import { nameOf } from "../../tree/paths.js";
 import { parseCondaSpec } from "./conda-names.js";
 import { parseRequirement, pypiName, type Requirement } from "./requirement.js";
 
-export interface Entry extends Requirement {
+interface Entry extends Requirement {
   line: number;
   /** What a `# via` comment names: other packages, or the file that asked for it. */
   via: string[];
@@ -10,7 +11,7 @@ export interface Entry extends Requirement {
 
 export interface RequirementsText {
   entries: Entry[];
-  includes: { target: string; isConstraint: boolean; line: number }[];
+  includes: { target: string; isConstraint: boolean }[];
   invalidLines: number[];
   /** Written by a resolver, and so a lock file. */
   isCompiled: boolean;
@@ -50,7 +51,7 @@ export function parseRequirements(text: string): RequirementsText {
 function addLine(parsed: RequirementsText, code: string, line: number): void {
   const [, short, , constraint, target] = INCLUDE.exec(code) ?? [];
   if (target !== undefined) {
-    parsed.includes.push({ target, isConstraint: (short ?? constraint) === "c", line });
+    parsed.includes.push({ target, isConstraint: (short ?? constraint) === "c" });
     return;
   }
   const written = code.replace(/^(?:-e|--editable)[\s=]*/, "").split(/\s--/, 1)[0] ?? "";
@@ -62,8 +63,10 @@ function addLine(parsed: RequirementsText, code: string, line: number): void {
   else if (!isLocation) parsed.invalidLines.push(line);
 }
 
-/** A URL or path names its package only in an `#egg=` part. */
+/** A URL or path names its package only in an `#egg=` part, or in the name of a wheel. */
 function parseLocation(location: string): Requirement | undefined {
+  const [, name, version] = /^([\w.]+)-(\d[\w.]*)[-+%]\S*\.whl\b/.exec(nameOf(location)) ?? [];
+  if (name) return parseRequirement(`${name}==${version}`);
   const requirement = parseRequirement(/[#&]egg=([^&\s]+)/.exec(location)?.[1] ?? "");
   return requirement && { ...requirement, isPinned: true, isLocal: /^(?:\.|file:)/.test(location) };
 }

@@ -1,7 +1,10 @@
 // A package's requirements files, with all that they include.
+import { unique } from "../../collections.js";
 import { type Files, oncePerScan } from "../../tree/files.js";
-import { folderOf, isAbove, nameOf, resolve } from "../../tree/paths.js";
-import { isFreeze } from "./freeze.js";
+import { folderOf, nameOf, resolve } from "../../tree/paths.js";
+import { mayFollow } from "../included.js";
+import { isFreeze, isPinnedThroughout } from "./freeze.js";
+import { LOCK_FILES } from "./locks.js";
 import { type Declared, declare, type Manifest, type Place } from "./manifest.js";
 import { isRequirementsFile, listsOf, scopeOfList } from "./names.js";
 import { directEntries, parseRequirements, type RequirementsText } from "./requirements-format.js";
@@ -9,48 +12,61 @@ import { directEntries, parseRequirements, type RequirementsText } from "./requi
 const readText = oncePerScan(async (files, path): Promise<RequirementsText | undefined> => {
   const parsed = parseRequirements((await files.text(path)) ?? "");
   const { entries, includes, invalidLines } = parsed;
-  // Prose and other tools' settings go by this name too.
-  if (invalidLines.length > entries.length + includes.length) return undefined;
-  if (invalidLines.length > 0) files.diagnostics.add("invalid-file", path, `line ${invalidLines[0]} is no requirement`);
-  return parsed;
+  // Prose and other tools' settings go by this name too. Beside Python code, it was meant for pip.
+  const isList = invalidLines.length <= entries.length + includes.length;
+  const isForPip = isList || files.inFolder(folderOf(path)).some(({ extension }) => extension === "py");
+  if (isForPip && invalidLines.length > 0) {
+    files.diagnostics.add("invalid-file", path, `line ${invalidLines[0]} is no requirement`);
+  }
+  return isList ? parsed : undefined;
 });
 
-/** The main file comes first. `hasSource` says that another manifest declares the dependencies. */
-export async function readRequirements(files: Files, folder: string, hasSource: boolean): Promise<Manifest[]> {
+/** The main file comes first. `projects` are the folder's pyproject.toml, Pipfile and their kin. */
+export async function readRequirements(files: Files, folder: string, projects: Manifest[]): Promise<Manifest[]> {
   const manifests: Manifest[] = [];
   const seen = new Set<string>();
-  for (const file of listsOf(files, folder, isRequirementsFile)) {
+  const isDeclared = projects.some(({ dependencies }) => dependencies.some(({ scope }) => scope === "runtime"));
+  const named = projects.flatMap(({ file, lists = [] }) =>
+    lists.map((written) => resolve(folder, written.trim())).filter((path) => mayFollow(files, file, path)),
+  );
+  for (const file of unique([...listsOf(files, folder, isRequirementsFile), ...named])) {
     const parsed = await readText(files, file);
     if (!parsed || seen.has(file)) continue;
-    const scope = scopeOfList(files.relative(folder, file), manifests.length === 0);
+    const scope = scopeOfList(files.relative(folder, file), manifests.length === 0 || named.includes(file));
     const group = { kind: parsed.isConda ? "conda" : "requirements", name: installedFrom(files, file) } as const;
-    const manifest = await withIncludes(files, parsed, { file, scope, group }, { seen, hasSource });
+    const manifest = await withIncludes(files, parsed, { file, scope, group }, { seen, isDeclared });
     manifests.push({ ...manifest, manager: parsed.isConda ? "conda" : undefined });
   }
   return manifests;
 }
 
-/** What a list declares and pins, with every file that it includes and that is not yet `seen`. */
+/**
+ * What a list declares and pins, with every file that it includes and that is not yet `seen`. `isDeclared` says that
+ * another manifest declares the dependencies.
+ */
 export async function withIncludes(
   files: Files,
   list: RequirementsText,
   place: Place,
-  { seen = new Set<string>(), hasSource = false } = {},
+  { seen = new Set<string>(), isDeclared = false } = {},
 ): Promise<Manifest> {
   const manifest = { file: place.file, dependencies: [] as Declared[], pins: [] as RequirementsText["entries"] };
   const queue = [{ file: place.file, parsed: list, isConstraint: false }];
   const constraints = new Set<string>();
   seen.add(place.file);
   for (const { file, parsed, isConstraint } of queue) {
-    const declared = isConstraint ? [] : declaredIn(parsed, { ...place, file }, hasSource || hasInput(files, file));
+    const isDerived =
+      (hasInput(files, file) && isPinnedThroughout(parsed.entries)) ||
+      (isDeclared && (parsed.isCompiled || isExport(files, file, parsed)));
+    const declared = isConstraint ? [] : declaredIn(parsed, { ...place, file }, isDerived);
     for (const dependency of declared) manifest.dependencies.push(dependency);
     for (const entry of parsed.entries) if (entry.isPinned) manifest.pins.push(entry);
     for (const include of parsed.includes) {
-      const path = includedPath(files, file, include.target, include.line);
+      const path = resolve(folderOf(file), include.target.trim());
       const limits = isConstraint || include.isConstraint;
       // A file that is a constraint here may still be a list in its own right.
       const visited = limits ? constraints : seen;
-      if (path === undefined || visited.has(path)) continue;
+      if (!mayFollow(files, file, path) || visited.has(path)) continue;
       visited.add(path);
       const included = await readText(files, path);
       if (included) queue.push({ file: path, parsed: included, isConstraint: limits });
@@ -59,19 +75,19 @@ export async function withIncludes(
   return manifest;
 }
 
-function declaredIn({ entries, isCompiled }: RequirementsText, place: Place, hasSource: boolean): Declared[] {
+/** A list that was resolved from another manifest (`isDerived`) declares only what its annotations say was asked for. */
+function declaredIn({ entries, isCompiled }: RequirementsText, place: Place, isDerived: boolean): Declared[] {
   const isAnnotated = entries.some(({ via }) => via.length > 0);
+  if (isDerived && !isAnnotated) return [];
   const isDump = !isAnnotated && (isCompiled || isFreeze(entries));
-  if (isDump && isCompiled && hasSource) return [];
   const where: Place = isDump ? { ...place, scope: "frozen" } : place;
   return directEntries(entries).flatMap((entry) => declare(entry, where, () => entry.line));
 }
 
-function includedPath(files: Files, file: string, target: string, line: number): string | undefined {
-  const path = resolve(folderOf(file), target.trim());
-  if (path !== undefined && !isAbove(path)) return path;
-  files.diagnostics.add("include-not-followed", file, `line ${line} includes a file outside the scanned folder`);
-  return undefined;
+/** A manager's export says nothing of where it came from, but pins everything, and lies beside its lock file. */
+function isExport(files: Files, file: string, { entries }: RequirementsText): boolean {
+  const isBesideLock = files.pick(folderOf(file), ...Object.keys(LOCK_FILES)) !== undefined;
+  return isBesideLock && nameOf(file) === "requirements.txt" && isPinnedThroughout(entries);
 }
 
 /** The file to give pip: for requirements.in, the requirements.txt compiled from it. */

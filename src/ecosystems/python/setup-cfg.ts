@@ -1,5 +1,6 @@
 import type { Files } from "../../tree/files.js";
 import { plainVersion } from "../../versions.js";
+import { manifestText } from "../text.js";
 import { type Declared, declare, type Manifest, NOT_INSTALLED, type Place, PROJECT } from "./manifest.js";
 import { parseRequirement } from "./requirement.js";
 
@@ -14,7 +15,7 @@ interface Value {
 export async function readSetupCfg(files: Files, folder: string): Promise<Manifest | undefined> {
   const file = files.pick(folder, "setup.cfg");
   if (file === undefined) return undefined;
-  const values = valuesOf((await files.text(file)) ?? "");
+  const values = valuesOf(await manifestText(files, file));
   const first = (section: string, key: string): string | undefined =>
     values.find((value) => value.section === section && value.key === key)?.text;
   const name = first("metadata", "name");
@@ -25,7 +26,9 @@ export async function readSetupCfg(files: Files, folder: string): Promise<Manife
   });
   if (name === undefined && dependencies.length === 0) return undefined;
   const isInstallable = files.pick(folder, "setup.py", "pyproject.toml") !== undefined;
-  return { file, name, python: plainVersion(first("options", "python_requires")), isInstallable, dependencies };
+  const python = plainVersion(first("options", "python_requires"));
+  const lists = /^file:(.*)/.exec(first("options", "install_requires") ?? "")?.[1]?.split(",");
+  return { file, name, python, isInstallable, dependencies, lists };
 }
 
 function placeOf({ section, key }: Value): Omit<Place, "file"> | undefined {
@@ -44,7 +47,9 @@ function valuesOf(text: string): Value[] {
     const line = written.replace(/^\s*;.*|(?<!\S)#.*/, "");
     const [opening = "", header, name] = /^(?:\[([\w.:-]+)\]|([\w.-]+)\s*[=:])/.exec(line) ?? [];
     section = header ?? section;
-    key = name ?? (header === undefined ? key : "");
+    // Older releases of setuptools take "install-requires" too.
+    const known = section === "options" ? name?.replaceAll("-", "_") : name;
+    key = known ?? (header === undefined ? key : "");
     const value = line.slice(opening.length).trim();
     if (value !== "") values.push({ section, key, text: value, line: index + 1 });
   }

@@ -1,49 +1,30 @@
 // setup.py is a program, and is never run. Its literal lists are read, also where a variable holds them.
-import { append } from "../../collections.js";
+
 import { lineAt } from "../../formats/lines.js";
 import type { Files } from "../../tree/files.js";
 import { plainVersion } from "../../versions.js";
+import { manifestText } from "../text.js";
+import { bindingsOf, isString, levelsOf, literalsOf, unquote } from "./literals.js";
 import { declare, type Manifest, NOT_INSTALLED, type Place, PROJECT } from "./manifest.js";
 import { parseRequirement } from "./requirement.js";
-
-interface Token {
-  text: string;
-  offset: number;
-  /** What a bracket encloses. */
-  inside?: Token[];
-}
-
-/** A string, with the key of the dictionary entry that holds it. */
-type Literal = Token & { key?: string };
-
-interface Value {
-  tokens: Token[];
-  /** Where it is one entry of a dictionary: `extras["test"] = [...]`. */
-  key?: string;
-}
-
-/** For each variable, keyword or dictionary key, every value that it is given. */
-type Bindings = Map<string, Value[]>;
-
-const TOKEN = /#.*|("""|''')[\s\S]*?(?:\1|$)|"(?:[^"\\\n]+|\\.)*"?|'(?:[^'\\\n]+|\\.)*'?|\w+|[=!<>]=|\S|\n/g;
-
-// A string beside one of these is a condition's: `["uvloop"] if sys.platform != "win32" else []`.
-const COMPARISON = /^(?:[=!<>]=|in)$/;
 
 /** Undefined for a module that only happens to have this name. */
 export async function readSetupPy(files: Files, folder: string): Promise<Manifest | undefined> {
   const file = files.pick(folder, "setup.py");
-  const text = file && (await files.text(file));
+  const text = file && (await manifestText(files, file));
   if (!file || !text || !/\b(?:setuptools|distutils|skbuild|install_requires)\b/.test(text)) return undefined;
   const levels = levelsOf(text);
   const call = levels.flatMap((tokens) => tokens.filter((token, i) => token.inside && tokens[i - 1]?.text === "setup"));
   if (call.length === 0) return undefined;
   const bindings = bindingsOf(levels);
   const declared = (keyword: string, place: (key: string) => Omit<Place, "file">): Manifest["dependencies"] =>
-    literalsOf(keyword, bindings).flatMap(({ text: written, offset, key = "" }) => {
-      const requirement = parseRequirement(written);
-      return requirement ? declare(requirement, { file, ...place(key) }, () => lineAt(text, offset)) : [];
-    });
+    literalsOf(keyword, bindings).flatMap(({ text: literal, offset, key = "" }) =>
+      // One string may hold a requirement on each of its lines.
+      literal.split("\n").flatMap((written, i) => {
+        const requirement = parseRequirement(written);
+        return requirement ? declare(requirement, { file, ...place(key) }, () => lineAt(text, offset) + i) : [];
+      }),
+    );
   // Extensions and commands have names too, so only the call's own counts.
   const [name] = bindingsOf(call.map(({ inside = [] }) => inside)).get("name")?.[0]?.tokens ?? [];
   return {
@@ -59,76 +40,4 @@ export async function readSetupPy(files: Files, folder: string): Promise<Manifes
       ...["tests_require", "setup_requires"].flatMap((keyword) => declared(keyword, () => NOT_INSTALLED)),
     ],
   };
-}
-
-/** The tokens of the top level, and those inside each pair of brackets. */
-function levelsOf(text: string): Token[][] {
-  const levels: Token[][] = [[]];
-  const open = [...levels];
-  for (const { 0: word, index: offset } of text.matchAll(TOKEN)) {
-    if (word[0] === "#" || (word === "\n" && open.length > 1)) continue;
-    const inside = "([{".includes(word) ? [] : undefined;
-    if (!")]}".includes(word)) open.at(-1)?.push({ text: word, offset, inside });
-    else if (open.length > 1) open.pop();
-    if (inside) for (const list of [levels, open]) list.push(inside);
-  }
-  return levels;
-}
-
-function bindingsOf(levels: Token[][]): Bindings {
-  const bindings: Bindings = new Map();
-  for (const tokens of levels) {
-    let value: Token[] | undefined;
-    for (const [i, token] of tokens.entries()) {
-      const index = token.text === "[" && tokens[i + 1]?.text === "=" ? token.inside?.[0] : undefined;
-      if (index || isKey(tokens, i)) {
-        value = [];
-        const name = index ? tokens[i - 1]?.text : unquote(token);
-        append(bindings, name ?? "", { tokens: value, key: index && unquote(index) });
-      } else if (token.text === "," || token.text === "\n") value = undefined;
-      else if (token.text !== "=" && token.text !== ":") value?.push(token);
-    }
-  }
-  return bindings;
-}
-
-/** The strings that a name stands for, through lists, dictionaries and other names, but not through calls. */
-function literalsOf(name: string, bindings: Bindings): Literal[] {
-  const literals: Literal[] = [];
-  const queue: Value[] = [{ tokens: [{ text: name, offset: 0 }] }];
-  // A bracket can be reached both from the one around it and by a name inside that.
-  const followed = new Set<string | Token>();
-  for (let { tokens, key } of queue) {
-    for (const [i, token] of tokens.entries()) {
-      const before = tokens[i - 1]?.text ?? "";
-      if (isKey(tokens, i)) key = unquote(token);
-      else if (COMPARISON.test(before) || COMPARISON.test(tokens[i + 1]?.text ?? "")) continue;
-      else if (isString(token)) literals.push({ ...token, text: unquote(token), key });
-      else if (token.inside) {
-        const isCallOrIndex = /^[\w([]/.test(before) && !/^(?:dict|list|else)$/.test(before);
-        if (isCallOrIndex || followed.has(token)) continue;
-        followed.add(token);
-        queue.push({ tokens: token.inside, key });
-      } else if (!followed.has(token.text) && !tokens[i + 1]?.inside) {
-        followed.add(token.text);
-        for (const value of bindings.get(token.text) ?? []) queue.push({ ...value, key: value.key ?? key });
-      }
-    }
-  }
-  return literals;
-}
-
-/** `name =`, `name +=` or `"name":` */
-function isKey(tokens: Token[], i: number): boolean {
-  const [token, next, after] = [tokens[i], tokens[i + 1]?.text, tokens[i + 2]?.text];
-  if (token && isString(token)) return next === ":";
-  return /^\w/.test(token?.text ?? "") && (next === "=" || (next === "+" && after === "="));
-}
-
-function isString({ text }: Token): boolean {
-  return text[0] === '"' || text[0] === "'";
-}
-
-function unquote(token: Token): string {
-  return isString(token) ? token.text.slice(1, -1) : token.text;
 }

@@ -57,7 +57,7 @@ const RAILS_TOOLS: readonly Tool[] = [
   { job: "start", command: "bin/rails server", paths: ["config/application.rb"] },
 ];
 
-export async function bundlerCommands(files: Files, folder: string, dependencies: Dependency[]): Promise<Commands> {
+export async function commandsOf(files: Files, folder: string, dependencies: Dependency[]): Promise<Commands> {
   const uses = (gems: string[]): boolean => dependencies.some(({ name }) => gems.includes(name));
   const isRails = uses(RAILS) && files.pick(join(folder, "bin"), "rails") !== undefined;
   const rails = isRails ? commandsFromTools(files, folder, dependencies, RAILS_TOOLS) : {};

@@ -1,10 +1,12 @@
 import { type Files, oncePerScan } from "../../tree/files.js";
-import { folderOf, isAbove, nameOf, resolve } from "../../tree/paths.js";
+import { folderOf, isAbove, resolve } from "../../tree/paths.js";
 import { isOwnPath } from "../../tree/vendored.js";
+import { plainVersion } from "../../versions.js";
 import type { Dependency } from "../ecosystem.js";
-import { leadingStrings, readStatements, requiredVersion, type Statement } from "./statements.js";
+import { mayInclude } from "../included.js";
+import { leadingStrings, readStatements, type Statement } from "./statements.js";
 
-export interface Gemfile {
+interface Gemfile {
   file: string;
   dependencies: Dependency[];
   /** The folders that it takes gems from, as seen from its own. */
@@ -39,7 +41,7 @@ export const gemfileAt = oncePerScan(async (files, folder): Promise<Gemfile | un
       const [first, ...rest] = call.strings;
       const path = call.path ?? (call.method === "gemspec" ? "." : undefined);
       if (path !== undefined) gemfile.paths.add(resolve(".", path));
-      if (call.method === "ruby") gemfile.rubyVersion ??= requiredVersion(call.strings);
+      if (call.method === "ruby") gemfile.rubyVersion ??= plainVersion(call.strings.join());
       if (call.method === "gem" && first) gemfile.dependencies.push(toDependency(first, rest, call, current));
       const included = call.method === "eval_gemfile" ? includedFile(files, current, call.code) : undefined;
       if (included !== undefined && !queue.has(included)) queue.set(included, call);
@@ -78,19 +80,15 @@ function* callsIn(statements: Statement[], outer: Context): Generator<Call> {
 }
 
 function toDependency(name: string, requirements: string[], call: Call, file: string): Dependency {
-  // A vendored copy is still the public gem.
-  const isLocal = isOwnPath(call.path);
-  const scope = isLocal ? "local" : call.isDevelopment ? "development" : "runtime";
-  return { name, version: requiredVersion(requirements), scope, file, line: () => call.line };
+  const scope = isOwnPath(call.path) ? "local" : call.isDevelopment ? "development" : "runtime";
+  return { name, version: plainVersion(requirements.join()), scope, file, line: () => call.line };
 }
 
-/** Understands a plain path, and `File.expand_path` or `File.join` of one. A file that is absent is often optional. */
+/** Understands a plain path, and `File.expand_path` or `File.join` of one. */
 function includedFile(files: Files, from: string, code: string): string | undefined {
   const strings = leadingStrings(code.slice(Math.max(code.search(/["']/), 0)));
   if (strings.length === 0 || isAbove(from)) return undefined;
   const base = /["'], *__FILE__/.test(code) ? from : folderOf(from);
   const path = resolve(base, strings.join("/").replace(/^#\{__dir__\}\//, ""));
-  if (path !== undefined && !isAbove(path)) return files.pick(folderOf(path), nameOf(path));
-  files.diagnostics.add("include-not-followed", from, "eval_gemfile names a file outside the scanned folder");
-  return undefined;
+  return mayInclude(files, from, path) ? path : undefined;
 }

@@ -1,8 +1,9 @@
 import type { Files } from "../../tree/files.js";
+import { plainVersion } from "../../versions.js";
 import type { Dependency } from "../ecosystem.js";
-import { leadingStrings, readStatements, requiredVersion } from "./statements.js";
+import { leadingStrings, readStatements } from "./statements.js";
 
-export interface Gemspec {
+interface Gemspec {
   file: string;
   name?: string;
   rubyVersion?: string;
@@ -23,8 +24,8 @@ export async function readGemspec(files: Files, file: string): Promise<Gemspec> 
     if (name === undefined) continue;
     if (method) {
       const scope = method === "add_development_dependency" ? "development" : "runtime";
-      gemspec.dependencies.push({ name, version: requiredVersion(requirements), scope, file, line: () => line });
-    } else if (setting === "required_ruby_version") gemspec.rubyVersion ??= requiredVersion(strings);
+      gemspec.dependencies.push({ name, version: plainVersion(requirements.join()), scope, file, line: () => line });
+    } else if (setting === "required_ruby_version") gemspec.rubyVersion ??= plainVersion(strings.join());
     else if (!name.includes("#{")) gemspec.name ??= name;
   }
   return gemspec;

@@ -4,33 +4,32 @@ import type { Files } from "../../tree/files.js";
 import type { File } from "../../tree/listing.js";
 import { isWithin, join, nameOf } from "../../tree/paths.js";
 import type { Dependency, Project } from "../ecosystem.js";
-import { chooseManager, locksIn } from "../manager.js";
+import { nearestFile } from "../folders.js";
+import { isLeftoverLock } from "../locks.js";
+import { soleManager } from "../manager.js";
 import { pinnedRuntime } from "../runtime.js";
-import { bundlerCommands } from "./commands.js";
+import { commandsOf } from "./commands.js";
 import { gemfileAt } from "./gemfile.js";
 import { readGemspec } from "./gemspec.js";
 import { lockedVersions } from "./lock.js";
 import { workspaceOf } from "./workspace.js";
 
-const LOCKS = { "gems.locked": "bundler", "Gemfile.lock": "bundler" };
 const PINS = { files: [".ruby-version"], tools: ["ruby"] };
 const RELEASE_TOOL = /^(?:fastlane|cocoapods|danger|xcpretty|jazzy)(?:$|-)/;
 
 /** In lib/, gems.rb is source. */
-export function locate(_: Files, { name, folder }: File): string | undefined {
+export function locate(_files: Files, { name, folder }: File): string | undefined {
   return name === "gems.rb" && folder.split("/").includes("lib") ? undefined : folder;
 }
 
-/** A lock file alone makes a package only at the top: further down it is a leftover. */
 export async function read(files: Files, folder: string): Promise<Project | undefined> {
   const gemfile = await gemfileAt(files, folder);
   const specFiles = files.inFolder(folder).filter((file) => file.extension === "gemspec");
   const gemspecs = await Promise.all(specFiles.map(({ path }) => readGemspec(files, path)));
-  if (!gemfile && gemspecs.length === 0 && folder !== ".") return undefined;
+  if (!gemfile && gemspecs.length === 0 && isLeftoverLock(folder)) return undefined;
 
   const workspace = await workspaceOf(files, folder, gemspecs.length > 0);
-  const locks = [folder, workspace ?? folder].flatMap((at) => locksIn(files, at, LOCKS));
-  const choice = chooseManager(files, { locks, usual: "bundler" });
+  const lockFile = nearestFile(files, [folder, workspace], "gems.locked", "Gemfile.lock");
   const manifests = gemfile ? [gemfile, ...gemspecs] : gemspecs;
   const dependencies = withLocalGems(
     gemfile?.dependencies ?? [],
@@ -41,7 +40,7 @@ export async function read(files: Files, folder: string): Promise<Project | unde
   // Without a Gemfile of its own, Bundler takes the workspace's.
   const bundle = gemfile ?? (workspace === undefined ? undefined : await gemfileAt(files, workspace));
   return {
-    ...choice,
+    ...soleManager("bundler", lockFile),
     name: gemspec?.name,
     manifests: manifests.map(({ file }) => file),
     runtimeVersion:
@@ -49,11 +48,10 @@ export async function read(files: Files, folder: string): Promise<Project | unde
     workspace,
     kind: !gemspec && onlyServesReleases(files, folder, dependencies) ? "support" : undefined,
     dependencies,
-    lockedVersion: async ({ name }) =>
-      choice.lockFile === undefined ? undefined : (await lockedVersions(files, choice.lockFile)).get(name),
+    lockedVersion: async ({ name }) => lockFile && (await lockedVersions(files, lockFile)).get(name),
     defaultCommands: {
       ...(gemspec && { build: `gem build ${shellPath(nameOf(gemspec.file))}` }),
-      ...(bundle && (await bundlerCommands(files, folder, gemfile ? dependencies : bundle.dependencies))),
+      ...(bundle && (await commandsOf(files, folder, gemfile ? dependencies : bundle.dependencies))),
     },
   };
 }

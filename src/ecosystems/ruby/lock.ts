@@ -7,7 +7,7 @@ const SPEC = /^ {4}([\w.-]+) \((\d[\w.]*)/gm;
 
 export const lockedVersions = oncePerScan(async (files, path): Promise<Map<string, string>> => {
   const text = (await lockText(files, path)) ?? "";
-  if (text.trim() !== "" && !/^(?:GEM|GIT|PATH|DEPENDENCIES)$/m.test(text)) {
+  if (text.trim() !== "" && !/^(?:GEM|GIT|PATH|DEPENDENCIES) *$/m.test(text)) {
     files.diagnostics.add("invalid-file", path, "it has none of the sections that Bundler writes");
   }
   return new Map(Array.from(text.matchAll(SPEC), ([, name = "", version = ""]) => [name, version]));

@@ -1,8 +1,8 @@
 // Gemfiles and gemspecs are programs. They are read as text, a statement at a time, and never run.
-import { mergeConflict } from "../../formats/invalid.js";
+
 import { blankComments, SYNTAX } from "../../source/syntax.js";
 import type { Files } from "../../tree/files.js";
-import { plainVersion } from "../../versions.js";
+import { manifestText } from "../text.js";
 
 export interface Statement {
   code: string;
@@ -13,9 +13,7 @@ const CONTINUES = [",", "\\", "(", "[", "=>"];
 
 /** Without comments, and with the lines of a call joined. */
 export async function readStatements(files: Files, path: string): Promise<Statement[]> {
-  const [text = ""] = ((await files.text(path)) ?? "").split(/^__END__$/m, 1);
-  const conflict = mergeConflict(text);
-  if (conflict) files.diagnostics.add(conflict.code, path, conflict.message);
+  const [text = ""] = (await manifestText(files, path)).split(/^__END__$/m, 1);
   const statements: Statement[] = [];
   let open: Statement | undefined;
   for (const [index, content] of blankComments(text, SYNTAX.ruby).split("\n").entries()) {
@@ -41,10 +39,4 @@ export function leadingStrings(code: string): string[] {
     rest = rest.slice(match[0].length);
   }
   return strings;
-}
-
-/** ">= 0" asks for any version, and so names none. */
-export function requiredVersion(requirements: string[]): string | undefined {
-  const version = plainVersion(requirements.join(","));
-  return version !== undefined && /[1-9]/.test(version) ? version : undefined;
 }

@@ -3,7 +3,7 @@ import type { Commands } from "../../report.js";
 import type { Files } from "../../tree/files.js";
 import { folderOf, join, resolve } from "../../tree/paths.js";
 
-export function cargoCommands(files: Files, folder: string, manifest: Table): Commands {
+export function commandsOf(files: Files, folder: string, manifest: Table): Commands {
   const isCrate = isTable(manifest.package);
   // At a root that is a crate too, Cargo leaves the other members out unless asked.
   const hasMembers = isCrate && asList(at(manifest, "workspace", "members")).length > 0;

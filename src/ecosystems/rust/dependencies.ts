@@ -5,7 +5,7 @@ import { isOwnPath } from "../../tree/vendored.js";
 import { plainVersion } from "../../versions.js";
 import type { Dependency } from "../ecosystem.js";
 
-export interface Manifest {
+interface Manifest {
   file: string;
   text: string;
   table: Table;
@@ -81,7 +81,6 @@ function forwardedFeatures(manifest: Table): Map<string, { called: string; writt
   return features;
 }
 
-/** A vendored copy is still the public crate. */
 function isLocal(entry: unknown): boolean {
   return isOwnPath(textAt(entry, "path"));
 }

@@ -2,18 +2,13 @@
 import { asTexts, at, entriesOf, isTable, type Table, textAt } from "../../formats/values.js";
 import { type Files, oncePerScan } from "../../tree/files.js";
 import { isAbove, resolve } from "../../tree/paths.js";
-import { compileMembership } from "../membership.js";
+import { compileMembership, type Placement } from "../membership.js";
 
-export interface Workspace {
+interface Workspace {
   folder: string;
   manifest: Table;
   /** The folders that `members` spells out, which `exclude` cannot take away. */
   named: Set<string | undefined>;
-}
-
-export interface Placement {
-  workspace?: Workspace;
-  isExcluded: boolean;
 }
 
 const workspaceAt = oncePerScan(async (files, folder): Promise<Workspace | undefined> => {
@@ -33,7 +28,7 @@ const membershipAt = oncePerScan(async (files, folder) => {
 });
 
 /** As Cargo does, takes the nearest workspace that does not exclude the crate. */
-export async function placeCrate(files: Files, folder: string): Promise<Placement> {
+export async function findWorkspace(files: Files, folder: string): Promise<Placement<Workspace>> {
   const own = await workspaceAt(files, folder);
   let isExcluded = false;
   for (const ancestor of files.ancestors(folder).slice(1)) {

@@ -1,16 +1,18 @@
 // Podfile and Podfile.lock.
+
 import { escapeRegExp, lineAt } from "../../formats/lines.js";
 import { blankComments, SYNTAX } from "../../source/syntax.js";
 import type { Files } from "../../tree/files.js";
 import { plainVersion } from "../../versions.js";
 import type { Dependency } from "../ecosystem.js";
 import { lockText } from "../locks.js";
+import { manifestText } from "../text.js";
 import type { Manifest } from "./manifest.js";
 
 const POD = /^[ \t]*pod[ (] *["']([\w.+-]+)(?:\/[^"'\n]*)?["'](?: *, *["']([^"'\n]*)["'])?(.*)/gm;
 
 export async function readPodfile(files: Files, folder: string, file: string): Promise<Manifest> {
-  const code = blankComments((await files.text(file)) ?? "", SYNTAX.ruby);
+  const code = blankComments(await manifestText(files, file), SYNTAX.ruby);
   const gemfile = files.pick(folder, "Gemfile");
   const isBundled = gemfile !== undefined && /^[ \t]*gem ["']cocoapods["']/m.test((await files.text(gemfile)) ?? "");
   return {

@@ -1,15 +1,19 @@
 // Swift: Swift packages, Xcode projects and CocoaPods, which one folder may hold together.
+
 import { groupBy } from "../../collections.js";
 import { type Files, oncePerScan } from "../../tree/files.js";
 import type { File } from "../../tree/listing.js";
-import { folderOf, isAbove, nameOf } from "../../tree/paths.js";
+import { folderOf, nameOf } from "../../tree/paths.js";
 import type { Dependency, Project } from "../ecosystem.js";
+import { enclosingFolders } from "../folders.js";
+import { isLeftoverLock } from "../locks.js";
+import { soleManager } from "../manager.js";
 import { pinnedRuntime } from "../runtime.js";
 import { podVersion, readPodfile } from "./cocoapods.js";
-import { readPackage, resolvedVersion } from "./swiftpm.js";
+import { packageFileIn, readPackage, resolvedVersion } from "./swiftpm.js";
 import { readXcodeProject } from "./xcode.js";
 
-const SWIFT_PINS = { files: [".swift-version"], tools: ["swift"] };
+const PINS = { files: [".swift-version"], tools: ["swift"] };
 
 /** What lies inside an Xcode bundle belongs to the folder that holds the bundle. */
 export function locate(_files: Files, { path, folder }: File): string {
@@ -18,18 +22,13 @@ export function locate(_files: Files, { path, folder }: File): string {
 }
 
 export async function read(files: Files, folder: string): Promise<Project | undefined> {
-  const manifest = files.pick(folder, "Package.swift");
-  const swiftPackage =
-    manifest &&
-    /\bPackageDescription\b|swift-tools-version|\bPackage\(\s*name:/.test((await files.text(manifest)) ?? "");
-  const packageFile = swiftPackage ? manifest : undefined;
+  const packageFile = await packageFileIn(files, folder);
   const xcodeFiles = held(files, folder, "project.pbxproj");
   const podfile = files.pick(folder, "Podfile");
   const podLock = files.pick(folder, "Podfile.lock");
   const resolved = resolvedFile(files, folder);
   const manifests = [packageFile, ...xcodeFiles, podfile].filter((file) => file !== undefined);
-  // A lock file alone names the ecosystem at the top; further down it is a leftover.
-  if (manifests.length === 0 && !(folder === "." && (podLock || resolved))) return undefined;
+  if (manifests.length === 0 && (isLeftoverLock(folder) || !(podLock || resolved))) return undefined;
 
   const pods = podfile ? [await readPodfile(files, folder, podfile)] : [];
   const xcode = await Promise.all(xcodeFiles.map((file) => readXcodeProject(files, file)));
@@ -44,12 +43,10 @@ export async function read(files: Files, folder: string): Promise<Project | unde
     return pins && resolvedVersion(files, pins, name);
   };
   return {
-    manager: usesPods ? "cocoapods" : usesPackages ? "swiftpm" : null,
-    isManagerFixed: lockFile !== undefined,
-    lockFile,
+    ...soleManager(usesPods ? "cocoapods" : usesPackages ? "swiftpm" : null, lockFile),
     name: parts.find((part) => part.name)?.name,
     manifests,
-    runtimeVersion: (await pinnedRuntime(files, folder, undefined, SWIFT_PINS)) ?? parts[0]?.swiftVersion,
+    runtimeVersion: (await pinnedRuntime(files, folder, undefined, PINS)) ?? parts[0]?.swiftVersion,
     dependencies,
     lockedVersion,
     defaultCommands: Object.assign({}, ...parts.toReversed().map((part) => part.commands)),
@@ -70,7 +67,7 @@ function resolvedFile(files: Files, folder: string): string | undefined {
 
 /** An application's Package.resolved also pins what its local packages need. */
 async function pinsOfApplication(files: Files, folder: string): Promise<string | undefined> {
-  for (const ancestor of files.ancestors(folder).filter((at) => !isAbove(at))) {
+  for (const ancestor of enclosingFolders(files, folder)) {
     for (const project of held(files, ancestor, "project.pbxproj")) {
       if ((await files.text(project))?.includes(nameOf(folder))) return resolvedFile(files, ancestor);
     }

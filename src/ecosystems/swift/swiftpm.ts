@@ -1,18 +1,28 @@
 // Package.swift and Package.resolved.
+
 import { lineAt } from "../../formats/lines.js";
 import { asList, at, textAt } from "../../formats/values.js";
 import type { Commands } from "../../report.js";
 import { blankComments, SYNTAX } from "../../source/syntax.js";
 import type { Files } from "../../tree/files.js";
+import { isOwnPath } from "../../tree/vendored.js";
 import { plainVersion } from "../../versions.js";
 import type { Dependency } from "../ecosystem.js";
+import { manifestText } from "../text.js";
 import type { Manifest } from "./manifest.js";
 
 /** Up to the first closing parenthesis, which is far enough for any requirement. */
 const PACKAGE = /\.package\s{0,80}\(([^)]{0,500})/g;
 
+/** A source file may be called Package.swift too. */
+export async function packageFileIn(files: Files, folder: string): Promise<string | undefined> {
+  const file = files.pick(folder, "Package.swift");
+  const text = (file && (await files.text(file))) ?? "";
+  return /\bPackageDescription\b|swift-tools-version|\bPackage\(\s*name:/.test(text) ? file : undefined;
+}
+
 export async function readPackage(files: Files, file: string): Promise<Manifest> {
-  const text = (await files.text(file)) ?? "";
+  const text = await manifestText(files, file);
   const code = blankComments(text, SYNTAX.c);
   return {
     name: /\bPackage\(\s*name:\s*"([^"\n]+)"/.exec(code)?.[1],
@@ -25,7 +35,7 @@ export async function readPackage(files: Files, file: string): Promise<Manifest>
         {
           name: label === "id" ? location.replace(/^[^.]*\./, "") : identityOf(location),
           version: plainVersion(version),
-          scope: label === "path" ? "local" : "runtime",
+          scope: label === "path" && isOwnPath(location) ? "local" : "runtime",
           file,
           line: () => lineAt(code, index),
         },

@@ -1,6 +1,5 @@
 // Xcode projects. A project.pbxproj runs to megabytes, so it is searched for the few objects that matter.
 import { unique } from "../../collections.js";
-import { mergeConflict } from "../../formats/invalid.js";
 import { lineAt } from "../../formats/lines.js";
 import type { Commands } from "../../report.js";
 import { shellPath, shellWord } from "../../shell.js";
@@ -8,6 +7,7 @@ import type { Files } from "../../tree/files.js";
 import { folderOf, join, nameOf } from "../../tree/paths.js";
 import { plainVersion } from "../../versions.js";
 import type { Dependency } from "../ecosystem.js";
+import { manifestText } from "../text.js";
 import type { Manifest } from "./manifest.js";
 import { identityOf } from "./swiftpm.js";
 
@@ -23,9 +23,7 @@ const DESTINATIONS = new Map([
 ]);
 
 export async function readXcodeProject(files: Files, file: string): Promise<Manifest> {
-  const text = (await files.text(file)) ?? "";
-  const conflict = mergeConflict(text);
-  if (conflict) files.diagnostics.add(conflict.code, file, conflict.message);
+  const text = await manifestText(files, file);
   const bundle = folderOf(file);
   const name = nameOf(bundle).replace(/\.xcodeproj$/i, "");
   return {

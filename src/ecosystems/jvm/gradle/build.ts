@@ -1,6 +1,8 @@
 // What the projects under one settings file share.
+
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import { folderOf, isAbove, join, nameOf, resolve } from "../../../tree/paths.js";
+import { mayFollow } from "../../included.js";
 import { type Statement, statementsOf } from "../statements.js";
 import { lookUpIn, type Variables, variablesIn } from "../variables.js";
 import { type Catalog, readCatalogs } from "./catalog.js";
@@ -69,8 +71,7 @@ function catalogFiles(files: Files, root: string, settings: readonly Statement[]
     if (!name || !path) continue;
     // An included build shares the catalog of the build around it.
     const isShared = nameOf(folderOf(path)) === "gradle" && settingsIn(files, folderOf(folderOf(path)));
-    if (!isAbove(path) || isShared) paths.set(name, path);
-    else files.diagnostics.add("include-not-followed", file, "names a version catalog outside the scanned folder");
+    if (isShared || mayFollow(files, file, path)) paths.set(name, path);
   }
   return new Map([...paths].filter(([, path]) => files.kindOf(path) === "file"));
 }

@@ -3,8 +3,7 @@ import { groupBy } from "../../../collections.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import { nameOf } from "../../../tree/paths.js";
 import { statementsOf } from "../statements.js";
-import type { Scope } from "./notation.js";
-import { pluginOf } from "./notation.js";
+import { pluginOf, type Scope } from "./notation.js";
 import { buildScriptIn } from "./scripts.js";
 
 const BUILD_LOGIC =

@@ -1,7 +1,9 @@
 // What one script declares, and for which projects.
+import { plainVersion } from "../../../versions.js";
 import type { Dependency } from "../../ecosystem.js";
 import type { Versioned } from "../families.js";
 import type { Statement } from "../statements.js";
+import { evaluate } from "../variables.js";
 import { appliedPlugin, librariesIn, requestedPlugin, type Scope } from "./notation.js";
 
 export interface Declaration {
@@ -31,12 +33,26 @@ const TEST = /^test|Test/;
 
 export function declarationsIn(statements: readonly Statement[], scope: Scope): Declaration[] {
   const inside = new Map<Statement | undefined, Context>([[undefined, { target: "own" }]]);
+  const versions = richVersions(statements, scope);
   return statements.flatMap((statement) => {
     const { parent } = statement;
     const context = inside.get(parent) ?? enter(inside.get(parent?.parent) as Context, parent?.text ?? "");
     inside.set(parent, context);
-    return declaredBy(statement, context, scope);
+    const declarations = declaredBy(statement, context, scope);
+    for (const { dependency } of declarations) dependency.version ??= versions.get(statement);
+    return declarations;
   });
+}
+
+/** What `version { strictly("1.0") }` gives to the declaration around it. */
+function richVersions(statements: readonly Statement[], { lookUp }: Scope): Map<Statement | undefined, string> {
+  const versions = new Map<Statement | undefined, string>();
+  for (const { text, parent } of statements) {
+    const written = parent?.text === "version" ? /^(?:strictly|require|prefer)[ (]([^)]*)/.exec(text)?.[1] : undefined;
+    const version = plainVersion(evaluate(written, lookUp));
+    if (version) versions.set(parent?.parent, version);
+  }
+  return versions;
 }
 
 function enter(outer: Context, head: string): Context {

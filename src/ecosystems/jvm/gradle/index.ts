@@ -39,7 +39,7 @@ export async function readGradle(files: Files, folder: string): Promise<Project 
     workspace: isMember && hasProjects ? build.root : undefined,
     kind: isSupport ? "support" : undefined,
     dependencies,
-    lockedVersion: async ({ name }) => (lockFile ? lockedVersion(await lockText(files, lockFile), name) : undefined),
+    lockedVersion: async ({ name }) => lockFile && lockedVersion(await lockText(files, lockFile), name),
     defaultCommands: isRunnable
       ? commandsOf(wrapper ?? "gradle", declarations, isRoot && hasProjects && !hasSource(files, folder))
       : {},
