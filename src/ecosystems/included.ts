@@ -1,12 +1,14 @@
 import type { Files } from "../tree/files.js";
 import { isAbove } from "../tree/paths.js";
 
-/**
- * Whether `file` may pull in what is at `path`. That must lie in the scanned folder, or else under `root`: the folder of
- * a workspace above it. `resolve` gives no path for a URL or an absolute one.
- */
+/** Whether a path lies in the scanned folder, or else under `root`: the folder of a workspace above it. */
+export function isInReach(path: string, root: string): boolean {
+  return !path.startsWith(isAbove(root) ? `${root}/../` : "../");
+}
+
+/** Whether `file` may pull in what is at `path`, which `resolve` leaves undefined for a URL or an absolute path. */
 export function mayFollow(files: Files, file: string, path: string | undefined, root = "."): path is string {
-  if (path !== undefined && !path.startsWith(isAbove(root) ? `${root}/../` : "../")) return true;
+  if (path !== undefined && isInReach(path, root)) return true;
   files.diagnostics.add("include-not-followed", file, "includes a file outside the scanned folder");
   return false;
 }

@@ -77,7 +77,7 @@ export class ActiveCode {
   readonly #contents = memoize(async (file: File): Promise<Contents> => {
     const contents: Contents = { languages: new Set(), uses: [] };
     for (const code of await readCode(this.files, file)) {
-      const language = nameOf(code.language);
+      const language = analysisLanguageOf(code.language);
       const library = (module: string): string => module.split(code.language.separator, 1)[0] ?? module;
       contents.languages.add(language);
       for (const { name, offset } of importsIn(code, (module) => LIBRARIES[language].includes(library(module)))) {
@@ -86,17 +86,12 @@ export class ActiveCode {
       }
     }
     const usual = DOCUMENTS[file.extension];
-    if (
-      usual &&
-      contents.languages.size === 0 &&
-      !namesKernel((await this.files.source(file.path, "notebook")) ?? "")
-    ) {
-      contents.languages.add(usual);
-    }
+    if (!usual || contents.languages.size > 0) return contents;
+    if (!namesKernel((await this.files.source(file.path, "notebook")) ?? "")) contents.languages.add(usual);
     return contents;
   });
 }
 
-function nameOf({ registry }: Language): AnalysisLanguage {
+function analysisLanguageOf({ registry }: Language): AnalysisLanguage {
   return registry === "cran" ? "r" : "python";
 }

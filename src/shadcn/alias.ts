@@ -1,8 +1,9 @@
 // Where an import alias leads, by tsconfig's `paths` or package.json's `imports`.
+import { isInReach } from "../ecosystems/included.js";
 import { readManifest } from "../ecosystems/node/manifest.js";
 import { asTexts, at, entriesOf, textAt } from "../formats/values.js";
 import type { Files } from "../tree/files.js";
-import { folderOf, isAbove, isWithin, resolve } from "../tree/paths.js";
+import { folderOf, resolve } from "../tree/paths.js";
 
 /** A path from the scanned folder, or an import path that starts with a package's name. */
 export type Destination = { path: string } | { specifier: string };
@@ -32,14 +33,10 @@ async function byTsconfig(files: Files, folder: string, alias: string, top: stri
     }
     for (const parent of asTexts(at(data, "extends")).reverse()) {
       const path = resolve(folderOf(file), parent.endsWith(".json") ? parent : `${parent}.json`);
-      if (path !== undefined && isUnder(top, path) && files.kindOf(path) === "file") queue.add(path);
+      if (path !== undefined && isInReach(path, top) && files.kindOf(path) === "file") queue.add(path);
     }
   }
   return undefined;
-}
-
-function isUnder(top: string, path: string): boolean {
-  return !isAbove(path) || (isAbove(top) && !isWithin(`${top}/..`, path));
 }
 
 /** Looks a folder's alias up in a table such as { "@/*": ["./src/*"] }. The longest key wins. */

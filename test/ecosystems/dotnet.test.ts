@@ -108,5 +108,14 @@ test("an item's type is matched in any letter case", async () => {
   expect(versions(await scan({ "A.csproj": project }))).toEqual({ xunit: "2.4.0" });
 });
 
+test("a project inside a restored package is no package", async () => {
+  const report = await scan({
+    "packages/Own/Own.csproj": "<Project/>",
+    "packages/Other.1.0/Other.1.0.nupkg": "",
+    "packages/Other.1.0/content/Other.csproj": "<Project/>",
+  });
+  expect(kinds(report)).toEqual({ "packages/Own": "main" });
+});
+
 parserProperties("Shop.sln", shop["Shop.sln"], { "src/Web/Web.csproj": shop["src/Web/Web.csproj"] });
 parserProperties("Directory.Build.props", shop["Directory.Build.props"], { "A.csproj": project(".Web") });

@@ -279,3 +279,11 @@ test("a Gradle dependency may give its version in a block", async () => {
   const script = 'dependencies { testImplementation("junit:junit") { version { strictly("4.12") } } }';
   expect(versions(await scan({ "build.gradle.kts": script }))).toMatchObject({ junit: "4.12" });
 });
+
+test("an archetype's pom is no package", async () => {
+  const report = await scan({
+    "pom.xml": "<project/>",
+    "src/main/resources/archetype-resources/pom.xml": "<project/>",
+  });
+  expect(kinds(report)).toEqual({ ".": "main" });
+});

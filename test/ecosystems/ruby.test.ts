@@ -174,6 +174,11 @@ test("a lock file that is not Bundler's is named", async () => {
   expect(report.diagnostics).toMatchObject([{ code: "invalid-file", file: "Gemfile.lock" }]);
 });
 
+test("a version may be kept in a variable", async () => {
+  const gemfile = 'RAILS = "~> 7.1.2"\nv = "3.1"\ngem "rails", RAILS\ngem "sinatra", "~> #{v}"\ngem "rspec", other\n';
+  expect(versions(await scan({ Gemfile: gemfile }))).toEqual({ rails: "7.1.2", sinatra: "3.1", rspec: null });
+});
+
 parserProperties("Gemfile", GEMFILE);
 parserProperties("ferry.gemspec", GEMSPEC);
 parserProperties("Gemfile.lock", LOCK, { Gemfile: GEMFILE });

@@ -2,10 +2,11 @@
 
 import { at, entriesOf, textAt } from "../../formats/values.js";
 import type { Files } from "../../tree/files.js";
+import type { File } from "../../tree/listing.js";
 import { nameOf } from "../../tree/paths.js";
 import { plainVersion } from "../../versions.js";
 import type { Project } from "../ecosystem.js";
-import { nearestFile } from "../folders.js";
+import { enclosingFolders, nearestFile } from "../folders.js";
 import { isLeftoverLock } from "../locks.js";
 import { soleManager } from "../manager.js";
 import { commandsOf } from "./commands.js";
@@ -15,6 +16,12 @@ import { PROJECT_FILE, projectsOf, solutionFolderOf, solutionsIn } from "./solut
 import { frameworkVersion, isTestProject } from "./traits.js";
 
 const SHARED_FILES = ["Directory.Build.props", "Directory.Packages.props", "global.json"];
+
+/** NuGet used to restore into the repository, each package beside its archive. */
+export function locate(files: Files, { folder }: File): string | undefined {
+  const isRestored = (at: string): boolean => files.pick(at, `${nameOf(at)}.nupkg`) !== undefined;
+  return folder.includes("packages/") && enclosingFolders(files, folder).some(isRestored) ? undefined : folder;
+}
 
 export async function read(files: Files, folder: string): Promise<Project | undefined> {
   const own = files.inFolder(folder).flatMap(({ path }) => (PROJECT_FILE.test(path) ? [path] : []));

@@ -9,7 +9,9 @@ import { isBuildDefinition, readSbt } from "./sbt.js";
 
 const PINS = { files: [".java-version"], tools: ["java"] };
 
+/** A build file among a module's resources is a template, such as an archetype's. */
 export function locate(files: Files, manifest: File): string | undefined {
+  if (`/${manifest.path}`.includes("/src/main/resources/")) return undefined;
   if (manifest.name.includes(".gradle") && !isProjectScript(manifest)) return undefined;
   return isBuildDefinition(files, manifest.folder) ? undefined : manifest.folder;
 }

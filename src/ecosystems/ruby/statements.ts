@@ -11,7 +11,7 @@ export interface Statement {
 
 const CONTINUES = [",", "\\", "(", "[", "=>"];
 
-/** Without comments, and with the lines of a call joined. */
+/** Without comments, with the lines of a call joined and variables filled in. */
 export async function readStatements(files: Files, path: string): Promise<Statement[]> {
   const [text = ""] = (await manifestText(files, path)).split(/^__END__$/m, 1);
   const statements: Statement[] = [];
@@ -26,7 +26,22 @@ export async function readStatements(files: Files, path: string): Promise<Statem
       open = CONTINUES.some((end) => code.endsWith(end)) ? statement : undefined;
     }
   }
-  return statements;
+  return withVariables(statements);
+}
+
+const ASSIGNMENT = /^(\w+) *= *("[^"#]{0,100}"|'[^']{0,100}')(?:\.freeze)?$/;
+const VARIABLE = /(?<=, )\w+(?=[,)]|$)|#\{\w+\}/g;
+
+/** Fills in the variables that hold a plain string: `gem "rails", RAILS_VERSION`. */
+function withVariables(statements: Statement[]): Statement[] {
+  const literals = new Map<string, string>();
+  const fill = (use: string): string =>
+    (use.startsWith("#") ? literals.get(use.slice(2, -1))?.slice(1, -1) : literals.get(use)) ?? use;
+  return statements.map(({ code, line }) => {
+    const [, name, literal] = ASSIGNMENT.exec(code) ?? [];
+    if (name && literal) literals.set(name, literal);
+    return { code: code.replace(VARIABLE, fill), line };
+  });
 }
 
 const LITERAL = /^[\s(,[]*(?:"([^"]*)"|'([^']*)'|%q[<({]([^>)}]*).)(?:\.freeze)?/;
