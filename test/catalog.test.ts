@@ -64,9 +64,9 @@ describe("the data", () => {
     expect(CATALOG.flatMap(filePatterns).filter((pattern) => !valid.test(pattern))).toEqual([]);
   });
 
-  test("only Kubernetes reads every file of a type", () => {
+  test("only Kubernetes reads every file of a common type", () => {
     const readsAll = ({ settings = [] }: Signature) =>
-      settings.some(({ files }) => files.some((file) => file[0] === "*"));
+      settings.some(({ files }) => files.some((file) => file[0] === "*" && file !== "*.prisma"));
     expect(CATALOG.filter(readsAll).map(({ id }) => id)).toEqual(["kubernetes"]);
   });
 
@@ -127,7 +127,7 @@ const ORDINARY_USES: [string, Contents][] = [
   ["hono", imported("hono")],
   ["koa", imported("koa")],
   ["django", { ...pip("Django"), "manage.py": "", "cart/models/item.py": "from django.db import models" }],
-  ["fastapi", { ...pip("fastapi"), "api.py": "import fastapi" }],
+  ["fastapi starlette", { ...pip("fastapi"), "api.py": "import fastapi" }],
   ["flask", { ...pip("Flask"), "wsgi.py": "import flask" }],
   ["starlette", { ...pip("starlette"), "asgi.py": "from starlette.routing import Route" }],
   ["rails", { ...gems("rails"), "bin/rails": "", "config/routes.rb": "", "app/models/cart.rb": "" }],

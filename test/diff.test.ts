@@ -141,7 +141,7 @@ describe("stackprint diff", () => {
   test("refuses a wrong call in one line", () => {
     const folder = history({ ...BEFORE, "stackprint.json": "{" }, { "stackprint.json": {} });
     const refusals: [string[], string][] = [
-      [[], "base"],
+      [[], "BASE"],
       [["nowhere"], "no such revision: nowhere"],
       [["HEAD", "nowhere"], "no such revision: nowhere"],
       [["--", "--output=x"], "no such revision: --output=x"],

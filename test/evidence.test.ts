@@ -23,6 +23,7 @@ describe("confidence", () => {
     ["an implication alone", "react", needs({ next: "15" }), "MEDIUM"],
     ["a missing structure", "nextjs", { ...needs({ next: "15" }), "next.config.js": "" }, "MEDIUM"],
     ["two weak hints", "flask", { "app.py": '@app.route("/")\ndef a(): ...\n' }, "LOW"],
+    ["a file type and a loose pattern", "react", { "a.tsx": "const [a] = useState(0);" }, "LOW"],
     ["one weak hint", "flask", { "app.py": "print(1)\n" }, undefined],
     ["hints where another fills the role", "flask", { "app.py": 'import fastapi\n@app.route("/")\n' }, undefined],
     ["structure alone", "nextjs", { ...needs({}), "app/page.tsx": "" }, undefined],
@@ -77,6 +78,23 @@ describe("what is set aside", () => {
     expect(ids(await scan(contents))).toEqual(["hono", "koa", "mocha"]);
   });
 
+  test("one that only a template with a manifest of its own imports, or whose types only mocks borrow", async () => {
+    const template = { "template/package.json": { name: "t" }, "template/a.js": 'import "vue"' };
+    const mock = { "mock/a.ts": 'import type { Context } from "koa"' };
+    expect(ids(await scan({ ...develops({ vue: "3", koa: "3" }), ...template, ...mock }))).toEqual([]);
+  });
+
+  test("but not a peer that a library also lists for development", async () => {
+    const library = needs({}, { devDependencies: { koa: "3" }, peerDependencies: { koa: ">=2" } });
+    expect(ids(await scan({ ...library, "test/a.js": 'require("koa")' }))).toEqual(["koa"]);
+  });
+
+  test("the test tools of a native shell, a copied theme's bundler, and workflows below the top", async () => {
+    const shell = { "android/build.gradle": 'dependencies {\n  testImplementation "junit:junit:4.13.2"\n}\n' };
+    const strays = { "static/theme/webpack.config.js": "", "sub/.github/workflows/a.yml": "" };
+    expect(ids(await scan({ ...needs({ "@capacitor/core": "7" }), ...shell, ...strays }))).toEqual(["capacitor"]);
+  });
+
   test("nor one that another technology implies", async () => {
     const report = await scan({ ...develops({ nuxt: "4", vue: "3.5.0" }), "test/a.js": 'import "vue"' });
     expect(technology(report, "vue")?.version).toBe("3.5.0");
@@ -127,7 +145,7 @@ describe("what is set aside", () => {
 describe("evidence in configuration", () => {
   test("container images, unless commented out", async () => {
     const compose =
-      'services:\n  a:\n    image: "docker.io/library/postgres:17"\n  b: {image: "${B:-redis:7}"}\n#  c:\n#    image: mongo\n';
+      'services:\n  a:\n    image: "docker.io/library/postgres:17"\n  b: {image: "${B:-bitnami}/redis:7"}\n#  c:\n#    image: mongo\n';
     const report = await scan({ "compose.yaml": compose });
     expect(ids(report)).toEqual(["docker", "postgresql", "redis"]);
     expect(technology(report, "postgresql")?.evidence).toMatchObject([{ file: "compose.yaml", line: 3 }]);
@@ -135,7 +153,7 @@ describe("evidence in configuration", () => {
 
   test("a setting, unless commented out", async () => {
     const schema = 'datasource db {\n  // provider = "mysql"\n  provider = "sqlite"\n}\n';
-    expect(ids(await scan({ "prisma/schema.prisma": schema }))).toEqual(["prisma", "sqlite"]);
+    expect(ids(await scan({ "prisma/schema/db.prisma": schema }))).toEqual(["prisma", "sqlite"]);
   });
 
   test.each([

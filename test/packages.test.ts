@@ -80,7 +80,8 @@ describe("kinds", () => {
     };
     const report = await scan({ ...root, ...site });
     expect([report.packages.map(({ kind }) => kind), ids(report)]).toEqual([["main", "docs", "docs"], []]);
-    expect(ids(await scan({ ...node("."), ...site }))).toContain("docusaurus");
+    expect(ids(await scan({ ...node("."), ...site }))).toEqual([]);
+    expect(ids(await scan({ ...node(".", {}, { workspaces: ["website"] }), ...site }))).toContain("docusaurus");
   });
 
   test("a mobile app's native shells are support", async () => {
@@ -91,6 +92,23 @@ describe("kinds", () => {
     });
     expect([kinds(report), report.isMonorepo]).toEqual([{ ".": "main", android: "support", ios: "support" }, false]);
     expect(report.packages.slice(1).map(({ commands }) => commands)).toEqual([{}, { install: "pod install" }]);
+  });
+
+  test("entry-point stubs and a library's side scripts make no monorepo", async () => {
+    const stubs = { ...node(".", {}, { workspaces: ["core"] }), "core/package.json": { main: "../dist/core.js" } };
+    expect(kinds(await scan(stubs))).toEqual({ ".": "main", core: "support" });
+    const library = {
+      "pyproject.toml": '[project]\nname = "a"\n',
+      "a/__init__.py": "",
+      "study/requirements.txt": "numpy\n",
+      "study/run.py": "",
+    };
+    expect(kinds(await scan(library))).toEqual({ ".": "main", study: "support" });
+    expect(kinds(await scan({ ...library, "study/Dockerfile": "" })).study).toBe("main");
+  });
+
+  test("the package that builds Phoenix's assets is support", async () => {
+    expect(kinds(await scan({ "mix.exs": "", ...node("assets") }))).toEqual({ ".": "main", assets: "support" });
   });
 
   test("any package is main if there is no other", async () => {
@@ -146,6 +164,7 @@ describe("the main ecosystem", () => {
       confidence: "LOW",
       packages: [],
     });
+    expect(await scan({ "job.js": code })).toMatchObject({ ecosystem: "Node.js", packageManager: null });
     expect((await scan({ "index.html": "", "page.js": code })).ecosystem).toBeNull();
   });
 
@@ -194,6 +213,16 @@ describe("commands", () => {
   test("a lone package further down is reached with a quoted cd", async () => {
     expect((await scan(node("my app; x"))).commands.install).toBe("cd 'my app; x' && npm install");
     expect((await scan(node("-a"))).commands.install).toBe("cd ./-a && npm install");
+  });
+
+  test("a stray lock file at the top does not give the commands", async () => {
+    const report = await scan({ "package-lock.json": {}, ...node("web"), "web/yarn.lock": "" });
+    expect(report.commands.install).toBe("cd web && yarn install");
+  });
+
+  test("a script that formats comes before one that only checks", async () => {
+    const scripts = { format: "prettier --check .", "format:fix": "prettier --write ." };
+    expect((await scan(node(".", {}, { scripts }))).commands.format).toBe("npm run format:fix");
   });
 
   test("of packages side by side, none speaks for the repository", async () => {

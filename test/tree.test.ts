@@ -24,6 +24,8 @@ describe.each([
       "api/main.tf": "",
       "old/package.json": needs("vue"),
       "node_modules/a/package.json": needs("lit"),
+      "myenv/pyvenv.cfg": "",
+      "myenv/bin/a.py": "import django",
       "api/dist/a.js": 'require("hono")',
       "api/a.min.js": 'require("express")',
     });

@@ -8,9 +8,14 @@ const PEERS = {
     if (!folder) return { names: Object.keys(tech.indexed) };
     const parts = [await analyser({ provider: new FSProvider({ path: folder }) })];
     for (const part of parts) parts.push(...part.childs);
+    // It lists npm beside any other manager.
+    const inOrder = ["pnpm", "yarn", "bunsh", "npm", "poetry", "pipenv", "bundler", "deno"];
     return {
       names: parts.flatMap((part) => [part.tech, ...part.techs]),
-      managers: parts.flatMap((part) => [...part.techs, ...part.dependencies.map(([type]) => `only ${type}`)]),
+      managers: parts.flatMap((part) => [
+        ...inOrder.filter((name) => part.techs.has(name)),
+        ...part.dependencies.map(([type]) => `only ${type}`),
+      ]),
     };
   },
 
@@ -18,7 +23,7 @@ const PEERS = {
     if (!folder) {
       // Its list of rules is not exported.
       const { frameworks } = await import("./node_modules/@netlify/build-info/lib/frameworks/index.js");
-      return { names: [...frameworks.map((Framework) => new Framework().id), "turbo", "nx", "lerna", "pnpm"] };
+      return { names: [...frameworks.map((Framework) => new Framework({}).id), "turbo", "nx", "lerna", "pnpm"] };
     }
     const { getBuildInfo } = await import("@netlify/build-info/node");
     // Without a client of ours it would send error reports.

@@ -9,7 +9,7 @@ export const PYTHON_TOOLS = ["pyproject.toml", "setup.cfg", "tox.ini"];
 export const WRANGLER = ["wrangler.toml", "wrangler.json", "wrangler.jsonc"];
 
 export const ENV_FILES = [".env", ".env.example", ".env.sample", ".env.template", ".env.dist"];
-export const PRISMA_SCHEMA = ["schema.prisma"];
+export const PRISMA_SCHEMA = ["*.prisma"];
 export const DRIZZLE_CONFIG = ["drizzle.config.*"];
 export const DJANGO_SETTINGS = ["settings.py", "settings/*.py"];
 export const RAILS_DATABASE = ["config/database.yml"];

@@ -27,6 +27,11 @@ export const STYLESHEET: Language = {
 const LONGEST_CLAUSE = 4000;
 const LONGEST_LINE = 2000;
 
+/** Released libraries start with a banner that minifiers keep, and that gives their version. */
+export function isCopiedLibrary(text: string): boolean {
+  return text.startsWith("/*!") && /\s[v@]?\d+\.\d+\.\d/.test(text.slice(0, 150));
+}
+
 /** Whether `offset` lies on a line so long that a bundler wrote it: its imports are other people's. */
 export function isBundled(text: string, offset: number): boolean {
   const end = text.indexOf("\n", offset);

@@ -3,8 +3,8 @@ import { blankComments, SYNTAX } from "./syntax.js";
 
 const LOAD = /\b(?:library|require|requireNamespace)\s*\(\s*(?:package\s*=\s*)?["']?([\w.]+)/;
 const LOAD_SEVERAL = /\b(?:p_load|shelf|(?<=box::)use)\(([^()]*)/;
-// Research code often keeps its packages in a vector, and loads them in a loop.
-const VECTOR = /\b[\w.]{0,20}(?:[pP]ackages|pkgs|libs|libraries)[\w.]{0,20}\s*(?:<-|=)\s*c\(([^()]*)/;
+// Looking ahead leaves the calls inside a vector to be found too.
+const VECTOR = /(?<![\w.])([\w.]+) {0,20}(?:<-|=) {0,20}c\((?=([^()]*))/;
 const QUALIFIED = /(?<![\w.])([a-zA-Z][\w.]*)::/;
 
 const USE = new RegExp([LOAD, LOAD_SEVERAL, VECTOR, QUALIFIED].map(({ source }) => source).join("|"), "g");
@@ -14,11 +14,14 @@ export const R: Language = {
   syntax: SYNTAX.r,
   separator: "::",
   scan(text, found) {
-    for (const { 1: loaded, 2: several, 3: vector, 4: qualified, index } of text.matchAll(USE)) {
+    // Research code often keeps its packages in a vector, and loads them in a loop.
+    const loadsInLoop = text.includes("character.only");
+    for (const { 1: loaded, 2: several, 3: variable, 4: vector, 5: qualified, index } of text.matchAll(USE)) {
+      if (variable && !loadsInLoop && !/packages|pkgs|libs|libraries/i.test(variable)) continue;
       const list = several ?? vector;
       const names = list === undefined ? [loaded ?? qualified] : blankComments(list, SYNTAX.r).split(",");
       for (const item of names) {
-        const name = /^\s*["']?([\w.]+)/.exec(item ?? "")?.[1];
+        const name = (variable ? /^\s*["']([\w.]+)["']/ : /^\s*["']?([\w.]+)/).exec(item ?? "")?.[1];
         if (name) found(name, index);
       }
     }

@@ -95,7 +95,10 @@ function endOfString(text: string, from: number, quote: string, isMultiline: boo
     const char = text[i];
     if (char === "\\") i++;
     else if (char === "\n" && !isMultiline) return i;
-    else if (char === quote[0] && text.startsWith(quote, i)) return i + quote.length;
+    else if (char === quote[0] && text.startsWith(quote, i)) {
+      // Kotlin's raw strings may end in a quote of their own: the last three close.
+      if (quote.length === 1 || text[i + quote.length] !== char) return i + quote.length;
+    }
   }
   return text.length;
 }

@@ -4,7 +4,7 @@ import type { Signature } from "../catalog/signature.js";
 import { groupBy } from "../collections.js";
 import { invalidOverrides, NO_OVERRIDES, type Overrides } from "../overrides.js";
 import type { Files } from "../tree/files.js";
-import type { Clue } from "./clue.js";
+import type { File } from "../tree/listing.js";
 import { fileClues } from "./clues/files.js";
 import { dependencyClues, scriptClues } from "./clues/manifests.js";
 import { settingClues } from "./clues/settings.js";
@@ -45,9 +45,7 @@ export async function analyse(files: Files, options: AnalyseOptions = {}): Promi
   await source.read(survey.sources(({ zone }) => !isAside(zone)));
   let findings = weigh([...declared, ...configured, ...source.clues], ignored);
 
-  // Examples and fixtures matter only if they may be all that a development dependency is there for.
-  const doubted = new Set([...findings.values()].flatMap(doubtedOwners));
-  const witnesses = survey.sources(({ zone, holders }) => isAside(zone) && holders.some((unit) => doubted.has(unit)));
+  const witnesses = witnessesFor(findings, survey);
   if (witnesses.length > 0) {
     await source.read(witnesses);
     findings = weigh([...declared, ...configured, ...source.clues], ignored);
@@ -57,10 +55,23 @@ export async function analyse(files: Files, options: AnalyseOptions = {}): Promi
   return { survey, units, findings, weights: source.weights };
 }
 
-/** The packages that declare a technology for development, where that is all there is to show for it. */
-function doubtedOwners({ kept }: Finding): Clue["owner"][] {
-  if (kept.some(({ kind, signature }) => kind !== "dependency" || signature.category === "testing")) return [];
-  return kept.filter(({ dependency }) => dependency?.scope === "development").map(({ owner }) => owner);
+/**
+ * Examples and fixtures are read only to settle whether they are all that a development dependency is there for.
+ * Those with a manifest of their own bring their own tools, but a template may lean on its generator's frameworks.
+ */
+function witnessesFor(findings: ReadonlyMap<Signature, Finding>, survey: Survey): File[] {
+  const doubted = [...findings.values()]
+    .filter(({ kept }) =>
+      kept.every(({ kind, signature }) => kind === "dependency" && signature.category !== "testing"),
+    )
+    .flatMap(({ kept }) => kept.filter(({ dependency }) => dependency?.scope === "development"));
+  const owners = new Set(doubted.map(({ owner }) => owner));
+  const frameworkOwners = new Set(doubted.filter(({ signature }) => signature.role).map(({ owner }) => owner));
+  return survey.sources(({ zone, holders, isUnread }) =>
+    isUnread
+      ? zone === "example" && frameworkOwners.has(holders[0])
+      : isAside(zone) && holders.some((unit) => owners.has(unit)),
+  );
 }
 
 /** Adds what can only confirm a finding, or suggest one where there is none. */

@@ -36,7 +36,11 @@ export async function repositoryCommands(
 ): Promise<Commands> {
   const atTop = units.filter(({ path }) => path === ".");
   const scripts = atTop.map(({ project }) => project.declaredCommands);
-  const root = atTop.find(({ ecosystem }) => ecosystem === lead?.ecosystem);
+  // A stray lock file at the top has no commands worth giving.
+  const root = atTop.find(
+    ({ ecosystem, kind, project }) =>
+      ecosystem === lead?.ecosystem && (kind === "main" || project.manifests.length > 0),
+  );
   if (root) return firstOf(await packageCommands(files, root), ...scripts);
 
   const declared = firstOf(await taskCommands(files, "."), ...scripts);

@@ -3,6 +3,7 @@ import { matchPackage } from "../catalog/lookup.js";
 import type { PackageKind } from "../report.js";
 import { isSource } from "../source/index.js";
 import type { Files } from "../tree/files.js";
+import type { File } from "../tree/listing.js";
 import { depthOf, folderOf, isWithin, nameOf } from "../tree/paths.js";
 import type { AnalysedUnit, Unit } from "./units.js";
 import { isAside, nest, type Zone, zoneOfName } from "./zones.js";
@@ -33,7 +34,7 @@ export function kindByContent(files: Files, unit: AnalysedUnit): PackageKind {
   if (path === ".") return project.kind === "support" || isStrayLock(files, unit) ? "support" : "main";
   if (isAside(kind)) return mayBeTestProject(path) && isSuite(unit) ? "support" : kind;
   if (project.kind) return project.kind;
-  if (unit.isShell) return "support";
+  if (unit.isShell || isSideScript(files, unit) || isAssetPipeline(files, unit)) return "support";
   if (isCopiedLibrary(unit)) return "fixture";
   return isDocsSite(files, unit) ? "docs" : kind;
 }
@@ -53,6 +54,20 @@ function isSuite(unit: AnalysedUnit): boolean {
   return (project.workspace ?? path) !== path && (categories.includes("testing") || !isApp);
 }
 
+/** Phoenix keeps the package.json that builds its assets one folder down. */
+function isAssetPipeline(files: Files, { path }: Unit): boolean {
+  return nameOf(path) === "assets" && files.pick(folderOf(path), "mix.exs") !== undefined;
+}
+
+/** A folder of scripts with requirements of its own, inside a Python package that it neither is nor is deployed beside. */
+function isSideScript(files: Files, { path, ecosystem, project }: AnalysedUnit): boolean {
+  if (ecosystem.registry !== "pypi" || project.name !== undefined || files.pick(path, "Dockerfile")) return false;
+  return (
+    files.pick(".", "setup.py", "pyproject.toml") !== undefined &&
+    files.find("__init__.py").some(({ folder }) => !isWithin(path, folder))
+  );
+}
+
 /** A theme or library unpacked into static/ brings its manifest, but nobody installs it there. */
 function isCopiedLibrary({ path, ecosystem, project }: AnalysedUnit): boolean {
   const isInstalled = project.lockFile !== undefined || project.workspace !== undefined;
@@ -69,16 +84,16 @@ export function isNativeShell({ path, ecosystem }: Unit, byFolder: ReadonlyMap<s
   );
 }
 
-/** It takes a name, a generator or many pages, and other code beside it: the product may be a site. */
-function isDocsSite(files: Files, unit: Unit): boolean {
-  if (!SITE_FOLDER.test(nameOf(unit.path))) return false;
-  const pages = [...files.find("*.md"), ...files.find("*.mdx")].filter(({ path }) => isWithin(unit.path, path));
+/** It takes a name, and a generator or many pages. A workspace with no other code is a site, and that is its product. */
+function isDocsSite(files: Files, unit: AnalysedUnit): boolean {
+  const { path, project } = unit;
+  if (!SITE_FOLDER.test(nameOf(path))) return false;
+  const isOtherCode = (file: File): boolean =>
+    !isWithin(path, file.path) && isSource(file) && !file.name.includes(".config.");
+  if (categoriesOf(unit).includes("docs")) return project.workspace !== "." || files.all.some(isOtherCode);
+  const pages = [...files.find("*.md"), ...files.find("*.mdx")].filter((page) => isWithin(path, page.path));
   // Under apps/, a site with many pages is as likely to be the product's own, with a blog.
-  const isManual = categoriesOf(unit).includes("docs") || (pages.length >= MANY_PAGES && depthOf(unit.path) === 1);
-  return (
-    isManual &&
-    files.all.some((file) => !isWithin(unit.path, file.path) && isSource(file) && !file.name.includes(".config."))
-  );
+  return depthOf(path) === 1 && pages.length >= MANY_PAGES && files.all.some(isOtherCode);
 }
 
 function categoriesOf({ ecosystem, project }: Unit): string[] {

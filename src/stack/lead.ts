@@ -43,11 +43,14 @@ export function findLead(analysis: Analysis, technologies: ReadonlyMap<AnalysedU
     return size * (isFrontEnd ? FRONT_END_OF_A_SERVER : 1) * (isAtTop ? TOP_PACKAGE : 1);
   }
 
+  // Loose JavaScript beside anything else is a page's, and says nothing of Node.js.
+  const { files } = analysis.survey;
+  const isOnlyScripts =
+    main.length === 0 && weights.size === 1 && files.find("*.html").length + files.find("*.css").length === 0;
   const unitsOf = groupBy(main, (unit) => unit.ecosystem);
   const scores = ECOSYSTEMS.map((ecosystem) => {
     const units = unitsOf.get(ecosystem) ?? [];
-    // Loose JavaScript is a page's, and says nothing of Node.js or Deno.
-    const loose = ecosystem.registry === "npm" ? 0 : (weights.get(ecosystem.registry) ?? 0);
+    const loose = ecosystem.registry === "npm" && !isOnlyScripts ? 0 : (weights.get(ecosystem.registry) ?? 0);
     return { ecosystem, units, score: units.reduce((sum, unit) => sum + weigh(unit), loose * LOOSE_SCRIPTS) };
   });
   const best = scores.reduce((a, b) => (b.score > a.score ? b : a));

@@ -1,5 +1,6 @@
 // Rolls an analysis up into the report.
 import { defined, unique } from "../collections.js";
+import { lockText } from "../ecosystems/locks.js";
 import type { Confidence, Diagnostic, Framework, Package, Role, StackReport, Technology } from "../report.js";
 import { folderOf } from "../tree/paths.js";
 import type { Analysis } from "./analyse.js";
@@ -23,6 +24,10 @@ export async function buildReport(analysis: Analysis): Promise<StackReport> {
   const main = survey.units.filter(({ kind }) => kind === "main");
   const namesIn = (category: string): string[] =>
     overall.filter((technology) => technology.category === category).map(({ name }) => name);
+
+  // A merge conflict in the lock file stops `install`, even where no version was wanted from it.
+  const lockFile = lead?.unit?.project.lockFile;
+  if (lockFile && !lockFile.endsWith(".lockb")) await lockText(survey.files, lockFile);
 
   return defined({
     schemaVersion: 1,

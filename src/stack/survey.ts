@@ -66,7 +66,7 @@ export class Survey {
   sources(isChosen: (place: Place) => boolean): File[] {
     const sources: File[] = [];
     this.#places.forEach((place, folder) => {
-      if (place.isUnread || !isChosen(place)) return;
+      if (!isChosen(place)) return;
       for (const file of this.files.inFolder(folder)) if (isSource(file)) sources.push(file);
     });
     return sources;
@@ -111,7 +111,8 @@ function packagePlace(units: Unit[], parent: Place): Place {
 function innerPlace(folder: string, parent: Place, counts: (zone: Zone) => boolean): Place {
   if (isAside(parent.zone)) return parent;
   const name = nameOf(folder);
-  const named = zoneOfName(name);
+  // GitHub runs only the workflows at the top.
+  const named = name === ".github" && folder !== name ? "example" : zoneOfName(name);
   const isMereName = parent.isNamespace && named !== "test" && named !== "fixture";
   return {
     zone: isMereName || (isAside(named) && counts(named)) ? parent.zone : nest(parent.zone, named),

@@ -57,6 +57,8 @@ function judge(signature: Signature, clues: Clue[], isIgnored: boolean): Finding
   const isImportedOutside = has((clue) => clue.kind === "import" && isOutsideProduct(clue));
   setAside("it lies in tests, examples or templates", isOutsideProduct);
 
+  if (isTestTool) setAside("a native shell's stock test set-up", ({ owner }) => owner?.isShell === true);
+
   if (signature.usage && !has(({ kind }) => kind === "code" || kind === "implication")) {
     setAside(
       `no source shows this use: ${signature.usage.shows}`,

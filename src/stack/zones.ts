@@ -20,7 +20,7 @@ const NAMES: [Zone, RegExp][] = [
   ],
   [
     "test",
-    /(?:^|[-_.])(?:(?:unit|integration|functional|ui|e2e)?tests?|e2e)_*$|^(?:e2e|tests?)[-_]|^(?:specs?|testing|testthat|cypress|playwright|__mocks__|(?:android|common|jvm|ios|js)(?:unit)?test)$/,
+    /(?:^|[-_.])(?:(?:unit|integration|functional|ui|e2e)?tests?|e2e)_*$|^(?:e2e|tests?)[-_]|^(?:specs?|testing|testthat|cypress|playwright|_*mocks?_*|(?:android|common|jvm|ios|js)(?:unit)?test)$/,
   ],
   [
     "support",
@@ -33,11 +33,13 @@ export const zoneOfName: (name: string) => Zone = memoize((name: string) => {
   return NAMES.find(([, pattern]) => pattern.test(lower))?.[0] ?? "main";
 });
 
-/** Tests that lie beside the code are known by their names, though t_test.R is statistics. Takes a lower-case name. */
+// In R and in notebooks, t_test is statistics.
+const TEST_SUFFIX = /[._](?:test|spec|cy|e2e|e2e-spec|test-d|bench|stories)\.(?!r$|rmd|qmd|ipynb)\w+$/;
+const PYTHON_TEST = /^(?:test_.*|tests|conftest)\.py$/;
+
+/** Tests that lie beside the code are known by their names. Takes a lower-case name. */
 export function isTestFile(name: string): boolean {
-  return /[._](?:test|spec|cy|e2e|e2e-spec|test-d|bench|stories)\.(?!r$|rmd|qmd|ipynb)\w+$|^(?:test_.*|tests|conftest)\.py$/.test(
-    name,
-  );
+  return TEST_SUFFIX.test(name) || PYTHON_TEST.test(name);
 }
 
 /** Docs, examples and fixtures: not the repository's stack, unless all is asked for. */

@@ -43,6 +43,8 @@ export class Listing {
     readonly diagnostics: Diagnostics,
     protected readonly isExcluded?: IsExcluded,
   ) {
+    // A Python environment may have any name.
+    for (const marker of paths.filter((path) => path.endsWith("/pyvenv.cfg"))) this.#leftOut.add(folderOf(marker));
     for (const path of paths.toSorted()) {
       if (this.all.length === MAX_FILES) {
         diagnostics.add("too-many-files", undefined, `only the first ${MAX_FILES} files were read: that is the limit`);

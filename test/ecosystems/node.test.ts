@@ -33,6 +33,28 @@ describe("the package manager", () => {
     expect(await scan(app())).toMatchObject({ packageManager: "npm", confidence: "MEDIUM" });
   });
 
+  test.each([
+    [app({ volta: { yarn: "1.22.0" } }), "yarn"],
+    [{ ...app(), "lerna.json": { npmClient: "pnpm" } }, "pnpm"],
+    [{ ...app(), "rush.json": { pnpmVersion: "9.0.0" } }, "pnpm"],
+    [{ ...app(), "lerna.json": {} }, "npm"],
+  ])("another tool's settings name it (%#)", async (contents, manager) => {
+    expect((await scan(contents)).packageManager).toBe(manager);
+  });
+
+  test("a merge conflict is named even where no version is wanted", async () => {
+    const report = await scan({ ...app({ dependencies: {} }), "yarn.lock": "<<<<<<< HEAD\n" });
+    expect(report.diagnostics).toMatchObject([{ code: "invalid-file", file: "yarn.lock" }]);
+  });
+
+  test("package.yaml is a manifest beside pnpm's lock file only", async () => {
+    const manifest = { "package.yaml": "dependencies:\n  koa: ^2.10.0\n" };
+    expect(versions(await scan({ ...manifest, "pnpm-lock.yaml": "lockfileVersion: '9.0'\n" }))).toEqual({
+      koa: "2.10.0",
+    });
+    expect(versions(await scan(manifest))).toEqual({});
+  });
+
   test("a declaration outranks a lock file, and the contradiction is told", async () => {
     const report = await scan({ ...app({ packageManager: "pnpm@9.0.0" }), "yarn.lock": "" });
     expect(report.packageManager).toBe("pnpm");
@@ -128,6 +150,7 @@ describe("versions", () => {
     [">=2.1 <3", "2.1"],
     ["2.x", "2"],
     ["v2.0.0-beta.1", "2.0.0-beta.1"],
+    ["patch:koa@npm%3A2.15.0#~/.yarn/patches/koa.patch", "2.15.0"],
     ["<3", null],
     ["*", null],
     ["latest", null],
@@ -204,6 +227,14 @@ describe("workspaces", () => {
   ])("catalogs resolve: %j", async (root) => {
     const report = await scan({ ...root, ...member("a", { koa: "catalog:", hono: "catalog:next" }) });
     expect(versions(report)).toMatchObject({ koa: "2.10.0", hono: "4.10" });
+  });
+
+  test("Yarn's catalogs need no members", async () => {
+    const report = await scan({
+      ...app({ dependencies: { koa: "catalog:" } }),
+      ".yarnrc.yml": "catalog:\n  koa: ^2.10.0\n",
+    });
+    expect(versions(report)).toEqual({ koa: "2.10.0" });
   });
 
   test("each member has its own locked version, and the commonest is the repository's", async () => {

@@ -107,6 +107,7 @@ export const BACKEND: readonly Signature[] = [
     name: "FastAPI",
     category: "backend",
     role: "BACKEND",
+    implies: ["starlette"],
     packages: { pypi: ["fastapi", "fastapi-slim"] },
     programs: ["fastapi"],
     conventions: { "app/api": "API routes", "app/routers": "API routes" },

@@ -14,9 +14,9 @@ export const FRONTEND: readonly Signature[] = [
       maven: ["org.webjars:react", "org.webjars.npm:react"],
     },
     hint: {
-      files: ["App.jsx", "App.tsx"],
-      pattern: /\bReact\.(?:Component|createElement|useState)\b/,
-      shows: "uses the React global",
+      files: ["*.jsx", "*.tsx"],
+      pattern: /\bReact\.(?:Component|createElement)\b|\buseState\(|<\w+ className=/,
+      shows: "has code in React's style",
     },
     conventions: { "src/components": "components", "src/hooks": "hooks" },
   },

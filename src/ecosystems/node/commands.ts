@@ -18,6 +18,8 @@ export function declaredCommands(manifest: Manifest, { manager }: NodeManager): 
 
   // These names mean different things in different projects, so the script itself must show which.
   for (const { name, command } of scripts) {
+    // Where both exist, `format` only checks.
+    if (/^(?:format|fmt):(?:fix|write)$/.test(name)) commands.format = run(name);
     if (name === "serve" && /\b(?:vue-cli-service|ng|webpack) serve\b/.test(command)) commands.dev ??= run(name);
     if (/^(?:check|types)$/.test(name) && /\b(?:(?:vue-)?tsc|svelte-check|astro check)\b/.test(command)) {
       commands.typecheck ??= run(name);

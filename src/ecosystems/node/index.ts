@@ -36,7 +36,7 @@ export async function read(files: Files, folder: string): Promise<Project | unde
     manifests: [manifest?.file, nx?.file].filter((file) => file !== undefined),
     runtimeVersion: (await pinnedRuntime(files, folder, root, RUNTIME_PINS)) ?? declaredRuntime(manifest),
     workspace: workspace?.root ?? nx?.root,
-    kind: isExcluded ? "fixture" : isPlatformStub(manifest) ? "support" : undefined,
+    kind: isExcluded ? "fixture" : folder !== "." && manifest && isStub(manifest) ? "support" : undefined,
     dependencies,
     lockedVersion: async (dependency) =>
       // What is installed under an alias is not the package of that name.
@@ -50,9 +50,10 @@ export async function read(files: Files, folder: string): Promise<Project | unde
   };
 }
 
-/** A package that only carries one platform's build of a native program. */
-function isPlatformStub(manifest: Manifest | undefined): boolean {
-  const has = (key: string): boolean => at(manifest?.data, key) !== undefined;
+/** A workspace member that only points at files, or only carries one platform's build of a native program. */
+function isStub(manifest: Manifest): boolean {
+  const has = (key: string): boolean => at(manifest.data, key) !== undefined;
+  if (!isPackage(manifest)) return has("main") || has("module") || has("types");
   return has("os") && has("cpu") && !has("dependencies") && !has("devDependencies");
 }
 

@@ -1,5 +1,5 @@
 import { asList, at, type Table, textAt } from "../../formats/values.js";
-import { oncePerScan } from "../../tree/files.js";
+import { type Files, oncePerScan } from "../../tree/files.js";
 import type { ManagerChoice } from "../ecosystem.js";
 import { chooseManager, locksIn } from "../manager.js";
 import { readManifest } from "./manifest.js";
@@ -38,12 +38,21 @@ export const nodeManager = oncePerScan(async (files, folder): Promise<NodeManage
   const choice = chooseManager(files, {
     declared: manifest && declared ? { manager: declared, file: manifest.file } : undefined,
     locks: locks.filter((lock) => !(isPrintedByBun && lock === yarnLock)),
-    configured: locksIn(files, folder, SETTINGS)[0]?.manager,
+    configured: locksIn(files, folder, SETTINGS)[0]?.manager ?? (await namedByTool(files, folder, manifest?.data)),
     usual: "npm",
   });
   const hasBerryFiles = yarnHeader ? yarnHeader.includes("__metadata:") : !!files.pick(folder, ".yarnrc.yml");
   return { ...choice, isYarnClassic: choice.manager === "yarn" && (major ? major === "1" : !hasBerryFiles) };
 });
+
+/** The manager that Volta pins, or that Lerna or Rush is told to use. */
+async function namedByTool(files: Files, folder: string, data: Table | undefined): Promise<string | undefined> {
+  const file = files.pick(folder, "lerna.json", "rush.json");
+  const tool = file === undefined ? undefined : await files.json(file);
+  return ["pnpm", "yarn", "bun"].find(
+    (name) => at(data, "volta", name) ?? at(tool, `${name}Version`) ?? textAt(tool, "npmClient") === name,
+  );
+}
 
 /** As "name@version". */
 function declaration(data: Table | undefined): string {

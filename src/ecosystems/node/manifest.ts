@@ -22,9 +22,12 @@ const SECTIONS = ["dependencies", "optionalDependencies", "devDependencies", "pe
 const COMMON_RANGE = /^[\^~]?(\d+\.\d+\.\d+)$/;
 
 export async function readManifest(files: Files, folder: string): Promise<Manifest | undefined> {
-  const file = files.pick(folder, "package.json");
+  // pnpm also reads package.yaml, which elsewhere is Haskell's.
+  const file =
+    files.pick(folder, "package.json") ?? (files.pick(folder, "pnpm-lock.yaml") && files.pick(folder, "package.yaml"));
   if (file === undefined) return undefined;
-  return { file, data: await files.json(file), text: (await files.text(file)) ?? "" };
+  const data = await (file.endsWith(".yaml") ? files.yaml(file) : files.json(file));
+  return { file, data, text: (await files.text(file)) ?? "" };
 }
 
 /** A package.json with only "type" or "main" just tells Node.js how to load a folder. */
@@ -80,6 +83,9 @@ export function overridesOf(data: Table | undefined, pnpm?: Table): Overrides {
 
 function resolveAlias(key: string, range: string): { name: string; range: string } {
   if (!range.includes(":")) return { name: key, range };
+  // Yarn's "patch:name@npm%3A1.2.3#file" is that version with a change applied.
+  const patched = /^patch:@?[^@]+@(?:npm(?:%3A|:))?(?:%5E|~|\^)?([\w.-]+)#/.exec(range)?.[1];
+  if (patched) return { name: key, range: patched };
   const [, name, aliased = ""] = /^(?:npm|jsr):(@[^@]+|[a-z][^@]*)(?:@(.*))?$/i.exec(range) ?? [];
   return name === undefined ? { name: key, range: range.replace(/^(?:npm|jsr):/, "") } : { name, range: aliased };
 }
@@ -87,9 +93,10 @@ function resolveAlias(key: string, range: string): { name: string; range: string
 function scopeOf(data: Table | undefined, section: string, key: string, range: string): Dependency["scope"] {
   // A tarball is a copy of the public package, and a folder is not.
   if (/^(?:workspace:|link:|portal:|file:|\.\.?\/)/.test(range) && !/\.(?:tgz|tar\.gz)$/.test(range)) return "local";
-  if (section === "peerDependencies" && at(data, "peerDependenciesMeta", key, "optional") === true)
-    return "development";
-  return section === "devDependencies" ? "development" : "runtime";
+  if (section === "dependencies" || section === "optionalDependencies") return "runtime";
+  // A library needs its peers, and lists them for development too.
+  const isPeer = at(data, "peerDependencies", key) !== undefined;
+  return isPeer && at(data, "peerDependenciesMeta", key, "optional") !== true ? "runtime" : "development";
 }
 
 export function scriptsOf({ file, text, data }: Manifest): Script[] {

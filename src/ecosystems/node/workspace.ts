@@ -1,7 +1,7 @@
-import { asTexts, at, type Table, textAt } from "../../formats/values.js";
+import { asTexts, at, textAt } from "../../formats/values.js";
 import { type Files, oncePerScan } from "../../tree/files.js";
-import { compileMembership, type Membership } from "../membership.js";
-import { type Overrides, overridesOf } from "./manifest.js";
+import { compileMembership, type Membership, type Placement } from "../membership.js";
+import { type Overrides, overridesOf, readManifest } from "./manifest.js";
 
 export interface Workspace {
   root: string;
@@ -12,10 +12,7 @@ export interface Workspace {
 }
 
 /** The nearest workspace that lists a folder, else the one whose root it is. */
-export async function findWorkspace(
-  files: Files,
-  folder: string,
-): Promise<{ workspace?: Workspace; isExcluded?: boolean }> {
+export async function findWorkspace(files: Files, folder: string): Promise<Placement<Workspace>> {
   const own = await workspaceAt(files, folder);
   // Yarn lets workspaces nest, but one with a lock file stands alone.
   if (own && files.pick(folder, "pnpm-lock.yaml", "pnpm-workspace.yaml", "yarn.lock")) return { workspace: own };
@@ -29,35 +26,30 @@ export async function findWorkspace(
 }
 
 const workspaceAt = oncePerScan(async (files, root): Promise<Workspace | undefined> => {
-  const read = async (name: string, format: "json" | "yaml"): Promise<Table | undefined> => {
-    const path = files.pick(root, name);
-    return path === undefined ? undefined : files[format](path);
-  };
-  const manifest = await read("package.json", "json");
-  const pnpm = await read("pnpm-workspace.yaml", "yaml");
+  const [pnpmFile, yarnFile, lernaFile] = ["pnpm-workspace.yaml", ".yarnrc.yml", "lerna.json"].map((name) =>
+    files.pick(root, name),
+  );
+  const manifest = (await readManifest(files, root))?.data;
+  const pnpm = pnpmFile ? await files.yaml(pnpmFile) : undefined;
+  // Few have catalogs, and nothing else in Yarn's file is worth loading the YAML parser for.
+  const yarn = yarnFile && (await files.text(yarnFile))?.includes("catalog") ? await files.yaml(yarnFile) : undefined;
   const declared = at(manifest, "workspaces");
   const listed = at(pnpm, "packages") ?? at(declared, "packages") ?? declared;
-  const globs = asTexts(listed ?? at(await read("lerna.json", "json"), "packages"));
-  if (globs.length === 0 && !pnpm) return undefined;
+  const globs = asTexts(listed ?? (lernaFile && at(await files.json(lernaFile), "packages"))).filter(
+    (glob) => glob !== ".",
+  );
+  if (globs.length === 0 && !pnpm && !yarn) return undefined;
 
   // pnpm, Bun (in either place) and Yarn each keep catalogs in their own file.
-  const holders = [pnpm, declared, manifest, pnpm ? undefined : await read(".yarnrc.yml", "yaml")];
-  const excluded = globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1));
-  const included = globs.filter((glob) => !glob.startsWith("!") && glob !== ".");
+  const holders = [pnpm, declared, manifest, yarn];
   return {
     root,
-    membership: included.length > 0 ? await compileMembership(included, excluded) : undefined,
+    membership: globs.length > 0 ? await compileMembership(globs) : undefined,
     overrides: overridesOf(manifest, pnpm),
-    catalogRange(catalog, name) {
-      for (const holder of holders) {
-        const range = textAt(
-          holder,
-          ...(catalog === "default" && at(holder, "catalog") ? ["catalog"] : ["catalogs", catalog]),
-          name,
-        );
-        if (range !== undefined) return range;
-      }
-      return undefined;
-    },
+    catalogRange: (catalog, name) => holders.map((holder) => textAt(catalogIn(holder, catalog), name)).find(Boolean),
   };
 });
+
+function catalogIn(holder: unknown, name: string): unknown {
+  return at(holder, "catalogs", name) ?? (name === "default" ? at(holder, "catalog") : undefined);
+}

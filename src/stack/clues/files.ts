@@ -1,5 +1,6 @@
 // Clues in which files exist.
 import { CATALOG } from "../../catalog/index.js";
+import { belongsTo } from "../../catalog/lookup.js";
 import type { Signature } from "../../catalog/signature.js";
 import type { Clue, ClueKind } from "../clue.js";
 import type { Survey } from "../survey.js";
@@ -13,7 +14,7 @@ export function fileClues(survey: Survey): Clue[] {
     const detail = `${signature.name} ${noun}`;
     for (const file of found) {
       const { zone, isServed } = survey.placeOf(file);
-      if (kind === "file-type" && isServed) continue;
+      if (isServed && (kind === "file-type" || (belongsTo(signature, "npm") && kind === "config"))) continue;
       clues.push({ signature, kind, file: file.path, detail, owner: survey.ownerOfConfig(file, signature), zone });
     }
   }

@@ -12,7 +12,7 @@ import type { Survey } from "../survey.js";
 
 // Helm's templates and many CI files are not valid YAML until rendered, so images are found by pattern.
 // In `${DB_IMAGE:-postgres:17}` the default counts.
-const IMAGE = /\bimage["']?:[ \t]+["']?(?:\$\{\w+:?-)?([\w./-]+)/g;
+const IMAGE = /\bimage["']?:[ \t]+["']?(?:\$\{\w+(?::?-)?)?([\w./}-]+)/g;
 const YAML = ["*.yaml", "*.yml"];
 // Large, common, and never configuration.
 const NOT_SETTINGS = /(?:^|\/)(?:locales?|i18n|translations|cassettes)\/|lock\.ya?ml$/;
@@ -59,7 +59,8 @@ function settingsIn(text: string, file: File, rules: [Signature, SettingRule][])
 function imagesIn(text: string): Match[] {
   const regionAt = regionFinder(text, SYNTAX.settings);
   const first = new Map<Signature, Match>();
-  for (const { 1: image = "", index: offset } of text.matchAll(IMAGE)) {
+  for (const { 1: written = "", index: offset } of text.matchAll(IMAGE)) {
+    const image = written.replaceAll("}", "");
     for (const signature of matchImage(image)) {
       if (first.has(signature) || regionAt(offset) !== "code") continue;
       first.set(signature, { signature, kind: "config", detail: `container image ${image}`, offset });

@@ -4,7 +4,7 @@ import type { Signature } from "../../catalog/signature.js";
 import { memoize } from "../../collections.js";
 import type { Registry } from "../../ecosystems/registries.js";
 import { importsIn, readCode } from "../../source/index.js";
-import { isBundled, isTypeOnly } from "../../source/javascript.js";
+import { isBundled, isCopiedLibrary, isTypeOnly } from "../../source/javascript.js";
 import type { Code, Language } from "../../source/language.js";
 import { LANGUAGES } from "../../source/languages.js";
 import { searchCode } from "../../source/syntax.js";
@@ -63,8 +63,7 @@ export class SourceClues {
 
   #examine(code: Code, file: File, zone: Zone): void {
     const { registry } = code.language;
-    // A licence banner marks a copied library.
-    if (code.text.startsWith("/*!") && registry === "npm") return;
+    if (registry === "npm" && isCopiedLibrary(code.text)) return;
     const owner = this.survey.ownerOfSource(file, registry);
     const ledger = this.#ledgers(code.language)(owner);
     const isProduct = zone !== "test" && !isAside(zone);
@@ -83,7 +82,7 @@ export class SourceClues {
     for (const { name, offset } of importsIn(code, (wanted) => match(wanted).some(isNew))) {
       if (code.language.registry === "npm") {
         if (isBundled(code.text, offset)) return;
-        if (isTypeOnly(code.text, offset)) continue;
+        if (seen === imported && isTypeOnly(code.text, offset)) continue;
       }
       for (const signature of match(name).filter(isNew)) {
         if (!ledger.declared.has(signature)) {

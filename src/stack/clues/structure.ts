@@ -8,7 +8,7 @@ import { searchCode } from "../../source/syntax.js";
 import { join } from "../../tree/paths.js";
 import type { Clue } from "../clue.js";
 import type { Survey } from "../survey.js";
-import { isAside } from "../zones.js";
+import { isAside, isTestFile } from "../zones.js";
 
 /** Looks for each technology's layouts, in the packages that show some other sign of it. */
 export function layoutClues(survey: Survey, known: readonly Clue[]): Clue[] {
@@ -51,7 +51,8 @@ export async function hintClues(survey: Survey, found: readonly Signature[]): Pr
     if (!hint || found.includes(signature) || filled.has(role === "FULLSTACK" ? "BACKEND" : role)) continue;
     for (const file of hint.files.flatMap((pattern) => survey.find(pattern))) {
       const { zone, isServed } = survey.placeOf(file);
-      const text = zone === "test" || isServed ? undefined : await survey.files.source(file.path);
+      const text =
+        zone === "test" || isServed || isTestFile(file.name) ? undefined : await survey.files.source(file.path);
       const offset = text && searchCode(text, syntaxOf(file.extension), hint.pattern);
       if (!text || typeof offset !== "number") continue;
       const line = lineAt(text, offset);
