@@ -22,6 +22,12 @@ async function buildCli() {
     input: { cli: "src/cli/main.ts" },
     preserveEntrySignatures: false,
     plugins: [await catalogAsJson()],
+    treeshake: {
+      // Merely naming TextDecoderStream, as the decoder's module does, makes Node load its web streams.
+      propertyReadSideEffects: false,
+      // js-yaml builds every schema, and its writer's patterns, when it loads.
+      manualPureFunctions: ["defineScalarTag", "defineSequenceTag", "defineMappingTag", "Schema", "YAML11_SCHEMA", "RegExp", "String.raw"],
+    },
     output: {
       dir,
       format: "cjs",

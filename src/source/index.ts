@@ -31,11 +31,11 @@ export async function readCode(files: Files, { path, extension }: File): Promise
  * The real imports among those wanted. Telling code from comments and strings is the slow part, so it is done only
  * for names that matter, and only as far into the text as they lie.
  */
-export function importsIn({ language, text }: Code, isWanted: (name: string) => boolean): Import[] {
+export function importsIn({ language, text }: Code, isWanted: (name: string, offset: number) => boolean): Import[] {
   const imports: Import[] = [];
   let regionAt: ((offset: number) => Region) | undefined;
   language.scan(text, (name, offset) => {
-    if (!isWanted(name)) return;
+    if (!isWanted(name, offset)) return;
     regionAt ??= regionFinder(text, language.syntax);
     if (regionAt(offset) === "code") imports.push({ name, offset });
   });

@@ -1,7 +1,11 @@
 // File contents from one long-lived `git cat-file --batch`.
+import type { ChildProcessByStdio } from "node:child_process";
+import type { Readable, Writable } from "node:stream";
 import { decode } from "./decode.js";
-import { type GitProcess, type Repository, startGit } from "./git.js";
+import { type Repository, startGit } from "./git.js";
 import { tooLarge, unreadable } from "./tree.js";
+
+type GitProcess = ChildProcessByStdio<Writable, Readable, null>;
 
 const NEWLINE = 10;
 
@@ -12,7 +16,7 @@ export class Blobs {
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(repository: Repository) {
-    this.#git = startGit(repository, repository.root, ["cat-file", "--batch"]);
+    this.#git = startGit(repository, repository.root, ["cat-file", "--batch"], "pipe") as GitProcess;
     // If git dies, its output ends, and the read that waits for it says so.
     this.#git.on("error", () => {});
     this.#git.stdin.on("error", () => {});

@@ -1,16 +1,13 @@
 // Runs git in a repository that nobody has vetted: none of its configured programs start, and nothing is fetched.
-import { type ChildProcessByStdio, spawn } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { Readable, Writable } from "node:stream";
 
 export interface Repository {
   /** The top of the work tree, or the bare repository itself. */
   root: string;
   isBare: boolean;
 }
-
-export type GitProcess = ChildProcessByStdio<Writable, Readable, null>;
 
 const TIME_LIMIT_MS = 60_000;
 
@@ -26,11 +23,11 @@ export function findRepository(folder: string): Repository | undefined {
   }
 }
 
-export function startGit(repository: Repository, folder: string, args: string[]): GitProcess {
+export function startGit(repository: Repository, folder: string, args: string[], input: "pipe" | "ignore"): ChildProcess {
+  const env = { ...process.env };
   // A hook's GIT_DIR and its kin would point git at another repository. GIT_CONFIG_* is how users grant safe.directory.
-  const inherited = Object.entries(process.env).filter(([name]) => !/^GIT_(?!CONFIG_|EXEC_PATH)/.test(name));
-  const env = {
-    ...Object.fromEntries(inherited),
+  for (const name in env) if (name.startsWith("GIT_") && !/^GIT_(?:CONFIG_|EXEC_PATH)/.test(name)) delete env[name];
+  const guarded = {
     GIT_NO_LAZY_FETCH: "1",
     GIT_ALLOW_PROTOCOL: "",
     GIT_CEILING_DIRECTORIES: dirname(repository.root),
@@ -40,8 +37,8 @@ export function startGit(repository: Repository, folder: string, args: string[])
   return spawn("git", ["-C", folder, ...guards, ...args], {
     // Windows looks for a program in the working folder first, so that must not be the repository.
     cwd: dirname(process.execPath),
-    env,
-    stdio: ["pipe", "pipe", "ignore"],
+    env: Object.assign(env, guarded),
+    stdio: [input, "pipe", "ignore"],
     windowsHide: true,
   });
 }
@@ -49,10 +46,10 @@ export function startGit(repository: Repository, folder: string, args: string[])
 /** git's output, or undefined if it is missing or fails. */
 export function runGit(repository: Repository, folder: string, args: string[]): Promise<string | undefined> {
   return new Promise((resolve) => {
-    const git = startGit(repository, folder, args);
+    const git = startGit(repository, folder, args, "ignore");
     const timer = setTimeout(() => git.kill(), TIME_LIMIT_MS).unref();
     const chunks: Buffer[] = [];
-    git.stdout.on("data", (chunk: Buffer) => chunks.push(chunk));
+    git.stdout?.on("data", (chunk: Buffer) => chunks.push(chunk));
     git.on("error", () => resolve(undefined));
     git.on("close", (status) => {
       clearTimeout(timer);

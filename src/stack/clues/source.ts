@@ -79,11 +79,12 @@ export class SourceClues {
     const isNew = (signature: Signature): boolean =>
       signature === this.focus || !(seen.has(signature) || imported.has(signature));
 
-    for (const { name, offset } of importsIn(code, (wanted) => match(wanted).some(isNew))) {
-      if (code.language.registry === "npm") {
-        if (isBundled(code.text, offset)) return;
-        if (seen === imported && isTypeOnly(code.text, offset)) continue;
-      }
+    const isJavaScript = code.language.registry === "npm";
+    const isWanted = (name: string, offset: number): boolean =>
+      match(name).some(isNew) && !(isJavaScript && seen === imported && isTypeOnly(code.text, offset));
+
+    for (const { name, offset } of importsIn(code, isWanted)) {
+      if (isJavaScript && isBundled(code.text, offset)) return;
       for (const signature of match(name).filter(isNew)) {
         if (!ledger.declared.has(signature)) {
           if (this.own.isLocalImport(name, file, owner, code.language)) continue;

@@ -1,0 +1,10 @@
+import { setFlagsFromString } from "node:v8";
+
+/**
+ * A scan ends before the optimising compiler repays its work, and calls nearly every function that it loads, so
+ * compiling them at once saves parsing each twice. Call this after git has started: Node's own modules load more
+ * slowly under changed flags.
+ */
+export function tuneForShortRun(): void {
+  setFlagsFromString("--no-opt --no-lazy --no-regexp-tier-up");
+}
