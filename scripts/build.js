@@ -2,8 +2,9 @@
 import { execFileSync } from "node:child_process";
 import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { bundle, importSource } from "./bundle.js";
-import { catalogAsJson } from "./catalog-as-json.js";
+import { catalogTables } from "./catalog-tables.js";
 import { licencesOf } from "./licences.js";
+import { nativeDecoder } from "./native-decoder.js";
 
 const dir = process.argv[2] ?? "dist";
 const PAGE = "src/fleet/page";
@@ -12,8 +13,8 @@ const PAGE = "src/fleet/page";
  * CommonJS, because starting Node's ES module loader and feeding it files costs more than a small scan.
  * A scan loads two files: the first starts git, and the engine is compiled while git runs.
  */
-async function buildCli() {
-  const engine = /src[\\/](?:stack[\\/]engine|ecosystems[\\/](?:node[\\/]index|[a-z-]+))\.ts$/;
+function buildCli() {
+  const engine = /src[\\/](?:stack[\\/](?:analyse|report)|ecosystems[\\/](?:node[\\/]index|[a-z-]+))\.ts$/;
   const groups = [
     { name: "start", tags: ["$initial"], priority: 1 },
     { name: "engine", test: engine },
@@ -21,12 +22,19 @@ async function buildCli() {
   return bundle({
     input: { cli: "src/cli/main.ts" },
     preserveEntrySignatures: false,
-    plugins: [await catalogAsJson()],
+    plugins: [catalogTables("catalog.ndjson"), nativeDecoder()],
     treeshake: {
-      // Merely naming TextDecoderStream, as the decoder's module does, makes Node load its web streams.
       propertyReadSideEffects: false,
       // js-yaml builds every schema, and its writer's patterns, when it loads.
-      manualPureFunctions: ["defineScalarTag", "defineSequenceTag", "defineMappingTag", "Schema", "YAML11_SCHEMA", "RegExp", "String.raw"],
+      manualPureFunctions: [
+        "defineScalarTag",
+        "defineSequenceTag",
+        "defineMappingTag",
+        "Schema",
+        "YAML11_SCHEMA",
+        "RegExp",
+        "String.raw",
+      ],
     },
     output: {
       dir,
@@ -44,7 +52,8 @@ async function buildCli() {
 /** src/fleet/assets.ts finds the fleet's worker and page beside the bundle. */
 function buildLibrary() {
   const input = { index: "src/index.ts", "fleet-worker": "src/fleet/worker-main.ts" };
-  return bundle({ input, output: { dir, chunkFileNames: "library/[name]-[hash].js", comments: false } });
+  const plugins = [catalogTables(), nativeDecoder()];
+  return bundle({ input, plugins, output: { dir, chunkFileNames: "library/[name]-[hash].js", comments: false } });
 }
 
 function buildPage() {

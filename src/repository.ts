@@ -1,6 +1,5 @@
-import { compileGlobs } from "./formats/glob.js";
-import { type Overrides, readOverrides } from "./overrides.js";
-import { Files } from "./tree/files.js";
+import type { Overrides } from "./overrides.js";
+import type { Files } from "./tree/files.js";
 import { openTree } from "./tree/open.js";
 
 export interface RepositoryOptions {
@@ -16,12 +15,17 @@ export async function withRepository<T>(
   options: RepositoryOptions,
   ask: (files: Files, overrides: Overrides) => Promise<T>,
 ): Promise<T> {
-  const tree = await openTree(path, options.ref);
+  // While git lists the files, the code that reads them is loaded: in the CLI, the whole engine.
+  const [tree, { readOverrides }, { Files }, { compileGlobs }] = await Promise.all([
+    openTree(path, options.ref),
+    import("./overrides.js"),
+    import("./tree/files.js"),
+    import("./formats/glob.js"),
+  ]);
   try {
     const overrides = await readOverrides(tree);
     const globs = [...overrides.exclude, ...(options.exclude ?? [])];
-    const isExcluded = globs.length > 0 ? await compileGlobs(globs) : undefined;
-    return await ask(new Files(tree, isExcluded), overrides);
+    return await ask(new Files(tree, globs.length > 0 ? await compileGlobs(globs) : undefined), overrides);
   } finally {
     tree.close();
   }

@@ -1,20 +1,13 @@
-// From a name in a repository to the signatures that it shows, by hash look-up. Each table is built on first use.
-import { append, memoize, unique } from "../collections.js";
+// From a name in a repository to the signatures that it shows. The rest of the program sees the catalogue only from here.
+import { groupBy, memoize, unique } from "../collections.js";
 import { canonicalName, type Registry } from "../ecosystems/registries.js";
-import { CATALOG } from "./index.js";
 import type { Signature } from "./signature.js";
+import { loadSignature, loadTable, type Table, type TableName } from "./tables.js";
 
 export interface PackageMatch {
   signature: Signature;
   /** The package's place in the signature's `packages`. A companion, which gives no version, has none. */
   rank?: number;
-}
-
-interface Tables {
-  packages: Map<string, PackageMatch[]>;
-  /** Names that end in a star, by their first letters. */
-  wildcards: Map<string, (PackageMatch & { prefix: string })[]>;
-  imports: Map<string, Signature[]>;
 }
 
 /** Where the code imports a package by the package's own name. */
@@ -23,62 +16,77 @@ const IMPORTED_BY_NAME: ReadonlySet<Registry> = new Set(["npm", "pypi", "cran", 
 const WILDCARD_KEY_LENGTH = 3;
 const LONGEST_NAME = 300;
 
-const BY_ID = new Map<string, Signature>();
-for (const signature of CATALOG) BY_ID.set(signature.id, signature);
+const signatureAt = memoize(loadSignature);
+const tableNamed = memoize(loadTable);
 
-export function signatureById(id: string): Signature | undefined {
-  return BY_ID.get(id);
+const tablesOf = memoize((registry: Registry) => {
+  const wildcards = tableNamed(`wildcards ${registry}`);
+  return {
+    packages: tableNamed(`packages ${registry}`),
+    wildcards,
+    wildcardsByStart: groupBy(Object.keys(wildcards), (name) => name.slice(0, WILDCARD_KEY_LENGTH)),
+    imports: tableNamed(`imports ${registry}`),
+  };
+});
+
+function signaturesIn(table: Table, key: string): Signature[] {
+  return Object.hasOwn(table, key) ? (table[key] as number[]).map(signatureAt) : [];
 }
 
-const tablesOf = memoize((registry: Registry): Tables => {
-  const tables: Tables = { packages: new Map(), wildcards: new Map(), imports: new Map() };
-  function add(name: string, signature: Signature, rank?: number): void {
-    if (!name.endsWith("*")) append(tables.packages, name, { signature, rank });
-    else append(tables.wildcards, name.slice(0, WILDCARD_KEY_LENGTH), { signature, rank, prefix: name.slice(0, -1) });
-  }
-  for (const signature of CATALOG) {
-    const packages = signature.packages?.[registry];
-    const companions = signature.companions?.[registry];
-    const imports = signature.imports?.[registry];
-    if (packages) for (const name of packages) add(name, signature, packages.indexOf(name));
-    if (companions) for (const name of companions) add(name, signature);
-    if (imports) for (const name of imports) append(tables.imports, name, signature);
-  }
-  return tables;
-});
+/** The signatures that name a file pattern, a program, a kind of rule or the like. */
+export function signaturesWith(name: TableName, key: string): Signature[] {
+  return signaturesIn(tableNamed(name), key);
+}
 
-const tableOf = memoize((field: "images" | "programs") => {
-  const table = new Map<string, Signature[]>();
-  for (const signature of CATALOG.filter((one) => one[field])) {
-    for (const name of signature[field] ?? []) append(table, name, signature);
-  }
-  return table;
-});
+export function keysOf(name: TableName): string[] {
+  return Object.keys(tableNamed(name));
+}
+
+export function signatureById(id: string): Signature | undefined {
+  return signaturesWith("ids", id)[0];
+}
+
+export function allSignatures(): Signature[] {
+  return Object.values(tableNamed("ids")).flat().map(signatureAt);
+}
+
+export function inCatalogOrder(signatures: Iterable<Signature>): Signature[] {
+  const ids = tableNamed("ids");
+  return [...signatures].sort((a, b) => Number(ids[a.id]?.[0]) - Number(ids[b.id]?.[0]));
+}
 
 /** By whole name, or by a wildcard such as "@clerk/*". */
-export function matchPackage(registry: Registry, written: string): readonly PackageMatch[] {
+export function matchPackage(registry: Registry, written: string): PackageMatch[] {
   const name = canonicalName(registry, written);
-  const { packages, wildcards } = tablesOf(registry);
-  const exact = packages.get(name) ?? [];
-  const wild = wildcards.get(name.slice(0, WILDCARD_KEY_LENGTH))?.filter(({ prefix }) => name.startsWith(prefix));
-  if (!wild?.length) return exact;
-  return [...exact, ...wild].filter((match, i, all) => all.findIndex((one) => one.signature === match.signature) === i);
+  const { packages, wildcards, wildcardsByStart } = tablesOf(registry);
+  const matches: PackageMatch[] = [];
+  function add(table: Table, key: string): void {
+    for (const signature of signaturesIn(table, key)) {
+      const rank = signature.packages?.[registry]?.indexOf(key) ?? -1;
+      if (matches.some((match) => match.signature === signature)) continue;
+      matches.push(rank < 0 ? { signature } : { signature, rank });
+    }
+  }
+  if (Object.hasOwn(packages, name)) add(packages, name);
+  const starred = wildcardsByStart.get(name.slice(0, WILDCARD_KEY_LENGTH));
+  if (starred) for (const key of starred) if (name.startsWith(key.slice(0, -1))) add(wildcards, key);
+  return matches;
 }
 
 /** By the module's name, or that of any module above it. */
 export function matchImport(registry: Registry, separator: string, name: string): Signature[] {
   if (name.length > LONGEST_NAME) return [];
   const { imports } = tablesOf(registry);
-  const found: Signature[] = [];
+  let found: Signature[] = [];
   let partsLeftOfPackage = IMPORTED_BY_NAME.has(registry) ? (name.startsWith("@") ? 2 : 1) : 0;
   for (let end = 0; end >= 0; ) {
     end = name.indexOf(separator, end + 1);
     const module = end < 0 ? name : name.slice(0, end);
     // A Go module may have any number of parts.
     if (--partsLeftOfPackage === 0 || registry === "go") {
-      found.push(...matchPackage(registry, module).map(({ signature }) => signature));
+      found = found.concat(matchPackage(registry, module).map(({ signature }) => signature));
     }
-    if (imports.has(module)) found.push(...(imports.get(module) as Signature[]));
+    if (Object.hasOwn(imports, module)) found = found.concat(signaturesIn(imports, module));
   }
   return found.length > 1 ? unique(found) : found;
 }
@@ -86,11 +94,7 @@ export function matchImport(registry: Registry, separator: string, name: string)
 /** `image` has no tag: "docker.io/bitnami/kafka". */
 export function matchImage(image: string): Signature[] {
   const parts = image.toLowerCase().split("/");
-  return unique([-2, -1].flatMap((count) => tableOf("images").get(parts.slice(count).join("/")) ?? []));
-}
-
-export function matchProgram(program: string): Signature[] {
-  return tableOf("programs").get(program) ?? [];
+  return unique([-2, -1].flatMap((count) => signaturesWith("images", parts.slice(count).join("/"))));
 }
 
 /** Whether a technology has anything to do with a registry. */

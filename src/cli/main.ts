@@ -28,12 +28,12 @@ function fail(error: unknown): void {
   process.exitCode = 2;
 }
 
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on("error", ({ code }: NodeJS.ErrnoException) => {
-    // A reader that has seen enough, such as `head`, closes the pipe.
-    if (code !== "EPIPE") fail(new UsageError(`cannot write the output (${code})`));
-    process.exit();
-  });
-}
+// A write that fails surfaces here, on stdout or stderr.
+process.on("uncaughtException", (error: NodeJS.ErrnoException) => {
+  // A reader that has seen enough, such as `head`, closes the pipe.
+  if (error.code !== "EPIPE")
+    fail(error.syscall === "write" ? new UsageError(`cannot write the output (${error.code})`) : error);
+  process.exit();
+});
 
 main(process.argv.slice(2)).catch(fail);

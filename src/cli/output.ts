@@ -6,5 +6,10 @@ export interface OutputOptions {
 
 /** Prints a result as JSON, or as text for whatever stdout is. */
 export function print<T>(result: T, { json }: OutputOptions, render: (result: T, terminal: Terminal) => string): void {
-  process.stdout.write(json ? `${JSON.stringify(result, null, 2)}\n` : render(result, terminalOf(process.stdout)));
+  if (json) printJson(result);
+  else process.stdout.write(render(result, terminalOf(process.stdout)));
+}
+
+export function printJson(result: unknown): void {
+  process.stdout.write(`${JSON.stringify(result, null, 2)}\n`);
 }

@@ -1,5 +1,5 @@
 // Every command, with its arguments and options. A command's code is loaded only when it is called.
-import * as scan from "./commands/scan.js";
+import { run as scan } from "./commands/scan.js";
 
 export interface Option {
   help: string;
@@ -31,7 +31,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     summary: "report the stack (the default command)",
     operands: ["[PATH]"],
     options: { json, ...SCAN_OPTIONS },
-    load: async () => scan,
+    load: async () => ({ run: scan }),
   },
   explain: {
     summary: "show why a technology is reported, or why not",

@@ -24,13 +24,12 @@ export async function pinnedRuntime(
 }
 
 async function pinIn(files: Files, folder: string, pins: RuntimePins): Promise<string | undefined> {
-  const read = async (...names: string[]): Promise<string> => {
-    const path = files.pick(folder, ...names);
-    return (path && (await files.text(path))) ?? "";
-  };
+  const ownFile = files.pick(folder, ...pins.files);
   // A pin may name its implementation first: "ruby-3.3.0", "temurin-21".
-  const own = /^(?:[a-z]+-)?(v?\d\S*)/m.exec(await read(...pins.files))?.[1];
-  const shared = await read(".tool-versions", "mise.toml", ".mise.toml");
-  const entries = [...shared.matchAll(/^(\w+)[ \t=]+["']?(?:[a-z]+-)?(v?\d[^\s"']*)/gm)];
-  return plainVersion(own ?? entries.find(([, tool = ""]) => pins.tools.includes(tool))?.[2]);
+  const own = ownFile && /^(?:[a-z]+-)?(v?\d\S*)/m.exec((await files.text(ownFile)) ?? "")?.[1];
+  if (own) return plainVersion(own);
+  const sharedFile = files.pick(folder, ".tool-versions", "mise.toml", ".mise.toml");
+  if (!sharedFile) return undefined;
+  const entries = ((await files.text(sharedFile)) ?? "").matchAll(/^(\w+)[ \t=]+["']?(?:[a-z]+-)?(v?\d[^\s"']*)/gm);
+  return plainVersion([...entries].find(([, tool = ""]) => pins.tools.includes(tool))?.[2]);
 }

@@ -9,7 +9,8 @@ export function invalid(format: string, text: string, cause: string, line?: numb
 }
 
 export function mergeConflict(text: string): FileError | undefined {
-  const marker = text.startsWith("<<<<<<< ") ? 0 : text.indexOf("\n<<<<<<< ");
+  // The plain search is many times faster, and nearly always the end of it.
+  const marker = text.includes("<<<<<<< ") ? text.search(/^<{7} /m) : -1;
   if (marker < 0) return undefined;
-  return new FileError("invalid-file", `unresolved merge conflict at line ${lineAt(text, marker + 1)}`);
+  return new FileError("invalid-file", `unresolved merge conflict at line ${lineAt(text, marker)}`);
 }

@@ -36,13 +36,10 @@ export async function detectLanguage(path = ".", { language, off }: LanguageOpti
 }
 
 function scan(folder: string): Promise<Findings> {
-  const findings = withRepository(folder, {}, async (files) => ({
-    found: await (await scanner).scanLanguages(files),
+  return withRepository(folder, {}, async (files) => ({
+    found: await (await import("./scan.js")).scanLanguages(files),
     diagnostics: files.diagnostics,
   }));
-  // git is already listing the files, so the scanner loads in the meantime.
-  const scanner = import("./scan.js");
-  return findings;
 }
 
 function reportOf({ found, diagnostics }: Findings): LanguageReport {

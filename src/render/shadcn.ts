@@ -28,7 +28,7 @@ function nameOf(verdict: ShadcnVerdict): string {
 }
 
 function headline({ verdict, certain, scores, style, runner, probe }: ShadcnReport, { paint }: Terminal): string[] {
-  const colour = verdict === "mixed" || !certain ? paint.yellow : verdict === "none" ? paint.reset : paint.green;
+  const colour = verdict === "mixed" || !certain ? paint.yellow : verdict === "none" ? String : paint.green;
   const facts = [
     BASES.map((base) => `${TRAITS[base].name} ${scores[base]}`).join(", "),
     style !== null && `style ${safe(style)}${probe ? " (probed)" : ""}`,

@@ -1,8 +1,10 @@
 // What every text report shares: colour, alignment, and keeping a repository's text from acting on the terminal.
-import picocolors from "picocolors";
+import { styleText } from "node:util";
 import type { Diagnostic, Evidence } from "../report.js";
 
-export type Palette = ReturnType<typeof picocolors.createColors>;
+const STYLES = ["bold", "dim", "red", "green", "yellow", "cyan", "magenta"] as const;
+
+export type Palette = Record<(typeof STYLES)[number], (text: string) => string>;
 
 export interface Terminal {
   paint: Palette;
@@ -14,7 +16,11 @@ const MOST_DIAGNOSTICS = 8;
 
 export function terminalOf(stream: { isTTY?: boolean; columns?: number }): Terminal {
   const hasColour = stream.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== "dumb";
-  return { paint: picocolors.createColors(hasColour), width: Math.min(stream.columns || WIDEST, WIDEST) };
+  const painters = STYLES.map((style) => [
+    style,
+    (text: string) => (hasColour ? styleText(style, text, { validateStream: false }) : text),
+  ]);
+  return { paint: Object.fromEntries(painters), width: Math.min(stream.columns || WIDEST, WIDEST) };
 }
 
 /** Shows control characters, and those that reorder a line, as escapes. Call it before adding colour. */

@@ -8,15 +8,12 @@ export interface ShadcnOptions extends RepositoryOptions {
 
 /** Which base the shadcn/ui components at `path` are built on. Rejects if the folder or the revision is unusable. */
 export function detectShadcn(path = ".", options: ShadcnOptions = {}): Promise<ShadcnReport> {
-  const report = withRepository(path, options, async (files, overrides) => {
-    const { examineShadcn } = await engine;
+  return withRepository(path, options, async (files, overrides) => {
+    const { examineShadcn } = await import("./examine.js");
     if (!options.probe) return examineShadcn(files, overrides);
     const { probe } = await import("./probe.js");
     return examineShadcn(files, overrides, (config, runner) =>
       probe(files, { path, ref: options.ref }, config, runner),
     );
   });
-  // git is already listing the files, so the engine loads in the meantime.
-  const engine = import("./examine.js");
-  return report;
 }

@@ -1,6 +1,5 @@
 // Why one technology is reported, or why not.
-import { CATALOG } from "../catalog/index.js";
-import { signatureById } from "../catalog/lookup.js";
+import { allSignatures, signatureById } from "../catalog/lookup.js";
 import type { Names, Signature } from "../catalog/signature.js";
 import { defined } from "../collections.js";
 import { UsageError } from "../errors.js";
@@ -65,9 +64,11 @@ function signatureNamed(text: string): Signature {
   const squeeze = (name: string): string => name.toLowerCase().replace(/[^a-z\d]/g, "");
   const wanted = squeeze(text);
   const found =
-    signatureById(text) ?? CATALOG.find(({ id, name }) => squeeze(id) === wanted || squeeze(name) === wanted);
+    signatureById(text) ?? allSignatures().find(({ id, name }) => squeeze(id) === wanted || squeeze(name) === wanted);
   if (found) return found;
-  const near = CATALOG.filter(({ id }) => wanted.length > 1 && squeeze(id).startsWith(wanted)).slice(0, 3);
+  const near = allSignatures()
+    .filter(({ id }) => wanted.length > 1 && squeeze(id).startsWith(wanted))
+    .slice(0, 3);
   const hint =
     near.length > 0 ? `did you mean ${near.map(({ id }) => id).join(" or ")}?` : "`stackprint list` has the ids";
   throw new UsageError(`unknown technology "${text}": ${hint}`);
@@ -78,7 +79,9 @@ function lookedFor(signature: Signature): string[] {
     items.length > 0 ? [`${label}: ${items.join(", ")}`] : [];
   const byRegistry = (label: string, names: Names = {}): string[] =>
     Object.entries(names).flatMap(([registry, list]) => line(`${registry} ${label}`, list));
-  const impliedBy = CATALOG.filter(({ implies }) => implies?.includes(signature.id)).map(({ name }) => name);
+  const impliedBy = allSignatures()
+    .filter(({ implies }) => implies?.includes(signature.id))
+    .map(({ name }) => name);
   return [
     ...byRegistry("packages", signature.packages),
     ...byRegistry("drivers and plugins", signature.companions),

@@ -8,11 +8,8 @@ export interface StackOptions extends RepositoryOptions {
 
 /** What the repository at `path` is built with. Rejects if the folder, the revision or stackprint.json is unusable. */
 export function detectStack(path = ".", options: StackOptions = {}): Promise<StackReport> {
-  const report = withRepository(path, options, async (files, overrides) => {
-    const { analyse, buildReport } = await engine;
+  return withRepository(path, options, async (files, overrides) => {
+    const [{ analyse }, { buildReport }] = await Promise.all([import("./analyse.js"), import("./report.js")]);
     return buildReport(await analyse(files, { overrides, all: options.all }));
   });
-  // git is already listing the files, so the engine loads in the meantime.
-  const engine = import("./engine.js");
-  return report;
 }

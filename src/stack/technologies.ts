@@ -1,5 +1,5 @@
 // Findings as the report shows them: for each package, and for the repository as a whole.
-import { CATALOG } from "../catalog/index.js";
+import { inCatalogOrder } from "../catalog/lookup.js";
 import type { Signature } from "../catalog/signature.js";
 import { append, compareText, defined, groupBy, unique } from "../collections.js";
 import type { Dependency } from "../ecosystems/ecosystem.js";
@@ -23,8 +23,9 @@ export interface Technologies {
 export async function describeFindings(findings: ReadonlyMap<Signature, Finding>): Promise<Technologies> {
   const overall: Technology[] = [];
   const byUnit = new Map<AnalysedUnit, Technology[]>();
-  for (const signature of CATALOG.filter((one) => findings.get(one)?.kept.length)) {
+  for (const signature of inCatalogOrder(findings.keys())) {
     const clues = findings.get(signature)?.kept ?? [];
+    if (clues.length === 0) continue;
     const byOwner = groupBy(clues, (clue) => clue.owner);
     const versions = await versionsOf(signature, byOwner);
     const atRoots = new Map([...versions].map(([{ path }, version]) => [path, version]));

@@ -23,7 +23,12 @@ export function findRepository(folder: string): Repository | undefined {
   }
 }
 
-export function startGit(repository: Repository, folder: string, args: string[], input: "pipe" | "ignore"): ChildProcess {
+export function startGit(
+  repository: Repository,
+  folder: string,
+  args: string[],
+  input: "pipe" | "ignore",
+): ChildProcess {
   const env = { ...process.env };
   // A hook's GIT_DIR and its kin would point git at another repository. GIT_CONFIG_* is how users grant safe.directory.
   for (const name in env) if (name.startsWith("GIT_") && !/^GIT_(?:CONFIG_|EXEC_PATH)/.test(name)) delete env[name];

@@ -1,12 +1,9 @@
 // Clues in what packages declare: dependencies and scripts.
-import { CATALOG } from "../../catalog/index.js";
-import { matchPackage, matchProgram } from "../../catalog/lookup.js";
+import { matchPackage, signaturesWith } from "../../catalog/lookup.js";
 import { unique } from "../../collections.js";
 import type { Clue } from "../clue.js";
 import type { OwnNames } from "../own-names.js";
 import type { AnalysedUnit } from "../units.js";
-
-const FLAGGED = CATALOG.filter((signature) => signature.flag);
 
 export function dependencyClues(owner: AnalysedUnit, own: OwnNames): Clue[] {
   return owner.project.dependencies.flatMap((dependency) => {
@@ -32,11 +29,11 @@ export function scriptClues(owner: AnalysedUnit): Clue[] {
   for (const { name, command, file, line } of owner.project.scripts ?? []) {
     // A script may hold a token, so the evidence names it and quotes none of it.
     for (const program of programsIn(command)) {
-      for (const signature of matchProgram(program)) {
+      for (const signature of signaturesWith("programs", program)) {
         clues.push({ signature, kind: "script", file, line, owner, detail: `script "${name}" runs ${program}` });
       }
     }
-    for (const signature of FLAGGED) {
+    for (const signature of signaturesWith("rules", "flag")) {
       if (!signature.flag?.test(command)) continue;
       clues.push({ signature, kind: "flag", file, line, owner, detail: `script "${name}" turns on ${signature.name}` });
     }

@@ -1,8 +1,6 @@
 // Clues inside configuration: an ORM's provider, a tool's section, a container image.
-import { CATALOG } from "../../catalog/index.js";
-import { matchImage } from "../../catalog/lookup.js";
+import { keysOf, matchImage, signaturesWith } from "../../catalog/lookup.js";
 import type { SettingRule, Signature } from "../../catalog/signature.js";
-import { append, memoize } from "../../collections.js";
 import { lineAt } from "../../formats/lines.js";
 import { syntaxOf } from "../../source/languages.js";
 import { regionFinder, SYNTAX, searchCode } from "../../source/syntax.js";
@@ -20,12 +18,12 @@ const NOT_SETTINGS = /(?:^|\/)(?:locales?|i18n|translations|cassettes)\/|lock\.y
 type Match = Pick<Clue, "signature" | "kind" | "detail"> & { offset: number };
 
 export async function settingClues(survey: Survey): Promise<Clue[]> {
-  const find = memoize((pattern: string) => survey.find(pattern).filter(({ path }) => !NOT_SETTINGS.test(path)));
-  const rulesByFile = new Map<File, [Signature, SettingRule][]>(YAML.flatMap(find).map((file) => [file, []]));
-  for (const signature of CATALOG.filter(({ settings }) => settings)) {
-    for (const rule of signature.settings ?? []) {
-      for (const pattern of rule.files) for (const file of find(pattern)) append(rulesByFile, file, [signature, rule]);
-    }
+  const rulesByFile = new Map<File, [Signature, SettingRule][]>();
+  for (const pattern of new Set([...YAML, ...keysOf("settings")])) {
+    const found = survey.find(pattern).filter(({ path }) => !NOT_SETTINGS.test(path));
+    if (found.length === 0) continue;
+    const rules = rulesFor(pattern);
+    for (const file of found) rulesByFile.set(file, [...(rulesByFile.get(file) ?? []), ...rules]);
   }
 
   const clues: Clue[] = [];
@@ -46,6 +44,14 @@ export async function settingClues(survey: Survey): Promise<Clue[]> {
     }
   }
   return clues;
+}
+
+function rulesFor(pattern: string): [Signature, SettingRule][] {
+  return signaturesWith("settings", pattern).flatMap((signature) =>
+    (signature.settings ?? []).flatMap((rule): [Signature, SettingRule][] =>
+      rule.files.includes(pattern) ? [[signature, rule]] : [],
+    ),
+  );
 }
 
 function settingsIn(text: string, file: File, rules: [Signature, SettingRule][]): Match[] {

@@ -1,5 +1,5 @@
 // Clues that only verify or suggest: a framework's layout, and weak hints.
-import { CATALOG } from "../../catalog/index.js";
+import { signaturesWith } from "../../catalog/lookup.js";
 import type { Signature } from "../../catalog/signature.js";
 import { append, groupBy, memoize, unique } from "../../collections.js";
 import { lineAt } from "../../formats/lines.js";
@@ -46,7 +46,7 @@ function pathsOfPackages(survey: Survey): Map<string, string[]> {
 export async function hintClues(survey: Survey, found: readonly Signature[]): Promise<Clue[]> {
   const filled = new Set(found.map(({ role }) => (role === "FULLSTACK" ? "BACKEND" : role)));
   const clues: Clue[] = [];
-  for (const signature of CATALOG) {
+  for (const signature of signaturesWith("rules", "hint")) {
     const { hint, role } = signature;
     if (!hint || found.includes(signature) || filled.has(role === "FULLSTACK" ? "BACKEND" : role)) continue;
     for (const file of hint.files.flatMap((pattern) => survey.find(pattern))) {
