@@ -22,17 +22,21 @@ async function main(args: string[]): Promise<void> {
   }
 }
 
-function fail(error: unknown): void {
-  const message = error instanceof UsageError ? error.message : `internal error: ${messageOf(error)}`;
-  process.stderr.write(`stackprint: ${safe(message)}\n`);
+function fail(error: NodeJS.ErrnoException): void {
+  // A reader that has seen enough, such as `head`, closes the pipe.
+  if (error.code === "EPIPE") return;
+  process.stderr.write(`stackprint: ${safe(describe(error))}\n`);
   process.exitCode = 2;
 }
 
-// A write that fails surfaces here, on stdout or stderr.
-process.on("uncaughtException", (error: NodeJS.ErrnoException) => {
-  // A reader that has seen enough, such as `head`, closes the pipe.
-  if (error.code !== "EPIPE")
-    fail(error.syscall === "write" ? new UsageError(`cannot write the output (${error.code})`) : error);
+function describe(error: NodeJS.ErrnoException): string {
+  if (error instanceof UsageError) return error.message;
+  return error.syscall === "write" ? `cannot write the output (${error.code})` : `internal error: ${messageOf(error)}`;
+}
+
+// A write to stdout or stderr that fails surfaces here.
+process.on("uncaughtException", (error) => {
+  fail(error);
   process.exit();
 });
 
