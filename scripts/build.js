@@ -5,6 +5,8 @@ import { bundle, importSource } from "./bundle.js";
 import { catalogTables } from "./catalog-tables.js";
 import { licencesOf } from "./licences.js";
 import { nativeDecoder } from "./native-decoder.js";
+import { plainExports } from "./plain-exports.js";
+import { YAML_PURE_CALLS, yamlReader } from "./yaml-reader.js";
 
 const dir = process.argv[2] ?? "dist";
 const PAGE = "src/fleet/page";
@@ -22,26 +24,18 @@ function buildCli() {
   return bundle({
     input: { cli: "src/cli/main.ts" },
     preserveEntrySignatures: false,
-    plugins: [catalogTables("catalog.ndjson"), nativeDecoder()],
-    treeshake: {
-      propertyReadSideEffects: false,
-      // js-yaml builds every schema, and its writer's patterns, when it loads.
-      manualPureFunctions: [
-        "defineScalarTag",
-        "defineSequenceTag",
-        "defineMappingTag",
-        "Schema",
-        "YAML11_SCHEMA",
-        "RegExp",
-        "String.raw",
-      ],
-    },
+    plugins: [catalogTables("catalog.ndjson"), nativeDecoder(), yamlReader(), plainExports()],
+    treeshake: { propertyReadSideEffects: false, manualPureFunctions: YAML_PURE_CALLS },
     output: {
       dir,
       format: "cjs",
       entryFileNames: "[name].cjs",
       chunkFileNames: "[name]-[hash].cjs",
       dynamicImportInCjs: false,
+      strict: true,
+      topLevelVar: true,
+      // One other character makes V8 hold, and scan, the whole file at two bytes a character.
+      charset: "ascii",
       codeSplitting: { groups },
       minify: !process.env.UNMINIFIED,
       comments: false,

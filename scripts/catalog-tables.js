@@ -6,10 +6,20 @@ const MODULE = "src/catalog/tables.ts";
 
 const { TABLES, loadSignature } = await importSource(MODULE);
 
-// JSON has no regular expressions.
-const keepPattern = (_, value) => (value instanceof RegExp ? { source: value.source, flags: value.flags } : value);
-const signatures = Object.values(TABLES.get("ids")).map(([place]) => loadSignature(place));
-const TEXT = [...signatures, ...TABLES.values()].map((line) => JSON.stringify(line, keepPattern)).join("\n");
+/** JSON has no regular expressions, and a reviver is slow. So a signature is followed by each pattern and its keys. */
+function patternsIn(value, keys = []) {
+  if (value instanceof RegExp) return [[keys.slice(0, -1), keys.at(-1), value.source, value.flags]];
+  if (typeof value !== "object") return [];
+  return Object.entries(value).flatMap(([key, inner]) => patternsIn(inner, [...keys, key]));
+}
+
+const signatures = [...TABLES.get("ids").values()].map(([place]) => loadSignature(place));
+const TEXT = [
+  ...signatures.map((signature) => [signature, patternsIn(signature)]),
+  ...[...TABLES.values()].map((table) => [...table]),
+]
+  .map((line) => JSON.stringify(line))
+  .join("\n");
 
 /** The lines load faster from a file beside the bundle. Without `fileName` they are inside it, so that it can be bundled again. */
 export function catalogTables(fileName) {
@@ -19,9 +29,15 @@ export function catalogTables(fileName) {
   const code = `
     const LINES = ${text}.split("\\n");
     const NAMES = ${JSON.stringify([...TABLES.keys()])};
-    const revive = (_, value) => (value.flags === undefined ? value : new RegExp(value.source, value.flags));
-    export const loadTable = (name) => (NAMES.includes(name) ? JSON.parse(LINES[${signatures.length} + NAMES.indexOf(name)]) : {});
-    export const loadSignature = (place) => JSON.parse(LINES[place], LINES[place].includes('"flags"') ? revive : undefined);`;
+    export const loadTable = (name) =>
+      new Map(NAMES.includes(name) ? JSON.parse(LINES[${signatures.length} + NAMES.indexOf(name)]) : []);
+    export function loadSignature(place) {
+      const { 0: signature, 1: patterns } = JSON.parse(LINES[place]);
+      for (const { 0: parents, 1: key, 2: source, 3: flags } of patterns) {
+        parents.reduce((value, parent) => value[parent], signature)[key] = new RegExp(source, flags);
+      }
+      return signature;
+    }`;
   return {
     name: "catalog-tables",
     load: { filter: { id: `**/${MODULE}` }, handler: () => code },

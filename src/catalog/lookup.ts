@@ -24,13 +24,13 @@ const tablesOf = memoize((registry: Registry) => {
   return {
     packages: tableNamed(`packages ${registry}`),
     wildcards,
-    wildcardsByStart: groupBy(Object.keys(wildcards), (name) => name.slice(0, WILDCARD_KEY_LENGTH)),
+    wildcardsByStart: groupBy(wildcards.keys(), (name) => name.slice(0, WILDCARD_KEY_LENGTH)),
     imports: tableNamed(`imports ${registry}`),
   };
 });
 
 function signaturesIn(table: Table, key: string): Signature[] {
-  return Object.hasOwn(table, key) ? (table[key] as number[]).map(signatureAt) : [];
+  return table.get(key)?.map(signatureAt) ?? [];
 }
 
 /** The signatures that name a file pattern, a program, a kind of rule or the like. */
@@ -39,7 +39,7 @@ export function signaturesWith(name: TableName, key: string): Signature[] {
 }
 
 export function keysOf(name: TableName): string[] {
-  return Object.keys(tableNamed(name));
+  return [...tableNamed(name).keys()];
 }
 
 export function signatureById(id: string): Signature | undefined {
@@ -47,12 +47,12 @@ export function signatureById(id: string): Signature | undefined {
 }
 
 export function allSignatures(): Signature[] {
-  return Object.values(tableNamed("ids")).flat().map(signatureAt);
+  return [...tableNamed("ids").values()].flat().map(signatureAt);
 }
 
 export function inCatalogOrder(signatures: Iterable<Signature>): Signature[] {
   const ids = tableNamed("ids");
-  return [...signatures].sort((a, b) => Number(ids[a.id]?.[0]) - Number(ids[b.id]?.[0]));
+  return [...signatures].sort((a, b) => Number(ids.get(a.id)?.[0]) - Number(ids.get(b.id)?.[0]));
 }
 
 /** By whole name, or by a wildcard such as "@clerk/*". */
@@ -67,7 +67,7 @@ export function matchPackage(registry: Registry, written: string): PackageMatch[
       matches.push(rank < 0 ? { signature } : { signature, rank });
     }
   }
-  if (Object.hasOwn(packages, name)) add(packages, name);
+  if (packages.has(name)) add(packages, name);
   const starred = wildcardsByStart.get(name.slice(0, WILDCARD_KEY_LENGTH));
   if (starred) for (const key of starred) if (name.startsWith(key.slice(0, -1))) add(wildcards, key);
   return matches;
@@ -86,7 +86,7 @@ export function matchImport(registry: Registry, separator: string, name: string)
     if (--partsLeftOfPackage === 0 || registry === "go") {
       found = found.concat(matchPackage(registry, module).map(({ signature }) => signature));
     }
-    if (Object.hasOwn(imports, module)) found = found.concat(signaturesIn(imports, module));
+    if (imports.has(module)) found = found.concat(signaturesIn(imports, module));
   }
   return found.length > 1 ? unique(found) : found;
 }

@@ -1,5 +1,6 @@
 // The catalogue, indexed. In a bundle, scripts/catalog-tables.js replaces this module with its own results as JSON
 // text, so that a scan parses only the few tables and signatures that it needs.
+import { append } from "../collections.js";
 import type { Registry } from "../ecosystems/registries.js";
 import { CATALOG } from "./index.js";
 import type { Signature } from "./signature.js";
@@ -7,7 +8,7 @@ import type { Signature } from "./signature.js";
 export type TableName = `${"packages" | "wildcards" | "imports"} ${Registry}` | keyof typeof KEYS;
 
 /** For each key, the places in the catalogue of the signatures that have it. */
-export type Table = Record<string, number[]>;
+export type Table = Map<string, number[]>;
 
 const KEYS = {
   ids: ({ id }) => [id],
@@ -21,9 +22,8 @@ const KEYS = {
 export const TABLES = new Map<string, Table>();
 
 function enter(name: string, key: string, place: number): void {
-  const table = TABLES.get(name) ?? {};
-  const places = Object.hasOwn(table, key) ? (table[key] as number[]) : [];
-  if (!places.includes(place)) table[key] = [...places, place];
+  const table = loadTable(name as TableName);
+  if (!table.get(key)?.includes(place)) append(table, key, place);
   TABLES.set(name, table);
 }
 
@@ -40,7 +40,7 @@ for (const [place, signature] of CATALOG.entries()) {
 }
 
 export function loadTable(name: TableName): Table {
-  return TABLES.get(name) ?? {};
+  return TABLES.get(name) ?? new Map();
 }
 
 export function loadSignature(place: number): Signature {

@@ -8,3 +8,8 @@ import { setFlagsFromString } from "node:v8";
 export function tuneForShortRun(): void {
   setFlagsFromString("--no-opt --no-lazy --no-regexp-tier-up");
 }
+
+/** Spares Node freeing what the system takes back anyway. A failed write is left to the handler that reports it. */
+export function exitOncePrinted(): void {
+  process.stdout.write("", (error) => error ?? process.exit());
+}

@@ -49,16 +49,14 @@ export function startGit(
 }
 
 /** git's output, or undefined if it is missing or fails. */
-export function runGit(repository: Repository, folder: string, args: string[]): Promise<string | undefined> {
-  return new Promise((resolve) => {
-    const git = startGit(repository, folder, args, "ignore");
-    const timer = setTimeout(() => git.kill(), TIME_LIMIT_MS).unref();
-    const chunks: Buffer[] = [];
-    git.stdout?.on("data", (chunk: Buffer) => chunks.push(chunk));
-    git.on("error", () => resolve(undefined));
-    git.on("close", (status) => {
-      clearTimeout(timer);
-      resolve(status === 0 ? Buffer.concat(chunks).toString() : undefined);
-    });
-  });
+export async function runGit(repository: Repository, folder: string, args: string[]): Promise<string | undefined> {
+  const git = startGit(repository, folder, args, "ignore");
+  const timer = setTimeout(() => git.kill(), TIME_LIMIT_MS).unref();
+  const chunks: Buffer[] = [];
+  git.stdout?.on("data", (chunk: Buffer) => chunks.push(chunk));
+  // The "close" event would also wait for the pipe to be taken down, which costs a fiftieth of a scan.
+  const drained = new Promise((resolve) => git.stdout?.on("end", resolve));
+  const status = await new Promise((resolve) => git.on("exit", resolve).on("error", resolve));
+  clearTimeout(timer);
+  return status === 0 ? drained.then(() => Buffer.concat(chunks).toString()) : undefined;
 }
