@@ -20,6 +20,7 @@ function buildCli() {
   const groups = [
     { name: "start", tags: ["$initial"], priority: 1 },
     { name: "engine", test: engine },
+    { name: "python", test: /python[\\/]index\.ts$/ },
   ];
   return bundle({
     input: { cli: "src/cli/main.ts" },

@@ -26,7 +26,8 @@ export function terminalOf(stream: { isTTY?: boolean; columns?: number }): Termi
 /** Shows control characters, and those that reorder a line, as escapes. Call it before adding colour. */
 export function safe(text: string): string {
   return text.replace(
-    /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu,
+    // biome-ignore lint/suspicious/noControlCharactersInRegex: \p{Cc} would load Unicode's tables at every start.
+    /[\0-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g,
     (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 }

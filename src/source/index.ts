@@ -2,7 +2,6 @@
 import { lineAt } from "../formats/lines.js";
 import type { Files } from "../tree/files.js";
 import type { File } from "../tree/listing.js";
-import { chunkCode, notebookCode } from "./documents.js";
 import type { Code } from "./language.js";
 import { LANGUAGES } from "./languages.js";
 import { type Region, regionFinder } from "./syntax.js";
@@ -24,6 +23,7 @@ export async function readCode(files: Files, { path, extension }: File): Promise
   if (text === undefined) return [];
   const language = LANGUAGES.get(extension);
   if (language) return [{ language, text, lineAt: (offset) => lineAt(text, offset) }];
+  const { chunkCode, notebookCode } = await import("./documents.js");
   return extension === "ipynb" ? ((await files.guard(path, () => notebookCode(text))) ?? []) : chunkCode(text);
 }
 

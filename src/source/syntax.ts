@@ -76,7 +76,7 @@ function nextSpan(text: string, { opener, multiline }: Syntax, from: number): Sp
   opener.lastIndex = from;
   const match = opener.exec(text);
   if (!match) return undefined;
-  const [open, comment] = match;
+  const { 0: open, 1: comment } = match;
   const inside = match.index + open.length;
   if (comment) return { start: match.index, end: endOfComment(text, inside, open), region: "comment" };
   const end =
@@ -90,8 +90,16 @@ function endOfComment(text: string, from: number, open: string): number {
   return end < 0 ? text.length : end + (close?.length ?? 0);
 }
 
+/** Finds each character that may end a string or a template. A search is several times faster than a loop. */
+const STOP = /[\\\n"'`/{}]/g;
+
+function nextStop(text: string, from: number): number {
+  STOP.lastIndex = from;
+  return STOP.test(text) ? STOP.lastIndex - 1 : text.length;
+}
+
 function endOfString(text: string, from: number, quote: string, isMultiline: boolean): number {
-  for (let i = from; i < text.length; i++) {
+  for (let i = nextStop(text, from); i < text.length; i = nextStop(text, i + 1)) {
     const char = text[i];
     if (char === "\\") i++;
     else if (char === "\n" && !isMultiline) return i;
@@ -106,7 +114,7 @@ function endOfString(text: string, from: number, quote: string, isMultiline: boo
 /** Templates nest, and code generators keep whole programs, with their imports, in the inner ones. */
 function endOfTemplate(text: string, from: number): number {
   const open = ["`"];
-  for (let i = from; i < text.length; i++) {
+  for (let i = nextStop(text, from); i < text.length; i = nextStop(text, i + 1)) {
     const char = text[i];
     const inTemplate = open[open.length - 1] === "`";
     if (char === "\\") i++;

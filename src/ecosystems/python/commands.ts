@@ -2,36 +2,37 @@ import { defined, groupBy } from "../../collections.js";
 import type { Commands } from "../../report.js";
 import type { Project } from "../ecosystem.js";
 import { commandsFromScripts } from "../scripts.js";
-import { condaInstaller } from "./conda.js";
 import type { PythonFolder } from "./folder.js";
 import { hatchInstaller } from "./hatch.js";
 import type { Installer } from "./installer.js";
 import type { Declared, Group, ManagerName, Task } from "./manifest.js";
 import { pipInstaller } from "./pip.js";
 import { pipenvInstaller } from "./pipfile.js";
-import { pixiInstaller } from "./pixi.js";
 import { PROGRAMS } from "./programs.js";
 import { pdmInstaller, poetryInstaller, uvInstaller } from "./pyproject-installers.js";
 
 type ProjectCommands = Pick<Project, "declaredCommands" | "defaultCommands">;
 
 /** Each gives undefined where the folder lacks the manifest that its commands need. */
-const INSTALLERS: Record<ManagerName, (folder: PythonFolder) => Installer | undefined> = {
+const INSTALLERS: Record<
+  ManagerName,
+  (folder: PythonFolder) => Installer | undefined | Promise<Installer | undefined>
+> = {
   pip: pipInstaller,
   uv: uvInstaller,
   poetry: poetryInstaller,
   pdm: pdmInstaller,
   hatch: hatchInstaller,
   pipenv: pipenvInstaller,
-  conda: condaInstaller,
-  pixi: pixiInstaller,
+  conda: async (folder) => (await import("./conda.js")).condaInstaller(folder),
+  pixi: async (folder) => (await import("./pixi.js")).pixiInstaller(folder),
 };
 
 /** Task runners that are ordinary dependencies. */
 const RUNNERS: Partial<Record<Task["runner"], string>> = { poe: "poethepoet", task: "taskipy" };
 
 export async function commandsOf(folder: PythonFolder, manager: ManagerName | null): Promise<ProjectCommands> {
-  const installer = manager && (INSTALLERS[manager](folder) ?? pipInstaller(folder));
+  const installer = manager && ((await INSTALLERS[manager](folder)) ?? pipInstaller(folder));
   if (!installer) return { defaultCommands: {} };
   const declared = groupBy(
     folder.manifests.flatMap(({ dependencies }) => dependencies),

@@ -73,6 +73,13 @@ export async function environmentForR(files: Files, folder: string): Promise<Env
   return hasR && !environment?.hasPython ? environment : undefined;
 }
 
+/** Those of a folder's `candidates` that are conda's, and not R's. */
+export async function pythonEnvironments(files: Files, folder: string, candidates: string[]): Promise<Environment[]> {
+  const forR = await environmentForR(files, folder);
+  const read = candidates.filter((file) => file !== forR?.file).map((file) => readEnvironment(files, folder, file));
+  return (await Promise.all(read)).filter((environment) => environment !== undefined);
+}
+
 export function condaInstaller({
   files,
   path,

@@ -1,16 +1,12 @@
 // Everything that one folder's manifests say, before any of it is weighed.
 import { type Files, oncePerScan } from "../../tree/files.js";
 import { foldersHolding } from "../folders.js";
-import { type Environment, environmentForR, readEnvironment } from "./conda.js";
+import type { Environment } from "./conda.js";
 import { readHatch } from "./hatch.js";
 import type { Manifest } from "./manifest.js";
-import { listsOf, mayBeEnvironmentFile } from "./names.js";
+import { isRequirementsFile, listsOf, mayBeEnvironmentFile } from "./names.js";
 import { readPipfile } from "./pipfile.js";
-import { readPixi } from "./pixi.js";
 import { readPyproject } from "./pyproject.js";
-import { readRequirements } from "./requirements.js";
-import { readSetupCfg } from "./setup-cfg.js";
-import { readSetupPy } from "./setup-py.js";
 import { TomlManifest } from "./toml-manifest.js";
 import { findWorkspace, type Workspace } from "./workspace.js";
 
@@ -29,24 +25,27 @@ export interface PythonFolder {
   hasSource: boolean;
 }
 
+/** A folder has few of the dozen kinds of manifest, so the larger readers are loaded only where their files are. */
 export async function readFolder(files: Files, path: string): Promise<PythonFolder> {
   const [pyproject, pixi, hatch, pipfile] = await Promise.all(
     ["pyproject.toml", "pixi.toml", "hatch.toml", "Pipfile"].map((name) => TomlManifest.open(files, path, name)),
   );
+  const pixiHolder = pixi ?? (pyproject?.at("tool", "pixi") ? pyproject : undefined);
+  const setupCfg = files.pick(path, "setup.cfg");
+  const setupPy = files.pick(path, "setup.py");
   const projects = [
     pyproject && readPyproject(pyproject),
-    pixi ? readPixi(pixi) : pyproject && readPixi(pyproject, "tool", "pixi"),
+    pixiHolder && (await import("./pixi.js")).readPixi(pixiHolder, ...(pixi ? [] : ["tool", "pixi"])),
     (hatch && readHatch(hatch)) ?? (pyproject && readHatch(pyproject, "tool", "hatch")),
     pipfile && readPipfile(pipfile),
-    await readSetupCfg(files, path),
-    await readSetupPy(files, path),
+    setupCfg === undefined ? undefined : await (await import("./setup-cfg.js")).readSetupCfg(files, setupCfg),
+    setupPy === undefined ? undefined : await (await import("./setup-py.js")).readSetupPy(files, setupPy),
   ].filter((manifest) => manifest !== undefined);
-  const forR = await environmentForR(files, path);
-  const candidates = listsOf(files, path, mayBeEnvironmentFile)
-    .filter((file) => file !== forR?.file)
-    .map((file) => readEnvironment(files, path, file));
-  const environments = (await Promise.all(candidates)).filter((environment) => environment !== undefined);
-  const lists = await readRequirements(files, path, projects);
+  const candidates = listsOf(files, path, mayBeEnvironmentFile);
+  const environments =
+    candidates.length > 0 ? await (await import("./conda.js")).pythonEnvironments(files, path, candidates) : [];
+  const hasLists = listsOf(files, path, isRequirementsFile).length > 0 || projects.some(({ lists }) => lists?.length);
+  const lists = hasLists ? await (await import("./requirements.js")).readRequirements(files, path, projects) : [];
   return {
     files,
     path,

@@ -47,6 +47,11 @@ export function scopeOfList(path: string, isMain: boolean): "runtime" | "develop
   return isForProduct && !isForDevelopment(path) ? "runtime" : "development";
 }
 
+/** The file to give pip: for requirements.in, the requirements.txt compiled from it. */
+export function installedFrom(files: Files, file: string): string {
+  return files.pick(folderOf(file), nameOf(file).replace(/\.in$/, ".txt")) ?? file;
+}
+
 /** Takes the path from the package's folder. */
 function isForDevelopment(path: string): boolean {
   return DEVELOPMENT.test(path.toLowerCase());

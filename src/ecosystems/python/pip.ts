@@ -3,7 +3,7 @@ import { shellPath, shellWord } from "../../shell.js";
 import { join } from "../../tree/paths.js";
 import type { PythonFolder } from "./folder.js";
 import { flags, type Installer, namesOf } from "./installer.js";
-import { installedFrom } from "./requirements.js";
+import { installedFrom } from "./names.js";
 
 export function pipInstaller({ files, path, manifests, requirements }: PythonFolder): Installer | undefined {
   const isInstallable = manifests.some((manifest) => manifest.isInstallable);

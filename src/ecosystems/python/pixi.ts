@@ -8,8 +8,7 @@ import { type Requirement, requirementOfEntry } from "./requirement.js";
 import type { TomlManifest } from "./toml-manifest.js";
 
 /** pixi.toml, or the same tables under the `root` keys of pyproject.toml. */
-export function readPixi(toml: TomlManifest, ...root: string[]): Manifest | undefined {
-  if (root.length > 0 && !toml.at(...root)) return undefined;
+export function readPixi(toml: TomlManifest, ...root: string[]): Manifest {
   const environments = environmentsByFeature(toml.at(...root, "environments"));
   const features = [
     { keys: root, environment: "default" },

@@ -6,7 +6,7 @@ import { mayFollow } from "../included.js";
 import { isFreeze, isPinnedThroughout } from "./freeze.js";
 import { LOCK_FILES } from "./locks.js";
 import { type Declared, declare, type Manifest, type Place } from "./manifest.js";
-import { isRequirementsFile, listsOf, scopeOfList } from "./names.js";
+import { installedFrom, isRequirementsFile, listsOf, scopeOfList } from "./names.js";
 import { directEntries, parseRequirements, type RequirementsText } from "./requirements-format.js";
 
 const readText = oncePerScan(async (files, path): Promise<RequirementsText | undefined> => {
@@ -88,11 +88,6 @@ function declaredIn({ entries, isCompiled }: RequirementsText, place: Place, isD
 function isExport(files: Files, file: string, { entries }: RequirementsText): boolean {
   const isBesideLock = files.pick(folderOf(file), ...Object.keys(LOCK_FILES)) !== undefined;
   return isBesideLock && nameOf(file) === "requirements.txt" && isPinnedThroughout(entries);
-}
-
-/** The file to give pip: for requirements.in, the requirements.txt compiled from it. */
-export function installedFrom(files: Files, file: string): string {
-  return files.pick(folderOf(file), nameOf(file).replace(/\.in$/, ".txt")) ?? file;
 }
 
 function hasInput(files: Files, file: string): boolean {

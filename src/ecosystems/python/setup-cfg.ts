@@ -1,4 +1,5 @@
 import type { Files } from "../../tree/files.js";
+import { folderOf } from "../../tree/paths.js";
 import { plainVersion } from "../../versions.js";
 import { manifestText } from "../text.js";
 import { type Declared, declare, type Manifest, NOT_INSTALLED, type Place, PROJECT } from "./manifest.js";
@@ -12,9 +13,7 @@ interface Value {
 }
 
 /** Undefined if it holds only the settings of tools such as Flake8. */
-export async function readSetupCfg(files: Files, folder: string): Promise<Manifest | undefined> {
-  const file = files.pick(folder, "setup.cfg");
-  if (file === undefined) return undefined;
+export async function readSetupCfg(files: Files, file: string): Promise<Manifest | undefined> {
   const values = valuesOf(await manifestText(files, file));
   const first = (section: string, key: string): string | undefined =>
     values.find((value) => value.section === section && value.key === key)?.text;
@@ -25,7 +24,7 @@ export async function readSetupCfg(files: Files, folder: string): Promise<Manife
     return requirement ? declare(requirement, { file, ...place }, () => value.line) : [];
   });
   if (name === undefined && dependencies.length === 0) return undefined;
-  const isInstallable = files.pick(folder, "setup.py", "pyproject.toml") !== undefined;
+  const isInstallable = files.pick(folderOf(file), "setup.py", "pyproject.toml") !== undefined;
   const python = plainVersion(first("options", "python_requires"));
   const lists = /^file:(.*)/.exec(first("options", "install_requires") ?? "")?.[1]?.split(",");
   return { file, name, python, isInstallable, dependencies, lists };

@@ -9,10 +9,9 @@ import { declare, type Manifest, NOT_INSTALLED, type Place, PROJECT } from "./ma
 import { parseRequirement } from "./requirement.js";
 
 /** Undefined for a module that only happens to have this name. */
-export async function readSetupPy(files: Files, folder: string): Promise<Manifest | undefined> {
-  const file = files.pick(folder, "setup.py");
-  const text = file && (await manifestText(files, file));
-  if (!file || !text || !/\b(?:setuptools|distutils|skbuild|install_requires)\b/.test(text)) return undefined;
+export async function readSetupPy(files: Files, file: string): Promise<Manifest | undefined> {
+  const text = await manifestText(files, file);
+  if (!/\b(?:setuptools|distutils|skbuild|install_requires)\b/.test(text)) return undefined;
   const levels = levelsOf(text);
   const call = levels.flatMap((tokens) => tokens.filter((token, i) => token.inside && tokens[i - 1]?.text === "setup"));
   if (call.length === 0) return undefined;

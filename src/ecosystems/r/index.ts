@@ -5,7 +5,6 @@ import type { Files } from "../../tree/files.js";
 import { plainVersion } from "../../versions.js";
 import type { Dependency, Project } from "../ecosystem.js";
 import { soleManager } from "../manager.js";
-import { condaInstaller, environmentForR } from "../python/conda.js";
 import { commandsOf } from "./commands.js";
 import { readDescription } from "./description.js";
 
@@ -14,7 +13,9 @@ export async function read(files: Files, folder: string): Promise<Project | unde
   const description = file === undefined ? undefined : await readDescription(files, file);
   const lockFile = files.pick(folder, "renv.lock");
   const rStudio = files.inFolder(folder).find(({ extension }) => extension === "rproj")?.path;
-  const conda = await environmentForR(files, folder);
+  const hasEnvironment = files.pick(folder, "environment.yml", "environment.yaml") !== undefined;
+  const condaReader = hasEnvironment ? await import("../python/conda.js") : undefined;
+  const conda = await condaReader?.environmentForR(files, folder);
   const manifests = [description && file, lockFile, conda?.file, rStudio].filter((path) => path !== undefined);
   if (manifests.length === 0) return undefined;
   const lock = lockFile === undefined ? undefined : await files.json(lockFile, "lock");
@@ -22,7 +23,7 @@ export async function read(files: Files, folder: string): Promise<Project | unde
   const declared = [...(description?.dependencies ?? []), ...fromConda];
   // conda calls R itself r-base.
   const isRuntime = ({ name }: Dependency): boolean => name === "R" || name === "base";
-  const install = conda && condaInstaller({ files, path: folder, environments: [conda] })?.install([]);
+  const install = conda && condaReader?.condaInstaller({ files, path: folder, environments: [conda] })?.install([]);
   return {
     ...soleManager(lockFile ? "renv" : conda ? "conda" : null, lockFile),
     name: description?.name,
