@@ -99,6 +99,8 @@ export interface SettingRule extends CodeRule {
   files: FilePatterns;
   /** A match makes the file the technology, as in `files`: a Kubernetes manifest. */
   isProof?: true;
+  /** A file that holds none of these cannot match. tables.ts works them out from the pattern. */
+  words?: readonly string[];
 }
 
 export interface Layout {

@@ -4,6 +4,7 @@ import { append } from "../collections.js";
 import type { Registry } from "../ecosystems/registries.js";
 import { CATALOG } from "./index.js";
 import type { Signature } from "./signature.js";
+import { wordsOf } from "./words.js";
 
 export type TableName = `${"packages" | "wildcards" | "imports"} ${Registry}` | keyof typeof KEYS;
 
@@ -18,6 +19,11 @@ const KEYS = {
   programs: ({ programs = [] }) => programs,
   rules: ({ hint, flag }) => [...(hint ? ["hint"] : []), ...(flag ? ["flag"] : [])],
 } satisfies Record<string, (signature: Signature) => readonly string[]>;
+
+const SIGNATURES = CATALOG.map((signature) => ({
+  ...signature,
+  settings: signature.settings?.map((rule) => ({ ...rule, words: wordsOf(rule.pattern) })),
+}));
 
 export const TABLES = new Map<string, Table>();
 
@@ -44,5 +50,5 @@ export function loadTable(name: TableName): Table {
 }
 
 export function loadSignature(place: number): Signature {
-  return CATALOG[place] as Signature;
+  return SIGNATURES[place] as Signature;
 }

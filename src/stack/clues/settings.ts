@@ -56,7 +56,8 @@ function rulesFor(pattern: string): [Signature, SettingRule][] {
 
 function settingsIn(text: string, file: File, rules: [Signature, SettingRule][]): Match[] {
   const syntax = syntaxOf(file.extension);
-  return rules.flatMap(([signature, { pattern, shows, isProof }]) => {
+  return rules.flatMap(([signature, { pattern, words, shows, isProof }]) => {
+    if (words?.every((word) => !text.includes(word))) return [];
     const offset = searchCode(text, syntax, pattern);
     return offset === undefined ? [] : [{ signature, kind: isProof ? "file" : "config", detail: shows, offset }];
   });
