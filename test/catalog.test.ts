@@ -4,6 +4,7 @@ import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { CATALOG } from "../src/catalog/index.js";
 import { CATEGORIES, type Names, type Signature } from "../src/catalog/signature.js";
+import { wordsOf } from "../src/catalog/words.js";
 import { canonicalName, type Registry } from "../src/ecosystems/registries.js";
 import { type Contents, ids, repo, scan, technology } from "./support.js";
 
@@ -261,4 +262,19 @@ test.each(INDIRECT_SIGNS)("found through %s", async (_, contents, expected) => {
 
 test.each(NEAR_MISSES)("not misled by %s", async (_, contents, expected) => {
   expect(ids(await scan(contents))).toEqual(words(expected));
+});
+
+describe("a pattern's words", () => {
+  test.each([
+    [/\bid: *eslint\b/, ["eslint"]],
+    [/\/vercel-action@|\bvercel deploy\b/, ["/vercel-action@", "vercel deploy"]],
+    [/^a(?:mysql|mariadb)/m, ["mysql", "mariadb"]],
+    [/colou?r/, ["colo"]],
+    [/(?:optional)?ab(?!longer)/, ["ab"]],
+    [/a(?:longer|)/, ["a"]],
+    [/word|\d+/, ["word", ""]],
+    [/word/i, [""]],
+  ])("%s needs one of %j", (pattern, words) => {
+    expect(wordsOf(pattern)).toEqual(words);
+  });
 });

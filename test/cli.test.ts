@@ -1,5 +1,5 @@
 // The built command line: its text, its errors and its exit statuses.
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import { describe, expect, test, vi } from "vitest";
@@ -166,6 +166,20 @@ test("a closed pipe is no error", async () => {
   child.stdout.destroy();
   const errors = child.stderr.toArray();
   expect([(await once(child, "exit"))[0], await errors]).toEqual([0, []]);
+});
+
+test("a report larger than a pipe is printed whole before the scan exits", () => {
+  const members = Array.from({ length: 400 }, (_, i) => [`p${i}/package.json`, { dependencies: { koa: "3.0.0" } }]);
+  const { status, stdout } = cli([repo(Object.fromEntries(members)), "--json"]);
+  expect(stdout.length).toBeGreaterThan(2 ** 17);
+  expect([status, JSON.parse(stdout).packages.length]).toEqual([0, 400]);
+});
+
+test.runIf(fs.existsSync("/dev/full"))("a scan that cannot be printed fails, and says why", () => {
+  const full = fs.openSync("/dev/full", "w");
+  const { status, stderr } = spawnSync(process.execPath, [CLI, repo(app)], { stdio: ["ignore", full, "pipe"] });
+  fs.closeSync(full);
+  expect([status, String(stderr)]).toEqual([2, "stackprint: cannot write the output (ENOSPC)\n"]);
 });
 
 test("every diagnostic code is documented", () => {

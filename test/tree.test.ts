@@ -194,3 +194,8 @@ describe("revisions", () => {
     expect(git(clone, "count-objects", "-v")).toBe(before);
   });
 });
+
+test("a file of several megabytes is read to its end", async () => {
+  const manifest = { description: "a".repeat(5 * 2 ** 20), ...needs("koa") };
+  expect(ids(await detectStack(repo({ "package.json": manifest })))).toEqual(["koa"]);
+});

@@ -11,9 +11,11 @@ export function tuneForShortRun(): void {
   setFlagsFromString("--no-opt --no-lazy --no-regexp-tier-up");
 }
 
-/** With few files, not even the baseline compiler repays its work, and fresh memory costs more than collecting. */
+/** With few files, the interpreter and its caches beat even the baseline compiler, and reused memory beats fresh. */
 export function tuneForFileCount(count: number): void {
-  if (count < FEW_FILES) setFlagsFromString("--no-sparkplug --no-parallel-scavenge --semi-space-growth-factor=1");
+  if (count >= FEW_FILES) return;
+  setFlagsFromString("--no-sparkplug --no-lazy-feedback-allocation");
+  setFlagsFromString("--no-parallel-scavenge --semi-space-growth-factor=1");
 }
 
 /** Spares Node freeing what the system takes back anyway. A failed write is left to the handler that reports it. */

@@ -72,7 +72,8 @@ export function openDisk(root: string): Disk {
   };
 }
 
-const scratch = Buffer.allocUnsafeSlow(128 * 1024);
+// Room for most lock files. Only the part that is used takes memory.
+const scratch = Buffer.allocUnsafeSlow(2 * 2 ** 20);
 
 /** Most files fit the scratch buffer, and take one call. Reading at a position fails on a folder or a pipe. */
 function readAndClose(descriptor: number, maxBytes: number): string {
