@@ -10,8 +10,11 @@ export function nativeDecoder() {
     },
     transform: {
       filter: { id: /encoding-browser\.browser\.js$/ },
-      // Merely naming these makes Node load its web streams.
-      handler: (code) => code.replaceAll(", TextDecoderStream, TextEncoderStream", ""),
+      // Merely naming the streams makes Node load its own, and a new decoder costs as much as decoding a small file.
+      handler: (code) =>
+        `const decoders = {};\n${code}`
+          .replaceAll(", TextDecoderStream, TextEncoderStream", "")
+          .replace("new TextDecoder(enc).decode", "(decoders[enc] ??= new TextDecoder(enc)).decode"),
     },
   };
 }

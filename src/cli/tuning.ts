@@ -18,7 +18,7 @@ export function tuneForFileCount(count: number): void {
   setFlagsFromString("--no-parallel-scavenge --semi-space-growth-factor=1");
 }
 
-/** Spares Node freeing what the system takes back anyway. A failed write is left to the handler that reports it. */
-export function exitOncePrinted(): void {
-  process.stdout.write("", (error) => error ?? process.exit());
+/** Spares Node freeing what the system takes back anyway. Output that is still on its way, or failed, ends the usual way. */
+export function exitIfPrinted(): void {
+  if (process.stdout.writableLength === 0 && !process.stdout.errored) process.exit();
 }

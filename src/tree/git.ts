@@ -1,6 +1,7 @@
 // Runs git in a repository that nobody has vetted: none of its configured programs start, and nothing is fetched.
 import { type ChildProcess, spawn } from "node:child_process";
 import { existsSync } from "node:fs";
+import type { Socket } from "node:net";
 import { dirname, join } from "node:path";
 
 export interface Repository {
@@ -52,11 +53,21 @@ export function startGit(
 export async function runGit(repository: Repository, folder: string, args: string[]): Promise<string | undefined> {
   const git = startGit(repository, folder, args, "ignore");
   const timer = setTimeout(() => git.kill(), TIME_LIMIT_MS).unref();
-  const chunks: Buffer[] = [];
-  git.stdout?.on("data", (chunk: Buffer) => chunks.push(chunk));
-  // The "close" event would also wait for the pipe to be taken down, which costs a fiftieth of a scan.
-  const drained = new Promise((resolve) => git.stdout?.on("end", resolve));
+  const output = git.stdout && readAll(git.stdout as Socket);
   const status = await new Promise((resolve) => git.on("exit", resolve).on("error", resolve));
   clearTimeout(timer);
-  return status === 0 ? drained.then(() => Buffer.concat(chunks).toString()) : undefined;
+  return status === 0 && output ? output : undefined;
+}
+
+/** Taking a pipe down costs a fiftieth of a scan, so that is put off until the text has been used. */
+function readAll(pipe: Socket): Promise<string> {
+  const chunks: Buffer[] = [];
+  pipe.allowHalfOpen = true;
+  pipe.on("data", (chunk: Buffer) => chunks.push(chunk));
+  return new Promise((resolve) => {
+    pipe.on("end", () => {
+      setImmediate(() => pipe.destroy());
+      resolve(Buffer.concat(chunks).toString());
+    });
+  });
 }

@@ -1,7 +1,7 @@
 import { withRepository } from "../../repository.js";
 import { reportOn, type StackOptions } from "../../stack/index.js";
 import { type OutputOptions, print, printJson } from "../output.js";
-import { exitOncePrinted, tuneForFileCount, tuneForShortRun } from "../tuning.js";
+import { exitIfPrinted, tuneForFileCount, tuneForShortRun } from "../tuning.js";
 
 export async function run(path: string, options: StackOptions & OutputOptions): Promise<void> {
   const scanning = withRepository(path, options, (files, overrides) => {
@@ -12,5 +12,5 @@ export async function run(path: string, options: StackOptions & OutputOptions): 
   const report = await scanning;
   if (options.json) printJson(report);
   else print(report, options, (await import("../../render/stack.js")).renderStack);
-  exitOncePrinted();
+  exitIfPrinted();
 }
