@@ -11,11 +11,9 @@ export function tuneForShortRun(): void {
   setFlagsFromString("--no-opt --no-lazy --no-regexp-tier-up");
 }
 
-/** With few files, the interpreter and its caches beat even the baseline compiler, and reused memory beats fresh. */
+/** With few files, not even the baseline compiler repays its work: the interpreter, with its caches on, is faster. */
 export function tuneForFileCount(count: number): void {
-  if (count >= FEW_FILES) return;
-  setFlagsFromString("--no-sparkplug --no-lazy-feedback-allocation");
-  setFlagsFromString("--no-parallel-scavenge --semi-space-growth-factor=1");
+  if (count < FEW_FILES) setFlagsFromString("--no-sparkplug --no-lazy-feedback-allocation");
 }
 
 /** Spares Node freeing what the system takes back anyway. Output that is still on its way, or failed, ends the usual way. */
