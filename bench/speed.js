@@ -5,7 +5,8 @@ import { availableParallelism, cpus } from "node:os";
 import { join } from "node:path";
 import { CLI, folderArgument, folderName, here, LARGE, median, PEER_RUNNER, PEERS, printTable, run } from "./corpus.js";
 
-const ROUNDS = 9;
+// On a large repository, one peer takes most of a minute.
+const ROUNDS = { sample: 9, large: 3 };
 const SAMPLE = [
   "epicweb-dev/epic-stack",
   "t3-oss/create-t3-turbo",
@@ -17,27 +18,28 @@ const SAMPLE = [
 ];
 
 /** The scan's time over the floor's, then each peer's over the scan's. */
-function ratios(path) {
+function ratios(path, count) {
   const commands = [[here("floor.js"), path], [CLI, path, "--json"], ...PEERS.map((peer) => [PEER_RUNNER, peer, path])];
   // The first round only fills the system's file cache.
-  const rounds = Array.from({ length: ROUNDS + 1 }, () => commands.map((command) => run(...command))).slice(1);
+  const rounds = Array.from({ length: count + 1 }, () => commands.map((command) => run(...command))).slice(1);
   if (rounds.flat().some(({ json }) => json === undefined)) throw new Error(`a tool failed on ${path}`);
   const [floor, scan, ...peers] = commands.map((_, i) => median(rounds.map((round) => round[i].ms)));
   return [scan / floor, ...peers.map((ms) => ms / scan)];
 }
 
-const rowsOf = (folder, repos) =>
+const rowsOf = (folder, repos, count) =>
   repos
     .filter((repo) => existsSync(join(folder, folderName(repo))))
-    .map((repo) => [repo, ...ratios(join(folder, folderName(repo)))]);
+    .map((repo) => [repo, ...ratios(join(folder, folderName(repo)), count)]);
 
 const folder = folderArgument("speed.js");
-const sample = rowsOf(folder, SAMPLE);
+const sample = rowsOf(folder, SAMPLE, ROUNDS.sample);
 if (sample.length === 0) throw new Error(`${folder} holds none of the sample; bench/checkout.js fetches it`);
 const medians = sample[0].slice(1).map((_, i) => median(sample.map((row) => row[i + 1])));
 const large = rowsOf(
   `${folder}-large`,
   LARGE.map(({ repo }) => repo),
+  ROUNDS.large,
 );
 
 console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.version}; median of ${ROUNDS}\n`);
