@@ -42,7 +42,9 @@ const large = rowsOf(
   ROUNDS.large,
 );
 
-console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.version}; median of ${ROUNDS}\n`);
+console.log(
+  `${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.version}; medians of ${ROUNDS.sample} runs, and of ${ROUNDS.large} for the large\n`,
+);
 printTable([
   ["Repository", "Times the floor", ...PEERS.map((peer) => `Times faster than ${peer}`)],
   ...[...sample, ["**Median**", ...medians], ...large].map(([name, ...row]) => [
