@@ -28,7 +28,7 @@ const SIGNATURES = CATALOG.map((signature) => ({
 export const TABLES = new Map<string, Table>();
 
 function enter(name: string, key: string, place: number): void {
-  const table = loadTable(name as TableName);
+  const table = TABLES.get(name) ?? new Map<string, number[]>();
   if (!table.get(key)?.includes(place)) append(table, key, place);
   TABLES.set(name, table);
 }

@@ -90,7 +90,7 @@ function endOfComment(text: string, from: number, open: string): number {
   return end < 0 ? text.length : end + (close?.length ?? 0);
 }
 
-/** Finds each character that may end a string or a template. A search is several times faster than a loop. */
+/** Finds each character that may end a string or a template. On long ones, a search beats a loop. */
 const STOP = /[\\\n"'`/{}]/g;
 
 function nextStop(text: string, from: number): number {

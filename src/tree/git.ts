@@ -59,7 +59,7 @@ export async function runGit(repository: Repository, folder: string, args: strin
   return status === 0 && output ? output : undefined;
 }
 
-/** Taking a pipe down costs a fiftieth of a scan, so that is put off until the text has been used. */
+/** Node would take the pipe down before the text is used. Half open, it waits, and a scan may exit first. */
 function readAll(pipe: Socket): Promise<string> {
   const chunks: Buffer[] = [];
   pipe.allowHalfOpen = true;

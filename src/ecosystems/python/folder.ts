@@ -44,8 +44,9 @@ export async function readFolder(files: Files, path: string): Promise<PythonFold
   const candidates = listsOf(files, path, mayBeEnvironmentFile);
   const environments =
     candidates.length > 0 ? await (await import("./conda.js")).pythonEnvironments(files, path, candidates) : [];
-  const hasLists = listsOf(files, path, isRequirementsFile).length > 0 || projects.some(({ lists }) => lists?.length);
-  const lists = hasLists ? await (await import("./requirements.js")).readRequirements(files, path, projects) : [];
+  const own = listsOf(files, path, isRequirementsFile);
+  const hasLists = own.length > 0 || projects.some(({ lists }) => lists?.length);
+  const lists = hasLists ? await (await import("./requirements.js")).readRequirements(files, path, own, projects) : [];
   return {
     files,
     path,

@@ -6,7 +6,7 @@ import { mayFollow } from "../included.js";
 import { isFreeze, isPinnedThroughout } from "./freeze.js";
 import { LOCK_FILES } from "./locks.js";
 import { type Declared, declare, type Manifest, type Place } from "./manifest.js";
-import { installedFrom, isRequirementsFile, listsOf, scopeOfList } from "./names.js";
+import { installedFrom, scopeOfList } from "./names.js";
 import { directEntries, parseRequirements, type RequirementsText } from "./requirements-format.js";
 
 const readText = oncePerScan(async (files, path): Promise<RequirementsText | undefined> => {
@@ -21,15 +21,20 @@ const readText = oncePerScan(async (files, path): Promise<RequirementsText | und
   return isList ? parsed : undefined;
 });
 
-/** The main file comes first. `projects` are the folder's pyproject.toml, Pipfile and their kin. */
-export async function readRequirements(files: Files, folder: string, projects: Manifest[]): Promise<Manifest[]> {
+/** `own` are the folder's lists, the main one first. `projects` are its pyproject.toml, Pipfile and their kin. */
+export async function readRequirements(
+  files: Files,
+  folder: string,
+  own: string[],
+  projects: Manifest[],
+): Promise<Manifest[]> {
   const manifests: Manifest[] = [];
   const seen = new Set<string>();
   const isDeclared = projects.some(({ dependencies }) => dependencies.some(({ scope }) => scope === "runtime"));
   const named = projects.flatMap(({ file, lists = [] }) =>
     lists.map((written) => resolve(folder, written.trim())).filter((path) => mayFollow(files, file, path)),
   );
-  for (const file of unique([...listsOf(files, folder, isRequirementsFile), ...named])) {
+  for (const file of unique([...own, ...named])) {
     const parsed = await readText(files, file);
     if (!parsed || seen.has(file)) continue;
     const scope = scopeOfList(files.relative(folder, file), manifests.length === 0 || named.includes(file));
