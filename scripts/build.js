@@ -2,31 +2,28 @@
 import { execFileSync } from "node:child_process";
 import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { bundle, importSource } from "./bundle.js";
-import { catalogTables } from "./catalog-tables.js";
 import { licencesOf } from "./licences.js";
-import { nativeDecoder } from "./native-decoder.js";
-import { plainExports } from "./plain-exports.js";
-import { YAML_PURE_CALLS, yamlReader } from "./yaml-reader.js";
+import { packedCatalog } from "./packed-catalog.js";
 
 const dir = process.argv[2] ?? "dist";
-const PAGE = "src/fleet/page";
+const PAGE = "src/questions/fleet/page";
 
 /**
  * CommonJS, because starting Node's ES module loader and feeding it files costs more than a small scan.
  * A scan loads two files: the first starts git, and the engine is compiled while git runs.
  */
 function buildCli() {
-  const engine = /src[\\/](?:stack[\\/](?:analyse|report)|ecosystems[\\/](?:node[\\/]index|[a-z-]+))\.ts$/;
+  const engine = /(?:stack[\\/]answer|ecosystems[\\/](?:node[\\/]reader|[a-z-]+))\.ts$/;
   const groups = [
     { name: "start", tags: ["$initial"], priority: 1 },
     { name: "engine", test: engine },
-    { name: "python", test: /python[\\/]index\.ts$/ },
+    { name: "python", test: /python[\\/]reader\.ts$/ },
   ];
   return bundle({
     input: { cli: "src/cli/main.ts" },
     preserveEntrySignatures: false,
-    plugins: [catalogTables("catalog.ndjson"), nativeDecoder(), yamlReader(), plainExports()],
-    treeshake: { propertyReadSideEffects: false, manualPureFunctions: YAML_PURE_CALLS },
+    plugins: [packedCatalog("catalog.ndjson")],
+    treeshake: { propertyReadSideEffects: false },
     output: {
       dir,
       format: "cjs",
@@ -44,10 +41,10 @@ function buildCli() {
   });
 }
 
-/** src/fleet/assets.ts finds the fleet's worker and page beside the bundle. */
+/** src/questions/fleet/assets.ts finds the fleet's worker and page beside the bundle. */
 function buildLibrary() {
-  const input = { index: "src/index.ts", "fleet-worker": "src/fleet/worker-main.ts" };
-  const plugins = [catalogTables(), nativeDecoder()];
+  const input = { index: "src/index.ts", "fleet-worker": "src/questions/fleet/worker-main.ts" };
+  const plugins = [packedCatalog()];
   return bundle({ input, plugins, output: { dir, chunkFileNames: "library/[name]-[hash].js", comments: false } });
 }
 
@@ -59,7 +56,7 @@ function buildPage() {
 }
 
 async function writeSchemas() {
-  const { jsonSchemas } = await importSource("src/schemas/index.ts");
+  const { jsonSchemas } = await importSource("src/questions/schemas.ts");
   for (const [name, schema] of jsonSchemas()) {
     writeFileSync(`${dir}/schemas/${name}.json`, `${JSON.stringify(schema, null, 2)}\n`);
   }

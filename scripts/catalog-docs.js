@@ -64,4 +64,7 @@ case to \`test/catalog.test.ts\`, and run \`node scripts/catalog-docs.js\`, whic
 ${sections.join("\n")}`;
 }
 
-writeFileSync(process.argv[2] ?? "docs/catalog.md", page((await importSource("src/catalog/index.ts")).CATALOG));
+writeFileSync(
+  process.argv[2] ?? "docs/catalog.md",
+  page((await importSource("src/catalog/signatures/index.ts")).SIGNATURES),
+);

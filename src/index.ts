@@ -1,20 +1,11 @@
 // The public API. Everything exported here is kept for good.
-export { type DiffOptions, diffStacks } from "./diff/index.js";
-export type { StackDiff } from "./diff/report.js";
-export { detectLanguage, type LanguageOptions } from "./lang/index.js";
-export type { LanguageReport } from "./lang/report.js";
-export type {
-  Commands,
-  Confidence,
-  Diagnostic,
-  Evidence,
-  Framework,
-  Package,
-  PackageKind,
-  Role,
-  StackReport,
-  Technology,
-} from "./report.js";
-export { detectShadcn, type ShadcnOptions } from "./shadcn/index.js";
-export type { ShadcnReport } from "./shadcn/report.js";
-export { detectStack, type StackOptions } from "./stack/index.js";
+
+export type { Commands, Confidence, Diagnostic, Evidence, PackageKind, Role, Technology } from "./base/terms.js";
+export { type DiffOptions, diffStacks } from "./questions/diff/index.js";
+export type { StackDiff } from "./questions/diff/report.js";
+export { detectLanguage, type LanguageOptions } from "./questions/lang/index.js";
+export type { LanguageReport } from "./questions/lang/report.js";
+export { detectShadcn, type ShadcnOptions } from "./questions/shadcn/index.js";
+export type { ShadcnReport } from "./questions/shadcn/report.js";
+export { detectStack, type StackOptions } from "./questions/stack/index.js";
+export type { Framework, Package, StackReport } from "./questions/stack/report.js";

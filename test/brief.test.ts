@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { BEGIN, END, withBlock } from "../src/brief/block.js";
+import { BEGIN, END, withBlock } from "../src/questions/brief/block.js";
 import { CLI, type Contents, cli, commit, repo, write } from "./support.js";
 
 const APP = {

@@ -2,16 +2,19 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { CATALOG } from "../src/catalog/index.js";
 import { CATEGORIES, type Names, type Signature } from "../src/catalog/signature.js";
+import { SIGNATURES } from "../src/catalog/signatures/index.js";
 import { wordsOf } from "../src/catalog/words.js";
-import { canonicalName, type Registry } from "../src/ecosystems/registries.js";
+import { ECOSYSTEMS } from "../src/readers/ecosystems/index.js";
+import { canonicalName } from "../src/readers/ecosystems/registry.js";
 import { type Contents, ids, repo, scan, technology } from "./support.js";
+
+const REGISTRIES = new Map(ECOSYSTEMS.map(({ registry }) => [registry.id, registry]));
 
 const repeated = (values: string[]) => values.filter((value, index) => values.indexOf(value) !== index);
 
 const entries = (names: Names = {}) =>
-  Object.entries(names).flatMap(([registry, list]) => list.map((name) => ({ registry: registry as Registry, name })));
+  Object.entries(names).flatMap(([registry, list]) => list.map((name) => ({ registry: registry, name })));
 
 const filePatterns = (signature: Signature) =>
   [signature.config, signature.files, signature.fileTypes, signature.hint?.files]
@@ -23,23 +26,25 @@ const textPatterns = ({ settings = [], usage, hint, flag }: Signature) =>
 
 describe("the data", () => {
   test("ids and names are unique, and ids are plain", () => {
-    expect(repeated(CATALOG.map(({ id }) => id))).toEqual([]);
-    expect(repeated(CATALOG.map(({ name }) => name))).toEqual([]);
-    expect(CATALOG.filter(({ id }) => !/^[a-z\d]+(?:-[a-z\d]+)*$/.test(id))).toEqual([]);
+    expect(repeated(SIGNATURES.map(({ id }) => id))).toEqual([]);
+    expect(repeated(SIGNATURES.map(({ name }) => name))).toEqual([]);
+    expect(SIGNATURES.filter(({ id }) => !/^[a-z\d]+(?:-[a-z\d]+)*$/.test(id))).toEqual([]);
   });
 
   test("every category is there, in one run, in the order of the report", () => {
-    const runs = CATALOG.map(({ category }) => category).filter((category, index, all) => category !== all[index - 1]);
+    const runs = SIGNATURES.map(({ category }) => category).filter(
+      (category, index, all) => category !== all[index - 1],
+    );
     expect(runs).toEqual(CATEGORIES);
   });
 
   test("every technology has a sign that counts alone", () => {
     const signs = ["packages", "companions", "imports", "config", "files", "fileTypes", "settings", "images"];
-    expect(CATALOG.filter((signature) => !signs.some((sign) => sign in signature))).toEqual([]);
+    expect(SIGNATURES.filter((signature) => !signs.some((sign) => sign in signature))).toEqual([]);
   });
 
   test("implications name known ids and never come back round", () => {
-    const implied = new Map(CATALOG.map(({ id, implies = [] }) => [id, implies]));
+    const implied = new Map(SIGNATURES.map(({ id, implies = [] }) => [id, implies]));
     const follow = (id: string, trail: string[]) => {
       expect(trail).not.toContain(id);
       expect(implied.has(id), id).toBe(true);
@@ -49,31 +54,33 @@ describe("the data", () => {
   });
 
   test("package names are canonical, with a star only at the end and after a separator", () => {
-    const names = CATALOG.flatMap(({ packages, companions }) => [...entries(packages), ...entries(companions)]);
-    expect(names.filter(({ registry, name }) => canonicalName(registry, name) !== name)).toEqual([]);
+    const names = SIGNATURES.flatMap(({ packages, companions }) => [...entries(packages), ...entries(companions)]);
+    expect(names.filter(({ registry, name }) => canonicalName(REGISTRIES.get(registry), name) !== name)).toEqual([]);
     expect(names.filter(({ name }) => !/^[^\s*]+(?:[/:._-]\*)?$/.test(name))).toEqual([]);
   });
 
   test("a package gives its version to one technology, and is listed once in each", () => {
     const keys = (names?: Names) => entries(names).map(({ registry, name }) => `${registry} ${name}`);
-    expect(repeated(CATALOG.flatMap(({ packages }) => keys(packages)))).toEqual([]);
-    expect(CATALOG.flatMap((one) => repeated([...keys(one.packages), ...keys(one.companions)]))).toEqual([]);
+    expect(repeated(SIGNATURES.flatMap(({ packages }) => keys(packages)))).toEqual([]);
+    expect(SIGNATURES.flatMap((one) => repeated([...keys(one.packages), ...keys(one.companions)]))).toEqual([]);
   });
 
   test("file patterns are ones that the listing can look up", () => {
     const valid = /^(?:[^*/]+\/)*(?:[^*/]+|[^*/]+\*|[^*/]*\*[^*/]*\.[^*/]+)$/;
-    expect(CATALOG.flatMap(filePatterns).filter((pattern) => !valid.test(pattern))).toEqual([]);
+    expect(SIGNATURES.flatMap(filePatterns).filter((pattern) => !valid.test(pattern))).toEqual([]);
   });
 
   test("only Kubernetes reads every file of a common type", () => {
     const readsAll = ({ settings = [] }: Signature) =>
       settings.some(({ files }) => files.some((file) => file[0] === "*" && file !== "*.prisma"));
-    expect(CATALOG.filter(readsAll).map(({ id }) => id)).toEqual(["kubernetes"]);
+    expect(SIGNATURES.filter(readsAll).map(({ id }) => id)).toEqual(["kubernetes"]);
   });
 
   test("patterns keep no state between files", () => {
-    const layouts = CATALOG.flatMap(({ layouts = [] }) => layouts.flatMap(({ paths }) => paths));
-    expect([...CATALOG.flatMap(textPatterns), ...layouts].filter(({ global, sticky }) => global || sticky)).toEqual([]);
+    const layouts = SIGNATURES.flatMap(({ layouts = [] }) => layouts.flatMap(({ paths }) => paths));
+    expect([...SIGNATURES.flatMap(textPatterns), ...layouts].filter(({ global, sticky }) => global || sticky)).toEqual(
+      [],
+    );
   });
 
   // A quadratic pattern would need minutes for one of these texts.
@@ -81,7 +88,7 @@ describe("the data", () => {
     const starts = ["", "packages:", "provider", '"hosting":', ".auth", "kind:"];
     const fillers = [" ", "\n", "#", "# \n", "- .\n", "a", "DB_", "pip install ", ".install(", "next dev ", "app.get("];
     const texts = starts.flatMap((start) => fillers.map((filler) => start + filler.repeat(200_000 / filler.length)));
-    expect(CATALOG.flatMap(textPatterns).filter((pattern) => texts.some((text) => pattern.test(text)))).toEqual([]);
+    expect(SIGNATURES.flatMap(textPatterns).filter((pattern) => texts.some((text) => pattern.test(text)))).toEqual([]);
   });
 
   test("docs/catalog.md is what scripts/catalog-docs.js writes", () => {

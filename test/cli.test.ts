@@ -4,8 +4,8 @@ import { once } from "node:events";
 import fs from "node:fs";
 import { describe, expect, test, vi } from "vitest";
 import { detectStack } from "../src/index.js";
-import { renderStack } from "../src/render/stack.js";
-import { terminalOf } from "../src/render/terminal.js";
+import { renderStack } from "../src/questions/stack/text.js";
+import { terminalOf } from "../src/text/terminal.js";
 import { CLI, cli, repo, scan } from "./support.js";
 
 const app = {

@@ -1,9 +1,9 @@
 import fs from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readSaved } from "../src/fleet/saved.js";
-import { RENDERERS } from "../src/render/fleet/index.js";
-import { terminalOf } from "../src/render/terminal.js";
+import { RENDERERS } from "../src/questions/fleet/formats/index.js";
+import { readSaved } from "../src/questions/fleet/saved.js";
+import { terminalOf } from "../src/text/terminal.js";
 import { fleetIn, madeUpRow, ndjsonOf, rowsOf } from "./fleet-support.js";
 import { repo } from "./support.js";
 

@@ -5,8 +5,8 @@ import path from "node:path";
 import { text } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
-import { Worker } from "../src/fleet/worker.js";
 import { detectStack } from "../src/index.js";
+import { Worker } from "../src/questions/fleet/worker.js";
 import { fleetIn, madeUpRow, manifest, ndjsonOf, REPOSITORIES, rowsOf } from "./fleet-support.js";
 import { CLI, commit, git, ids, write } from "./support.js";
 

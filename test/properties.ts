@@ -1,8 +1,8 @@
 // What every parser written here must do, checked through the whole engine on files in memory.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { analyse } from "../src/stack/analyse.js";
-import { buildReport } from "../src/stack/report.js";
+import { takeInventory } from "../src/inventory/inventory.js";
+import { stackOf } from "../src/questions/stack/answer.js";
 import { Files } from "../src/tree/files.js";
 import { openMemoryTree } from "../src/tree/memory.js";
 
@@ -12,7 +12,7 @@ const runs = seconds ? { numRuns: 1e9, interruptAfterTimeLimit: seconds * 1000 }
 const timeout = 60_000 + seconds * 1000;
 
 export const scanMemory = async (contents: Record<string, string | Uint8Array>) =>
-  buildReport(await analyse(new Files(openMemoryTree(contents))));
+  stackOf(await takeInventory(new Files(openMemoryTree(contents))));
 
 /**
  * Declares the properties for the parser of `file`. `sample` is a well-formed text that uses much of the format;

@@ -1,13 +1,16 @@
 // Bad and odd input.
+
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { examineShadcn } from "../src/shadcn/examine.js";
+import { takeInventory } from "../src/inventory/inventory.js";
+import { examineShadcn } from "../src/questions/shadcn/examine.js";
 import { Files } from "../src/tree/files.js";
 import { openMemoryTree } from "../src/tree/memory.js";
 import { ARIA, app, ask, BASE, COMBOBOX, config, faults, manifest, outcome, RADIX } from "./shadcn-support.js";
 import { cli, repo } from "./support.js";
 
-const examine = (contents: Record<string, string | Uint8Array>) => examineShadcn(new Files(openMemoryTree(contents)));
+const examine = async (contents: Record<string, string | Uint8Array>) =>
+  examineShadcn(await takeInventory(new Files(openMemoryTree(contents))));
 
 test.each([
   ["cut short", '{ "style": "base-nova",', "invalid-file"],

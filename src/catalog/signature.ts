@@ -1,6 +1,6 @@
 // A technology as data: the signs by which a repository shows it. docs/detection.md says how they are weighed.
-import type { Registry } from "../ecosystems/registries.js";
-import type { Role } from "../report.js";
+
+import type { Role } from "../base/terms.js";
 
 /** In the order of the report. */
 export const CATEGORIES = [
@@ -38,8 +38,8 @@ export const CATEGORIES = [
 
 export type Category = (typeof CATEGORIES)[number];
 
-/** Names as `canonicalName` spells them. A final star after one of "/:.-_" stands for the rest: "@clerk/*". */
-export type Names = Partial<Record<Registry, readonly string[]>>;
+/** By registry id, as `canonicalName` spells them. A final star after one of "/:.-_" stands for the rest: "@clerk/*". */
+export type Names = Readonly<Record<string, readonly string[]>>;
 
 /** File patterns, as `Listing.find` takes them. */
 type FilePatterns = readonly string[];
@@ -57,6 +57,8 @@ export interface Signature {
   packages?: Names;
   /** Drivers, plugins, starters and wrappers: they show that it is used, but their versions are their own. */
   companions?: Names;
+  /** Features, extras, SDKs and build switches that show it, as the readers spell them: "diesel/postgres". */
+  features?: Names;
   /**
    * Modules that show it when imported, with everything below them. The names in `packages` and `companions` are
    * looked for anyway in npm, pypi (with "_" for "-"), cran, cargo, go, gem and pub, so list only what differs.
@@ -99,7 +101,7 @@ export interface SettingRule extends CodeRule {
   files: FilePatterns;
   /** A match makes the file the technology, as in `files`: a Kubernetes manifest. */
   isProof?: true;
-  /** A file that holds none of these cannot match. tables.ts works them out from the pattern. */
+  /** A file that holds none of these cannot match. packed.ts works them out from the pattern. */
   words?: readonly string[];
 }
 

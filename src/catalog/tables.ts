@@ -1,12 +1,9 @@
-// The catalogue, indexed. In a bundle, scripts/catalog-tables.js replaces this module with its own results as JSON
-// text, so that a scan parses only the few tables and signatures that it needs.
-import { append } from "../collections.js";
-import type { Registry } from "../ecosystems/registries.js";
-import { CATALOG } from "./index.js";
-import type { Signature } from "./signature.js";
-import { wordsOf } from "./words.js";
+// The catalogue's indexes: from a name, a file pattern or the like to the signatures that have it.
+import { append } from "../base/collections.js";
+import type { Names, Signature } from "./signature.js";
 
-export type TableName = `${"packages" | "wildcards" | "imports"} ${Registry}` | keyof typeof KEYS;
+/** After the space comes a registry's id. */
+export type TableName = `${"packages" | "wildcards" | "imports"} ${string}` | keyof typeof KEYS;
 
 /** For each key, the places in the catalogue of the signatures that have it. */
 export type Table = Map<string, number[]>;
@@ -20,35 +17,28 @@ const KEYS = {
   rules: ({ hint, flag }) => [...(hint ? ["hint"] : []), ...(flag ? ["flag"] : [])],
 } satisfies Record<string, (signature: Signature) => readonly string[]>;
 
-const SIGNATURES = CATALOG.map((signature) => ({
-  ...signature,
-  settings: signature.settings?.map((rule) => ({ ...rule, words: wordsOf(rule.pattern) })),
-}));
-
-export const TABLES = new Map<string, Table>();
-
-function enter(name: string, key: string, place: number): void {
-  const table = TABLES.get(name) ?? new Map<string, number[]>();
-  if (!table.get(key)?.includes(place)) append(table, key, place);
-  TABLES.set(name, table);
-}
-
-for (const [place, signature] of CATALOG.entries()) {
-  for (const [name, keysOf] of Object.entries(KEYS)) for (const key of keysOf(signature)) enter(name, key, place);
-  for (const [registry, names] of [signature.packages, signature.companions].flatMap((all) =>
-    Object.entries(all ?? {}),
-  )) {
-    for (const name of names) enter(`${name.endsWith("*") ? "wildcards" : "packages"} ${registry}`, name, place);
+/** `firstPlace` is the place of the first signature, where others come before it. */
+export function indexSignatures(signatures: readonly Signature[], firstPlace = 0): Map<TableName, Table> {
+  const tables = new Map<TableName, Table>();
+  for (const [index, signature] of signatures.entries()) {
+    for (const [name, key] of entriesFor(signature)) {
+      const table: Table = tables.get(name) ?? new Map();
+      if (!table.get(key)?.includes(firstPlace + index)) append(table, key, firstPlace + index);
+      tables.set(name, table);
+    }
   }
-  for (const [registry, names] of Object.entries(signature.imports ?? {})) {
-    for (const name of names) enter(`imports ${registry}`, name, place);
+  return tables;
+}
+
+function* entriesFor(signature: Signature): Generator<[table: TableName, key: string]> {
+  for (const [name, keysOf] of Object.entries(KEYS))
+    for (const key of keysOf(signature)) yield [name as TableName, key];
+  for (const [registry, name] of [signature.packages, signature.companions, signature.features].flatMap(namesIn)) {
+    yield [`${name.endsWith("*") ? "wildcards" : "packages"} ${registry}`, name];
   }
+  for (const [registry, name] of namesIn(signature.imports)) yield [`imports ${registry}`, name];
 }
 
-export function loadTable(name: TableName): Table {
-  return TABLES.get(name) ?? new Map();
-}
-
-export function loadSignature(place: number): Signature {
-  return SIGNATURES[place] as Signature;
+function namesIn(names: Names = {}): [registry: string, name: string][] {
+  return Object.entries(names).flatMap(([registry, list]) => list.map((name): [string, string] => [registry, name]));
 }

@@ -1,6 +1,6 @@
 // Reads a command's arguments with Node's own parser: loading another would cost a tenth of a scan.
 import { parseArgs } from "node:util";
-import { messageOf, UsageError } from "../errors.js";
+import { messageOf, UsageError } from "../base/errors.js";
 import type { Command } from "./table.js";
 
 /** What the command's `run` takes. */

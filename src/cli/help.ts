@@ -1,4 +1,4 @@
-import { table } from "../render/terminal.js";
+import { table } from "../text/terminal.js";
 import { COMMANDS, type Command, type Option } from "./table.js";
 
 export function programHelp(): string {

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
-import { messageOf, UsageError } from "../errors.js";
-import { safe } from "../render/terminal.js";
-import { VERSION } from "../version.js";
+import { messageOf, UsageError } from "../base/errors.js";
+import { VERSION } from "../base/release.js";
+import { safe } from "../text/terminal.js";
 import { readArguments } from "./arguments.js";
 import { COMMANDS, type Command } from "./table.js";
 

@@ -1,4 +1,4 @@
-import { type Terminal, terminalOf } from "../render/terminal.js";
+import { type Terminal, terminalOf } from "../text/terminal.js";
 
 export interface OutputOptions {
   json?: boolean;

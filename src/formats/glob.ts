@@ -1,4 +1,4 @@
-import { folderOf } from "../tree/paths.js";
+import { folderOf } from "../base/paths.js";
 
 const SPECIAL = /[*?[\]{}()!\\]/;
 

@@ -1,4 +1,4 @@
-import { FileError } from "../tree/tree.js";
+import { FileError } from "../base/errors.js";
 import { lineAt } from "./lines.js";
 
 /** A syntax error. `cause` must quote nothing from the file, which may hold a secret. */

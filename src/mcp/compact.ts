@@ -1,10 +1,11 @@
 // The short forms of the reports, and schemas that fit both forms.
 import * as z from "zod";
-import type { StackDiff } from "../diff/report.js";
-import { frameworksOf, mostTelling } from "../render/packages.js";
-import type { Package, StackReport, Technology } from "../report.js";
-import { diffSchema } from "../schemas/diff.js";
-import { confidenceSchema, packageSchema, stackSchema, technologySchema } from "../schemas/stack.js";
+import type { Technology } from "../base/terms.js";
+import type { StackDiff } from "../questions/diff/report.js";
+import { diffSchema } from "../questions/diff/schema.js";
+import { frameworksOf, mostTelling } from "../questions/stack/ranking.js";
+import type { Package, StackReport } from "../questions/stack/report.js";
+import { confidenceSchema, packageSchema, stackSchema, technologySchema } from "../questions/stack/schema.js";
 
 const MOST_OTHER_VERSIONS = 3;
 

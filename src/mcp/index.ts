@@ -1,5 +1,5 @@
 import { McpServer } from "@modelcontextprotocol/server";
-import { VERSION } from "../version.js";
+import { VERSION } from "../base/release.js";
 import type { ServerOptions } from "./tool.js";
 import { TOOLS } from "./tools.js";
 

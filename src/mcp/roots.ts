@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
-import { UsageError } from "../errors.js";
-import { isInside } from "../inside.js";
+import { UsageError } from "../base/errors.js";
+import { isInside } from "../base/inside.js";
 
 /** The real path of what a client names, which must be in one of the roots. Those are real paths too. */
 export function confine(roots: readonly string[], path: string): string {

@@ -1,12 +1,12 @@
 import * as z from "zod";
-import { diffRevisions } from "../diff/revisions.js";
-import { detectLanguage } from "../lang/index.js";
-import { explanationSchema } from "../schemas/catalog.js";
-import { languageSchema } from "../schemas/lang.js";
-import { shadcnSchema } from "../schemas/shadcn.js";
-import { detectShadcn } from "../shadcn/index.js";
-import { explain } from "../stack/explain.js";
-import { detectStack } from "../stack/index.js";
+import { diffRevisions } from "../questions/diff/revisions.js";
+import { explain } from "../questions/explain/index.js";
+import { explanationSchema } from "../questions/explain/schema.js";
+import { detectLanguage } from "../questions/lang/index.js";
+import { languageSchema } from "../questions/lang/schema.js";
+import { detectShadcn } from "../questions/shadcn/index.js";
+import { shadcnSchema } from "../questions/shadcn/schema.js";
+import { detectStack } from "../questions/stack/index.js";
 import { compactDiff, compactStack, diffAnswer, stackAnswer } from "./compact.js";
 import { defineTool } from "./tool.js";
 

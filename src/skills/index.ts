@@ -1,7 +1,7 @@
 import { lstatSync, mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { UsageError } from "../errors.js";
-import { causeOf, replaceFile } from "../replace-file.js";
+import { UsageError } from "../base/errors.js";
+import { causeOf, replaceFile } from "../base/replace-file.js";
 import { shippedSkills } from "./source.js";
 
 export interface CopiedSkill {

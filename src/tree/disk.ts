@@ -2,11 +2,12 @@
 // The calls are synchronous: for small files that is several times faster than the thread pool.
 import { closeSync, constants, fstatSync, lstatSync, openSync, readFileSync, readSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
-import { memoize } from "../collections.js";
-import { isInside } from "../inside.js";
+import { memoize } from "../base/collections.js";
+import { FileError } from "../base/errors.js";
+import { isInside } from "../base/inside.js";
+import { folderOf, isAbove } from "../base/paths.js";
 import { decode } from "./decode.js";
-import { folderOf, isAbove } from "./paths.js";
-import { FileError, type Tree, tooLarge, unreadable } from "./tree.js";
+import { type Tree, tooLarge, unreadable } from "./tree.js";
 
 // O_NONBLOCK keeps a FIFO from holding up the open. Windows has neither flag.
 const FLAGS = constants.O_RDONLY | (constants.O_NOFOLLOW ?? 0) | (constants.O_NONBLOCK ?? 0);

@@ -1,11 +1,12 @@
 // What the rest of the program sees of a repository. Reading never throws: a bad file is a diagnostic and undefined.
-import { Diagnostics } from "../diagnostics.js";
+import { Diagnostics } from "../base/diagnostics.js";
+import { FileError } from "../base/errors.js";
+import { folderOf, isAbove, join } from "../base/paths.js";
 import { parseJson } from "../formats/json.js";
 import { asTable, isTable, type Table } from "../formats/values.js";
 import { type FileKind, MAX_BYTES } from "./limits.js";
 import { type IsExcluded, Listing } from "./listing.js";
-import { folderOf, isAbove, join } from "./paths.js";
-import { FileError, type Tree } from "./tree.js";
+import type { Tree } from "./tree.js";
 
 export class Files extends Listing {
   readonly #tree: Tree;
@@ -85,12 +86,12 @@ export class Files extends Listing {
     return this.#table(path, kind, async (text) => (await import("../formats/xml.js")).parseXml(text));
   }
 
-  /** Runs a step that may throw a FileError, and blames that on one file. */
+  /** Runs a step that may throw a FileError, and makes that a diagnostic of one file. */
   async guard<T>(path: string, step: () => T | Promise<T>): Promise<T | undefined> {
     try {
       return await step();
     } catch (error) {
-      return this.#blame(path, error);
+      return this.#reportFault(path, error);
     }
   }
 
@@ -112,11 +113,11 @@ export class Files extends Listing {
     try {
       return this.#mayLookAt(path) ? await this.#tree.read(path, MAX_BYTES[kind]) : undefined;
     } catch (error) {
-      return this.#blame(path, error);
+      return this.#reportFault(path, error);
     }
   }
 
-  #blame(path: string, error: unknown): undefined {
+  #reportFault(path: string, error: unknown): undefined {
     if (!(error instanceof FileError)) throw error;
     this.diagnostics.add(error.code, path, error.message);
   }

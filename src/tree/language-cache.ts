@@ -1,13 +1,13 @@
 // The settings file in which other tools save a project's language. It is git-ignored, and lies at the git root.
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, relative, resolve, sep } from "node:path";
-import type { Diagnostics } from "../diagnostics.js";
+import type { Diagnostics } from "../base/diagnostics.js";
+import { FileError } from "../base/errors.js";
+import { join } from "../base/paths.js";
 import { openDisk } from "./disk.js";
 import { findRepository } from "./git.js";
 import { MAX_BYTES } from "./limits.js";
 import { realFolder } from "./open.js";
-import { join } from "./paths.js";
-import { FileError } from "./tree.js";
 
 const CACHE = ".ce-datascience/config.local.yaml";
 

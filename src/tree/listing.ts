@@ -1,8 +1,8 @@
 // The index of a tree's first-party files. One pass builds it, and every later question is a hash look-up.
-import { append } from "../collections.js";
-import type { Diagnostics } from "../diagnostics.js";
+import { append } from "../base/collections.js";
+import type { Diagnostics } from "../base/diagnostics.js";
+import { folderOf, nameOf } from "../base/paths.js";
 import { MAX_DEPTH, MAX_FILES } from "./limits.js";
-import { folderOf, nameOf } from "./paths.js";
 import { isGeneratedFile, isVendoredFolder } from "./vendored.js";
 
 export interface File {

@@ -1,5 +1,5 @@
 import { accessSync, constants, realpathSync, statSync } from "node:fs";
-import { UsageError } from "../errors.js";
+import { UsageError } from "../base/errors.js";
 import { findRepository } from "./git.js";
 import type { Tree } from "./tree.js";
 import { openWorkTree } from "./work-tree.js";

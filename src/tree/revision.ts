@@ -1,6 +1,6 @@
 // A git revision, read from the object store with no checkout.
 import { relative, sep } from "node:path";
-import { UsageError } from "../errors.js";
+import { UsageError } from "../base/errors.js";
 import { Blobs, missingBlob } from "./blobs.js";
 import { type Repository, runGit } from "./git.js";
 import { viewSnapshot } from "./snapshot.js";

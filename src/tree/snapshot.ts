@@ -1,6 +1,6 @@
 // A tree whose every path is known at the start: a git revision, or files in memory.
 import { posix } from "node:path";
-import { folderOf, isAbove } from "./paths.js";
+import { folderOf, isAbove } from "../base/paths.js";
 import { type Tree, unreadable } from "./tree.js";
 
 /** Its paths are relative to its top. */

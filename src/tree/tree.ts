@@ -1,4 +1,4 @@
-import type { DiagnosticCode } from "../diagnostics.js";
+import { FileError } from "../base/errors.js";
 
 /** The files under one folder, wherever they are kept: a work tree, a git revision or memory. */
 export interface Tree {
@@ -13,16 +13,6 @@ export interface Tree {
   /** The same tree from a folder above, such as "../..". It needs no closing of its own. */
   from(folder: string): Promise<Tree>;
   close(): void;
-}
-
-/** Why one file is lost. */
-export class FileError extends Error {
-  constructor(
-    readonly code: DiagnosticCode,
-    message: string,
-  ) {
-    super(message);
-  }
 }
 
 export function tooLarge(maxBytes: number): FileError {

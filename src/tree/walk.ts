@@ -2,8 +2,8 @@
 import { type Dirent, readdirSync } from "node:fs";
 import { join as joinNative } from "node:path";
 import ignore, { type Ignore } from "ignore";
+import { join } from "../base/paths.js";
 import { MAX_BYTES, MAX_DEPTH, MAX_FILES } from "./limits.js";
-import { join } from "./paths.js";
 import { isVendoredFolder } from "./vendored.js";
 
 interface Rules {

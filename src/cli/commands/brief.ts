@@ -1,8 +1,8 @@
-import { syncBrief } from "../../brief/file.js";
-import { gatherBrief } from "../../brief/index.js";
-import { renderBrief } from "../../render/brief.js";
-import { diagnosticsSection, safe, terminalOf } from "../../render/terminal.js";
-import { shellPath } from "../../shell.js";
+import { shellPath } from "../../base/quoting.js";
+import { syncBrief } from "../../questions/brief/file.js";
+import { gatherBrief } from "../../questions/brief/index.js";
+import { renderBrief } from "../../questions/brief/markdown.js";
+import { diagnosticsSection, safe, terminalOf } from "../../text/terminal.js";
 
 export async function run(path: string, { write, check }: { write?: string; check?: string }): Promise<void> {
   const brief = await gatherBrief(path);

@@ -1,6 +1,6 @@
-import { hasChanges } from "../../diff/index.js";
-import { diffRevisions } from "../../diff/revisions.js";
-import { renderDiff, renderDiffMarkdown } from "../../render/diff.js";
+import { hasChanges } from "../../questions/diff/index.js";
+import { diffRevisions } from "../../questions/diff/revisions.js";
+import { renderDiff, renderDiffMarkdown } from "../../questions/diff/text.js";
 import { type OutputOptions, print } from "../output.js";
 
 interface Options extends OutputOptions {

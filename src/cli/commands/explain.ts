@@ -1,6 +1,6 @@
-import { renderExplanation } from "../../render/explain.js";
-import { explain } from "../../stack/explain.js";
-import type { StackOptions } from "../../stack/index.js";
+import { explain } from "../../questions/explain/index.js";
+import { renderExplanation } from "../../questions/explain/text.js";
+import type { StackOptions } from "../../questions/stack/index.js";
 import { type OutputOptions, print } from "../output.js";
 
 export async function run(id: string, path: string, options: StackOptions & OutputOptions): Promise<void> {

@@ -1,12 +1,12 @@
 import { extname } from "node:path";
-import { UsageError } from "../../errors.js";
-import { checkFiles, writeOutput } from "../../fleet/destination.js";
-import { scanFleet } from "../../fleet/pool.js";
-import { withProgress } from "../../fleet/progress.js";
-import type { FleetRow } from "../../fleet/row.js";
-import { type FleetFormat, RENDERERS } from "../../render/fleet/index.js";
-import { safe, terminalOf } from "../../render/terminal.js";
-import type { StackOptions } from "../../stack/index.js";
+import { UsageError } from "../../base/errors.js";
+import { checkFiles, writeOutput } from "../../questions/fleet/destination.js";
+import { type FleetFormat, RENDERERS } from "../../questions/fleet/formats/index.js";
+import { scanFleet } from "../../questions/fleet/pool.js";
+import { withProgress } from "../../questions/fleet/progress.js";
+import type { FleetRow } from "../../questions/fleet/row.js";
+import type { StackOptions } from "../../questions/stack/index.js";
+import { safe, terminalOf } from "../../text/terminal.js";
 
 interface FleetOptions extends StackOptions {
   format?: FleetFormat;
@@ -47,6 +47,6 @@ export async function run(repos: string[], { format, output, from = [], ...optio
 
 async function* gather(saved: string[], repos: string[], options: StackOptions): AsyncGenerator<FleetRow> {
   // The schema library is slow to load, and only saved rows need it.
-  for (const file of saved) yield* (await import("../../fleet/saved.js")).readSaved(file);
+  for (const file of saved) yield* (await import("../../questions/fleet/saved.js")).readSaved(file);
   if (repos.length > 0) yield* withProgress(scanFleet(repos, options), repos.length);
 }

@@ -1,6 +1,6 @@
-import { detectLanguage, type LanguageOptions } from "../../lang/index.js";
-import { renderEnvelope, renderLanguageNotes } from "../../render/lang.js";
-import { terminalOf } from "../../render/terminal.js";
+import { detectLanguage, type LanguageOptions } from "../../questions/lang/index.js";
+import { renderEnvelope, renderLanguageNotes } from "../../questions/lang/text.js";
+import { terminalOf } from "../../text/terminal.js";
 import { type OutputOptions, print } from "../output.js";
 
 export async function run(path: string, options: LanguageOptions & OutputOptions): Promise<void> {

@@ -1,6 +1,6 @@
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { createServer } from "../../mcp/index.js";
-import { safe } from "../../render/terminal.js";
+import { safe } from "../../text/terminal.js";
 import { realFolder } from "../../tree/open.js";
 
 export function run(folders: string[], { probe = false }: { probe?: boolean }): void {

@@ -1,16 +1,16 @@
-import { withRepository } from "../../repository.js";
-import { reportOn, type StackOptions } from "../../stack/index.js";
+import { withInventory } from "../../inventory/open.js";
+import { reportOn, type StackOptions } from "../../questions/stack/index.js";
 import { type OutputOptions, print, printJson } from "../output.js";
 import { exitIfPrinted, tuneForFileCount, tuneForShortRun } from "../tuning.js";
 
 export async function run(path: string, options: StackOptions & OutputOptions): Promise<void> {
-  const scanning = withRepository(path, options, (files, overrides) => {
-    tuneForFileCount(files.all.length);
-    return reportOn(files, { overrides, all: options.all });
+  const scanning = withInventory(path, options, (inventory) => {
+    tuneForFileCount(inventory.files.all.length);
+    return reportOn(inventory);
   });
   tuneForShortRun();
   const report = await scanning;
   if (options.json) printJson(report);
-  else print(report, options, (await import("../../render/stack.js")).renderStack);
+  else print(report, options, (await import("../../questions/stack/text.js")).renderStack);
   exitIfPrinted();
 }

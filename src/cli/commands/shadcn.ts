@@ -1,5 +1,5 @@
-import { renderShadcn } from "../../render/shadcn.js";
-import { detectShadcn, type ShadcnOptions } from "../../shadcn/index.js";
+import { detectShadcn, type ShadcnOptions } from "../../questions/shadcn/index.js";
+import { renderShadcn } from "../../questions/shadcn/text.js";
 import { type OutputOptions, print } from "../output.js";
 
 export async function run(path: string, options: ShadcnOptions & OutputOptions): Promise<void> {

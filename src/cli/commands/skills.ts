@@ -1,5 +1,5 @@
-import { safe } from "../../render/terminal.js";
 import { copySkills } from "../../skills/index.js";
+import { safe } from "../../text/terminal.js";
 
 export function run(folder: string, { force = false }: { force?: boolean }): void {
   for (const { file, outcome } of copySkills(folder, force)) {

@@ -1,0 +1,28 @@
+import { compareText } from "./collections.js";
+import type { Diagnostic } from "./terms.js";
+
+/** Each code has a row in docs/diagnostics.md. */
+export type DiagnosticCode =
+  | "unreadable-file"
+  | "invalid-file"
+  | "file-too-large"
+  | "too-many-files"
+  | "nested-too-deep"
+  | "include-not-followed"
+  | "rival-lock-files"
+  | "manager-mismatch"
+  | "unknown-style"
+  | "probe-failed";
+
+/** What went wrong during one run. A fault that is met twice is told once. */
+export class Diagnostics {
+  readonly #seen = new Map<string, Diagnostic>();
+
+  add(code: DiagnosticCode, file: string | undefined, message: string): void {
+    this.#seen.set(`${file ?? ""}\0${code}\0${message}`, { code, ...(file !== undefined && { file }), message });
+  }
+
+  sorted(): Diagnostic[] {
+    return [...this.#seen].sort(([a], [b]) => compareText(a, b)).map(([, diagnostic]) => diagnostic);
+  }
+}

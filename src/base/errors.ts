@@ -1,0 +1,19 @@
+import type { DiagnosticCode } from "./diagnostics.js";
+
+/** A wrong call or an unreadable target. The CLI prints its message as one line and exits 2. */
+export class UsageError extends Error {}
+
+/** Why one file is lost. */
+export class FileError extends Error {
+  constructor(
+    readonly code: DiagnosticCode,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** The text of anything thrown. */
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

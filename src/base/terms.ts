@@ -1,0 +1,69 @@
+// The words that every layer shares. They are part of the published reports, so each is kept for good.
+
+export type Confidence = "HIGH" | "MEDIUM" | "LOW";
+
+export type Role = "FRONTEND" | "BACKEND" | "FULLSTACK" | "META_FRAMEWORK" | "STYLING" | "DATABASE" | "STATE" | "AUTH";
+
+export type PackageKind = "main" | "support" | "docs" | "example" | "fixture";
+
+/** `add` is the start of a command: the package's name follows it. */
+export type Commands = Partial<
+  Record<"install" | "add" | "dev" | "build" | "test" | "lint" | "format" | "typecheck" | "start", string>
+>;
+
+/** How firm a version is: a lock file's, declared exactly (or an image's tag), or the floor of a range. */
+export type VersionKind = "locked" | "pinned" | "minimum";
+
+export interface Location {
+  file: string;
+  line?: number;
+}
+
+/** One place that names a version of a runtime, a compiler or a manager. */
+export interface ToolchainVersion extends Location {
+  id: string;
+  version: string;
+  /** A version file or the like, a container's base, a CI job, or the floor of a range. */
+  kind: "pinned" | "image" | "ci" | "minimum";
+}
+
+/** A container that a compose file, a CI job or a dev container starts. */
+export interface Service extends Location {
+  /** The catalogue's id, or else the image's name. */
+  id: string;
+  version?: string;
+  image: string;
+}
+
+export type Job = keyof Commands | "test-file" | "e2e" | "lint-fix" | "migrate" | "generate" | "check";
+
+/** What may surprise the caller of a command: it does not end, or it changes files. */
+export type Note = "watches" | "rewrites";
+
+export interface Evidence {
+  kind: string;
+  file: string;
+  line?: number;
+  detail: string;
+}
+
+export interface Diagnostic {
+  code: string;
+  file?: string;
+  message: string;
+}
+
+export interface Technology {
+  id: string;
+  name: string;
+  category: string;
+  role?: Role;
+  /** The version that most packages use; the higher on a tie. */
+  version?: string;
+  /** Versions that other packages use, highest first. */
+  otherVersions?: string[];
+  /** Which way it is used, where there are several: "App Router". */
+  variant?: string;
+  confidence: Confidence;
+  evidence: Evidence[];
+}

@@ -1,7 +1,0 @@
-/** A wrong call or an unreadable target. The CLI prints its message as one line and exits 2. */
-export class UsageError extends Error {}
-
-/** The text of anything thrown. */
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}

@@ -1,0 +1,91 @@
+// What is known of one repository: its files, its packages, and where each folder belongs. Every question starts
+// here. The other facts (technologies, toolchains, dependencies, tasks) have a file each, and are read on demand.
+import { folderOf } from "../base/paths.js";
+import type { Diagnostic } from "../base/terms.js";
+import { builtInCatalog } from "../catalog/built-in.js";
+import type { Catalog } from "../catalog/catalog.js";
+import type { Registry } from "../readers/ecosystems/registry.js";
+import { NO_OVERRIDES, type Overrides } from "../readers/overrides.js";
+import { isSource } from "../readers/source/index.js";
+import type { Files } from "../tree/files.js";
+import type { File } from "../tree/listing.js";
+import { type AnalysedPackage, isAnalysed, type Package } from "./package.js";
+import { findPackages } from "./packages.js";
+import { mapPlaces, type Place } from "./places.js";
+import { isAside } from "./zones.js";
+
+export interface InventoryOptions {
+  catalog?: Catalog;
+  overrides?: Overrides;
+  /** Count docs, examples and fixtures too. */
+  all?: boolean;
+}
+
+export class Inventory {
+  /** The packages whose manifests were read. */
+  readonly analysed: readonly AnalysedPackage[];
+  /** The paths of their manifests, some of which are programs. */
+  readonly manifests: ReadonlySet<string>;
+  #places: Map<string, Place>;
+
+  constructor(
+    readonly files: Files,
+    readonly catalog: Catalog,
+    readonly overrides: Overrides,
+    /** Sorted by path. */
+    readonly packages: readonly Package[],
+    all: boolean,
+  ) {
+    this.analysed = packages.filter(isAnalysed);
+    this.manifests = new Set(this.analysed.flatMap(({ facts }) => facts.manifests));
+    this.#places = mapPlaces(files, packages, () => all);
+    // A repository of nothing but loose examples is built with what they use.
+    if (packages.length === 0 && !files.all.some((file) => !isAside(this.placeOf(file).zone) && isSource(file))) {
+      this.#places = mapPlaces(files, packages, (zone) => all || zone === "example");
+    }
+  }
+
+  placeOf({ folder }: Pick<File, "folder">): Place {
+    return this.#places.get(folder) as Place;
+  }
+
+  /** The files that fit a pattern, outside docs, examples and fixtures. */
+  find(pattern: string): readonly File[] {
+    const found = this.files.find(pattern);
+    return found.length === 0 ? found : found.filter((file) => !isAside(this.placeOf(file).zone));
+  }
+
+  /** The source files of the places that pass a test, folder by folder from the top. */
+  sources(isChosen: (place: Place) => boolean): File[] {
+    const sources: File[] = [];
+    this.#places.forEach((place, folder) => {
+      if (!isChosen(place)) return;
+      for (const file of this.files.inFolder(folder)) if (isSource(file)) sources.push(file);
+    });
+    return sources;
+  }
+
+  /** The package that source in a language belongs to. Loose scripts have none. */
+  ownerOfSource(file: File, registry: Registry): AnalysedPackage | undefined {
+    return this.placeOf(file).holders.find((pkg) => pkg.ecosystem.registry === registry);
+  }
+
+  /** What went wrong so far. A fixture's manifest is often broken on purpose, so its faults are left out. */
+  diagnostics(): Diagnostic[] {
+    return this.files.diagnostics.sorted().filter(({ file }) => !this.#places.get(folderOf(file ?? "."))?.isUnread);
+  }
+}
+
+export async function takeInventory(files: Files, options: InventoryOptions = {}): Promise<Inventory> {
+  const { catalog = builtInCatalog(), overrides = NO_OVERRIDES, all = false } = options;
+  return new Inventory(files, catalog, overrides, await findPackages(files, catalog, overrides, all), all);
+}
+
+/** Makes a fact that is read when a question first asks for it, and then kept with the inventory. */
+export function onDemand<T>(read: (inventory: Inventory) => T): (inventory: Inventory) => T {
+  const known = new WeakMap<Inventory, T>();
+  return (inventory) => {
+    if (!known.has(inventory)) known.set(inventory, read(inventory));
+    return known.get(inventory) as T;
+  };
+}

@@ -1,0 +1,86 @@
+// What a package is for: first by where it lies, then by what its manifest says.
+
+import { depthOf, folderOf, isWithin, nameOf } from "../base/paths.js";
+import type { PackageKind } from "../base/terms.js";
+import type { Catalog } from "../catalog/catalog.js";
+import { isSource } from "../readers/source/index.js";
+import type { Files } from "../tree/files.js";
+import type { File } from "../tree/listing.js";
+import type { AnalysedPackage, Package } from "./package.js";
+import { declarationsOf } from "./package.js";
+import { isAside, nest, type Zone, zoneOfName } from "./zones.js";
+
+const SHELL_FOLDER = /(?:^|\/)(?:android|ios|macos|linux|windows)(?=\/|$)/;
+const SITE_FOLDER = /(?:^|[-_])(?:website|site|www|homepage|docs?|guide|book)(?:$|[-_])/i;
+const MANY_PAGES = 10;
+
+function zoneOfPath(path: string): Zone {
+  return path === "." ? "main" : path.split("/").map(zoneOfName).reduce(nest, "main");
+}
+
+export function kindByPath(path: string): PackageKind {
+  const zone = zoneOfPath(path);
+  if (zone !== "test") return zone;
+  // tests/ itself is a suite; what lies in it is more likely its input.
+  return zoneOfName(nameOf(path)) === "test" ? "support" : "fixture";
+}
+
+/** A package right under tests/ is a suite after all if a workspace lists it or its manifest says so. */
+export function mayBeTestProject(path: string): boolean {
+  return zoneOfPath(path) === "test" && zoneOfName(nameOf(folderOf(path))) === "test";
+}
+
+export function kindByContent(files: Files, catalog: Catalog, pkg: AnalysedPackage): PackageKind {
+  const { path, kind, facts, reader } = pkg;
+  const suggested = reader.kindBySurroundings?.(files, path, facts);
+  if (path === ".") return facts.kind === "support" || suggested === "support" ? "support" : "main";
+  if (isAside(kind)) return mayBeTestProject(path) && isSuite(catalog, pkg) ? "support" : kind;
+  if (facts.kind) return facts.kind;
+  if (pkg.isShell || isAssetPipeline(files, pkg)) return "support";
+  return suggested ?? (isDocsSite(files, catalog, pkg) ? "docs" : kind);
+}
+
+/** A workspace lists both its suites and the apps that they run against. */
+function isSuite(catalog: Catalog, pkg: AnalysedPackage): boolean {
+  const { path, facts } = pkg;
+  if (facts.kind) return facts.kind === "support";
+  const categories = categoriesOf(catalog, pkg);
+  const isApp = categories.includes("frontend") || categories.includes("meta-framework");
+  return (facts.workspace ?? path) !== path && (categories.includes("testing") || !isApp);
+}
+
+/** Phoenix keeps the package.json that builds its assets one folder down. */
+function isAssetPipeline(files: Files, { path }: Package): boolean {
+  return nameOf(path) === "assets" && files.pick(folderOf(path), "mix.exs") !== undefined;
+}
+
+/** The android/ or ios/ of a Flutter, React Native or Capacitor app. */
+export function isNativeShell(
+  catalog: Catalog,
+  { path, ecosystem }: Package,
+  byFolder: ReadonlyMap<string, Package[]>,
+): boolean {
+  const shell = SHELL_FOLDER.exec(path);
+  if (!shell || !ecosystem.buildsNativeShells) return false;
+  return (byFolder.get(path.slice(0, shell.index) || ".") ?? []).some(
+    (app) => !app.ecosystem.buildsNativeShells && categoriesOf(catalog, app).includes("mobile"),
+  );
+}
+
+/** It takes a name, and a generator or many pages. A workspace with no other code is a site, and that is its product. */
+function isDocsSite(files: Files, catalog: Catalog, pkg: AnalysedPackage): boolean {
+  const { path, facts } = pkg;
+  if (!SITE_FOLDER.test(nameOf(path))) return false;
+  const isOtherCode = (file: File): boolean =>
+    !isWithin(path, file.path) && isSource(file) && !file.name.includes(".config.");
+  if (categoriesOf(catalog, pkg).includes("docs")) return facts.workspace !== "." || files.all.some(isOtherCode);
+  const pages = [...files.find("*.md"), ...files.find("*.mdx")].filter((page) => isWithin(path, page.path));
+  // Under apps/, a site with many pages is as likely to be the product's own, with a blog.
+  return depthOf(path) === 1 && pages.length >= MANY_PAGES && files.all.some(isOtherCode);
+}
+
+function categoriesOf(catalog: Catalog, { ecosystem, facts }: Package): string[] {
+  return (facts ? declarationsOf(facts) : []).flatMap(({ name }) =>
+    catalog.matchPackage(ecosystem.registry, name).map(({ signature }) => signature.category),
+  );
+}

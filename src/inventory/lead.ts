@@ -1,0 +1,67 @@
+// The main ecosystem: the one that the product is written in, not the one that builds its assets or tests it.
+
+import { groupBy } from "../base/collections.js";
+import { depthOf } from "../base/paths.js";
+import type { Role } from "../base/terms.js";
+import type { Ecosystem } from "../readers/ecosystems/ecosystem.js";
+import { ECOSYSTEMS } from "../readers/ecosystems/index.js";
+import { type Inventory, onDemand } from "./inventory.js";
+import type { AnalysedPackage } from "./package.js";
+import { findingsOf } from "./technologies/findings.js";
+import { technologiesOf } from "./technologies/index.js";
+
+export interface Lead {
+  ecosystem: Ecosystem;
+  /** Its main package nearest the top; of several, the one with most code. Loose scripts have none. */
+  pkg: AnalysedPackage | undefined;
+}
+
+// The package at the top is usually the product, and those further down its parts.
+const TOP_PACKAGE = 4;
+// Code that no manifest claims is usually a helper or a binding.
+const LOOSE_SCRIPTS = 0.25;
+// A server's front end may well be the larger part.
+const FRONT_END_OF_A_SERVER = 0.02;
+// With no source to go by, the manifest that needs more wins.
+const PER_DEPENDENCY = 10;
+
+export const leadOf: (inventory: Inventory) => Promise<Lead | undefined> = onDemand(findLead);
+
+async function findLead(inventory: Inventory): Promise<Lead | undefined> {
+  const { weights } = await findingsOf(inventory);
+  const { byPackage: technologies } = await technologiesOf(inventory);
+  const main = inventory.analysed.filter(({ kind }) => kind === "main");
+  const hasRole = (pkg: AnalysedPackage, ...roles: Role[]): boolean =>
+    (technologies.get(pkg) ?? []).some(({ role }) => role && roles.includes(role));
+  const isServer = (pkg: AnalysedPackage): boolean => hasRole(pkg, "BACKEND", "FULLSTACK");
+  const serverDepth = Math.min(
+    ...new Set(
+      main.filter((pkg) => !pkg.ecosystem.registry.isForBrowsers && isServer(pkg)).map(({ path }) => depthOf(path)),
+    ),
+  );
+
+  function weigh(pkg: AnalysedPackage): number {
+    const needs = pkg.facts.dependencies.filter(({ scope }) => scope !== "development").length;
+    const size = (weights.get(pkg) ?? 0) + PER_DEPENDENCY * needs + 1;
+    const standsAlone = isServer(pkg) || (hasRole(pkg, "META_FRAMEWORK") && depthOf(pkg.path) <= serverDepth);
+    const isFrontEnd = pkg.ecosystem.registry.isForBrowsers && depthOf(pkg.path) >= serverDepth && !standsAlone;
+    const isAtTop = pkg.path === "." || pkg.facts.workspace === ".";
+    return size * (isFrontEnd ? FRONT_END_OF_A_SERVER : 1) * (isAtTop ? TOP_PACKAGE : 1);
+  }
+
+  // Loose JavaScript beside anything else is a page's, and says nothing of Node.js.
+  const { files } = inventory;
+  const isOnlyScripts =
+    main.length === 0 && weights.size === 1 && files.find("*.html").length + files.find("*.css").length === 0;
+  const packagesOf = groupBy(main, (pkg) => pkg.ecosystem);
+  const scores = ECOSYSTEMS.map((ecosystem) => {
+    const packages = packagesOf.get(ecosystem) ?? [];
+    const loose = ecosystem.registry.isForBrowsers && !isOnlyScripts ? 0 : (weights.get(ecosystem.registry) ?? 0);
+    return { ecosystem, packages, score: packages.reduce((sum, pkg) => sum + weigh(pkg), loose * LOOSE_SCRIPTS) };
+  });
+  const best = scores.reduce((a, b) => (b.score > a.score ? b : a));
+  if (best.score === 0) return undefined;
+
+  const [pkg] = best.packages.sort((a, b) => depthOf(a.path) - depthOf(b.path) || weigh(b) - weigh(a));
+  return { ecosystem: best.ecosystem, pkg };
+}

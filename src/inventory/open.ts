@@ -1,0 +1,50 @@
+import type { Overrides } from "../readers/overrides.js";
+import type { Files } from "../tree/files.js";
+import { openTree } from "../tree/open.js";
+import type { Inventory } from "./inventory.js";
+
+export interface RepositoryOptions {
+  /** Globs of files and folders to leave out, from the scanned folder. */
+  exclude?: readonly string[];
+  /** A git revision to read in place of the work tree. */
+  ref?: string;
+}
+
+export interface ScanOptions extends RepositoryOptions {
+  /** Count docs, examples and fixtures too. */
+  all?: boolean;
+}
+
+/** Takes the inventory of a repository for one question. */
+export function withInventory<T>(
+  path: string,
+  options: ScanOptions,
+  ask: (inventory: Inventory) => Promise<T>,
+): Promise<T> {
+  return withRepository(path, options, async (files, overrides) => {
+    const { takeInventory } = await import("./inventory.js");
+    return ask(await takeInventory(files, { overrides, all: options.all }));
+  });
+}
+
+/** Opens a repository for one question, and closes it again. */
+export async function withRepository<T>(
+  path: string,
+  options: RepositoryOptions,
+  ask: (files: Files, overrides: Overrides) => Promise<T>,
+): Promise<T> {
+  // While git lists the files, the code that reads them is loaded: in the CLI, the whole engine.
+  const [tree, { readOverrides }, { Files }, { compileGlobs }] = await Promise.all([
+    openTree(path, options.ref),
+    import("../readers/overrides.js"),
+    import("../tree/files.js"),
+    import("../formats/glob.js"),
+  ]);
+  try {
+    const overrides = await readOverrides(tree);
+    const globs = [...overrides.exclude, ...(options.exclude ?? [])];
+    return await ask(new Files(tree, globs.length > 0 ? await compileGlobs(globs) : undefined), overrides);
+  } finally {
+    tree.close();
+  }
+}

@@ -1,0 +1,87 @@
+// Finds the packages, and judges what each is for.
+
+import { compareText, groupBy, unique } from "../base/collections.js";
+import type { PackageKind } from "../base/terms.js";
+import type { Catalog } from "../catalog/catalog.js";
+import { compileGlobs } from "../formats/glob.js";
+import { ECOSYSTEMS } from "../readers/ecosystems/index.js";
+import type { Overrides } from "../readers/overrides.js";
+import type { Files } from "../tree/files.js";
+import { isNativeShell, kindByContent, kindByPath, mayBeTestProject } from "./kinds.js";
+import { isAnalysed, type Package } from "./package.js";
+import { isAside } from "./zones.js";
+
+/** Sorted by path. Manifests of docs, examples and fixtures are not even read, unless `all` is set. */
+export async function findPackages(
+  files: Files,
+  catalog: Catalog,
+  overrides: Overrides,
+  all: boolean,
+): Promise<Package[]> {
+  const located = await locatePackages(files, overrides);
+  const needsReading = ({ kind, path }: Package): boolean => all || !isAside(kind) || mayBeTestProject(path);
+  let packages = await readEach(files, located, needsReading);
+
+  packages = withoutReplaced(packages);
+  refineKinds(files, catalog, packages);
+
+  // With no main package, those that come nearest to being the product are it.
+  for (const kind of ["support", "example", "docs", "fixture"]) {
+    if (packages.some((pkg) => pkg.kind === "main")) break;
+    for (const pkg of packages) if (pkg.kind === kind && !pkg.isKindForced) pkg.kind = "main";
+    packages = await readEach(files, packages, (pkg) => pkg.kind === "main" && !pkg.facts);
+  }
+  return packages.map((pkg) => (all || !isAside(pkg.kind) ? pkg : { ...pkg, facts: undefined }));
+}
+
+function withoutReplaced(packages: Package[]): Package[] {
+  const replacing = packages.filter(({ ecosystem }) => ecosystem.replaces);
+  const replaced = new Set(replacing.map(({ ecosystem, path }) => `${ecosystem.replaces} ${path}`));
+  return packages.filter(({ ecosystem, path }) => !replaced.has(`${ecosystem.name} ${path}`));
+}
+
+function refineKinds(files: Files, catalog: Catalog, packages: Package[]): void {
+  const byFolder = groupBy(packages, (pkg) => pkg.path);
+  const open = packages.filter((pkg) => !pkg.isKindForced);
+  for (const pkg of open) {
+    pkg.isShell = isNativeShell(catalog, pkg, byFolder);
+    if (isAnalysed(pkg)) pkg.kind = kindByContent(files, catalog, pkg);
+  }
+  // A docs site's code samples may have a manifest of their own beside the site's.
+  for (const pkg of open) if (byFolder.get(pkg.path)?.some(({ kind }) => kind === "docs")) pkg.kind = "docs";
+}
+
+async function locatePackages(files: Files, overrides: Overrides): Promise<Package[]> {
+  const forcedKind = await compileKinds(overrides);
+  const located: Package[] = [];
+  for (const ecosystem of ECOSYSTEMS) {
+    const manifests = ecosystem.manifests.flatMap((pattern) => files.find(pattern));
+    if (manifests.length === 0) continue;
+    const reader = await ecosystem.load();
+    for (const path of unique(manifests.map((file) => (reader.locate ? reader.locate(files, file) : file.folder)))) {
+      if (path === undefined) continue;
+      const forced = forcedKind(path);
+      located.push({ path, ecosystem, reader, kind: forced ?? kindByPath(path), isKindForced: !!forced });
+    }
+  }
+  return located.sort((a, b) => Number(b.path === ".") - Number(a.path === ".") || compareText(a.path, b.path));
+}
+
+/** Reads the chosen packages, and drops those that turn out to be no package. */
+async function readEach(files: Files, all: Package[], isChosen: (one: Package) => boolean): Promise<Package[]> {
+  const kept: Package[] = [];
+  for (const pkg of all) {
+    if (isChosen(pkg)) {
+      pkg.facts = await pkg.reader.read(files, pkg.path);
+      if (!pkg.facts) continue;
+    }
+    kept.push(pkg);
+  }
+  return kept;
+}
+
+/** The last glob that fits wins, so a narrow one can follow a wide one. */
+async function compileKinds({ kinds }: Overrides): Promise<(path: string) => PackageKind | undefined> {
+  const rules = await Promise.all(kinds.map(async ([glob, kind]) => ({ fits: await compileGlobs([glob]), kind })));
+  return (path) => rules.findLast(({ fits }) => fits(path))?.kind;
+}

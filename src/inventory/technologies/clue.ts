@@ -1,0 +1,39 @@
+import type { Signature } from "../../catalog/signature.js";
+import type { Declaration } from "../../readers/ecosystems/facts.js";
+import type { AnalysedPackage } from "../package.js";
+import type { Zone } from "../zones.js";
+
+/** The report's kinds of evidence, in the order in which it lists them. */
+export const CLUE_KINDS = [
+  "dependency",
+  "file",
+  "config",
+  "import",
+  "code",
+  "flag",
+  "script",
+  "file-type",
+  "structure",
+  "implication",
+  "hint",
+] as const;
+
+export type ClueKind = (typeof CLUE_KINDS)[number];
+
+/** One sign of one technology, before it is weighed. */
+export interface Clue {
+  signature: Signature;
+  kind: ClueKind;
+  file: string;
+  /** A function, because few clues end up in the report. */
+  line?(): number | undefined;
+  detail: string;
+  /** Undefined for the repository's own files and for loose scripts. */
+  owner: AnalysedPackage | undefined;
+  /** "main" where not given. */
+  zone?: Zone;
+  dependency?: Declaration;
+  /** Set if the dependency gives the technology's version; the lowest does. */
+  rank?: number;
+  variant?: string;
+}

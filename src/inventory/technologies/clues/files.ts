@@ -1,0 +1,45 @@
+// Clues in which files exist.
+
+import { belongsTo } from "../../../catalog/catalog.js";
+import type { Signature } from "../../../catalog/signature.js";
+import { ECOSYSTEMS } from "../../../readers/ecosystems/index.js";
+import type { Inventory } from "../../inventory.js";
+import type { Clue } from "../clue.js";
+import { ownerOfConfig } from "../owners.js";
+
+const browserRegistries = ECOSYSTEMS.map(({ registry }) => registry).filter(({ isForBrowsers }) => isForBrowsers);
+
+export function fileClues(inventory: Inventory): Clue[] {
+  const { catalog } = inventory;
+  const clues: Clue[] = [];
+  for (const pattern of catalog.keysOf("files")) {
+    const found = inventory.find(pattern);
+    if (found.length === 0) continue;
+    for (const signature of catalog.signaturesWith("files", pattern)) {
+      const { kind, detail } = meaningOf(pattern, signature);
+      // A library that is copied in brings its stylesheets and its bundler's configuration.
+      const mayBeCopied =
+        kind === "file-type" ||
+        (kind === "config" && browserRegistries.some((registry) => belongsTo(signature, registry)));
+      for (const file of found) {
+        const { zone, isServed } = inventory.placeOf(file);
+        if (isServed && mayBeCopied) continue;
+        clues.push({
+          signature,
+          kind,
+          file: file.path,
+          detail,
+          owner: ownerOfConfig(inventory, file, signature),
+          zone,
+        });
+      }
+    }
+  }
+  return clues;
+}
+
+function meaningOf(pattern: string, { name, files, config }: Signature): Pick<Clue, "kind" | "detail"> {
+  if (files?.includes(pattern)) return { kind: "file", detail: `${name} file` };
+  if (config?.includes(pattern)) return { kind: "config", detail: `${name} configuration` };
+  return { kind: "file-type", detail: `${name} source file` };
+}

@@ -1,0 +1,55 @@
+// Clues in what packages declare: dependencies and scripts.
+
+import { unique } from "../../../base/collections.js";
+import type { Catalog } from "../../../catalog/catalog.js";
+import type { AnalysedPackage } from "../../package.js";
+import { declarationsOf } from "../../package.js";
+import type { Clue } from "../clue.js";
+import type { OwnNames } from "../own-names.js";
+
+export function dependencyClues(catalog: Catalog, owner: AnalysedPackage, own: OwnNames): Clue[] {
+  return declarationsOf(owner.facts).flatMap((dependency) => {
+    const { name, version, file, line, scope, registry = owner.ecosystem.registry } = dependency;
+    const matches = scope === "local" ? [] : catalog.matchPackage(registry, name);
+    if (matches.length === 0 || own.isSibling(owner, name)) return [];
+    const detail = version === undefined ? name : `${name} ${version}`;
+    return matches.map(({ signature, rank }) => ({
+      signature,
+      kind: "dependency",
+      file,
+      line,
+      detail,
+      owner,
+      dependency,
+      rank,
+    }));
+  });
+}
+
+export function scriptClues(catalog: Catalog, owner: AnalysedPackage): Clue[] {
+  const clues: Clue[] = [];
+  for (const { name, command, file, line } of owner.facts.scripts ?? []) {
+    // A script may hold a token, so the evidence names it and quotes none of it.
+    for (const program of programsIn(command)) {
+      for (const signature of catalog.signaturesWith("programs", program)) {
+        clues.push({ signature, kind: "script", file, line, owner, detail: `script "${name}" runs ${program}` });
+      }
+    }
+    for (const signature of catalog.signaturesWith("rules", "flag")) {
+      if (!signature.flag?.test(command)) continue;
+      clues.push({ signature, kind: "flag", file, line, owner, detail: `script "${name}" turns on ${signature.name}` });
+    }
+  }
+  return clues;
+}
+
+/** Runners wrap one another (`dotenv -- npx jest`), so any bare word may be the program, unless it is a script's name. */
+function programsIn(command: string): string[] {
+  const words = command.split(/[\s;&|()"']+/);
+  return unique(words.filter((_, i) => !/^(?:run|echo|cd|--\w.*)$/.test(words[i - 1] ?? "")).map(withoutBinFolder));
+}
+
+function withoutBinFolder(word: string): string {
+  const bin = word.lastIndexOf("bin/");
+  return bin < 0 ? word : word.slice(bin + "bin/".length);
+}

@@ -1,0 +1,82 @@
+// Clues inside configuration: an ORM's provider, a tool's section, a container image.
+
+import type { Catalog } from "../../../catalog/catalog.js";
+import type { SettingRule, Signature } from "../../../catalog/signature.js";
+import { lineAt } from "../../../formats/lines.js";
+import { regionFinder, SYNTAX, searchCode } from "../../../formats/syntax.js";
+import { syntaxOf } from "../../../readers/source/languages.js";
+import type { File } from "../../../tree/listing.js";
+import type { Inventory } from "../../inventory.js";
+import type { Clue } from "../clue.js";
+import { ownerOfConfig } from "../owners.js";
+
+// Helm's templates and many CI files are not valid YAML until rendered, so images are found by pattern.
+// In `${DB_IMAGE:-postgres:17}` the default counts.
+const IMAGE = /\bimage["']?:[ \t]+["']?(?:\$\{\w+(?::?-)?)?([\w./}-]+)/g;
+const YAML = ["*.yaml", "*.yml"];
+// Large, common, and never configuration.
+const NOT_SETTINGS = /(?:^|\/)(?:locales?|i18n|translations|cassettes)\/|lock\.ya?ml$/;
+
+type Match = Pick<Clue, "signature" | "kind" | "detail"> & { offset: number };
+
+export async function settingClues(inventory: Inventory): Promise<Clue[]> {
+  const { catalog } = inventory;
+  const rulesByFile = new Map<File, [Signature, SettingRule][]>();
+  for (const pattern of new Set([...YAML, ...catalog.keysOf("settings")])) {
+    const found = inventory.find(pattern).filter(({ path }) => !NOT_SETTINGS.test(path));
+    if (found.length === 0) continue;
+    const rules = rulesFor(catalog, pattern);
+    for (const file of found) rulesByFile.set(file, [...(rulesByFile.get(file) ?? []), ...rules]);
+  }
+
+  const clues: Clue[] = [];
+  for (const [file, rules] of rulesByFile) {
+    const text = await inventory.files.source(file.path);
+    if (text === undefined) continue;
+    const { zone } = inventory.placeOf(file);
+    const isYaml = file.extension === "yaml" || file.extension === "yml";
+    for (const { offset, ...match } of [...settingsIn(text, file, rules), ...(isYaml ? imagesIn(catalog, text) : [])]) {
+      const line = lineAt(text, offset);
+      clues.push({
+        ...match,
+        file: file.path,
+        line: () => line,
+        owner: ownerOfConfig(inventory, file, match.signature),
+        zone,
+      });
+    }
+  }
+  return clues;
+}
+
+function rulesFor(catalog: Catalog, pattern: string): [Signature, SettingRule][] {
+  return catalog
+    .signaturesWith("settings", pattern)
+    .flatMap((signature) =>
+      (signature.settings ?? []).flatMap((rule): [Signature, SettingRule][] =>
+        rule.files.includes(pattern) ? [[signature, rule]] : [],
+      ),
+    );
+}
+
+function settingsIn(text: string, file: File, rules: [Signature, SettingRule][]): Match[] {
+  const syntax = syntaxOf(file.extension);
+  return rules.flatMap(([signature, { pattern, words, shows, isProof }]) => {
+    if (words?.every((word) => !text.includes(word))) return [];
+    const offset = searchCode(text, syntax, pattern);
+    return offset === undefined ? [] : [{ signature, kind: isProof ? "file" : "config", detail: shows, offset }];
+  });
+}
+
+function imagesIn(catalog: Catalog, text: string): Match[] {
+  const regionAt = regionFinder(text, SYNTAX.settings);
+  const first = new Map<Signature, Match>();
+  for (const { 1: written = "", index: offset } of text.matchAll(IMAGE)) {
+    const image = written.replaceAll("}", "");
+    for (const signature of catalog.matchImage(image)) {
+      if (first.has(signature) || regionAt(offset) !== "code") continue;
+      first.set(signature, { signature, kind: "config", detail: `container image ${image}`, offset });
+    }
+  }
+  return [...first.values()];
+}

@@ -1,0 +1,137 @@
+// Clues in first-party source: imports, and the code patterns that settle what a package is used for.
+
+import { memoize } from "../../../base/collections.js";
+import { belongsTo } from "../../../catalog/catalog.js";
+import type { Signature } from "../../../catalog/signature.js";
+import { searchCode } from "../../../formats/syntax.js";
+import type { Code, Language } from "../../../readers/ecosystems/language.js";
+import type { Registry } from "../../../readers/ecosystems/registry.js";
+import { importsIn, readCode } from "../../../readers/source/index.js";
+import { LANGUAGES } from "../../../readers/source/languages.js";
+import type { File } from "../../../tree/listing.js";
+import type { Inventory } from "../../inventory.js";
+import type { AnalysedPackage } from "../../package.js";
+import { isAside, isTestFile, type Zone } from "../../zones.js";
+import type { Clue } from "../clue.js";
+import type { OwnNames } from "../own-names.js";
+
+type Owner = AnalysedPackage | undefined;
+
+/** What has been learned so far from one package's source in one language. */
+interface Progress {
+  owner: Owner;
+  /** The technologies that it or a package around it declares. */
+  declared: Set<Signature>;
+  /** The technologies that its product code imports. One import says as much as a hundred. */
+  imported: Set<Signature>;
+  /** Those that its tests and examples import. */
+  importedElsewhere: Set<Signature>;
+  /** Those whose `usage` has yet to be seen. */
+  unproven: Set<Signature>;
+  match(name: string): Signature[];
+}
+
+// So that one generated file cannot outweigh a product, and an empty one still counts.
+const FILE_WEIGHT = { least: 100, most: 20_000 };
+
+export class SourceClues {
+  readonly clues: Clue[] = [];
+  /** How much product code each package has; loose scripts are counted by their registry. */
+  readonly weights = new Map<AnalysedPackage | Registry, number>();
+
+  readonly #progress = memoize((language: Language) => {
+    const match = memoize((name: string) => this.inventory.catalog.matchImport(language, name));
+    return memoize((owner: Owner) => this.#startProgress(owner, language, match));
+  });
+
+  constructor(
+    private readonly inventory: Inventory,
+    private readonly own: OwnNames,
+    private readonly dependencies: ReadonlyMap<Owner, Clue[]>,
+    /** The technology of which every import is wanted, not just the first. */
+    private readonly focus?: Signature,
+  ) {}
+
+  async read(sources: readonly File[]): Promise<void> {
+    for (const file of sources) {
+      const place = this.inventory.placeOf(file);
+      if (place.isServed && LANGUAGES.get(file.extension)?.registry.isForBrowsers) continue;
+      const zone = !isAside(place.zone) && isTestFile(file.name) ? "test" : place.zone;
+      for (const code of await readCode(this.inventory.files, file)) this.#examine(code, file, zone);
+    }
+  }
+
+  #examine(code: Code, file: File, zone: Zone): void {
+    const { registry } = code.language;
+    if (code.language.isCopy?.(code.text)) return;
+    const owner = this.inventory.ownerOfSource(file, registry);
+    const progress = this.#progress(code.language)(owner);
+    const isProduct = zone !== "test" && !isAside(zone);
+    this.#findImports(code, file, zone, progress, isProduct ? progress.imported : progress.importedElsewhere);
+    if (progress.unproven.size > 0 && !isAside(zone)) this.#findUsage(code, file, zone, progress);
+    if (!isProduct || this.inventory.manifests.has(file.path)) return;
+    const weight = Math.min(FILE_WEIGHT.least + code.text.length, FILE_WEIGHT.most);
+    this.weights.set(owner ?? registry, (this.weights.get(owner ?? registry) ?? 0) + weight);
+  }
+
+  #findImports(code: Code, file: File, zone: Zone, progress: Progress, seen: Set<Signature>): void {
+    const { owner, imported, match } = progress;
+    const isNew = (signature: Signature): boolean =>
+      signature === this.focus || !(seen.has(signature) || imported.has(signature));
+
+    const { isTypeOnly, isBundled } = code.language;
+    const isWanted = (name: string, offset: number): boolean =>
+      match(name).some(isNew) && !(seen === imported && isTypeOnly?.(code.text, offset));
+
+    for (const { name, offset } of importsIn(code, isWanted)) {
+      if (isBundled?.(code.text, offset)) return;
+      for (const signature of match(name).filter(isNew)) {
+        if (!progress.declared.has(signature)) {
+          if (this.own.isLocalImport(name, file, owner, code.language)) continue;
+          if (signature.usage) progress.unproven.add(signature);
+        }
+        const isFirstInFile = signature !== this.focus || this.clues.at(-1)?.file !== file.path || !seen.has(signature);
+        seen.add(signature);
+        if (isFirstInFile)
+          this.#add({ signature, kind: "import", detail: `imports ${name}`, owner, zone }, file, code.lineAt(offset));
+      }
+    }
+  }
+
+  #findUsage(code: Code, file: File, zone: Zone, { owner, unproven }: Progress): void {
+    for (const signature of unproven) {
+      const { usage, category } = signature;
+      if (!usage || (zone === "test" && category !== "testing")) continue;
+      const offset = searchCode(code.text, code.language.syntax, usage.pattern);
+      if (offset === undefined) continue;
+      if (signature !== this.focus) unproven.delete(signature);
+      this.#add({ signature, kind: "code", detail: usage.shows, owner }, file, code.lineAt(offset));
+    }
+  }
+
+  /** The line is found now, because the text is not kept. */
+  #add(clue: Omit<Clue, "file">, { path }: File, line: number | undefined): void {
+    this.clues.push({ ...clue, file: path, line: () => line });
+  }
+
+  #startProgress(owner: Owner, { registry, separator }: Language, match: Progress["match"]): Progress {
+    const aliased = (owner?.facts.dependencies ?? []).filter(({ alias }) => alias !== undefined);
+    const aliases = new Map(aliased.map(({ alias = "", name }) => [alias, name]));
+    const holders = owner ? this.inventory.placeOf({ folder: owner.path }).holders : [];
+    const declared = holders.flatMap((pkg) => this.dependencies.get(pkg) ?? []).map(({ signature }) => signature);
+    return {
+      owner,
+      declared: new Set(declared),
+      imported: new Set(),
+      importedElsewhere: new Set(),
+      unproven: new Set(declared.filter((signature) => signature.usage && belongsTo(signature, registry))),
+      match: aliases.size === 0 ? match : memoize((name: string) => match(unalias(name, separator, aliases))),
+    };
+  }
+}
+
+function unalias(name: string, separator: string, aliases: ReadonlyMap<string, string>): string {
+  const parts = name.split(separator);
+  const head = parts.splice(0, name.startsWith("@") ? 2 : 1).join(separator);
+  return [aliases.get(head) ?? head, ...parts].join(separator);
+}

@@ -1,0 +1,71 @@
+// Clues that only verify or suggest: a framework's layout, and weak hints.
+
+import { append, groupBy, memoize, unique } from "../../../base/collections.js";
+import { join } from "../../../base/paths.js";
+import type { Signature } from "../../../catalog/signature.js";
+import { lineAt } from "../../../formats/lines.js";
+import { searchCode } from "../../../formats/syntax.js";
+import { syntaxOf } from "../../../readers/source/languages.js";
+import type { Inventory } from "../../inventory.js";
+import { isAside, isTestFile } from "../../zones.js";
+import type { Clue } from "../clue.js";
+import { ownerOfConfig } from "../owners.js";
+
+/** Looks for each technology's layouts, in the packages that show some other sign of it. */
+export function layoutClues(inventory: Inventory, known: readonly Clue[]): Clue[] {
+  const pathsByRoot = memoize(() => pathsOfPackages(inventory));
+  const clues: Clue[] = [];
+  const framed = known.filter(({ signature }) => signature.layouts);
+  for (const [signature, own] of groupBy(framed, (clue) => clue.signature)) {
+    for (const owner of unique(own.map((clue) => clue.owner))) {
+      const root = owner?.path ?? ".";
+      const paths = pathsByRoot(undefined).get(root) ?? [];
+      for (const { paths: patterns, shows, variant } of signature.layouts ?? []) {
+        const found = patterns.map((pattern) => paths.find((path) => pattern.test(path)));
+        if (found[0] === undefined || found.includes(undefined)) continue;
+        clues.push({ signature, kind: "structure", file: join(root, found[0]), detail: shows, owner, variant });
+      }
+    }
+  }
+  return clues;
+}
+
+/** Each package's paths, from its own folder. A package also holds those of the packages inside it. */
+function pathsOfPackages(inventory: Inventory): Map<string, string[]> {
+  const paths = new Map<string, string[]>();
+  for (const [folder, files] of inventory.files.folders) {
+    const { zone, holders } = inventory.placeOf({ folder });
+    if (isAside(zone)) continue;
+    for (const root of new Set([".", ...holders.map((pkg) => pkg.path)])) {
+      for (const { path } of files) append(paths, root, root === "." ? path : path.slice(root.length + 1));
+    }
+  }
+  return paths;
+}
+
+/** Hints are only heard for a role that nothing firmer fills: Preact has .tsx files and `useState` too. */
+export async function hintClues(inventory: Inventory, found: readonly Signature[]): Promise<Clue[]> {
+  const filled = new Set(found.map(({ role }) => (role === "FULLSTACK" ? "BACKEND" : role)));
+  const clues: Clue[] = [];
+  for (const signature of inventory.catalog.signaturesWith("rules", "hint")) {
+    const { hint, role } = signature;
+    if (!hint || found.includes(signature) || filled.has(role === "FULLSTACK" ? "BACKEND" : role)) continue;
+    for (const file of hint.files.flatMap((pattern) => inventory.find(pattern))) {
+      const { zone, isServed } = inventory.placeOf(file);
+      const text =
+        zone === "test" || isServed || isTestFile(file.name) ? undefined : await inventory.files.source(file.path);
+      const offset = text && searchCode(text, syntaxOf(file.extension), hint.pattern);
+      if (!text || typeof offset !== "number") continue;
+      const line = lineAt(text, offset);
+      const common = {
+        signature,
+        kind: "hint",
+        file: file.path,
+        owner: ownerOfConfig(inventory, file, signature),
+      } as const;
+      clues.push({ ...common, detail: "a usual file name" }, { ...common, line: () => line, detail: hint.shows });
+      break;
+    }
+  }
+  return clues;
+}

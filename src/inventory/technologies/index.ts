@@ -1,0 +1,130 @@
+// Findings as the report shows them: for each package, and for the repository as a whole.
+
+import { append, compareText, defined, groupBy, unique } from "../../base/collections.js";
+import { depthOf } from "../../base/paths.js";
+import type { Evidence, Technology } from "../../base/terms.js";
+import { compareVersions } from "../../base/versions.js";
+import type { Catalog } from "../../catalog/catalog.js";
+import type { Signature } from "../../catalog/signature.js";
+import type { Dependency } from "../../readers/ecosystems/facts.js";
+import { type Inventory, onDemand } from "../inventory.js";
+import type { AnalysedPackage } from "../package.js";
+import { CLUE_KINDS, type Clue } from "./clue.js";
+import { findingsOf } from "./findings.js";
+import { confidenceOf, type Finding } from "./weigh.js";
+
+const EVIDENCE_PER_KIND = { repository: 3, package: 1 };
+
+const UNRANKED = Number.MAX_SAFE_INTEGER;
+
+export interface Technologies {
+  /** In the catalogue's order. */
+  overall: Technology[];
+  byPackage: Map<AnalysedPackage, Technology[]>;
+}
+
+export const technologiesOf: (inventory: Inventory) => Promise<Technologies> = onDemand(async (inventory) =>
+  describeFindings(inventory.catalog, (await findingsOf(inventory)).bySignature),
+);
+
+export async function describeFindings(
+  catalog: Catalog,
+  findings: ReadonlyMap<Signature, Finding>,
+): Promise<Technologies> {
+  const overall: Technology[] = [];
+  const byPackage = new Map<AnalysedPackage, Technology[]>();
+  for (const signature of catalog.inOrder(findings.keys())) {
+    const clues = findings.get(signature)?.kept ?? [];
+    if (clues.length === 0) continue;
+    const byOwner = groupBy(clues, (clue) => clue.owner);
+    const versions = await versionsOf(signature, byOwner);
+    const atRoots = new Map([...versions].map(([{ path }, version]) => [path, version]));
+    for (const [owner, own] of byOwner) {
+      if (!owner) continue;
+      // A member may use what only its workspace's root declares.
+      const version = versions.get(owner) ?? atRoots.get(owner.facts.workspace ?? owner.path);
+      append(byPackage, owner, describe(signature, own, version ? [version] : [], EVIDENCE_PER_KIND.package));
+    }
+    overall.push(describe(signature, clues, [...versions.values()], EVIDENCE_PER_KIND.repository));
+  }
+  return { overall, byPackage };
+}
+
+async function versionsOf(
+  signature: Signature,
+  byOwner: Map<Clue["owner"], Clue[]>,
+): Promise<Map<AnalysedPackage, string>> {
+  const isDeclared = [...byOwner.values()].some((clues) => clues.some(({ rank }) => rank !== undefined));
+  const versions = new Map<AnalysedPackage, string>();
+  for (const [owner, clues] of byOwner) {
+    const version = owner && (await (isDeclared ? declaredVersion(owner, clues) : indirectVersion(owner, signature)));
+    if (version) versions.set(owner, version.replace(/^v(?=\d)/, ""));
+  }
+  return versions;
+}
+
+async function declaredVersion({ facts }: AnalysedPackage, clues: Clue[]): Promise<string | undefined> {
+  const ranked = clues.filter(({ rank }) => rank !== undefined).sort((a, b) => Number(a.rank) - Number(b.rank));
+  for (const { dependency } of ranked) {
+    const version = dependency && ((await facts.lockedVersion?.(dependency)) ?? dependency.version);
+    if (version) return version;
+  }
+  return undefined;
+}
+
+/** What comes in through another package, as Vue does through Nuxt, has its version in the lock file only. */
+async function indirectVersion(
+  { facts, ecosystem }: AnalysedPackage,
+  signature: Signature,
+): Promise<string | undefined> {
+  const name = signature.packages?.[ecosystem.registry.id]?.[0];
+  if (name === undefined || name.endsWith("*")) return undefined;
+  const dependency: Dependency = { name, scope: "runtime", file: facts.manifests[0] ?? "", line: () => undefined };
+  return facts.lockedVersion?.(dependency);
+}
+
+function describe(signature: Signature, clues: Clue[], versions: string[], evidencePerKind: number): Technology {
+  const { id, name, category, role } = signature;
+  const highestFirst = [...groupBy(versions, (version) => version)].sort(([a], [b]) => compareVersions(b, a));
+  const version = highestFirst.toSorted(([, a], [, b]) => b.length - a.length)[0]?.[0];
+  const others = highestFirst.map(([other]) => other).filter((other) => other !== version);
+  return defined({
+    id,
+    name,
+    category,
+    role,
+    version,
+    otherVersions: others.length > 0 ? others : undefined,
+    variant:
+      unique(clues.flatMap(({ variant }) => variant ?? []))
+        .sort()
+        .join(" and ") || undefined,
+    confidence: confidenceOf(signature, clues),
+    evidence: evidenceOf(clues, evidencePerKind),
+  });
+}
+
+/** The strongest kinds first; within a kind, the package that gives the version and the files nearest the top. */
+export function evidenceOf(clues: readonly Clue[], perKind: number): Evidence[] {
+  const evidence: Evidence[] = [];
+  for (const clue of clues.toSorted(strongestFirst)) {
+    const last = evidence.at(-1);
+    const isRepeat = last?.kind === clue.kind && last.file === clue.file && last.detail === clue.detail;
+    if (!isRepeat && evidence[evidence.length - perKind]?.kind !== clue.kind) evidence.push(toEvidence(clue));
+  }
+  return evidence;
+}
+
+function strongestFirst(a: Clue, b: Clue): number {
+  return (
+    CLUE_KINDS.indexOf(a.kind) - CLUE_KINDS.indexOf(b.kind) ||
+    (a.rank ?? UNRANKED) - (b.rank ?? UNRANKED) ||
+    depthOf(a.file) - depthOf(b.file) ||
+    compareText(a.file, b.file) ||
+    compareText(a.detail, b.detail)
+  );
+}
+
+export function toEvidence({ kind, file, line, detail }: Clue): Evidence {
+  return defined({ kind, file, line: line?.(), detail });
+}

@@ -1,0 +1,33 @@
+import { detectLanguage } from "../lang/index.js";
+import type { LanguageReport } from "../lang/report.js";
+import { detectShadcn } from "../shadcn/index.js";
+import type { ShadcnReport } from "../shadcn/report.js";
+import { detectStack } from "../stack/index.js";
+import type { StackReport } from "../stack/report.js";
+
+/** What a brief is made from. A verdict is there only where it applies. */
+export interface Brief {
+  stack: StackReport;
+  shadcn?: ShadcnReport;
+  language?: LanguageReport;
+}
+
+export async function gatherBrief(path: string): Promise<Brief> {
+  const [stack, shadcn, language] = await Promise.all([detectStack(path), detectShadcn(path), detectLanguage(path)]);
+  return {
+    stack,
+    shadcn: usesShadcn(stack, shadcn) ? shadcn : undefined,
+    language: isAnalysis(stack, language) ? language : undefined,
+  };
+}
+
+function usesShadcn({ technologies }: StackReport, { configuredBase }: ShadcnReport): boolean {
+  return configuredBase !== null || technologies.some(({ id }) => id === "shadcn-ui");
+}
+
+/** Python or R is no question for a web service. A saved answer is one person's, and would make the block stale for others. */
+function isAnalysis({ technologies }: StackReport, { primary, secondary, source, recommend }: LanguageReport): boolean {
+  if (recommend) return true;
+  if (primary === "unknown" || source !== "auto") return false;
+  return primary !== "python" || secondary !== null || technologies.some(({ category }) => category === "data");
+}

@@ -1,0 +1,30 @@
+// One line of the brief for each verdict. A report's own advice counts files, so it would not keep.
+
+import { code } from "../../text/markdown.js";
+import type { LanguageReport } from "../lang/report.js";
+import { TRAITS } from "../shadcn/bases.js";
+import type { ShadcnReport } from "../shadcn/report.js";
+
+const LANGUAGES = { python: "Python", r: "R", both: "both Python and R" };
+
+export function languageVerdict({ primary, secondary }: LanguageReport): string {
+  if (primary === "unknown") return "Analysis language: mostly SAS or Stata";
+  const also = secondary === null || primary === "both" ? "" : `, with some ${LANGUAGES[secondary]}`;
+  return `Analysis language: ${LANGUAGES[primary]}${also}`;
+}
+
+export function shadcnVerdict({ verdict, certain, port, projects = [], runner }: ShadcnReport): string {
+  const look = "Run `stackprint shadcn` before any component work.";
+  if (port) return `shadcn/ui: shadcn-${port}, not the React original. ${cliOf(runner, `shadcn-${port}`)}`;
+  if (verdict === "none") return `shadcn/ui base: unknown. ${look}`;
+  if (verdict === "mixed") {
+    const isEachPure = projects.length > 1 && projects.every((project) => project.verdict !== "mixed");
+    return `shadcn/ui base: mixed, ${isEachPure ? "as each project has its own" : "and needs a migration"}. ${look}`;
+  }
+  const { name, composition } = TRAITS[verdict];
+  return `shadcn/ui base: ${certain ? "" : "probably "}${name}. Compose with ${composition}. ${cliOf(runner, "shadcn")}`;
+}
+
+function cliOf(runner: string, name: string): string {
+  return `Its CLI is ${code(`${runner} ${name}@latest`)}.`;
+}

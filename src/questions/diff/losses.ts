@@ -1,0 +1,16 @@
+import type { DiagnosticCode } from "../../base/diagnostics.js";
+import type { Diagnostic } from "../../base/terms.js";
+
+const LOSSES: readonly string[] = [
+  "unreadable-file",
+  "invalid-file",
+  "file-too-large",
+  "too-many-files",
+  "nested-too-deep",
+  "include-not-followed",
+] satisfies DiagnosticCode[];
+
+/** Whether a diagnostic means that something went unread, so that the report may lack what it holds. */
+export function isLoss({ code }: Diagnostic): boolean {
+  return LOSSES.includes(code);
+}

@@ -1,0 +1,49 @@
+// What `diffStacks` returns and `stackprint diff --json` prints. Every field here is kept for good.
+
+import type { Diagnostic, PackageKind, Technology } from "../../base/terms.js";
+import type { ShadcnVerdict } from "../shadcn/report.js";
+import type { Package } from "../stack/report.js";
+
+export interface Change<T = string | null> {
+  from: T;
+  to: T;
+}
+
+/** `from` and `to` are the versions that most packages use, or null where none is known. */
+export interface VersionChange extends Change {
+  id: string;
+  name: string;
+  /** Present where either side has several versions. Then `from` and `to` may be equal. */
+  otherVersions?: Change<string[]>;
+}
+
+export type ListedPackage = Pick<Package, "path" | "kind" | "ecosystem">;
+
+/** Each optional field is present if it changed. */
+export interface PackageChange {
+  path: string;
+  ecosystem: string;
+  kind?: Change<PackageKind>;
+  /** Left out where the package only follows the repository's own change of manager. */
+  packageManager?: Change;
+  runtimeVersion?: Change;
+}
+
+export interface DiffDiagnostic extends Diagnostic {
+  side: "base" | "head" | "both";
+}
+
+export interface StackDiff {
+  schemaVersion: 1;
+  /** False if a file could be read on one side only: what looks added, removed or changed may be just that file. */
+  certain: boolean;
+  added: Technology[];
+  removed: Technology[];
+  changed: VersionChange[];
+  /** Null if unchanged, as are the next two. */
+  ecosystem: Change | null;
+  packageManager: Change | null;
+  shadcn: Change<ShadcnVerdict> | null;
+  packages: { added: ListedPackage[]; removed: ListedPackage[]; changed: PackageChange[] };
+  diagnostics: DiffDiagnostic[];
+}

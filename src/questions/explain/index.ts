@@ -1,0 +1,111 @@
+// Why one technology is reported, or why not.
+
+import { defined } from "../../base/collections.js";
+import { UsageError } from "../../base/errors.js";
+import type { Confidence, Diagnostic, Evidence } from "../../base/terms.js";
+import type { Catalog } from "../../catalog/catalog.js";
+import type { Names, Signature } from "../../catalog/signature.js";
+import { takeInventory } from "../../inventory/inventory.js";
+import { withInventory } from "../../inventory/open.js";
+import type { Clue } from "../../inventory/technologies/clue.js";
+import { gatherFindings } from "../../inventory/technologies/findings.js";
+import { describeFindings, evidenceOf, toEvidence } from "../../inventory/technologies/index.js";
+import type { StackOptions } from "../stack/index.js";
+
+export interface Explanation {
+  schemaVersion: 1;
+  id: string;
+  name: string;
+  reported: boolean;
+  version?: string;
+  confidence?: Confidence;
+  /** All of it, where the stack report has a few of each kind. */
+  evidence: Evidence[];
+  setAside: (Evidence & { reason: string })[];
+  lookedFor: string[];
+  diagnostics: Diagnostic[];
+}
+
+export async function explain(id: string, path = ".", options: StackOptions = {}): Promise<Explanation> {
+  return withInventory(path, options, async (inventory) => {
+    const { files, catalog, overrides } = inventory;
+    const focus = signatureNamed(catalog, id);
+    const { bySignature: findings } = await gatherFindings(inventory, focus);
+    const finding = findings.get(focus) ?? { kept: [], setAside: [] };
+    const [technology] = (await describeFindings(catalog, new Map([[focus, finding]]))).overall;
+    const diagnostics = files.diagnostics.sorted();
+
+    // What only a scan of everything finds lies in docs, examples or fixtures.
+    const everywhere = options.all
+      ? undefined
+      : (await gatherFindings(await takeInventory(files, { catalog, overrides, all: true }), focus)).bySignature.get(
+          focus,
+        );
+    const keyOf = ({ kind, file, detail }: Clue): string => `${kind}\0${file}\0${detail}`;
+    const seen = new Set([...finding.kept, ...finding.setAside.map(({ clue }) => clue)].map(keyOf));
+    const beyond = (everywhere?.kept ?? []).filter((clue) => !seen.has(keyOf(clue)) && clue.kind !== "structure");
+    const reason = "it lies in docs, an example or a fixture, which count only with --all";
+
+    return defined({
+      schemaVersion: 1,
+      id: focus.id,
+      name: focus.name,
+      reported: technology !== undefined,
+      version: technology?.version,
+      confidence: technology?.confidence,
+      evidence: evidenceOf(finding.kept, Number.POSITIVE_INFINITY),
+      setAside: [...finding.setAside, ...beyond.map((clue) => ({ clue, reason }))].map((aside) => ({
+        ...toEvidence(aside.clue),
+        reason: aside.reason,
+      })),
+      lookedFor: lookedFor(catalog, focus),
+      diagnostics,
+    });
+  });
+}
+
+/** By id, or by name as people type it: "Next.js" is nextjs. */
+function signatureNamed(catalog: Catalog, text: string): Signature {
+  const squeeze = (name: string): string => name.toLowerCase().replace(/[^a-z\d]/g, "");
+  const wanted = squeeze(text);
+  const found =
+    catalog.byId(text) ?? catalog.all().find(({ id, name }) => squeeze(id) === wanted || squeeze(name) === wanted);
+  if (found) return found;
+  const near = catalog
+    .all()
+    .filter(({ id }) => wanted.length > 1 && squeeze(id).startsWith(wanted))
+    .slice(0, 3);
+  const hint =
+    near.length > 0 ? `did you mean ${near.map(({ id }) => id).join(" or ")}?` : "`stackprint list` has the ids";
+  throw new UsageError(`unknown technology "${text}": ${hint}`);
+}
+
+function lookedFor(catalog: Catalog, signature: Signature): string[] {
+  const line = (label: string, items: readonly string[] = []): string[] =>
+    items.length > 0 ? [`${label}: ${items.join(", ")}`] : [];
+  const byRegistry = (label: string, names: Names = {}): string[] =>
+    Object.entries(names).flatMap(([registry, list]) => line(`${registry} ${label}`, list));
+  const impliedBy = catalog
+    .all()
+    .filter(({ implies }) => implies?.includes(signature.id))
+    .map(({ name }) => name);
+  return [
+    ...byRegistry("packages", signature.packages),
+    ...byRegistry("drivers and plugins", signature.companions),
+    ...byRegistry("features", signature.features),
+    ...byRegistry("imports", signature.imports),
+    ...line("code", signature.usage && [signature.usage.shows]),
+    ...line("files", [...(signature.files ?? []), ...(signature.config ?? []), ...(signature.fileTypes ?? [])]),
+    ...line(
+      "settings",
+      signature.settings?.map(({ shows }) => shows),
+    ),
+    ...line("container images", signature.images),
+    ...line("programs in scripts", signature.programs),
+    ...line(
+      "structure",
+      signature.layouts?.map(({ shows }) => shows),
+    ),
+    ...line("implied by", impliedBy),
+  ];
+}

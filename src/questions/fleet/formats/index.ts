@@ -1,0 +1,20 @@
+import type { Terminal } from "../../../text/terminal.js";
+import type { FleetRow } from "../row.js";
+import { renderCsv } from "./csv.js";
+import { renderHtml } from "./html.js";
+import { renderText } from "./text.js";
+
+type Renderer = (rows: AsyncIterable<FleetRow>, terminal: Terminal) => AsyncGenerator<string>;
+
+async function* renderNdjson(rows: AsyncIterable<FleetRow>): AsyncGenerator<string> {
+  for await (const row of rows) yield `${JSON.stringify(row)}\n`;
+}
+
+export const RENDERERS = {
+  text: renderText,
+  ndjson: renderNdjson,
+  csv: renderCsv,
+  html: renderHtml,
+} satisfies Record<string, Renderer>;
+
+export type FleetFormat = keyof typeof RENDERERS;

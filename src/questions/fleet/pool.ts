@@ -1,0 +1,42 @@
+// Scans many repositories on all cores.
+import { availableParallelism } from "node:os";
+import { Readable } from "node:stream";
+import { messageOf } from "../../base/errors.js";
+import type { StackOptions } from "../stack/index.js";
+import type { FleetRow } from "./row.js";
+import { Worker } from "./worker.js";
+
+/** While one scan waits for git, another has the core. */
+const JOBS_PER_WORKER = 3;
+
+/** How far the others may run ahead of a slow repository, or of a slow reader. This is what bounds memory. */
+const WAITING_ROWS_PER_WORKER = 16;
+
+/** A row for each repository, in the order given. */
+export async function* scanFleet(repos: readonly string[], options: StackOptions): AsyncGenerator<FleetRow> {
+  const size = Math.min(availableParallelism(), repos.length);
+  const workers = Array.from({ length: size }, () => new Worker());
+  const spare = new Worker();
+  let retries: Promise<unknown> = Promise.resolve();
+
+  /** A crash ends all of a worker's jobs. To learn which was the cause, each gets a second try, alone. */
+  function retry(repo: string): Promise<FleetRow> {
+    const row = retries
+      .then(() => spare.scan(repo, options))
+      .catch((error) => ({ repo, error: `the scan did not finish: ${messageOf(error)}` }));
+    retries = row;
+    return row;
+  }
+
+  function scan(repo: string): Promise<FleetRow> {
+    const idlest = workers.reduce((best, worker) => (worker.load < best.load ? worker : best));
+    return idlest.scan(repo, options).catch(() => retry(repo));
+  }
+
+  try {
+    const limits = { concurrency: size * JOBS_PER_WORKER, highWaterMark: size * WAITING_ROWS_PER_WORKER };
+    yield* Readable.from(repos).map(scan, limits);
+  } finally {
+    for (const worker of [...workers, spare]) worker.close();
+  }
+}

@@ -1,0 +1,27 @@
+// Whether a saved line is a row. Only what the outputs rely on is checked, so the files of other releases open too.
+import * as z from "zod";
+import { stackSchema } from "../stack/schema.js";
+
+const failedSchema = z.object({ repo: z.string(), error: z.string() });
+
+const scannedSchema = z.object({
+  repo: z.string(),
+  report: stackSchema.pick({
+    schemaVersion: true,
+    ecosystem: true,
+    packageManager: true,
+    technologies: true,
+    packages: true,
+    diagnostics: true,
+  }),
+});
+
+/** The first thing that keeps `value` from being a row. */
+export function faultOf(value: unknown): string | undefined {
+  const schema = value instanceof Object && "report" in value ? scannedSchema : failedSchema;
+  // A role or a kind of package that is new to this release is only a word to show.
+  const issue = schema
+    .safeParse(value, { reportInput: true })
+    .error?.issues.find(({ code, input }) => !(code === "invalid_value" && typeof input === "string"));
+  return issue && `${issue.path.join(".") || "the row"}: ${issue.message}`;
+}

@@ -1,0 +1,71 @@
+// Reads saved NDJSON back, a line at a time.
+import { createReadStream } from "node:fs";
+import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
+import { messageOf, UsageError } from "../../base/errors.js";
+import type { FleetRow } from "./row.js";
+import { faultOf } from "./row-check.js";
+
+/** Lines in a row that could not be read, and why the first could not. */
+interface Damage {
+  from: number;
+  to: number;
+  cause: string;
+}
+
+/** The file's rows. Each stretch of damaged lines becomes one error row, so that no output hides the loss. */
+export async function* readSaved(file: string): AsyncGenerator<FleetRow> {
+  let number = 0;
+  let damage: Damage | undefined;
+  let isSavedFleet = false;
+  for await (const written of linesOf(file)) {
+    number++;
+    // This also drops a CR, and the byte order mark of a file that was appended to another.
+    const line = written.trim();
+    if (line === "") continue;
+    const row = parseRow(line);
+    isSavedFleet ||= typeof row !== "string" || line.startsWith('{"repo"');
+    if (typeof row === "string") {
+      damage = { from: number, cause: row, ...damage, to: number };
+      continue;
+    }
+    if (damage) yield damageRow(file, damage);
+    damage = undefined;
+    yield row;
+  }
+  if (damage && !isSavedFleet)
+    throw new UsageError(`${file} is not the output of \`stackprint fleet --format ndjson\``);
+  if (damage) yield damageRow(file, damage);
+}
+
+/** The row, or what is wrong with it. */
+function parseRow(line: string): FleetRow | string {
+  try {
+    const value: unknown = JSON.parse(line);
+    return faultOf(value) ?? (value as FleetRow);
+  } catch {
+    return "it is cut off, or is not JSON";
+  }
+}
+
+function damageRow(file: string, { from, to, cause }: Damage): FleetRow {
+  const others = from === to ? "" : `; nor can the lines up to ${to}`;
+  return { repo: `${file}:${from}`, error: `this saved row cannot be read: ${cause}${others}` };
+}
+
+/** Not `readline`, which in later versions of Node also ends a line at U+2028, and JSON may hold that. */
+async function* linesOf(file: string): AsyncGenerator<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let unfinished = "";
+  try {
+    for await (const bytes of createReadStream(file)) {
+      decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? "utf-8");
+      const lines = decoder.decode(bytes, { stream: true }).split("\n");
+      lines[0] = unfinished + lines[0];
+      unfinished = lines.pop() ?? "";
+      yield* lines;
+    }
+  } catch (error) {
+    throw new UsageError(`cannot read ${file} (${(error as NodeJS.ErrnoException).code ?? messageOf(error)})`);
+  }
+  yield unfinished;
+}

@@ -1,0 +1,28 @@
+// What the build publishes. Users refer to these files by name, so the names are kept for good.
+import * as z from "zod";
+import { diffSchema } from "./diff/schema.js";
+import { explanationSchema, listSchema } from "./explain/schema.js";
+import { fleetRowSchema } from "./fleet/schema.js";
+import { languageSchema } from "./lang/schema.js";
+import { overridesSchema } from "./overrides-schema.js";
+import { shadcnSchema } from "./shadcn/schema.js";
+import { stackSchema } from "./stack/schema.js";
+
+const PUBLISHED: Record<string, [title: string, schema: z.ZodType]> = {
+  stack: ["stackprint scan --json", stackSchema],
+  explain: ["stackprint explain --json", explanationSchema],
+  list: ["stackprint list --json", listSchema],
+  lang: ["stackprint lang --json", languageSchema],
+  shadcn: ["stackprint shadcn --json", shadcnSchema],
+  diff: ["stackprint diff --json", diffSchema],
+  "fleet-row": ["One line of stackprint fleet --format ndjson", fleetRowSchema],
+  config: ["stackprint.json", overridesSchema],
+};
+
+/** As input, an object may have other fields too: those that later releases add. */
+export function jsonSchemas(): [name: string, schema: object][] {
+  return Object.entries(PUBLISHED).map(([name, [title, schema]]) => [
+    name,
+    z.toJSONSchema(schema.meta({ title }), { io: "input", target: "draft-7" }),
+  ]);
+}

@@ -1,0 +1,46 @@
+import * as z from "zod";
+import { exactly } from "../exactly.js";
+import { diagnosticSchema, evidenceSchema } from "../stack/schema.js";
+import type { ShadcnReport } from "./report.js";
+
+export const verdictSchema = z.enum(["base", "radix", "aria", "mixed", "none"]);
+
+const base = z.enum(["base", "radix", "aria"]);
+const points = z.int().min(0).max(100);
+const style = z.string().nullable();
+
+const migration = z.object({
+  target: base,
+  done: z.int().min(0),
+  remaining: z.int().min(0),
+  files: z.array(
+    z.object({
+      file: z.string(),
+      line: z.int().min(1),
+      base,
+      primitives: z.array(z.object({ name: z.string(), becomes: z.string().optional() })),
+    }),
+  ),
+});
+
+export const shadcnSchema = exactly<ShadcnReport>()(
+  z.object({
+    schemaVersion: z.literal(1),
+    verdict: verdictSchema,
+    certain: z.boolean().describe("False for a single base that scores 50 or less"),
+    scores: z.object({ base: points, radix: points, aria: points }),
+    configuredBase: z.string().nullable().describe("What shadcn's CLI reports; null without a components.json"),
+    style,
+    port: z.enum(["vue", "svelte"]).optional(),
+    packageManager: z.string().nullable(),
+    runner: z.string(),
+    evidence: z.array(
+      evidenceSchema.extend({ kind: z.enum(["dependency", "style", "import", "attribute"]), base, points }),
+    ),
+    advice: z.array(z.string()),
+    migration: migration.optional(),
+    projects: z.array(z.object({ path: z.string(), verdict: verdictSchema, style })).optional(),
+    probe: z.object({ style, components: z.array(z.string()), links: z.record(z.string(), z.string()) }).optional(),
+    diagnostics: z.array(diagnosticSchema),
+  }),
+);

@@ -1,0 +1,94 @@
+// The stack report, as a view of the inventory.
+import { defined, unique } from "../../base/collections.js";
+import type { Confidence, Role, Technology } from "../../base/terms.js";
+import type { Inventory } from "../../inventory/inventory.js";
+import { countLanguages } from "../../inventory/languages.js";
+import { type Lead, leadOf } from "../../inventory/lead.js";
+import { type AnalysedPackage, isAnalysed } from "../../inventory/package.js";
+import { type Technologies, technologiesOf } from "../../inventory/technologies/index.js";
+import { packageCommands, repositoryCommands } from "../../inventory/work/commands.js";
+import { lockText } from "../../readers/ecosystems/locks.js";
+import { configFiles, conventions } from "./landmarks.js";
+import type { Framework, Package, StackReport } from "./report.js";
+
+const ROLES: Role[] = ["FRONTEND", "BACKEND", "FULLSTACK", "META_FRAMEWORK", "STYLING", "DATABASE", "STATE", "AUTH"];
+
+/** A host before an orchestrator before a container. */
+const PLATFORMS = ["hosting", "orchestration", "container"];
+
+export async function stackOf(inventory: Inventory): Promise<StackReport> {
+  const { overall, byPackage } = await technologiesOf(inventory);
+  const lead = await leadOf(inventory);
+  const main = inventory.analysed.filter(({ kind }) => kind === "main");
+  const namesIn = (category: string): string[] =>
+    overall.filter((technology) => technology.category === category).map(({ name }) => name);
+
+  // A merge conflict in the lock file stops `install`, even where no version was wanted from it.
+  const lockFile = lead?.pkg?.facts.lockFile;
+  if (lockFile && !lockFile.endsWith(".lockb")) await lockText(inventory.files, lockFile);
+
+  return defined({
+    schemaVersion: 1,
+    ecosystem: lead?.ecosystem.name ?? null,
+    packageManager: lead?.pkg?.facts.manager ?? null,
+    isMonorepo: isMonorepo(main),
+    confidence: confidenceOf(lead),
+    frameworks: frameworksOf(overall),
+    buildTools: namesIn("build"),
+    testingTools: namesIn("testing"),
+    deploymentPlatform: platformOf(overall),
+    commands: await repositoryCommands(inventory.files, inventory.analysed, lead),
+    configFiles: configFiles(main, overall),
+    conventions: conventions(inventory, main, byPackage),
+    technologies: overall,
+    packages: await packagesOf(inventory, byPackage),
+    languages: countLanguages(inventory),
+    // Last, because reading a lock file or a Makefile above may add to them.
+    diagnostics: inventory.diagnostics(),
+  });
+}
+
+function isMonorepo(main: readonly AnalysedPackage[]): boolean {
+  const locked = main.filter(({ facts }) => facts.lockFile !== undefined);
+  return unique(main.map(({ path }) => path)).length > 1 || unique(locked.map(({ ecosystem }) => ecosystem)).length > 1;
+}
+
+function confidenceOf(lead: Lead | undefined): Confidence {
+  const facts = lead?.pkg?.facts;
+  if (!facts) return "LOW";
+  return facts.isManagerFixed ? "HIGH" : "MEDIUM";
+}
+
+/** A container that is only there to develop in deploys nothing. */
+function platformOf(technologies: readonly Technology[]): string | undefined {
+  const deploys = ({ evidence }: Technology): boolean => evidence.some(({ file }) => !file.includes(".devcontainer/"));
+  return PLATFORMS.flatMap((platform) => technologies.filter(({ category }) => category === platform)).find(deploys)
+    ?.name;
+}
+
+function frameworksOf(technologies: readonly Technology[]): Framework[] {
+  return ROLES.flatMap((role) =>
+    technologies
+      .filter((technology) => technology.role === role)
+      .map(({ name, version, confidence, evidence }) => {
+        const indicators = evidence.map(({ file, line, detail }) => `${detail} (${file}${line ? `:${line}` : ""})`);
+        return defined({ name, version, role, confidence, indicators });
+      }),
+  );
+}
+
+async function packagesOf(inventory: Inventory, technologies: Technologies["byPackage"]): Promise<Package[]> {
+  const packages: Package[] = [];
+  for (const pkg of inventory.packages) {
+    const listed = { path: pkg.path, kind: pkg.kind, ecosystem: pkg.ecosystem.name };
+    const details = isAnalysed(pkg) && {
+      name: pkg.facts.name,
+      packageManager: pkg.facts.manager,
+      runtimeVersion: pkg.facts.runtimeVersion,
+      technologies: technologies.get(pkg) ?? [],
+      commands: await packageCommands(inventory.files, pkg),
+    };
+    packages.push(defined({ ...listed, ...details }));
+  }
+  return packages;
+}

@@ -1,0 +1,43 @@
+// The stack report: what `detectStack` returns and `--json` prints. Every field here is kept for good.
+import type { Commands, Confidence, Diagnostic, PackageKind, Role, Technology } from "../../base/terms.js";
+
+export interface Framework {
+  name: string;
+  version?: string;
+  role: Role;
+  confidence: Confidence;
+  indicators: string[];
+}
+
+/** One folder in one ecosystem. Only analysed packages have the optional fields. */
+export interface Package {
+  path: string;
+  kind: PackageKind;
+  ecosystem: string;
+  name?: string;
+  packageManager?: string | null;
+  runtimeVersion?: string;
+  technologies?: Technology[];
+  /** To be run from `path`. */
+  commands?: Commands;
+}
+
+export interface StackReport {
+  schemaVersion: 1;
+  ecosystem: string | null;
+  packageManager: string | null;
+  isMonorepo: boolean;
+  confidence: Confidence;
+  frameworks: Framework[];
+  buildTools: string[];
+  testingTools: string[];
+  deploymentPlatform?: string;
+  /** To be run from the scanned folder. */
+  commands: Commands;
+  configFiles: string[];
+  conventions: { path: string; purpose: string }[];
+  technologies: Technology[];
+  packages: Package[];
+  languages: { name: string; files: number }[];
+  diagnostics: Diagnostic[];
+}

@@ -1,0 +1,99 @@
+import * as z from "zod";
+import type { Diagnostic, Evidence, Technology } from "../../base/terms.js";
+import { exactly } from "../exactly.js";
+import type { Framework, Package, StackReport } from "./report.js";
+
+export const confidenceSchema = z.enum(["HIGH", "MEDIUM", "LOW"]);
+
+export const packageKindSchema = z.enum(["main", "support", "docs", "example", "fixture"]);
+
+const roleSchema = z.enum([
+  "FRONTEND",
+  "BACKEND",
+  "FULLSTACK",
+  "META_FRAMEWORK",
+  "STYLING",
+  "DATABASE",
+  "STATE",
+  "AUTH",
+]);
+
+const commandsSchema = z
+  .object({
+    install: z.string(),
+    add: z.string().describe("The start of a command: the package's name follows it"),
+    dev: z.string(),
+    build: z.string(),
+    test: z.string(),
+    lint: z.string(),
+    format: z.string(),
+    typecheck: z.string(),
+    start: z.string(),
+  })
+  .partial();
+
+export const evidenceSchema = exactly<Evidence>()(
+  z.object({ kind: z.string(), file: z.string(), line: z.int().min(1).optional(), detail: z.string() }),
+);
+
+export const diagnosticSchema = exactly<Diagnostic>()(
+  z.object({ code: z.string(), file: z.string().optional(), message: z.string() }),
+);
+
+export const technologySchema = exactly<Technology>()(
+  z.object({
+    id: z.string(),
+    name: z.string(),
+    category: z.string(),
+    role: roleSchema.optional(),
+    version: z.string().optional().describe("The version that most packages use; the higher on a tie"),
+    otherVersions: z.array(z.string()).optional().describe("Versions that other packages use, highest first"),
+    variant: z.string().optional().describe("Which way it is used, where there are several"),
+    confidence: confidenceSchema,
+    evidence: z.array(evidenceSchema),
+  }),
+);
+
+const frameworkSchema = exactly<Framework>()(
+  z.object({
+    name: z.string(),
+    version: z.string().optional(),
+    role: roleSchema,
+    confidence: confidenceSchema,
+    indicators: z.array(z.string()),
+  }),
+);
+
+export const packageSchema = exactly<Package>()(
+  z.object({
+    path: z.string(),
+    kind: packageKindSchema,
+    ecosystem: z.string(),
+    name: z.string().optional(),
+    packageManager: z.string().nullable().optional(),
+    runtimeVersion: z.string().optional(),
+    technologies: z.array(technologySchema).optional(),
+    commands: commandsSchema.optional().describe("To be run from the package's folder"),
+  }),
+);
+
+export const stackSchema = exactly<StackReport>()(
+  z.object({
+    schemaVersion: z.literal(1),
+    ecosystem: z.string().nullable(),
+    packageManager: z.string().nullable(),
+    isMonorepo: z.boolean(),
+    confidence: confidenceSchema,
+    frameworks: z.array(frameworkSchema),
+    buildTools: z.array(z.string()),
+    testingTools: z.array(z.string()),
+    deploymentPlatform: z.string().optional(),
+    commands: commandsSchema.describe("To be run from the scanned folder"),
+    configFiles: z.array(z.string()),
+    conventions: z.array(z.object({ path: z.string(), purpose: z.string() })),
+    technologies: z.array(technologySchema),
+    packages: z.array(packageSchema),
+    languages: z.array(z.object({ name: z.string(), files: z.int().min(0) })),
+    diagnostics: z.array(diagnosticSchema),
+  }),
+);

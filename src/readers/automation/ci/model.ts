@@ -1,0 +1,53 @@
+// One model of CI, whichever system a repository uses. Includes, templates and local actions are already unfolded.
+import type { Location } from "../../../base/terms.js";
+
+export interface CiJob extends Location {
+  name: string;
+  /** "pull-request" if it runs on one; "push" if only on pushes to branches; else "other": tags, schedules, by hand. */
+  trigger: "pull-request" | "push" | "other";
+  /** It deploys to an environment. */
+  deploys: boolean;
+  /** False if it runs only on Windows or macOS. */
+  runsOnLinux: boolean;
+  /** The container that its steps run in: one for each value of a matrix. */
+  images: ImageUse[];
+  /** The containers that it starts beside its steps. */
+  services: ImageUse[];
+  /** Those of the file and of the job. */
+  variables: Variable[];
+  steps: Step[];
+}
+
+export interface ImageUse extends Location {
+  /** With its tag, and with variables filled in where they have a default. */
+  image: string;
+}
+
+/** Its value is never kept. */
+export interface Variable extends Location {
+  name: string;
+  isSecret: boolean;
+}
+
+/** It either runs a script or uses an action. `line` is that of the script's first line. */
+export interface Step extends Location {
+  /**
+   * POSIX shell text; a step for another shell has none. Matrix values are filled in, from the first combination
+   * that runs on Linux. An expression that cannot be resolved stays as it is written.
+   */
+  script?: string;
+  /** An action, or an orb's command, without its version: "actions/setup-node". */
+  action?: string;
+  /** What follows the action's "@". */
+  actionVersion?: string;
+  /** The action's inputs, each with the values that it takes across the matrix. Unresolved values are left out. */
+  inputs: ReadonlyMap<string, { values: string[]; line?: number }>;
+  /** Where it runs, from the repository's root. Undefined if that cannot be resolved. */
+  folder: string | undefined;
+  /** Its own, apart from the job's. */
+  variables: Variable[];
+  /** It has a condition that is false for that combination on a pull request, or that cannot be resolved. */
+  isConditional: boolean;
+  /** A failure does not fail the job. */
+  mayFail: boolean;
+}

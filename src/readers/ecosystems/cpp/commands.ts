@@ -1,0 +1,69 @@
+import { shellWord } from "../../../base/quoting.js";
+import type { Commands } from "../../../base/terms.js";
+import { asList, at, textAt } from "../../../formats/values.js";
+import type { Files } from "../../../tree/files.js";
+import type { CMakeProject } from "./cmake.js";
+
+interface Setup {
+  cmake?: CMakeProject;
+  /** The code of the conanfile. */
+  conan?: string;
+  usesVcpkg: boolean;
+}
+
+const VCPKG_TOOLCHAIN = ' -DCMAKE_TOOLCHAIN_FILE="$VCPKG_ROOT/scripts/buildsystems/vcpkg.cmake"';
+const CONAN_TOOLCHAIN = " -DCMAKE_TOOLCHAIN_FILE=conan_toolchain.cmake -DCMAKE_BUILD_TYPE=Release";
+
+/** A preset with such a name is for one system, or for a server. */
+const SPECIAL_PRESET = /win|msvc|vs\d|linux|mac|osx|ios|android|wasm|arm|\bci\b|san\b|cov/i;
+
+export async function commandsOf(files: Files, folder: string, { cmake, conan, usesVcpkg }: Setup): Promise<Commands> {
+  const install = usesVcpkg ? { install: "vcpkg install" } : {};
+  if (conan !== undefined) return withConan(conan, cmake);
+  if (!cmake?.calls.some(({ command, file }) => command === "project" && file === cmake.file)) return install;
+  const presets = await presetCommands(files, folder);
+  return { ...install, ...(presets ?? plainCommands(cmake, usesVcpkg ? VCPKG_TOOLCHAIN : "")) };
+}
+
+function plainCommands(cmake: CMakeProject, options: string): Commands {
+  // ctest finds tests only if the top folder turns them on.
+  const hasTests = cmake.calls.some(
+    ({ command, args, file }) =>
+      file === cmake.file && (command === "enable_testing" || (command === "include" && args[0] === "CTest")),
+  );
+  return {
+    build: `cmake -B build${options} && cmake --build build`,
+    ...(hasTests && { test: "ctest --test-dir build" }),
+  };
+}
+
+/** With a layout, Conan picks the build folder and writes a preset for it. */
+function withConan(conan: string, cmake: CMakeProject | undefined): Commands {
+  const install = "conan install . --build=missing";
+  if (/\bdef build\(/.test(conan)) return { install, build: "conan build . --build=missing" };
+  if (!cmake || !conan.includes("CMakeToolchain")) return { install };
+  if (conan.includes("cmake_layout")) {
+    return { install, build: "cmake --preset conan-release && cmake --build --preset conan-release" };
+  }
+  return { install: `${install} --output-folder=build`, ...plainCommands(cmake, CONAN_TOOLCHAIN) };
+}
+
+/** The first build preset that suits any machine, with its configure and test presets. */
+async function presetCommands(files: Files, folder: string): Promise<Commands | undefined> {
+  const file = files.pick(folder, "CMakePresets.json");
+  const presets = file && (await files.json(file));
+  const usable = (kind: string): { name: string; configure?: string }[] =>
+    asList(at(presets, kind)).flatMap((preset) => {
+      const name = textAt(preset, "name");
+      const isUsable = name && !at(preset, "hidden") && !at(preset, "condition") && !SPECIAL_PRESET.test(name);
+      return isUsable ? [{ name, configure: textAt(preset, "configurePreset") }] : [];
+    });
+  const configurable = new Set(usable("configurePresets").map(({ name }) => name));
+  const build = usable("buildPresets").find(({ configure }) => configure && configurable.has(configure));
+  if (!build?.configure) return undefined;
+  const test = usable("testPresets").find(({ configure }) => configure === build.configure);
+  return {
+    build: `cmake --preset ${shellWord(build.configure)} && cmake --build --preset ${shellWord(build.name)}`,
+    ...(test && { test: `ctest --preset ${shellWord(test.name)}` }),
+  };
+}

@@ -1,0 +1,23 @@
+import { SYNTAX } from "../../../formats/syntax.js";
+import type { Ecosystem } from "../ecosystem.js";
+import { scanFor } from "../language.js";
+import { CPP_LIBRARIES } from "./registry.js";
+import { TOOLCHAINS } from "./toolchains.js";
+
+export const CPP: Ecosystem = {
+  name: "C/C++",
+  registry: CPP_LIBRARIES,
+  manifests: ["CMakeLists.txt", "conanfile.py", "conanfile.txt", "conan.lock", "vcpkg.json"],
+  languages: [
+    {
+      extensions: ["c", "cc", "cpp", "cxx", "h", "hh", "hpp", "hxx", "cu"],
+      registry: CPP_LIBRARIES,
+      syntax: SYNTAX.c,
+      separator: "/",
+      scan: scanFor(/^[ \t]*#[ \t]*include[ \t]*[<"]([\w./-]+)/gm),
+    },
+  ],
+  toolchains: TOOLCHAINS,
+  buildsNativeShells: true,
+  load: () => import("./reader.js"),
+};

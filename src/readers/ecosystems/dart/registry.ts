@@ -1,0 +1,3 @@
+import type { Registry } from "../registry.js";
+
+export const PUB: Registry = { id: "pub", purlType: "pub" };

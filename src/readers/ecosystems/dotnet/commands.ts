@@ -1,0 +1,36 @@
+import { folderOf, nameOf } from "../../../base/paths.js";
+import { shellPath } from "../../../base/quoting.js";
+import type { Commands } from "../../../base/terms.js";
+import type { Files } from "../../../tree/files.js";
+import type { Evaluation } from "./msbuild.js";
+import { isRunnable, isSdkStyle, isTestProject } from "./traits.js";
+
+/** The commands for `target`, a solution or a project file, which builds `projects`. */
+export function commandsOf(files: Files, target: string, projects: readonly Evaluation[]): Commands {
+  if (!projects.every(isSdkStyle)) return {};
+  const folder = folderOf(target);
+  const siblings = files.inFolder(folder).filter(({ extension }) => /^sln[xf]?$|proj$/.test(extension));
+  // The dotnet command finds its target only where the folder has no other.
+  const named = siblings.length > 1 ? ` ${shellPath(nameOf(target))}` : "";
+  const own = projects.filter(({ file }) => folderOf(file) === folder);
+  const application = applicationOf(projects);
+  const isAlone = own.length === 1 && own[0] === application;
+  const project = application && (isAlone ? "" : ` --project ${shellPath(files.relative(folder, application.file))}`);
+  return {
+    install: `dotnet restore${named}`,
+    ...(own.length === 1 && { add: "dotnet add package" }),
+    ...(application && { dev: `dotnet watch${project}`, start: `dotnet run${project}` }),
+    build: `dotnet build${named}`,
+    ...(projects.some(isTestProject) && { test: `dotnet test${named}` }),
+    format: `dotnet format${named}`,
+  };
+}
+
+/** The only program, or else the Aspire host that starts the others. */
+function applicationOf(projects: readonly Evaluation[]): Evaluation | undefined {
+  const programs = projects.filter(isRunnable);
+  const hosts = programs.filter(
+    ({ sdks, file }) => !/test/i.test(file) && sdks.some((sdk) => sdk.startsWith("Aspire.AppHost.Sdk")),
+  );
+  return [programs, hosts].find((candidates) => candidates.length === 1)?.[0];
+}

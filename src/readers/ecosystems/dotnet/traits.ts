@@ -1,0 +1,43 @@
+// What sort of project an evaluated project file is.
+import { compareVersions } from "../../../base/versions.js";
+import { type Evaluation, propertyOf } from "./msbuild.js";
+
+const TEST_RUNNER =
+  /^(?:Microsoft\.NET\.Test\.Sdk|xunit(?:\.v3(?:\.mtp-v\d)?)?|NUnit|MSTest(?:\.TestFramework)?|TUnit|Expecto)$/i;
+const TEST_NAME = /(?:[Tt]ests?|Specs?)\.\w+proj$/;
+const APPLICATION_SDK = /^(?:Microsoft\.NET\.Sdk\.(?:Web|Worker|BlazorWebAssembly)|Aspire\.AppHost\.Sdk)\b/i;
+
+export function isTestProject(project: Evaluation): boolean {
+  const declared = project.properties.get("istestproject");
+  if (declared && !declared.isConditional) return declared.value.toLowerCase() === "true";
+  const hasRunner = project.items.some(
+    ({ type, metadata, condition, file }) =>
+      type === "PackageReference" &&
+      TEST_RUNNER.test(metadata.get("include") ?? "") &&
+      (file === project.file || condition === ""),
+  );
+  return hasRunner || TEST_NAME.test(project.file) || project.sdks.some((sdk) => sdk.startsWith("MSTest.Sdk"));
+}
+
+/** The dotnet command builds only projects that name an SDK. Older ones need Visual Studio's MSBuild. */
+export function isSdkStyle(project: Evaluation): boolean {
+  return project.sdks.length > 0;
+}
+
+/** With several target frameworks, `dotnet run` must be told which. */
+export function isRunnable(project: Evaluation): boolean {
+  const output = propertyOf(project, "OutputType");
+  const isApplication = output ? /exe$/i.test(output) : project.sdks.some((sdk) => APPLICATION_SDK.test(sdk));
+  return isApplication && isSdkStyle(project) && !isTestProject(project) && !propertyOf(project, "TargetFrameworks");
+}
+
+/** The highest .NET that it targets: "8.0" for net8.0-windows, "4.7.2" for net472. .NET Standard is no runtime. */
+export function frameworkVersion(project: Evaluation): string | undefined {
+  const targets = ["TargetFramework", "TargetFrameworks", "TargetFrameworkVersion"].map((name) =>
+    propertyOf(project, name),
+  );
+  const versions = [...targets.join(";").matchAll(/\b(?:net(?:coreapp)?|v)(\d[\d.]*)/g)].map(([, number = ""]) =>
+    number.includes(".") ? number : [...number].join("."),
+  );
+  return versions.sort(compareVersions).at(-1);
+}

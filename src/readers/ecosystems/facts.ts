@@ -1,0 +1,104 @@
+// What a reader says of one package. Each fact keeps the file and line that state it.
+import type { Commands, PackageKind, ToolchainVersion, VersionKind } from "../../base/terms.js";
+import type { Registry } from "./registry.js";
+
+export interface PackageFacts extends ManagerChoice {
+  name?: string;
+  /** The files to know about, the main manifest first. */
+  manifests: string[];
+  /** The version of Node.js, Python, Go and so on that it asks for. */
+  runtimeVersion?: string;
+  /** The versions of runtimes and managers that its manifests state, the runtime's first. */
+  toolchains?: ToolchainVersion[];
+  /** The folder of the workspace that lists it; its own folder if it is a workspace's root. */
+  workspace?: string;
+  /** Where the manifests tell: a test project is "support", a folder that the workspace excludes is "fixture". */
+  kind?: PackageKind;
+  /** Direct ones only, in the order declared. */
+  dependencies: Dependency[];
+  features?: Feature[];
+  /** What the lock file resolves a dependency to. A scan asks only for the few that name a technology. */
+  lockedVersion?(dependency: Dependency): Promise<string | undefined>;
+  /** All that the lock file holds, apart from the repository's own packages. Only `deps --transitive` asks. */
+  lockedDependencies?(): Promise<LockedDependency[]>;
+  /** What stands before an installed program to run it from the package's folder: "uv run", "bundle exec". */
+  launcher?: string;
+  /** The named commands that its manifests declare. */
+  scripts?: Script[];
+  /** Commands that run the manifest's own scripts. They outrank a Makefile's or justfile's. */
+  declaredCommands?: Commands;
+  /** What the manager and framework offer by default. Give none rather than a guess. */
+  defaultCommands: Commands;
+}
+
+export interface ManagerChoice {
+  manager: string | null;
+  /** A declaration, requirements.txt or a lock file without rivals fixes the manager. */
+  isManagerFixed: boolean;
+  lockFile?: string;
+}
+
+/** A version as a manifest asks for it. `requirementOf` makes one. */
+export interface Requirement {
+  /** As written, but with no credentials: "^5.1.0". */
+  declared?: string;
+  /** With the operator dropped: "5.1.0". */
+  version?: string;
+  /** A version without a kind is taken for a minimum. */
+  versionKind?: Exclude<VersionKind, "locked">;
+}
+
+/** One thing that a manifest asks for by name. */
+export interface Declaration extends Requirement {
+  /** The real name, once aliases are resolved. */
+  name: string;
+  /** Where it is not the ecosystem's own: an R package in a conda environment. */
+  registry?: Registry;
+  /**
+   * - runtime: needed by the product
+   * - development: needed to build or test it, or an optional extra
+   * - frozen: a line of a `pip freeze` or conda export, which may only be there for another package
+   * - local: a package of this repository, and so not the public one of that name
+   */
+  scope: "runtime" | "development" | "frozen" | "local";
+  file: string;
+  /** A function, because finding a line costs a search, and a scan needs few. */
+  line(): number | undefined;
+}
+
+export interface Dependency extends Declaration {
+  /** The name under which the code imports it, if that is another. */
+  alias?: string;
+  /** The folder of a local dependency, from the scanned folder. Without one, its package is found by name. */
+  folder?: string;
+  /** It is installed from the registry, although a package of the same workspace has its name. */
+  isDownloaded?: true;
+}
+
+/** What shows a technology but is not installed as a package: "diesel/postgres", "celery[redis]", an SDK's name. */
+export interface Feature extends Declaration {
+  kind: "feature" | "extra" | "sdk" | "switch";
+}
+
+export interface LockedDependency {
+  name: string;
+  registry?: Registry;
+  version?: string;
+  /** "development" where the lock file shows that the product does not need it. */
+  scope: "runtime" | "development";
+  file: string;
+  line?: number;
+}
+
+/** A command with a name: a manifest's script, or a task of make, just and the like. */
+export interface Script {
+  name: string;
+  /** What it runs, as shell text. */
+  command: string;
+  /** How to call it from its package's folder: "pnpm run test". Undefined if it is internal or needs an argument. */
+  call?: string;
+  /** The scripts of the same file that run before it. */
+  needs?: readonly string[];
+  file: string;
+  line(): number | undefined;
+}

@@ -1,0 +1,62 @@
+// go.mod and go.work share one syntax: a verb and its words on a line, or a verb and a block of such lines.
+
+import { append } from "../../../base/collections.js";
+import { invalid } from "../../../formats/invalid.js";
+import { oncePerScan } from "../../../tree/files.js";
+import { manifestText, reportFault } from "../text.js";
+
+interface Directive {
+  words: string[];
+  line: number;
+  isIndirect: boolean;
+}
+
+/** The directives of one file, by verb. */
+export type Directives = ReadonlyMap<string, readonly Directive[]>;
+
+// A word has a bound, far above any module's path, because a tool's path is later shortened a part at a time.
+const TOKEN = /\/\/.*|"[^"]*"?|`[^`]*`?|=>|[()]|(?:[^\s"`()=/]|\/(?!\/)){1,4096}/g;
+
+/** A line that cannot be understood is a diagnostic, and the others still count. */
+export const readDirectives = oncePerScan(async (files, path): Promise<Directives> => {
+  const text = await manifestText(files, path);
+  const directives = new Map<string, Directive[]>();
+  let fault: { cause: string; line: number } | undefined;
+  let block: { verb: string; line: number } | undefined;
+  for (const [index, content] of text.split("\n").entries()) {
+    const line = index + 1;
+    const tokens: string[] = content.match(TOKEN) ?? [];
+    const comment = tokens.at(-1)?.startsWith("//") ? tokens.pop() : undefined;
+    const [first, second] = tokens;
+    if (first === undefined) continue;
+    if (first === ")") block = undefined;
+    else if (second === "(") block = tokens.includes(")") ? undefined : { verb: first, line };
+    else if (!block && (second === undefined || !/^[a-z]+$/.test(first))) fault ??= { cause: "not a directive", line };
+    else {
+      const words = tokens.slice(block ? 0 : 1).map((token) => token.replace(/^["`]|["`]$/g, ""));
+      append(directives, block?.verb ?? first, {
+        words,
+        line,
+        isIndirect: /^\/\/\s*indirect\s*(?:;|$)/.test(comment ?? ""),
+      });
+    }
+  }
+  if (block) fault ??= { cause: "a block is not closed", line: block.line };
+  if (fault) reportFault(files, path, invalid("Go module file", text, fault.cause, fault.line));
+  return directives;
+});
+
+/** The first word of each directive with this verb. */
+export function valuesOf(directives: Directives | undefined, verb: string): string[] {
+  return directives?.get(verb)?.flatMap(({ words }) => words[0] ?? []) ?? [];
+}
+
+/** From "module" or "module version" to the words after the arrow. */
+export function replacementsIn(directives: Directives): Map<string, string[]> {
+  const replacements = new Map<string, string[]>();
+  for (const { words } of directives.get("replace") ?? []) {
+    const arrow = words.indexOf("=>");
+    if (arrow > 0) replacements.set(words.slice(0, arrow).join(" "), words.slice(arrow + 1));
+  }
+  return replacements;
+}

@@ -1,0 +1,27 @@
+import { SYNTAX } from "../../../formats/syntax.js";
+import type { Ecosystem } from "../ecosystem.js";
+import { GO_MODULES } from "./registry.js";
+import { TOOLCHAINS } from "./toolchains.js";
+
+export const GO: Ecosystem = {
+  name: "Go",
+  registry: GO_MODULES,
+  manifests: ["go.mod", "go.work", "go.sum"],
+  languages: [
+    {
+      extensions: ["go"],
+      registry: GO_MODULES,
+      syntax: SYNTAX.go,
+      separator: "/",
+      scan(text, found) {
+        for (const statement of text.matchAll(/^import\b[ \t]*(?:\([^)]*|.*)/gm)) {
+          for (const path of statement[0].matchAll(/"([^"\n]+)"/g))
+            found(path[1] as string, statement.index + path.index);
+        }
+      },
+      packageName: "leading parts",
+    },
+  ],
+  toolchains: TOOLCHAINS,
+  load: () => import("./reader.js"),
+};

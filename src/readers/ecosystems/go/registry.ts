@@ -1,0 +1,8 @@
+import type { Registry } from "../registry.js";
+
+export const GO_MODULES: Registry = {
+  id: "go",
+  purlType: "golang",
+  // Each major version of a module has a path of its own, which ends in "/v2" or ".v2".
+  canonicalName: (name) => name.toLowerCase().replace(/[/.]v\d+(?=\/|$)/, ""),
+};

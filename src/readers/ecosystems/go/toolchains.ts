@@ -1,0 +1,5 @@
+import type { Toolchain } from "../toolchain.js";
+
+export const TOOLCHAINS: readonly Toolchain[] = [
+  { id: "go", name: "Go", versionFiles: [".go-version"], aliases: ["golang"] },
+];

@@ -1,0 +1,90 @@
+// What one script declares, and for which projects.
+import { plainVersion } from "../../../../base/versions.js";
+import type { Dependency } from "../../facts.js";
+import type { Versioned } from "../families.js";
+import type { Statement } from "../statements.js";
+import { evaluate } from "../variables.js";
+import { appliedPlugin, librariesIn, requestedPlugin, type Scope } from "./notation.js";
+
+export interface Declaration {
+  dependency: Dependency;
+  /** "own", "subprojects", "allprojects", or one project's path, such as ":app". */
+  target: string;
+  /** False for what only sets a version: a constraint, or a plugin with `apply false`. */
+  isUsed: boolean;
+  /** Whether it gives its version to its family. */
+  isProvider: boolean;
+}
+
+/** What the blocks around a statement make of it. */
+interface Context {
+  target: string;
+  holds?: "plugins" | "dependencies" | "imports";
+  isManagement?: boolean;
+  isDevelopment?: boolean;
+}
+
+/** A configuration and its arguments: `api(...)`, `api "..."`, `"api"(...)` or `add("api", ...)`. */
+const CONFIGURATION =
+  /^(?:add\(\s*["'](\w+)["'],|"(\w+)"|(?!(?:val|var|def|if|for|else|exclude)\b)(\w+)(?=[ (]))(?! *=)(.*)/s;
+const RUNTIME =
+  /^(?:api|implementation|compile|runtime|runtimeOnly|compileOnly|provided\w*|mavenBom)$|(?:Api|Implementation|RuntimeOnly)$/;
+const TEST = /^test|Test/;
+
+export function declarationsIn(statements: readonly Statement[], scope: Scope): Declaration[] {
+  const inside = new Map<Statement | undefined, Context>([[undefined, { target: "own" }]]);
+  const versions = richVersions(statements, scope);
+  return statements.flatMap((statement) => {
+    const { parent } = statement;
+    const context = inside.get(parent) ?? enter(inside.get(parent?.parent) as Context, parent?.text ?? "");
+    inside.set(parent, context);
+    const declarations = declaredBy(statement, context, scope);
+    for (const { dependency } of declarations) dependency.version ??= versions.get(statement);
+    return declarations;
+  });
+}
+
+/** What `version { strictly("1.0") }` gives to the declaration around it. */
+function richVersions(statements: readonly Statement[], { lookUp }: Scope): Map<Statement | undefined, string> {
+  const versions = new Map<Statement | undefined, string>();
+  for (const { text, parent } of statements) {
+    const written = parent?.text === "version" ? /^(?:strictly|require|prefer)[ (]([^)]*)/.exec(text)?.[1] : undefined;
+    const version = plainVersion(evaluate(written, lookUp));
+    if (version) versions.set(parent?.parent, version);
+  }
+  return versions;
+}
+
+function enter(outer: Context, head: string): Context {
+  const name = /^\w*/.exec(head)?.[0] ?? "";
+  if (name === "subprojects" || name === "allprojects") return { target: name };
+  const path = /^project ?\(\s*["']:?([\w:.-]+)["']/.exec(head)?.[1];
+  if (path) return { target: `:${path}` };
+  const isCondition = name === "if" || name === "else";
+  const isManagement = outer.isManagement || /^(?:constraints|(?:dependency|plugin)Management)$/.test(name);
+  const isDevelopment = outer.isDevelopment || name === "buildscript" || (!isCondition && TEST.test(head));
+  const opened = /(?:^|\.)(dependencies|imports)$|^(plugins)$/.exec(head);
+  const kept = isCondition || name === "constraints" ? outer.holds : undefined;
+  const holds = (opened?.[1] ?? opened?.[2] ?? kept) as Context["holds"];
+  return { target: outer.target, holds, isManagement, isDevelopment };
+}
+
+function declaredBy({ text, file, line }: Statement, context: Context, scope: Scope): Declaration[] {
+  const declare = (found: Versioned, isRuntime: boolean, isUsed: boolean, isProvider: boolean): Declaration => ({
+    dependency: { ...found, scope: isRuntime ? "runtime" : "development", file, line },
+    target: context.target,
+    isUsed,
+    isProvider,
+  });
+  const plugin = context.holds === "plugins" ? requestedPlugin(text, scope) : appliedPlugin(text, scope);
+  if (plugin) return [declare(plugin, false, !context.isManagement && !/apply[ (]+false/.test(text), true)];
+  if (context.holds === undefined || context.holds === "plugins") return [];
+  const [, added, quoted, bare, rest = ""] = CONFIGURATION.exec(text) ?? [];
+  const configuration = added ?? quoted ?? bare ?? "";
+  const isRuntime = !context.isDevelopment && RUNTIME.test(configuration) && !TEST.test(configuration);
+  const isUsed = !context.isManagement || context.holds === "imports";
+  const isProvider = /^(?:classpath|mavenBom)$/.test(configuration) || /[pP]latform ?\(/.test(rest);
+  return librariesIn(rest, scope).map((library) =>
+    declare(library, isRuntime, isUsed, isProvider || /gradle-plugin$|:gradle$/.test(library.name)),
+  );
+}

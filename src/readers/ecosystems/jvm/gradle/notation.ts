@@ -1,0 +1,90 @@
+// The ways in which a script names a library or a plugin.
+import { plainVersion } from "../../../../base/versions.js";
+import type { Versioned } from "../families.js";
+import { evaluate, type LookUp } from "../variables.js";
+import { accessor, type Catalog } from "./catalog.js";
+
+export interface Scope {
+  catalog: Catalog;
+  lookUp: LookUp;
+}
+
+const KOTLIN = "org.jetbrains.kotlin";
+
+/** The older ids of Kotlin's plugins. */
+const SHORT_IDS = new Map([
+  ["kotlin", `${KOTLIN}.jvm`],
+  ["kotlin-android", `${KOTLIN}.android`],
+  ["kotlin-kapt", `${KOTLIN}.kapt`],
+  ["kotlin-multiplatform", `${KOTLIN}.multiplatform`],
+  ["kotlinx-serialization", `${KOTLIN}.plugin.serialization`],
+]);
+
+/** A string, which may hold quotes within `${...}`, or a variable. */
+const VALUE = String.raw`"(?:\$\{[^{}$\n]{0,100}\}|[^"\n]){0,300}"|'[^'\n]{0,300}'|\w[\w.]{0,200}(?:\[["'][\w.-]+["']\]|\(\))?`;
+const NAMED = new RegExp(String.raw`\b(group|name|version)\s*[:=]\s*(${VALUE})`, "g");
+const ARGUMENT = new RegExp(
+  String.raw`\b(?:project|files|fileTree|\w{0,8}[nN]pm) ?\([^()]{0,200}\)|\bkotlin\("([\w-]+)"|\b\w{1,30}\.find(Library|Bundle)\("([\w.-]+)"|(${VALUE})(?:\s*\+\s*(${VALUE}))?`,
+  "g",
+);
+const PLUGIN = new RegExp(
+  String.raw`^(?:(id|kotlin|alias)[ (]\s*(${VALUE})\)?|\`?([a-z-]+)\`?$)(?:[\s.]*version[ (]\s*(${VALUE}))?`,
+);
+const APPLY = new RegExp(
+  String.raw`^(?:\w+\.)?(?:apply[ (]\s*plugin\s*[:=]|(?:pluginManager\.|plugins\.)?apply\((?="|libs))\s*(?:\w+\.findPlugin\("([\w.-]+)"|(${VALUE}))`,
+);
+
+/** What a configuration's arguments name: coordinates as a string or a map, catalog entries, or variables of those. */
+export function librariesIn(text: string, scope: Scope, depth = 0): Versioned[] {
+  const { catalog, lookUp } = scope;
+  const named = new Map([...text.matchAll(NAMED)].map(([, key, value]) => [key, evaluate(value, lookUp)]));
+  if (named.has("group") && named.has("name")) {
+    return coordinates(["group", "name", "version"].map((key) => named.get(key) ?? "").join(":"));
+  }
+  const separate = /^\(\s*"([\w.-]+)",\s*"([\w.-]+)"(?:,([^,)]+))?/.exec(text);
+  if (separate) return coordinates(`${separate[1]}:${separate[2]}:${evaluate(separate[3], lookUp) ?? ""}`);
+  return [...text.matchAll(ARGUMENT)].flatMap(([, kotlinModule, kind, alias, value, appended]) => {
+    if (kotlinModule) return [{ name: `${KOTLIN}:kotlin-${kotlinModule}` }];
+    if (alias) return catalog.entries.get(accessor(kind === "Bundle" ? "libs.bundles" : "libs", alias)) ?? [];
+    if (!value || value.startsWith("projects.")) return [];
+    if (/^["']/.test(value)) {
+      // An unknown version costs only the version.
+      const known = evaluate(value, lookUp) ?? /^["']([^:$]+:[^:$]+):/.exec(value)?.[1];
+      return coordinates(`${known}${evaluate(appended, lookUp) ?? ""}`);
+    }
+    const entry = catalogEntry(value, catalog);
+    const definition = entry || depth > 1 ? undefined : lookUp(value);
+    return entry ?? (definition ? librariesIn(definition.slice(0, 2000), scope, depth + 1) : []);
+  });
+}
+
+/** The plugin that a statement of a `plugins` block requests. */
+export function requestedPlugin(text: string, scope: Scope): Versioned | undefined {
+  const [, form, value = "", core, version] = PLUGIN.exec(text) ?? [];
+  const plugin =
+    form === "kotlin" ? pluginOf(`"${KOTLIN}.${value.slice(1)}`, scope) : pluginOf(core ? `"${core}"` : value, scope);
+  return plugin && { name: plugin.name, version: plainVersion(evaluate(version, scope.lookUp)) ?? plugin.version };
+}
+
+/** The plugin of `apply plugin: "id"` and its kin. */
+export function appliedPlugin(text: string, scope: Scope): Versioned | undefined {
+  const [, alias, value] = APPLY.exec(text) ?? [];
+  const reference = alias ? accessor("libs.plugins", alias) : value;
+  return reference === undefined ? undefined : pluginOf(reference, scope);
+}
+
+/** The plugin that an id or a catalog entry names. */
+export function pluginOf(expression: string, { catalog, lookUp }: Scope): Versioned | undefined {
+  const entry = catalogEntry(expression, catalog)?.[0];
+  const id = entry ? undefined : evaluate(expression, lookUp);
+  return id ? { name: `plugin:${SHORT_IDS.get(id) ?? id}` } : entry;
+}
+
+function catalogEntry(reference: string, catalog: Catalog): Versioned[] | undefined {
+  return catalog.entries.get(reference.replace(/^(?:rootProject|project)\.|\.(?:get|asProvider)\(\)|\.pluginId$/g, ""));
+}
+
+function coordinates(notation: string): Versioned[] {
+  const [, name, version] = /^([\w.-]+:[\w.-]+)(?::([^:@!]*)|@|$)/.exec(notation) ?? [];
+  return name ? [{ name, version: plainVersion(version) }] : [];
+}

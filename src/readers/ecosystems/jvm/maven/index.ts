@@ -1,0 +1,67 @@
+import { folderOf, join } from "../../../../base/paths.js";
+import { shellPath } from "../../../../base/quoting.js";
+import type { Commands } from "../../../../base/terms.js";
+import type { Files } from "../../../../tree/files.js";
+import type { Dependency, PackageFacts } from "../../facts.js";
+import { javaRelease, wayUp, wrapperFor } from "../toolchain.js";
+import { dependenciesOf, expand } from "./dependencies.js";
+import { type Pom, readPom } from "./pom.js";
+import { aggregatorOf, lineageOf } from "./relatives.js";
+
+/** The goal that a plugin offers for a job, by the plugin's artifact. */
+const GOALS: readonly [plugin: string, job: keyof Commands, goal: string][] = [
+  ["spring-boot-maven-plugin", "dev", "spring-boot:run"],
+  ["quarkus-maven-plugin", "dev", "quarkus:dev"],
+  ["micronaut-maven-plugin", "dev", "mn:run"],
+  ["javafx-maven-plugin", "start", "javafx:run"],
+  ["spring-javaformat-maven-plugin", "format", "spring-javaformat:apply"],
+  ["spotless-maven-plugin", "format", "spotless:apply"],
+  ["spotless-maven-plugin", "lint", "spotless:check"],
+];
+
+const RELEASE_PROPERTIES = ["${maven.compiler.release}", "${java.version}", "${maven.compiler.source}"];
+
+export async function readMaven(files: Files, folder: string): Promise<PackageFacts | undefined> {
+  const file = files.pick(folder, "pom.xml");
+  if (!file) return undefined;
+  const pom = await readPom(files, file);
+  const lineage = await lineageOf(files, pom);
+  const aggregator = await aggregatorOf(files, folder);
+  const dependencies = await dependenciesOf(files, lineage);
+  const wrapper = wrapperFor(files, folder, aggregator ?? folder, "mvnw");
+  const maven = wrapper ?? "mvn";
+  // Alone, a module cannot find the siblings that it needs until they are installed.
+  const needsSiblings = aggregator !== undefined && dependencies.some(({ scope }) => scope === "local");
+  const build = needsSiblings
+    ? `${maven} -f ${wayUp(files, folder, aggregator)}pom.xml -pl ${shellPath(files.relative(aggregator, folder))} -am`
+    : maven;
+  const releases = [...lineage.map(({ release }) => release), ...RELEASE_PROPERTIES];
+  return {
+    manager: "maven",
+    isManagerFixed: wrapper !== undefined,
+    name: expand(lineage, pom.artifact),
+    manifests: [file],
+    runtimeVersion: releases.map((release) => javaRelease(expand(lineage, release))).find(Boolean),
+    workspace: aggregator ?? (pom.modules.size > 0 ? folder : undefined),
+    dependencies,
+    defaultCommands: {
+      install: `${build} install -DskipTests`,
+      build: `${build} package`,
+      test: `${build} test`,
+      ...pluginCommands(files, maven, pom, dependencies),
+    },
+  };
+}
+
+function pluginCommands(files: Files, maven: string, pom: Pom, dependencies: readonly Dependency[]): Commands {
+  const resources = files.inFolder(join(folderOf(pom.file), "src/main/resources"));
+  const isApplication = resources.some(({ name }) => /^(?:application|bootstrap)\.(?:properties|ya?ml)$/.test(name));
+  const commands: Commands = {};
+  for (const [plugin, job, goal] of GOALS) {
+    const declared = dependencies.find(({ name }) => name.endsWith(`:${plugin}`));
+    // A parent may hand a plugin to modules that are libraries, and an aggregator is nothing to run.
+    const isRunnable = declared && (declared.file === pom.file || isApplication) && pom.modules.size === 0;
+    if (job === "dev" || job === "start" ? isRunnable : declared) commands[job] = `${maven} ${goal}`;
+  }
+  return commands;
+}

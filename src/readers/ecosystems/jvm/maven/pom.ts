@@ -1,0 +1,95 @@
+// One pom.xml as it is written: nothing is inherited yet, and no property is filled in.
+import { groupBy } from "../../../../base/collections.js";
+import { folderOf, resolve } from "../../../../base/paths.js";
+import { asList, at, entriesOf, textAt } from "../../../../formats/values.js";
+import { type Files, oncePerScan } from "../../../../tree/files.js";
+
+export interface Artifact {
+  group?: string;
+  artifact?: string;
+  version?: string;
+  scope?: string;
+}
+
+export interface Pom extends Artifact {
+  file: string;
+  text: string;
+  parent?: Artifact & { path: string };
+  properties: Map<string, string>;
+  /** The folders that it builds, from its own. */
+  modules: Set<string>;
+  dependencies: Artifact[];
+  /** Build plugins, and the annotation processors that they are given. */
+  plugins: Artifact[];
+  /** Managed dependencies and plugins, by artifact. Those whose artifact is a property are under "$". */
+  managed: Map<string, Artifact[]>;
+  boms: Artifact[];
+  /** The compiler plugin's own setting of the Java release. */
+  release?: string;
+}
+
+export const readPom = oncePerScan(async (files: Files, file: string): Promise<Pom> => {
+  const xml = await files.xml(file);
+  const project = at(xml, "project");
+  if (xml && project === undefined) files.diagnostics.add("invalid-file", file, "expected a <project> element");
+  // A profile adds to the project: a database driver or a module may be named nowhere else.
+  const profiles = asList(at(project, "profiles", "profile"));
+  const listed = (...path: string[]): unknown[] => [project, ...profiles].flatMap((part) => asList(at(part, ...path)));
+  const managed = listed("dependencyManagement", "dependencies", "dependency").map(artifactOf);
+  const plugins = listed("build", "plugins", "plugin");
+  const managedPlugins = listed("build", "pluginManagement", "plugins", "plugin");
+  const compiler = [...plugins, ...managedPlugins].find((p) => textAt(p, "artifactId") === "maven-compiler-plugin");
+  const processors = asList(at(compiler, "configuration", "annotationProcessorPaths", "path"));
+  const parent = at(project, "parent");
+  const own = artifactOf(project);
+  return {
+    file,
+    text: (await files.text(file)) ?? "",
+    group: own.group ?? textAt(parent, "groupId"),
+    artifact: own.artifact,
+    version: own.version ?? textAt(parent, "version"),
+    parent: parent ? { ...artifactOf(parent), path: textAt(parent, "relativePath") ?? ".." } : undefined,
+    properties: propertiesOf([...profiles.filter((p) => !isOn(p)), project, ...profiles.filter(isOn)]),
+    modules: new Set([...listed("modules", "module"), ...listed("subprojects", "subproject")].flatMap(moduleFolder)),
+    dependencies: listed("dependencies", "dependency").map(artifactOf),
+    plugins: [...plugins.map(pluginOf), ...processors.map(artifactOf)],
+    managed: groupBy([...managed, ...managedPlugins.map(pluginOf)], ({ artifact = "" }) =>
+      artifact.includes("$") ? "$" : artifact,
+    ),
+    boms: managed.filter(({ scope }) => scope === "import"),
+    release: textAt(compiler, "configuration", "release") ?? textAt(compiler, "configuration", "source"),
+  };
+});
+
+function artifactOf(element: unknown): Artifact {
+  return {
+    group: textAt(element, "groupId"),
+    artifact: textAt(element, "artifactId"),
+    version: textAt(element, "version"),
+    scope: textAt(element, "scope"),
+  };
+}
+
+function pluginOf(element: unknown): Artifact {
+  return { ...artifactOf(element), group: textAt(element, "groupId") ?? "org.apache.maven.plugins" };
+}
+
+function isOn(profile: unknown): boolean {
+  return textAt(profile, "activation", "activeByDefault") === "true";
+}
+
+/** The last definition of a name holds. */
+function propertiesOf(parts: readonly unknown[]): Map<string, string> {
+  const properties = new Map<string, string>();
+  for (const [name, values] of parts.flatMap((part) => entriesOf(at(part, "properties")))) {
+    const value = asList(values).at(-1);
+    if (typeof value === "string") properties.set(name, value);
+  }
+  return properties;
+}
+
+function moduleFolder(written: unknown): string[] {
+  const path = typeof written === "string" && resolve(".", written);
+  if (!path) return [];
+  return [path.endsWith(".xml") ? folderOf(path) : path];
+}

@@ -1,0 +1,32 @@
+import type { Files } from "../../../tree/files.js";
+import type { File } from "../../../tree/listing.js";
+import type { PackageFacts } from "../facts.js";
+import { pinnedRuntime } from "../runtime.js";
+import { readGradle } from "./gradle/index.js";
+import { isProjectScript } from "./gradle/scripts.js";
+import { readMaven } from "./maven/index.js";
+import { isBuildDefinition, readSbt } from "./sbt.js";
+
+const PINS = { files: [".java-version"], tools: ["java"] };
+
+/** A build file among a module's resources is a template, such as an archetype's. */
+export function locate(files: Files, manifest: File): string | undefined {
+  if (`/${manifest.path}`.includes("/src/main/resources/")) return undefined;
+  if (manifest.name.includes(".gradle") && !isProjectScript(manifest)) return undefined;
+  return isBuildDefinition(files, manifest.folder) ? undefined : manifest.folder;
+}
+
+/** Builds that lie side by side describe one package. The first that has a wrapper or a lock file speaks for it. */
+export async function read(files: Files, folder: string): Promise<PackageFacts | undefined> {
+  const all = await Promise.all([readMaven, readGradle, readSbt].map((readBuild) => readBuild(files, folder)));
+  const builds = all.filter((build) => build !== undefined);
+  const chosen = builds.find((build) => build.isManagerFixed) ?? builds[0];
+  if (!chosen) return undefined;
+  const ordered = [chosen, ...builds.filter((build) => build !== chosen)];
+  return {
+    ...chosen,
+    manifests: ordered.flatMap((build) => build.manifests),
+    dependencies: ordered.flatMap((build) => build.dependencies),
+    runtimeVersion: (await pinnedRuntime(files, folder, chosen.workspace, PINS)) ?? chosen.runtimeVersion,
+  };
+}

@@ -1,0 +1,46 @@
+import type { Syntax } from "../../formats/syntax.js";
+import type { Registry } from "./registry.js";
+
+/** A programming language, as far as finding its imports needs it. */
+export interface Language {
+  /** In lower case, without the dot. */
+  extensions: readonly string[];
+  /** Where the packages that it imports come from. */
+  registry: Registry;
+  syntax: Syntax;
+  /** What parts a module's name from those below it. */
+  separator: string;
+  /** Calls `found` for all that looks like an import, in order. Whether it lies in a comment is settled later. */
+  scan(text: string, found: Found): void;
+  /** Where an import starts with its package's name: that name is its first part, or any number of its parts. */
+  packageName?: "first part" | "leading parts";
+  /** It cannot import a package that the manifest does not declare, so any other name is the repository's own. */
+  importsOnlyDeclared?: true;
+  /** Where a bare name may also mean a file or folder of the package: such a file's extensions, and where it may lie. */
+  localModules?: { extensions: readonly string[]; besideImporter?: true };
+  /** Whether a file is a copy of someone else's library. */
+  isCopy?(text: string): boolean;
+  /** Whether a bundler wrote the import at an offset. */
+  isBundled?(text: string, offset: number): boolean;
+  /** Whether the import at an offset leaves nothing in the running program. */
+  isTypeOnly?(text: string, offset: number): boolean;
+}
+
+/** `offset` must lie in code if the import is real: at its keyword, or at the quote that opens its name. */
+export type Found = (name: string, offset: number) => void;
+
+/** A scanner for imports that one global pattern finds, with the name in its first group. */
+export function scanFor(pattern: RegExp): Language["scan"] {
+  return (text, found) => {
+    pattern.lastIndex = 0;
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) found(match[1] as string, match.index);
+  };
+}
+
+/** A stretch of source in one language: a whole script, a notebook's cell or a document's chunk. */
+export interface Code {
+  language: Language;
+  text: string;
+  /** The file's line for an offset in `text`. */
+  lineAt(offset: number): number | undefined;
+}

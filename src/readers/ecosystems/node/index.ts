@@ -1,0 +1,23 @@
+import type { Ecosystem } from "../ecosystem.js";
+import { JAVASCRIPT, STYLESHEET } from "./language.js";
+import { NPM } from "./registry.js";
+import { TOOLCHAINS } from "./toolchains.js";
+
+export const NODE: Ecosystem = {
+  name: "Node.js",
+  registry: NPM,
+  manifests: [
+    "package.json",
+    "project.json",
+    "package-lock.json",
+    "npm-shrinkwrap.json",
+    "yarn.lock",
+    "pnpm-lock.yaml",
+    "pnpm-workspace.yaml",
+    "bun.lock",
+    "bun.lockb",
+  ],
+  languages: [JAVASCRIPT, STYLESHEET],
+  toolchains: TOOLCHAINS,
+  load: () => import("./reader.js"),
+};

@@ -1,0 +1,3 @@
+import { lowerCase, type Registry } from "../registry.js";
+
+export const PACKAGIST: Registry = { id: "composer", purlType: "composer", canonicalName: lowerCase };

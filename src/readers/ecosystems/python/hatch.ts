@@ -1,0 +1,48 @@
+import { shellWord } from "../../../base/quoting.js";
+import { asTexts } from "../../../formats/values.js";
+import type { PythonFolder } from "./folder.js";
+import type { Installer } from "./installer.js";
+import type { Manifest } from "./manifest.js";
+import type { TomlManifest } from "./toml-manifest.js";
+
+/** Hatch's environments, in hatch.toml or under the `root` keys of pyproject.toml. */
+export function readHatch(toml: TomlManifest, ...root: string[]): Manifest | undefined {
+  const names = toml.keys(...root, "envs");
+  if (names.length === 0) return undefined;
+  return {
+    file: toml.file,
+    manager: "hatch",
+    dependencies: names.flatMap((name) =>
+      ["dependencies", "extra-dependencies"].flatMap((key) =>
+        toml.list([...root, "envs", name, key], "development", { kind: "hatch", name }),
+      ),
+    ),
+    // The default environment's come first, and so win a name that several use.
+    tasks: ["default", ...names.filter((name) => name !== "default")].flatMap((name) =>
+      toml.tasks([...root, "envs", name, "scripts"], "hatch", (script) => hatchPrefix(name) + script),
+    ),
+  };
+}
+
+function hatchPrefix(environment: string): string {
+  return environment === "default" ? "" : `${shellWord(environment)}:`;
+}
+
+export function hatchInstaller({ pyproject, manifests }: PythonFolder): Installer | undefined {
+  if (!pyproject?.at("project")) return undefined;
+  const listed = (key: string): string[] => asTexts(pyproject.at("tool", "hatch", "envs", "default", key));
+  const hasTestEnvironment = manifests.some(({ dependencies }) =>
+    dependencies.some(({ group }) => group.name === "hatch-test"),
+  );
+  return {
+    build: "hatch build",
+    test: hasTestEnvironment ? "hatch test" : undefined,
+    install: () => "hatch env create",
+    prefix({ kind, name }) {
+      // Environments whose names start with "hatch-" belong to Hatch's own commands.
+      if (kind === "hatch") return name.startsWith("hatch-") ? undefined : `hatch run ${hatchPrefix(name)}`;
+      const isInDefault = listed(kind === "extra" ? "features" : "dependency-groups").includes(name);
+      return kind === "project" || isInDefault ? "hatch run " : undefined;
+    },
+  };
+}

@@ -1,0 +1,16 @@
+import type { Ecosystem } from "../ecosystem.js";
+import { PYTHON_LANGUAGE } from "./language.js";
+import { PYPI } from "./registry.js";
+import { TOOLCHAINS } from "./toolchains.js";
+
+export const PYTHON: Ecosystem = {
+  name: "Python",
+  registry: PYPI,
+  manifests: `pyproject.toml setup.py setup.cfg pipfile pixi.toml uv.lock poetry.lock pdm.lock pipfile.lock pixi.lock
+      pylock.toml requirement*.txt *requirements.txt requirements*.in *requirements.in requirements*.pip
+      requirements/*.txt requirements/*.in env*.yml env*.yaml *environment.yml *environment.yaml *env.yml *env.yaml
+      conda*.yml conda*.yaml envs/*.yml envs/*.yaml`.split(/\s+/),
+  languages: [PYTHON_LANGUAGE],
+  toolchains: TOOLCHAINS,
+  load: () => import("./reader.js"),
+};

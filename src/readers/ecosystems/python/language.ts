@@ -1,0 +1,27 @@
+import { SYNTAX } from "../../../formats/syntax.js";
+import type { Language } from "../language.js";
+import { PYPI } from "./registry.js";
+
+// It finds the keyword and then looks back, which is several times faster than trying the start of each line.
+const STATEMENT =
+  /import(?<=(?:^|;)[ \t]{0,80}(?:from {1,9}(\w[\w.]{0,200}) {1,9})?import)[ \t]+(?:\(\s*)?([\w., \t*]{1,500})/gm;
+
+export const PYTHON_LANGUAGE: Language = {
+  extensions: ["py", "pyw"],
+  registry: PYPI,
+  packageName: "first part",
+  localModules: { extensions: ["py"], besideImporter: true },
+  syntax: SYNTAX.python,
+  separator: ".",
+  scan(text, found) {
+    STATEMENT.lastIndex = 0;
+    for (let match = STATEMENT.exec(text); match; match = STATEMENT.exec(text)) {
+      // `from google.cloud import storage` names the module google.cloud.storage.
+      const parent = match[1] === undefined ? "" : `${match[1]}.`;
+      for (const item of (match[2] as string).split(",")) {
+        const name = item.trim().split(" ", 1)[0];
+        if (name) found(parent + name, match.index);
+      }
+    }
+  },
+};

@@ -1,0 +1,31 @@
+import type { ManagerChoice } from "../facts.js";
+import { chooseManager, locksIn } from "../manager.js";
+import type { PythonFolder } from "./folder.js";
+import { LOCK_FILES } from "./locks.js";
+import type { ManagerName } from "./manifest.js";
+
+/** `root` is the folder of the uv workspace that it belongs to. */
+export function managerOf(folder: PythonFolder, root: string | undefined): ManagerChoice {
+  const { files, path, manifests, requirements, environments } = folder;
+  const configured = root === undefined ? configuredManager(folder) : "uv";
+  const pylock = files.pick(path, "pylock.toml");
+  const isForPip = requirements.length > 0 || pylock !== undefined;
+  const hasProject = manifests.some(({ isInstallable, dependencies }) => isInstallable || dependencies.length > 0);
+  const usual = environments.length === manifests.length && !isForPip ? "conda" : "pip";
+  // Of rival lock files, the one whose manager has settings here is the likelier to be in use.
+  const locks = locksIn(files, root ?? path, LOCK_FILES).sort(
+    (a, b) => Number(b.manager === configured) - Number(a.manager === configured),
+  );
+  const choice = chooseManager(files, { locks, configured, usual: isForPip || hasProject ? usual : null });
+  return {
+    manager: choice.manager,
+    isManagerFixed: choice.isManagerFixed || (choice.manager === "pip" && isForPip),
+    lockFile: choice.lockFile ?? pylock,
+  };
+}
+
+/** Some managers may keep their settings in a file of their own, beside pyproject.toml. */
+function configuredManager({ files, path, manifests, pyproject }: PythonFolder): ManagerName | undefined {
+  const apart = (["uv", "poetry", "pdm"] as const).find((name) => pyproject && files.pick(path, `${name}.toml`));
+  return manifests.find(({ manager }) => manager)?.manager ?? apart;
+}

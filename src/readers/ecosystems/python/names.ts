@@ -1,0 +1,59 @@
+// What the names of requirements and environment files tell. Both come in many spellings.
+
+import { folderOf, join, nameOf } from "../../../base/paths.js";
+import type { Files } from "../../../tree/files.js";
+import type { File } from "../../../tree/listing.js";
+
+/** Folders whose lists describe the package above them. */
+const SIDE_FOLDERS = ["requirements", "envs", "binder", ".binder"];
+
+const DEVELOPMENT =
+  /(?:^|[/_.-])(?:dev|devel|develop|development|local|tests?|testing|lint|linting|style|typing|types|mypy|docs?|rtd|ci|build|release|bench|benchmarks?|examples?|optional|extras?|min|minimal|minimum|binder)(?=[/_.-])/;
+
+export function isRequirementsFile({ name, extension, folder }: File): boolean {
+  const isList = name.includes("requirement") || (nameOf(folder) === "requirements" && !/^(?:readme|licen)/.test(name));
+  return (
+    isList && ["txt", "in", "pip"].includes(extension) && !/constraints|(?:^|[_.-])(?:apt|system|r)[_.-]/.test(name)
+  );
+}
+
+/** By name alone: the content decides whether it is conda's. */
+export function mayBeEnvironmentFile({ name, extension, folder }: File): boolean {
+  const isNamed = /env|conda/.test(name) || nameOf(folder) === "envs";
+  return isNamed && (extension === "yml" || extension === "yaml") && !name.includes("conda-lock");
+}
+
+export function packageFolderOf(file: File): string | undefined {
+  if (!isRequirementsFile(file) && !mayBeEnvironmentFile(file)) {
+    return /^(?:txt|in|pip)$/.test(file.extension) ? undefined : file.folder;
+  }
+  return SIDE_FOLDERS.includes(nameOf(file.folder)) ? folderOf(file.folder) : file.folder;
+}
+
+/** A package's files of one kind, the likeliest main one first. */
+export function listsOf(files: Files, folder: string, isOfKind: (file: File) => boolean): string[] {
+  const folders = [folder, ...SIDE_FOLDERS.map((name) => join(folder, name))];
+  const lists = folders.flatMap((at) => files.inFolder(at).filter(isOfKind));
+  const rank = (file: File): number => {
+    if (isForDevelopment(files.relative(folder, file.path))) return /dev|local|tests?\./.test(file.name) ? 3 : 4;
+    if (/^(?:requirements?|environment)\.\w+$/.test(file.name)) return 0;
+    return /base|common|main|core|default/.test(file.name) ? 1 : 2;
+  };
+  return lists.sort((a, b) => rank(a) - rank(b)).map((file) => file.path);
+}
+
+/** Beside the main list, only one for production is needed by the product. Others are optional or for development. */
+export function scopeOfList(path: string, isMain: boolean): "runtime" | "development" {
+  const isForProduct = isMain || /(?:^|\/)requirements\.\w+$|base|common|prod|deploy/i.test(path);
+  return isForProduct && !isForDevelopment(path) ? "runtime" : "development";
+}
+
+/** The file to give pip: for requirements.in, the requirements.txt compiled from it. */
+export function installedFrom(files: Files, file: string): string {
+  return files.pick(folderOf(file), nameOf(file).replace(/\.in$/, ".txt")) ?? file;
+}
+
+/** Takes the path from the package's folder. */
+function isForDevelopment(path: string): boolean {
+  return DEVELOPMENT.test(path.toLowerCase());
+}

@@ -1,0 +1,31 @@
+import { unique } from "../../../base/collections.js";
+import { join } from "../../../base/paths.js";
+import { shellPath, shellWord } from "../../../base/quoting.js";
+import type { PythonFolder } from "./folder.js";
+import { flags, type Installer, namesOf } from "./installer.js";
+import { installedFrom } from "./names.js";
+
+export function pipInstaller({ files, path, manifests, requirements }: PythonFolder): Installer | undefined {
+  const isInstallable = manifests.some((manifest) => manifest.isInstallable);
+  const [main] = requirements;
+  if (!main && !isInstallable) return undefined;
+  const hasOwnList = manifests.some(({ dependencies }) => dependencies.some(({ group }) => group.kind === "project"));
+  return {
+    add: "pip install",
+    prefix: ({ kind }) =>
+      ["requirements", "group", ...(isInstallable ? ["project", "extra"] : [])].includes(kind) ? "" : undefined,
+    install(needed) {
+      const lists = unique([...(main ? [installedFrom(files, main.file)] : []), ...namesOf(needed, "requirements")]);
+      const extras = namesOf(needed, "extra");
+      // Code under src/ cannot be imported until the project is installed.
+      const needsProject = !main || hasOwnList || extras.length > 0 || files.folders.has(join(path, "src"));
+      const project = shellWord(extras.length > 0 ? `.[${extras.join(",")}]` : ".");
+      // Apart, because pip refuses an editable project beside requirements that carry hashes.
+      const steps = [
+        lists.map((file) => ` -r ${shellPath(files.relative(path, file))}`).join(""),
+        (isInstallable && needsProject ? ` -e ${project}` : "") + flags("--group", namesOf(needed, "group")),
+      ];
+      return steps.flatMap((step) => (step === "" ? [] : `pip install${step}`)).join(" && ");
+    },
+  };
+}

@@ -1,0 +1,31 @@
+import { plainVersion } from "../../../base/versions.js";
+import { asText } from "../../../formats/values.js";
+import type { PythonFolder } from "./folder.js";
+import type { Installer } from "./installer.js";
+import type { Manifest } from "./manifest.js";
+import type { TomlManifest } from "./toml-manifest.js";
+
+// Every other table is a category of packages.
+const SETTINGS = ["source", "requires", "scripts", "pipenv", "pipfile"];
+
+export function readPipfile(toml: TomlManifest): Manifest {
+  const categories = toml.keys().filter((name) => !SETTINGS.includes(name));
+  return {
+    file: toml.file,
+    manager: "pipenv",
+    python: plainVersion(asText(toml.at("requires", "python_full_version") ?? toml.at("requires", "python_version"))),
+    dependencies: categories.flatMap((name) =>
+      toml.entries([name], name === "packages" ? "runtime" : "development", { kind: "pipfile", name }),
+    ),
+    tasks: toml.tasks(["scripts"], "pipenv"),
+  };
+}
+
+export function pipenvInstaller({ manifests }: PythonFolder): Installer | undefined {
+  if (!manifests.some(({ manager }) => manager === "pipenv")) return undefined;
+  return {
+    add: "pipenv install",
+    install: () => "pipenv install --dev",
+    prefix: ({ kind, name }) => (kind === "pipfile" && /^(?:dev-)?packages$/.test(name) ? "pipenv run " : undefined),
+  };
+}

@@ -1,0 +1,72 @@
+import { shellWord } from "../../../base/quoting.js";
+import { asText, asTexts, at, entriesOf } from "../../../formats/values.js";
+import { fromCondaName } from "./conda-names.js";
+import type { PythonFolder } from "./folder.js";
+import { type Installer, isInPyproject } from "./installer.js";
+import type { Declared, Group, Manifest } from "./manifest.js";
+import { type Requirement, requirementOfEntry } from "./requirement.js";
+import type { TomlManifest } from "./toml-manifest.js";
+
+/** pixi.toml, or the same tables under the `root` keys of pyproject.toml. */
+export function readPixi(toml: TomlManifest, ...root: string[]): Manifest {
+  const environments = environmentsByFeature(toml.at(...root, "environments"));
+  const features = [
+    { keys: root, environment: "default" },
+    ...toml
+      .keys(...root, "feature")
+      .map((name) => ({ keys: [...root, "feature", name], environment: environments.get(name) })),
+  ];
+  const dependencies = features.flatMap(({ keys, environment }) => {
+    const group: Group = { kind: environment === undefined ? "other" : "pixi", name: environment ?? "" };
+    const targets = toml.keys(...keys, "target").map((platform) => [...keys, "target", platform]);
+    const scope = keys === root ? "runtime" : "development";
+    return [keys, ...targets].flatMap((table): Declared[] => [
+      ...toml.entries([...table, "dependencies"], scope, group, condaEntry),
+      ...toml.entries([...table, "pypi-dependencies"], scope, group),
+    ]);
+  });
+  return {
+    file: toml.file,
+    name: asText(toml.at(...root, "workspace", "name") ?? toml.at(...root, "project", "name")),
+    manager: "pixi",
+    python: dependencies.find(({ name }) => name === "python")?.version,
+    dependencies,
+    tasks: features.flatMap(({ keys, environment }) =>
+      environment === undefined ? [] : toml.tasks([...keys, "tasks"], "pixi", (task) => pixiPrefix(environment) + task),
+    ),
+  };
+}
+
+function pixiPrefix(environment: string): string {
+  return environment === "default" ? "" : `-e ${shellWord(environment)} `;
+}
+
+/** For each feature, the default environment if that has it, else the first that does. */
+function environmentsByFeature(environments: unknown): Map<string, string> {
+  const found = new Map<string, string>();
+  for (const [name, value] of entriesOf(environments)) {
+    for (const feature of asTexts(at(value, "features") ?? value)) {
+      if (name === "default" || !found.has(feature)) found.set(feature, name);
+    }
+  }
+  return found;
+}
+
+function condaEntry(name: string, value: unknown): Requirement {
+  return { ...requirementOfEntry(name, value), ...fromCondaName(name) };
+}
+
+export function pixiInstaller({ manifests, pyproject }: PythonFolder): Installer | undefined {
+  if (!manifests.some(({ manager }) => manager === "pixi")) return undefined;
+  // In pyproject.toml, each extra and dependency group is a feature.
+  const environments = environmentsByFeature(pyproject?.at("tool", "pixi", "environments"));
+  if (pyproject?.at("tool", "pixi")) environments.set("", "default");
+  return {
+    add: "pixi add",
+    install: () => "pixi install",
+    prefix(group) {
+      const environment = group.kind === "pixi" ? group.name : isInPyproject(group) && environments.get(group.name);
+      return environment ? `pixi run ${pixiPrefix(environment)}` : undefined;
+    },
+  };
+}

@@ -1,0 +1,82 @@
+// pyproject.toml: the standard tables, and those of Poetry, uv, PDM and Flit.
+
+import { plainVersion } from "../../../base/versions.js";
+import { asText, asTexts } from "../../../formats/values.js";
+import { type Declared, type Group, type ManagerName, type Manifest, NOT_INSTALLED, PROJECT } from "./manifest.js";
+import { parseRequirement } from "./requirement.js";
+import type { TomlManifest } from "./toml-manifest.js";
+
+const DEV: Group = { kind: "group", name: "dev" };
+
+/** Undefined if it holds only the settings of tools such as Ruff. */
+export function readPyproject(toml: TomlManifest): Manifest | undefined {
+  const manager = managerOf(toml);
+  const dependencies = [...standardDependencies(toml), ...poetryDependencies(toml), ...olderDependencies(toml)];
+  const isInstallable = [["project"], ["tool", "poetry", "name"], ["tool", "flit"]].some((keys) => toml.at(...keys));
+  if (toml.table && !isInstallable && !manager && dependencies.length === 0) return undefined;
+  const python = toml.at("project", "requires-python") ?? toml.at("tool", "poetry", "dependencies", "python");
+  const overrides = ["override-dependencies", "constraint-dependencies"].flatMap((key) =>
+    asTexts(toml.at("tool", "uv", key)).flatMap((written) => parseRequirement(written) ?? []),
+  );
+  return {
+    file: toml.file,
+    name: asText(toml.at("project", "name") ?? toml.at("tool", "poetry", "name")),
+    python: plainVersion(asText(python)),
+    manager,
+    isInstallable,
+    dependencies,
+    lists: asTexts(toml.at("tool", "setuptools", "dynamic", "dependencies", "file")),
+    pins: overrides.filter(({ isPinned }) => isPinned),
+    tasks: [
+      ...toml.tasks(["tool", "pdm", "scripts"], "pdm"),
+      ...toml.tasks(["tool", "poe", "tasks"], "poe", (name) => `poe ${name}`),
+      ...toml.tasks(["tool", "taskipy", "tasks"], "task", (name) => `task ${name}`),
+    ],
+  };
+}
+
+/** Hatchling and PDM's backend are used with every manager, so their build settings name none. */
+function managerOf(toml: TomlManifest): ManagerName | undefined {
+  const backend = asText(toml.at("build-system", "build-backend"));
+  if (toml.at("tool", "poetry")) return "poetry";
+  if (toml.at("tool", "uv")) return "uv";
+  if (toml.keys("tool", "pdm").some((key) => key !== "build" && key !== "version")) return "pdm";
+  if (backend?.startsWith("poetry.")) return "poetry";
+  return backend === "uv_build" ? "uv" : undefined;
+}
+
+function standardDependencies(toml: TomlManifest): Declared[] {
+  return [
+    ...toml.list(["project", "dependencies"], "runtime", PROJECT),
+    ...namedLists(toml, ["project", "optional-dependencies"], "extra"),
+    ...namedLists(toml, ["dependency-groups"], "group"),
+    ...toml.list(["build-system", "requires"], NOT_INSTALLED.scope, NOT_INSTALLED.group),
+  ];
+}
+
+function poetryDependencies(toml: TomlManifest): Declared[] {
+  const poetry = ["tool", "poetry"];
+  return [
+    ...toml.entries([...poetry, "dependencies"], "runtime", PROJECT),
+    ...toml.entries([...poetry, "dev-dependencies"], "development", DEV),
+    ...toml.keys(...poetry, "group").flatMap((name) => {
+      const scope = /^(?:main|prod|production)$/.test(name) ? "runtime" : "development";
+      return toml.entries([...poetry, "group", name, "dependencies"], scope, { kind: "group", name });
+    }),
+  ];
+}
+
+/** Where each tool kept its lists before there was a standard. */
+function olderDependencies(toml: TomlManifest): Declared[] {
+  return [
+    ...toml.list(["tool", "uv", "dev-dependencies"], "development", DEV),
+    ...toml.list(["tool", "rye", "dev-dependencies"], NOT_INSTALLED.scope, NOT_INSTALLED.group),
+    ...namedLists(toml, ["tool", "pdm", "dev-dependencies"], "group"),
+    ...toml.list(["tool", "flit", "metadata", "requires"], "runtime", PROJECT),
+    ...namedLists(toml, ["tool", "flit", "metadata", "requires-extra"], "extra"),
+  ];
+}
+
+function namedLists(toml: TomlManifest, keys: string[], kind: Group["kind"]): Declared[] {
+  return toml.keys(...keys).flatMap((name) => toml.list([...keys, name], "development", { kind, name }));
+}

@@ -1,0 +1,97 @@
+// The text of one requirements file, as pip reads it and as pip-compile and uv annotate it.
+import { nameOf } from "../../../base/paths.js";
+import { parseCondaSpec } from "./conda-names.js";
+import { parseRequirement, pypiName, type Requirement } from "./requirement.js";
+
+interface Entry extends Requirement {
+  line: number;
+  /** What a `# via` comment names: other packages, or the file that asked for it. */
+  via: string[];
+}
+
+export interface RequirementsText {
+  entries: Entry[];
+  includes: { target: string; isConstraint: boolean }[];
+  invalidLines: number[];
+  /** Written by a resolver, and so a lock file. */
+  isCompiled: boolean;
+  /** The output of `conda list --export`, which pip cannot install. */
+  isConda: boolean;
+}
+
+const INCLUDE = /^(?:-([rc])|--(r)equirement|--(c)onstraint)[\s=]*["']?([^"']+)/;
+const LOCATION = /^(?:[\w+]+:[/\\]|file:|[./\\$])|^[\w.-]+(?:\/|\.whl$|\.tar\.gz$)/;
+
+export function parseRequirements(text: string): RequirementsText {
+  const header = text.slice(0, 500);
+  const parsed: RequirementsText = {
+    entries: [],
+    includes: [],
+    invalidLines: [],
+    isCompiled: /^#.*generated (?:by|via|with) (?:pip-compile|uv|pdm|rye|hatch)/im.test(header),
+    isConda: /^# \$ conda create/m.test(header),
+  };
+  let via: string[] | undefined;
+  for (const { code, comment, line } of logicalLines(text)) {
+    if (code !== "") {
+      addLine(parsed, code, line);
+      via = undefined;
+    }
+    // The sources follow `# via` on its line, or stand indented on the lines below it.
+    const opening = /^ via(?: |$)/.exec(comment)?.[0];
+    if (opening) via = parsed.entries.at(-1)?.via;
+    else if (!comment.startsWith("   ")) via = undefined;
+    for (const source of via ? comment.slice(opening?.length).split(",") : []) {
+      if (source.trim() !== "") via?.push(source.trim());
+    }
+  }
+  return parsed;
+}
+
+function addLine(parsed: RequirementsText, code: string, line: number): void {
+  const [, short, , constraint, target] = INCLUDE.exec(code) ?? [];
+  if (target !== undefined) {
+    parsed.includes.push({ target, isConstraint: (short ?? constraint) === "c" });
+    return;
+  }
+  const written = code.replace(/^(?:-e|--editable)[\s=]*/, "").split(/\s--/, 1)[0] ?? "";
+  if (/^--?[a-z]/.test(written)) return;
+  const isLocation = LOCATION.test(written);
+  const parse = isLocation ? parseLocation : parsed.isConda ? parseCondaSpec : parseRequirement;
+  const requirement = parse(written);
+  if (requirement) parsed.entries.push(Object.assign(requirement, { line, via: [] }));
+  else if (!isLocation) parsed.invalidLines.push(line);
+}
+
+/** A URL or path names its package only in an `#egg=` part, or in the name of a wheel. */
+function parseLocation(location: string): Requirement | undefined {
+  const [, name, version] = /^([\w.]+)-(\d[\w.]*)[-+%]\S*\.whl\b/.exec(nameOf(location)) ?? [];
+  if (name) return parseRequirement(`${name}==${version}`);
+  const requirement = parseRequirement(/[#&]egg=([^&\s]+)/.exec(location)?.[1] ?? "");
+  return requirement && { ...requirement, isPinned: true, isLocal: /^(?:\.|file:)/.test(location) };
+}
+
+/** Lines with their continuations joined and their comments apart. */
+function* logicalLines(text: string): Generator<{ code: string; comment: string; line: number }> {
+  let code = "";
+  let first: number | undefined;
+  for (const [index, line] of `${text}\n`.split("\n").entries()) {
+    const hash = line.search(/(?<!\S)#/);
+    const part = (hash < 0 ? line : line.slice(0, hash)).trimEnd();
+    first ??= index + 1;
+    if (part.endsWith("\\")) {
+      code += part.slice(0, -1);
+      continue;
+    }
+    yield { code: (code + part).trim(), comment: hash < 0 ? "" : line.slice(hash + 1), line: first };
+    code = "";
+    first = undefined;
+  }
+}
+
+/** The entries that someone asked for: those that are not there only through another entry or a constraint. */
+export function directEntries(entries: readonly Entry[]): Entry[] {
+  const listed = new Set(entries.map(({ name }) => name));
+  const isRequest = (source: string): boolean => !/^(?:-c|--override) /.test(source) && !listed.has(pypiName(source));
+  return entries.filter(({ via }) => via.length === 0 || via.some(isRequest));
+}

@@ -1,0 +1,13 @@
+import type { Ecosystem } from "../ecosystem.js";
+import { R_LANGUAGE } from "./language.js";
+import { CRAN } from "./registry.js";
+import { TOOLCHAINS } from "./toolchains.js";
+
+export const R: Ecosystem = {
+  name: "R",
+  registry: CRAN,
+  manifests: ["description", "renv.lock", "*.rproj", "environment.yml", "environment.yaml"],
+  languages: [R_LANGUAGE],
+  toolchains: TOOLCHAINS,
+  load: () => import("./reader.js"),
+};

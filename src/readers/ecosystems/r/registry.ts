@@ -1,0 +1,3 @@
+import type { Registry } from "../registry.js";
+
+export const CRAN: Registry = { id: "cran", purlType: "cran" };

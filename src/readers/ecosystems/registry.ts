@@ -1,0 +1,21 @@
+/** A space of package names. Node.js and Deno share one, and so do Python's managers. */
+export interface Registry {
+  /** Its key in the catalogue's signatures. */
+  id: string;
+  /** The type of its package URLs: "golang" in pkg:golang/github.com/gin-gonic/gin. */
+  purlType: string;
+  /** Where the registry takes several spellings for one name. The catalogue uses the spelling that this gives. */
+  canonicalName?(name: string): string;
+  /** The package URL's path, where that is not the name: "org.slf4j/slf4j-api" for "org.slf4j:slf4j-api". */
+  purlPath?(name: string): string;
+  /** Browsers run its packages, so copies of them lie in folders such as static/, and servers have them as front ends. */
+  isForBrowsers?: true;
+}
+
+export function canonicalName(registry: Registry, name: string): string {
+  return registry.canonicalName?.(name) ?? name;
+}
+
+export function lowerCase(name: string): string {
+  return name.toLowerCase();
+}

@@ -1,0 +1,94 @@
+import { folderOf, isAbove, resolve } from "../../../base/paths.js";
+import { plainVersion } from "../../../base/versions.js";
+import { type Files, oncePerScan } from "../../../tree/files.js";
+import { isOwnPath } from "../../../tree/vendored.js";
+import type { Dependency } from "../facts.js";
+import { mayInclude } from "../included.js";
+import { leadingStrings, readStatements, type Statement } from "./statements.js";
+
+interface Gemfile {
+  file: string;
+  dependencies: Dependency[];
+  /** The folders that it takes gems from, as seen from its own. */
+  paths: Set<string | undefined>;
+  rubyVersion?: string;
+}
+
+/** What the enclosing blocks say of a gem. */
+interface Context {
+  isDevelopment?: boolean;
+  path?: string;
+}
+
+// A call starts its statement, or the body of a one-line block or conditional.
+const CALL = /(?:^|\{ ?|\b(?:then|else|do) )(gem|gemspec|group|path|ruby|eval_gemfile)(?=[ \t(]|$)/;
+const OPENS_BLOCK = /(?:^|= ?)(?:if|unless|case|begin|while|until|for|def|class|module)\b|\bdo(?: ?\|[^|]*\|)?$|\{$/;
+const CLOSES_BLOCK = /^(?:end\b|\})/;
+const PATH_OPTION = /(?:\bpath:|:path *=>)[^"',]*["']?([^"',]*)/;
+const GROUP_OPTION = /(?:\bgroups?:|:groups? *=>) *((?:%[iw])?[[(][^\])]*|[:"']\w+)/;
+const RUNTIME_GROUP = /\b(?:production|staging|default)\b/;
+const DEVELOPMENT_GROUP = /\b(?:dev|test|doc|lint|rubocop|debug|bench|profil|coverage|ci\b|tool|spec|cucumber)/;
+
+/** The Gemfile of a folder, with the files that it evaluates. Both sides of a conditional count. */
+export const gemfileAt = oncePerScan(async (files, folder): Promise<Gemfile | undefined> => {
+  const file = files.pick(folder, "gems.rb", "Gemfile");
+  if (file === undefined) return undefined;
+  const gemfile: Gemfile = { file, dependencies: [], paths: new Set() };
+  // A Map is iterated up to its last entry, even one added on the way, and holds each file once.
+  const queue = new Map<string, Context>([[file, {}]]);
+  for (const [current, outer] of queue) {
+    for (const call of callsIn(await readStatements(files, current), outer)) {
+      const [first, ...rest] = call.strings;
+      const path = call.path ?? (call.method === "gemspec" ? "." : undefined);
+      if (path !== undefined) gemfile.paths.add(resolve(".", path));
+      if (call.method === "ruby") gemfile.rubyVersion ??= plainVersion(call.strings.join());
+      if (call.method === "gem" && first) gemfile.dependencies.push(toDependency(first, rest, call, current));
+      const included = call.method === "eval_gemfile" ? includedFile(files, current, call.code) : undefined;
+      if (included !== undefined && !queue.has(included)) queue.set(included, call);
+    }
+  }
+  return gemfile;
+});
+
+interface Call extends Statement, Context {
+  method: string;
+  strings: string[];
+}
+
+function* callsIn(statements: Statement[], outer: Context): Generator<Call> {
+  const blocks: Context[] = [];
+  for (const { code, line } of statements) {
+    let context = blocks.at(-1) ?? outer;
+    let rest = code;
+    for (let match = CALL.exec(rest); match; match = CALL.exec(rest)) {
+      const [whole, method = ""] = match;
+      rest = rest.slice(match.index + whole.length).trimEnd();
+      const next = rest.search(CALL);
+      const own = next < 0 ? rest : rest.slice(0, next);
+      const strings = leadingStrings(own);
+      const groups = method === "group" ? own : (GROUP_OPTION.exec(own)?.[1] ?? "");
+      const inner = {
+        isDevelopment: context.isDevelopment || (DEVELOPMENT_GROUP.test(groups) && !RUNTIME_GROUP.test(groups)),
+        path: (method === "path" ? strings[0] : PATH_OPTION.exec(own)?.[1]) ?? context.path,
+      };
+      if (method === "group" || method === "path") context = inner;
+      yield { ...inner, method, strings, code: own, line };
+    }
+    if (CLOSES_BLOCK.test(code)) blocks.pop();
+    if (OPENS_BLOCK.test(code) && !code.endsWith(" end")) blocks.push(context);
+  }
+}
+
+function toDependency(name: string, requirements: string[], call: Call, file: string): Dependency {
+  const scope = isOwnPath(call.path) ? "local" : call.isDevelopment ? "development" : "runtime";
+  return { name, version: plainVersion(requirements.join()), scope, file, line: () => call.line };
+}
+
+/** Understands a plain path, and `File.expand_path` or `File.join` of one. */
+function includedFile(files: Files, from: string, code: string): string | undefined {
+  const strings = leadingStrings(code.slice(Math.max(code.search(/["']/), 0)));
+  if (strings.length === 0 || isAbove(from)) return undefined;
+  const base = /["'], *__FILE__/.test(code) ? from : folderOf(from);
+  const path = resolve(base, strings.join("/").replace(/^#\{__dir__\}\//, ""));
+  return mayInclude(files, from, path) ? path : undefined;
+}

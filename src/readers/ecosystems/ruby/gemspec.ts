@@ -1,0 +1,32 @@
+import { plainVersion } from "../../../base/versions.js";
+import type { Files } from "../../../tree/files.js";
+import type { Dependency } from "../facts.js";
+import { leadingStrings, readStatements } from "./statements.js";
+
+interface Gemspec {
+  file: string;
+  name?: string;
+  rubyVersion?: string;
+  dependencies: Dependency[];
+}
+
+const SETTING =
+  /\.(?:(add_(?:runtime_|development_)?dependency)\b|(name|required_ruby_version) *=(?: *Gem::Requirement\.new)?)|\bSpecification\.new\b/;
+
+export async function readGemspec(files: Files, file: string): Promise<Gemspec> {
+  const gemspec: Gemspec = { file, dependencies: [] };
+  for (const { code, line } of await readStatements(files, file)) {
+    const match = SETTING.exec(code);
+    if (!match) continue;
+    const [whole, method, setting] = match;
+    const strings = leadingStrings(code.slice(match.index + whole.length));
+    const [name, ...requirements] = strings;
+    if (name === undefined) continue;
+    if (method) {
+      const scope = method === "add_development_dependency" ? "development" : "runtime";
+      gemspec.dependencies.push({ name, version: plainVersion(requirements.join()), scope, file, line: () => line });
+    } else if (setting === "required_ruby_version") gemspec.rubyVersion ??= plainVersion(strings.join());
+    else if (!name.includes("#{")) gemspec.name ??= name;
+  }
+  return gemspec;
+}

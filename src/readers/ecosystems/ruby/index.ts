@@ -1,0 +1,26 @@
+import { SYNTAX } from "../../../formats/syntax.js";
+import type { Ecosystem } from "../ecosystem.js";
+import { scanFor } from "../language.js";
+import { RUBYGEMS } from "./registry.js";
+import { TOOLCHAINS } from "./toolchains.js";
+
+export const RUBY: Ecosystem = {
+  name: "Ruby",
+  registry: RUBYGEMS,
+  manifests: ["Gemfile", "gems.rb", "*.gemspec", "Gemfile.lock", "gems.locked"],
+  languages: [
+    {
+      extensions: ["rb", "rake", "ru"],
+      registry: RUBYGEMS,
+      syntax: SYNTAX.ruby,
+      separator: "/",
+      // Looking back for the word's start is twice as fast as trying every start.
+      scan: scanFor(/require(?<=\brequire)[ (]["']([\w/.-]+)/g),
+      packageName: "first part",
+      localModules: { extensions: ["rb"] },
+    },
+  ],
+  toolchains: TOOLCHAINS,
+  buildsNativeShells: true,
+  load: () => import("./reader.js"),
+};

@@ -1,0 +1,75 @@
+// Ruby: a Gemfile under Bundler, and gemspecs.
+
+import { isWithin, join, nameOf } from "../../../base/paths.js";
+import { shellPath } from "../../../base/quoting.js";
+import type { Files } from "../../../tree/files.js";
+import type { File } from "../../../tree/listing.js";
+import type { Dependency, PackageFacts } from "../facts.js";
+import { nearestFile } from "../folders.js";
+import { isLeftoverLock } from "../locks.js";
+import { soleManager } from "../manager.js";
+import { pinnedRuntime } from "../runtime.js";
+import { commandsOf } from "./commands.js";
+import { gemfileAt } from "./gemfile.js";
+import { readGemspec } from "./gemspec.js";
+import { lockedVersions } from "./lock.js";
+import { workspaceOf } from "./workspace.js";
+
+const PINS = { files: [".ruby-version"], tools: ["ruby"] };
+const RELEASE_TOOL = /^(?:fastlane|cocoapods|danger|xcpretty|jazzy)(?:$|-)/;
+
+/** In lib/, gems.rb is source. */
+export function locate(_files: Files, { name, folder }: File): string | undefined {
+  return name === "gems.rb" && folder.split("/").includes("lib") ? undefined : folder;
+}
+
+export async function read(files: Files, folder: string): Promise<PackageFacts | undefined> {
+  const gemfile = await gemfileAt(files, folder);
+  const specFiles = files.inFolder(folder).filter((file) => file.extension === "gemspec");
+  const gemspecs = await Promise.all(specFiles.map(({ path }) => readGemspec(files, path)));
+  if (!gemfile && gemspecs.length === 0 && isLeftoverLock(folder)) return undefined;
+
+  const workspace = await workspaceOf(files, folder, gemspecs.length > 0);
+  const lockFile = nearestFile(files, [folder, workspace], "gems.locked", "Gemfile.lock");
+  const manifests = gemfile ? [gemfile, ...gemspecs] : gemspecs;
+  const dependencies = withLocalGems(
+    gemfile?.dependencies ?? [],
+    gemspecs.flatMap((spec) => spec.dependencies),
+  );
+  // Of several gems in a folder, the main one is the one whose name the others extend.
+  const [gemspec] = gemspecs.toSorted((a, b) => a.file.length - b.file.length);
+  // Without a Gemfile of its own, Bundler takes the workspace's.
+  const bundle = gemfile ?? (workspace === undefined ? undefined : await gemfileAt(files, workspace));
+  return {
+    ...soleManager("bundler", lockFile),
+    name: gemspec?.name,
+    manifests: manifests.map(({ file }) => file),
+    runtimeVersion:
+      (await pinnedRuntime(files, folder, workspace, PINS)) ?? gemfile?.rubyVersion ?? gemspec?.rubyVersion,
+    workspace,
+    kind: !gemspec && onlyServesReleases(files, folder, dependencies) ? "support" : undefined,
+    dependencies,
+    lockedVersion: async ({ name }) => lockFile && (await lockedVersions(files, lockFile)).get(name),
+    defaultCommands: {
+      ...(gemspec && { build: `gem build ${shellPath(nameOf(gemspec.file))}` }),
+      ...(bundle && (await commandsOf(files, folder, gemfile ? dependencies : bundle.dependencies))),
+    },
+  };
+}
+
+/**
+ * A gemspec asks for a gem by name, and the Gemfile may then take it from a folder. Where the Gemfile names the public
+ * gem as well, a condition chooses between them, and the public one is usual.
+ */
+function withLocalGems(own: Dependency[], ofGemspecs: Dependency[]): Dependency[] {
+  const publicNames = new Set(own.filter(({ scope }) => scope !== "local").map(({ name }) => name));
+  const kept = own.filter(({ name, scope }) => scope !== "local" || !publicNames.has(name));
+  const localNames = new Set(kept.filter(({ scope }) => scope === "local").map(({ name }) => name));
+  return [...kept, ...ofGemspecs.filter(({ name }) => !localNames.has(name))];
+}
+
+/** Mobile and other projects keep a Gemfile for fastlane, CocoaPods or Danger, and have no Ruby of their own. */
+function onlyServesReleases(files: Files, folder: string, dependencies: Dependency[]): boolean {
+  if (!dependencies.some(({ name }) => RELEASE_TOOL.test(name)) || files.pick(folder, "config.ru")) return false;
+  return !files.find("*.rb").some(({ path }) => ["app", "lib"].some((code) => isWithin(join(folder, code), path)));
+}

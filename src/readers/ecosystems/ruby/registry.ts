@@ -1,0 +1,3 @@
+import type { Registry } from "../registry.js";
+
+export const RUBYGEMS: Registry = { id: "gem", purlType: "gem" };

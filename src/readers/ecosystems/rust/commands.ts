@@ -1,0 +1,45 @@
+import { folderOf, join, resolve } from "../../../base/paths.js";
+import type { Commands } from "../../../base/terms.js";
+import { asList, at, isTable, type Table, textAt } from "../../../formats/values.js";
+import type { Files } from "../../../tree/files.js";
+
+export function commandsOf(files: Files, folder: string, manifest: Table): Commands {
+  const isCrate = isTable(manifest.package);
+  // At a root that is a crate too, Cargo leaves the other members out unless asked.
+  const hasMembers = isCrate && asList(at(manifest, "workspace", "members")).length > 0;
+  const all = hasMembers && at(manifest, "workspace", "default-members") === undefined ? " --workspace" : "";
+  return {
+    install: "cargo fetch",
+    ...(isCrate && { add: "cargo add" }),
+    build: `cargo build${all}`,
+    test: `cargo test${all}`,
+    lint: `cargo clippy${all}`,
+    format: hasMembers ? "cargo fmt --all" : "cargo fmt",
+    typecheck: `cargo check${all}`,
+    ...(isCrate && hasOneProgram(files, folder, manifest) && { start: "cargo run" }),
+  };
+}
+
+/** `cargo run` refuses to choose between programs, and to build one whose features are off. */
+function hasOneProgram(files: Files, folder: string, manifest: Table): boolean {
+  const declared = asList(manifest.bin);
+  if (declared.some((program) => at(program, "required-features") !== undefined)) return false;
+  if (textAt(manifest, "package", "default-run") !== undefined) return true;
+  const found = at(manifest, "package", "autobins") === false ? [] : programFiles(files, folder);
+  const paths = new Set(
+    declared.flatMap((program) => textAt(program, "path") ?? []).map((path) => resolve(folder, path)),
+  );
+  // A [[bin]] without a path only configures one of the files that Cargo finds by itself.
+  return new Set([...found, ...paths]).size === 1;
+}
+
+function programFiles(files: Files, folder: string): string[] {
+  const programs = join(folder, "src/bin");
+  const main = files.pick(join(folder, "src"), "main.rs");
+  if (!files.folders.has(programs)) return main ? [main] : [];
+  const others = [
+    ...files.inFolder(programs).filter((file) => file.extension === "rs"),
+    ...files.find("main.rs").filter((file) => folderOf(file.folder) === programs),
+  ].map((file) => file.path);
+  return main ? [main, ...others] : others;
+}

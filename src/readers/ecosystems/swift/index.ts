@@ -1,0 +1,23 @@
+import { SYNTAX } from "../../../formats/syntax.js";
+import type { Ecosystem } from "../ecosystem.js";
+import { scanFor } from "../language.js";
+import { SWIFT_PACKAGES } from "./registry.js";
+import { TOOLCHAINS } from "./toolchains.js";
+
+export const SWIFT: Ecosystem = {
+  name: "Swift",
+  registry: SWIFT_PACKAGES,
+  manifests: ["Package.swift", "Package.resolved", "project.pbxproj", "Podfile", "Podfile.lock"],
+  languages: [
+    {
+      extensions: ["swift"],
+      registry: SWIFT_PACKAGES,
+      syntax: SYNTAX.c,
+      separator: ".",
+      scan: scanFor(/^[ \t]*(?:@\w+ )?import (?:[a-z]+ )?([A-Z]\w*)/gm),
+    },
+  ],
+  toolchains: TOOLCHAINS,
+  buildsNativeShells: true,
+  load: () => import("./reader.js"),
+};

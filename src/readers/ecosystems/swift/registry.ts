@@ -1,0 +1,3 @@
+import { lowerCase, type Registry } from "../registry.js";
+
+export const SWIFT_PACKAGES: Registry = { id: "swift", purlType: "swift", canonicalName: lowerCase };
