@@ -1,6 +1,17 @@
 // The public API. Everything exported here is kept for good.
 
-export type { Commands, Confidence, Diagnostic, Evidence, PackageKind, Role, Technology } from "./base/terms.js";
+export type {
+  Commands,
+  Confidence,
+  Diagnostic,
+  Evidence,
+  PackageKind,
+  Role,
+  Service,
+  Technology,
+  ToolchainVersion,
+  VersionKind,
+} from "./base/terms.js";
 export { type DiffOptions, diffStacks } from "./questions/diff/index.js";
 export type { StackDiff } from "./questions/diff/report.js";
 export { detectLanguage, type LanguageOptions } from "./questions/lang/index.js";

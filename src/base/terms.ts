@@ -60,8 +60,11 @@ export interface Technology {
   role?: Role;
   /** The version that most packages use; the higher on a tie. */
   version?: string;
+  versionKind?: VersionKind;
   /** Versions that other packages use, highest first. */
   otherVersions?: string[];
+  /** The kind of each of `otherVersions`, in the same order. */
+  otherVersionKinds?: VersionKind[];
   /** Which way it is used, where there are several: "App Router". */
   variant?: string;
   confidence: Confidence;

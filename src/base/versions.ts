@@ -16,6 +16,11 @@ export function plainVersion(requirement: string | undefined): string | undefine
   return undefined;
 }
 
+/** A version as people read it: a lower bound is "18+". */
+export function showVersion(version: string, kind: string | undefined): string {
+  return kind === "minimum" ? `${version}+` : version;
+}
+
 /** Ascending, by number; a pre-release comes before its release. */
 export function compareVersions(a: string, b: string): number {
   const [left = [], right = []] = [a, b].map((version) => version.match(/\d+|[a-z]+/gi) ?? []);

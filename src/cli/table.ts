@@ -26,6 +26,10 @@ const exclude: Option = { value: "GLOB", multiple: true, help: "leave out these 
 const ref: Option = { value: "REF", help: "read a git revision, with no checkout" };
 const SCAN_OPTIONS = { all: { help: "count docs, examples and fixtures too" }, exclude, ref };
 
+function formats(...choices: string[]): Option {
+  return { value: "FORMAT", help: "how to print it", choices, conflicts: "json" };
+}
+
 export const COMMANDS: Readonly<Record<string, Command>> = {
   scan: {
     summary: "report the stack (the default command)",
@@ -44,6 +48,23 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     operands: [],
     options: { json },
     load: () => import("./commands/list.js"),
+  },
+  graph: {
+    summary: "show which package uses which",
+    operands: ["[PATH]"],
+    options: { json, format: formats("text", "mermaid", "dot", "json"), ...SCAN_OPTIONS },
+    load: () => import("./commands/graph.js"),
+  },
+  deps: {
+    summary: "list every dependency, catalogued or not",
+    operands: ["[PATH]"],
+    options: {
+      json,
+      format: formats("text", "json", "csv"),
+      transitive: { help: "also list all that the lock files hold" },
+      ...SCAN_OPTIONS,
+    },
+    load: () => import("./commands/deps.js"),
   },
   lang: {
     summary: "say whether the analysis is in Python, R or both",
@@ -84,7 +105,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     options: {
       json,
       path: { value: "PATH", help: "the folder to read", default: "." },
-      format: { value: "FORMAT", help: "how to print it", choices: ["text", "markdown", "json"], conflicts: "json" },
+      format: formats("text", "markdown", "json"),
       "exit-code": { help: "exit 1 on any change" },
     },
     load: () => import("./commands/diff.js"),

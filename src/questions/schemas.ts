@@ -1,8 +1,11 @@
 // What the build publishes. Users refer to these files by name, so the names are kept for good.
+
 import * as z from "zod";
+import { dependencyListSchema } from "./deps/schema.js";
 import { diffSchema } from "./diff/schema.js";
 import { explanationSchema, listSchema } from "./explain/schema.js";
 import { fleetRowSchema } from "./fleet/schema.js";
+import { graphSchema } from "./graph/schema.js";
 import { languageSchema } from "./lang/schema.js";
 import { overridesSchema } from "./overrides-schema.js";
 import { shadcnSchema } from "./shadcn/schema.js";
@@ -12,6 +15,8 @@ const PUBLISHED: Record<string, [title: string, schema: z.ZodType]> = {
   stack: ["stackprint scan --json", stackSchema],
   explain: ["stackprint explain --json", explanationSchema],
   list: ["stackprint list --json", listSchema],
+  graph: ["stackprint graph --json", graphSchema],
+  deps: ["stackprint deps --json", dependencyListSchema],
   lang: ["stackprint lang --json", languageSchema],
   shadcn: ["stackprint shadcn --json", shadcnSchema],
   diff: ["stackprint diff --json", diffSchema],

@@ -1,6 +1,7 @@
 import type { Signature } from "../../catalog/signature.js";
 import type { Declaration } from "../../readers/ecosystems/facts.js";
 import type { AnalysedPackage } from "../package.js";
+import type { KnownVersion } from "../versions.js";
 import type { Zone } from "../zones.js";
 
 /** The report's kinds of evidence, in the order in which it lists them. */
@@ -35,5 +36,7 @@ export interface Clue {
   dependency?: Declaration;
   /** Set if the dependency gives the technology's version; the lowest does. */
   rank?: number;
+  /** The version that a container image's tag gives. It counts where no package gives one. */
+  tag?: KnownVersion;
   variant?: string;
 }

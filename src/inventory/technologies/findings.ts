@@ -11,7 +11,6 @@ import { dependencyClues, scriptClues } from "./clues/manifests.js";
 import { settingClues } from "./clues/settings.js";
 import { SourceClues } from "./clues/source.js";
 import { hintClues, layoutClues } from "./clues/structure.js";
-import { OwnNames } from "./own-names.js";
 import { type Finding, weigh } from "./weigh.js";
 
 export interface Findings {
@@ -24,11 +23,10 @@ export const findingsOf: (inventory: Inventory) => Promise<Findings> = onDemand(
 
 /** With a `focus`, every import of that technology is gathered, not just each package's first. */
 export async function gatherFindings(inventory: Inventory, focus?: Signature): Promise<Findings> {
-  const { files, catalog } = inventory;
+  const { catalog } = inventory;
   const ignored = ignoredSignatures(inventory);
-  const own = new OwnNames(files, inventory.analysed);
 
-  const declared = inventory.analysed.flatMap((pkg) => dependencyClues(catalog, pkg, own));
+  const declared = inventory.analysed.flatMap((pkg) => dependencyClues(inventory, pkg));
   const configured = [
     inventory.analysed.flatMap((pkg) => scriptClues(catalog, pkg)),
     fileClues(inventory),
@@ -36,7 +34,7 @@ export async function gatherFindings(inventory: Inventory, focus?: Signature): P
   ].flat();
 
   const declaredBy = groupBy(declared, (clue) => clue.owner);
-  const source = new SourceClues(inventory, own, declaredBy, focus);
+  const source = new SourceClues(inventory, declaredBy, focus);
   await source.read(inventory.sources(({ zone }) => !isAside(zone)));
   let findings = weigh(catalog, [...declared, ...configured, ...source.clues], ignored);
 

@@ -6,14 +6,16 @@ import type { Evidence, Technology } from "../../base/terms.js";
 import { compareVersions } from "../../base/versions.js";
 import type { Catalog } from "../../catalog/catalog.js";
 import type { Signature } from "../../catalog/signature.js";
-import type { Dependency } from "../../readers/ecosystems/facts.js";
 import { type Inventory, onDemand } from "../inventory.js";
 import type { AnalysedPackage } from "../package.js";
+import { type KnownVersion, versionOf } from "../versions.js";
 import { CLUE_KINDS, type Clue } from "./clue.js";
 import { findingsOf } from "./findings.js";
 import { confidenceOf, type Finding } from "./weigh.js";
 
 const EVIDENCE_PER_KIND = { repository: 3, package: 1 };
+
+const FIRM_KINDS = ["locked", "pinned"] as const;
 
 const UNRANKED = Number.MAX_SAFE_INTEGER;
 
@@ -53,20 +55,20 @@ export async function describeFindings(
 async function versionsOf(
   signature: Signature,
   byOwner: Map<Clue["owner"], Clue[]>,
-): Promise<Map<AnalysedPackage, string>> {
+): Promise<Map<AnalysedPackage, KnownVersion>> {
   const isDeclared = [...byOwner.values()].some((clues) => clues.some(({ rank }) => rank !== undefined));
-  const versions = new Map<AnalysedPackage, string>();
+  const versions = new Map<AnalysedPackage, KnownVersion>();
   for (const [owner, clues] of byOwner) {
     const version = owner && (await (isDeclared ? declaredVersion(owner, clues) : indirectVersion(owner, signature)));
-    if (version) versions.set(owner, version.replace(/^v(?=\d)/, ""));
+    if (version) versions.set(owner, version);
   }
   return versions;
 }
 
-async function declaredVersion({ facts }: AnalysedPackage, clues: Clue[]): Promise<string | undefined> {
+async function declaredVersion({ facts }: AnalysedPackage, clues: Clue[]): Promise<KnownVersion | undefined> {
   const ranked = clues.filter(({ rank }) => rank !== undefined).sort((a, b) => Number(a.rank) - Number(b.rank));
   for (const { dependency } of ranked) {
-    const version = dependency && ((await facts.lockedVersion?.(dependency)) ?? dependency.version);
+    const version = dependency && (await versionOf(facts, dependency));
     if (version) return version;
   }
   return undefined;
@@ -76,25 +78,25 @@ async function declaredVersion({ facts }: AnalysedPackage, clues: Clue[]): Promi
 async function indirectVersion(
   { facts, ecosystem }: AnalysedPackage,
   signature: Signature,
-): Promise<string | undefined> {
+): Promise<KnownVersion | undefined> {
   const name = signature.packages?.[ecosystem.registry.id]?.[0];
   if (name === undefined || name.endsWith("*")) return undefined;
-  const dependency: Dependency = { name, scope: "runtime", file: facts.manifests[0] ?? "", line: () => undefined };
-  return facts.lockedVersion?.(dependency);
+  return versionOf(facts, { name, scope: "runtime", file: facts.manifests[0] ?? "", line: () => undefined });
 }
 
-function describe(signature: Signature, clues: Clue[], versions: string[], evidencePerKind: number): Technology {
+function describe(signature: Signature, clues: Clue[], versions: KnownVersion[], evidencePerKind: number): Technology {
   const { id, name, category, role } = signature;
-  const highestFirst = [...groupBy(versions, (version) => version)].sort(([a], [b]) => compareVersions(b, a));
-  const version = highestFirst.toSorted(([, a], [, b]) => b.length - a.length)[0]?.[0];
-  const others = highestFirst.map(([other]) => other).filter((other) => other !== version);
+  const [main, ...others] = commonestFirst(versions.length > 0 ? versions : clues.flatMap(({ tag }) => tag ?? []));
   return defined({
     id,
     name,
     category,
     role,
-    version,
-    otherVersions: others.length > 0 ? others : undefined,
+    ...main,
+    ...(others.length > 0 && {
+      otherVersions: others.map(({ version }) => version),
+      otherVersionKinds: others.map(({ versionKind }) => versionKind),
+    }),
     variant:
       unique(clues.flatMap(({ variant }) => variant ?? []))
         .sort()
@@ -102,6 +104,16 @@ function describe(signature: Signature, clues: Clue[], versions: string[], evide
     confidence: confidenceOf(signature, clues),
     evidence: evidenceOf(clues, evidencePerKind),
   });
+}
+
+/** The version that most use (the higher on a tie), and then the others from the highest. Each has its firmest kind. */
+function commonestFirst(versions: readonly KnownVersion[]): KnownVersion[] {
+  const groups = [...groupBy(versions, ({ version }) => version)].sort(([a], [b]) => compareVersions(b, a));
+  const [commonest] = groups.toSorted(([, a], [, b]) => b.length - a.length);
+  return unique(commonest ? [commonest, ...groups] : []).map(([version, same]) => ({
+    version,
+    versionKind: FIRM_KINDS.find((kind) => same.some(({ versionKind }) => versionKind === kind)) ?? "minimum",
+  }));
 }
 
 /** The strongest kinds first; within a kind, the package that gives the version and the files nearest the top. */

@@ -1,11 +1,16 @@
 // The stack report, as a view of the inventory.
+
 import { defined, unique } from "../../base/collections.js";
 import type { Confidence, Role, Technology } from "../../base/terms.js";
+import { dependsOn } from "../../inventory/edges.js";
 import type { Inventory } from "../../inventory/inventory.js";
 import { countLanguages } from "../../inventory/languages.js";
 import { type Lead, leadOf } from "../../inventory/lead.js";
 import { type AnalysedPackage, isAnalysed } from "../../inventory/package.js";
+import { runtimeOf } from "../../inventory/runtime.js";
+import { servicesOf } from "../../inventory/services.js";
 import { type Technologies, technologiesOf } from "../../inventory/technologies/index.js";
+import { toolchainsOf } from "../../inventory/toolchains.js";
 import { packageCommands, repositoryCommands } from "../../inventory/work/commands.js";
 import { lockText } from "../../readers/ecosystems/locks.js";
 import { configFiles, conventions } from "./landmarks.js";
@@ -43,6 +48,8 @@ export async function stackOf(inventory: Inventory): Promise<StackReport> {
     technologies: overall,
     packages: await packagesOf(inventory, byPackage),
     languages: countLanguages(inventory),
+    toolchains: await toolchainsOf(inventory),
+    services: await servicesOf(inventory),
     // Last, because reading a lock file or a Makefile above may add to them.
     diagnostics: inventory.diagnostics(),
   });
@@ -70,9 +77,9 @@ function frameworksOf(technologies: readonly Technology[]): Framework[] {
   return ROLES.flatMap((role) =>
     technologies
       .filter((technology) => technology.role === role)
-      .map(({ name, version, confidence, evidence }) => {
+      .map(({ name, version, versionKind, confidence, evidence }) => {
         const indicators = evidence.map(({ file, line, detail }) => `${detail} (${file}${line ? `:${line}` : ""})`);
-        return defined({ name, version, role, confidence, indicators });
+        return defined({ name, version, versionKind, role, confidence, indicators });
       }),
   );
 }
@@ -81,10 +88,13 @@ async function packagesOf(inventory: Inventory, technologies: Technologies["byPa
   const packages: Package[] = [];
   for (const pkg of inventory.packages) {
     const listed = { path: pkg.path, kind: pkg.kind, ecosystem: pkg.ecosystem.name };
+    const runtime = isAnalysed(pkg) ? await runtimeOf(inventory.files, pkg) : undefined;
     const details = isAnalysed(pkg) && {
       name: pkg.facts.name,
       packageManager: pkg.facts.manager,
-      runtimeVersion: pkg.facts.runtimeVersion,
+      runtimeVersion: runtime?.version,
+      runtimeVersionKind: runtime?.versionKind,
+      dependsOn: dependsOn(inventory, pkg),
       technologies: technologies.get(pkg) ?? [],
       commands: await packageCommands(inventory.files, pkg),
     };

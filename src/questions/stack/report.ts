@@ -1,9 +1,21 @@
 // The stack report: what `detectStack` returns and `--json` prints. Every field here is kept for good.
-import type { Commands, Confidence, Diagnostic, PackageKind, Role, Technology } from "../../base/terms.js";
+
+import type {
+  Commands,
+  Confidence,
+  Diagnostic,
+  PackageKind,
+  Role,
+  Service,
+  Technology,
+  ToolchainVersion,
+  VersionKind,
+} from "../../base/terms.js";
 
 export interface Framework {
   name: string;
   version?: string;
+  versionKind?: VersionKind;
   role: Role;
   confidence: Confidence;
   indicators: string[];
@@ -17,6 +29,9 @@ export interface Package {
   name?: string;
   packageManager?: string | null;
   runtimeVersion?: string;
+  runtimeVersionKind?: VersionKind;
+  /** The paths of the repository's packages that it uses directly. */
+  dependsOn?: string[];
   technologies?: Technology[];
   /** To be run from `path`. */
   commands?: Commands;
@@ -40,4 +55,8 @@ export interface StackReport {
   packages: Package[];
   languages: { name: string; files: number }[];
   diagnostics: Diagnostic[];
+  // A scan always gives the fields below. A report that an earlier release saved may lack them.
+  /** For each id, the first entry is the one to install. */
+  toolchains?: ToolchainVersion[];
+  services?: Service[];
 }

@@ -7,6 +7,26 @@ export const confidenceSchema = z.enum(["HIGH", "MEDIUM", "LOW"]);
 
 export const packageKindSchema = z.enum(["main", "support", "docs", "example", "fixture"]);
 
+export const versionKindSchema = z
+  .enum(["locked", "pinned", "minimum"])
+  .describe("A lock file's version, one declared exactly, or the floor of a range");
+
+export const locationShape = { file: z.string(), line: z.int().min(1).optional() };
+
+export const toolchainSchema = z.object({
+  id: z.string(),
+  version: z.string(),
+  kind: z.enum(["pinned", "image", "ci", "minimum"]),
+  ...locationShape,
+});
+
+export const serviceSchema = z.object({
+  id: z.string(),
+  version: z.string().optional(),
+  image: z.string(),
+  ...locationShape,
+});
+
 const roleSchema = z.enum([
   "FRONTEND",
   "BACKEND",
@@ -32,9 +52,7 @@ const commandsSchema = z
   })
   .partial();
 
-export const evidenceSchema = exactly<Evidence>()(
-  z.object({ kind: z.string(), file: z.string(), line: z.int().min(1).optional(), detail: z.string() }),
-);
+export const evidenceSchema = exactly<Evidence>()(z.object({ kind: z.string(), ...locationShape, detail: z.string() }));
 
 export const diagnosticSchema = exactly<Diagnostic>()(
   z.object({ code: z.string(), file: z.string().optional(), message: z.string() }),
@@ -47,7 +65,9 @@ export const technologySchema = exactly<Technology>()(
     category: z.string(),
     role: roleSchema.optional(),
     version: z.string().optional().describe("The version that most packages use; the higher on a tie"),
+    versionKind: versionKindSchema.optional(),
     otherVersions: z.array(z.string()).optional().describe("Versions that other packages use, highest first"),
+    otherVersionKinds: z.array(versionKindSchema).optional(),
     variant: z.string().optional().describe("Which way it is used, where there are several"),
     confidence: confidenceSchema,
     evidence: z.array(evidenceSchema),
@@ -58,6 +78,7 @@ const frameworkSchema = exactly<Framework>()(
   z.object({
     name: z.string(),
     version: z.string().optional(),
+    versionKind: versionKindSchema.optional(),
     role: roleSchema,
     confidence: confidenceSchema,
     indicators: z.array(z.string()),
@@ -72,6 +93,8 @@ export const packageSchema = exactly<Package>()(
     name: z.string().optional(),
     packageManager: z.string().nullable().optional(),
     runtimeVersion: z.string().optional(),
+    runtimeVersionKind: versionKindSchema.optional(),
+    dependsOn: z.array(z.string()).optional().describe("The paths of the packages that it uses directly"),
     technologies: z.array(technologySchema).optional(),
     commands: commandsSchema.optional().describe("To be run from the package's folder"),
   }),
@@ -95,5 +118,7 @@ export const stackSchema = exactly<StackReport>()(
     packages: z.array(packageSchema),
     languages: z.array(z.object({ name: z.string(), files: z.int().min(0) })),
     diagnostics: z.array(diagnosticSchema),
+    toolchains: z.array(toolchainSchema).optional().describe("For each id, the first entry is the one to install"),
+    services: z.array(serviceSchema).optional(),
   }),
 );

@@ -18,6 +18,8 @@ export interface Language {
   importsOnlyDeclared?: true;
   /** Where a bare name may also mean a file or folder of the package: such a file's extensions, and where it may lie. */
   localModules?: { extensions: readonly string[]; besideImporter?: true };
+  /** Its projects seldom declare what they need, so each package that the code imports is a dependency, except these. */
+  importsAreDependencies?: { except: readonly string[] };
   /** Whether a file is a copy of someone else's library. */
   isCopy?(text: string): boolean;
   /** Whether a bundler wrote the import at an offset. */

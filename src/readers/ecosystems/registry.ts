@@ -8,12 +8,26 @@ export interface Registry {
   canonicalName?(name: string): string;
   /** The package URL's path, where that is not the name: "org.slf4j/slf4j-api" for "org.slf4j:slf4j-api". */
   purlPath?(name: string): string;
+  /** Its version as package URLs spell it, where that is not bare: "v1.2.3" in Go. */
+  purlVersion?(version: string): string;
   /** Browsers run its packages, so copies of them lie in folders such as static/, and servers have them as front ends. */
   isForBrowsers?: true;
 }
 
 export function canonicalName(registry: Registry, name: string): string {
   return registry.canonicalName?.(name) ?? name;
+}
+
+/** packageurl-js refuses a CRAN or Swift package with no version, which is how a range is listed. Tests check with it. */
+export function purlOf(registry: Registry, name: string, version?: string): string {
+  const path = (registry.purlPath?.(name) ?? name).split("/").map(percentEncoded).join("/");
+  const suffix = version === undefined ? "" : `@${percentEncoded(registry.purlVersion?.(version) ?? version)}`;
+  return `pkg:${registry.purlType}/${path}${suffix}`;
+}
+
+/** Through a buffer, because half of a surrogate pair cannot be encoded. */
+function percentEncoded(text: string): string {
+  return encodeURIComponent(Buffer.from(text).toString());
 }
 
 export function lowerCase(name: string): string {

@@ -15,7 +15,12 @@ const DOCUMENTS = new Set(["ipynb", "rmd", "qmd"]);
 
 export function isSource(file: File): boolean {
   // A declaration file only borrows types.
-  return (LANGUAGES.has(file.extension) && !file.name.endsWith(".d.ts")) || DOCUMENTS.has(file.extension);
+  return (LANGUAGES.has(file.extension) && !file.name.endsWith(".d.ts")) || isDocument(file);
+}
+
+/** A notebook or the like, which may hold code in several languages. */
+export function isDocument(file: File): boolean {
+  return DOCUMENTS.has(file.extension);
 }
 
 export async function readCode(files: Files, { path, extension }: File): Promise<Code[]> {

@@ -2,16 +2,17 @@
 
 import { unique } from "../../../base/collections.js";
 import type { Catalog } from "../../../catalog/catalog.js";
+import { isOwnDependency } from "../../edges.js";
+import type { Inventory } from "../../inventory.js";
 import type { AnalysedPackage } from "../../package.js";
 import { declarationsOf } from "../../package.js";
 import type { Clue } from "../clue.js";
-import type { OwnNames } from "../own-names.js";
 
-export function dependencyClues(catalog: Catalog, owner: AnalysedPackage, own: OwnNames): Clue[] {
+export function dependencyClues(inventory: Inventory, owner: AnalysedPackage): Clue[] {
   return declarationsOf(owner.facts).flatMap((dependency) => {
-    const { name, version, file, line, scope, registry = owner.ecosystem.registry } = dependency;
-    const matches = scope === "local" ? [] : catalog.matchPackage(registry, name);
-    if (matches.length === 0 || own.isSibling(owner, name)) return [];
+    const { name, version, file, line, registry = owner.ecosystem.registry } = dependency;
+    const matches = inventory.catalog.matchPackage(registry, name);
+    if (matches.length === 0 || isOwnDependency(inventory, owner, dependency)) return [];
     const detail = version === undefined ? name : `${name} ${version}`;
     return matches.map(({ signature, rank }) => ({
       signature,

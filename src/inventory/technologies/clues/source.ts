@@ -13,7 +13,7 @@ import type { Inventory } from "../../inventory.js";
 import type { AnalysedPackage } from "../../package.js";
 import { isAside, isTestFile, type Zone } from "../../zones.js";
 import type { Clue } from "../clue.js";
-import type { OwnNames } from "../own-names.js";
+import { isLocalImport } from "../local-imports.js";
 
 type Owner = AnalysedPackage | undefined;
 
@@ -46,7 +46,6 @@ export class SourceClues {
 
   constructor(
     private readonly inventory: Inventory,
-    private readonly own: OwnNames,
     private readonly dependencies: ReadonlyMap<Owner, Clue[]>,
     /** The technology of which every import is wanted, not just the first. */
     private readonly focus?: Signature,
@@ -87,7 +86,7 @@ export class SourceClues {
       if (isBundled?.(code.text, offset)) return;
       for (const signature of match(name).filter(isNew)) {
         if (!progress.declared.has(signature)) {
-          if (this.own.isLocalImport(name, file, owner, code.language)) continue;
+          if (isLocalImport(this.inventory, name, file, code.language)) continue;
           if (signature.usage) progress.unproven.add(signature);
         }
         const isFirstInFile = signature !== this.focus || this.clues.at(-1)?.file !== file.path || !seen.has(signature);

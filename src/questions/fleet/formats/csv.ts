@@ -1,7 +1,8 @@
 // A record for each repository and technology. The columns are kept for good; new ones go last.
-import { stringify } from "csv-stringify/sync";
+
 import { groupBy, unique } from "../../../base/collections.js";
-import { location, safe } from "../../../text/terminal.js";
+import { toCsv } from "../../../text/csv.js";
+import { location } from "../../../text/terminal.js";
 import type { FleetRow } from "../row.js";
 
 const COLUMNS = [
@@ -21,13 +22,11 @@ type CsvRecord = Partial<Record<(typeof COLUMNS)[number], string>>;
 
 export async function* renderCsv(rows: AsyncIterable<FleetRow>): AsyncGenerator<string> {
   let header = true;
-  const csv = (records: CsvRecord[]): string =>
-    stringify(records, { header, columns: COLUMNS, escape_formulas: true, cast: { string: safe } });
   for await (const row of rows) {
-    yield csv(recordsOf(row));
+    yield toCsv(COLUMNS, recordsOf(row), header);
     header = false;
   }
-  if (header) yield csv([]);
+  if (header) yield toCsv(COLUMNS, []);
 }
 
 /** A repository without technologies has a record too, so that every one is accounted for. */

@@ -14,6 +14,13 @@ export const R_LANGUAGE: Language = {
   extensions: ["r"],
   registry: CRAN,
   packageName: "first part",
+  // These come with R itself.
+  importsAreDependencies: {
+    except:
+      "base compiler datasets graphics grDevices grid methods parallel splines stats stats4 tcltk tools utils".split(
+        " ",
+      ),
+  },
   syntax: SYNTAX.r,
   separator: "::",
   scan(text, found) {

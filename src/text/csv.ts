@@ -1,0 +1,11 @@
+import { stringify } from "csv-stringify/sync";
+import { safe } from "./terminal.js";
+
+/** No cell can act on a terminal, or as a spreadsheet's formula. */
+export function toCsv<Column extends string>(
+  columns: readonly Column[],
+  records: Partial<Record<Column, unknown>>[],
+  header = true,
+): string {
+  return stringify(records, { header, columns, escape_formulas: true, cast: { string: safe, boolean: String } });
+}
