@@ -23,3 +23,13 @@ export function lineOf(text: string, ...landmarks: (string | RegExp)[]): number 
 export function escapeRegExp(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 }
+
+/** Gives the lines of many offsets in one pass over a text. They must be asked for in ascending order. */
+export function lineCounter(text: string): (offset: number) => number {
+  let line = 1;
+  let end = text.indexOf("\n");
+  return (offset) => {
+    for (; end >= 0 && end < offset; end = text.indexOf("\n", end + 1)) line++;
+    return line;
+  };
+}

@@ -1,4 +1,5 @@
 import { FAILSAFE_SCHEMA, loadAll, mergeTag, YAMLException } from "js-yaml";
+import type { FileError } from "../base/errors.js";
 import { invalid } from "./invalid.js";
 
 // The failsafe schema leaves every scalar a string: any other reads version 3.10 as 3.1.
@@ -10,8 +11,12 @@ export function parseYaml(text: string): unknown {
     // `json` lets a repeated key override, as most tools do.
     return loadAll(text, { schema, json: true }).findLast(Boolean) ?? {};
   } catch (error) {
-    if (!(error instanceof YAMLException)) throw invalid("YAML", text, "nested too deep");
-    // A reason may end by quoting a name from the file.
-    throw invalid("YAML", text, error.reason.replace(/ ["!].*/s, ""), error.mark && error.mark.line + 1);
+    throw invalidYaml(text, error);
   }
+}
+
+export function invalidYaml(text: string, error: unknown): FileError {
+  if (!(error instanceof YAMLException)) return invalid("YAML", text, "nested too deep");
+  // A reason may end by quoting a name from the file.
+  return invalid("YAML", text, error.reason.replace(/ ["!].*/s, ""), error.mark && error.mark.line + 1);
 }

@@ -1,0 +1,106 @@
+// CircleCI: a job for each use in a workflow, since each may pass other parameters.
+import { ABSENT, type YamlNode } from "../../../../formats/yaml-node.js";
+import type { Files } from "../../../../tree/files.js";
+import { locatedYaml } from "../../files.js";
+import { Allowance } from "../limits.js";
+import { combine, without } from "../matrix.js";
+import type { CiJob, ImageUse } from "../model.js";
+import { filled, nameAndArguments, type Parameters, parametersOf } from "./parameters.js";
+import { absolute, orbStep, readSteps, type Surroundings, variablesOf } from "./steps.js";
+
+export async function readJobs(files: Files, [path = ""]: readonly string[]): Promise<CiJob[]> {
+  const config = await locatedYaml(files, path);
+  const allowance = new Allowance(files);
+  const workflows = [...config.get("workflows").fields.values()];
+  // Without workflows, only the job named "build" runs.
+  if (workflows.length === 0) {
+    const build = config.get("jobs").get("build");
+    return build.exists ? [readJob(build.with("build"), ABSENT, config, allowance)] : [];
+  }
+  return workflows.flatMap((workflow) =>
+    workflow
+      .get("jobs")
+      .items.filter((use) => nameAndArguments(use)[1].get("type").text !== "approval" && allowance.permits(use))
+      .map((use) => readJob(use, workflow, config, allowance)),
+  );
+}
+
+function readJob(use: YamlNode, workflow: YamlNode, config: YamlNode, allowance: Allowance): CiJob {
+  const [name, given] = nameAndArguments(use);
+  const job = config.get("jobs").get(name);
+  const scopes = scopesOf(job, given, config);
+  const executors = scopes.map((scope) => executorOf(job, scope, config));
+  const [executor = ABSENT, parameters = new Map()] = executors[0] ?? [];
+  const setting = (key: string): YamlNode => filled(job.get(key).or(executor.get(key)), parameters);
+  const workingDirectory = absolute("/home", setting("working_directory").or(job.with("project")));
+  const checkout = job.get("steps").items.find((step) => step.get("checkout").exists) ?? ABSENT;
+  const around: Surroundings = {
+    allowance,
+    config,
+    scopes,
+    checkout: absolute(workingDirectory, checkout.get("checkout").get("path")),
+    workingDirectory,
+    isConditional: false,
+    commands: [],
+  };
+  const containers = executors.map(([one, values]) => imagesOf(job.get("docker").or(one.get("docker")), values));
+  const { file, line } = job.or(use);
+  return {
+    name,
+    file,
+    line,
+    trigger: triggerOf(workflow, given),
+    deploys: job.get("type").text === "release",
+    runsOnLinux: !setting("macos").exists && !/^(?:win|macos)/.test(executorName(job.get("executor"))),
+    images: distinct(containers.flatMap((images) => images.slice(0, 1))),
+    services: distinct(containers.flatMap((images) => images.slice(1))),
+    variables: [executor, job, setting("docker").items[0] ?? ABSENT].flatMap((one) =>
+      variablesOf(one.get("environment")),
+    ),
+    steps: [
+      ...readSteps(given.get("pre-steps"), around),
+      ...(job.exists || !name.includes("/") ? readSteps(job.get("steps"), around) : [orbStep(use, around)]),
+    ],
+  };
+}
+
+function scopesOf(job: YamlNode, given: YamlNode, config: YamlNode): Parameters[] {
+  const pipeline = [...parametersOf(config, new Map(), new Map())].map(
+    ([key, value]) => [`pipeline.${key}`, value] as const,
+  );
+  const matrix = given.get("matrix");
+  const all = combine([...matrix.get("parameters").fields].map(([name, { items }]) => [name, items]));
+  return without(all, matrix.get("exclude").items).map((combination) => {
+    const outer = new Map([...pipeline, ...[...combination].map(([key, value]) => [`matrix.${key}`, value] as const)]);
+    return parametersOf(job, new Map([...given.fields, ...combination]), outer);
+  });
+}
+
+/** The executor that a job names, and the parameters that its settings see. */
+function executorOf(job: YamlNode, scope: Parameters, config: YamlNode): [YamlNode, Parameters] {
+  const use = filled(job.get("executor"), scope);
+  const executor = config.get("executors").get(executorName(use));
+  return [executor, new Map([...scope, ...parametersOf(executor, use.fields, scope)])];
+}
+
+function executorName(use: YamlNode): string {
+  return use.get("name").or(use).text ?? "";
+}
+
+function imagesOf(docker: YamlNode, parameters: Parameters): ImageUse[] {
+  return docker.items.flatMap((container) => {
+    const { text, file, line } = filled(container.get("image"), parameters);
+    return text ? [{ image: text, file, line }] : [];
+  });
+}
+
+function distinct(uses: readonly ImageUse[]): ImageUse[] {
+  return [...new Map(uses.map((use) => [use.image, use])).values()];
+}
+
+/** A pull request shows the jobs of its branch, so a job that runs on every branch runs on one. */
+function triggerOf(workflow: YamlNode, given: YamlNode): CiJob["trigger"] {
+  const branches = given.get("filters").get("branches");
+  if (workflow.get("triggers").exists || branches.get("ignore").texts.includes("/.*/")) return "other";
+  return branches.get("only").exists && !branches.get("only").texts.includes("/.*/") ? "push" : "pull-request";
+}

@@ -1,0 +1,97 @@
+// A job's steps, with the steps of the file's own commands in place of their use.
+import { unique } from "../../../../base/collections.js";
+import { isAbove, resolve } from "../../../../base/paths.js";
+import type { YamlNode } from "../../../../formats/yaml-node.js";
+import { reportNotFollowed } from "../../files.js";
+import type { Allowance } from "../limits.js";
+import type { Step, Variable } from "../model.js";
+import { filled, nameAndArguments, type Parameters, parametersOf } from "./parameters.js";
+
+export interface Surroundings {
+  allowance: Allowance;
+  config: YamlNode;
+  /** One for each combination of the matrix. Scripts are filled in from the first. */
+  scopes: readonly Parameters[];
+  /** The absolute folders of the repository and of the job's steps. */
+  checkout: string;
+  workingDirectory: string;
+  isConditional: boolean;
+  /** The names of the commands being unfolded. */
+  commands: readonly string[];
+}
+
+export function readSteps(list: YamlNode, around: Surroundings, depth = 0): Step[] {
+  const { allowance, config, scopes } = around;
+  const first = scopes[0] ?? new Map();
+  return filled(list, first).items.flatMap((node): Step[] => {
+    if (!allowance.permits(node, depth)) return [];
+    const [name, given] = nameAndArguments(node);
+    if (name === "run") return readRun(given, first, around);
+    if (name === "steps") return readSteps(given, around, depth + 1);
+    if (name === "when" || name === "unless") {
+      const holds = filled(given.get("condition"), first).text === String(name === "when");
+      return readSteps(given.get("steps"), { ...around, isConditional: around.isConditional || !holds }, depth + 1);
+    }
+    const command = config.get("commands").get(name);
+    if (!command.exists) return name.includes("/") ? [orbStep(node, around)] : [];
+    if (around.commands.includes(name)) {
+      reportNotFollowed(allowance.files, node, "it is circular");
+      return [];
+    }
+    const inner = scopes.map((scope) => parametersOf(command, given.fields, scope));
+    return readSteps(
+      command.get("steps"),
+      { ...around, scopes: inner, commands: [...around.commands, name] },
+      depth + 1,
+    );
+  });
+}
+
+/** An orb's command or job. `node/install` of the orb circleci/node@5 is the action "circleci/node/install". */
+export function orbStep(use: YamlNode, { config, scopes, isConditional }: Surroundings): Step {
+  const [name, given] = nameAndArguments(use);
+  const [alias = "", command] = name.split("/");
+  const [orb, actionVersion] = (config.get("orbs").get(alias).text ?? alias).split("@");
+  const inputs = new Map<string, { values: string[]; line: number }>();
+  for (const [key, node] of given.fields) {
+    const values = unique(scopes.map((scope) => filled(node, scope).text ?? ""));
+    inputs.set(key, { values: values.filter((value) => value && !value.includes("<<")), line: node.line });
+  }
+  const { file, line } = use;
+  const action = `${orb}/${command}`;
+  return { file, line, action, actionVersion, inputs, folder: ".", variables: [], isConditional, mayFail: false };
+}
+
+export function variablesOf(environment: YamlNode): Variable[] {
+  const fields = environment.items.flatMap((table) => [...table.fields]);
+  return fields.map(([name, { file, line }]) => ({ name, file, line, isSecret: false }));
+}
+
+/** Follows a folder as CircleCI's settings give it. The home folder is called /home here. */
+export function absolute(from: string, { text = "." }: YamlNode): string {
+  const fromTop = /^[~/]/.test(text);
+  return (
+    resolve(fromTop ? "/" : from, text.replace(/^(?:~|\/root|\/home\/[^/]+)(?=\/|$)/, "home").replace(/^\//, "")) ??
+    from
+  );
+}
+
+function readRun(run: YamlNode, parameters: Parameters, around: Surroundings): Step[] {
+  const { text, file, line } = filled(run.get("command").or(run), parameters);
+  if (!text) return [];
+  const path = absolute(around.workingDirectory, filled(run.get("working_directory"), parameters));
+  const inside = `${path}/`.startsWith(`${around.checkout}/`) ? path.slice(around.checkout.length + 1) || "." : "..";
+  const isPosix = /^(?:\S*[/ ])?(?:ba|z|da)?sh(?: |$)/.test(run.get("shell").text ?? "sh");
+  return [
+    {
+      file,
+      line,
+      ...(isPosix && { script: text }),
+      inputs: new Map(),
+      folder: isAbove(inside) || /[$<]/.test(inside) ? undefined : inside,
+      variables: variablesOf(run.get("environment")),
+      isConditional: around.isConditional || run.get("when").text === "on_fail",
+      mayFail: false,
+    },
+  ];
+}

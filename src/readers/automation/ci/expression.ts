@@ -1,0 +1,107 @@
+// The expressions of GitHub Actions, and the part of GitLab's rules that looks the same.
+import type { YamlNode } from "../../../formats/yaml-node.js";
+
+/** Null is a value that is known to be missing; undefined is one that only a run can tell. */
+export type Value = string | boolean | null | YamlNode | undefined;
+
+/** Gives the value of a name such as ["matrix", "os"]. */
+export type Context = (path: readonly string[]) => Value;
+
+const TOKEN = /'(?:[^']|'')*'|"[^"]*"|[$\w][\w.*-]*|[=!<>]=|&&|\|\||\S/g;
+const MAX_LENGTH = 2000;
+
+const FUNCTIONS = new Map<string, (...texts: string[]) => Value>([
+  ["always", () => true],
+  ["success", () => true],
+  ["failure", () => false],
+  ["cancelled", () => false],
+  ["contains", (text = "", part = "") => text.toLowerCase().includes(part.toLowerCase())],
+  ["startswith", (text = "", part = "") => text.toLowerCase().startsWith(part.toLowerCase())],
+  ["endswith", (text = "", part = "") => text.toLowerCase().endsWith(part.toLowerCase())],
+  ["format", (text = "", ...parts) => text.replace(/\{(\d)\}/g, (_, i) => parts[i] ?? "").slice(0, MAX_LENGTH)],
+]);
+
+/** Undefined if the expression depends on what is unknown, or uses syntax that is not read here. */
+export function evaluate(expression: string, context: Context): Value {
+  const tokens = expression.length > MAX_LENGTH ? [] : (expression.match(TOKEN) ?? []);
+  let next = 0;
+  let isUnderstood = true;
+  const take = (token: string): boolean => tokens[next] === token && ++next > 0;
+
+  function either(): Value {
+    let left = both();
+    while (take("||")) left = choose(true, left, both());
+    return left;
+  }
+
+  function both(): Value {
+    let left = comparison();
+    while (take("&&")) left = choose(false, left, comparison());
+    return left;
+  }
+
+  function comparison(): Value {
+    const left = operand();
+    if (!/^(?:[=!]=|[<>]=?)$/.test(tokens[next] ?? "")) return left;
+    const operator = tokens[next++];
+    const [a, b] = [textOf(left), textOf(operand())];
+    if (a === undefined || b === undefined || (operator !== "==" && operator !== "!=")) return undefined;
+    return (a.toLowerCase() === b.toLowerCase()) === (operator === "==");
+  }
+
+  function operand(): Value {
+    const token = tokens[next++] ?? "";
+    if (token === "!") return not(truthOf(operand()));
+    if (token === "(") return inParentheses()[0];
+    if (/^['"]./s.test(token)) return token.slice(1, -1).replaceAll("''", "'");
+    if (/^\d/.test(token)) return token;
+    if (token === "true" || token === "false") return token === "true";
+    if (token === "null") return null;
+    if (take("(")) return call(token, inParentheses());
+    isUnderstood &&= /^[$\w]/.test(token);
+    const path = token.split(".");
+    while (take("[")) {
+      path.push(textOf(either()) ?? "*");
+      isUnderstood &&= take("]");
+    }
+    return path.includes("*") ? undefined : context(path);
+  }
+
+  function inParentheses(): Value[] {
+    const values: Value[] = [];
+    if (take(")")) return values;
+    do values.push(either());
+    while (take(","));
+    isUnderstood &&= take(")");
+    return values;
+  }
+
+  const value = either();
+  return isUnderstood && next === tokens.length ? value : undefined;
+}
+
+/** `||` stops at a true value and `&&` at a false one. Beside an unknown, that settles the truth but not the value. */
+function choose(stopsAt: boolean, left: Value, right: Value): Value {
+  const truth = truthOf(left);
+  if (truth !== undefined) return truth === stopsAt ? left : right;
+  return right === stopsAt ? stopsAt : undefined;
+}
+
+function call(name: string, values: Value[]): Value {
+  const texts = values.map(textOf);
+  return texts.every((text) => text !== undefined) ? FUNCTIONS.get(name.toLowerCase())?.(...texts) : undefined;
+}
+
+function not(truth: boolean | undefined): boolean | undefined {
+  return truth === undefined ? undefined : !truth;
+}
+
+export function textOf(value: Value): string | undefined {
+  if (value === null) return "";
+  return typeof value === "object" ? value.text : value?.toString();
+}
+
+/** YAML's scalars are all read as text, so "false" is false. */
+export function truthOf(value: Value): boolean | undefined {
+  return value === undefined ? undefined : !["", "false", "0"].includes(textOf(value) ?? "a list or a table");
+}

@@ -1,0 +1,96 @@
+// What ${{ }} can see at one place of a workflow, for one combination of its matrix.
+import { ABSENT, type YamlNode } from "../../../../formats/yaml-node.js";
+import { isSecretName } from "../../variables.js";
+import { type Context, evaluate, textOf, truthOf, type Value } from "../expression.js";
+import type { Combination } from "../matrix.js";
+
+export interface Scope {
+  /** The `env` tables around this place, nearest first. */
+  env: readonly YamlNode[];
+  matrix?: Combination;
+  /** Part of the matrix is made during the run, so a name that it lacks here may yet have a value. */
+  isMatrixOpen?: boolean;
+  /** The `inputs` that this workflow or action declares. */
+  inputs: YamlNode;
+  /** Where it is used, and the `with` table given there. */
+  caller?: { scope: Scope; given: YamlNode };
+  os?: "Linux" | "Windows" | "macOS";
+}
+
+/** What conditions see in `github`. Text is never filled from these. */
+const EVENTS = {
+  "pull-request": new Map([
+    ["event_name", "pull_request"],
+    ["ref", "refs/pull/1/merge"],
+    ["ref_name", "1/merge"],
+    ["ref_type", "branch"],
+  ]),
+  push: new Map([
+    ["event_name", "push"],
+    ["ref_type", "branch"],
+  ]),
+};
+
+export type Event = keyof typeof EVENTS;
+
+const EXPRESSION = /\$\{\{((?:[^$}]|\$(?!\{\{)|\}(?!\})){1,2000})\}\}/g;
+// A variable may be set from itself, or from many others that are each set from many more.
+const MAX_LOOKUPS = 200;
+
+/** Fills in the expressions that resolve to text, and leaves the others as written. */
+export function fill(text: string, scope: Scope, lookups = { left: MAX_LOOKUPS }): string {
+  if (!text.includes("${{")) return text;
+  const context = contextOf(scope, lookups);
+  return text.replace(EXPRESSION, (written, expression) => textOf(evaluate(expression, context)) ?? written);
+}
+
+/** A value with no expression left in it. A lone expression may stand for a list or a table. */
+export function resolved(node: YamlNode, scope: Scope, lookups = { left: MAX_LOOKUPS }): YamlNode | undefined {
+  if (!node.text?.includes("${{")) return node;
+  const lone = loneExpression(node.text);
+  const value = lone === undefined ? fill(node.text, scope, lookups) : evaluate(lone, contextOf(scope, lookups));
+  if (typeof value === "object" && value !== null) return value;
+  const text = textOf(value);
+  return text === undefined || text.includes("${{") ? undefined : node.with(text);
+}
+
+/** Whether a condition holds. Undefined if only a run can tell. */
+export function holds({ text }: YamlNode, scope: Scope, event: Event): boolean | undefined {
+  if (!text) return true;
+  const context = contextOf(scope, { left: MAX_LOOKUPS });
+  const withEvent: Context = (path) => (path[0] === "github" ? EVENTS[event].get(path[1] ?? "") : context(path));
+  return truthOf(evaluate(loneExpression(text) ?? text, withEvent));
+}
+
+export function withEnv(scope: Scope, env: YamlNode): Scope {
+  return env.exists ? { ...scope, env: [env, ...scope.env] } : scope;
+}
+
+function loneExpression(text: string): string | undefined {
+  const trimmed = text.trim();
+  const isLone = trimmed.lastIndexOf("${{") === 0 && trimmed.endsWith("}}");
+  return isLone ? trimmed.slice(3, -2) : undefined;
+}
+
+function contextOf(scope: Scope, lookups: { left: number }): Context {
+  return ([context, name = "", ...keys]): Value => {
+    if (lookups.left-- <= 0) return undefined;
+    if (context === "runner") return name === "os" ? scope.os : undefined;
+    if (context === "matrix") {
+      const value = keys.reduce((node, key) => node.get(key), scope.matrix?.get(name) ?? ABSENT);
+      if (value.exists) return resolved(value, scope, lookups);
+      return scope.isMatrixOpen ? undefined : null;
+    }
+    if (isSecretName(name)) return undefined;
+    if (context === "env") {
+      const value = scope.env.find((table) => table.get(name).exists)?.get(name);
+      return value && resolved(value, scope, lookups);
+    }
+    if (context !== "inputs") return undefined;
+    const { caller } = scope;
+    if (caller?.given.get(name).exists) return resolved(caller.given.get(name), caller.scope, lookups);
+    const declared = scope.inputs.get(name);
+    if (declared.get("default").exists) return resolved(declared.get("default"), scope, lookups);
+    return !caller && declared.get("required").text === "true" ? undefined : null;
+  };
+}

@@ -1,0 +1,117 @@
+// A job's steps, with the steps of local composite actions in place of their use.
+import { isAbove, isWithin, resolve } from "../../../../base/paths.js";
+import { ABSENT, type YamlNode } from "../../../../formats/yaml-node.js";
+import { locatedYaml, reportNotFollowed } from "../../files.js";
+import type { Allowance } from "../limits.js";
+import type { Step, Variable } from "../model.js";
+import { fill, holds, resolved, type Scope, withEnv } from "./scope.js";
+
+/** What steps take over from their job, or from the step that uses their action. */
+export interface Surroundings extends Pick<Step, "variables" | "isConditional" | "mayFail"> {
+  allowance: Allowance;
+  /** Scripts are filled in from the first. */
+  scopes: readonly Scope[];
+  shell: YamlNode;
+  workingDirectory: YamlNode;
+  /** The folder of the runner's workspace that the repository is checked out to. */
+  checkout: string;
+  /** The files of the actions being unfolded. */
+  actions: readonly string[];
+}
+
+export async function readSteps(list: YamlNode, around: Surroundings): Promise<Step[]> {
+  const steps: Step[] = [];
+  for (const node of list.items) {
+    if (!around.allowance.permits(node, around.actions.length)) break;
+    const scopes = around.scopes.map((scope) => withEnv(scope, node.get("env")));
+    const step = readStep(node, scopes, around);
+    if (step?.action?.startsWith("./")) steps.push(...(await readLocalAction(node, step, { ...around, scopes })));
+    else if (step) steps.push(step);
+  }
+  return steps;
+}
+
+function readStep(node: YamlNode, scopes: readonly Scope[], around: Surroundings): Step | undefined {
+  const [first] = scopes;
+  const [run, uses, condition] = [node.get("run"), node.get("uses"), node.get("if")];
+  const { file, line, text } = run.or(uses);
+  if (!first || !text) return undefined;
+  const mayFail = node.get("continue-on-error");
+  const step: Step = {
+    file,
+    line,
+    inputs: inputsOf(node, scopes),
+    folder: folderOf(node.get("working-directory").or(run.exists ? around.workingDirectory : ABSENT), first, around),
+    variables: [...around.variables, ...variablesOf(node.get("env"))],
+    isConditional: around.isConditional || holds(condition, first, "pull-request") !== true,
+    mayFail: around.mayFail || (mayFail.exists && holds(mayFail, first, "pull-request") === true),
+  };
+  if (!run.exists) [step.action, step.actionVersion] = text.split("@");
+  else if (isPosix(node.get("shell").or(around.shell), first)) step.script = fill(text, first);
+  return step;
+}
+
+export function variablesOf(env: YamlNode): Variable[] {
+  return [...env.fields].map(([name, { file, line, text = "" }]) => ({
+    name,
+    file,
+    line,
+    isSecret: text.includes("${{") && /\bsecrets\b|\bgithub\.token\b/.test(text),
+  }));
+}
+
+async function readLocalAction(node: YamlNode, use: Step, around: Surroundings): Promise<Step[]> {
+  const { files } = around.allowance;
+  const folder = fromCheckout(use.action ?? "", around.checkout);
+  const path = folder && files.pick(folder, "action.yml", "action.yaml");
+  if (!path) return [use];
+  if (around.actions.includes(path)) {
+    reportNotFollowed(files, node.get("uses"), "it is circular");
+    return [];
+  }
+  const action = await locatedYaml(files, path);
+  const steps = action.get("runs").get("steps");
+  if (!steps.exists) return [use];
+  const given = node.get("with");
+  return readSteps(steps, {
+    ...around,
+    scopes: around.scopes.map((scope) => ({ ...scope, inputs: action.get("inputs"), caller: { scope, given } })),
+    // A job's `defaults` do not reach into an action.
+    shell: ABSENT,
+    workingDirectory: ABSENT,
+    actions: [...around.actions, path],
+    variables: use.variables,
+    isConditional: use.isConditional,
+    mayFail: use.mayFail,
+  });
+}
+
+function inputsOf(step: YamlNode, scopes: readonly Scope[]): Step["inputs"] {
+  const inputs = new Map<string, { values: string[]; line: number }>();
+  for (const [name, node] of step.get("with").fields) {
+    const values = new Set<string>();
+    for (const scope of node.text?.includes("${{") ? scopes : scopes.slice(0, 1)) {
+      const value = resolved(node, scope)?.text;
+      if (value) values.add(value);
+    }
+    inputs.set(name, { values: [...values], line: node.line });
+  }
+  return inputs;
+}
+
+function isPosix(shell: YamlNode, scope: Scope): boolean {
+  if (!shell.text) return scope.os !== "Windows";
+  return /^(?:\S*\/)?(?:ba|z|da)?sh(?: |$)/.test(fill(shell.text, scope));
+}
+
+function folderOf({ text = "." }: YamlNode, scope: Scope, { checkout }: Surroundings): string | undefined {
+  const written = fill(text, scope).replace(/^\$\{\{ *github\.workspace *\}\}/, ".");
+  return /[$~]/.test(written) ? undefined : fromCheckout(written, checkout);
+}
+
+/** A path of the runner's workspace as a path of the repository, if it lies in it. */
+function fromCheckout(written: string, checkout: string): string | undefined {
+  const path = resolve(".", written);
+  if (path === undefined || isAbove(path) || !isWithin(checkout, path)) return undefined;
+  return checkout === "." ? path : path.slice(checkout.length + 1) || ".";
+}

@@ -1,0 +1,58 @@
+// When a job runs, by trying its `rules`, `only` and `except` on a few typical pipelines.
+import type { YamlNode } from "../../../../formats/yaml-node.js";
+import { evaluate, truthOf } from "../expression.js";
+import type { CiJob } from "../model.js";
+
+interface Occasion {
+  trigger: CiJob["trigger"];
+  /** The words of `only` and `except` that stand for it. */
+  refs: readonly string[];
+  variables: ReadonlyMap<string, string | null>;
+}
+
+function occasion(trigger: CiJob["trigger"], refs: string[], branch: string | null): Occasion {
+  const request = branch === null ? "1" : null;
+  const variables = new Map([
+    ["$CI_PIPELINE_SOURCE", request ? "merge_request_event" : "push"],
+    ["$CI_MERGE_REQUEST_ID", request],
+    ["$CI_MERGE_REQUEST_IID", request],
+    ["$CI_COMMIT_BRANCH", branch],
+    ["$CI_COMMIT_REF_NAME", branch ?? "topic"],
+    ["$CI_COMMIT_TAG", null],
+    ["$CI_DEFAULT_BRANCH", branch === "master" ? branch : "main"],
+  ]);
+  return { trigger, refs, variables };
+}
+
+export function triggerOf(job: YamlNode, rules: readonly YamlNode[]): CiJob["trigger"] {
+  const occasions = [
+    occasion("pull-request", ["merge_requests"], null),
+    // A merge request shows the pipeline of its branch.
+    occasion("pull-request", ["branches", "pushes"], "topic"),
+    ...["main", "master", "develop"].map((branch) => occasion("push", ["branches", "pushes", branch], branch)),
+  ];
+  const runs = (one: Occasion): boolean => (rules.length > 0 ? passesRules(rules, job, one) : passesRefs(job, one));
+  return occasions.find(runs)?.trigger ?? "other";
+}
+
+/** The first rule that holds decides. One that may hold can start the job, but not stop it. */
+function passesRules(rules: readonly YamlNode[], job: YamlNode, { variables }: Occasion): boolean {
+  for (const rule of rules) {
+    const condition = rule.get("if").text;
+    const truth = condition ? truthOf(evaluate(condition, ([name = ""]) => variables.get(name))) : true;
+    if (truth === false) continue;
+    if (isAutomatic(rule.get("when").or(job.get("when")))) return true;
+    if (truth && !rule.get("changes").exists && !rule.get("exists").exists) return false;
+  }
+  return false;
+}
+
+function passesRefs(job: YamlNode, { refs }: Occasion): boolean {
+  const [only = [], except = []] = ["only", "except"].map((key) => job.get(key).get("refs").or(job.get(key)).texts);
+  const names = (listed: string[]): boolean => listed.some((ref) => refs.includes(ref.replace(/@.*/, "")));
+  return isAutomatic(job.get("when")) && names(only.length > 0 ? only : ["branches"]) && !names(except);
+}
+
+function isAutomatic({ text }: YamlNode): boolean {
+  return text !== "never" && text !== "manual" && text !== "on_failure";
+}
