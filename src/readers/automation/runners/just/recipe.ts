@@ -1,0 +1,74 @@
+import { nameOf } from "../../../../base/paths.js";
+import { showUnknown, unknown } from "../expansion.js";
+import { inOwnShells, isShellInterpreter } from "../task.js";
+import { Expression, type Scope } from "./expression.js";
+import { type Item, stringOf, tokensOf } from "./items.js";
+
+export interface Recipe {
+  name: string;
+  commands: string[];
+  needs: string[];
+  needsArgument: boolean;
+}
+
+export function hasAttribute({ attributes }: Item, ...names: string[]): boolean {
+  return attributes.some((tokens) => tokens.some((token) => names.includes(token)));
+}
+
+/** The argument of `[name("value")]` or `[name: "value"]`. */
+export function attributeValue({ attributes }: Item, name: string): string | undefined {
+  const tokens = attributes.find((some) => some.includes(name));
+  return stringOf(tokens?.[tokens.indexOf(name) + 2]);
+}
+
+/** Reads `name parameter='default' *rest: needed (other "argument") && afterwards` and its body. */
+export function recipeOf(item: Item, outer: Scope): Recipe | undefined {
+  const tokens = item.tokens.slice(item.tokens[0] === "@" ? 1 : 0);
+  const [name = ""] = tokens;
+  if (!/^[a-z_]/i.test(name) || !tokens.includes(":")) return undefined;
+  const parameters = new Map<string, string>();
+  const scope: Scope = { budget: outer.budget, variable: (key) => parameters.get(key) ?? outer.variable(key) };
+  const header = new Expression(tokens, scope, "VALUE", 1);
+  let needsArgument = false;
+  while (header.position < tokens.length && !header.take(":")) {
+    const mayBeEmpty = header.take("*");
+    header.take("+");
+    header.take("$");
+    const parameter = tokens[header.position++] ?? "";
+    const value = header.take("=") ? header.operand() : mayBeEmpty ? "" : undefined;
+    needsArgument ||= value === undefined;
+    parameters.set(parameter, value ?? unknown(parameter));
+  }
+  return {
+    name,
+    needsArgument,
+    needs: dependenciesOf(tokens.slice(header.position)),
+    commands: commandsOf(item, scope),
+  };
+}
+
+function dependenciesOf(tokens: string[]): string[] {
+  const names: string[] = [];
+  let depth = 0;
+  for (const [i, token] of tokens.entries()) {
+    if (token === "(") depth++;
+    else if (token === ")") depth--;
+    else if (tokens[i - 1] === "::") names.push(`${names.pop()}::${token}`);
+    else if (/^\w/.test(token) && (depth === 0 || (depth === 1 && tokens[i - 1] === "("))) names.push(token);
+  }
+  return names;
+}
+
+function commandsOf(item: Item, scope: Scope): string[] {
+  const shebang = item.body[0]?.startsWith("#!") ? item.body[0] : undefined;
+  const interpreter = shebang ?? attributeValue(item, "script");
+  // The body is in another language, so all that the shell sees is its interpreter.
+  if (interpreter && !isShellInterpreter(interpreter)) return [nameOf(interpreter).replace(/^env (?:-S )?/, "")];
+  const fill = (written: string, expression?: string): string =>
+    expression === undefined ? written.slice(2) : new Expression(tokensOf(expression), scope, "VALUE").whole();
+  const text = item.body.join("\n").replace(/ ?\\\n/g, " ");
+  const lines = showUnknown(text.replace(/\{\{\{\{|\{\{((?:[^{}\n]|\{[^{}\n]*\}){0,500})\}\}/g, fill)).split("\n");
+  return shebang || hasAttribute(item, "script")
+    ? lines
+    : inOwnShells(lines.map((line) => line.replace(/^[@-]{1,2}/, "")));
+}

@@ -1,0 +1,51 @@
+import { append, unique } from "../../../../base/collections.js";
+import { nameOf } from "../../../../base/paths.js";
+import type { Files } from "../../../../tree/files.js";
+import type { Script } from "../../../ecosystems/facts.js";
+import { showUnknown } from "../expansion.js";
+import { callOf, inOwnShells, shellText, withDefault } from "../task.js";
+import { Makefile, type Rule } from "./makefile.js";
+
+export async function readTasks(files: Files, folder: string, file: string): Promise<Script[]> {
+  const makefile = new Makefile(files, folder);
+  await makefile.read(file);
+  const rulesByTarget = new Map<string, Rule[]>();
+  for (const rule of makefile.rules) {
+    for (const target of rule.targets) if (isTask(target)) append(rulesByTarget, target, rule);
+  }
+  const scripts = [...rulesByTarget].map(([name, rules]) => scriptOf(makefile, name, rules, rulesByTarget));
+  const goal = makefile.variables.expand("$(.DEFAULT_GOAL)", { unsetIsEmpty: true }).trim();
+  return withDefault(scripts, "make", goal || scripts.find(({ name }) => !/^\.[^/]*$/.test(name))?.name);
+}
+
+/** Not a pattern ("%.o"), a special target (".PHONY") or a suffix rule (".c.o"). ".venv" is a task. */
+function isTask(target: string): boolean {
+  return !/[%=]|^\.[A-Z_]+$|^\.\w{1,3}\.\w{1,3}$|^&$/.test(target);
+}
+
+function scriptOf(makefile: Makefile, name: string, rules: Rule[], tasks: ReadonlyMap<string, unknown>): Script {
+  const { variables, targetValues } = makefile;
+  const main = rules.findLast(({ recipe }) => recipe.length > 0) ?? (rules[0] as Rule);
+  const prerequisites = unique([main, ...rules].flatMap((rule) => rule.prerequisites));
+  const local = new Map(targetValues.get(name));
+  local
+    .set("@", name)
+    .set("@F", nameOf(name))
+    .set("<", prerequisites[0] ?? "")
+    .set("^", prerequisites.join(" "));
+
+  variables.hasFailed = false;
+  const recipe = main.isAdditional ? rules.flatMap((rule) => rule.recipe) : main.recipe;
+  const lines = recipe.flatMap((line) => showUnknown(variables.expand(line, { local })).split("\n"));
+  const commands = lines.map((line) => line.replace(/^[\s@+-]+/, ""));
+  // `guard-%` is the usual pattern rule that stops make unless the variable named by the rest is set.
+  const needsVariable = variables.hasFailed || prerequisites.some((one) => /^guard-[A-Z_]+$/.test(one));
+  return {
+    name,
+    command: shellText(makefile.isOneShell ? commands : inOwnShells(commands)),
+    call: needsVariable || name.startsWith("_") ? undefined : callOf("make", name),
+    needs: prerequisites.filter((one) => tasks.has(one)),
+    file: main.file,
+    line: () => main.line,
+  };
+}

@@ -1,0 +1,140 @@
+// Make's variables, and as many of its functions as need nothing but the Makefile.
+import { Budget, holdsUnknown, unknown } from "../expansion.js";
+
+/** Values as written, by name: they are expanded where they are used. */
+export type Values = Map<string, string>;
+
+const BUILT_IN: readonly [string, string][] = [
+  ["MAKE", "make"],
+  ["CC", "cc"],
+  ["CXX", "g++"],
+  ["RM", "rm -f"],
+  ["CURDIR", "."],
+  ["PWD", "."],
+];
+
+export const wordsOf = (text: string): string[] => text.match(/\S+/g) ?? [];
+
+/** The offset of the first of these characters that is outside all brackets, or the length of the text. */
+export function indexOutsideBrackets(text: string, characters: string, from = 0): number {
+  let depth = 0;
+  for (let i = from; i < text.length; i++) {
+    const char = text.charAt(i);
+    if (depth === 0 && characters.includes(char)) return i;
+    if (char === "(" || char === "{") depth++;
+    else if (depth > 0 && (char === ")" || char === "}")) depth--;
+  }
+  return text.length;
+}
+
+function argumentsOf(text: string): string[] {
+  const found: string[] = [];
+  for (let start = 0, end = 0; start <= text.length; start = end + 1) {
+    end = indexOutsideBrackets(text, ",", start);
+    found.push(text.slice(start, end));
+  }
+  return found;
+}
+
+interface Context {
+  /** Values that outrank the file's: a target's own, and the arguments of $(call). */
+  local?: Values;
+  /** The variable whose value is being expanded. */
+  owner?: string;
+  /** In a condition or a target's name, an unset variable is empty. In a command it stays, as the user may set it. */
+  unsetIsEmpty?: boolean;
+}
+
+export class Variables {
+  readonly values: Values = new Map(BUILT_IN);
+  /** Set when $(error) is reached, which is how a target says that it needs a variable. */
+  hasFailed = false;
+  readonly #budget = new Budget();
+
+  /** `matching` lists the files that fit a pattern of $(wildcard). */
+  constructor(readonly matching: (pattern: string) => string[]) {}
+
+  assign(name: string, operator: string, written: string, values = this.values): void {
+    const old = values.get(name) ?? this.values.get(name);
+    if (operator === "!=") values.set(name, unknown(name));
+    else if (operator === "?=") values.set(name, old ?? written);
+    else if (operator === "+=") values.set(name, old ? `${old} ${written}` : written);
+    else if (operator === "=") values.set(name, written);
+    else values.set(name, this.expand(written, { owner: name }).replaceAll("$", "$$$$"));
+  }
+
+  expand(text: string, context: Context = {}): string {
+    if (!text.includes("$") && context.owner === undefined) return text;
+    return this.#budget.spend(context.owner ?? "VALUE", text.length, () => {
+      let expanded = "";
+      let copied = 0;
+      for (let at = text.indexOf("$"); at >= 0; at = text.indexOf("$", copied)) {
+        const next = text.charAt(at + 1);
+        const isBracketed = next === "(" || next === "{";
+        const end = isBracketed ? indexOutsideBrackets(text, ")}", at + 2) : at + 1;
+        const reference = isBracketed ? text.slice(at + 2, end) : next;
+        expanded += text.slice(copied, at) + (next === "$" ? "$" : this.#reference(reference, context));
+        copied = end + 1;
+      }
+      return expanded + text.slice(copied);
+    });
+  }
+
+  #reference(written: string, context: Context): string {
+    const [start, name] = /^([a-z-]+)\s+/.exec(written) ?? [];
+    if (start && name) return this.#function(name, written.slice(start.length), context);
+    const [variable = "", change] = (written.includes("$") ? this.expand(written, context) : written).split(":", 2);
+    const value = this.#value(variable, context);
+    const [from, to] = change?.replaceAll("%", "").split("=") ?? [];
+    if (from === undefined || to === undefined || holdsUnknown(value)) return value;
+    if (/[^=]%/.test(change ?? "") || to.length > 20) return unknown(variable);
+    // $(SOURCES:.c=.o)
+    const changed = (word: string): string =>
+      word.endsWith(from) ? word.slice(0, word.length - from.length) + to : word;
+    return wordsOf(value).map(changed).join(" ");
+  }
+
+  #value(name: string, context: Context): string {
+    const value = context.local?.get(name) ?? this.values.get(name);
+    if (value !== undefined) return this.expand(value, { ...context, owner: name });
+    return context.unsetIsEmpty || name === "" ? "" : unknown(name);
+  }
+
+  #function(name: string, written: string, context: Context): string {
+    const all = (): string => this.expand(written, context);
+    const condition = (text: string): string => this.expand(text, { ...context, unsetIsEmpty: true }).trim();
+    const [first = "", ...rest] = argumentsOf(written);
+    switch (name) {
+      case "error":
+        this.hasFailed = true;
+        return "";
+      case "info":
+      case "warning":
+        return "";
+      case "strip":
+      case "abspath":
+      case "realpath":
+        return all().trim();
+      case "firstword":
+        return wordsOf(all())[0] ?? "";
+      case "wildcard":
+        return wordsOf(all()).flatMap(this.matching).join(" ");
+      case "if":
+        return this.expand(condition(first) ? (rest[0] ?? "") : rest.slice(1).join(","), context);
+      case "or":
+        return [first, ...rest].reduce((found, next) => found || condition(next), "");
+      case "call": {
+        const values = rest.map((text, i): [string, string] => [
+          `${i + 1}`,
+          this.expand(text, context).replaceAll("$", "$$$$"),
+        ]);
+        const target: [string, string] = ["@", context.local?.get("@") ?? ""];
+        return this.#value(condition(first), { ...context, local: new Map([target, ...values]) });
+      }
+      case "shell":
+        return written.trim() === "pwd" ? "." : unknown(context.owner ?? "OUTPUT");
+      default:
+        return unknown(context.owner ?? name.toUpperCase());
+    }
+  }
+}

@@ -1,0 +1,50 @@
+// What the readers of all runners share.
+import { resolve } from "../../../base/paths.js";
+import { shellPath, shellWord } from "../../../base/quoting.js";
+import type { Files } from "../../../tree/files.js";
+import type { Script } from "../../ecosystems/facts.js";
+import { isInReach } from "../../ecosystems/included.js";
+
+/** Undefined for a name that the runner would take for a flag. */
+export function callOf(program: string, name: string): string | undefined {
+  return name.startsWith("-") ? undefined : `${program} ${shellWord(name)}`;
+}
+
+/** Another name for a task. It can be called if its target can. */
+export function aliasOf(target: Script, name: string, call: string | undefined): Script {
+  const { file, line } = target;
+  return { name, command: "", call: target.call && call, needs: [target.name], file, line };
+}
+
+/** Adds the task "default", which is what the bare program runs: `target`. */
+export function withDefault(scripts: Script[], program: string, target = "default"): Script[] {
+  const found = scripts.find(({ name }) => name === target);
+  if (!found) return scripts;
+  if (target === "default") return scripts.map((one) => (one === found ? { ...one, call: one.call && program } : one));
+  return scripts.some(({ name }) => name === "default") ? scripts : [...scripts, aliasOf(found, "default", program)];
+}
+
+/** The lines of a task as one shell text, which first enters the task's own folder if it has one. */
+export function shellText(lines: readonly string[], folder?: string): string {
+  const commands = lines.map((line) => line.trim()).filter((line) => line !== "" && !line.startsWith("#"));
+  const place = folder?.replace(/^\.(?:\/|$)/, "");
+  if (place && commands.length > 0) commands.unshift(`cd ${place.includes("$") ? place : shellPath(place)}`);
+  return commands.join("\n");
+}
+
+/** The path of an included file, if it is there. Many are generated or installed, so a missing one is no fault. */
+export function includedFile(files: Files, folder: string, written: string): string | undefined {
+  const path = resolve(folder, written);
+  return path !== undefined && isInReach(path, folder) && files.kindOf(path) === "file" ? path : undefined;
+}
+
+/** Whether the lines of a script with this first line are shell commands. */
+export function isShellInterpreter(line: string): boolean {
+  return /\b(?:ba|z|da|k)?sh\b/.test(line);
+}
+
+/** For runners that start a new shell for each line: brackets keep a line's `cd` from the lines after it. */
+export function inOwnShells(lines: readonly string[]): string[] {
+  const changesFolder = (line: string): boolean => /^cd\s/.test(line) && !/[#\n]/.test(line);
+  return lines.map((line, i) => (i < lines.length - 1 && changesFolder(line) ? `(${line})` : line));
+}

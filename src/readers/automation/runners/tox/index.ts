@@ -1,0 +1,38 @@
+import { unique } from "../../../../base/collections.js";
+import { at, textAt } from "../../../../formats/values.js";
+import type { Files } from "../../../../tree/files.js";
+import type { Script } from "../../../ecosystems/facts.js";
+import { manifestText } from "../../../ecosystems/text.js";
+import { callOf, shellText } from "../task.js";
+import type { ToxConfig } from "./environment.js";
+import { iniConfig } from "./ini.js";
+import { tomlConfig } from "./toml.js";
+
+export async function readTasks(files: Files, _folder: string, file: string): Promise<Script[]> {
+  const { environments, defaults } = await readConfig(files, file);
+  const all = environments.map(({ name, commands, directory, line }): Script => {
+    return { name, command: shellText(commands, directory), call: callOf("tox -e", name), needs: [], file, line };
+  });
+  // An environment that runs just what the base one does, such as py311, is no task of its own.
+  const base = all.find(({ name }) => name === "py");
+  const isTask = (script: Script): boolean =>
+    script.command !== "" && !script.name.startsWith(".") && (script === base || script.command !== base?.command);
+  const scripts = all.filter(isTask);
+  const [first] = scripts;
+  if (!first) return [];
+  const names = new Set(scripts.map(({ name }) => name));
+  const needs = unique((defaults.length > 0 ? defaults : ["py"]).map((name) => (names.has(name) ? name : "py")));
+  const bare = { ...first, name: "default", command: "", call: "tox", needs: needs.filter((name) => names.has(name)) };
+  return names.has("default") || bare.needs.length === 0 ? scripts : [...scripts, bare];
+}
+
+async function readConfig(files: Files, file: string): Promise<ToxConfig> {
+  if (!/\.toml$/i.test(file)) return iniConfig(await manifestText(files, file));
+  const text = (await files.text(file)) ?? "";
+  const table = await files.toml(file);
+  const config = /tox\.toml$/i.test(file) ? table : at(table, "tool", "tox");
+  const legacy = textAt(config, "legacy_tox_ini");
+  if (legacy === undefined) return tomlConfig(config, text);
+  // Empty lines in place of what stands above it keep the line numbers of the file.
+  return iniConfig(text.slice(0, text.indexOf("legacy_tox_ini")).replace(/.+/g, "").concat("\n", legacy));
+}
