@@ -349,7 +349,8 @@ describe("commands and runtime", () => {
   });
 
   test.each([
-    ["pnpm@10.0.0", "pnpm add -w"],
+    // pnpm takes its members from its own file only, and refuses -w without one.
+    ["pnpm@10.0.0", "pnpm add"],
     ["yarn@1.22.22", "yarn add -W"],
     ["yarn@4.0.0", "yarn add"],
   ])("%s adds to a workspace's root with `%s`", async (packageManager, add) => {

@@ -47,3 +47,11 @@ export function closestVersion(locked: readonly string[], declared: string | und
   };
   return locked.toSorted((a, b) => shared(b) - shared(a) || compareVersions(b, a))[0];
 }
+
+/** The starting points and all that they need, directly or not. It tells which locked packages the product needs. */
+export function reachableFrom<T>(starts: Iterable<T>, needsOf: (one: T) => Iterable<T>): Set<T> {
+  const reached = new Set(starts);
+  // A Set is iterated up to its last item, even one added on the way.
+  for (const one of reached) for (const needed of needsOf(one)) reached.add(needed);
+  return reached;
+}

@@ -8,8 +8,10 @@ import type { File } from "../../../tree/listing.js";
 import type { PackageFacts, Script } from "../facts.js";
 import { enclosingFolders, foldersHolding, nearestFile } from "../folders.js";
 import { soleManager } from "../manager.js";
+import { scriptsOf } from "../node/commands.js";
+import { dependenciesOf } from "../node/dependencies.js";
 import { nodeManager } from "../node/manager.js";
-import { dependenciesOf, readManifest, scriptsOf } from "../node/manifest.js";
+import { readManifest } from "../node/manifest.js";
 import { findWorkspace as findNodeWorkspace } from "../node/workspace.js";
 import { pinnedRuntime } from "../runtime.js";
 import { commandsFromScripts } from "../scripts.js";
@@ -39,7 +41,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
   const isPackage = node ? showsDeno && !(await isNodes(files, folder)) : showsDeno || isBareProject(files, config);
   if (!isPackage) return undefined;
 
-  const scripts = [...(config ? tasksOf(config) : []), ...(node ? scriptsOf(node) : [])];
+  const scripts = [...(config ? tasksOf(config) : []), ...(node ? scriptsOf(node, "deno task", true) : [])];
   return {
     ...soleManager("deno", lockFile),
     name: textAt(config?.data, "name") ?? textAt(node?.data, "name"),

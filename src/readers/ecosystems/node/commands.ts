@@ -1,23 +1,45 @@
+import { shellWord } from "../../../base/quoting.js";
 import type { Commands } from "../../../base/terms.js";
+import { at, entriesOf } from "../../../formats/values.js";
+import type { Files } from "../../../tree/files.js";
+import type { Script } from "../facts.js";
 import { commandsFromScripts } from "../scripts.js";
 import type { NodeManager } from "./manager.js";
-import { type Manifest, scriptsOf } from "./manifest.js";
+import type { Manifest } from "./manifest.js";
 
 // What `npm init` writes, and other scripts that only print something.
 const PLACEHOLDER = /^\s*(?:echo\s[^&|;>]*)?(?:(?:&&|;)?\s*exit \d\s*)?$/;
 
-export function declaredCommands(manifest: Manifest, { manager }: NodeManager): Commands {
-  const scripts = scriptsOf(manifest).filter(({ command }) => command.length > 200 || !PLACEHOLDER.test(command));
-  // `run` is never left out where a manager has a command of the script's name: `bun test` is not `bun run test`.
-  const run = (name: string): string =>
-    manager === "npm" && (name === "test" || name === "start") ? `npm ${name}` : `${manager} run ${name}`;
-  const commands = commandsFromScripts(
-    scripts.map(({ name }) => name),
-    run,
-  );
+/** Undefined for a name that the runner would take for a flag. */
+export function callOf(runner: string, name: string): string | undefined {
+  return name.startsWith("-") ? undefined : `${runner} ${shellWord(name)}`;
+}
+
+/** `runner` is "pnpm run" or the like. `run` is not left out, because `bun test` is not `bun run test`. */
+export function scriptsOf({ file, data, lineOf }: Manifest, runner: string, runsPreScripts: boolean): Script[] {
+  return entriesOf(at(data, "scripts")).flatMap(([name, command]) => {
+    if (typeof command !== "string") return [];
+    const isPlaceholder = command.length <= 200 && PLACEHOLDER.test(command);
+    const hasShortForm = runner === "npm run" && (name === "test" || name === "start");
+    return {
+      name,
+      command,
+      call: isPlaceholder ? undefined : callOf(hasShortForm ? "npm" : runner, name),
+      needs: runsPreScripts && at(data, "scripts", `pre${name}`) ? [`pre${name}`] : undefined,
+      file,
+      line: () => lineOf("scripts", name),
+    };
+  });
+}
+
+export function declaredCommands(scripts: readonly Script[]): Commands {
+  const callable = scripts.filter(({ call }) => call !== undefined);
+  const calls = new Map(callable.map(({ name, call }) => [name, call]));
+  const run = (name: string): string => calls.get(name) as string;
+  const commands = commandsFromScripts(calls.keys(), run);
 
   // These names mean different things in different projects, so the script itself must show which.
-  for (const { name, command } of scripts) {
+  for (const { name, command } of callable) {
     // Where both exist, `format` only checks.
     if (/^(?:format|fmt):(?:fix|write)$/.test(name)) commands.format = run(name);
     if (name === "serve" && /\b(?:vue-cli-service|ng|webpack) serve\b/.test(command)) commands.dev ??= run(name);
@@ -31,13 +53,25 @@ export function declaredCommands(manifest: Manifest, { manager }: NodeManager): 
   return commands;
 }
 
-export function defaultCommands({ manager, isYarnClassic }: NodeManager, hasMembers: boolean): Commands {
-  // pnpm and Yarn 1 refuse to add to a workspace's root unless told that it is meant.
-  const rootFlag = manager === "pnpm" ? " -w" : isYarnClassic ? " -W" : "";
-  return {
-    install: `${manager} install`,
-    add: manager === "npm" ? "npm install" : `${manager} add${hasMembers ? rootFlag : ""}`,
-  };
+export function defaultCommands({ manager }: NodeManager, rootFlag: string): Commands {
+  return { install: `${manager} install`, add: manager === "npm" ? "npm install" : `${manager} add${rootFlag}` };
+}
+
+/** pnpm and Yarn 1 refuse to add to a workspace's root without a flag, and refuse that flag where they see no workspace. */
+export async function rootFlagOf(
+  files: Files,
+  folder: string,
+  manager: NodeManager,
+  manifest?: Manifest,
+): Promise<string> {
+  if (manager.isYarnClassic) return at(manifest?.data, "workspaces") ? " -W" : "";
+  const file = manager.manager === "pnpm" && files.pick(folder, "pnpm-workspace.yaml");
+  // Since pnpm 10, the file may hold only settings.
+  return file && at(await files.yaml(file), "packages") ? " -w" : "";
+}
+
+export function isYarnBerry({ manager, isYarnClassic }: NodeManager): boolean {
+  return manager === "yarn" && !isYarnClassic;
 }
 
 /** How to run a program that is installed in the project. */

@@ -8,6 +8,8 @@ export const NODE: Ecosystem = {
   registry: NPM,
   manifests: [
     "package.json",
+    "package.json5",
+    "rush.json",
     "project.json",
     "package-lock.json",
     "npm-shrinkwrap.json",

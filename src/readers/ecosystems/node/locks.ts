@@ -1,53 +1,70 @@
-// The version that a lock file holds for one dependency of one package.
+// What a lock file holds, whichever manager wrote it.
 
-import { folderOf, nameOf } from "../../../base/paths.js";
+import { nameOf } from "../../../base/paths.js";
 import { textAt } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
-import type { Dependency } from "../facts.js";
-import { bunVersion, npmVersion } from "./json-locks.js";
+import type { Dependency, LockedDependency } from "../facts.js";
+import * as bun from "./bun-lock.js";
+import type { LockFormat } from "./lock-format.js";
 import { type Manifest, rangeOf } from "./manifest.js";
-import { pnpmVersion } from "./pnpm-lock.js";
-import { yarnVersion } from "./yarn-lock.js";
+import * as npm from "./npm-lock.js";
+import * as pnpm from "./pnpm-lock.js";
+import { JSR } from "./registry.js";
+import * as yarn from "./yarn-lock.js";
 
-export interface LockQuery {
-  lockFile: string;
-  /** The package's folder, from the lock file's. */
-  folder: string;
-  packageName: string | undefined;
-  /** The name under which the dependency is installed. */
-  key: string;
-  /** As the manifest writes it; undefined for a package that is imported but not declared. */
-  range: string | undefined;
-  version: string | undefined;
-}
-
-type Lookup = (files: Files, query: LockQuery) => Promise<string | undefined>;
-
-const LOOKUPS: Record<string, Lookup> = {
-  "package-lock.json": npmVersion,
-  "npm-shrinkwrap.json": npmVersion,
-  "pnpm-lock.yaml": pnpmVersion,
-  "yarn.lock": yarnVersion,
-  "bun.lock": bunVersion,
+const FORMATS: Record<string, LockFormat> = {
+  "package-lock.json": npm,
+  "npm-shrinkwrap.json": npm,
+  "pnpm-lock.yaml": pnpm,
+  "yarn.lock": yarn,
+  "bun.lock": bun,
 };
 
+/** `folder` is the package's, as the lock file names it. */
 export async function lockedVersion(
   files: Files,
-  lockFile: string | undefined,
+  lockFile: string,
   folder: string,
-  dependency: Dependency,
+  { name, alias, version }: Dependency,
   manifest: Manifest | undefined,
 ): Promise<string | undefined> {
-  if (lockFile === undefined) return undefined;
-  const key = dependency.alias ?? dependency.name;
-  const version = await LOOKUPS[nameOf(lockFile).toLowerCase()]?.(files, {
+  const key = alias ?? name;
+  const query = {
     lockFile,
-    folder: files.relative(folderOf(lockFile), folder),
+    folder,
     packageName: textAt(manifest?.data, "name"),
     key,
     range: rangeOf(manifest, key),
-    version: dependency.version,
+    version,
+  };
+  return asVersion(await FORMATS[nameOf(lockFile).toLowerCase()]?.findVersion(files, query));
+}
+
+export async function lockedDependencies(files: Files, lockFile: string, root: string): Promise<LockedDependency[]> {
+  const format = FORMATS[nameOf(lockFile).toLowerCase()];
+  if (!format) {
+    files.diagnostics.add(
+      "unreadable-file",
+      lockFile,
+      "Bun's binary lock file is not read, so its packages are not listed",
+    );
+    return [];
+  }
+  // A package from a URL may have that URL in place of its name.
+  const named = (await format.listAll(files, lockFile, root)).filter(({ name }) =>
+    /^(?:@[^/:@]+\/)?[^/:@]+$/.test(name),
+  );
+  return named.map((locked) => {
+    // JSR serves "@std/fs" to npm's clients as "@jsr/std__fs".
+    const fromJsr = locked.name.startsWith("@jsr/") && {
+      name: `@${locked.name.slice(5).replace("__", "/")}`,
+      registry: JSR,
+    };
+    return { ...locked, ...fromJsr, version: asVersion(locked.version) };
   });
-  // A link, a URL or a commit stands in the same place as a version.
-  return version !== undefined && /^\d+\.\d+\.\d+[\w.+-]*$/.test(version) ? version : undefined;
+}
+
+/** A link, a URL or a commit stands in the same place as a version. */
+function asVersion(text: string | undefined): string | undefined {
+  return text !== undefined && /^\d+\.\d+\.\d[\w.+-]*$/.test(text) ? text : undefined;
 }

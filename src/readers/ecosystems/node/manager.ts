@@ -3,8 +3,12 @@ import { type Files, oncePerScan } from "../../../tree/files.js";
 import type { ManagerChoice } from "../facts.js";
 import { chooseManager, locksIn } from "../manager.js";
 import { readManifest } from "./manifest.js";
+import { rushAt, rushLockFile } from "./rush.js";
+import { pnpmSetting } from "./settings.js";
 
 export interface NodeManager extends ManagerChoice {
+  /** Its major version where that is declared. For pnpm, else the one that its lock file's format came with. */
+  major: number | undefined;
   /** Yarn 1 lacks `dlx`, and differs from its successors in other flags. */
   isYarnClassic: boolean;
 }
@@ -21,37 +25,67 @@ const LOCKS = {
 const SETTINGS = {
   "pnpm-workspace.yaml": "pnpm",
   ".pnpmfile.cjs": "pnpm",
+  "package.json5": "pnpm",
   "bunfig.toml": "bun",
   ".yarnrc.yml": "yarn",
   ".yarnrc": "yarn",
 };
 
+/** The manager that a folder's own files name. */
 export const nodeManager = oncePerScan(async (files, folder): Promise<NodeManager> => {
   const manifest = await readManifest(files, folder);
-  const [, declared, major] = /^\^?(npm|pnpm|yarn|bun)(?:@\D{0,3}(\d*)|$)/.exec(declaration(manifest?.data)) ?? [];
-  const locks = locksIn(files, folder, LOCKS);
+  const rush = await rushAt(files, folder);
+  const [, named, major] = /^\^?(npm|pnpm|yarn|bun)(?:@\D{0,3}(\d*)|$)/.exec(declaration(manifest?.data)) ?? [];
+  const rushLock = rush && rushLockFile(files, rush, folder);
+  const locks = [
+    ...(rush && rushLock ? [{ manager: rush.manager, file: rushLock }] : []),
+    ...locksIn(files, folder, LOCKS),
+  ];
   const yarnLock = locks.find((lock) => lock.manager === "yarn");
-  const yarnHeader = (yarnLock && (await files.text(yarnLock.file, "lock"))?.slice(0, 1000)) ?? "";
+  const yarnHeader = await headerOf(files, yarnLock?.file);
   // Bun can print a yarn.lock beside its own, which is no rival.
   const isPrintedByBun = locks[0]?.manager === "bun" && yarnHeader.includes("\n# bun ");
 
   const choice = chooseManager(files, {
-    declared: manifest && declared ? { manager: declared, file: manifest.file } : undefined,
+    declared: rush ?? (manifest && named ? { manager: named, file: manifest.file } : undefined),
     locks: locks.filter((lock) => !(isPrintedByBun && lock === yarnLock)),
     configured: locksIn(files, folder, SETTINGS)[0]?.manager ?? (await namedByTool(files, folder, manifest?.data)),
     usual: "npm",
   });
-  const hasBerryFiles = yarnHeader ? yarnHeader.includes("__metadata:") : !!files.pick(folder, ".yarnrc.yml");
-  return { ...choice, isYarnClassic: choice.manager === "yarn" && (major ? major === "1" : !hasBerryFiles) };
+  const hasBerryFiles = yarnHeader ? yarnHeader.includes("__metadata") : !!files.pick(folder, ".yarnrc.yml");
+  const pnpmHeader = choice.manager === "pnpm" && !major ? await headerOf(files, choice.lockFile) : "";
+  return {
+    ...choice,
+    major: Number(major || /lockfileVersion\W{1,4}(\d+)/.exec(pnpmHeader)?.[1]) || undefined,
+    isYarnClassic: choice.manager === "yarn" && (major ? major === "1" : !hasBerryFiles),
+  };
 });
 
-/** The manager that Volta pins, or that Lerna or Rush is told to use. */
+/** The manager that installs a package, given the root of its workspace. */
+export async function managerOfMember(files: Files, root: string, folder: string): Promise<NodeManager> {
+  const shared = await nodeManager(files, root);
+  if (root === folder) return shared;
+  const rush = await rushAt(files, root);
+  if (rush) return { ...shared, lockFile: rushLockFile(files, rush, folder) };
+  if (shared.lockFile === undefined) {
+    const own = await nodeManager(files, folder);
+    return own.lockFile ? own : shared;
+  }
+  // A member's own lock file is a leftover, unless pnpm is told to keep one for each.
+  const ownLock = shared.manager === "pnpm" && files.pick(folder, "pnpm-lock.yaml");
+  const isKept = ownLock && (await pnpmSetting(files, root, "sharedWorkspaceLockfile")) === "false";
+  return isKept ? { ...shared, lockFile: ownLock } : shared;
+}
+
+async function headerOf(files: Files, lockFile: string | undefined): Promise<string> {
+  return (lockFile && (await files.text(lockFile, "lock"))?.slice(0, 1000)) ?? "";
+}
+
+/** The manager that Volta pins, or that Lerna is told to use. */
 async function namedByTool(files: Files, folder: string, data: Table | undefined): Promise<string | undefined> {
-  const file = files.pick(folder, "lerna.json", "rush.json");
-  const tool = file === undefined ? undefined : await files.json(file);
-  return ["pnpm", "yarn", "bun"].find(
-    (name) => at(data, "volta", name) ?? at(tool, `${name}Version`) ?? textAt(tool, "npmClient") === name,
-  );
+  const file = files.pick(folder, "lerna.json");
+  const client = textAt(file && (await files.json(file)), "npmClient");
+  return ["pnpm", "yarn", "bun"].find((name) => at(data, "volta", name) ?? client === name);
 }
 
 /** As "name@version". */

@@ -1,37 +1,57 @@
 // An Nx workspace may have one package.json, and a project.json for each of its projects.
 
-import { shellWord } from "../../../base/quoting.js";
-import type { Commands } from "../../../base/terms.js";
-import { asTable, at, textAt } from "../../../formats/values.js";
+import { folderOf } from "../../../base/paths.js";
+import { asList, asText, asTexts, at, entriesOf, textAt } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
-import { commandsFromScripts } from "../scripts.js";
-import { localRunner } from "./commands.js";
+import type { Dependency, Script } from "../facts.js";
+import { nearestFile } from "../folders.js";
+import { callOf, isYarnBerry, localRunner } from "./commands.js";
 import type { NodeManager } from "./manager.js";
+import { type Manifest, manifestIn } from "./manifest.js";
 
-export interface NxProject {
-  file: string;
+export interface NxProject extends Manifest {
   /** The folder of nx.json. */
   root: string;
-  name: string | undefined;
-  commands(manager: NodeManager): Commands;
 }
 
 export async function readNxProject(files: Files, folder: string): Promise<NxProject | undefined> {
   const file = files.pick(folder, "project.json");
   // Other tools have a project.json too.
-  const root = file && files.ancestors(folder).find((ancestor) => files.pick(ancestor, "nx.json"));
-  if (!file || !root) return undefined;
-  const data = await files.json(file);
-  const name = textAt(data, "name");
-  const targets = Object.keys(asTable(at(data, "targets")));
-  return {
-    file,
-    root,
+  const config = file && nearestFile(files, files.ancestors(folder), "nx.json");
+  return file && config ? { ...(await manifestIn(files, file)), root: folderOf(config) } : undefined;
+}
+
+/** A project without a name has its package's. */
+export function nxTargets(
+  { file, data, lineOf, root }: NxProject,
+  manager: NodeManager,
+  packageName?: string,
+): Script[] {
+  const project = textAt(data, "name") ?? packageName;
+  // In a member, Yarn 2 and later find the root's programs only with -T.
+  const runner = `${localRunner(manager)}${isYarnBerry(manager) && folderOf(file) !== root ? " -T" : ""} nx run`;
+  return entriesOf(at(data, "targets")).map(([name, target]) => ({
     name,
-    commands(manager) {
-      if (!name || name.startsWith("-")) return {};
-      const run = (target: string): string => `${localRunner(manager)} nx run ${shellWord(`${name}:${target}`)}`;
-      return { ...(targets.includes("serve") && { dev: run("serve") }), ...commandsFromScripts(targets, run) };
-    },
-  };
+    command: shellTextOf(target),
+    call: project ? callOf(runner, `${project}:${name}`) : undefined,
+    // "^build" is the target of the projects that this one uses.
+    needs: asTexts(at(target, "dependsOn")).filter((needed) => !needed.startsWith("^")),
+    file,
+    line: () => lineOf("targets", name),
+  }));
+}
+
+/** Empty for a target that a plugin's executor carries out. */
+function shellTextOf(target: unknown): string {
+  const steps = at(target, "command") ?? at(target, "options", "command") ?? at(target, "options", "commands");
+  return asList(steps)
+    .flatMap((step) => asText(step) ?? textAt(step, "command") ?? [])
+    .join(" && ");
+}
+
+/** The projects that it names as needed. Patterns, tags and exclusions are left out. */
+export function implicitDependencies({ file, data, lineOf }: NxProject): Dependency[] {
+  return asTexts(at(data, "implicitDependencies"))
+    .filter((name) => !/[!*:]/.test(name))
+    .map((name) => ({ name, scope: "local", file, line: () => lineOf("implicitDependencies") }));
 }

@@ -1,65 +1,103 @@
-// pnpm writes its lock in one fixed layout, so the entry that is wanted can be cut out by its indentation.
-// Parsing the whole YAML would take longer than all the rest of a scan.
-import { unique } from "../../../base/collections.js";
+// pnpm-lock.yaml, formats 5 to 13.
+import { groupBy, unique } from "../../../base/collections.js";
+import { keyLines } from "../../../formats/key-lines.js";
+import { asTable, asText, at, entriesOf, type Table, textAt } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
-import { lockText } from "../locks.js";
-import type { LockQuery } from "./locks.js";
+import type { LockedDependency } from "../facts.js";
+import { lockText, reachableFrom } from "../locks.js";
+import { type LockQuery, splitAtVersion } from "./lock-format.js";
+import { type PnpmLookup, sliceLock } from "./pnpm-slices.js";
 
-interface PnpmLock {
-  /** The text of each package's dependencies, by its folder. */
-  importers: Map<string, string>;
-  packages: string;
-}
+const RUNTIME_SECTIONS = ["dependencies", "optionalDependencies"];
 
-export async function pnpmVersion(
-  files: Files,
-  { lockFile, folder, key, range }: LockQuery,
-): Promise<string | undefined> {
-  const lock = await readLock(files, lockFile);
-  if (!lock) return undefined;
-  const direct = importedVersion(lock.importers.get(folder), key);
-  if (direct !== undefined || range !== undefined) return direct;
-  return importedVersion(lock.importers.get("."), key) ?? soleVersion(lock.packages, key);
-}
-
-const readLock = oncePerScan(async (files, path): Promise<PnpmLock | undefined> => {
-  const whole = await lockText(files, path);
-  if (whole === undefined) return undefined;
-  // pnpm's own pin comes first, in a document of its own.
-  const text = whole.startsWith("---") ? whole.slice(whole.lastIndexOf("\n---\n") + 1) : whole;
-  if (!text.includes("lockfileVersion:")) {
-    if (await files.yaml(path, "lock")) files.diagnostics.add("invalid-file", path, "it has no lockfileVersion");
-    return undefined;
+export async function findVersion(files: Files, query: LockQuery): Promise<string | undefined> {
+  const sliced = await slicedLookup(files, query.lockFile);
+  try {
+    if (sliced) return versionIn(sliced, query);
+  } catch {
+    // The parser then names the fault with its line in the whole file.
   }
-  const packagesAt = text.indexOf("\npackages:");
-  const head = packagesAt < 0 ? text : text.slice(0, packagesAt);
-  const importersAt = head.indexOf("\nimporters:");
-  // Before version 9, a lone package has its dependencies at the top level.
-  const importers = importersAt < 0 ? new Map([[".", head]]) : splitImporters(head.slice(importersAt));
-  return { importers, packages: text.slice(head.length) };
+  return versionIn(await wholeLookup(files, query.lockFile), query);
+}
+
+function versionIn(lock: PnpmLookup, { folder, key, range }: LockQuery): string | undefined {
+  const entry = lock.entry(folder, key) ?? (range === undefined ? lock.entry(".", key) : undefined);
+  if (entry !== undefined || range !== undefined) return identityOf(keyOf(key, entry)).version;
+  // Only other packages depend on it. With several versions there is no telling which is meant.
+  const copies = lock.keysFor(key).map(identityOf);
+  const versions = unique(copies.filter(({ name }) => name === key).map(({ version }) => version));
+  return versions.length === 1 ? versions[0] : undefined;
+}
+
+export async function listAll(files: Files, file: string): Promise<LockedDependency[]> {
+  const lock = await wholeLock(files, file);
+  // Since format 9, what each package needs is in a table of its own, once for each set of peers.
+  const graph = new Map(entriesOf(lock.snapshots ?? lock.packages).map(([key, entry]) => [plainKey(key), entry]));
+  const needsOf = (entry: unknown): string[] =>
+    RUNTIME_SECTIONS.flatMap((section) => entriesOf(at(entry, section))).map(([name, to]) => keyOf(name, to));
+  const reached = reachableFrom(Object.values(importersOf(lock)).flatMap(needsOf), (key) => needsOf(graph.get(key)));
+  const needed = new Set([...reached].map(withoutPeers));
+  const lineOf = keyLines((await files.text(file, "lock")) ?? "");
+  return entriesOf(lock.packages).flatMap(([key, entry]) => {
+    if (at(entry, "resolution", "directory") !== undefined) return [];
+    // A package from git or a URL has its name or version in its fields.
+    const { name, version } = identityOf(key);
+    const scope = needed.has(withoutPeers(plainKey(key))) ? "runtime" : "development";
+    return {
+      name: textAt(entry, "name") ?? name,
+      version: textAt(entry, "version") ?? version,
+      scope,
+      file,
+      line: lineOf(key),
+    };
+  });
+}
+
+/** The key of the package that a dependency resolves to. Since format 6, an importer's entry is a table. */
+function keyOf(name: string, entry: unknown): string {
+  const reference = asText(entry) ?? textAt(entry, "version") ?? "";
+  // An alias refers to a whole key, and so does a package from git before format 9.
+  const isWholeKey = /^(?:[/@]|[a-z][\w.-]*[@/]|\d[\w-]*@)/i.test(reference);
+  return isWholeKey ? plainKey(reference) : `${name}@${reference}`;
+}
+
+/** "name@1.2.3", which is "/name@1.2.3" in format 6 and "/name/1.2.3" in format 5. */
+function plainKey(key: string): string {
+  return key.startsWith("/") ? key.slice(1).replace(/^((?:@[^/]+\/)?[^/@]+)\//, "$1@") : key;
+}
+
+/** Peers follow the version in brackets, or in format 5 after an underscore. */
+function withoutPeers(key: string): string {
+  const [name, rest] = splitAtVersion(key);
+  return `${name}@${rest.split(/[(_]/, 1)[0]}`;
+}
+
+function identityOf(key: string): { name: string; version: string } {
+  const [name, version] = splitAtVersion(withoutPeers(plainKey(key)));
+  return { name, version };
+}
+
+/** Format 13 calls them projects. Before format 9, a lone package has its dependencies at the top level. */
+function importersOf(lock: Table): Table {
+  return asTable(lock.importers ?? lock.projects ?? { ".": lock });
+}
+
+const slicedLookup = oncePerScan(async (files, path) => sliceLock((await lockText(files, path)) ?? ""));
+
+const wholeLookup = oncePerScan(async (files, path): Promise<PnpmLookup> => {
+  const lock = await wholeLock(files, path);
+  const keys = groupBy(Object.keys(asTable(lock.packages)), (key) => identityOf(key).name);
+  return {
+    entry: (importer, key) =>
+      [...RUNTIME_SECTIONS, "devDependencies"]
+        .map((section) => at(importersOf(lock), importer, section, key))
+        .find(Boolean),
+    keysFor: (name) => keys.get(name) ?? [],
+  };
 });
 
-function splitImporters(section: string): Map<string, string> {
-  const blocks = section.split(/\n {2}(?=\S)/).slice(1);
-  return new Map(blocks.map((block) => [block.slice(0, block.indexOf(":")).replace(/^['"]|['"]$/g, ""), block]));
-}
-
-// Since version 6 an entry has a specifier and a version; before, it is the version. An alias is "name@version" or
-// "/name/version", and peers follow in brackets or after an underscore.
-const ENTRY = /^(?:\n +specifier: .*\n +version:)? ['"]?(?:\/?(?:@[\w.-]+\/)?[a-z][\w.-]*[@/])?(\d[^\s(_'"]*)/i;
-
-function importedVersion(importer: string | undefined, key: string): string | undefined {
-  if (importer === undefined) return undefined;
-  // Version 5 lists the ranges first, under the same names, so the last entry is the one with the version.
-  const label = key.startsWith("@") ? ` '${key}':` : ` ${key}:`;
-  const start = importer.lastIndexOf(label);
-  return start < 0 ? undefined : ENTRY.exec(importer.slice(start + label.length))?.[1];
-}
-
-/** For a package that only others depend on. With several versions there is no telling which is meant. */
-function soleVersion(packages: string, name: string): string | undefined {
-  const starts = [`\n  ${name.startsWith("@") ? "'" : ""}${name}@`, `\n  /${name}@`, `\n  /${name}/`];
-  const entries = starts.flatMap((start) => packages.split(start).slice(1));
-  const versions = unique(entries.map((entry) => /^[^\s(_':]*/.exec(entry)?.[0]));
-  return versions.length === 1 ? versions[0] : undefined;
+async function wholeLock(files: Files, path: string): Promise<Table> {
+  const lock = (await lockText(files, path)) === undefined ? undefined : await files.yaml(path, "lock");
+  if (lock && !lock.lockfileVersion) files.diagnostics.add("invalid-file", path, "it has no lockfileVersion");
+  return lock?.lockfileVersion ? lock : {};
 }

@@ -1,13 +1,19 @@
-import { asTexts, at, textAt } from "../../../formats/values.js";
+import { unique } from "../../../base/collections.js";
+import { isAbove, isWithin } from "../../../base/paths.js";
+import { compileGlobs } from "../../../formats/glob.js";
+import { asText, asTexts, at, entriesOf, type Table, textAt } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import { compileMembership, type Membership, type Placement, placeInWorkspace } from "../membership.js";
-import { type Overrides, overridesOf, readManifest } from "./manifest.js";
+import { readManifest } from "./manifest.js";
+import { rushAt } from "./rush.js";
+import { yarnSetting } from "./settings.js";
 
 export interface Workspace {
   root: string;
   /** Undefined where the root has settings but no members. */
   membership: Membership | undefined;
-  overrides: Overrides;
+  /** Forced ranges, by package name. */
+  overrides: ReadonlyMap<string, string>;
   catalogRange(catalog: string, name: string): string | undefined;
 }
 
@@ -19,23 +25,28 @@ export async function findWorkspace(files: Files, folder: string): Promise<Place
   return placeInWorkspace(files, folder, workspaceAt);
 }
 
+/** The folders with a manifest that a workspace lists, as far as they lie in the scanned folder. */
+export async function membersOf(files: Files, root: string): Promise<string[]> {
+  const membership = (await workspaceAt(files, root))?.membership;
+  if (!membership) return [];
+  const folders = unique([...files.find("package.json"), ...files.find("package.json5")].map(({ folder }) => folder));
+  const below = folders.filter((folder) => folder !== root && (isAbove(root) || isWithin(root, folder)));
+  return below.filter((folder) => membership(files.relative(root, folder)) === "listed");
+}
+
 const workspaceAt = oncePerScan(async (files, root): Promise<Workspace | undefined> => {
-  const [pnpmFile, yarnFile, lernaFile] = ["pnpm-workspace.yaml", ".yarnrc.yml", "lerna.json"].map((name) =>
-    files.pick(root, name),
-  );
-  const manifest = (await readManifest(files, root))?.data;
+  const pnpmFile = files.pick(root, "pnpm-workspace.yaml");
   const pnpm = pnpmFile ? await files.yaml(pnpmFile) : undefined;
-  // Few have catalogs, and nothing else in Yarn's file is worth loading the YAML parser for.
-  const yarn = yarnFile && (await files.text(yarnFile))?.includes("catalog") ? await files.yaml(yarnFile) : undefined;
-  const declared = at(manifest, "workspaces");
-  const listed = at(pnpm, "packages") ?? at(declared, "packages") ?? declared;
-  const globs = asTexts(listed ?? (lernaFile && at(await files.json(lernaFile), "packages"))).filter(
-    (glob) => glob !== ".",
-  );
-  if (globs.length === 0 && !pnpm && !yarn) return undefined;
+  const manifest = (await readManifest(files, root))?.data;
+  const yarn = {
+    catalog: await yarnSetting(files, root, "catalog"),
+    catalogs: await yarnSetting(files, root, "catalogs"),
+  };
+  const globs = (await memberGlobs(files, root, manifest, pnpm)).filter((glob) => glob !== ".");
+  if (globs.length === 0 && !pnpm && !yarn.catalog && !yarn.catalogs) return undefined;
 
   // pnpm, Bun (in either place) and Yarn each keep catalogs in their own file.
-  const holders = [pnpm, declared, manifest, yarn];
+  const holders = [pnpm, at(manifest, "workspaces"), manifest, yarn];
   return {
     root,
     membership: globs.length > 0 ? await compileMembership(globs) : undefined,
@@ -44,6 +55,36 @@ const workspaceAt = oncePerScan(async (files, root): Promise<Workspace | undefin
   };
 });
 
+async function memberGlobs(files: Files, root: string, manifest?: Table, pnpm?: Table): Promise<string[]> {
+  const rush = await rushAt(files, root);
+  if (rush) return [...rush.projects.keys()];
+  if (pnpm?.packages) return asTexts(pnpm.packages);
+  const declared = at(manifest, "workspaces", "packages") ?? at(manifest, "workspaces");
+  if (declared) return withoutUndoneNegations(asTexts(declared));
+  const lernaFile = files.pick(root, "lerna.json");
+  return asTexts(lernaFile && at(await files.json(lernaFile), "packages"));
+}
+
+/** npm forgets "!apps/old-*" once a later pattern fits it, as "apps/old-till" does. */
+async function withoutUndoneNegations(globs: string[]): Promise<string[]> {
+  const kept: string[] = [];
+  const later: string[] = [];
+  for (const glob of globs.toReversed()) {
+    if (!glob.startsWith("!")) later.push(glob.replace(/^\.\/|\/$/g, ""));
+    else if (later.length > 0 && later.some(await compileGlobs([glob.slice(1)]))) continue;
+    kept.push(glob);
+  }
+  return kept;
+}
+
 function catalogIn(holder: unknown, name: string): unknown {
   return at(holder, "catalogs", name) ?? (name === "default" ? at(holder, "catalog") : undefined);
+}
+
+/** The ranges that npm, Yarn and pnpm let a root force, in its package.json or in pnpm's own file. */
+export function overridesOf(data: Table | undefined, pnpm?: Table): Map<string, string> {
+  const tables = [at(data, "overrides"), at(data, "resolutions"), at(data, "pnpm", "overrides"), at(pnpm, "overrides")];
+  // "$name" refers back to the manifest's own range.
+  const isRange = (entry: [string, unknown]): entry is [string, string] => /^[^$]/.test(asText(entry[1]) ?? "");
+  return new Map(tables.flatMap(entriesOf).filter(isRange));
 }

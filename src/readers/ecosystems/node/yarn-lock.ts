@@ -1,50 +1,101 @@
-// Yarn 1 and Berry both head each entry with the requests that it answers: `"a@^1.0.0", "a@^1.2.0":`.
 import { append, unique } from "../../../base/collections.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
-import { closestVersion, lockText } from "../locks.js";
-import type { LockQuery } from "./locks.js";
+import type { LockedDependency } from "../facts.js";
+import { closestVersion, lockText, reachableFrom } from "../locks.js";
+import { dependenciesOf } from "./dependencies.js";
+import { type LockQuery, splitAtVersion } from "./lock-format.js";
+import { rangeOf, readManifest } from "./manifest.js";
+import { isLocalRange, resolveAlias } from "./ranges.js";
+import { membersOf } from "./workspace.js";
+import { allEntries, type FullEntry, requestsIn, type YarnEntry } from "./yarn-entries.js";
 
-interface Entry {
-  requests: string;
-  version: string;
-}
+// As Yarn 1 to 4 write an entry, its version is on the line after its heading. A scan needs no more than those two.
+const ENTRY_START = /^("?@?[^\s#@]+@.*):\n {2}version:? ["']?([^"'\s]+)/gm;
 
-const ENTRY = /^("?(@?[^\s#@]+)@.*):\n {2}version:? "?([^"\n]+)/gm;
-const ALIAS = /@npm:[@a-z]/;
-
-export async function yarnVersion(
+export async function findVersion(
   files: Files,
   { lockFile, key, range, version }: LockQuery,
 ): Promise<string | undefined> {
-  const entries = (await readLock(files, lockFile)).get(key) ?? [];
-  const versions = unique(entries.map((entry) => entry.version));
+  const entries = (await entriesByName(files, lockFile)).get(key) ?? [];
+  const versions = unique(entries.flatMap((entry) => entry.version ?? []));
   if (range === undefined) return versions.length === 1 ? versions[0] : undefined;
-  const wanted = [`${key}@${range}`, `${key}@npm:${range}`];
-  const answer = entries.find(({ requests }) => requestsIn(requests).some((request) => wanted.includes(request)));
+  const answer = answerTo(entries, key, range);
   if (answer) return answer.version;
   // A resolution or a catalog replaced the range. Another major version, though, is some other package's.
   const closest = closestVersion(versions, version);
   return version === undefined || closest?.split(".")[0] === version.split(".")[0] ? closest : undefined;
 }
 
-const readLock = oncePerScan(async (files, path): Promise<Map<string, Entry[]>> => {
-  const byName = new Map<string, Entry[]>();
-  const text = (await lockText(files, path)) ?? "";
-  for (let match = ENTRY.exec(text); match; match = ENTRY.exec(text)) {
-    const entry = { requests: match[1] as string, version: match[3] as string };
-    // An alias shares its entry with the real name.
-    const names = ALIAS.test(entry.requests) ? unique(requestsIn(entry.requests).map(nameIn)) : [match[2] as string];
-    for (const name of names) append(byName, name, entry);
-  }
-  if (byName.size === 0 && /^(?!__metadata:)[^\s#]/m.test(text))
-    files.diagnostics.add("invalid-file", path, "it holds no Yarn entries");
-  return byName;
-});
-
-function requestsIn(requests: string): string[] {
-  return requests.replaceAll('"', "").split(", ");
+export async function listAll(files: Files, file: string, root: string): Promise<LockedDependency[]> {
+  const entries = await allEntries(files, file);
+  const byName = indexByName(entries);
+  const answersTo = (request: string): FullEntry[] => {
+    const [name, range] = splitAtVersion(request);
+    const named = byName.get(name) ?? [];
+    const answer = answerTo(named, name, range);
+    // Where a resolution replaced the range, any version may be meant.
+    return (answer ? [answer] : named).filter((entry) => !isOwn(entry));
+  };
+  const requests = await runtimeRequests(files, root);
+  const needed = reachableFrom(requests?.flatMap(answersTo) ?? entries, ({ needs }) => needs.flatMap(answersTo));
+  return entries.flatMap((entry) => {
+    if (isOwn(entry)) return [];
+    const { name } = resolveAlias(...sourceOf(entry));
+    return {
+      name,
+      version: entry.version,
+      scope: needed.has(entry) ? "runtime" : "development",
+      file,
+      line: entry.line,
+    };
+  });
 }
 
-function nameIn(request: string): string {
-  return request.slice(0, request.indexOf("@", 1));
+/** Yarn's lock file does not tell what is for development, so the manifests must. Undefined if there are none. */
+async function runtimeRequests(files: Files, root: string): Promise<string[] | undefined> {
+  const folders = [root, ...(await membersOf(files, root))];
+  const manifests = (await Promise.all(folders.map((folder) => readManifest(files, folder)))).filter((one) => !!one);
+  if (manifests.length === 0) return undefined;
+  return manifests.flatMap((manifest) =>
+    dependenciesOf(manifest)
+      .filter(({ scope }) => scope === "runtime")
+      .map(({ name, alias = name }) => `${alias}@${rangeOf(manifest, alias)}`),
+  );
+}
+
+function sourceOf(entry: FullEntry): [name: string, source: string] {
+  return splitAtVersion(entry.resolution ?? requestsIn(entry)[0] ?? "");
+}
+
+/** Yarn 2 and later put the package that asked after the path: "file:./a.tgz::locator=app". */
+function isOwn(entry: FullEntry): boolean {
+  return isLocalRange(sourceOf(entry)[1].split(/::|#/, 1)[0] as string);
+}
+
+function answerTo<Entry extends YarnEntry>(entries: readonly Entry[], name: string, range: string): Entry | undefined {
+  const wanted = [`${name}@${range}`, `${name}@npm:${range}`];
+  return entries.find((entry) => requestsIn(entry).some((request) => wanted.includes(request)));
+}
+
+const entriesByName = oncePerScan(async (files, path): Promise<Map<string, YarnEntry[]>> => {
+  const text = (await lockText(files, path)) ?? "";
+  const entries: YarnEntry[] = [];
+  for (let match = ENTRY_START.exec(text); match; match = ENTRY_START.exec(text)) {
+    entries.push({ heading: match[1] as string, version: match[2] });
+  }
+  // A formatter that changes the quotes also gets past the pattern.
+  return indexByName(entries.length > 0 && !text.includes("\n'") ? entries : await allEntries(files, path));
+});
+
+function indexByName<Entry extends YarnEntry>(entries: readonly Entry[]): Map<string, Entry[]> {
+  const byName = new Map<string, Entry[]>();
+  for (const entry of entries) {
+    const { heading } = entry;
+    // An alias shares its entry with the real name.
+    const requests = /@npm:[@a-z]/.test(heading)
+      ? requestsIn(entry)
+      : [heading.startsWith('"') ? heading.slice(1) : heading];
+    for (const name of new Set(requests.map((request) => splitAtVersion(request)[0]))) append(byName, name, entry);
+  }
+  return byName;
 }

@@ -1,0 +1,58 @@
+import { folderOf, resolve } from "../../../base/paths.js";
+import { asTable, at, type Table } from "../../../formats/values.js";
+import type { Dependency } from "../facts.js";
+import { type Manifest, SECTIONS } from "./manifest.js";
+import { isLocalRange, pathIn, requirementIn, resolveAlias, withoutCredentials } from "./ranges.js";
+import { JSR } from "./registry.js";
+import { overridesOf, type Workspace } from "./workspace.js";
+
+export interface NodeDependency extends Dependency {
+  /** What it asks for once catalogs, overrides and aliases are resolved. */
+  range: string;
+}
+
+export function dependenciesOf({ file, data, lineOf }: Manifest, workspace?: Workspace): NodeDependency[] {
+  const found = new Map<string, NodeDependency>();
+  const overrides = workspace?.overrides ?? overridesOf(data);
+  for (const section of SECTIONS) {
+    const ranges = asTable(at(data, section));
+    for (const key in ranges) {
+      const written = ranges[key];
+      // People write comments under the key "//".
+      if (typeof written !== "string" || found.has(key) || key.startsWith("//")) continue;
+      const requested = fromCatalog(key, overrides.get(key) ?? written, workspace);
+      const { name, range } = resolveAlias(key, requested);
+      const { version, versionKind } = requirementIn(range);
+      const isLocal = isLocalRange(range);
+      const path = isLocal ? pathIn(range) : undefined;
+      // A path in an override or a catalog starts at the workspace's root.
+      const base = workspace && requested !== written ? workspace.root : folderOf(file);
+      found.set(key, {
+        name,
+        alias: name === key ? undefined : key,
+        registry: requested.startsWith("jsr:") ? JSR : undefined,
+        declared: withoutCredentials(written),
+        range,
+        version,
+        versionKind,
+        scope: isLocal ? "local" : scopeOf(data, section, key),
+        folder: path && resolve(base, path),
+        file,
+        line: () => lineOf(section, key),
+      });
+    }
+  }
+  return [...found.values()];
+}
+
+function fromCatalog(key: string, range: string, workspace: Workspace | undefined): string {
+  if (!range.startsWith("catalog:")) return range;
+  return workspace?.catalogRange(range.slice("catalog:".length).trim() || "default", key) ?? range;
+}
+
+function scopeOf(data: Table | undefined, section: string, key: string): "runtime" | "development" {
+  if (section === "dependencies" || section === "optionalDependencies") return "runtime";
+  // A library needs its peers, and lists them for development too.
+  const isPeer = at(data, "peerDependencies", key) !== undefined;
+  return isPeer && at(data, "peerDependenciesMeta", key, "optional") !== true ? "runtime" : "development";
+}

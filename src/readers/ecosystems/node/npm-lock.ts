@@ -1,0 +1,57 @@
+// package-lock.json and npm-shrinkwrap.json list each installed copy by its place: "node_modules/a/node_modules/b".
+import { folderOf } from "../../../base/paths.js";
+import { keyLines } from "../../../formats/key-lines.js";
+import { at, entriesOf, type Table, textAt } from "../../../formats/values.js";
+import { type Files, oncePerScan } from "../../../tree/files.js";
+import type { LockedDependency } from "../facts.js";
+import { entryFinder, wholeJsonLock } from "./json-lock.js";
+import { type LockQuery, splitAtVersion } from "./lock-format.js";
+
+const MODULES = "node_modules/";
+
+const finderFor = oncePerScan((files, path) =>
+  entryFinder(files, path, { start: /\n {4}"(?=[^"\n]*node_modules\/)([^"\n]+)": /g, end: "\n    }", entriesIn }),
+);
+
+/** What Node.js would load: the copy in the nearest node_modules. */
+export async function findVersion(files: Files, { lockFile, folder, key }: LockQuery): Promise<string | undefined> {
+  const find = await finderFor(files, lockFile);
+  for (let from = folder; ; from = folderOf(from)) {
+    const entry = await find(`${from === "." ? "" : `${from}/`}${MODULES}${key}`);
+    if (entry || from === ".") return identityOf(key, entry).version;
+  }
+}
+
+export async function listAll(files: Files, file: string): Promise<LockedDependency[]> {
+  const lock = await wholeJsonLock(files, file);
+  const lineOf = keyLines((await files.text(file, "lock")) ?? "");
+  return [...entriesIn(lock)].flatMap(([place, entry]) => {
+    // The rest are the repository's own packages, and the links to them.
+    if (!place.includes(MODULES) || at(entry, "link") || /^file:(?!.*\.tgz$)/.test(textAt(entry, "version") ?? ""))
+      return [];
+    const key = place.slice(place.lastIndexOf(MODULES) + MODULES.length);
+    const line = lock.packages
+      ? lineOf(place)
+      : lineOf("dependencies", ...place.slice(MODULES.length).split(`/${MODULES}`));
+    return { ...identityOf(key, entry), scope: at(entry, "dev") ? "development" : "runtime", file, line };
+  });
+}
+
+/** An alias has the real name beside its version, or, in the first format, the version "npm:name@1.2.3". */
+function identityOf(key: string, entry: unknown): { name: string; version: string | undefined } {
+  const written = textAt(entry, "version");
+  const [name, version] = written?.startsWith("npm:")
+    ? splitAtVersion(written.slice(4))
+    : [textAt(entry, "name") ?? key, written];
+  return { name, version };
+}
+
+function entriesIn(lock: Table): Map<string, unknown> {
+  if (lock.packages) return new Map(entriesOf(lock.packages));
+  // The first format nests each package's own copies in it. A Map is iterated up to its last entry, even a new one.
+  const entries = new Map(entriesOf(lock.dependencies).map(([name, entry]) => [MODULES + name, entry]));
+  for (const [place, entry] of entries) {
+    for (const [name, inner] of entriesOf(at(entry, "dependencies"))) entries.set(`${place}/${MODULES}${name}`, inner);
+  }
+  return entries;
+}

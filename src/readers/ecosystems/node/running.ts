@@ -1,0 +1,45 @@
+// How to install a package and run its scripts: through its manager, or through Rush.
+import { textAt } from "../../../formats/values.js";
+import type { Files } from "../../../tree/files.js";
+import type { PackageFacts } from "../facts.js";
+import { declaredCommands, defaultCommands, isYarnBerry, localRunner, rootFlagOf, scriptsOf } from "./commands.js";
+import type { NodeManager } from "./manager.js";
+import type { Manifest } from "./manifest.js";
+import { type NxProject, nxTargets } from "./nx.js";
+import type { Rush } from "./rush.js";
+import { rushDefaults, rushProgram, rushScripts } from "./rush-commands.js";
+
+type Running = Pick<PackageFacts, "launcher" | "scripts" | "declaredCommands" | "defaultCommands">;
+
+export async function runningByManager(
+  files: Files,
+  folder: string,
+  manager: NodeManager,
+  manifest: Manifest | undefined,
+  nx: NxProject | undefined,
+): Promise<Running> {
+  const scripts = manifest ? scriptsOf(manifest, `${manager.manager} run`, !isYarnBerry(manager)) : [];
+  const targets = nx ? nxTargets(nx, manager, textAt(manifest?.data, "name")) : [];
+  const dev = targets.find(({ name }) => name === "serve")?.call;
+  return {
+    launcher: localRunner(manager),
+    scripts: [...scripts, ...targets],
+    declaredCommands: { ...(dev && { dev }), ...(nx && declaredCommands(targets)), ...declaredCommands(scripts) },
+    // An Nx project without a package.json is installed from its workspace's root.
+    defaultCommands:
+      nx && !manifest ? {} : defaultCommands(manager, await rootFlagOf(files, folder, manager, manifest)),
+  };
+}
+
+export async function runningByRush(files: Files, folder: string, rush: Rush, manifest?: Manifest): Promise<Running> {
+  const isRoot = folder === rush.root;
+  const own = manifest && !isRoot ? scriptsOf(manifest, rushProgram(files, rush, folder, "rushx"), false) : [];
+  const scripts = isRoot ? await rushScripts(files, rush) : own;
+  return {
+    // Rush installs nothing at the root.
+    launcher: isRoot ? undefined : "npx",
+    scripts,
+    declaredCommands: declaredCommands(scripts),
+    defaultCommands: rushDefaults(files, rush, folder),
+  };
+}

@@ -1,0 +1,49 @@
+import { depthOf, join } from "../../../base/paths.js";
+import type { Commands } from "../../../base/terms.js";
+import { asList, asTexts, at, textAt } from "../../../formats/values.js";
+import type { Files } from "../../../tree/files.js";
+import type { Script } from "../facts.js";
+import { callOf } from "./commands.js";
+import { manifestIn } from "./manifest.js";
+import { type Rush, rushLockFile } from "./rush.js";
+
+/** How to start one of Rush's programs. The scripts in common/scripts do so without a global install. */
+export function rushProgram(files: Files, rush: Rush, folder: string, name: "rush" | "rushx"): string {
+  const script = `install-run-${name}.js`;
+  if (!files.pick(join(rush.root, "common/scripts"), script)) return name;
+  return `node ${"../".repeat(depthOf(files.relative(rush.root, folder)))}common/scripts/${script}`;
+}
+
+export function rushDefaults(files: Files, rush: Rush, folder: string): Commands {
+  const program = rushProgram(files, rush, folder, "rush");
+  return {
+    // `rush install` refuses to run without a lock file.
+    install: `${program} ${rushLockFile(files, rush, folder) ? "install" : "update"}`,
+    // `rush add` changes the project that it is run in.
+    ...(folder === rush.root ? { build: `${program} build` } : { add: `${program} add --package` }),
+  };
+}
+
+/** The commands that command-line.json adds to Rush. */
+export async function rushScripts(files: Files, rush: Rush): Promise<Script[]> {
+  const file = files.pick(join(rush.root, "common/config/rush"), "command-line.json");
+  if (file === undefined) return [];
+  const { data } = await manifestIn(files, file);
+  const lines = await linesOfNames(files, file);
+  const required = asList(data?.parameters).filter((parameter) => at(parameter, "required") === true);
+  const needArgument = new Set(required.flatMap((parameter) => asTexts(at(parameter, "associatedCommands"))));
+  const program = rushProgram(files, rush, rush.root, "rush");
+  return asList(data?.commands).flatMap((entry) => {
+    const name = textAt(entry, "name");
+    if (name === undefined) return [];
+    // Without a shell command, it runs the script of its name in every project.
+    const command = textAt(entry, "shellCommand") ?? "";
+    const call = needArgument.has(name) ? undefined : callOf(program, name);
+    return { name, command, call, file, line: () => lines.get(name) };
+  });
+}
+
+async function linesOfNames(files: Files, file: string): Promise<Map<string | undefined, number>> {
+  const lines = ((await files.text(file)) ?? "").split("\n");
+  return new Map(lines.map((line, index) => [/^[\s{]*"name": *"([^"]*)"/.exec(line)?.[1], index + 1]));
+}
