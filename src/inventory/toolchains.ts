@@ -1,6 +1,110 @@
+// Each place that names a version of a runtime, a compiler or a manager.
+import { compareText, defined, unique } from "../base/collections.js";
+import { depthOf, folderOf, isAbove } from "../base/paths.js";
 import type { ToolchainVersion } from "../base/terms.js";
+import { compareVersions } from "../base/versions.js";
+import { versionsInImage, versionsInJob, versionsOfFeature } from "../readers/automation/toolchains.js";
+import { managedFolders } from "../readers/automation/version-files.js";
+import { ECOSYSTEMS } from "../readers/ecosystems/index.js";
+import { pinsIn } from "../readers/ecosystems/runtime.js";
+import type { Toolchain } from "../readers/ecosystems/toolchain.js";
+import { ciJobsOf } from "./ci.js";
+import { baseImagesOf, devContainersOf } from "./containers.js";
 import { type Inventory, onDemand } from "./inventory.js";
+import { leadOf } from "./lead.js";
+import { isAside } from "./zones.js";
 
-export const toolchainsOf: (inventory: Inventory) => Promise<ToolchainVersion[]> = onDemand(async ({ analysed }) =>
-  analysed.flatMap(({ facts }) => facts.toolchains ?? []),
-);
+const KINDS: readonly ToolchainVersion["kind"][] = ["pinned", "image", "ci", "minimum"];
+
+interface Ranked {
+  found: ToolchainVersion;
+  /** How far from the top it applies. Among entries of one kind, the lowest comes first. */
+  distance: number;
+}
+
+/** The main ecosystem's runtime comes first, and for each id the version to install. */
+export const toolchainsOf: (inventory: Inventory) => Promise<ToolchainVersion[]> = onDemand(async (inventory) => {
+  const toolchains = knownToolchains();
+  const lead = await leadOf(inventory);
+  const ecosystems = unique([...(lead ? [lead.ecosystem] : []), ...inventory.analysed.map((pkg) => pkg.ecosystem)]);
+  const ranked = [
+    ...(await pinned(inventory, toolchains)),
+    ...stated(inventory),
+    ...(await inContainers(inventory, toolchains)),
+    ...(await inCi(inventory, toolchains)),
+  ];
+  const ids = unique(
+    [...ecosystems.flatMap((one) => one.toolchains), ...toolchains, ...ranked.map(({ found }) => found)].map(
+      ({ id }) => id,
+    ),
+  );
+  ranked.sort(
+    (a, b) =>
+      ids.indexOf(a.found.id) - ids.indexOf(b.found.id) ||
+      KINDS.indexOf(a.found.kind) - KINDS.indexOf(b.found.kind) ||
+      a.distance - b.distance,
+  );
+  const firsts = new Map<string, ToolchainVersion>();
+  for (const { id, version, kind, file, line } of ranked.map(({ found }) => found)) {
+    const key = `${id} ${version} ${kind} ${file}`;
+    if (!firsts.has(key)) firsts.set(key, defined({ id, version, kind, file, line }));
+  }
+  return [...firsts.values()];
+});
+
+/** Where two ecosystems list one toolchain, as those on the JVM do, the first describes it. */
+export function knownToolchains(): Toolchain[] {
+  const all = ECOSYSTEMS.flatMap(({ toolchains }) => toolchains);
+  return all.filter((toolchain) => all.find(({ id }) => id === toolchain.id) === toolchain);
+}
+
+async function pinned(inventory: Inventory, toolchains: readonly Toolchain[]): Promise<Ranked[]> {
+  const { files, analysed } = inventory;
+  const managed = [...managedFolders(files)].filter((folder) => !isAside(inventory.placeOf({ folder }).zone));
+  const above = analysed.flatMap(({ facts }) => (facts.workspace && isAbove(facts.workspace) ? [facts.workspace] : []));
+  const ranked: Ranked[] = [];
+  for (const toolchain of toolchains) {
+    const own = toolchain.versionFiles?.flatMap((name) => inventory.find(name).map(({ folder }) => folder)) ?? [];
+    for (const folder of unique([...own, ...managed, ...above]).sort(compareText)) {
+      for (const found of await pinsIn(files, folder, toolchain)) ranked.push({ found, distance: distanceOf(folder) });
+    }
+  }
+  return ranked;
+}
+
+/** What the manifests say, those of main packages first. */
+function stated({ analysed }: Inventory): Ranked[] {
+  return analysed
+    .toSorted((a, b) => Number(b.kind === "main") - Number(a.kind === "main"))
+    .flatMap(({ facts }) => facts.toolchains ?? [])
+    .map((found) => ({ found, distance: distanceOf(folderOf(found.file)) }));
+}
+
+async function inContainers(inventory: Inventory, toolchains: readonly Toolchain[]): Promise<Ranked[]> {
+  const features = (await devContainersOf(inventory)).flatMap((one) => one.features);
+  return [
+    ...(await baseImagesOf(inventory)).flatMap((use) => versionsInImage(use, "image", toolchains)),
+    ...features.flatMap((feature) => versionsOfFeature(feature, toolchains)),
+  ].map((found) => ({ found, distance: distanceOf(folderOf(found.file)) }));
+}
+
+/** The newest release first, but before all the jobs that check changes: a release job may lag behind or run ahead. */
+async function inCi(inventory: Inventory, toolchains: readonly Toolchain[]): Promise<Ranked[]> {
+  const isPreRelease = ({ found }: Ranked): number => Number(/[a-z]/.test(found.version));
+  return (await ciJobsOf(inventory))
+    .flatMap((job) =>
+      versionsInJob(job, toolchains).map((found) => ({
+        found,
+        distance: CI_DISTANCE + Number(job.trigger === "other"),
+      })),
+    )
+    .sort((a, b) => isPreRelease(a) - isPreRelease(b) || compareVersions(b.found.version, a.found.version));
+}
+
+// A range in CI is a minimum like a manifest's, but says less about the product.
+const CI_DISTANCE = 1000;
+
+/** A workspace above the scanned folder yields to the folder's own files, and to no others. */
+function distanceOf(folder: string): number {
+  return isAbove(folder) ? 0.5 : depthOf(folder);
+}

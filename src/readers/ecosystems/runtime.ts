@@ -1,35 +1,46 @@
-import { plainVersion } from "../../base/versions.js";
+// The versions that version files and version managers pin in a folder.
+import type { ToolchainVersion } from "../../base/terms.js";
 import type { Files } from "../../tree/files.js";
+import { managedVersions, versionFileLines } from "../automation/version-files.js";
 import { enclosingFolders } from "./folders.js";
+import { namesOf, releaseOf, type Toolchain } from "./toolchain.js";
 
-interface RuntimePins {
-  /** Files that hold only the version, such as .nvmrc. */
-  files: readonly string[];
-  /** The runtime's names in .tool-versions and mise.toml. */
-  tools: readonly string[];
+/** The pins of one folder, the one that wins first. */
+export async function pinsIn(files: Files, folder: string, toolchain: Toolchain): Promise<ToolchainVersion[]> {
+  const written = [];
+  for (const name of toolchain.versionFiles ?? []) {
+    const file = files.pick(folder, name);
+    if (file) written.push(...(await versionFileLines(files, file)));
+  }
+  const names = namesOf(toolchain);
+  written.push(...(await managedVersions(files, folder)).filter(({ tool }) => names.includes(tool)));
+  return written.flatMap(({ text, file, line }) => {
+    const version = releaseOf(toolchain, text);
+    return version ? [{ id: toolchain.id, version, kind: "pinned", file, line }] : [];
+  });
 }
 
-/** The runtime version that the nearest version manager's file pins, looking no higher than the workspace. */
-export async function pinnedRuntime(
+/** The pin that holds for a folder, looking no higher than its workspace. */
+export async function nearestPin(
   files: Files,
   folder: string,
   workspace: string | undefined,
-  pins: RuntimePins,
-): Promise<string | undefined> {
+  toolchain: Toolchain,
+): Promise<ToolchainVersion | undefined> {
   for (const ancestor of enclosingFolders(files, folder, workspace)) {
-    const version = await pinIn(files, ancestor, pins);
-    if (version !== undefined) return version;
+    const [pin] = await pinsIn(files, ancestor, toolchain);
+    if (pin) return pin;
   }
   return undefined;
 }
 
-async function pinIn(files: Files, folder: string, pins: RuntimePins): Promise<string | undefined> {
-  const ownFile = files.pick(folder, ...pins.files);
-  // A pin may name its implementation first: "ruby-3.3.0", "temurin-21".
-  const own = ownFile && /^(?:[a-z]+-)?(v?\d\S*)/m.exec((await files.text(ownFile)) ?? "")?.[1];
-  if (own) return plainVersion(own);
-  const sharedFile = files.pick(folder, ".tool-versions", "mise.toml", ".mise.toml");
-  if (!sharedFile) return undefined;
-  const entries = ((await files.text(sharedFile)) ?? "").matchAll(/^(\w+)[ \t=]+["']?(?:[a-z]+-)?(v?\d[^\s"']*)/gm);
-  return plainVersion([...entries].find(([, tool = ""]) => pins.tools.includes(tool))?.[2]);
+/** `nearestPin` for a tool that is given by its version files and its names in version managers. */
+export async function pinnedRuntime(
+  files: Files,
+  folder: string,
+  workspace: string | undefined,
+  pins: { files: readonly string[]; tools: readonly string[] },
+): Promise<string | undefined> {
+  const [id = "", ...aliases] = pins.tools;
+  return (await nearestPin(files, folder, workspace, { id, name: id, aliases, versionFiles: pins.files }))?.version;
 }

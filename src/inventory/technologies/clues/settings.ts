@@ -3,16 +3,14 @@
 import type { Catalog } from "../../../catalog/catalog.js";
 import type { SettingRule, Signature } from "../../../catalog/signature.js";
 import { lineAt } from "../../../formats/lines.js";
-import { regionFinder, SYNTAX, searchCode } from "../../../formats/syntax.js";
+import { searchCode } from "../../../formats/syntax.js";
 import { syntaxOf } from "../../../readers/source/languages.js";
 import type { File } from "../../../tree/listing.js";
 import type { Inventory } from "../../inventory.js";
 import type { Clue } from "../clue.js";
 import { ownerOfConfig } from "../owners.js";
+import { ImageSearch } from "./images.js";
 
-// Helm's templates and many CI files are not valid YAML until rendered, so images are found by pattern.
-// In `${DB_IMAGE:-postgres:17}` the default counts.
-const IMAGE = /\bimage["']?:[ \t]+["']?(?:\$\{\w+(?::?-)?)?([\w./}-]+)/g;
 const YAML = ["*.yaml", "*.yml"];
 // Large, common, and never configuration.
 const NOT_SETTINGS = /(?:^|\/)(?:locales?|i18n|translations|cassettes)\/|lock\.ya?ml$/;
@@ -30,12 +28,13 @@ export async function settingClues(inventory: Inventory): Promise<Clue[]> {
   }
 
   const clues: Clue[] = [];
+  const images = new ImageSearch(inventory);
   for (const [file, rules] of rulesByFile) {
     const text = await inventory.files.source(file.path);
     if (text === undefined) continue;
     const { zone } = inventory.placeOf(file);
-    const isYaml = file.extension === "yaml" || file.extension === "yml";
-    for (const { offset, ...match } of [...settingsIn(text, file, rules), ...(isYaml ? imagesIn(catalog, text) : [])]) {
+    if (file.extension === "yaml" || file.extension === "yml") images.add(file, text);
+    for (const { offset, ...match } of settingsIn(text, file, rules)) {
       const line = lineAt(text, offset);
       clues.push({
         ...match,
@@ -46,7 +45,7 @@ export async function settingClues(inventory: Inventory): Promise<Clue[]> {
       });
     }
   }
-  return clues;
+  return [...clues, ...(await images.clues())];
 }
 
 function rulesFor(catalog: Catalog, pattern: string): [Signature, SettingRule][] {
@@ -66,17 +65,4 @@ function settingsIn(text: string, file: File, rules: [Signature, SettingRule][])
     const offset = searchCode(text, syntax, pattern);
     return offset === undefined ? [] : [{ signature, kind: isProof ? "file" : "config", detail: shows, offset }];
   });
-}
-
-function imagesIn(catalog: Catalog, text: string): Match[] {
-  const regionAt = regionFinder(text, SYNTAX.settings);
-  const first = new Map<Signature, Match>();
-  for (const { 1: written = "", index: offset } of text.matchAll(IMAGE)) {
-    const image = written.replaceAll("}", "");
-    for (const signature of catalog.matchImage(image)) {
-      if (first.has(signature) || regionAt(offset) !== "code") continue;
-      first.set(signature, { signature, kind: "config", detail: `container image ${image}`, offset });
-    }
-  }
-  return [...first.values()];
 }

@@ -6,5 +6,7 @@ export interface CiSystem {
   /** The folder of its files, from the repository's root. */
   folder: string;
   fileName: RegExp;
+  /** Repositories keep its file after they move on, so it is read only if no earlier system checks changes. */
+  isOftenLeftOver?: true;
   load(): Promise<{ readJobs(files: Files, paths: readonly string[]): Promise<CiJob[]> }>;
 }

@@ -1,3 +1,19 @@
 import type { Toolchain } from "../toolchain.js";
 
-export const TOOLCHAINS: readonly Toolchain[] = [{ id: "dotnet", name: ".NET" }];
+export const TOOLCHAINS: readonly Toolchain[] = [
+  {
+    id: "dotnet",
+    name: ".NET",
+    aliases: ["dotnet-core"],
+    images: [
+      "dotnet/sdk",
+      "dotnet/aspnet",
+      "dotnet/runtime",
+      "dotnet/runtime-deps",
+      "dotnet/core/sdk",
+      "dotnet/core/aspnet",
+      "dotnet/core/runtime",
+    ],
+    setupActions: { "travis-ci": "dotnet" },
+  },
+];

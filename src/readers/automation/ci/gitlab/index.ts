@@ -1,11 +1,11 @@
 // GitLab CI. Each line of `before_script` and `script` is a step.
-import { isAbove, resolve } from "../../../../base/paths.js";
 import { ABSENT, type YamlNode } from "../../../../formats/yaml-node.js";
 import type { Files } from "../../../../tree/files.js";
 import { fillVariables, isSecretName, type Lookup } from "../../variables.js";
 import { Allowance, MAX_COMBINATIONS } from "../limits.js";
 import { type Combination, combine } from "../matrix.js";
-import type { CiJob, ImageUse, Step } from "../model.js";
+import type { CiJob, ImageUse } from "../model.js";
+import { stepsOfOneShell } from "../one-shell.js";
 import { Pipeline } from "./config.js";
 import { triggerOf } from "./trigger.js";
 
@@ -53,7 +53,12 @@ function readJob(name: string, pipeline: Pipeline): CiJob {
       ...[...variables].map(([key, { file, line }]) => ({ name: key, file, line, isSecret: false })),
       ...[...job.get("secrets").fields].map(([key, { file, line }]) => ({ name: key, file, line, isSecret: true })),
     ],
-    steps: /windows/i.test(runners) ? [] : stepsOf(lines, combinations[0], job.get("allow_failure").text === "true"),
+    steps: /windows/i.test(runners)
+      ? []
+      : stepsOfOneShell(
+          lines.map((line) => withMatrix(line, combinations[0])),
+          job.get("allow_failure").text === "true",
+        ),
   };
 }
 
@@ -75,29 +80,7 @@ function imagesOf(node: YamlNode, lookups: readonly Lookup[]): ImageUse[] {
   return [...new Set(lookups.map((lookup) => fillVariables(text, lookup)))].map((image) => ({ image, file, line }));
 }
 
-/** All lines run in one shell, so a `cd` holds for those after it. */
-function stepsOf(lines: readonly YamlNode[], matrix: Combination | undefined, mayFail: boolean): Step[] {
-  let folder: string | undefined = ".";
-  return lines.flatMap(({ text, file, line }) => {
-    if (!text) return [];
-    const script = text.replace(
-      /\$(\w+)|\$\{(\w+)\}/g,
-      (all, bare, braced) => matrix?.get(bare ?? braced)?.text ?? all,
-    );
-    const step = { file, line, script, folder, inputs: new Map(), variables: [], isConditional: false, mayFail };
-    folder = folderAfter(script, folder);
-    return [step];
-  });
-}
-
-function folderAfter(script: string, before: string | undefined): string | undefined {
-  let folder = before;
-  // A subshell's `cd` ends with it.
-  for (const [, written = ""] of script.replace(/\([^()]*\)/g, "").matchAll(/(?<![^\s;&])cd +([^\s;&|]+)/g)) {
-    const path = written.replace(/["']/g, "");
-    const fromRoot = path.replace(/^\$\{?CI_PROJECT_DIR\}?/, ".");
-    const start = fromRoot === path ? folder : ".";
-    folder = start === undefined || /[$~`]|^-$/.test(fromRoot) ? undefined : resolve(start, fromRoot);
-  }
-  return folder === undefined || isAbove(folder) ? undefined : folder;
+function withMatrix(line: YamlNode, matrix: Combination | undefined): YamlNode {
+  const filled = (written: string, bare?: string, braced = ""): string => matrix?.get(bare ?? braced)?.text ?? written;
+  return line.with(line.text?.replace(/\$(\w+)|\$\{(\w+)\}/g, filled));
 }

@@ -1,0 +1,77 @@
+// The repository's Dockerfiles, compose files and dev containers, outside docs, examples and fixtures.
+import { compareText, unique } from "../base/collections.js";
+import { depthOf } from "../base/paths.js";
+import type { ImageUse } from "../readers/automation/ci/model.js";
+import { type ComposeFile, readCompose } from "../readers/automation/containers/compose.js";
+import { type DevContainer, readDevContainer } from "../readers/automation/containers/dev-container.js";
+import { baseImages, isDockerfileName } from "../readers/automation/containers/dockerfile.js";
+import { settledText } from "../readers/automation/files.js";
+import { isSource } from "../readers/source/index.js";
+import type { File } from "../tree/listing.js";
+import { type Inventory, onDemand } from "./inventory.js";
+import { isAside } from "./zones.js";
+
+const COMPOSE_NAME = /(?:^|[._-])compose(?:$|[._-])/;
+// A compose file under another name is known by its text. Only these places are searched for one.
+const NEAR_CONTAINERS = /compose|docker|container|stack|swarm|deploy|infra/i;
+
+export const devContainersOf: (inventory: Inventory) => Promise<DevContainer[]> = onDemand((inventory) => {
+  const found = [...inventory.find("devcontainer.json"), ...inventory.find(".devcontainer.json")];
+  return Promise.all(found.map(({ path }) => readDevContainer(inventory.files, path)));
+});
+
+/** Nearest the top first, and there the one that `docker compose` takes by default. */
+export const composeFilesOf: (inventory: Inventory) => Promise<ComposeFile[]> = onDemand(async (inventory) => {
+  const { files } = inventory;
+  const ofDevContainers = (await devContainersOf(inventory)).flatMap(({ composeFiles }) => composeFiles);
+  const paths = ofDevContainers.flatMap((path) => files.pick(".", path) ?? []);
+  for (const file of [...inventory.find("*.yaml"), ...inventory.find("*.yml")]) {
+    if (NEAR_CONTAINERS.test(file.path) && (await isCompose(inventory, file))) paths.push(file.path);
+  }
+  const read = await Promise.all(unique(paths).map((path) => readCompose(files, path)));
+  return read.sort(
+    (a, b) =>
+      depthOf(a.path) - depthOf(b.path) || Number(b.isDefault) - Number(a.isDefault) || compareText(a.path, b.path),
+  );
+});
+
+/** What Dockerfiles and dev containers build on. */
+export const baseImagesOf: (inventory: Inventory) => Promise<ImageUse[]> = onDemand(async (inventory) => {
+  const { files } = inventory;
+  const devContainers = await devContainersOf(inventory);
+  const images: ImageUse[][] = [];
+  for (const file of files.all.filter(isDockerfileName)) {
+    if (isSource(file) || isAside(inventory.placeOf(file).zone)) continue;
+    const given = devContainers.find(({ dockerfile }) => dockerfile === file.path)?.buildArguments;
+    images.push(baseImages((await settledText(files, file.path)) ?? "", file.path, given));
+  }
+  images.push(devContainers.flatMap(({ image }) => image ?? []));
+  images.push(await workContainersOf(inventory));
+  return images.flat();
+});
+
+/** The images of the compose services that dev containers work in. */
+export const workContainersOf: (inventory: Inventory) => Promise<ImageUse[]> = onDemand(async (inventory) => {
+  const composeFiles = await composeFilesOf(inventory);
+  return (await devContainersOf(inventory)).flatMap((devContainer) =>
+    composeFiles
+      .filter(({ path }) => devContainer.composeFiles.includes(path))
+      .flatMap(
+        ({ services }) => services.find(({ name, isBuilt }) => name === devContainer.service && !isBuilt)?.image ?? [],
+      ),
+  );
+});
+
+async function isCompose({ files }: Inventory, { path, name, folder }: File): Promise<boolean> {
+  if (folder.endsWith("/workflows") || name.startsWith(".gitlab-ci")) return false;
+  if (/^(?:docker-)?compose\.ya?ml$/.test(name)) return true;
+  const text = (await files.text(path)) ?? "";
+  // Ansible and Helm keep templates of compose files, which are not YAML until they are rendered.
+  if (/^[ \t]*\{[{%]/m.test(text)) return false;
+  if (COMPOSE_NAME.test(name)) return /^["']?(?:services|include)["']?:/m.test(text);
+  return (
+    /^services:[ \t]*$/m.test(text) &&
+    /^ {2,8}(?:image|extends):/m.test(text) &&
+    !/^[ \t]+(?:repository|tag):/m.test(text)
+  );
+}

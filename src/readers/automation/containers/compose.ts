@@ -1,0 +1,104 @@
+// The services of a compose file, with `include` and `extends` followed.
+import { folderOf, isAbove, resolve } from "../../../base/paths.js";
+import type { Location } from "../../../base/terms.js";
+import { ABSENT, type YamlNode } from "../../../formats/yaml-node.js";
+import type { Files } from "../../../tree/files.js";
+import type { ImageUse } from "../ci/model.js";
+import { locatedYaml, reportNotFollowed } from "../files.js";
+import { fillVariables } from "../variables.js";
+
+export interface ComposeFile {
+  path: string;
+  /** `docker compose` finds it from its folder, with no `-f`. */
+  isDefault: boolean;
+  /** Those of the files that it includes come first. */
+  services: ComposeService[];
+}
+
+/** `file` and `line` are those of its name. */
+export interface ComposeService extends Location {
+  name: string;
+  /** Variables have their defaults. No .env file is read. */
+  image?: ImageUse;
+  /** It is built from the repository. */
+  isBuilt: boolean;
+  /** If there are any, it starts only under one of them, or when it is named. */
+  profiles: string[];
+  dependsOn: string[];
+}
+
+const MAX_EXTENDS = 20;
+
+export async function readCompose(files: Files, path: string): Promise<ComposeFile> {
+  const isDefault = /(?:^|\/)(?:docker-)?compose\.ya?ml$/.test(path);
+  return { path, isDefault, services: await servicesIn(files, path, [], new Set()) };
+}
+
+async function servicesIn(
+  files: Files,
+  path: string,
+  includers: string[],
+  seen: Set<string>,
+): Promise<ComposeService[]> {
+  seen.add(path);
+  const root = await locatedYaml(files, path);
+  const chain = [...includers, path];
+  const services: ComposeService[][] = [];
+  for (const entry of root.get("include").items.flatMap((one) => one.get("path").or(one).items)) {
+    const included = fileNamedBy(files, entry);
+    if (included && chain.includes(included)) reportNotFollowed(files, entry, "it is circular");
+    else if (included && !seen.has(included)) services.push(await servicesIn(files, included, chain, seen));
+  }
+  for (const [name, node] of root.get("services").fields) {
+    if (node.fields.size > 0) services.push([serviceOf(name, await withParents(files, node))]);
+  }
+  return services.flat();
+}
+
+/** A service, then the one that it extends, and so on. */
+async function withParents(files: Files, service: YamlNode): Promise<[YamlNode, ...YamlNode[]]> {
+  const lineage: [YamlNode, ...YamlNode[]] = [service];
+  for (let link = service.get("extends"); link.exists && lineage.length <= MAX_EXTENDS; ) {
+    const path = link.get("file").exists ? fileNamedBy(files, link.get("file")) : link.file;
+    const root = path ? await locatedYaml(files, path) : ABSENT;
+    const parent = root.get("services").get(link.get("service").or(link).text ?? "");
+    if (lineage.includes(parent)) {
+      reportNotFollowed(files, link, "it is circular");
+      break;
+    }
+    lineage.push(parent);
+    link = parent.get("extends");
+  }
+  return lineage;
+}
+
+function serviceOf(name: string, lineage: [YamlNode, ...YamlNode[]]): ComposeService {
+  const setting = (key: string): YamlNode => {
+    const node = lineage.find((one) => one.get(key).exists)?.get(key) ?? ABSENT;
+    return node.tag === "!reset" ? ABSENT : node;
+  };
+  const { text, file, line } = setting("image");
+  const needs = setting("depends_on");
+  return {
+    name,
+    file: lineage[0].file,
+    line: lineage[0].line,
+    image: text ? { image: withDefaults(text), file, line } : undefined,
+    isBuilt: setting("build").exists,
+    profiles: setting("profiles").texts,
+    dependsOn: [...needs.texts, ...needs.fields.keys()],
+  };
+}
+
+function fileNamedBy(files: Files, entry: YamlNode): string | undefined {
+  const written = withDefaults(entry.text ?? "");
+  const path = written.includes("@") ? undefined : resolve(folderOf(entry.file), written);
+  if (path && !isAbove(path) && files.kindOf(path) === "file") return path;
+  const cause = !path ? "it is remote" : isAbove(path) ? "it lies outside the scanned folder" : "there is no such file";
+  reportNotFollowed(files, entry, cause);
+  return undefined;
+}
+
+function withDefaults(text: string): string {
+  return fillVariables(text, () => undefined);
+}

@@ -1,0 +1,80 @@
+// The images that a Dockerfile builds on. dockerfile-ast would do, but loading it takes half as long as a whole scan.
+import type { File } from "../../../tree/listing.js";
+import type { ImageUse } from "../ci/model.js";
+import { fillVariables, isSecretName } from "../variables.js";
+
+const NAME = /(?:^|[._-])(?:docker|container)file(?:$|[._-])/;
+const NOT_DOCKERFILES = [
+  "dockerignore",
+  "md",
+  "txt",
+  "json",
+  "yml",
+  "yaml",
+  "j2",
+  "tt",
+  "erb",
+  "tmpl",
+  "tpl",
+  "template",
+];
+
+interface Instruction {
+  keyword: string;
+  words: string[];
+  line: number;
+}
+
+/** Dockerfile, Containerfile, Dockerfile.dev, Dockerfile-alpine and api.Dockerfile. */
+export function isDockerfileName({ name, extension }: File): boolean {
+  return name.includes("erfile") && NAME.test(name) && !NOT_DOCKERFILES.includes(extension);
+}
+
+/** Those of `FROM` and `COPY --from`, apart from the file's own stages. `given` overrides the defaults of `ARG`. */
+export function baseImages(text: string, file: string, given: ReadonlyMap<string, string> = new Map()): ImageUse[] {
+  const args = new Map<string, string>();
+  const stages = new Set<string>();
+  const images: ImageUse[] = [];
+  const fill = (written: string): string => fillVariables(written.replace(/["']/g, ""), (name) => args.get(name));
+  let isInStage = false;
+  for (const { keyword, words, line } of instructionsOf(text)) {
+    // Only the arguments before the first stage can be used in `FROM`.
+    if (keyword === "ARG" && !isInStage) {
+      for (const [name = "", written] of words.map((word) => word.split("=", 2))) {
+        const value = given.get(name) ?? written;
+        if (value !== undefined && !isSecretName(name)) args.set(name, fill(value));
+      }
+    }
+    const [base, , stage] = keyword === "FROM" ? words.filter((word) => !word.startsWith("--")) : [];
+    const source =
+      keyword === "COPY" ? words.find((word) => word.startsWith("--from="))?.slice("--from=".length) : base;
+    const image = source && fill(source);
+    if (image && !stages.has(image.toLowerCase())) images.push({ image, file, line });
+    if (stage) stages.add(stage.toLowerCase());
+    isInStage ||= keyword === "FROM";
+  }
+  return images;
+}
+
+function instructionsOf(text: string): Instruction[] {
+  const continuation = /^#[ \t]*escape[ \t]*=[ \t]*`/im.test(text) ? "`" : "\\";
+  const instructions: Instruction[] = [];
+  let open: Instruction | undefined;
+  let heredocEnd: string | undefined;
+  text.split("\n").forEach((written, i) => {
+    const line = written.trim();
+    if (heredocEnd !== undefined && !open) {
+      if (line === heredocEnd) heredocEnd = undefined;
+      return;
+    }
+    if (line === "" || line.startsWith("#")) return;
+    const continues = line.endsWith(continuation);
+    const words = (continues ? line.slice(0, -1) : line).match(/\S+/g) ?? [];
+    const instruction = open ?? { keyword: words.shift()?.toUpperCase() ?? "", words: [], line: i + 1 };
+    if (!open) instructions.push(instruction);
+    for (const word of words) instruction.words.push(word);
+    heredocEnd = /(?:^|\s)<<-?["']?([a-z_]\w*)/i.exec(line)?.[1] ?? heredocEnd;
+    open = continues ? instruction : undefined;
+  });
+  return instructions;
+}
