@@ -1,36 +1,30 @@
 // deno.json, and the workspace that lists it.
-import { asTexts, at, type Table } from "../../../formats/values.js";
+import { asTexts, at } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
-import { compileMembership, type Placement } from "../membership.js";
+import { type Manifest, manifestIn } from "../keyed-manifest.js";
+import { compileMembership, type Membership, type Placement, placeInWorkspace } from "../membership.js";
+import { readManifest } from "../node/manifest.js";
 
-export interface Config {
-  file: string;
-  folder: string;
-  text: string;
-  /** Undefined if the file is broken. */
-  data: Table | undefined;
+interface Workspace {
+  root: string;
+  membership: Membership;
 }
 
-export const configAt = oncePerScan(async (files, folder): Promise<Config | undefined> => {
+export const configAt = oncePerScan(async (files, folder): Promise<Manifest | undefined> => {
   const file = files.pick(folder, "deno.json", "deno.jsonc");
-  if (file === undefined) return undefined;
-  return { file, folder, data: await files.json(file), text: (await files.text(file)) ?? "" };
+  return file === undefined ? undefined : manifestIn(files, file);
 });
 
-const membershipAt = oncePerScan(async (files, folder) => {
-  const declared = at((await configAt(files, folder))?.data, "workspace");
-  const globs = asTexts(at(declared, "members") ?? declared);
-  return globs.length > 0 ? compileMembership(globs) : undefined;
-});
-
-/** The config of the workspace that lists a folder, or whose root it is. */
-export async function findWorkspace(files: Files, folder: string): Promise<Placement<Config>> {
-  for (const ancestor of files.ancestors(folder)) {
-    const membership = await membershipAt(files, ancestor);
-    if (!membership) continue;
-    const verdict = ancestor === folder ? "listed" : membership(files.relative(ancestor, folder));
-    if (verdict === "listed") return { workspace: await configAt(files, ancestor) };
-    if (verdict === "excluded") return { isExcluded: true };
-  }
-  return {};
+/** The workspace whose root a folder is, else the one that lists it. */
+export async function findWorkspace(files: Files, folder: string): Promise<Placement<Workspace>> {
+  const own = await workspaceAt(files, folder);
+  return own ? { workspace: own } : placeInWorkspace(files, folder, workspaceAt);
 }
+
+const workspaceAt = oncePerScan(async (files, root): Promise<Workspace | undefined> => {
+  const declared = at((await configAt(files, root))?.data, "workspace");
+  // Deno also installs the workspaces of a package.json.
+  const ofNode = files.pick(root, "deno.lock") && at((await readManifest(files, root))?.data, "workspaces");
+  const globs = [...asTexts(at(declared, "members") ?? declared), ...asTexts(ofNode || undefined)];
+  return globs.length > 0 ? { root, membership: await compileMembership(globs) } : undefined;
+});

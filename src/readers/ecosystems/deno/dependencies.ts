@@ -1,14 +1,15 @@
 // Deno projects declare dependencies in an import map, or in a deps.ts that re-exports them.
 
 import { groupBy } from "../../../base/collections.js";
-import { join, resolve } from "../../../base/paths.js";
-import { lineAt, lineOf } from "../../../formats/lines.js";
+import { folderOf, isAbove, join, resolve } from "../../../base/paths.js";
+import { lineCounter } from "../../../formats/lines.js";
 import { blankComments, SYNTAX } from "../../../formats/syntax.js";
 import { asText, at, entriesOf, textAt } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
 import type { Dependency } from "../facts.js";
+import { nearestFile } from "../folders.js";
 import { mayInclude } from "../included.js";
-import type { Config } from "./config.js";
+import { type Manifest, manifestIn } from "../keyed-manifest.js";
 import { parseSpecifier } from "./specifier.js";
 
 const DEPS_MODULES = {
@@ -18,49 +19,70 @@ const DEPS_MODULES = {
   "deps_test.ts": "development",
 } as const;
 
+/** `root` is the folder of its workspace, if it has one. */
 export async function readDependencies(
   files: Files,
   folder: string,
-  config: Config | undefined,
+  config?: Manifest,
+  root?: string,
 ): Promise<Dependency[]> {
-  const map = importMapFile(files, folder, config);
+  const map = importMapFile(files, folder, config, root);
+  // An import map has no section for tests. A library maps the frameworks that it is only tested with, too.
+  const mapScope = at(config?.data, "exports") === undefined ? "runtime" : "development";
   const modules = [folder, join(folder, "src")].flatMap((at) =>
     Object.entries(DEPS_MODULES).map(([name, scope]) => reexports(files, files.pick(at, name), scope)),
   );
-  const all = (await Promise.all([mappedImports(files, map), ...modules])).flat();
+  const all = (await Promise.all([mappedImports(files, map, mapScope), ...modules])).flat();
   // One package often has several entries: "preact" and "preact/", or a line for each of its modules.
   return [...groupBy(all, ({ name, alias }) => `${name} ${alias}`).values()].flatMap((same) => same.slice(0, 1));
 }
 
 /** Imports in deno.json itself outrank the file that it names. With neither, a flag such as --import-map names one. */
-function importMapFile(files: Files, folder: string, config: Config | undefined): string | undefined {
+function importMapFile(files: Files, folder: string, config?: Manifest, root?: string): string | undefined {
   if (config && at(config.data, "imports") !== undefined) return config.file;
   const written = textAt(config?.data, "importMap");
   if (!config || written === undefined) return files.pick(folder, "import_map.json");
   const path = resolve(folder, written);
-  return mayInclude(files, config.file, path) ? path : undefined;
+  return mayInclude(files, config.file, path, root) ? path : undefined;
 }
 
-async function mappedImports(files: Files, file: string | undefined): Promise<Dependency[]> {
+async function mappedImports(
+  files: Files,
+  file: string | undefined,
+  scope: Dependency["scope"],
+): Promise<Dependency[]> {
   if (file === undefined) return [];
-  const text = (await files.text(file)) ?? "";
-  return entriesOf(at(await files.json(file), "imports")).flatMap(([key, value]): Dependency[] => {
+  const { data, lineOf } = await manifestIn(files, file);
+  return entriesOf(at(data, "imports")).flatMap(([key, value]): Dependency[] => {
     const target = asText(value) ?? "";
     const imported = key.replace(/\/$/, "");
-    const line = (): number | undefined => lineOf(blankComments(text, SYNTAX.c), '"imports"', `"${key}"`);
+    const line = (): number | undefined => lineOf("imports", key);
+    if (/^\.\.?\//.test(target)) {
+      return [
+        { name: imported, scope: "local", folder: packageHolding(files, resolve(folderOf(file), target)), file, line },
+      ];
+    }
     const specified = parseSpecifier(target);
-    if (!specified) return /^\.\.?\//.test(target) ? [{ name: imported, scope: "local", file, line }] : [];
+    if (!specified) return [];
     const isRenamed = !`${imported}/`.startsWith(`${specified.name}/`);
-    // An import map has no section for tests, so any entry may be there only for them.
-    return [{ ...specified, alias: isRenamed ? imported : undefined, scope: "development", file, line }];
+    return [{ ...specified, alias: isRenamed ? imported : undefined, scope, file, line }];
   });
+}
+
+/** An import map points at a package's files, not at its folder. */
+function packageHolding(files: Files, path: string | undefined): string | undefined {
+  if (path === undefined || isAbove(path)) return path;
+  const manifest = nearestFile(files, files.ancestors(path), "deno.json", "deno.jsonc", "package.json");
+  return manifest === undefined ? path : folderOf(manifest);
 }
 
 async function reexports(files: Files, file: string | undefined, scope: Dependency["scope"]): Promise<Dependency[]> {
   if (file === undefined) return [];
   const code = blankComments((await files.text(file)) ?? "", SYNTAX.javascript);
+  const lineAt = lineCounter(code);
   return [...code.matchAll(/\b(?:from|import) ?["']([^"'\s]+)/g)].flatMap(({ 1: specifier = "", index }) => {
     const specified = parseSpecifier(specifier);
-    return specified ? [{ ...specified, scope, file, line: () => lineAt(code, index) }] : [];
+    const line = lineAt(index);
+    return specified ? [{ ...specified, scope, file, line: () => line }] : [];
   });
 }

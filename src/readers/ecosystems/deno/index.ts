@@ -6,7 +6,7 @@ import { TOOLCHAINS } from "./toolchains.js";
 export const DENO: Ecosystem = {
   name: "Deno",
   registry: NPM,
-  manifests: ["deno.json", "deno.jsonc", "deno.lock", "import_map.json", "deps.ts"],
+  manifests: ["deno.json", "deno.jsonc", "deno.lock", "import_map.json", "deps.ts", "package.json"],
   languages: [JAVASCRIPT],
   toolchains: TOOLCHAINS,
   // The reader has already yielded to any sign that Node.js installs the folder.

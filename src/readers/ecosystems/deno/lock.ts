@@ -1,14 +1,17 @@
 import { append } from "../../../base/collections.js";
 import { folderOf, isWithin, nameOf, resolve } from "../../../base/paths.js";
+import { keyLines } from "../../../formats/key-lines.js";
 import { asText, at, entriesOf, textAt } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
-import type { Dependency } from "../facts.js";
+import type { Dependency, LockedDependency } from "../facts.js";
+import type { Manifest } from "../keyed-manifest.js";
 import { closestVersion } from "../locks.js";
-import type { Config } from "./config.js";
+import { splitAtVersion } from "../node/lock-format.js";
+import { JSR, NPM } from "../node/registry.js";
 import { parseSpecifier } from "./specifier.js";
 
 /** deno.lock, unless the config turns it off or gives it another name. */
-export function lockFileOf(files: Files, folder: string, config: Config | undefined): string | undefined {
+export function lockFileOf(files: Files, folder: string, config: Manifest | undefined): string | undefined {
   const setting = at(config?.data, "lock");
   if (setting === false) return undefined;
   const path = resolve(folder, asText(setting) ?? textAt(setting, "path") ?? "deno.lock");
@@ -23,6 +26,33 @@ export async function lockedVersion(
   const closest = closestVersion((await readLock(files, lockFile)).get(name) ?? [], version);
   // Another major version answers some other request, perhaps a dependency's.
   return version === undefined || closest?.split(".")[0] === version.split(".")[0] ? closest : undefined;
+}
+
+/** The lock file does not tell what is only for development. */
+export async function lockedDependencies(files: Files, file: string): Promise<LockedDependency[]> {
+  const lock = await files.json(file, "lock");
+  const lineOf = keyLines((await files.text(file, "lock")) ?? "");
+  // The tables are at the top since version 4 of the format, under `packages` in 3, and npm's is one further down in 2.
+  const tableOf = (name: string): unknown => at(lock, name, "packages") ?? at(lock, "packages", name) ?? at(lock, name);
+  const packages = [JSR, NPM].flatMap((registry) =>
+    entriesOf(tableOf(registry.purlType)).flatMap(([key]) => {
+      const [name, rest] = splitAtVersion(key);
+      return /^\d/.test(rest) ? { name, registry, version: rest.split("_", 1)[0], key } : [];
+    }),
+  );
+  // Each file of a module on the web has an entry.
+  const modules = entriesOf(at(lock, "remote")).flatMap(([key]) => {
+    const specified = parseSpecifier(key);
+    return specified?.versionKind === "pinned" ? { ...specified, key } : [];
+  });
+  return [...packages, ...modules].map(({ name, registry, version, key }) => ({
+    name,
+    registry,
+    version,
+    scope: "runtime",
+    file,
+    line: lineOf(key),
+  }));
 }
 
 const readLock = oncePerScan(async (files, path): Promise<Map<string, string[]>> => {

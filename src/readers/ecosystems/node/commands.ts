@@ -1,19 +1,14 @@
-import { shellWord } from "../../../base/quoting.js";
 import type { Commands } from "../../../base/terms.js";
 import { at, entriesOf } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
 import type { Script } from "../facts.js";
+import type { Manifest } from "../keyed-manifest.js";
+import { callOf } from "../script-call.js";
 import { commandsFromScripts } from "../scripts.js";
 import type { NodeManager } from "./manager.js";
-import type { Manifest } from "./manifest.js";
 
 // What `npm init` writes, and other scripts that only print something.
 const PLACEHOLDER = /^\s*(?:echo\s[^&|;>]*)?(?:(?:&&|;)?\s*exit \d\s*)?$/;
-
-/** Undefined for a name that the runner would take for a flag. */
-export function callOf(runner: string, name: string): string | undefined {
-  return name.startsWith("-") ? undefined : `${runner} ${shellWord(name)}`;
-}
 
 /** `runner` is "pnpm run" or the like. `run` is not left out, because `bun test` is not `bun run test`. */
 export function scriptsOf({ file, data, lineOf }: Manifest, runner: string, runsPreScripts: boolean): Script[] {

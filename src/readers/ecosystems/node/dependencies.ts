@@ -1,7 +1,8 @@
 import { folderOf, resolve } from "../../../base/paths.js";
 import { asTable, at, type Table } from "../../../formats/values.js";
 import type { Dependency } from "../facts.js";
-import { type Manifest, SECTIONS } from "./manifest.js";
+import type { Manifest } from "../keyed-manifest.js";
+import { SECTIONS } from "./manifest.js";
 import { isLocalRange, pathIn, requirementIn, resolveAlias, withoutCredentials } from "./ranges.js";
 import { JSR } from "./registry.js";
 import { overridesOf, type Workspace } from "./workspace.js";

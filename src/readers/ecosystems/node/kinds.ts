@@ -4,8 +4,9 @@ import type { PackageKind } from "../../../base/terms.js";
 import { asTexts, at } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import type { PackageFacts } from "../facts.js";
+import type { Manifest } from "../keyed-manifest.js";
 import { compileMembership, placeInWorkspace } from "../membership.js";
-import { isPackage, type Manifest, readManifest } from "./manifest.js";
+import { isPackage, readManifest } from "./manifest.js";
 
 const BELOW_SERVED_FOLDER = /(?:^|\/)(?:static|staticfiles|public|wwwroot)\//;
 

@@ -13,7 +13,7 @@ export interface NodeManager extends ManagerChoice {
   isYarnClassic: boolean;
 }
 
-const LOCKS = {
+export const NODE_LOCKS = {
   "bun.lock": "bun",
   "bun.lockb": "bun",
   "pnpm-lock.yaml": "pnpm",
@@ -39,7 +39,7 @@ export const nodeManager = oncePerScan(async (files, folder): Promise<NodeManage
   const rushLock = rush && rushLockFile(files, rush, folder);
   const locks = [
     ...(rush && rushLock ? [{ manager: rush.manager, file: rushLock }] : []),
-    ...locksIn(files, folder, LOCKS),
+    ...locksIn(files, folder, NODE_LOCKS),
   ];
   const yarnLock = locks.find((lock) => lock.manager === "yarn");
   const yarnHeader = await headerOf(files, yarnLock?.file);

@@ -1,14 +1,6 @@
-import { type KeyLines, keyLines } from "../../../formats/key-lines.js";
-import { asTable, at, type Table, textAt } from "../../../formats/values.js";
-import { type Files, oncePerScan } from "../../../tree/files.js";
-
-/** A package.json, or another file of settings in JSON or YAML. */
-export interface Manifest {
-  file: string;
-  /** Undefined if the file is broken. */
-  data: Table | undefined;
-  lineOf: KeyLines;
-}
+import { at, textAt } from "../../../formats/values.js";
+import { oncePerScan } from "../../../tree/files.js";
+import { type Manifest, manifestIn } from "../keyed-manifest.js";
 
 /** A name in several sections is taken from the first: the one that says which version is installed. */
 export const SECTIONS = ["dependencies", "optionalDependencies", "devDependencies", "peerDependencies"];
@@ -20,17 +12,6 @@ export const readManifest = oncePerScan(async (files, folder): Promise<Manifest 
     (files.pick(folder, "pnpm-lock.yaml") && files.pick(folder, "package.yaml"));
   return file === undefined ? undefined : manifestIn(files, file);
 });
-
-export async function manifestIn(files: Files, file: string): Promise<Manifest> {
-  const text = await files.text(file);
-  return { file, data: text === undefined ? undefined : await parse(files, file, text), lineOf: keyLines(text ?? "") };
-}
-
-function parse(files: Files, file: string, text: string): Promise<Table | undefined> {
-  if (/\.yaml$/i.test(file)) return files.yaml(file);
-  if (!/\.json5$/i.test(file)) return files.json(file);
-  return files.guard(file, async () => asTable((await import("../../../formats/json5.js")).parseJson5(text)));
-}
 
 /** A package.json with only "type" or "main" just tells Node.js how to load a folder. */
 export function isPackage({ data }: Manifest): boolean {

@@ -5,9 +5,10 @@ import { asList, asText, asTexts, at, entriesOf, textAt } from "../../../formats
 import type { Files } from "../../../tree/files.js";
 import type { Dependency, Script } from "../facts.js";
 import { nearestFile } from "../folders.js";
-import { callOf, isYarnBerry, localRunner } from "./commands.js";
+import { type Manifest, manifestIn } from "../keyed-manifest.js";
+import { callOf } from "../script-call.js";
+import { isYarnBerry, localRunner } from "./commands.js";
 import type { NodeManager } from "./manager.js";
-import { type Manifest, manifestIn } from "./manifest.js";
 
 export interface NxProject extends Manifest {
   /** The folder of nx.json. */

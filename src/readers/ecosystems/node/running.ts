@@ -2,9 +2,9 @@
 import { textAt } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
 import type { PackageFacts } from "../facts.js";
+import type { Manifest } from "../keyed-manifest.js";
 import { declaredCommands, defaultCommands, isYarnBerry, localRunner, rootFlagOf, scriptsOf } from "./commands.js";
 import type { NodeManager } from "./manager.js";
-import type { Manifest } from "./manifest.js";
 import { type NxProject, nxTargets } from "./nx.js";
 import type { Rush } from "./rush.js";
 import { rushDefaults, rushProgram, rushScripts } from "./rush-commands.js";

@@ -3,8 +3,8 @@ import type { Commands } from "../../../base/terms.js";
 import { asList, asTexts, at, textAt } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
 import type { Script } from "../facts.js";
-import { callOf } from "./commands.js";
-import { manifestIn } from "./manifest.js";
+import { manifestIn } from "../keyed-manifest.js";
+import { callOf } from "../script-call.js";
 import { type Rush, rushLockFile } from "./rush.js";
 
 /** How to start one of Rush's programs. The scripts in common/scripts do so without a global install. */

@@ -2,7 +2,7 @@
 import { join, resolve } from "../../../base/paths.js";
 import { asList, at, textAt } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
-import { type Manifest, manifestIn } from "./manifest.js";
+import { type Manifest, manifestIn } from "../keyed-manifest.js";
 
 export interface Rush extends Manifest {
   root: string;

@@ -2,7 +2,7 @@
 import type { ToolchainVersion } from "../../../base/terms.js";
 import { asList, at, textAt } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
-import { type Manifest, manifestIn } from "./manifest.js";
+import { type Manifest, manifestIn } from "../keyed-manifest.js";
 import { requirementIn } from "./ranges.js";
 import { rushAt } from "./rush.js";
 

@@ -1,74 +1,84 @@
 // PHP: composer.json and composer.lock.
-import { lineOf } from "../../../formats/lines.js";
-import { asText, asTexts, at, entriesOf, type Table, textAt } from "../../../formats/values.js";
+import type { ToolchainVersion } from "../../../base/terms.js";
+import { asText, at, entriesOf, textAt } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
-import type { Dependency, PackageFacts, Script } from "../facts.js";
+import type { Dependency, PackageFacts } from "../facts.js";
 import { nearestFile } from "../folders.js";
+import { type Manifest, manifestIn } from "../keyed-manifest.js";
 import { isLeftoverLock } from "../locks.js";
 import { soleManager } from "../manager.js";
-import { pinnedRuntime } from "../runtime.js";
 import { commandsOf, scriptCommands } from "./commands.js";
-import { composerVersion, lockedVersions } from "./versions.js";
+import { lockedDependencies, lockedVersion } from "./lock.js";
+import { scriptsOf } from "./scripts.js";
+import { composerRequirement } from "./versions.js";
 import { localPackages, workspaceOf } from "./workspace.js";
 
 const SECTIONS = { require: "runtime", "require-dev": "development" } as const;
-const PINS = { files: [".php-version"], tools: ["php"] };
+
+/** Where a manifest states a toolchain's version, the firmest first. The last key is the toolchain's id. */
+const TOOLCHAIN_KEYS = [
+  ["config", "platform", "php"],
+  ["require", "php"],
+  ["require", "composer"],
+];
 
 export async function read(files: Files, folder: string): Promise<PackageFacts | undefined> {
   const file = files.pick(folder, "composer.json");
   if (!file && isLeftoverLock(folder)) return undefined;
-  const manifest = file === undefined ? undefined : await files.json(file);
+  const manifest = file === undefined ? undefined : await manifestIn(files, file);
   const workspace = await workspaceOf(files, folder);
   const lockFile = nearestFile(files, [folder, workspace], "composer.lock");
-  const project = { ...soleManager("composer", lockFile), manifests: file ? [file] : [], workspace };
-  if (!file || !manifest) return { ...project, dependencies: [], defaultCommands: {} };
+  const common = {
+    ...soleManager("composer", lockFile),
+    manifests: file ? [file] : [],
+    workspace,
+    lockedVersion: async ({ name }: Dependency) => lockFile && lockedVersion(files, lockFile, name),
+    lockedDependencies: async () => (lockFile ? lockedDependencies(files, lockFile) : []),
+  };
+  if (!manifest)
+    return { ...common, dependencies: [], defaultCommands: { install: "composer install", add: "composer require" } };
+  if (!manifest.data) return { ...common, dependencies: [], defaultCommands: {} };
 
-  const text = (await files.text(file)) ?? "";
-  const isLocal = await localPackages(files, folder, workspace ?? folder);
-  const dependencies = readDependencies(file, text, manifest, isLocal);
+  const required = requirementsOf(manifest, await localPackages(files, folder, workspace ?? folder));
+  // A name without a vendor is PHP, Composer, or an extension or library of the platform.
+  const dependencies = required.filter(({ name }) => name.includes("/"));
+  const extensions = required.filter(({ name }) => name.startsWith("ext-") && !name.includes("/"));
   return {
-    ...project,
-    name: asText(manifest.name),
-    runtimeVersion:
-      (await pinnedRuntime(files, folder, workspace, PINS)) ??
-      composerVersion(textAt(manifest, "config", "platform", "php") ?? textAt(manifest, "require", "php")),
+    ...common,
+    name: asText(manifest.data.name),
+    toolchains: toolchainsOf(manifest),
     dependencies,
-    lockedVersion: async ({ name }) =>
-      lockFile && composerVersion((await lockedVersions(files, lockFile)).get(name.toLowerCase())),
-    scripts: readScripts(file, text, manifest),
-    declaredCommands: scriptCommands(manifest),
-    defaultCommands: commandsOf(files, folder, manifest, dependencies),
+    features: extensions.map((extension) => ({ ...extension, kind: "feature" })),
+    launcher: "composer exec --",
+    scripts: scriptsOf(manifest),
+    declaredCommands: scriptCommands(manifest.data),
+    defaultCommands: commandsOf(files, folder, manifest.data, dependencies),
   };
 }
 
-function readDependencies(
-  file: string,
-  text: string,
-  manifest: Table,
-  isLocal: (name: string) => boolean,
+function requirementsOf(
+  { file, data, lineOf }: Manifest,
+  folderOfLocal: (name: string) => string | undefined,
 ): Dependency[] {
   return Object.entries(SECTIONS).flatMap(([section, scope]) =>
-    entriesOf(at(manifest, section))
-      // The other names without a vendor are PHP and Composer themselves.
-      .filter(([name]) => name.includes("/") || name.startsWith("ext-"))
-      .map(([name, constraint]) => ({
+    entriesOf(at(data, section)).map(([name, constraint]) => {
+      const folder = folderOfLocal(name);
+      const isLocal = folder !== undefined || constraint === "self.version";
+      return {
         name,
-        version: composerVersion(asText(constraint)),
-        scope: constraint === "self.version" || isLocal(name) ? "local" : scope,
+        ...composerRequirement(asText(constraint)),
+        scope: isLocal ? "local" : scope,
+        folder,
         file,
-        // PHP's json_encode writes a slash as "\/" unless told not to.
-        line: () => lineOf(text.replaceAll("\\/", "/"), `"${section}"`, `"${name}"`),
-      })),
+        line: () => lineOf(section, name),
+      };
+    }),
   );
 }
 
-function readScripts(file: string, text: string, manifest: Table): Script[] {
-  return entriesOf(manifest.scripts).map(([name, steps]) => ({
-    name,
-    command: asTexts(steps)
-      .map((step) => step.replace(/^@php /, ""))
-      .join(" && "),
-    file,
-    line: () => lineOf(text, '"scripts"', `"${name}":`),
-  }));
+function toolchainsOf({ file, data, lineOf }: Manifest): ToolchainVersion[] {
+  return TOOLCHAIN_KEYS.flatMap((keys) => {
+    const { version, versionKind = "minimum" } = composerRequirement(textAt(data, ...keys));
+    return version ? { id: keys.at(-1) as string, version, kind: versionKind, file, line: lineOf(...keys) } : [];
+  });
 }

@@ -1,3 +1,8 @@
 import { lowerCase, type Registry } from "../registry.js";
 
-export const PACKAGIST: Registry = { id: "composer", purlType: "composer", canonicalName: lowerCase };
+export const PACKAGIST: Registry = {
+  id: "composer",
+  purlType: "composer",
+  canonicalName: lowerCase,
+  purlPath: lowerCase,
+};

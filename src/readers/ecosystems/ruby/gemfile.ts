@@ -1,9 +1,10 @@
-import { folderOf, isAbove, resolve } from "../../../base/paths.js";
-import { plainVersion } from "../../../base/versions.js";
+import { folderOf, isAbove, join, nameOf, resolve } from "../../../base/paths.js";
+import type { ToolchainVersion } from "../../../base/terms.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import { isOwnPath } from "../../../tree/vendored.js";
 import type { Dependency } from "../facts.js";
 import { mayInclude } from "../included.js";
+import { gemRequirement, rubyVersionIn } from "./requirement.js";
 import { leadingStrings, readStatements, type Statement } from "./statements.js";
 
 interface Gemfile {
@@ -11,7 +12,7 @@ interface Gemfile {
   dependencies: Dependency[];
   /** The folders that it takes gems from, as seen from its own. */
   paths: Set<string | undefined>;
-  rubyVersion?: string;
+  rubyVersion?: ToolchainVersion;
 }
 
 /** What the enclosing blocks say of a gem. */
@@ -41,8 +42,21 @@ export const gemfileAt = oncePerScan(async (files, folder): Promise<Gemfile | un
       const [first, ...rest] = call.strings;
       const path = call.path ?? (call.method === "gemspec" ? "." : undefined);
       if (path !== undefined) gemfile.paths.add(resolve(".", path));
-      if (call.method === "ruby") gemfile.rubyVersion ??= plainVersion(call.strings.join());
-      if (call.method === "gem" && first) gemfile.dependencies.push(toDependency(first, rest, call, current));
+      if (call.method === "ruby") gemfile.rubyVersion ??= rubyVersionIn(call.strings, current, call.line);
+      if (call.method === "gem" && first && !first.includes("#{")) {
+        gemfile.dependencies.push(toDependency(files, first, rest, call, current));
+      }
+      // `gemspec path: "../core"` takes the gem in that folder.
+      const other = call.method === "gemspec" && path !== undefined ? resolve(folder, path) : undefined;
+      if (other !== undefined && other !== folder && isOwnPath(path)) {
+        gemfile.dependencies.push({
+          name: nameOf(other),
+          scope: "local",
+          folder: other,
+          file: current,
+          line: () => call.line,
+        });
+      }
       const included = call.method === "eval_gemfile" ? includedFile(files, current, call.code) : undefined;
       if (included !== undefined && !queue.has(included)) queue.set(included, call);
     }
@@ -79,9 +93,12 @@ function* callsIn(statements: Statement[], outer: Context): Generator<Call> {
   }
 }
 
-function toDependency(name: string, requirements: string[], call: Call, file: string): Dependency {
+function toDependency(files: Files, name: string, requirements: string[], call: Call, file: string): Dependency {
   const scope = isOwnPath(call.path) ? "local" : call.isDevelopment ? "development" : "runtime";
-  return { name, version: plainVersion(requirements.join()), scope, file, line: () => call.line };
+  const path = scope === "local" ? resolve(folderOf(file), call.path ?? ".") : undefined;
+  // Bundler looks for the gemspec in the path and in the folders right under it.
+  const folder = path && [path, join(path, name)].find((place) => files.pick(place, `${name}.gemspec`));
+  return { name, ...gemRequirement(requirements), scope, folder, file, line: () => call.line };
 }
 
 /** Understands a plain path, and `File.expand_path` or `File.join` of one. */

@@ -1,12 +1,13 @@
-import { plainVersion } from "../../../base/versions.js";
+import type { ToolchainVersion } from "../../../base/terms.js";
 import type { Files } from "../../../tree/files.js";
 import type { Dependency } from "../facts.js";
+import { gemRequirement, rubyVersionIn } from "./requirement.js";
 import { leadingStrings, readStatements } from "./statements.js";
 
 interface Gemspec {
   file: string;
   name?: string;
-  rubyVersion?: string;
+  rubyVersion?: ToolchainVersion;
   dependencies: Dependency[];
 }
 
@@ -23,9 +24,10 @@ export async function readGemspec(files: Files, file: string): Promise<Gemspec> 
     const [name, ...requirements] = strings;
     if (name === undefined) continue;
     if (method) {
+      if (name.includes("#{")) continue;
       const scope = method === "add_development_dependency" ? "development" : "runtime";
-      gemspec.dependencies.push({ name, version: plainVersion(requirements.join()), scope, file, line: () => line });
-    } else if (setting === "required_ruby_version") gemspec.rubyVersion ??= plainVersion(strings.join());
+      gemspec.dependencies.push({ name, ...gemRequirement(requirements), scope, file, line: () => line });
+    } else if (setting === "required_ruby_version") gemspec.rubyVersion ??= rubyVersionIn(strings, file, line);
     else if (!name.includes("#{")) gemspec.name ??= name;
   }
   return gemspec;

@@ -1,14 +1,64 @@
-import { oncePerScan } from "../../../tree/files.js";
-import { lockText } from "../locks.js";
+// Gemfile.lock. In its GEM, GIT and PATH sections alike, a gem is indented by four spaces and what it needs by six.
+import type { ToolchainVersion } from "../../../base/terms.js";
+import { lineAt } from "../../../formats/lines.js";
+import { type Files, oncePerScan } from "../../../tree/files.js";
+import { isOwnPath } from "../../../tree/vendored.js";
+import type { LockedDependency } from "../facts.js";
+import { lockText, reachableFrom } from "../locks.js";
 
-// In the GEM, GIT and PATH sections alike, a gem is indented by four spaces and its own requirements by six.
+interface LockedGem {
+  version: string;
+  line: number;
+  /** It comes from a folder of the repository. */
+  isOwn: boolean;
+  needs: string[];
+}
+
 // A platform follows the version after a dash: "nokogiri (1.16.0-x86_64-linux)".
-const SPEC = /^ {4}([\w.-]+) \((\d[\w.]*)/gm;
+const GEM = /^ {4}([\w.-]+) \((\d[\w.]*)/;
+const NEED = /^ {6}([\w.-]+)/;
 
-export const lockedVersions = oncePerScan(async (files, path): Promise<Map<string, string>> => {
+export const lockedGems = oncePerScan(async (files, path): Promise<Map<string, LockedGem>> => {
   const text = (await lockText(files, path)) ?? "";
   if (text.trim() !== "" && !/^(?:GEM|GIT|PATH|DEPENDENCIES) *$/m.test(text)) {
     files.diagnostics.add("invalid-file", path, "it has none of the sections that Bundler writes");
   }
-  return new Map(Array.from(text.matchAll(SPEC), ([, name = "", version = ""]) => [name, version]));
+  const gems = new Map<string, LockedGem>();
+  let gem: LockedGem | undefined;
+  let section = "";
+  let isOwn = false;
+  for (const [index, line] of text.split("\n").entries()) {
+    const needed = NEED.exec(line)?.[1];
+    const [, name, version = ""] = (!needed && GEM.exec(line)) || [];
+    if (needed) gem?.needs.push(needed);
+    else if (name) {
+      // A gem is listed once for each platform.
+      gem = gems.get(name) ?? { version, line: index + 1, isOwn, needs: [] };
+      gems.set(name, gem);
+    } else if (line.startsWith("  remote: ")) isOwn = section === "PATH" && isOwnPath(line.slice("  remote: ".length));
+    else if (/^[A-Z]/.test(line)) section = line.trim();
+  }
+  return gems;
 });
+
+/** The lock file has no groups. `runtimeGems` are those that the manifests need outside development, if there are any manifests. */
+export async function lockedDependencies(
+  files: Files,
+  file: string,
+  runtimeGems?: string[],
+): Promise<LockedDependency[]> {
+  const gems = await lockedGems(files, file);
+  const own = [...gems].filter(([, { isOwn }]) => isOwn).map(([name]) => name);
+  const needed = reachableFrom([...(runtimeGems ?? gems.keys()), ...own], (name) => gems.get(name)?.needs ?? []);
+  return [...gems].flatMap(([name, { version, line, isOwn }]) =>
+    isOwn ? [] : { name, version, scope: needed.has(name) ? "runtime" : "development", file, line },
+  );
+}
+
+/** Bundler switches to the version that wrote the lock file. */
+export async function bundlerVersion(files: Files, file: string): Promise<ToolchainVersion | undefined> {
+  const text = (await lockText(files, file)) ?? "";
+  const match = /^BUNDLED WITH *\n +(\d[\w.]*)/m.exec(text);
+  if (!match) return undefined;
+  return { id: "bundler", version: match[1] as string, kind: "pinned", file, line: lineAt(text, match.index) + 1 };
+}

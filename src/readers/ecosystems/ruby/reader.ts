@@ -1,6 +1,6 @@
 // Ruby: a Gemfile under Bundler, and gemspecs.
 
-import { isWithin, join, nameOf } from "../../../base/paths.js";
+import { folderOf, isWithin, join, nameOf } from "../../../base/paths.js";
 import { shellPath } from "../../../base/quoting.js";
 import type { Files } from "../../../tree/files.js";
 import type { File } from "../../../tree/listing.js";
@@ -8,15 +8,14 @@ import type { Dependency, PackageFacts } from "../facts.js";
 import { nearestFile } from "../folders.js";
 import { isLeftoverLock } from "../locks.js";
 import { soleManager } from "../manager.js";
-import { pinnedRuntime } from "../runtime.js";
 import { commandsOf } from "./commands.js";
 import { gemfileAt } from "./gemfile.js";
 import { readGemspec } from "./gemspec.js";
-import { lockedVersions } from "./lock.js";
+import { bundlerVersion, lockedDependencies, lockedGems } from "./lock.js";
 import { workspaceOf } from "./workspace.js";
 
-const PINS = { files: [".ruby-version"], tools: ["ruby"] };
-const RELEASE_TOOL = /^(?:fastlane|cocoapods|danger|xcpretty|jazzy)(?:$|-)/;
+/** Their plugins are named after them: "cocoapods-keys". */
+const RELEASE_TOOLS = new Set<string | undefined>(["fastlane", "cocoapods", "danger", "xcpretty", "jazzy"]);
 
 /** In lib/, gems.rb is source. */
 export function locate(_files: Files, { name, folder }: File): string | undefined {
@@ -40,17 +39,22 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
   const [gemspec] = gemspecs.toSorted((a, b) => a.file.length - b.file.length);
   // Without a Gemfile of its own, Bundler takes the workspace's.
   const bundle = gemfile ?? (workspace === undefined ? undefined : await gemfileAt(files, workspace));
+  const bundler = lockFile && folderOf(lockFile) === folder ? await bundlerVersion(files, lockFile) : undefined;
+  const runtimeGems = dependencies.filter(({ scope }) => scope === "runtime").map(({ name }) => name);
   return {
     ...soleManager("bundler", lockFile),
     name: gemspec?.name,
     manifests: manifests.map(({ file }) => file),
-    runtimeVersion:
-      (await pinnedRuntime(files, folder, workspace, PINS)) ?? gemfile?.rubyVersion ?? gemspec?.rubyVersion,
+    toolchains: [gemfile?.rubyVersion, gemspec?.rubyVersion, bundler].filter((stated) => stated !== undefined),
     workspace,
     kind: !gemspec && onlyServesReleases(files, folder, dependencies) ? "support" : undefined,
     dependencies,
-    lockedVersion: async ({ name }) => lockFile && (await lockedVersions(files, lockFile)).get(name),
+    lockedVersion: async ({ name }) => lockFile && (await lockedGems(files, lockFile)).get(name)?.version,
+    lockedDependencies: async () =>
+      lockFile ? lockedDependencies(files, lockFile, manifests.length > 0 ? runtimeGems : undefined) : [],
+    launcher: bundle && "bundle exec",
     defaultCommands: {
+      ...(lockFile && { install: "bundle install", add: "bundle add" }),
       ...(gemspec && { build: `gem build ${shellPath(nameOf(gemspec.file))}` }),
       ...(bundle && (await commandsOf(files, folder, gemfile ? dependencies : bundle.dependencies))),
     },
@@ -70,6 +74,7 @@ function withLocalGems(own: Dependency[], ofGemspecs: Dependency[]): Dependency[
 
 /** Mobile and other projects keep a Gemfile for fastlane, CocoaPods or Danger, and have no Ruby of their own. */
 function onlyServesReleases(files: Files, folder: string, dependencies: Dependency[]): boolean {
-  if (!dependencies.some(({ name }) => RELEASE_TOOL.test(name)) || files.pick(folder, "config.ru")) return false;
+  if (!dependencies.some(({ name }) => RELEASE_TOOLS.has(name.split("-", 1)[0])) || files.pick(folder, "config.ru"))
+    return false;
   return !files.find("*.rb").some(({ path }) => ["app", "lib"].some((code) => isWithin(join(folder, code), path)));
 }
