@@ -201,7 +201,7 @@ pytest = "*"
       "ferry/__init__.py": "",
     };
     const report = await scan(contents);
-    expect(versions(report)).toEqual({ flask: "3.0.3", numpy: "1.26.4", pytest: "8.3.0" });
+    expect(versions(report)).toEqual({ flask: "3.0.3", numpy: "2.1.0", pytest: "8.3.0" });
     expect(report.packages[0]).toMatchObject({ name: "ferry", packageManager: "poetry", runtimeVersion: "3.11" });
     expect(report.commands).toEqual({
       install: "poetry install --with checks",
@@ -391,9 +391,9 @@ describe("commands", () => {
 
   test.each([
     ["", "pip install -e '.[test]' --group types", "python -m pytest", "mypy ."],
-    ["[tool.uv]", "uv sync", "uv run --extra test pytest", "uv run --group types mypy ."],
-    ['[tool.uv]\ndefault-groups = "all"', "uv sync", "uv run --extra test pytest", "uv run mypy ."],
-    ["[tool.poetry]", "poetry install --extras test", "poetry run pytest", "poetry run mypy ."],
+    ["[tool.uv]", "uv sync --extra test --group types", "uv run --extra test pytest", "uv run --group types mypy ."],
+    ['[tool.uv]\ndefault-groups = "all"', "uv sync --extra test", "uv run --extra test pytest", "uv run mypy ."],
+    ["[tool.poetry]", "poetry install --no-root --extras test", "poetry run pytest", "poetry run mypy ."],
     ['[tool.pdm.scripts]\ntypecheck = "mypy"', "pdm install -G test", "pdm run pytest", "pdm run typecheck"],
     ['[tool.hatch.envs.default]\nfeatures = ["test"]', "hatch env create", "hatch run pytest", undefined],
     ['[tool.hatch.envs.ci.scripts]\ntest = "pytest"', "hatch env create", "hatch run ci:test", undefined],

@@ -33,7 +33,11 @@ test("renv.lock gives versions to what the code loads, and no technologies", asy
   });
   expect(versions(report)).toEqual({ shiny: "1.9.1", dplyr: "1.1.4" });
   expect(report).toMatchObject({ ecosystem: "R", packageManager: "renv", confidence: "HIGH" });
-  expect(report.commands).toEqual({ install: "Rscript -e 'renv::restore()'", dev: "Rscript -e 'shiny::runApp()'" });
+  expect(report.commands).toEqual({
+    install: "Rscript -e 'renv::restore()'",
+    add: "Rscript -e 'renv::install(commandArgs(TRUE))'",
+    dev: "Rscript -e 'shiny::runApp()'",
+  });
 });
 
 test("an RStudio project is a package", async () => {

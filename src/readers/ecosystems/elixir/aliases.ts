@@ -1,11 +1,10 @@
 // The aliases of a mix.exs, which are its scripts.
-import { lineAt } from "../../../formats/lines.js";
 import type { Script } from "../facts.js";
 
 const ALIASES = /\bdefp? aliases\b|\baliases: *(?=\[)/;
 const ALIAS = /(?<![\w.-])"?([\w.-]+)"?:\s+(\[[^[\]]*\]|"[^"\n]*"|&)/g;
 
-export function readAliases(file: string, code: string): Script[] {
+export function readAliases(file: string, code: string, lineAt: (offset: number) => number): Script[] {
   const opening = ALIASES.exec(code);
   if (!opening) return [];
   const start = opening.index + opening[0].length;
@@ -17,8 +16,9 @@ export function readAliases(file: string, code: string): Script[] {
       command: Array.from(steps.matchAll(/"([^"]*)"/g), ([, step]) =>
         `mix ${step}`.replace(/^mix cmd (?:--\w+ \S+ )?/, ""),
       ).join(" && "),
+      call: `mix ${name}`,
       file,
-      line: () => lineAt(code, start + index),
+      line: () => lineAt(start + index),
     }),
   );
 }

@@ -1,13 +1,47 @@
+// mix.lock: an Elixir map from each dependency's name to a tuple that says where it comes from.
+
+import { plainVersion } from "../../../base/versions.js";
+import { lineFinder } from "../../../formats/line-finder.js";
 import { oncePerScan } from "../../../tree/files.js";
+import type { LockedDependency } from "../facts.js";
 import { lockText } from "../locks.js";
 
-// A git entry has a commit in place of a version.
-const ENTRY = /"(\w+)": *\{:hex, *:"?\w+"?, *"([^"\n]+)"/g;
+// Mix once wrote `"plug" => {`.
+const KEY = /"(\w+)"(?::| =>)\s*\{\s*/g;
+const FROM_HEX = /^:hex,\s*:"?(\w+)"?,\s*"([^"\n]+)"/;
+const TAG = /\btag: "([^"\n]+)"/;
 
-export const lockedVersions = oncePerScan(async (files, path): Promise<Map<string, string>> => {
+interface Entry {
+  /** The Hex package, which an alias may make another than the key. */
+  name: string;
+  version?: string;
+  line(): number;
+}
+
+/** By the name that mix.exs uses. A git dependency has the version of its tag, if any. */
+export const readLock = oncePerScan(async (files, path): Promise<Map<string, Entry>> => {
   const text = (await lockText(files, path)) ?? "";
-  if (text.trim() !== "" && !text.includes("%{")) {
+  if (text.trim() !== "" && !(text.includes("%{") && text.trimEnd().endsWith("}"))) {
     files.diagnostics.add("invalid-file", path, "it is not an Elixir map");
   }
-  return new Map(Array.from(text.matchAll(ENTRY), ([, name = "", version = ""]) => [name, version]));
+  const lineAt = lineFinder(text);
+  const keys = [...text.matchAll(KEY)];
+  return new Map(
+    keys.map(({ 0: opening, 1: key = "", index }, i) => {
+      const tuple = text.slice(index + opening.length, keys[i + 1]?.index);
+      const [, name = key, version = plainVersion(TAG.exec(tuple)?.[1])] = FROM_HEX.exec(tuple) ?? [];
+      return [key, { name, version, line: () => lineAt(index) }];
+    }),
+  );
 });
+
+/** The file does not tell which packages only tests need. */
+export function lockedDependencies(file: string, lock: Map<string, Entry>): LockedDependency[] {
+  return Array.from(lock.values(), ({ name, version, line }) => ({
+    name,
+    version,
+    scope: "runtime",
+    file,
+    line: line(),
+  }));
+}

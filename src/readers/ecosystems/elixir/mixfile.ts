@@ -1,24 +1,29 @@
 // mix.exs is a program. It is read as text and never run: a dependency is known by its shape, in whichever function.
 
-import { plainVersion } from "../../../base/versions.js";
-import { lineAt } from "../../../formats/lines.js";
+import { folderOf, resolve } from "../../../base/paths.js";
+import type { ToolchainVersion } from "../../../base/terms.js";
+import { lineFinder } from "../../../formats/line-finder.js";
 import { blankComments, SYNTAX } from "../../../formats/syntax.js";
 import { oncePerScan } from "../../../tree/files.js";
 import { isOwnPath } from "../../../tree/vendored.js";
 import type { Dependency, Script } from "../facts.js";
+import { requirementOf } from "../requirement.js";
 import { manifestText } from "../text.js";
 import { readAliases } from "./aliases.js";
 
 interface Mixfile {
   file: string;
   /** The value of a key, where it is a string or an atom, written in place or as a module attribute. */
-  setting(key: "app" | "elixir" | "apps_path"): string | undefined;
+  setting(key: "app" | "apps_path"): string | undefined;
+  toolchains: ToolchainVersion[];
   dependencies: Dependency[];
   aliases: Script[];
 }
 
 const ATTRIBUTE = /^[ \t]*(@\w+)[ (]+(?:"([^"\n]*)"|:(\w+))/gm;
 const TUPLE = /\{\s*:"?([a-z]\w*)"?\s*,\s*(?:"([^"\n]*)"|(@\w+))?([^{}]*)/g;
+// A bare version allows no other, and nor does a git tag.
+const EXACT = /^(?:== *|v)?\d\S*$/;
 const SOURCE = /\b(?:git|github|path|in_umbrella|hex|only|override):|^\w+\(/;
 
 export const mixfileAt = oncePerScan(async (files, folder): Promise<Mixfile | undefined> => {
@@ -26,14 +31,19 @@ export const mixfileAt = oncePerScan(async (files, folder): Promise<Mixfile | un
   if (file === undefined) return undefined;
   const code = withoutHeredocs(blankComments(await manifestText(files, file), SYNTAX.python));
   const attributes = new Map(Array.from(code.matchAll(ATTRIBUTE), ([, name, string, atom]) => [name, string ?? atom]));
+  const lineAt = lineFinder(code);
+  const find = (key: string): { value?: string; offset: number } => {
+    const match = new RegExp(`\\b${key}: +(?:"([^"\\n]*)"|:(\\w+)|(@\\w+))`).exec(code);
+    return { value: match?.[1] ?? match?.[2] ?? attributes.get(match?.[3]), offset: match?.index ?? 0 };
+  };
+  const elixir = find("elixir");
+  const { version, versionKind: kind } = requirementOf(elixir.value, EXACT);
   return {
     file,
-    setting(key) {
-      const [, string, atom, attribute] = new RegExp(`\\b${key}: +(?:"([^"\\n]*)"|:(\\w+)|(@\\w+))`).exec(code) ?? [];
-      return string ?? atom ?? attributes.get(attribute);
-    },
-    dependencies: readDependencies(file, code, attributes),
-    aliases: readAliases(file, code),
+    setting: (key) => find(key).value,
+    toolchains: version && kind ? [{ id: "elixir", version, kind, file, line: lineAt(elixir.offset) }] : [],
+    dependencies: readDependencies(file, code, attributes, lineAt),
+    aliases: readAliases(file, code, lineAt),
   };
 });
 
@@ -43,7 +53,12 @@ function withoutHeredocs(code: string): string {
   return parts.map((part, i) => (i % 2 ? part.replace(/[{@:]/g, " ") : part)).join('"""');
 }
 
-function readDependencies(file: string, code: string, attributes: Map<unknown, string | undefined>): Dependency[] {
+function readDependencies(
+  file: string,
+  code: string,
+  attributes: Map<unknown, string | undefined>,
+  lineAt: (offset: number) => number,
+): Dependency[] {
   const found = new Map<string, Dependency>();
   for (const match of code.matchAll(TUPLE)) {
     const [, key = "", written, attribute, options = ""] = match;
@@ -53,22 +68,30 @@ function readDependencies(file: string, code: string, attributes: Map<unknown, s
     if (found.has(key) && found.get(key)?.scope !== "local") continue;
     const name = /\bhex: *[:"]+(\w+)/.exec(options)?.[1] ?? key;
     const tag = /\btag: *"([^"]*)/.exec(options)?.[1];
-    const version = plainVersion(requirement?.replace(/#\{(@\w+)\}/, (_, used) => attributes.get(used) ?? "") ?? tag);
+    const declared = requirement?.replace(/#\{(@\w+)\}/, (_, used) => attributes.get(used) ?? "") ?? tag;
     found.set(key, {
       name,
       alias: name === key ? undefined : key,
-      version,
-      scope: scopeOf(options),
+      ...requirementOf(declared, EXACT),
+      ...(placeInRepository(folderOf(file), key, options) ?? { scope: scopeOf(options), isDownloaded: true }),
       file,
-      line: () => lineAt(code, match.index),
+      line: () => lineAt(match.index),
     });
   }
   return [...found.values()];
 }
 
+function placeInRepository(
+  from: string,
+  key: string,
+  options: string,
+): Pick<Dependency, "scope" | "folder"> | undefined {
+  const written = /\bpath: *(?:(?:Path\.expand\()?"([^"]*))?/.exec(options);
+  const path = written || !/\bin_umbrella: *true/.test(options) ? written?.[1] : `../${key}`;
+  return path !== undefined && isOwnPath(path) ? { scope: "local", folder: resolve(from, path) } : undefined;
+}
+
 function scopeOf(options: string): Dependency["scope"] {
-  const path = /\bpath: *(?:"([^"]*))?/.exec(options);
-  if (path ? isOwnPath(path[1]) : /\bin_umbrella: *true/.test(options)) return "local";
   const only = /\bonly: *((?:~w)?[[(][^\])]*|[:@]\w+)/.exec(options)?.[1];
   return (only !== undefined && !/\bprod\b/.test(only)) || /\boptional: *true/.test(options)
     ? "development"

@@ -1,7 +1,6 @@
 // Elixir: mix.exs and mix.lock, alone or in an umbrella.
 
 import { folderOf, nameOf } from "../../../base/paths.js";
-import { plainVersion } from "../../../base/versions.js";
 import type { Files } from "../../../tree/files.js";
 import type { File } from "../../../tree/listing.js";
 import type { PackageFacts } from "../facts.js";
@@ -11,11 +10,9 @@ import { soleManager } from "../manager.js";
 import { pinnedRuntime } from "../runtime.js";
 import { commandsFromScripts } from "../scripts.js";
 import { commandsFromTools, type Tool } from "../tools.js";
-import { lockedVersions } from "./lock.js";
+import { lockedDependencies, readLock } from "./lock.js";
 import { mixfileAt } from "./mixfile.js";
 import { withChildren, workspaceOf } from "./workspace.js";
-
-const PINS = { files: [".exenv-version"], tools: ["elixir"] };
 
 // Mix has no command that adds a dependency.
 const TOOLS: readonly Tool[] = [
@@ -39,20 +36,24 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
   if (!mixfile && isLeftoverLock(folder)) return undefined;
   const workspace = await workspaceOf(files, folder);
   const lockFile = nearestFile(files, [folder, workspace], "mix.lock");
-  const choice = soleManager("mix", lockFile);
-  if (!mixfile) return { ...choice, manifests: [], dependencies: [], defaultCommands: {} };
+  const locked = {
+    ...soleManager("mix", lockFile),
+    lockedDependencies: async () => (lockFile ? lockedDependencies(lockFile, await readLock(files, lockFile)) : []),
+  };
+  if (!mixfile) return { ...locked, manifests: [], dependencies: [], defaultCommands: { install: "mix deps.get" } };
 
-  const { file, dependencies, aliases } = mixfile;
-  // A pin names the Erlang release too: "1.17.2-otp-27".
-  const pinned = (await pinnedRuntime(files, folder, workspace, PINS))?.replace(/-otp-.*/, "");
+  const { file, toolchains, dependencies, aliases } = mixfile;
+  // A pin may name the Erlang release too: "1.17.2-otp-27".
+  const pinned = await pinnedRuntime(files, folder, workspace, { files: [".exenv-version"], tools: ["elixir"] });
   return {
-    ...choice,
+    ...locked,
+    runtimeVersion: /^(.+)-otp-/.exec(pinned ?? "")?.[1],
     name: mixfile.setting("app"),
     manifests: [file],
-    runtimeVersion: pinned ?? plainVersion(mixfile.setting("elixir")),
+    toolchains,
     workspace,
     dependencies,
-    lockedVersion: async ({ name, alias = name }) => lockFile && (await lockedVersions(files, lockFile)).get(alias),
+    lockedVersion: async ({ name, alias = name }) => lockFile && (await readLock(files, lockFile)).get(alias)?.version,
     scripts: aliases,
     declaredCommands: commandsFromScripts(
       aliases.map(({ name }) => name),

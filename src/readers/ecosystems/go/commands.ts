@@ -1,11 +1,11 @@
-import { groupBy } from "../../../base/collections.js";
-import { folderOf, join, nameOf } from "../../../base/paths.js";
+import { join, nameOf } from "../../../base/paths.js";
 import { shellWord } from "../../../base/quoting.js";
 import type { Commands } from "../../../base/terms.js";
 import { compareVersions } from "../../../base/versions.js";
-import { type Files, oncePerScan } from "../../../tree/files.js";
+import type { Files } from "../../../tree/files.js";
 import { enclosingFolders, nearestFile } from "../folders.js";
 import { type Directives, valuesOf } from "./directives.js";
+import { hasOnePackage, onlyProgram } from "./packages.js";
 import type { Workspace } from "./workspace.js";
 
 const LINT_CONFIGS = [".golangci.yml", ".golangci.yaml", ".golangci.toml", ".golangci.json"];
@@ -13,18 +13,20 @@ const LINT_CONFIGS = [".golangci.yml", ".golangci.yaml", ".golangci.toml", ".gol
 /** More modules than this make a command too long to read. */
 const MAX_PATTERNS = 8;
 
+export const DEPENDENCY_COMMANDS: Commands = { install: "go mod download", add: "go get" };
+
 export async function moduleCommands(files: Files, folder: string, module: Directives): Promise<Commands> {
   const tools = new Set(valuesOf(module, "tool").map(nameOf));
   const linter = tools.has("golangci-lint") ? "go tool golangci-lint" : "golangci-lint";
   const isLinted = nearestFile(files, enclosingFolders(files, folder), ...LINT_CONFIGS) !== undefined;
   const program = await onlyProgram(files, folder);
   return {
-    install: "go mod download",
-    add: "go get",
+    ...DEPENDENCY_COMMANDS,
     ...(tools.has("air") && { dev: "go tool air" }),
     ...commandsFor("./..."),
     ...(isLinted && { lint: `${linter} run` }),
-    ...(program && { start: `go run ${shellWord(program)}` }),
+    ...(program && isOutputAFolder(files, folder, module, program) && { build: "go build -o bin/ ./..." }),
+    ...(program && { start: `go run ${program === folder ? "." : shellWord(`./${files.relative(folder, program)}`)}` }),
   };
 }
 
@@ -51,23 +53,8 @@ function commandsFor(packages: string): Commands {
   };
 }
 
-const mainFilesByParent = oncePerScan((files) => groupBy(files.find("main.go"), (file) => folderOf(file.folder)));
-
-/** The module's own folder if that is a program, else the only program in cmd/. */
-async function onlyProgram(files: Files, folder: string): Promise<string | undefined> {
-  const isSource = ({ name }: { name: string }): boolean => name.endsWith(".go") && !name.endsWith("_test.go");
-  const own = files.pick(folder, "main.go") ?? files.inFolder(folder).find(isSource)?.path;
-  if (await isProgram(files, own)) return ".";
-  const programs = join(folder, "cmd");
-  const nested = mainFilesByParent(files, "").get(programs) ?? [];
-  const [only, another] = [...nested, ...files.inFolder(programs).filter((file) => file.name === "main.go")];
-  return only && !another && (await isProgram(files, only.path))
-    ? `./${files.relative(folder, only.folder)}`
-    : undefined;
-}
-
-/** A build constraint may keep a file out of the package, as it does for generators. */
-async function isProgram(files: Files, path: string | undefined): Promise<boolean> {
-  const text = (path && (await files.source(path))) ?? "";
-  return /^package main\b/m.test(text) && !/^\/\/(?:go:| \+)build /m.test(text);
+/** Where "./..." is one program, `go build` writes a file named after it, and fails if a folder has that name. */
+function isOutputAFolder(files: Files, folder: string, module: Directives, program: string): boolean {
+  const path = program === folder ? (valuesOf(module, "module")[0] ?? "") : program;
+  return hasOnePackage(files, folder) && files.folders.has(join(folder, nameOf(path.replace(/\/v\d+$/, ""))));
 }

@@ -1,38 +1,63 @@
-import { folderOf } from "../../../base/paths.js";
+// go.mod names the exact version of every module in the build, so go.sum is never opened.
+import { groupBy } from "../../../base/collections.js";
+import { folderOf, resolve } from "../../../base/paths.js";
 import { plainVersion } from "../../../base/versions.js";
 import { isOwnPath } from "../../../tree/vendored.js";
-import type { Dependency } from "../facts.js";
+import type { Dependency, PackageFacts } from "../facts.js";
 import { canonicalName } from "../registry.js";
 import { type Directives, replacementsIn, valuesOf } from "./directives.js";
-import { GO_MODULES } from "./registry.js";
+import { GO_MODULES, INCOMPATIBLE_MODULES } from "./registry.js";
 import type { Workspace } from "./workspace.js";
 
-/** go.mod names the exact versions, so go.sum is never opened. */
-export function readDependencies(file: string, module: Directives, workspace: Workspace | undefined): Dependency[] {
-  const required = module.get("require") ?? [];
+interface Required extends Dependency {
+  isDirect: boolean;
+}
+
+type ModuleDependencies = Pick<PackageFacts, "dependencies" | "lockedVersion" | "lockedDependencies">;
+
+export function readDependencies(file: string, module: Directives, workspace?: Workspace): ModuleDependencies {
+  const required = requiredModules(file, module, workspace);
+  let byName: Map<string, Required[]> | undefined;
+  return {
+    dependencies: required.filter(({ isDirect }) => isDirect),
+    async lockedVersion({ name, version, versionKind }) {
+      if (version !== undefined) return versionKind === "pinned" ? version : undefined;
+      // Until `go mod tidy` is run, a module that the code imports is still marked indirect.
+      byName ??= groupBy(required, (one) => canonicalName(GO_MODULES, one.name));
+      const same = byName.get(canonicalName(GO_MODULES, name));
+      return same?.every(({ isDirect }) => !isDirect) ? same[0]?.version : undefined;
+    },
+    lockedDependencies: async () =>
+      required.flatMap(({ name, registry, version, versionKind, scope, isDirect, line }) => {
+        if (isDirect || scope === "local") return [];
+        const locked = versionKind === "pinned" ? version : undefined;
+        return { name, registry, version: locked, scope: "runtime", file, line: line() };
+      }),
+  };
+}
+
+function requiredModules(file: string, module: Directives, workspace: Workspace | undefined): Required[] {
   const tools = modulesOfTools(module);
-  const tables = [workspace?.replacements, replacementsIn(module)];
-  return required.flatMap(({ words: [name = "", declared], line, isIndirect }) => {
-    if (isIndirect && !tools.has(name)) return [];
-    const [target = "", pinned] =
-      tables.map((table) => table?.get(`${name} ${declared}`) ?? table?.get(name)).find(Boolean) ?? [];
-    // A fork or a vendored copy is still the public module, but a fork's version numbers are its own.
-    const isOwnFolder = target !== "" && !pinned && isOwnPath(target);
-    const version = versionOf(target === name ? pinned : declared);
-    const scope = isOwnFolder || workspace?.modules.has(name) ? "local" : isIndirect ? "development" : "runtime";
-    return [{ name, version, scope, file, line: () => line }];
+  const tables = [workspace?.replacements, replacementsIn(module, folderOf(file))];
+  return (module.get("require") ?? []).map(({ words: [name = "", declared], line, isIndirect }) => {
+    const replacement = tables.map((table) => table?.get(`${name} ${declared}`) ?? table?.get(name)).find(Boolean);
+    const required = { name, declared, file, line: () => line, isDirect: !isIndirect || tools.has(name) };
+    if (workspace?.modules.has(name)) return { ...required, scope: "local", folder: workspace.modules.get(name) };
+    if (replacement && !replacement.version && isOwnPath(replacement.target)) {
+      return { ...required, scope: "local", folder: resolve(replacement.from, replacement.target) };
+    }
+    // A fork or a vendored copy is still the public module, but what is built is not the release that is required.
+    const isFork = replacement !== undefined && replacement.target !== name;
+    const written = isFork ? declared : (replacement?.version ?? declared);
+    return {
+      ...required,
+      registry: written?.endsWith("+incompatible") ? INCOMPATIBLE_MODULES : undefined,
+      version: plainVersion(written?.replace("+incompatible", "")),
+      versionKind: isFork ? "minimum" : "pinned",
+      scope: isIndirect ? "development" : "runtime",
+      isDownloaded: true,
+    };
   });
-}
-
-/** Until `go mod tidy` is run, a module that the code imports is still marked indirect. */
-export function indirectVersion(module: Directives, name: string): string | undefined {
-  const isNamed = (path = ""): boolean => canonicalName(GO_MODULES, path) === name;
-  const required = module.get("require")?.filter(({ words }) => isNamed(words[0])) ?? [];
-  return required.every(({ isIndirect }) => isIndirect) ? versionOf(required[0]?.words[1]) : undefined;
-}
-
-function versionOf(written: string | undefined): string | undefined {
-  return plainVersion(written?.replace("+incompatible", ""));
 }
 
 /** The module of a `tool` is marked indirect, though the project asks for it by name. */

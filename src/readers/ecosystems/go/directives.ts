@@ -51,12 +51,21 @@ export function valuesOf(directives: Directives | undefined, verb: string): stri
   return directives?.get(verb)?.flatMap(({ words }) => words[0] ?? []) ?? [];
 }
 
-/** From "module" or "module version" to the words after the arrow. */
-export function replacementsIn(directives: Directives): Map<string, string[]> {
-  const replacements = new Map<string, string[]>();
+export interface Replacement {
+  /** A module's path, or a folder if there is no version. */
+  target: string;
+  version?: string;
+  /** The folder of the file that states it. */
+  from: string;
+}
+
+/** By what is replaced: "module" or "module version". */
+export function replacementsIn(directives: Directives, from: string): Map<string, Replacement> {
+  const replacements = new Map<string, Replacement>();
   for (const { words } of directives.get("replace") ?? []) {
     const arrow = words.indexOf("=>");
-    if (arrow > 0) replacements.set(words.slice(0, arrow).join(" "), words.slice(arrow + 1));
+    const [target, version] = words.slice(arrow + 1);
+    if (arrow > 0 && target) replacements.set(words.slice(0, arrow).join(" "), { target, version, from });
   }
   return replacements;
 }

@@ -1,6 +1,7 @@
 import { isAbove, resolve } from "../../../base/paths.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
-import { type Directives, readDirectives, replacementsIn, valuesOf } from "./directives.js";
+import { type Membership, type Placement, placeInWorkspace } from "../membership.js";
+import { type Directives, type Replacement, readDirectives, replacementsIn, valuesOf } from "./directives.js";
 
 export interface Workspace {
   folder: string;
@@ -8,10 +9,11 @@ export interface Workspace {
   directives: Directives;
   /** The folders that it uses, as seen from its own. */
   uses: Set<string>;
-  /** The paths of the modules in those folders. */
-  modules: Set<string>;
+  /** The folder of each of those modules, by the module's path. */
+  modules: Map<string, string>;
   /** They outrank each module's own. */
-  replacements: Map<string, string[]>;
+  replacements: Map<string, Replacement>;
+  membership: Membership;
 }
 
 const workspaceAt = oncePerScan(async (files, folder): Promise<Workspace | undefined> => {
@@ -19,20 +21,19 @@ const workspaceAt = oncePerScan(async (files, folder): Promise<Workspace | undef
   if (file === undefined) return undefined;
   const directives = await readDirectives(files, file);
   const uses = new Set(valuesOf(directives, "use").flatMap((written) => resolve(".", written) ?? []));
-  const modules = new Set<string>();
+  const modules = new Map<string, string>();
   for (const used of uses) {
-    const manifest = isAbove(used) ? undefined : files.pick(resolve(folder, used) ?? folder, "go.mod");
+    const home = resolve(folder, used) ?? folder;
+    const manifest = isAbove(used) ? undefined : files.pick(home, "go.mod");
     const [module] = manifest === undefined ? [] : valuesOf(await readDirectives(files, manifest), "module");
-    if (module !== undefined) modules.add(module);
+    if (module !== undefined) modules.set(module, home);
   }
-  return { folder, file, directives, uses, modules, replacements: replacementsIn(directives) };
+  const membership: Membership = (path) => (uses.has(path) ? "listed" : "excluded");
+  return { folder, file, directives, uses, modules, replacements: replacementsIn(directives, folder), membership };
 });
 
-/** The go command obeys the nearest go.work, whether or not that lists the folder. */
-export async function nearestWorkspace(files: Files, folder: string): Promise<Workspace | undefined> {
-  for (const ancestor of files.ancestors(folder)) {
-    const workspace = await workspaceAt(files, ancestor);
-    if (workspace) return workspace;
-  }
-  return undefined;
+/** The go command obeys the nearest go.work, and that excludes each module that it does not list. */
+export async function findWorkspace(files: Files, folder: string): Promise<Placement<Workspace>> {
+  const own = await workspaceAt(files, folder);
+  return own ? { workspace: own } : placeInWorkspace(files, folder, workspaceAt);
 }

@@ -1,17 +1,19 @@
-import { defined, groupBy } from "../../../base/collections.js";
+import { append, defined } from "../../../base/collections.js";
+import { nameOf } from "../../../base/paths.js";
 import type { Commands } from "../../../base/terms.js";
-import type { PackageFacts } from "../facts.js";
+import type { PackageFacts, Script } from "../facts.js";
 import { commandsFromScripts } from "../scripts.js";
 import type { PythonFolder } from "./folder.js";
 import { hatchInstaller } from "./hatch.js";
 import type { Installer } from "./installer.js";
-import type { Declared, Group, ManagerName, Task } from "./manifest.js";
+import { type Group, type ManagerName, PROJECT, type Task } from "./manifest.js";
 import { pipInstaller } from "./pip.js";
 import { pipenvInstaller } from "./pipfile.js";
 import { PROGRAMS } from "./programs.js";
-import { pdmInstaller, poetryInstaller, uvInstaller } from "./pyproject-installers.js";
+import { pdmInstaller, poetryInstaller, ryeInstaller, uvInstaller } from "./pyproject-installers.js";
+import { keyOf } from "./requirement.js";
 
-type ProjectCommands = Pick<PackageFacts, "declaredCommands" | "defaultCommands">;
+type ProjectCommands = Pick<PackageFacts, "launcher" | "scripts" | "declaredCommands" | "defaultCommands">;
 
 /** Each gives undefined where the folder lacks the manifest that its commands need. */
 const INSTALLERS: Record<
@@ -22,58 +24,103 @@ const INSTALLERS: Record<
   uv: uvInstaller,
   poetry: poetryInstaller,
   pdm: pdmInstaller,
+  rye: ryeInstaller,
   hatch: hatchInstaller,
   pipenv: pipenvInstaller,
   conda: async (folder) => (await import("./conda.js")).condaInstaller(folder),
   pixi: async (folder) => (await import("./pixi.js")).pixiInstaller(folder),
 };
 
+const FOR_A_LOCK_ALONE: Partial<Record<ManagerName, Commands>> = {
+  uv: { install: "uv sync", add: "uv add" },
+  poetry: { install: "poetry install", add: "poetry add" },
+  pdm: { install: "pdm install", add: "pdm add" },
+  pipenv: { install: "pipenv install --dev", add: "pipenv install" },
+  pixi: { install: "pixi install", add: "pixi add" },
+  conda: { install: "conda-lock install -p ./.conda", add: "conda install -p ./.conda" },
+};
+
 /** Task runners that are ordinary dependencies. */
 const RUNNERS: Partial<Record<Task["runner"], string>> = { poe: "poethepoet", task: "taskipy" };
 
+/** The name of an extra, group or requirements file that holds what the tests need. */
+const FOR_TESTS = /^(?:requirements[-_.])?test(?:s|ing)?(?:[-_.]requirements)?(?:\.txt)?$/i;
+const FOR_DEVELOPMENT = /^(?:requirements[-_.])?dev(?:elop|elopment)?(?:[-_.]requirements)?(?:\.txt)?$/i;
+
 export async function commandsOf(folder: PythonFolder, manager: ManagerName | null): Promise<ProjectCommands> {
+  const tasks = folder.manifests.flatMap((manifest) => manifest.tasks ?? []);
   const installer = manager && ((await INSTALLERS[manager](folder)) ?? pipInstaller(folder));
-  if (!installer) return { defaultCommands: {} };
-  const declared = groupBy(
-    folder.manifests.flatMap(({ dependencies }) => dependencies),
-    ({ name }) => name,
-  );
+  if (!installer) {
+    const alone = manager && folder.manifests.length === 0 ? FOR_A_LOCK_ALONE[manager] : undefined;
+    return { scripts: tasks, defaultCommands: alone ?? {} };
+  }
+  const groups = groupsByDependency(folder);
   const needed: Group[] = [];
   /** The command as it is run, if the manager can install the dependency that provides it. */
   const run = (from: string, command: string): string | undefined => {
-    const provider = simplestOf(declared.get(from) ?? [], installer);
-    if (!provider) return undefined;
-    needed.push(provider.group);
+    const group = simplestOf(groups.get(from) ?? [], installer);
+    if (!group) return undefined;
+    needed.push(group);
     // These managers do not install the project, so only `python -m` lets the tests import it.
     const isBare = command === "pytest" && (manager === "pip" || manager === "conda");
-    return `${installer.prefix(provider.group)}${isBare ? "python -m " : ""}${command}`;
+    return `${installer.prefix(group)}${isBare ? "python -m " : ""}${command}`;
   };
-
-  const tasks = new Map<string, string>();
-  for (const { name, runner, words } of folder.manifests.flatMap((manifest) => manifest.tasks ?? [])) {
+  const callOf = ({ runner, words }: Task): string | undefined => {
     const from = RUNNERS[runner];
     // Hatch and pixi make their own environments, whatever the manager is.
     const isUsable = runner === manager || runner === "hatch" || runner === "pixi";
-    const command = from ? run(from, words) : isUsable && `${runner} run ${words}`;
-    // The tasks of a docs environment, and what any other than the default one builds, are not the project's.
-    if (command && !tasks.has(name) && !/^(?:-e )?docs?[: ]|:build$/.test(words)) tasks.set(name, command);
-  }
+    if (words === undefined) return undefined;
+    return from ? run(from, words) : isUsable ? `${runner} run ${words}` : undefined;
+  };
+  const scripts = tasks.map((task) => ({ ...task, call: callOf(task) }));
 
   const defaults: Commands = { add: installer.add, build: installer.build, test: installer.test };
   for (const { job, from, command } of PROGRAMS) {
-    if (defaults[job] || !declared.has(from)) continue;
+    if (defaults[job] || !groups.has(from)) continue;
     const plain = typeof command === "string" ? command : await command(folder);
     defaults[job] = plain && run(from, plain);
   }
+  const install = installer.install([...needed, ...groupsForTests(folder, installer, groups.has("pytest"))]);
   return {
-    declaredCommands: commandsFromScripts(tasks.keys(), (name) => tasks.get(name) ?? name),
-    defaultCommands: defined({ install: installer.install(needed), ...defaults }),
+    launcher: (installer.launcher ?? installer.prefix(PROJECT))?.trim() || undefined,
+    scripts,
+    declaredCommands: declaredCommands(scripts),
+    defaultCommands: defined({ install, ...defaults }),
   };
 }
 
-/** Of the places that declare a dependency, the one that is simplest to run from. */
-function simplestOf(places: Declared[], installer: Installer): Declared | undefined {
-  const cost = ({ group }: Declared): number => installer.prefix(group)?.length ?? Number.POSITIVE_INFINITY;
-  const providers = places.filter((place) => Number.isFinite(cost(place)));
-  return providers.sort((a, b) => cost(a) - cost(b))[0];
+function declaredCommands(scripts: (Script & Task)[]): Commands {
+  const calls = new Map<string, string>();
+  for (const { name, runner, words = "", call } of scripts) {
+    const own = runner === "hatch" ? name.slice(name.indexOf(":") + 1) : name;
+    // The tasks of a docs environment, and what any other than the default one builds, are not the project's.
+    if (call && !calls.has(own) && !/^(?:-e )?docs?[: ]|:build$/.test(words)) calls.set(own, call);
+  }
+  return commandsFromScripts(calls.keys(), (name) => calls.get(name) ?? name);
+}
+
+/** The groups that declare each package, and each of its extras: "fastapi[standard]". */
+function groupsByDependency({ manifests }: PythonFolder): Map<string, Group[]> {
+  const groups = new Map<string, Group[]>();
+  for (const declared of manifests.flatMap(({ dependencies }) => dependencies)) {
+    const key = keyOf(declared);
+    for (const name of [key, ...declared.extras.map((extra) => `${key}[${extra}]`)])
+      append(groups, name, declared.group);
+  }
+  return groups;
+}
+
+/** Tests need more than their runner. Where nothing is named for them or declares pytest, the development group has it. */
+function groupsForTests({ manifests }: PythonFolder, installer: Installer, hasPytest: boolean): Group[] {
+  const groups = [...new Set(manifests.flatMap(({ dependencies }) => dependencies.map(({ group }) => group)))];
+  const named = (pattern: RegExp): Group[] =>
+    groups.filter((group) => pattern.test(nameOf(group.name)) && installer.prefix(group) !== undefined);
+  const forTests = named(FOR_TESTS);
+  return forTests.length > 0 || hasPytest ? forTests : named(FOR_DEVELOPMENT);
+}
+
+/** Of the groups that declare a dependency, the one that is simplest to run from. */
+function simplestOf(groups: Group[], installer: Installer): Group | undefined {
+  const cost = (group: Group): number => installer.prefix(group)?.length ?? Number.POSITIVE_INFINITY;
+  return groups.filter((group) => Number.isFinite(cost(group))).sort((a, b) => cost(a) - cost(b))[0];
 }

@@ -2,6 +2,8 @@
 
 import { plainVersion } from "../../../base/versions.js";
 import { CRAN } from "../r/registry.js";
+import type { Registry } from "../registry.js";
+import { PYPI } from "./registry.js";
 import { pypiName, type Requirement } from "./requirement.js";
 
 const ON_PYPI = new Map([
@@ -27,18 +29,49 @@ const ON_CRAN = new Map(
     .map((name) => [name.toLowerCase(), name]),
 );
 
+const CONDA: Registry = {
+  id: PYPI.id,
+  purlType: "conda",
+  canonicalName: (name) => ON_PYPI.get(name) ?? pypiName(name),
+};
+
+/** An R package goes by the name that the code loads, and conda puts a prefix before that. */
+function condaForR(prefix: string): Registry {
+  return {
+    id: CRAN.id,
+    purlType: "conda",
+    purlPath: (name) => prefix + name.toLowerCase(),
+    purlVersion: (version) => version.replaceAll("-", "_"),
+  };
+}
+
+const CONDA_R = condaForR("r-");
+const BIOCONDA = condaForR("bioconductor-");
+
 export function fromCondaName(written: string): Pick<Requirement, "name" | "registry"> {
   const name = written.toLowerCase();
   const inR = name === "r" ? "base" : /^(?:r|bioconductor)-(.+)/.exec(name)?.[1];
-  if (inR !== undefined) return { name: ON_CRAN.get(inR) ?? inR, registry: CRAN };
-  return { name: ON_PYPI.get(name) ?? pypiName(name) };
+  if (inR === undefined) return { name, registry: CONDA };
+  return { name: ON_CRAN.get(inR) ?? inR, registry: name.startsWith("r") ? CONDA_R : BIOCONDA };
 }
+
+/** A package's name and version as conda writes them. An R package's "4.0-3" is written "4.0_3". */
+export function fromCondaRelease(name: string, version?: string): Pick<Requirement, "name" | "registry" | "version"> {
+  const named = fromCondaName(name);
+  return { ...named, version: named.registry === CONDA ? version : version?.replaceAll("_", "-") };
+}
+
+// "=1.26" allows every 1.26.x, so it takes two signs, none, three numbers or a build to name one version.
+const EXACT = /^(?:(?:==)? ?\d[^*,|]*|=\d+\.\d+[._][^*,|]+|=[^=*]+=.+)$/;
 
 /** A match specification: `conda-forge::numpy=1.26.4=py311_0`, `numpy >=1.26` or `numpy 1.26.*`. */
 export function parseCondaSpec(written: string): Requirement | undefined {
   const [, name, rest = ""] = /^(\w[\w.-]*)(?:$|([\s=<>!~[].*))/.exec(written.split("::").at(-1)?.trim() ?? "") ?? [];
   if (name === undefined) return undefined;
-  // An R package's "4.0-3" is written "4.0_3". A second "=" or a space starts the build.
-  const version = plainVersion(rest.replace(/(?<=[\w*])[= ].*/, "").replaceAll("_", "-"));
-  return { ...fromCondaName(name), extras: [], version, isPinned: /^=+[^*]+$/.test(rest), isLocal: false };
+  // A bracket may hold a channel's URL.
+  const declared = rest.split("[", 1)[0]?.trim() || undefined;
+  // A second "=" or a space starts the build.
+  const version = plainVersion(declared?.replace(/(?<=[\w*])[= ].*/, "").replaceAll("_", "-"));
+  const versionKind = version === undefined ? undefined : EXACT.test(declared ?? "") ? "pinned" : "minimum";
+  return { ...fromCondaName(name), extras: [], declared, version, versionKind, isPinned: /^=+[^*]+$/.test(rest) };
 }

@@ -2,7 +2,7 @@
 
 import { folderOf } from "../../../base/paths.js";
 import { shellPath, shellWord } from "../../../base/quoting.js";
-import { escapeRegExp, lineOf } from "../../../formats/lines.js";
+import { lineFinder } from "../../../formats/line-finder.js";
 import { asList, asTexts, at, textAt } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
 import { CRAN } from "../r/registry.js";
@@ -10,8 +10,8 @@ import { parseCondaSpec } from "./conda-names.js";
 import type { PythonFolder } from "./folder.js";
 import { isFreeze } from "./freeze.js";
 import type { Installer } from "./installer.js";
-import { declare, type Manifest, type Place } from "./manifest.js";
-import { scopeOfList } from "./names.js";
+import { declare, type Manifest, type Place, pythonAmong } from "./manifest.js";
+import { isInPipeline, scopeOfList } from "./names.js";
 import { withIncludes } from "./requirements.js";
 import { parseRequirements } from "./requirements-format.js";
 
@@ -21,8 +21,16 @@ export interface Environment extends Manifest {
   hasPython?: boolean;
 }
 
-const FOR_PYTHON =
-  /^(?:py.*|.*python|pip|pandas|polars|numpy|scipy|statsmodels|scikit-.*|matplotlib|seaborn|ipykernel|torch|tensorflow|xarray|flask|django)$/;
+const PYTHON_PACKAGES = new Set(
+  `pip pandas polars numpy scipy statsmodels matplotlib matplotlib-base seaborn seaborn-base ipykernel tensorflow
+  tensorflow-gpu xarray flask django`.split(/\s+/),
+);
+
+const ITEM = /#.*|(?:- +|[[,] *)["']?((?:-e )?[^\s"',[\]]+)/g;
+
+function isForPython(name: string): boolean {
+  return PYTHON_PACKAGES.has(name) || /^(?:py|scikit-)|python$/.test(name);
+}
 
 /** Undefined for another tool's file of the same name. */
 export async function readEnvironment(files: Files, folder: string, file: string): Promise<Environment | undefined> {
@@ -47,18 +55,18 @@ export async function readEnvironment(files: Files, folder: string, file: string
     scope: isExport || isFreeze(specs) ? "frozen" : ownScope,
     group: { kind: "conda", name: file },
   };
-  const lineOfItem = (written = ""): number | undefined =>
-    lineOf(text, "dependencies", new RegExp(`(?:- +|[[,] ?)["']?${escapeRegExp(written.slice(0, 200))}(?![\\w.-])`));
+  const lineOfItem = itemLines(text);
+  const fromConda = specs.map((spec) => declare(spec, place, () => lineOfItem(spec.written)));
   const fromPip = await withIncludes(files, parseRequirements(forPip.join("\n")), place);
   return {
     file,
     manager,
     environmentName: textAt(table, "name"),
-    hasPython: forPip.length > 0 || specs.some(({ name, registry }) => registry !== CRAN && FOR_PYTHON.test(name)),
-    python: specs.find(({ name }) => name === "python")?.version,
+    hasPython: forPip.length > 0 || specs.some(({ name, registry }) => registry?.id !== CRAN.id && isForPython(name)),
+    toolchains: pythonAmong(fromConda),
     pins: fromPip.pins,
     dependencies: [
-      ...specs.flatMap((spec) => declare(spec, place, () => lineOfItem(spec.written))),
+      ...fromConda,
       // These know their place in the pip section, not in the file.
       ...fromPip.dependencies.map((found) =>
         found.file === file ? { ...found, line: () => lineOfItem(forPip[(found.line() ?? 0) - 1]) } : found,
@@ -67,11 +75,26 @@ export async function readEnvironment(files: Files, folder: string, file: string
   };
 }
 
+/** Finds the line of an item of the list by its first word, which only a flag such as `-e` may stand before. */
+function itemLines(text: string): (written?: string) => number | undefined {
+  const lineAt = lineFinder(text);
+  const start = text.search(/^ *dependencies *:/m);
+  const offsets = new Map<string | undefined, number>();
+  for (const { 1: word, index } of text.matchAll(ITEM)) {
+    if (word && index > start && !offsets.has(word)) offsets.set(word, index);
+  }
+  return (written = "") => {
+    const offset = offsets.get([...`- ${written}`.matchAll(ITEM)][0]?.[1]);
+    return offset && lineAt(offset);
+  };
+}
+
 /** A folder's own environment, if it has R packages and no Python: then it is the manifest of an R package. */
 export async function environmentForR(files: Files, folder: string): Promise<Environment | undefined> {
   const file = files.pick(folder, "environment.yml", "environment.yaml");
-  const environment = file === undefined ? undefined : await readEnvironment(files, folder, file);
-  const hasR = environment?.dependencies.some(({ registry }) => registry === CRAN);
+  const environment =
+    file === undefined || isInPipeline(files, folder) ? undefined : await readEnvironment(files, folder, file);
+  const hasR = environment?.dependencies.some(({ registry }) => registry?.id === CRAN.id);
   return hasR && !environment?.hasPython ? environment : undefined;
 }
 
@@ -91,9 +114,11 @@ export function condaInstaller({
   // An export of the base environment cannot be created under its own name.
   const name = /^(?:base|root|null|)$|^-|[/\\]/.test(main.environmentName ?? "") ? undefined : main.environmentName;
   const where = name === undefined ? "-p ./.conda" : `-n ${shellWord(name)}`;
+  const launcher = `conda run --no-capture-output ${where} `;
   return {
+    launcher,
     add: `conda install ${where}`,
     install: () => `conda env create -f ${shellPath(files.relative(path, main.file))}${name ? "" : ` ${where}`}`,
-    prefix: (group) => (group.name === main.file ? `conda run --no-capture-output ${where} ` : undefined),
+    prefix: (group) => (group.name === main.file ? launcher : undefined),
   };
 }

@@ -1,14 +1,14 @@
-// Everything that one folder's manifests say, before any of it is weighed.
+// Everything that one folder's manifests say, before they are merged.
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import { foldersHolding } from "../folders.js";
 import type { Environment } from "./conda.js";
 import { readHatch } from "./hatch.js";
 import type { Manifest } from "./manifest.js";
-import { isRequirementsFile, listsOf, mayBeEnvironmentFile } from "./names.js";
+import { isInPipeline, isRequirementsFile, listsOf, mayBeEnvironmentFile } from "./names.js";
 import { readPipfile } from "./pipfile.js";
 import { readPyproject } from "./pyproject.js";
 import { TomlManifest } from "./toml-manifest.js";
-import { findWorkspace, type Workspace } from "./workspace.js";
+import { findWorkspace, type Sources, sourcesIn, type Workspace } from "./workspace.js";
 
 export interface PythonFolder {
   files: Files;
@@ -20,7 +20,9 @@ export interface PythonFolder {
   requirements: Manifest[];
   environments: Environment[];
   pyproject?: TomlManifest;
+  sources: Sources;
   workspace?: Workspace;
+  isExcluded?: boolean;
   /** Whether there is Python code in it or below it. */
   hasSource: boolean;
 }
@@ -41,7 +43,11 @@ export async function readFolder(files: Files, path: string): Promise<PythonFold
     setupCfg === undefined ? undefined : await (await import("./setup-cfg.js")).readSetupCfg(files, setupCfg),
     setupPy === undefined ? undefined : await (await import("./setup-py.js")).readSetupPy(files, setupPy),
   ].filter((manifest) => manifest !== undefined);
-  const candidates = listsOf(files, path, mayBeEnvironmentFile);
+  // A project that also has a pipeline keeps the environment file beside its manifest.
+  const candidates = listsOf(files, path, (file) => {
+    const isProjects = projects.length > 0 && file.folder === path;
+    return mayBeEnvironmentFile(file) && (isProjects || !isInPipeline(files, file.folder));
+  });
   const environments =
     candidates.length > 0 ? await (await import("./conda.js")).pythonEnvironments(files, path, candidates) : [];
   const own = listsOf(files, path, isRequirementsFile);
@@ -55,7 +61,8 @@ export async function readFolder(files: Files, path: string): Promise<PythonFold
     requirements: lists.filter(({ manager }) => manager === undefined),
     environments,
     pyproject,
-    workspace: await findWorkspace(files, path),
+    sources: sourcesIn(pyproject?.table, path),
+    ...(await findWorkspace(files, path)),
     hasSource: foldersWithSource(files, "").has(path),
   };
 }

@@ -1,7 +1,7 @@
-import type { Requirement } from "./requirement.js";
+import { pypiName, type Requirement } from "./requirement.js";
 
 // Packages that others pull in, and that hardly anyone lists by hand.
-const BYSTANDERS = new Set(
+const PULLED_IN = new Set(
   `amqp annotated-types anyio asgiref asttokens billiard blinker certifi cffi chardet charset-normalizer contourpy cycler
   distlib fonttools greenlet h11 httpcore idna iniconfig itsdangerous jedi jmespath kiwisolver mako markupsafe mccabe
   mdurl mpmath mypy-extensions parso platformdirs pluggy pyasn1 pycparser pydantic-core pyparsing s3transfer six sniffio
@@ -11,8 +11,8 @@ const BYSTANDERS = new Set(
 
 /** Whether a list is the dump of an environment: pinned throughout, and holding what nobody would ask for. */
 export function isFreeze(requirements: readonly Requirement[]): boolean {
-  const bystanders = requirements.filter(({ name, isPinned }) => isPinned && BYSTANDERS.has(name));
-  return bystanders.length >= 2 && isPinnedThroughout(requirements);
+  const pulledIn = requirements.filter(({ name, isPinned }) => isPinned && PULLED_IN.has(pypiName(name)));
+  return pulledIn.length >= 2 && isPinnedThroughout(requirements);
 }
 
 /** People add a line or two by hand to what a tool wrote. */

@@ -2,7 +2,8 @@ import { shellWord } from "../../../base/quoting.js";
 import { asTexts } from "../../../formats/values.js";
 import type { PythonFolder } from "./folder.js";
 import type { Installer } from "./installer.js";
-import type { Manifest } from "./manifest.js";
+import type { Manifest, Task } from "./manifest.js";
+import { readTasks } from "./tasks.js";
 import type { TomlManifest } from "./toml-manifest.js";
 
 /** Hatch's environments, in hatch.toml or under the `root` keys of pyproject.toml. */
@@ -19,9 +20,17 @@ export function readHatch(toml: TomlManifest, ...root: string[]): Manifest | und
     ),
     // The default environment's come first, and so win a name that several use.
     tasks: ["default", ...names.filter((name) => name !== "default")].flatMap((name) =>
-      toml.tasks([...root, "envs", name, "scripts"], "hatch", (script) => hatchPrefix(name) + script),
+      readTasks(toml, [...root, "envs", name, "scripts"], "hatch", (script) => hatchPrefix(name) + script).map((task) =>
+        inEnvironment(task, name),
+      ),
     ),
   };
+}
+
+/** Outside the default environment, Hatch knows a script as "lint:style". */
+function inEnvironment(task: Task, environment: string): Task {
+  const fullName = (name: string): string => (environment === "default" ? name : `${environment}:${name}`);
+  return { ...task, name: fullName(task.name), needs: task.needs?.map(fullName) };
 }
 
 function hatchPrefix(environment: string): string {

@@ -8,6 +8,8 @@ export interface Installer {
   install(needed: Group[]): string;
   /** What goes before a program from a group, or undefined if this manager does not install that group. */
   prefix(group: Group): string | undefined;
+  /** What goes before any installed program, where that is not the prefix of the project's own dependencies. */
+  launcher?: string;
   add?: string;
   build?: string;
   test?: string;

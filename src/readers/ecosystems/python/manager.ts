@@ -1,26 +1,29 @@
 import type { ManagerChoice } from "../facts.js";
 import { chooseManager, locksIn } from "../manager.js";
 import type { PythonFolder } from "./folder.js";
-import { LOCK_FILES } from "./locks.js";
+import { LOCK_FILES, RYE_LOCKS } from "./lock.js";
 import type { ManagerName } from "./manifest.js";
 
-/** `root` is the folder of the uv workspace that it belongs to. */
-export function managerOf(folder: PythonFolder, root: string | undefined): ManagerChoice {
-  const { files, path, manifests, requirements, environments } = folder;
-  const configured = root === undefined ? configuredManager(folder) : "uv";
+export function managerOf(folder: PythonFolder): ManagerChoice {
+  const { files, path, manifests, requirements, environments, workspace } = folder;
+  const root = workspace?.root ?? path;
+  const configured = workspace?.manager ?? configuredManager(folder);
   const pylock = files.pick(path, "pylock.toml");
   const isForPip = requirements.length > 0 || pylock !== undefined;
   const hasProject = manifests.some(({ isInstallable, dependencies }) => isInstallable || dependencies.length > 0);
   const usual = environments.length === manifests.length && !isForPip ? "conda" : "pip";
   // Of rival lock files, the one whose manager has settings here is the likelier to be in use.
-  const locks = locksIn(files, root ?? path, LOCK_FILES).sort(
+  const locks = locksIn(files, root, LOCK_FILES).sort(
     (a, b) => Number(b.manager === configured) - Number(a.manager === configured),
   );
+  // Rye has been succeeded by uv, and projects that moved often keep its files.
+  const pipLock = files.pick(root, ...RYE_LOCKS);
+  if (pipLock && configured === "rye" && locks.length === 0) locks.push({ manager: "rye", file: pipLock });
   const choice = chooseManager(files, { locks, configured, usual: isForPip || hasProject ? usual : null });
   return {
     manager: choice.manager,
     isManagerFixed: choice.isManagerFixed || (choice.manager === "pip" && isForPip),
-    lockFile: choice.lockFile ?? pylock,
+    lockFile: choice.lockFile ?? pylock ?? (manifests.length > 0 ? pipLock : undefined),
   };
 }
 

@@ -1,14 +1,16 @@
 // Python has a dozen kinds of manifest, and a folder may hold several. Each is read into the same shape.
-import type { Dependency, Script } from "../facts.js";
+import type { ToolchainVersion } from "../../../base/terms.js";
+import { plainVersion } from "../../../base/versions.js";
+import type { Dependency, LockedDependency, Script } from "../facts.js";
 import type { Requirement } from "./requirement.js";
 
-export type ManagerName = "pip" | "pipenv" | "poetry" | "uv" | "pdm" | "hatch" | "conda" | "pixi";
+export type ManagerName = "pip" | "pipenv" | "poetry" | "uv" | "pdm" | "rye" | "hatch" | "conda" | "pixi";
 
 export interface Manifest {
   file: string;
   name?: string;
-  /** The version of Python that it asks for. */
-  python?: string;
+  /** The versions of Python and of managers that it asks for. */
+  toolchains?: ToolchainVersion[];
   /** The manager whose settings it holds. */
   manager?: ManagerName;
   /** Whether `pip install .` works on it. */
@@ -18,24 +20,26 @@ export interface Manifest {
   lists?: string[];
   /** Versions that it fixes, whether or not it declares the package. */
   pins?: Requirement[];
+  /** All that it holds, where a resolver wrote it. */
+  resolved?: LockedDependency[];
   tasks?: Task[];
 }
 
 /** What must be installed to get a dependency. Each manager can install only some kinds. */
 export interface Group {
-  kind: "project" | "extra" | "group" | "requirements" | "pipfile" | "conda" | "hatch" | "pixi" | "other";
+  kind: "project" | "extra" | "group" | "requirements" | "pipfile" | "rye" | "conda" | "hatch" | "pixi" | "other";
   /** The name of the extra, group, section or environment, or the path of the file. */
   name: string;
 }
 
-export interface Declared extends Dependency {
+export interface Declared extends Requirement, Pick<Dependency, "scope" | "file" | "line"> {
   group: Group;
 }
 
 export interface Task extends Script {
-  runner: "pipenv" | "pdm" | "hatch" | "pixi" | "poe" | "task";
-  /** What follows `run`, quoted for the shell. */
-  words: string;
+  runner: "pipenv" | "pdm" | "rye" | "hatch" | "pixi" | "poe" | "task";
+  /** What follows `run`, quoted for the shell. Undefined if the task is internal or needs an argument. */
+  words?: string;
 }
 
 export type Place = Pick<Declared, "file" | "scope" | "group">;
@@ -45,19 +49,24 @@ export const PROJECT: Group = { kind: "project", name: "" };
 /** For what no command here installs: a build backend, or one of Poetry's optional dependencies. */
 export const NOT_INSTALLED = { scope: "development", group: { kind: "other", name: "" } } as const;
 
-/** The dependencies that one requirement makes: the distribution, and each of its extras. */
-export function declare(requirement: Requirement, place: Place, line: Dependency["line"]): Declared[] {
-  const { name, extras, version, registry, isLocal } = requirement;
-  const { file, group } = place;
-  const scope = isLocal ? "local" : place.scope;
-  const names = [name, ...extras.map((extra) => `${name}[${extra}]`)];
-  return names.map((each, i) => ({
-    name: each,
-    registry,
-    version: i === 0 ? version : undefined,
-    scope,
-    file,
-    group,
-    line,
-  }));
+export function declare(requirement: Requirement, { file, scope, group }: Place, line: Declared["line"]): Declared {
+  return { ...requirement, scope: requirement.path === undefined ? scope : "local", file, group, line };
+}
+
+/** What a manifest asks of Python or a manager. One release series, such as "3.12.*", is a pin, as in .python-version. */
+export function toolchainOf(
+  id: string,
+  declared: string | undefined,
+  file: string,
+  line: Declared["line"],
+): ToolchainVersion[] {
+  const version = plainVersion(declared?.replace(/(?<=[\w*])=.*/, ""));
+  const kind = /[<>^~|]/.test(declared ?? "") ? "minimum" : "pinned";
+  return version === undefined ? [] : [{ id, version, kind, file, line: line() }];
+}
+
+/** conda, pixi and Poetry list Python itself among the dependencies. */
+export function pythonAmong(dependencies: Declared[]): ToolchainVersion[] {
+  const python = dependencies.find(({ name }) => name === "python");
+  return python ? toolchainOf("python", python.declared, python.file, python.line) : [];
 }

@@ -3,12 +3,18 @@
 import { folderOf, join, nameOf } from "../../../base/paths.js";
 import type { Files } from "../../../tree/files.js";
 import type { File } from "../../../tree/listing.js";
+import { enclosingFolders, nearestFile } from "../folders.js";
 
 /** Folders whose lists describe the package above them. */
 const SIDE_FOLDERS = ["requirements", "envs", "binder", ".binder"];
 
-const DEVELOPMENT =
-  /(?:^|[/_.-])(?:dev|devel|develop|development|local|tests?|testing|lint|linting|style|typing|types|mypy|docs?|rtd|ci|build|release|bench|benchmarks?|examples?|optional|extras?|min|minimal|minimum|binder)(?=[/_.-])/;
+const PIPELINE_FILES = ["main.nf", "nextflow.config", "Snakefile", "workflow/Snakefile"];
+
+/** Words in the path of a list that the product does not need. */
+const DEVELOPMENT = new Set(
+  `dev devel develop development local test tests testing lint linting style typing types mypy doc docs rtd ci build
+  release bench benchmark benchmarks example examples optional extra extras min minimal minimum binder`.split(/\s+/),
+);
 
 export function isRequirementsFile({ name, extension, folder }: File): boolean {
   const isList = name.includes("requirement") || (nameOf(folder) === "requirements" && !/^(?:readme|licen)/.test(name));
@@ -23,7 +29,13 @@ export function mayBeEnvironmentFile({ name, extension, folder }: File): boolean
   return isNamed && (extension === "yml" || extension === "yaml") && !name.includes("conda-lock");
 }
 
-export function packageFolderOf(file: File): string | undefined {
+/** Nextflow and Snakemake give each step a conda environment. Those belong to the pipeline, and make no package. */
+export function isInPipeline(files: Files, folder: string): boolean {
+  return nearestFile(files, enclosingFolders(files, folder), ...PIPELINE_FILES) !== undefined;
+}
+
+export function packageFolderOf(files: Files, file: File): string | undefined {
+  if (mayBeEnvironmentFile(file) && isInPipeline(files, file.folder)) return undefined;
   if (!isRequirementsFile(file) && !mayBeEnvironmentFile(file)) {
     return /^(?:txt|in|pip)$/.test(file.extension) ? undefined : file.folder;
   }
@@ -55,5 +67,8 @@ export function installedFrom(files: Files, file: string): string {
 
 /** Takes the path from the package's folder. */
 function isForDevelopment(path: string): boolean {
-  return DEVELOPMENT.test(path.toLowerCase());
+  return path
+    .toLowerCase()
+    .split(/[/_.-]/)
+    .some((word) => DEVELOPMENT.has(word));
 }

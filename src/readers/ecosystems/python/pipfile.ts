@@ -1,8 +1,7 @@
-import { plainVersion } from "../../../base/versions.js";
-import { asText } from "../../../formats/values.js";
 import type { PythonFolder } from "./folder.js";
 import type { Installer } from "./installer.js";
 import type { Manifest } from "./manifest.js";
+import { readTasks } from "./tasks.js";
 import type { TomlManifest } from "./toml-manifest.js";
 
 // Every other table is a category of packages.
@@ -13,17 +12,18 @@ export function readPipfile(toml: TomlManifest): Manifest {
   return {
     file: toml.file,
     manager: "pipenv",
-    python: plainVersion(asText(toml.at("requires", "python_full_version") ?? toml.at("requires", "python_version"))),
+    toolchains: ["python_full_version", "python_version"].flatMap((key) => toml.toolchain("python", "requires", key)),
     dependencies: categories.flatMap((name) =>
       toml.entries([name], name === "packages" ? "runtime" : "development", { kind: "pipfile", name }),
     ),
-    tasks: toml.tasks(["scripts"], "pipenv"),
+    tasks: readTasks(toml, ["scripts"], "pipenv"),
   };
 }
 
 export function pipenvInstaller({ manifests }: PythonFolder): Installer | undefined {
   if (!manifests.some(({ manager }) => manager === "pipenv")) return undefined;
   return {
+    launcher: "pipenv run",
     add: "pipenv install",
     install: () => "pipenv install --dev",
     prefix: ({ kind, name }) => (kind === "pipfile" && /^(?:dev-)?packages$/.test(name) ? "pipenv run " : undefined),

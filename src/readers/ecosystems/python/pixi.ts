@@ -3,8 +3,9 @@ import { asText, asTexts, at, entriesOf } from "../../../formats/values.js";
 import { fromCondaName } from "./conda-names.js";
 import type { PythonFolder } from "./folder.js";
 import { type Installer, isInPyproject } from "./installer.js";
-import type { Declared, Group, Manifest } from "./manifest.js";
-import { type Requirement, requirementOfEntry } from "./requirement.js";
+import { type Declared, type Group, type Manifest, pythonAmong } from "./manifest.js";
+import { type Requirement, requirementsOfEntry } from "./requirement.js";
+import { readTasks } from "./tasks.js";
 import type { TomlManifest } from "./toml-manifest.js";
 
 /** pixi.toml, or the same tables under the `root` keys of pyproject.toml. */
@@ -29,10 +30,12 @@ export function readPixi(toml: TomlManifest, ...root: string[]): Manifest {
     file: toml.file,
     name: asText(toml.at(...root, "workspace", "name") ?? toml.at(...root, "project", "name")),
     manager: "pixi",
-    python: dependencies.find(({ name }) => name === "python")?.version,
+    toolchains: [...pythonAmong(dependencies), ...toml.toolchain("pixi", ...root, "workspace", "requires-pixi")],
     dependencies,
     tasks: features.flatMap(({ keys, environment }) =>
-      environment === undefined ? [] : toml.tasks([...keys, "tasks"], "pixi", (task) => pixiPrefix(environment) + task),
+      environment === undefined
+        ? []
+        : readTasks(toml, [...keys, "tasks"], "pixi", (task) => pixiPrefix(environment) + task),
     ),
   };
 }
@@ -52,8 +55,8 @@ function environmentsByFeature(environments: unknown): Map<string, string> {
   return found;
 }
 
-function condaEntry(name: string, value: unknown): Requirement {
-  return { ...requirementOfEntry(name, value), ...fromCondaName(name) };
+function condaEntry(name: string, value: unknown): Requirement[] {
+  return requirementsOfEntry(name, value).map((requirement) => ({ ...requirement, ...fromCondaName(name) }));
 }
 
 export function pixiInstaller({ manifests, pyproject }: PythonFolder): Installer | undefined {
@@ -62,6 +65,7 @@ export function pixiInstaller({ manifests, pyproject }: PythonFolder): Installer
   const environments = environmentsByFeature(pyproject?.at("tool", "pixi", "environments"));
   if (pyproject?.at("tool", "pixi")) environments.set("", "default");
   return {
+    launcher: "pixi run",
     add: "pixi add",
     install: () => "pixi install",
     prefix(group) {

@@ -2,21 +2,31 @@
 
 import { join } from "../../../base/paths.js";
 import { shellWord } from "../../../base/quoting.js";
-import { asTexts } from "../../../formats/values.js";
+import { asList, asTexts, at } from "../../../formats/values.js";
 import type { PythonFolder } from "./folder.js";
 import { flags, type Installer, isInPyproject, namesOf } from "./installer.js";
+import type { Group } from "./manifest.js";
 
 export function uvInstaller({ pyproject, path, workspace }: PythonFolder): Installer | undefined {
   const isRoot = workspace?.root === path;
-  if (!pyproject?.at("project") && !isRoot) return undefined;
-  const defaults = asTexts(pyproject?.at("tool", "uv", "default-groups") ?? "dev");
+  if (!pyproject?.at("project") && !pyproject?.at("dependency-groups") && !isRoot) return undefined;
+  const defaults = new Set(asTexts(pyproject?.at("tool", "uv", "default-groups") ?? "dev"));
+  for (const name of defaults) {
+    const entries = asList(pyproject?.at("dependency-groups", name));
+    for (const included of asTexts(entries.map((entry) => at(entry, "include-group")))) defaults.add(included);
+  }
+  const isSynced = ({ kind, name }: Group): boolean =>
+    kind === "project" || (kind === "group" && (defaults.has(name) || defaults.has("all")));
   return {
-    add: pyproject?.at("project") ? "uv add" : undefined,
+    add: pyproject?.at("project") ? "uv add" : isRoot ? undefined : "uv add --dev",
     build: pyproject?.at("build-system") && pyproject.at("tool", "uv", "package") !== false ? "uv build" : undefined,
-    install: () => (isRoot ? "uv sync --all-packages" : "uv sync"),
+    install(needed) {
+      const others = needed.filter((group) => !isSynced(group));
+      const chosen = flags("--extra", namesOf(others, "extra")) + flags("--group", namesOf(others, "group"));
+      return `uv sync${isRoot ? " --all-packages" : ""}${chosen}`;
+    },
     prefix({ kind, name }) {
-      const isDefault = kind === "group" && (defaults.includes(name) || defaults[0] === "all");
-      if (kind === "project" || isDefault) return "uv run ";
+      if (isSynced({ kind, name })) return "uv run ";
       return kind === "group" || kind === "extra" ? `uv run --${kind} ${shellWord(name)} ` : undefined;
     },
   };
@@ -40,11 +50,11 @@ export function poetryInstaller(folder: PythonFolder): Installer | undefined {
 }
 
 /** Poetry refuses to install a project whose code is not under the project's name. */
-function lacksOwnModule({ files, path, name = "", hasSource }: PythonFolder): boolean {
+function lacksOwnModule({ files, path, name = "" }: PythonFolder): boolean {
   const module = name.toLowerCase().replace(/[-.]/g, "_");
   const isIn = (at: string): boolean =>
     files.folders.has(join(at, module)) || files.pick(at, `${module}.py`) !== undefined;
-  return hasSource && !isIn(path) && !isIn(join(path, "src"));
+  return !isIn(path) && !isIn(join(path, "src"));
 }
 
 export function pdmInstaller({ pyproject }: PythonFolder): Installer | undefined {
@@ -55,5 +65,15 @@ export function pdmInstaller({ pyproject }: PythonFolder): Installer | undefined
       pyproject.at("build-system") && pyproject.at("tool", "pdm", "distribution") !== false ? "pdm build" : undefined,
     install: (needed) => `pdm install${flags("-G", namesOf(needed, "extra"))}`,
     prefix: (group) => (isInPyproject(group) ? "pdm run " : undefined),
+  };
+}
+
+export function ryeInstaller({ pyproject }: PythonFolder): Installer | undefined {
+  if (!pyproject) return undefined;
+  return {
+    add: "rye add",
+    build: pyproject.at("build-system") && pyproject.at("tool", "rye", "virtual") !== true ? "rye build" : undefined,
+    install: (needed) => `rye sync${flags("--features", namesOf(needed, "extra"))}`,
+    prefix: ({ kind }) => (kind === "project" || kind === "extra" || kind === "rye" ? "rye run " : undefined),
   };
 }

@@ -1,9 +1,9 @@
-// pyproject.toml: the standard tables, and those of Poetry, uv, PDM and Flit.
+// pyproject.toml: the standard tables, and those of Poetry, uv, PDM, Rye and Flit.
 
-import { plainVersion } from "../../../base/versions.js";
 import { asText, asTexts } from "../../../formats/values.js";
 import { type Declared, type Group, type ManagerName, type Manifest, NOT_INSTALLED, PROJECT } from "./manifest.js";
 import { parseRequirement } from "./requirement.js";
+import { readTasks } from "./tasks.js";
 import type { TomlManifest } from "./toml-manifest.js";
 
 const DEV: Group = { kind: "group", name: "dev" };
@@ -14,23 +14,28 @@ export function readPyproject(toml: TomlManifest): Manifest | undefined {
   const dependencies = [...standardDependencies(toml), ...poetryDependencies(toml), ...olderDependencies(toml)];
   const isInstallable = [["project"], ["tool", "poetry", "name"], ["tool", "flit"]].some((keys) => toml.at(...keys));
   if (toml.table && !isInstallable && !manager && dependencies.length === 0) return undefined;
-  const python = toml.at("project", "requires-python") ?? toml.at("tool", "poetry", "dependencies", "python");
   const overrides = ["override-dependencies", "constraint-dependencies"].flatMap((key) =>
     asTexts(toml.at("tool", "uv", key)).flatMap((written) => parseRequirement(written) ?? []),
   );
   return {
     file: toml.file,
     name: asText(toml.at("project", "name") ?? toml.at("tool", "poetry", "name")),
-    python: plainVersion(asText(python)),
+    toolchains: [
+      ...toml.toolchain("python", "project", "requires-python"),
+      ...toml.toolchain("python", "tool", "poetry", "dependencies", "python"),
+      ...toml.toolchain("uv", "tool", "uv", "required-version"),
+      ...toml.toolchain("poetry", "tool", "poetry", "requires-poetry"),
+    ],
     manager,
     isInstallable,
     dependencies,
     lists: asTexts(toml.at("tool", "setuptools", "dynamic", "dependencies", "file")),
     pins: overrides.filter(({ isPinned }) => isPinned),
     tasks: [
-      ...toml.tasks(["tool", "pdm", "scripts"], "pdm"),
-      ...toml.tasks(["tool", "poe", "tasks"], "poe", (name) => `poe ${name}`),
-      ...toml.tasks(["tool", "taskipy", "tasks"], "task", (name) => `task ${name}`),
+      ...readTasks(toml, ["tool", "pdm", "scripts"], "pdm"),
+      ...readTasks(toml, ["tool", "rye", "scripts"], "rye"),
+      ...readTasks(toml, ["tool", "poe", "tasks"], "poe", (name) => `poe ${name}`),
+      ...readTasks(toml, ["tool", "taskipy", "tasks"], "task", (name) => `task ${name}`),
     ],
   };
 }
@@ -39,7 +44,9 @@ export function readPyproject(toml: TomlManifest): Manifest | undefined {
 function managerOf(toml: TomlManifest): ManagerName | undefined {
   const backend = asText(toml.at("build-system", "build-backend"));
   if (toml.at("tool", "poetry")) return "poetry";
+  if (toml.at("tool", "rye", "managed") === true) return "rye";
   if (toml.at("tool", "uv")) return "uv";
+  if (toml.at("tool", "rye")) return "rye";
   if (toml.keys("tool", "pdm").some((key) => key !== "build" && key !== "version")) return "pdm";
   if (backend?.startsWith("poetry.")) return "poetry";
   return backend === "uv_build" ? "uv" : undefined;
@@ -70,7 +77,7 @@ function poetryDependencies(toml: TomlManifest): Declared[] {
 function olderDependencies(toml: TomlManifest): Declared[] {
   return [
     ...toml.list(["tool", "uv", "dev-dependencies"], "development", DEV),
-    ...toml.list(["tool", "rye", "dev-dependencies"], NOT_INSTALLED.scope, NOT_INSTALLED.group),
+    ...toml.list(["tool", "rye", "dev-dependencies"], "development", { kind: "rye", name: "dev" }),
     ...namedLists(toml, ["tool", "pdm", "dev-dependencies"], "group"),
     ...toml.list(["tool", "flit", "metadata", "requires"], "runtime", PROJECT),
     ...namedLists(toml, ["tool", "flit", "metadata", "requires-extra"], "extra"),

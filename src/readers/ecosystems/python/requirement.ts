@@ -1,26 +1,39 @@
 // One requirement, in each of the ways that Python's tools write it.
 
-import { plainVersion } from "../../../base/versions.js";
 import { asList, asText, asTexts, at, textAt } from "../../../formats/values.js";
 import { isOwnPath } from "../../../tree/vendored.js";
+import type { Dependency, Requirement as VersionRequirement } from "../facts.js";
 import { canonicalName, type Registry } from "../registry.js";
+import { requirementOf } from "../requirement.js";
 import { PYPI } from "./registry.js";
 
-export interface Requirement {
+export interface Requirement extends VersionRequirement {
   name: string;
   registry?: Registry;
   extras: string[];
-  version?: string;
-  /** One exact version or build is asked for. */
+  /** It is written as a freeze would write it: with one version, or with a URL. */
   isPinned: boolean;
-  isLocal: boolean;
+  /** Where it is the repository's own code: the path to it, as written. */
+  path?: string;
+  /** The condition under which it is installed: `python_version < "3.11"`. */
+  marker?: string;
 }
 
 const NAMED = /^([a-z\d][\w.-]*)\s*(?:\[([\w\s,.-]*)\]\s*)?($|[(<>;@]|[=!~]=)/i;
 const ARCHIVE = /\.(?:whl|zip|tar\.gz)$/;
+// To Poetry and pixi, a bare version is exact too.
+const EXACT = /^(?:=+ *)?\d[^*,|]*$/;
+// How Hatch, PDM and pip say "from the project's folder".
+const PROJECT_ROOT = /^(?:\{root:uri\}|file:\/*\$\{?\w+\}?|file:(?=\.))\/?/;
 
 export function pypiName(name: string): string {
   return canonicalName(PYPI, name);
+}
+
+/** One text for a package, however it is spelled and whether PyPI or conda serves it. */
+export function keyOf({ name, registry = PYPI }: Pick<Dependency, "name" | "registry">): string {
+  const canonical = canonicalName(registry, name);
+  return registry.id === PYPI.id ? canonical : `${registry.id}:${canonical}`;
 }
 
 /** PEP 508: `celery[redis] (>=5.3) ; python_version < "3.13"`, or `name @ URL`. No part of a URL is kept. */
@@ -28,36 +41,52 @@ export function parseRequirement(written: string): Requirement | undefined {
   const text = written.trim();
   const [head, name, extras = "", opener = ""] = NAMED.exec(text) ?? [];
   if (head === undefined || name === undefined) return undefined;
-  const rest =
-    text
-      .slice(head.length - opener.length)
-      .split(";", 1)[0]
-      ?.trim() ?? "";
-  const isUrl = opener === "@";
-  return {
-    name: pypiName(name),
-    extras: extras.match(/[\w.-]+/g)?.map(pypiName) ?? [],
-    version: isUrl ? undefined : plainVersion(rest),
-    isPinned: isUrl || /^\(?==[^*,]+$/.test(rest),
-    // An absolute file URL is what `pip freeze` prints for a package that conda built.
-    isLocal: /^@\s*(?:\.|\{root|file:(?:\.|\/*\$))/.test(rest) && !ARCHIVE.test(rest),
-  };
+  const [rest = "", marker] = text.slice(head.length - opener.length).split(";", 2);
+  const named = { name: pypiName(name), extras: extras.match(/[\w.-]+/g)?.map(pypiName) ?? [], marker };
+  if (opener === "@") return { ...named, isPinned: true, path: ownPathOf(rest.slice(1).trim()) };
+  const declared = /^[\w\s.,*+!<>=~-]+/.exec(rest.replace("(", ""))?.[0].trim();
+  const requirement = requirementOf(declared || undefined, EXACT);
+  return { ...named, ...requirement, isPinned: EXACT.test(declared ?? "") };
 }
 
-/** A key and its value in the tables of Poetry, Pipenv and pixi: a version, a table, or a list of tables. */
-export function requirementOfEntry(name: string, value: unknown): Requirement {
-  const [first] = asList(value);
-  return {
+/** The path in a location that leads to the repository's own code. `pip freeze` prints absolute ones, which do not. */
+export function ownPathOf(location: string): string | undefined {
+  const path = location.replace(PROJECT_ROOT, "./").split(/[#[]/, 1)[0] ?? "";
+  return /^(?:\.|[\w-]+\/)/.test(path) && isOwnCode(path) ? path : undefined;
+}
+
+/** A key and its value in the tables of Poetry, Pipenv and pixi: a version, a table, or a table for each condition. */
+export function requirementsOfEntry(name: string, value: unknown): Requirement[] {
+  return asList(value).map((choice) => ({
     name: pypiName(name),
-    extras: asTexts(at(first, "extras")).map(pypiName),
-    version: plainVersion(asText(first) ?? textAt(first, "version")),
+    extras: asTexts(at(choice, "extras")).map(pypiName),
+    // Pipenv also takes a URL in place of a version.
+    ...requirementOf(
+      [asText(choice), textAt(choice, "version")].find((text) => text && !text.includes("/")),
+      EXACT,
+    ),
     isPinned: false,
-    isLocal: isLocalSource(first),
-  };
+    path: pathOfSource(choice),
+    marker: textAt(choice, "markers") ?? markerOfRange(textAt(choice, "python")),
+  }));
+}
+
+/** Poetry's `python = ">=3.9,<3.12"` as a marker. */
+function markerOfRange(range: string | undefined): string | undefined {
+  return range
+    ?.replace(/([<>=!^~]{1,2}) ?([\d.*]+)/g, (_, operator: string, version) => {
+      return `python_version ${operator.replace("^", ">=").replace(/^~$/, "==")} "${version}"`;
+    })
+    .replaceAll(",", " and ")
+    .replaceAll("||", " or ");
+}
+
+export function pathOfSource(source: unknown): string | undefined {
+  const path = textAt(source, "path");
+  return path !== undefined && isOwnCode(path) ? path : undefined;
 }
 
 /** A wheel or a vendored copy that is kept in the repository is still the public package. */
-export function isLocalSource(source: unknown): boolean {
-  const path = textAt(source, "path");
-  return at(source, "workspace") === true || (isOwnPath(path) && !ARCHIVE.test(path ?? ""));
+function isOwnCode(path: string): boolean {
+  return isOwnPath(path) && !ARCHIVE.test(path);
 }

@@ -1,7 +1,8 @@
 // The text of one requirements file, as pip reads it and as pip-compile and uv annotate it.
-import { nameOf } from "../../../base/paths.js";
+
 import { parseCondaSpec } from "./conda-names.js";
-import { parseRequirement, pypiName, type Requirement } from "./requirement.js";
+import { pypiName, type Requirement } from "./requirement.js";
+import { isLocation, parseInstallable } from "./requirement-location.js";
 
 interface Entry extends Requirement {
   line: number;
@@ -20,7 +21,6 @@ export interface RequirementsText {
 }
 
 const INCLUDE = /^(?:-([rc])|--(r)equirement|--(c)onstraint)[\s=]*["']?([^"']+)/;
-const LOCATION = /^(?:[\w+]+:[/\\]|file:|[./\\$])|^[\w.-]+(?:\/|\.whl$|\.tar\.gz$)/;
 
 export function parseRequirements(text: string): RequirementsText {
   const header = text.slice(0, 500);
@@ -54,21 +54,11 @@ function addLine(parsed: RequirementsText, code: string, line: number): void {
     parsed.includes.push({ target, isConstraint: (short ?? constraint) === "c" });
     return;
   }
-  const written = code.replace(/^(?:-e|--editable)[\s=]*/, "").split(/\s--/, 1)[0] ?? "";
-  if (/^--?[a-z]/.test(written)) return;
-  const isLocation = LOCATION.test(written);
-  const parse = isLocation ? parseLocation : parsed.isConda ? parseCondaSpec : parseRequirement;
-  const requirement = parse(written);
+  const written = code.split(/\s--/, 1)[0] ?? "";
+  if (/^--?[a-z]/.test(written) && !isLocation(written)) return;
+  const requirement = parsed.isConda && !isLocation(written) ? parseCondaSpec(written) : parseInstallable(written);
   if (requirement) parsed.entries.push(Object.assign(requirement, { line, via: [] }));
-  else if (!isLocation) parsed.invalidLines.push(line);
-}
-
-/** A URL or path names its package only in an `#egg=` part, or in the name of a wheel. */
-function parseLocation(location: string): Requirement | undefined {
-  const [, name, version] = /^([\w.]+)-(\d[\w.]*)[-+%]\S*\.whl\b/.exec(nameOf(location)) ?? [];
-  if (name) return parseRequirement(`${name}==${version}`);
-  const requirement = parseRequirement(/[#&]egg=([^&\s]+)/.exec(location)?.[1] ?? "");
-  return requirement && { ...requirement, isPinned: true, isLocal: /^(?:\.|file:)/.test(location) };
+  else if (!isLocation(written)) parsed.invalidLines.push(line);
 }
 
 /** Lines with their continuations joined and their comments apart. */

@@ -2,9 +2,10 @@
 import { unique } from "../../../base/collections.js";
 import { folderOf, nameOf, resolve } from "../../../base/paths.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
+import type { LockedDependency } from "../facts.js";
 import { mayFollow } from "../included.js";
 import { isFreeze, isPinnedThroughout } from "./freeze.js";
-import { LOCK_FILES } from "./locks.js";
+import { LOCK_FILES } from "./lock.js";
 import { type Declared, declare, type Manifest, type Place } from "./manifest.js";
 import { installedFrom, scopeOfList } from "./names.js";
 import { directEntries, parseRequirements, type RequirementsText } from "./requirements-format.js";
@@ -21,7 +22,7 @@ const readText = oncePerScan(async (files, path): Promise<RequirementsText | und
   return isList ? parsed : undefined;
 });
 
-/** `own` are the folder's lists, the main one first. `projects` are its pyproject.toml, Pipfile and their kin. */
+/** `own` are the folder's lists, the main one first. `projects` are its pyproject.toml, Pipfile and the like. */
 export async function readRequirements(
   files: Files,
   folder: string,
@@ -55,7 +56,13 @@ export async function withIncludes(
   place: Place,
   { seen = new Set<string>(), isDeclared = false } = {},
 ): Promise<Manifest> {
-  const manifest = { file: place.file, dependencies: [] as Declared[], pins: [] as RequirementsText["entries"] };
+  const manifest = {
+    file: place.file,
+    dependencies: [] as Declared[],
+    pins: [] as RequirementsText["entries"],
+    resolved: [] as LockedDependency[],
+  };
+  const scope = place.scope === "development" ? "development" : "runtime";
   const queue = [{ file: place.file, parsed: list, isConstraint: false }];
   const constraints = new Set<string>();
   seen.add(place.file);
@@ -66,6 +73,10 @@ export async function withIncludes(
     const declared = isConstraint ? [] : declaredIn(parsed, { ...place, file }, isDerived);
     for (const dependency of declared) manifest.dependencies.push(dependency);
     for (const entry of parsed.entries) if (entry.isPinned) manifest.pins.push(entry);
+    const isResolved = !isConstraint && (isDerived || parsed.entries.length > declared.length);
+    for (const { name, registry, version, path, line } of isResolved ? parsed.entries : []) {
+      if (path === undefined) manifest.resolved.push({ name, registry, version, scope, file, line });
+    }
     for (const include of parsed.includes) {
       const path = resolve(folderOf(file), include.target.trim());
       const limits = isConstraint || include.isConstraint;
@@ -86,7 +97,7 @@ function declaredIn({ entries, isCompiled }: RequirementsText, place: Place, isD
   if (isDerived && !isAnnotated) return [];
   const isDump = !isAnnotated && (isCompiled || isFreeze(entries));
   const where: Place = isDump ? { ...place, scope: "frozen" } : place;
-  return directEntries(entries).flatMap((entry) => declare(entry, where, () => entry.line));
+  return directEntries(entries).map((entry) => declare(entry, where, () => entry.line));
 }
 
 /** A manager's export says nothing of where it came from, but pins everything, and lies beside its lock file. */

@@ -1,8 +1,7 @@
 import { folderOf } from "../../../base/paths.js";
-import { plainVersion } from "../../../base/versions.js";
 import type { Files } from "../../../tree/files.js";
 import { manifestText } from "../text.js";
-import { type Declared, declare, type Manifest, NOT_INSTALLED, type Place, PROJECT } from "./manifest.js";
+import { declare, type Manifest, NOT_INSTALLED, type Place, PROJECT, toolchainOf } from "./manifest.js";
 import { parseRequirement } from "./requirement.js";
 
 interface Value {
@@ -15,19 +14,20 @@ interface Value {
 /** Undefined if it holds only the settings of tools such as Flake8. */
 export async function readSetupCfg(files: Files, file: string): Promise<Manifest | undefined> {
   const values = valuesOf(await manifestText(files, file));
-  const first = (section: string, key: string): string | undefined =>
-    values.find((value) => value.section === section && value.key === key)?.text;
-  const name = first("metadata", "name");
-  const dependencies = values.flatMap((value): Declared[] => {
+  const first = (section: string, key: string): Value | undefined =>
+    values.find((value) => value.section === section && value.key === key);
+  const name = first("metadata", "name")?.text;
+  const dependencies = values.flatMap((value) => {
     const place = placeOf(value);
     const requirement = place && parseRequirement(value.text);
     return requirement ? declare(requirement, { file, ...place }, () => value.line) : [];
   });
   if (name === undefined && dependencies.length === 0) return undefined;
   const isInstallable = files.pick(folderOf(file), "setup.py", "pyproject.toml") !== undefined;
-  const python = plainVersion(first("options", "python_requires"));
-  const lists = /^file:(.*)/.exec(first("options", "install_requires") ?? "")?.[1]?.split(",");
-  return { file, name, python, isInstallable, dependencies, lists };
+  const python = first("options", "python_requires");
+  const toolchains = toolchainOf("python", python?.text, file, () => python?.line);
+  const lists = /^file:(.*)/.exec(first("options", "install_requires")?.text ?? "")?.[1]?.split(",");
+  return { file, name, toolchains, isInstallable, dependencies, lists };
 }
 
 function placeOf({ section, key }: Value): Omit<Place, "file"> | undefined {

@@ -1,11 +1,10 @@
 // setup.py is a program, and is never run. Its literal lists are read, also where a variable holds them.
 
-import { plainVersion } from "../../../base/versions.js";
-import { lineAt } from "../../../formats/lines.js";
+import { lineFinder } from "../../../formats/line-finder.js";
 import type { Files } from "../../../tree/files.js";
 import { manifestText } from "../text.js";
 import { bindingsOf, isString, levelsOf, literalsOf, unquote } from "./literals.js";
-import { declare, type Manifest, NOT_INSTALLED, type Place, PROJECT } from "./manifest.js";
+import { declare, type Manifest, NOT_INSTALLED, type Place, PROJECT, toolchainOf } from "./manifest.js";
 import { parseRequirement } from "./requirement.js";
 
 /** Undefined for a module that only happens to have this name. */
@@ -16,12 +15,14 @@ export async function readSetupPy(files: Files, file: string): Promise<Manifest 
   const call = levels.flatMap((tokens) => tokens.filter((token, i) => token.inside && tokens[i - 1]?.text === "setup"));
   if (call.length === 0) return undefined;
   const bindings = bindingsOf(levels);
+  const lineAt = lineFinder(text);
+  const [python] = literalsOf("python_requires", bindings);
   const declared = (keyword: string, place: (key: string) => Omit<Place, "file">): Manifest["dependencies"] =>
     literalsOf(keyword, bindings).flatMap(({ text: literal, offset, key = "" }) =>
       // One string may hold a requirement on each of its lines.
       literal.split("\n").flatMap((written, i) => {
         const requirement = parseRequirement(written);
-        return requirement ? declare(requirement, { file, ...place(key) }, () => lineAt(text, offset) + i) : [];
+        return requirement ? declare(requirement, { file, ...place(key) }, () => lineAt(offset) + i) : [];
       }),
     );
   // Extensions and commands have names too, so only the call's own counts.
@@ -29,10 +30,10 @@ export async function readSetupPy(files: Files, file: string): Promise<Manifest 
   return {
     file,
     name: name && (isString(name) ? unquote(name) : literalsOf(name.text, bindings)[0]?.text),
-    python: plainVersion(literalsOf("python_requires", bindings)[0]?.text),
+    toolchains: toolchainOf("python", python?.text, file, () => python && lineAt(python.offset)),
     isInstallable: true,
     dependencies: [
-      ...declared("install_requires", () => ({ scope: "runtime", group: PROJECT })),
+      ...declared("install_requires", () => ({ scope: "runtime", group: PROJECT, toolchainOf })),
       ...declared("extras_require", (key) =>
         /^[\w.-]+$/.test(key) ? { scope: "development", group: { kind: "extra", name: key } } : NOT_INSTALLED,
       ),

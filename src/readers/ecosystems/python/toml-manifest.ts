@@ -1,21 +1,26 @@
-// What pyproject.toml, Pipfile, pixi.toml and hatch.toml share: lists and tables of dependencies, and tasks.
+// What pyproject.toml, Pipfile, pixi.toml and hatch.toml share: lists and tables of dependencies.
 
-import { shellWord } from "../../../base/quoting.js";
-import { escapeRegExp, lineOf } from "../../../formats/lines.js";
-import { asTable, asTexts, at, entriesOf, type Table } from "../../../formats/values.js";
+import type { ToolchainVersion } from "../../../base/terms.js";
+import { type KeyLines, keyLinesOf } from "../../../formats/toml-key-lines.js";
+import { asTable, asText, asTexts, at, entriesOf, type Table } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
-import { type Declared, declare, type Group, NOT_INSTALLED, type Task } from "./manifest.js";
-import { parseRequirement, requirementOfEntry } from "./requirement.js";
+import { type Declared, declare, type Group, NOT_INSTALLED, toolchainOf } from "./manifest.js";
+import { requirementsOfEntry } from "./requirement.js";
+import { parseInstallable } from "./requirement-location.js";
 
 type Scope = Declared["scope"];
 
 export class TomlManifest {
+  readonly lineOf: KeyLines;
+
   constructor(
     readonly file: string,
     /** Undefined if the file is broken. */
     readonly table: Table | undefined,
-    private readonly text: string,
-  ) {}
+    text: string,
+  ) {
+    this.lineOf = keyLinesOf(text);
+  }
 
   static async open(files: Files, folder: string, name: string): Promise<TomlManifest | undefined> {
     const file = files.pick(folder, name);
@@ -34,42 +39,22 @@ export class TomlManifest {
   /** The dependencies in a list of PEP 508 strings. */
   list(keys: string[], scope: Scope, group: Group): Declared[] {
     return asTexts(this.at(...keys)).flatMap((written) => {
-      const requirement = parseRequirement(written);
-      if (!requirement) return [];
-      // Quotes in a marker may be escaped in the file, and a line that starts with "#" is a comment.
-      const start = escapeRegExp(written.slice(0, 200).split(/["']/, 1)[0] ?? "");
-      const line = (): number | undefined => this.#lineOf(keys, `["']${start}["'\\\\](?<!#[^\\n]{0,300})`);
-      return declare(requirement, { file: this.file, scope, group }, line);
+      const requirement = parseInstallable(written);
+      const line = (): number | undefined => this.lineOf(...keys, written) ?? this.lineOf(...keys);
+      return requirement ? declare(requirement, { file: this.file, scope, group }, line) : [];
     });
   }
 
   /** The dependencies in a table of name to version. */
-  entries(keys: string[], scope: Scope, group: Group, parse = requirementOfEntry): Declared[] {
+  entries(keys: string[], scope: Scope, group: Group, parse = requirementsOfEntry): Declared[] {
     return entriesOf(this.at(...keys)).flatMap(([name, value]) => {
-      const place = at(value, "optional") === true ? NOT_INSTALLED : { scope, group };
-      return declare(parse(name, value), { file: this.file, ...place }, () => this.#lineOfKey(keys, name));
+      const place = { file: this.file, ...(at(value, "optional") === true ? NOT_INSTALLED : { scope, group }) };
+      return parse(name, value).map((requirement) => declare(requirement, place, () => this.lineOf(...keys, name)));
     });
   }
 
-  /** The tasks in a table of name to command. `words` turns a quoted name into what follows `run`. */
-  tasks(keys: string[], runner: Task["runner"], words = (name: string): string => name): Task[] {
-    return entriesOf(this.at(...keys)).map(([name, value]) => {
-      const parts = [value, at(value, "cmd"), at(value, "shell"), at(value, "composite")].flatMap(asTexts);
-      const line = (): number | undefined => this.#lineOfKey(keys, name);
-      return { name, command: parts.join(" ; "), file: this.file, line, runner, words: words(shellWord(name)) };
-    });
-  }
-
-  #lineOfKey(keys: string[], key: string): number | undefined {
-    return this.#lineOf(
-      keys,
-      `^(?:[ \\t]*|\\[[\\w.-]{1,200}\\.)["']?${escapeRegExp(key.slice(0, 200))}["']?[ \\t]*[=.\\]]`,
-    );
-  }
-
-  /** Keys may be spelled in other ways than they are parsed, so the search falls back to the whole file. */
-  #lineOf(keys: string[], source: string): number | undefined {
-    const pattern = new RegExp(source, "m");
-    return lineOf(this.text, ...keys, pattern) ?? lineOf(this.text, pattern);
+  /** The version of Python or a manager that a key asks for. */
+  toolchain(id: string, ...keys: string[]): ToolchainVersion[] {
+    return toolchainOf(id, asText(this.at(...keys)), this.file, () => this.lineOf(...keys));
   }
 }

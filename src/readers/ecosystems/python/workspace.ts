@@ -1,32 +1,49 @@
-// uv's workspaces.
-import { asTexts, at } from "../../../formats/values.js";
+// The workspaces of uv and Rye, and uv's table of where packages come from.
+import { resolve } from "../../../base/paths.js";
+import { asList, asTexts, at, entriesOf } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
-import { compileMembership, type Membership } from "../membership.js";
+import { compileMembership, type Membership, type Placement, placeInWorkspace } from "../membership.js";
+import { pathOfSource, pypiName } from "./requirement.js";
+
+/** The dependencies that come from the repository, by name. A member of the workspace is given without its folder. */
+export type Sources = ReadonlyMap<string, { folder?: string }>;
 
 export interface Workspace {
   root: string;
-  /** The root's `[tool.uv.sources]`, which its members inherit. */
-  sources: unknown;
-  isExcluded: boolean;
+  manager: "uv" | "rye";
+  /** The root's, which its members inherit. */
+  sources: Sources;
+  membership: Membership;
 }
 
-const declaredIn = oncePerScan(async (files, folder): Promise<{ has: Membership; sources: unknown } | undefined> => {
-  const file = files.pick(folder, "pyproject.toml");
+const workspaceAt = oncePerScan(async (files, root): Promise<Workspace | undefined> => {
+  const file = files.pick(root, "pyproject.toml");
   if (file === undefined || !(await files.text(file))?.includes("workspace")) return undefined;
-  const uv = at(await files.toml(file), "tool", "uv");
-  const workspace = at(uv, "workspace");
-  if (!workspace) return undefined;
-  const has = await compileMembership(asTexts(at(workspace, "members")), asTexts(at(workspace, "exclude")));
-  return { has, sources: at(uv, "sources") };
+  const pyproject = await files.toml(file);
+  const manager = (["uv", "rye"] as const).find((name) => at(pyproject, "tool", name, "workspace"));
+  if (!manager) return undefined;
+  const settings = at(pyproject, "tool", manager, "workspace");
+  // Without a list, Rye takes every project below the root.
+  const members = asTexts(at(settings, "members") ?? (manager === "rye" ? "**" : []));
+  const membership = await compileMembership(members, asTexts(at(settings, "exclude")));
+  return { root, manager, sources: sourcesIn(pyproject, root), membership };
 });
 
-/** The nearest workspace that speaks of a folder, or that the folder declares. Every member has a pyproject.toml. */
-export async function findWorkspace(files: Files, folder: string): Promise<Workspace | undefined> {
-  if (!files.pick(folder, "pyproject.toml")) return undefined;
-  for (const root of files.ancestors(folder)) {
-    const declared = await declaredIn(files, root);
-    const membership = root === folder ? "listed" : declared?.has(files.relative(root, folder));
-    if (declared && membership) return { root, sources: declared.sources, isExcluded: membership === "excluded" };
+/** Every member has a pyproject.toml. */
+export async function findWorkspace(files: Files, folder: string): Promise<Placement<Workspace>> {
+  if (!files.pick(folder, "pyproject.toml")) return {};
+  const own = await workspaceAt(files, folder);
+  return own ? { workspace: own } : placeInWorkspace(files, folder, workspaceAt);
+}
+
+export function sourcesIn(pyproject: unknown, folder: string): Sources {
+  const sources = new Map<string, { folder?: string }>();
+  for (const [name, value] of entriesOf(at(pyproject, "tool", "uv", "sources"))) {
+    for (const source of asList(value)) {
+      const path = pathOfSource(source);
+      if (path !== undefined) sources.set(pypiName(name), { folder: resolve(folder, path) });
+      else if (at(source, "workspace") === true) sources.set(pypiName(name), {});
+    }
   }
-  return undefined;
+  return sources;
 }

@@ -14,6 +14,7 @@ export async function commandsOf(files: Files, folder: string, hasName: boolean)
   const hasTests = files.folders.has(join(folder, "tests/testthat"));
   return defined({
     install: call(has("renv.lock"), "renv::restore()"),
+    add: has("renv.lock") ? `Rscript -e 'renv::install(commandArgs(TRUE))'` : undefined,
     dev: call(isShiny, "shiny::runApp()"),
     build: call(has("_targets.R"), "targets::tar_make()") ?? (isPackage ? "R CMD build ." : undefined),
     test: call(hasTests, isPackage ? "testthat::test_local()" : 'testthat::test_dir("tests/testthat")'),

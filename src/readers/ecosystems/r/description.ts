@@ -1,9 +1,9 @@
 // DESCRIPTION, in Debian's control format: a field runs on over the indented lines below it.
 
-import { plainVersion } from "../../../base/versions.js";
-import { lineAt } from "../../../formats/lines.js";
+import { lineFinder } from "../../../formats/line-finder.js";
 import type { Files } from "../../../tree/files.js";
 import type { Dependency } from "../facts.js";
+import { requirementOf } from "../requirement.js";
 import { manifestText } from "../text.js";
 
 interface Description {
@@ -26,11 +26,13 @@ const TOKEN = /^([\w@/.-]+):|^[#<=>].*|([a-zA-Z][\w.]*)(?:\s*\(([^()]*)\))?/gm;
 export async function readDescription(files: Files, file: string): Promise<Description | undefined> {
   const text = await manifestText(files, file);
   const dependencies: Dependency[] = [];
+  const lineAt = lineFinder(text);
   let scope: Dependency["scope"] | undefined;
   for (const { 1: field, 2: name, 3: bound, index } of text.matchAll(TOKEN)) {
     if (field !== undefined) scope = SCOPES.get(field);
     if (!name || !scope) continue;
-    dependencies.push({ name, version: plainVersion(bound), scope, file, line: () => lineAt(text, index) });
+    const requirement = requirementOf(bound?.replace(/\s+/g, " ").trim(), /^==/);
+    dependencies.push({ name, ...requirement, scope, file, line: () => lineAt(index) });
   }
   const isForR = /^(?:Package|Imports):/m.test(text) || dependencies.some(({ name }) => name === "R");
   return isForR ? { name: /^Package:\s*([\w.]+)/m.exec(text)?.[1], dependencies } : undefined;

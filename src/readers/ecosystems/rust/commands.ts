@@ -3,18 +3,18 @@ import type { Commands } from "../../../base/terms.js";
 import { asList, at, isTable, type Table, textAt } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
 
-export function commandsOf(files: Files, folder: string, manifest: Table): Commands {
+export function commandsOf(files: Files, folder: string, manifest: Table, hasMembers: boolean): Commands {
   const isCrate = isTable(manifest.package);
   // At a root that is a crate too, Cargo leaves the other members out unless asked.
-  const hasMembers = isCrate && asList(at(manifest, "workspace", "members")).length > 0;
-  const all = hasMembers && at(manifest, "workspace", "default-members") === undefined ? " --workspace" : "";
+  const leavesMembersOut = isCrate && hasMembers;
+  const all = leavesMembersOut && at(manifest, "workspace", "default-members") === undefined ? " --workspace" : "";
   return {
     install: "cargo fetch",
     ...(isCrate && { add: "cargo add" }),
     build: `cargo build${all}`,
     test: `cargo test${all}`,
     lint: `cargo clippy${all}`,
-    format: hasMembers ? "cargo fmt --all" : "cargo fmt",
+    format: leavesMembersOut ? "cargo fmt --all" : "cargo fmt",
     typecheck: `cargo check${all}`,
     ...(isCrate && hasOneProgram(files, folder, manifest) && { start: "cargo run" }),
   };

@@ -1,15 +1,10 @@
-import { append, unique } from "../../../base/collections.js";
-import { plainVersion } from "../../../base/versions.js";
-import { escapeRegExp, lineOf } from "../../../formats/lines.js";
+import { append } from "../../../base/collections.js";
+import { folderOf, resolve } from "../../../base/paths.js";
 import { asTable, asText, asTexts, at, entriesOf, type Table, textAt } from "../../../formats/values.js";
 import { isOwnPath } from "../../../tree/vendored.js";
-import type { Dependency } from "../facts.js";
-
-interface Manifest {
-  file: string;
-  text: string;
-  table: Table;
-}
+import type { Dependency, Feature } from "../facts.js";
+import { requirementOf } from "../requirement.js";
+import type { Manifest } from "./manifest.js";
 
 const SECTIONS: Readonly<Record<string, Dependency["scope"]>> = {
   dependencies: "runtime",
@@ -19,81 +14,87 @@ const SECTIONS: Readonly<Record<string, Dependency["scope"]>> = {
   dev_dependencies: "development",
 };
 
-/** Far above any real name, and far below what a regular expression can hold. */
-const LONGEST_NAME = 500;
+// To Cargo, "1.2.3" and "=1.2" are ranges.
+const EXACT = /^= ?\d+\.\d+\.\d[^,]*$/;
 
-/** Each crate, followed by its enabled features as "crate/feature". `root` is the workspace's manifest, or its own. */
-export function readDependencies(manifest: Manifest, root: Table): Dependency[] {
-  const { file, text, table } = manifest;
-  const forwarded = forwardedFeatures(table);
-  return declarations(table).flatMap(({ section, scope, key, entry }) => {
-    const inherited = at(entry, "workspace") === true ? at(root, "workspace", "dependencies", key) : undefined;
-    const source = inherited ?? entry;
-    const name = textAt(source, "package") ?? key;
-    const isOptional = at(entry, "optional") === true;
-    const crate: Dependency = {
-      name,
-      alias: name === key ? undefined : key,
-      version: plainVersion(asText(source) ?? textAt(source, "version")),
-      scope:
-        isLocal(source) || isLocal(at(root, "patch", "crates-io", name)) ? "local" : isOptional ? "development" : scope,
-      file,
-      line: () => lineOfKey(text, section, key),
-    };
-    const feature = (called: string, line: Dependency["line"]): Dependency => ({
-      name: `${name}/${called}`,
-      scope: crate.scope,
-      file,
-      line,
-    });
-    const enabled = [inherited, entry].flatMap((part) => asTexts(at(part, "features")));
-    const offered = forwarded.get(key) ?? [];
-    forwarded.delete(key);
-    return [
-      crate,
-      ...enabled.map((called) => feature(called, crate.line)),
-      ...offered.map(({ called, written }) => feature(called, () => lineOfValue(text, written))),
-    ];
-  });
-}
-
-interface Declaration {
-  section: string;
+/** One key of a dependency table. */
+interface Entry {
+  /** The keys that lead to its table: ["target", "cfg(unix)", "dependencies"]. */
+  section: string[];
   scope: Dependency["scope"];
   key: string;
-  entry: unknown;
+  value: unknown;
 }
 
-function declarations(manifest: Table): Declaration[] {
-  const tables = [manifest, ...Object.values(asTable(manifest.target))];
-  return Object.entries(SECTIONS).flatMap(([section, scope]) =>
-    tables.flatMap((table) => entriesOf(at(table, section))).map(([key, entry]) => ({ section, scope, key, entry })),
+/** A feature is named "crate/feature". `root` is the workspace's manifest, or else the crate's own. */
+export function readDependencies(
+  manifest: Manifest,
+  root: Manifest,
+): { dependencies: Dependency[]; features: Feature[] } {
+  const forwarded = forwardedFeatures(manifest);
+  const features: Feature[] = [];
+  const dependencies = entriesIn(manifest.table).map((entry) => {
+    const { key, value } = entry;
+    const inherited = at(value, "workspace") === true ? at(root.table, "workspace", "dependencies", key) : undefined;
+    const crate = crateOf(entry, inherited, manifest, root);
+    const enabled = [inherited, value].flatMap((part) => asTexts(at(part, "features")));
+    for (const { name, line } of [
+      ...enabled.map((name) => ({ name, line: crate.line })),
+      ...(forwarded.get(key) ?? []),
+    ]) {
+      features.push({ kind: "feature", name: `${crate.name}/${name}`, scope: crate.scope, file: crate.file, line });
+    }
+    forwarded.delete(key);
+    return crate;
+  });
+  return { dependencies, features };
+}
+
+function crateOf(
+  { section, scope, key, value }: Entry,
+  inherited: unknown,
+  manifest: Manifest,
+  root: Manifest,
+): Dependency {
+  const source = inherited ?? value;
+  const name = textAt(source, "package") ?? key;
+  const ownPath = textAt(source, "path");
+  const patch = at(root.table, "patch", textAt(source, "git") ?? textAt(source, "registry") ?? "crates-io", name);
+  const path = ownPath ?? textAt(patch, "path");
+  // A path starts from the manifest that writes it.
+  const base = folderOf((ownPath !== undefined && !inherited ? manifest : root).file);
+  return {
+    name,
+    alias: name === key ? undefined : key,
+    ...requirementOf(asText(source) ?? textAt(source, "version"), EXACT),
+    ...(path !== undefined && isOwnPath(path)
+      ? { scope: "local", folder: resolve(base, path) }
+      : { scope: at(value, "optional") === true ? "development" : scope, isDownloaded: true }),
+    file: manifest.file,
+    line: () => manifest.lineOf(...section, key),
+  };
+}
+
+export function entriesIn(manifest: Table): Entry[] {
+  const holders = [[], ...Object.keys(asTable(manifest.target)).map((platform) => ["target", platform])];
+  return Object.entries(SECTIONS).flatMap(([name, scope]) =>
+    holders.flatMap((keys) => {
+      const section = [...keys, name];
+      return entriesOf(at(manifest, ...section)).map(([key, value]) => ({ section, scope, key, value }));
+    }),
   );
 }
 
 /** What `[features]` turns on in each dependency: "diesel/postgres", or "diesel?/postgres" for an optional one. */
-function forwardedFeatures(manifest: Table): Map<string, { called: string; written: string }[]> {
-  const features = new Map<string, { called: string; written: string }[]>();
-  for (const written of unique(Object.values(asTable(manifest.features)).flatMap(asTexts))) {
-    const [key = "", called] = written.split(/\??\//);
-    if (called) append(features, key, { called, written });
+function forwardedFeatures({ table, lineOf }: Manifest): Map<string, Pick<Feature, "name" | "line">[]> {
+  const features = new Map<string, Pick<Feature, "name" | "line">[]>();
+  const seen = new Set<string>();
+  for (const [own, list] of entriesOf(table.features)) {
+    for (const written of asTexts(list)) {
+      const [key = "", name] = written.split(/\??\//);
+      if (name && !seen.has(written)) append(features, key, { name, line: () => lineOf("features", own, written) });
+      seen.add(written);
+    }
   }
   return features;
-}
-
-function isLocal(entry: unknown): boolean {
-  return isOwnPath(textAt(entry, "path"));
-}
-
-function lineOfKey(text: string, section: string, key: string): number | undefined {
-  const name = `["']?${escapeRegExp(key.slice(0, LONGEST_NAME))}["']?`;
-  const header = `^[ \\t]*\\[(?:target\\..*\\.)?${section}`;
-  return (
-    lineOf(text, new RegExp(`${header}\\.${name}\\]`, "m")) ??
-    lineOf(text, new RegExp(`${header}\\]`, "m"), new RegExp(`^[ \\t]*${name}[ \\t]*[=.]`, "m"))
-  );
-}
-
-function lineOfValue(text: string, value: string): number | undefined {
-  return lineOf(text, new RegExp(`^[^#\\n]*["']${escapeRegExp(value.slice(0, LONGEST_NAME))}["']`, "m"));
 }

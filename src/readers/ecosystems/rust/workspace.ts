@@ -3,42 +3,50 @@
 import { isAbove, resolve } from "../../../base/paths.js";
 import { asTexts, at, entriesOf, isTable, type Table, textAt } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
-import { compileMembership, type Placement } from "../membership.js";
+import { compileMembership, type Membership, type Placement, placeInWorkspace } from "../membership.js";
+import { entriesIn } from "./dependencies.js";
+import { type Manifest, readManifest } from "./manifest.js";
 
 interface Workspace {
   folder: string;
-  manifest: Table;
-  /** The folders that `members` spells out, which `exclude` cannot take away. */
-  named: Set<string | undefined>;
+  manifest: Manifest;
+  /** Whether it has members besides its root. */
+  hasMembers: boolean;
+  membership: Membership;
 }
 
 const workspaceAt = oncePerScan(async (files, folder): Promise<Workspace | undefined> => {
   const file = files.pick(folder, "Cargo.toml");
-  const manifest = file === undefined ? undefined : await files.toml(file);
-  if (!manifest || !isTable(manifest.workspace)) return undefined;
-  return { folder, manifest, named: new Set(asTexts(manifest.workspace.members).map((path) => resolve(".", path))) };
+  const manifest = file === undefined ? undefined : await readManifest(files, file);
+  const settings = manifest?.table.workspace;
+  if (!manifest || !isTable(settings)) return undefined;
+  const normal = (paths: string[]): string[] => paths.flatMap((path) => resolve(".", path) ?? []);
+  const listed = new Set(normal(asTexts(settings.members)));
+  const byPath = normal(pathDependencies(manifest.table)).filter((path) => !isAbove(path));
+  const excluded = normal(asTexts(settings.exclude)).map((path) => `${path}/**`);
+  const fits = await compileMembership([...listed, ...byPath], excluded);
+  return {
+    folder,
+    manifest,
+    hasMembers: [...listed, ...byPath.filter((path) => fits(path) === "listed")].some((path) => path !== "."),
+    membership(path) {
+      // `exclude` cannot take away a folder that `members` spells out.
+      const verdict = listed.has(path) ? "listed" : fits(path);
+      // A member's own path dependencies are members too, so in the scanned folder any crate may be one.
+      if (!isAbove(folder)) return verdict ?? "listed";
+      return verdict === "excluded" ? undefined : verdict;
+    },
+  };
 });
 
-const membershipAt = oncePerScan(async (files, folder) => {
-  const manifest = (await workspaceAt(files, folder))?.manifest;
-  // A crate that the root depends on by path is a member without being listed.
-  const dependencies = [at(manifest, "workspace", "dependencies"), at(manifest, "dependencies")].flatMap(entriesOf);
-  const paths = dependencies.flatMap(([, entry]) => textAt(entry, "path") ?? []);
-  const excluded = asTexts(at(manifest, "workspace", "exclude")).map((path) => `${resolve(".", path)}/**`);
-  return compileMembership([...asTexts(at(manifest, "workspace", "members")), ...paths], excluded);
-});
+/** A crate that the root depends on by path is a member without being listed. */
+function pathDependencies(root: Table): string[] {
+  const shared = entriesOf(at(root, "workspace", "dependencies")).map(([, value]) => value);
+  return [...shared, ...entriesIn(root).map(({ value }) => value)].flatMap((value) => textAt(value, "path") ?? []);
+}
 
-/** As Cargo does, takes the nearest workspace that does not exclude the crate. */
+/** A crate with a `[workspace]` of its own belongs to no other. */
 export async function findWorkspace(files: Files, folder: string): Promise<Placement<Workspace>> {
-  const own = await workspaceAt(files, folder);
-  let isExcluded = false;
-  for (const ancestor of files.ancestors(folder).slice(1)) {
-    const workspace = await workspaceAt(files, ancestor);
-    if (!workspace) continue;
-    const path = files.relative(ancestor, folder);
-    const membership = workspace.named.has(path) ? "listed" : (await membershipAt(files, ancestor))(path);
-    if (membership === "excluded") isExcluded ||= !isAbove(ancestor);
-    else if (membership === "listed" || !isAbove(ancestor)) return { workspace: own ?? workspace, isExcluded };
-  }
-  return { workspace: own, isExcluded };
+  const placement = await placeInWorkspace(files, folder, workspaceAt);
+  return { ...placement, workspace: (await workspaceAt(files, folder)) ?? placement.workspace };
 }

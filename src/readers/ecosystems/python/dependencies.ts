@@ -1,0 +1,93 @@
+// One list of dependencies from all of a folder's manifests, and the version of each that is in use.
+import { groupBy, unique } from "../../../base/collections.js";
+import { resolve } from "../../../base/paths.js";
+import type { Dependency, Feature, PackageFacts } from "../facts.js";
+import { closestVersion } from "../locks.js";
+import { pinnedRuntime } from "../runtime.js";
+import type { PythonFolder } from "./folder.js";
+import { openLock } from "./locks.js";
+import type { Declared } from "./manifest.js";
+import { keyOf, pypiName } from "./requirement.js";
+
+/** Where a name is declared more than once, the earliest of these scopes holds. */
+const SCOPES: Dependency["scope"][] = ["local", "runtime", "development", "frozen"];
+
+type Pin = Pick<Declared, "name" | "registry" | "version" | "marker">;
+
+/** As a pin, it stands for the latest 3.x. */
+const NEWEST_PYTHON = "3";
+
+export async function dependenciesOf(folder: PythonFolder): Promise<Pick<PackageFacts, "dependencies" | "features">> {
+  const declared = groupBy(
+    folder.manifests.flatMap((manifest) => manifest.dependencies),
+    keyOf,
+  );
+  declared.delete("python");
+  const dependencies: Dependency[] = [];
+  const features: Feature[] = [];
+  for (const [key, all] of declared) {
+    const places = await forThisPython(folder, all);
+    places.sort((a, b) => SCOPES.indexOf(a.scope) - SCOPES.indexOf(b.scope));
+    const dependency = merge(folder, key, places);
+    dependencies.push(dependency);
+    for (const extra of unique(places.flatMap(({ extras }) => extras))) {
+      const { scope, file, line } = places.find(({ extras }) => extras.includes(extra)) as Declared;
+      const isLocal = dependency.scope === "local";
+      features.push({ kind: "extra", name: `${key}[${extra}]`, scope: isLocal ? "local" : scope, file, line });
+    }
+  }
+  return { dependencies, features };
+}
+
+/** The first of a package's declarations, with the version of the first that has one. */
+function merge(folder: PythonFolder, key: string, places: Declared[]): Dependency {
+  const { name, registry, scope, file, line, path } = places[0] as Declared;
+  const { declared, version, versionKind } = places.find((place) => place.version) ?? (places[0] as Declared);
+  const dependency = { name, registry, declared, version, versionKind, scope, file, line };
+  if (path !== undefined) return { ...dependency, folder: resolve(folder.path, path) };
+  const source = folder.sources.get(key) ?? folder.workspace?.sources.get(key);
+  if (source) return { ...dependency, scope: "local", folder: source.folder };
+  // A project may ask for its own extras: "ferry[test]".
+  return key === pypiName(folder.name ?? "") ? { ...dependency, scope: "local" } : dependency;
+}
+
+/** From the lock file, else from what a requirements file, a constraint or an override pins. */
+export function lockedFacts(
+  folder: PythonFolder,
+  lockFile: string | undefined,
+): Pick<PackageFacts, "lockedVersion" | "lockedDependencies"> {
+  const { files, manifests } = folder;
+  const resolved = manifests.flatMap((manifest) => manifest.resolved ?? []);
+  // Beside a lock file, any version given here is reported as locked, so a pin that was written by hand is left out.
+  const pins = groupBy<string, Pin>(lockFile ? resolved : manifests.flatMap((manifest) => manifest.pins ?? []), keyOf);
+  return {
+    async lockedVersion(dependency) {
+      const key = keyOf(dependency);
+      const locked = lockFile ? await (await openLock(files, lockFile)).releasesOf(key) : [];
+      if (locked.length === 0) return (await forThisPython(folder, pins.get(key) ?? []))[0]?.version;
+      const versions = (await forThisPython(folder, locked)).flatMap(({ version }) => version ?? []);
+      return closestVersion(versions, dependency.version);
+    },
+    lockedDependencies: async () => (lockFile ? (await openLock(files, lockFile)).all() : resolved),
+  };
+}
+
+/** Of several versions of a package, those whose markers fit the pinned Python, or else the newest. All, if none fits. */
+async function forThisPython<Choice extends { version?: string; marker?: string }>(
+  { files, path, workspace, manifests }: PythonFolder,
+  choices: Choice[],
+): Promise<Choice[]> {
+  const differ = choices.some(({ version }) => version !== choices[0]?.version);
+  if (!differ || !choices.some(({ marker }) => marker?.includes("python_"))) return choices;
+  const stated = manifests.flatMap(({ toolchains }) => toolchains ?? []);
+  const python =
+    (await pinnedRuntime(files, path, workspace?.root, {
+      files: [".python-version", "runtime.txt"],
+      tools: ["python"],
+    })) ??
+    stated.find(({ id, kind }) => id === "python" && kind === "pinned")?.version ??
+    NEWEST_PYTHON;
+  const { mayHold } = await import("./markers.js");
+  const fitting = choices.filter(({ marker = "" }) => mayHold(marker, python));
+  return fitting.length > 0 ? fitting : choices;
+}

@@ -1,0 +1,60 @@
+// uv.lock, poetry.lock, pdm.lock and pylock.toml.
+
+import { groupBy } from "../../../base/collections.js";
+import { asList, asTexts, at, type Table, textAt } from "../../../formats/values.js";
+import type { Files } from "../../../tree/files.js";
+import { isOwnPath } from "../../../tree/vendored.js";
+import { reachableFrom } from "../locks.js";
+import { allPackageTables, type PackageTable, packageTableFinder } from "../toml-lock.js";
+import type { Lock } from "./lock.js";
+import { pathOfSource, pypiName } from "./requirement.js";
+
+export async function openTomlLock(files: Files, file: string): Promise<Lock> {
+  const find = await packageTableFinder(files, file, pypiName);
+  return {
+    releasesOf: async (key) => (await find(key)).map(({ version, table }) => ({ version, marker: markerOf(table) })),
+    async all() {
+      const tables = await allPackageTables(files, file);
+      const needed = /uv\.lock$/i.test(file) ? neededAtRunTime(tables) : undefined;
+      return tables.flatMap(({ name, version, table, line }) => {
+        const isRuntime = needed ? needed.has(name) : isInMainGroup(table);
+        return isOwn(table)
+          ? []
+          : { name: pypiName(name), version, scope: isRuntime ? "runtime" : "development", file, line };
+      });
+    },
+  };
+}
+
+function markerOf(table: Table): string {
+  return asTexts(table["resolution-markers"] ?? table.markers ?? table.marker).join(" or ");
+}
+
+/** Each tool has its own way to say that a package is installed from a folder. */
+function isOwn(table: Table): boolean {
+  const byUv = ["editable", "virtual", "directory"].map((key) => textAt(table, "source", key));
+  const byPoetry = textAt(table, "source", "type") === "directory" ? textAt(table, "source", "url") : undefined;
+  return [...byUv, byPoetry, pathOfSource(table), pathOfSource(table.directory)].some(isOwnPath);
+}
+
+/** Poetry from 1.5 to 1.8 records no groups. Its optional packages belong to extras. */
+function isInMainGroup(table: Table): boolean {
+  const groups = asTexts(table.groups ?? table.category ?? "main");
+  return table.optional !== true && groups.some((group) => /^(?:main|default|prod|production)$/.test(group));
+}
+
+/** uv records no groups, but what each package needs: the names that the projects' plain dependencies lead to. */
+function neededAtRunTime(tables: PackageTable[]): Set<string> {
+  const byName = groupBy(tables, ({ name }) => name);
+  const projects = tables.filter(({ table }) => isOwn(table)).map(({ name }) => name);
+  // An item is a name, or a name and an extra with a space between.
+  return reachableFrom(projects, (item) => {
+    const [name = "", extra] = item.split(" ");
+    const keys = extra === undefined ? ["dependencies"] : ["optional-dependencies", extra];
+    const needs = (byName.get(name) ?? []).flatMap(({ table }) => asList(at(table, ...keys)));
+    return needs.flatMap((need) => {
+      const next = textAt(need, "name") ?? "";
+      return [next, ...asTexts(at(need, "extra")).map((wanted) => `${next} ${wanted}`)];
+    });
+  });
+}

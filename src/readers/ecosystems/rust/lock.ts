@@ -1,0 +1,37 @@
+// Cargo.lock.
+import { asTexts } from "../../../formats/values.js";
+import { type Files, oncePerScan } from "../../../tree/files.js";
+import type { Dependency, LockedDependency } from "../facts.js";
+import { closestVersion } from "../locks.js";
+import { canonicalName } from "../registry.js";
+import { allPackageTables, packageTableFinder } from "../toml-lock.js";
+import { CRATES } from "./registry.js";
+
+const finderOf = oncePerScan((files, path) => packageTableFinder(files, path, (name) => canonicalName(CRATES, name)));
+
+/** `user` is the name of the crate that has the dependency. */
+export async function lockedVersion(
+  files: Files,
+  path: string,
+  user: string,
+  { name, version: declared }: Dependency,
+): Promise<string | undefined> {
+  const find = await finderOf(files, path);
+  const tables = await find(name);
+  if (tables.length < 2) return tables[0]?.version;
+  // Where a crate is locked twice, the table of each user says which it takes: "syn 2.0.87".
+  const own = (await find(user)).find(({ table }) => table.source === undefined);
+  const taken = asTexts(own?.table.dependencies).flatMap((entry) => {
+    const [crate, version] = entry.split(" ");
+    return crate === tables[0]?.name && version ? version : [];
+  });
+  return closestVersion(taken.length > 0 ? taken : tables.flatMap(({ version }) => version ?? []), declared);
+}
+
+/** The repository's own crates have no source. The file does not tell which crates only tests need. */
+export async function lockedDependencies(files: Files, file: string): Promise<LockedDependency[]> {
+  const tables = await allPackageTables(files, file);
+  return tables.flatMap(({ name, version, table, line }) =>
+    table.source === undefined ? [] : { name, version, scope: "runtime", file, line },
+  );
+}
