@@ -21,6 +21,13 @@ export function locateFolder(path: string): { folder: string; isReadable: boolea
   }
 }
 
+/** The root of the git checkout that a folder lies in, unless that is the folder itself or cannot be read. */
+export function gitRootAbove(folder: string): string | undefined {
+  const repository = findRepository(folder);
+  if (!repository || repository.isBare || repository.root === folder) return undefined;
+  return locateFolder(repository.root).isReadable ? repository.root : undefined;
+}
+
 /** The parsed file, from the git root or else the main checkout. Without git, the folder is its own root. */
 export async function readLanguageCache(folder: string, diagnostics: Diagnostics): Promise<unknown> {
   const root = findRepository(folder)?.root ?? folder;

@@ -2,9 +2,9 @@
 import { Diagnostics } from "../../base/diagnostics.js";
 import { UsageError } from "../../base/errors.js";
 import { at, textAt } from "../../formats/values.js";
-import { withRepository } from "../../inventory/open.js";
-import { locateFolder, readLanguageCache } from "../../tree/language-cache.js";
-import type { AnalysisLanguage, LanguageReport } from "./report.js";
+import { withInventory } from "../../inventory/open.js";
+import { gitRootAbove, locateFolder, readLanguageCache } from "../../tree/language-cache.js";
+import { type AnalysisLanguage, type LanguageReport, unknownLanguage } from "./report.js";
 
 const CHOICES = ["python", "r", "both"] as const;
 
@@ -15,45 +15,31 @@ export interface LanguageOptions {
   off?: boolean;
 }
 
-interface Findings {
-  found: Partial<LanguageReport>;
-  diagnostics: Diagnostics;
-}
-
 /** Whether the analysis at `path` is in Python, R or both. Rejects if there is no such folder or language. */
 export async function detectLanguage(path = ".", { language, off }: LanguageOptions = {}): Promise<LanguageReport> {
   if (language !== undefined && !CHOICES.includes(language)) {
     throw new UsageError(`the language must be python, r or both, not "${language}"`);
   }
   const { folder, isReadable } = locateFolder(path);
-  if (language) return reportOf({ found: { primary: language, source: "manual" }, diagnostics: new Diagnostics() });
-  const { found, diagnostics }: Findings =
-    isReadable && !off ? await scan(folder) : { found: {}, diagnostics: new Diagnostics() };
-  if (!isReadable) diagnostics.add("unreadable-file", ".", "not scanned: permission denied");
-  if (found.primary || found.recommend) return reportOf({ found, diagnostics });
-  const saved = savedLanguage(await readLanguageCache(folder, diagnostics));
-  return reportOf({ found: saved ? { ...found, primary: saved, source: "cached", likely: null } : found, diagnostics });
+  if (language) return { ...unknownLanguage(), primary: language, source: "manual" };
+  const isScanned = isReadable && !off;
+  const scanned = isScanned ? await scan(folder) : unknownLanguage();
+  if (scanned.primary !== "unknown") return scanned;
+  const report = scanned.recommend ? scanned : await withSavedLanguage(scanned, folder, isReadable);
+  const root = isScanned && report.primary === "unknown" ? gitRootAbove(folder) : undefined;
+  return root === undefined ? report : { ...report, note: noteOnRoot(await scan(root)) };
 }
 
-function scan(folder: string): Promise<Findings> {
-  return withRepository(folder, {}, async (files) => ({
-    found: await (await import("./scan.js")).scanLanguages(files),
-    diagnostics: files.diagnostics,
-  }));
+function scan(folder: string): Promise<LanguageReport> {
+  return withInventory(folder, {}, async (inventory) => (await import("./examine.js")).examineLanguage(inventory));
 }
 
-function reportOf({ found, diagnostics }: Findings): LanguageReport {
-  return {
-    primary: "unknown",
-    secondary: null,
-    source: "auto",
-    scores: { python: 0, r: 0 },
-    likely: null,
-    recommend: null,
-    evidence: [],
-    ...found,
-    diagnostics: diagnostics.sorted(),
-  };
+async function withSavedLanguage(report: LanguageReport, folder: string, isReadable: boolean): Promise<LanguageReport> {
+  const faults = new Diagnostics();
+  if (!isReadable) faults.add("unreadable-file", ".", "not scanned: permission denied");
+  const saved = savedLanguage(await readLanguageCache(folder, faults));
+  const diagnostics = [...faults.sorted(), ...report.diagnostics];
+  return { ...report, ...(saved && { primary: saved, source: "cached", likely: null }), diagnostics };
 }
 
 /** The user's own choice, else an inference that was made with high confidence. */
@@ -62,4 +48,9 @@ function savedLanguage(cache: unknown): LanguageOptions["language"] {
   const inference = at(cache, "stack_profile", "inference", "language");
   const inferred = textAt(inference, "confidence")?.toLowerCase() === "high" ? textAt(inference, "value") : undefined;
   return CHOICES.find((choice) => choice === (chosen || inferred)?.toLowerCase());
+}
+
+function noteOnRoot({ primary, secondary, likely, recommend }: LanguageReport): string {
+  const fields = Object.entries({ primary, secondary, likely, recommend }).filter(([, value]) => value !== null);
+  return `This is a subfolder. The repository's root gives ${fields.map((field) => field.join("=")).join(" ")}.`;
 }

@@ -6,6 +6,8 @@ import type { AnalysisLanguage, LanguageReport } from "./report.js";
 
 type Verdict = Partial<Pick<LanguageReport, "primary" | "secondary" | "likely" | "recommend">>;
 
+type Measures = Pick<LanguageReport, "scores" | "activeFiles">;
+
 type Test = (language: AnalysisLanguage) => Promise<boolean>;
 
 const CI_FILES = [
@@ -28,13 +30,18 @@ const RUNS: Record<AnalysisLanguage, RegExp> = {
 // A step's title and an installation name a program without running it.
 const RUNS_NOTHING = /^[ \t-]*name:.*|\bpip3? install [^\n;&]*/gm;
 
+/** A language with less than this share of the active files is hardly in use. */
+const SMALL_SHARE = 1 / 20;
+
 /** Without `primary`, the answer is unknown. */
-export async function decide(code: ActiveCode, scores: LanguageReport["scores"]): Promise<Verdict> {
+export async function decide(code: ActiveCode, { scores, activeFiles }: Measures): Promise<Verdict> {
   if (!(await code.hasAtLeast(code.find("*.sas", "*.do").length))) return { recommend: "method-sas-stata" };
   const [stronger, weaker] = scores.r > scores.python ? (["r", "python"] as const) : (["python", "r"] as const);
   const [high, low] = [scores[stronger], scores[weaker]];
-  const both: Verdict = { primary: "both", secondary: weaker };
-  if (low >= 4 || (await isClifLayout(code))) return both;
+  if (await isClifLayout(code)) return { primary: "both", secondary: weaker };
+
+  const both: Verdict = { primary: "both", secondary: weaker, likely: dominantLanguage(activeFiles) };
+  if (low >= 4) return both;
   if (high >= 4 && low <= 2) return { primary: stronger };
 
   const hasAnalysis: Test = async (language) =>
@@ -43,8 +50,13 @@ export async function decide(code: ActiveCode, scores: LanguageReport["scores"])
   const isRunInCi: Test = (language) => runsInCi(code.files, language);
   if (low === 3) return (await alone(hasAnalysis)) ?? (await alone(isRunInCi)) ?? both;
 
-  const [python, r] = [await code.firstFile("python"), await code.firstFile("r")];
+  const { python, r } = activeFiles;
   return { likely: python && r ? "both" : python ? "python" : r ? "r" : null };
+}
+
+function dominantLanguage({ python, r }: Measures["activeFiles"]): AnalysisLanguage | null {
+  if (Math.min(python, r) / (python + r) < SMALL_SHARE) return python > r ? "python" : "r";
+  return null;
 }
 
 /** The language that alone passes a test wins, and the other is secondary. */

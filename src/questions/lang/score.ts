@@ -2,8 +2,8 @@
 import { defined, unique } from "../../base/collections.js";
 import { join, nameOf } from "../../base/paths.js";
 import type { Evidence } from "../../base/terms.js";
-import { mayBeEnvironmentFile } from "../../readers/ecosystems/python/names.js";
-import { readDescription } from "../../readers/ecosystems/r/description.js";
+import { isCondaForPython, isDescriptionForR } from "../../inventory/analysis-manifests.js";
+import type { Inventory } from "../../inventory/inventory.js";
 import type { File } from "../../tree/listing.js";
 import type { ActiveCode } from "./active-code.js";
 import type { AnalysisLanguage, LanguageEvidence } from "./report.js";
@@ -11,21 +11,23 @@ import type { AnalysisLanguage, LanguageEvidence } from "./report.js";
 interface Signs {
   manifests: string[];
   /** Files that are a manifest only if their content says so. */
-  doubtful: { patterns: string[]; detail: string; fits(code: ActiveCode, file: File): Promise<boolean> };
+  byContent: { patterns: string[]; detail: string; fits(inventory: Inventory, file: File): Promise<boolean> };
   markerFiles: string[];
   markerFolders: string[];
 }
 
-const SIGNS: Record<AnalysisLanguage, Signs> = {
+export const POINTS = { manifest: 3, marker: 2, source: 2, library: 1 } as const;
+
+export const SIGNS: Record<AnalysisLanguage, Signs> = {
   python: {
     manifests: ["pyproject.toml", "requirements.txt", "Pipfile"],
-    doubtful: { patterns: ["*.yml", "*.yaml"], detail: "a conda environment with Python", fits: isCondaForPython },
+    byContent: { patterns: ["*.yml", "*.yaml"], detail: "a conda environment with Python", fits: isCondaForPython },
     markerFiles: ["poetry.lock", "uv.lock", "pixi.toml"],
     markerFolders: [".venv"],
   },
   r: {
     manifests: ["renv.lock", ".Rprofile", "*.Rproj"],
-    doubtful: { patterns: ["DESCRIPTION"], detail: "depends on R", fits: dependsOnR },
+    byContent: { patterns: ["DESCRIPTION"], detail: "depends on R", fits: isDescriptionForR },
     markerFiles: ["NAMESPACE"],
     markerFolders: ["renv", "man"],
   },
@@ -35,41 +37,32 @@ export async function score(code: ActiveCode, language: AnalysisLanguage): Promi
   const signs = SIGNS[language];
   const source = await code.firstFile(language);
   const rows: [points: number, Evidence | undefined][] = [
-    [3, await manifest(code, signs)],
-    [2, marker(code, signs)],
-    [2, source && { kind: "source", file: source.path, detail: "active code" }],
-    [1, source && (await code.firstUse(language))],
+    [POINTS.manifest, await manifest(code, signs)],
+    [POINTS.marker, marker(code, signs)],
+    [POINTS.source, source && { kind: "source", file: source.path, detail: "active code" }],
+    [POINTS.library, source && (await code.firstUse(language))],
   ];
   return rows.flatMap(([points, evidence]) => (evidence ? [defined({ language, points, ...evidence })] : []));
 }
 
-async function manifest(code: ActiveCode, { manifests, doubtful }: Signs): Promise<Evidence | undefined> {
+async function manifest(code: ActiveCode, { manifests, byContent }: Signs): Promise<Evidence | undefined> {
   const [named] = code.find(...manifests);
   if (named) return { kind: "manifest", file: named.path, detail: "a project file" };
-  for (const file of code.find(...doubtful.patterns)) {
-    if (await doubtful.fits(code, file)) return { kind: "manifest", file: file.path, detail: doubtful.detail };
+  for (const file of code.find(...byContent.patterns)) {
+    if (await byContent.fits(code.inventory, file))
+      return { kind: "manifest", file: file.path, detail: byContent.detail };
   }
   return undefined;
 }
 
 /** git usually ignores these folders, so they are looked for on disk: at the top, and beside each manifest. */
 function marker(code: ActiveCode, { manifests, markerFiles, markerFolders }: Signs): Evidence | undefined {
-  // In lower case, "namespace" is anybody's.
+  // The letter case must match: a file called "namespace" is not R's.
   const file = code.find(...markerFiles).find(({ path }) => markerFiles.includes(nameOf(path)));
   if (file) return { kind: "marker", file: file.path, detail: "a tool's file" };
-  const homes = unique([".", ...code.find(...manifests).map(({ folder }) => folder)]);
-  const folder = homes
-    .flatMap((home) => markerFolders.map((name) => join(home, name)))
+  const folders = unique([".", ...code.find(...manifests).map(({ folder }) => folder)]);
+  const folder = folders
+    .flatMap((parent) => markerFolders.map((name) => join(parent, name)))
     .find((path) => code.files.kindOf(path) === "folder");
   return folder === undefined ? undefined : { kind: "marker", file: folder, detail: "a tool's folder" };
-}
-
-async function isCondaForPython({ files }: ActiveCode, file: File): Promise<boolean> {
-  if (!mayBeEnvironmentFile(file)) return false;
-  const { readEnvironment } = await import("../../readers/ecosystems/python/conda.js");
-  return (await readEnvironment(files, file.folder, file.path))?.hasPython === true;
-}
-
-async function dependsOnR({ files }: ActiveCode, file: File): Promise<boolean> {
-  return (await readDescription(files, file.path))?.dependencies.some(({ name }) => name === "R") === true;
 }

@@ -19,10 +19,16 @@ export function renderLanguageNotes(report: LanguageReport, terminal: Terminal):
     return rows.length === 0 ? [] : [paint.bold(`${NAMES[language]} ${report.scores[language]}/8`), ...table(rows)];
   });
   const notes = [
-    report.likely &&
-      `likely=${report.likely}: too few signs to decide, but the scripts are in ${NAMES[report.likely]}.`,
+    report.likely && `likely=${report.likely}: ${reasonForLikely(report, report.likely)}.`,
     report.recommend && `recommend=${report.recommend}: SAS and Stata files outnumber those in Python and R.`,
     report.source === "cached" && "The language is the one saved in .ce-datascience/config.local.yaml.",
+    report.note,
   ].filter((note) => typeof note === "string");
   return [...scores, ...notes, ...diagnosticsSection(report.diagnostics, terminal)].map((line) => `${line}\n`).join("");
+}
+
+function reasonForLikely({ primary, activeFiles }: LanguageReport, likely: keyof typeof NAMES): string {
+  return primary === "both"
+    ? `both languages score, but the active files are ${activeFiles.python} in Python and ${activeFiles.r} in R`
+    : `too few signs to decide, but the scripts are in ${NAMES[likely]}`;
 }

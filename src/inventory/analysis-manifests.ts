@@ -1,0 +1,17 @@
+// Two kinds of file whose names alone do not say which language they serve. They may lie outside any package.
+import { mayBeEnvironmentFile } from "../readers/ecosystems/python/names.js";
+import { readDescription } from "../readers/ecosystems/r/description.js";
+import type { File } from "../tree/listing.js";
+import type { Inventory } from "./inventory.js";
+
+/** A conda environment may hold nothing but R packages. */
+export async function isCondaForPython({ files }: Inventory, file: File): Promise<boolean> {
+  if (!mayBeEnvironmentFile(file)) return false;
+  const { readEnvironment } = await import("../readers/ecosystems/python/conda.js");
+  return (await readEnvironment(files, file.folder, file.path))?.hasPython === true;
+}
+
+/** Octave's packages have a DESCRIPTION too. */
+export async function isDescriptionForR({ files }: Inventory, file: File): Promise<boolean> {
+  return (await readDescription(files, file.path))?.dependencies.some(({ name }) => name === "R") === true;
+}
