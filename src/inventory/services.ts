@@ -6,7 +6,7 @@ import type { Signature } from "../catalog/signature.js";
 import type { ImageUse } from "../readers/automation/ci/model.js";
 import { type Image, parseImage, versionAfter } from "../readers/automation/containers/image.js";
 import { ciJobsOf } from "./ci.js";
-import { composeFilesOf, workContainersOf } from "./containers.js";
+import { baseImagesOf, composeFilesOf, workContainersOf } from "./containers.js";
 import { type Inventory, onDemand } from "./inventory.js";
 
 const TAG_VERSION = /^v?(\d{1,4}(?:\.\d+)*)(?:$|[-_])/;
@@ -22,6 +22,7 @@ export const servicesOf: (inventory: Inventory) => Promise<Service[]> = onDemand
     const key = `${file}\0${reference}`;
     if (!image || services.has(key)) continue;
     const matches = inventory.catalog.matchImage(image.path);
+    if (matches.length === 0 && (await isOwnRelease(inventory, image))) continue;
     const signature = matches.find((one) => isNamedFor(one, image)) ?? matches[0];
     const id = signature?.id ?? nameOf(image.path);
     services.set(key, defined({ id, version: versionInTag(image, signature), image: reference, file, line }));
@@ -42,6 +43,17 @@ export function versionInTag(image: Image, signature: Signature | undefined): st
 function isNamedFor({ id, images = [] }: Signature, { path }: Image): boolean {
   return [id, images[0] ?? id].some((name) => nameOf(path).startsWith(nameOf(name)));
 }
+
+/** A compose file for users often pulls the image that the repository publishes, which is named like its package. */
+async function isOwnRelease(inventory: Inventory, { path }: Image): Promise<boolean> {
+  return ownNamesOf(inventory).has(nameOf(path)) && (await baseImagesOf(inventory)).length > 0;
+}
+
+/** "@shop/api" in services/orders gives "shop", "api" and "orders". */
+const ownNamesOf = onDemand(({ analysed }) => {
+  const main = analysed.filter(({ kind }) => kind === "main");
+  return new Set(main.flatMap(({ path, facts }) => [nameOf(path), ...(facts.name ?? "").toLowerCase().split(/[@/:]/)]));
+});
 
 async function startedImages(inventory: Inventory): Promise<ImageUse[]> {
   const composed = (await composeFilesOf(inventory)).flatMap(({ services }) => services);

@@ -16,6 +16,9 @@ import { isAside } from "./zones.js";
 
 const KINDS: readonly ToolchainVersion["kind"][] = ["pinned", "image", "ci", "minimum"];
 
+// A range in CI is a minimum like a manifest's, but says less about the product.
+const CI_DISTANCE = 1000;
+
 interface Ranked {
   found: ToolchainVersion;
   /** How far from the top it applies. Among entries of one kind, the lowest comes first. */
@@ -88,7 +91,7 @@ async function inContainers(inventory: Inventory, toolchains: readonly Toolchain
   ].map((found) => ({ found, distance: distanceOf(folderOf(found.file)) }));
 }
 
-/** The newest release first, but before all the jobs that check changes: a release job may lag behind or run ahead. */
+/** Jobs that check changes come before others, such as a nightly build. Among them, the newest release is first. */
 async function inCi(inventory: Inventory, toolchains: readonly Toolchain[]): Promise<Ranked[]> {
   const isPreRelease = ({ found }: Ranked): number => Number(/[a-z]/.test(found.version));
   return (await ciJobsOf(inventory))
@@ -100,9 +103,6 @@ async function inCi(inventory: Inventory, toolchains: readonly Toolchain[]): Pro
     )
     .sort((a, b) => isPreRelease(a) - isPreRelease(b) || compareVersions(b.found.version, a.found.version));
 }
-
-// A range in CI is a minimum like a manifest's, but says less about the product.
-const CI_DISTANCE = 1000;
 
 /** A workspace above the scanned folder yields to the folder's own files, and to no others. */
 function distanceOf(folder: string): number {

@@ -1,12 +1,10 @@
 // Clues in container images: those of services, of Kubernetes manifests and Helm values, and of other pipelines.
 
 import { folderOf } from "../../../base/paths.js";
-import { mergeConflict } from "../../../formats/invalid.js";
 import { lineCounter } from "../../../formats/lines.js";
 import type { ImageUse } from "../../../readers/automation/ci/model.js";
 import { parseImage } from "../../../readers/automation/containers/image.js";
 import { fillVariables } from "../../../readers/automation/variables.js";
-import { reportFault } from "../../../readers/ecosystems/text.js";
 import type { File } from "../../../tree/listing.js";
 import { ciJobsOf } from "../../ci.js";
 import { composeFilesOf } from "../../containers.js";
@@ -29,45 +27,33 @@ const CONTAINER_KEYS = [
   "accessories",
   "ports",
 ];
+const CONTAINER_KEY = new RegExp(`^[ \\t-]*(?:[\\w.]+\\.)?(?:${CONTAINER_KEYS.join("|")}):`, "m");
+const HELM_VALUES = /(?:^|[._-])values[._-]/;
 
-/** Takes the texts of YAML files as they are read for other clues, and gives the clues of all images at the end. */
-export class ImageSearch {
-  readonly #uses: ImageUse[][] = [];
-  readonly #aboutContainers = new RegExp(`^[ \\t-]*(?:[\\w.]+\\.)?(?:${CONTAINER_KEYS.join("|")}):`, "m");
+/** The clues of the compose files and CI files that are parsed, and the paths of those files. */
+export async function parsedImageClues(inventory: Inventory): Promise<{ clues: Clue[]; parsed: Set<string> }> {
+  const jobs = await ciJobsOf(inventory);
+  const composed = await composeFilesOf(inventory);
+  const uses = [...(await servicesOf(inventory)), ...jobs.flatMap(({ images }) => images)];
+  return {
+    clues: uses.flatMap((use) => cluesOf(inventory, use)),
+    parsed: new Set([...composed.map(({ path }) => path), ...jobs.map(({ file }) => file)]),
+  };
+}
 
-  constructor(readonly inventory: Inventory) {}
-
-  add(file: File, text: string): void {
-    if (!text.includes("image")) return;
-    const isValues = /(?:^|[._-])values[._-]/.test(file.name);
-    if (!isValues && !this.#aboutContainers.test(text)) return;
-    const conflict = mergeConflict(text);
-    reportFault(this.inventory.files, file.path, conflict);
-    if (conflict) return;
-    const lineAt = lineCounter(text);
-    const matches = [...text.matchAll(IMAGE)].filter(([, key]) => isValues || key !== "repository");
-    this.#uses.push(
-      matches.map(({ 2: written = "", index }) => ({
-        image: fillVariables(written, () => undefined),
-        file: file.path,
-        line: lineAt(index),
-      })),
-    );
+/** The clues of any other YAML file. */
+export function imageClues(inventory: Inventory, file: File, text: string): Clue[] {
+  if (!text.includes("image")) return [];
+  const isValues = HELM_VALUES.test(file.name);
+  if (!isValues && !CONTAINER_KEY.test(text)) return [];
+  const lineAt = lineCounter(text);
+  const firstLines = new Map<string, number>();
+  for (const { 1: key, 2: written = "", index } of text.matchAll(IMAGE)) {
+    if ((isValues || key !== "repository") && !firstLines.has(written)) firstLines.set(written, lineAt(index));
   }
-
-  async clues(): Promise<Clue[]> {
-    const { inventory } = this;
-    const composed = (await composeFilesOf(inventory)).map(({ path }) => path);
-    const jobs = await ciJobsOf(inventory);
-    const parsed = new Set([...composed, ...jobs.map(({ file }) => file)]);
-    const uses = [
-      ...(await servicesOf(inventory)),
-      ...jobs.flatMap(({ images }) => images),
-      ...this.#uses.flat().filter(({ file }) => !parsed.has(file)),
-    ];
-    const firsts = new Map(uses.toReversed().map((use) => [`${use.file}\0${use.image}`, use]));
-    return [...firsts.values()].reverse().flatMap((use) => cluesOf(inventory, use));
-  }
+  return [...firstLines].flatMap(([written, line]) =>
+    cluesOf(inventory, { image: fillVariables(written, () => undefined), file: file.path, line }),
+  );
 }
 
 function cluesOf(inventory: Inventory, { image: reference, file, line }: ImageUse): Clue[] {

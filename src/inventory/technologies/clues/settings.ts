@@ -2,14 +2,17 @@
 
 import type { Catalog } from "../../../catalog/catalog.js";
 import type { SettingRule, Signature } from "../../../catalog/signature.js";
+import { mergeConflict } from "../../../formats/invalid.js";
 import { lineAt } from "../../../formats/lines.js";
 import { searchCode } from "../../../formats/syntax.js";
+import { isDockerfileName } from "../../../readers/automation/containers/dockerfile.js";
+import { reportFault } from "../../../readers/ecosystems/text.js";
 import { syntaxOf } from "../../../readers/source/languages.js";
 import type { File } from "../../../tree/listing.js";
 import type { Inventory } from "../../inventory.js";
 import type { Clue } from "../clue.js";
 import { ownerOfConfig } from "../owners.js";
-import { ImageSearch } from "./images.js";
+import { imageClues, parsedImageClues } from "./images.js";
 
 const YAML = ["*.yaml", "*.yml"];
 // Large, common, and never configuration.
@@ -27,13 +30,16 @@ export async function settingClues(inventory: Inventory): Promise<Clue[]> {
     for (const file of found) rulesByFile.set(file, [...(rulesByFile.get(file) ?? []), ...rules]);
   }
 
-  const clues: Clue[] = [];
-  const images = new ImageSearch(inventory);
+  const { clues, parsed } = await parsedImageClues(inventory);
   for (const [file, rules] of rulesByFile) {
     const text = await inventory.files.source(file.path);
     if (text === undefined) continue;
     const { zone } = inventory.placeOf(file);
-    if (file.extension === "yaml" || file.extension === "yml") images.add(file, text);
+    const isYaml = file.extension === "yaml" || file.extension === "yml";
+    const conflict = isYaml || isDockerfileName(file) ? mergeConflict(text) : undefined;
+    reportFault(inventory.files, file.path, conflict);
+    if (conflict) continue;
+    if (isYaml && !parsed.has(file.path)) for (const clue of imageClues(inventory, file, text)) clues.push(clue);
     for (const { offset, ...match } of settingsIn(text, file, rules)) {
       const line = lineAt(text, offset);
       clues.push({
@@ -45,7 +51,7 @@ export async function settingClues(inventory: Inventory): Promise<Clue[]> {
       });
     }
   }
-  return [...clues, ...(await images.clues())];
+  return clues;
 }
 
 function rulesFor(catalog: Catalog, pattern: string): [Signature, SettingRule][] {

@@ -9,6 +9,7 @@ export type Context = (path: readonly string[]) => Value;
 
 const TOKEN = /'(?:[^']|'')*'|"[^"]*"|[$\w][\w.*-]*|[=!<>]=|&&|\|\||\S/g;
 const MAX_LENGTH = 2000;
+const MAX_NESTING = 10;
 
 const FUNCTIONS = new Map<string, (...texts: string[]) => Value>([
   ["always", () => true],
@@ -25,6 +26,7 @@ const FUNCTIONS = new Map<string, (...texts: string[]) => Value>([
 export function evaluate(expression: string, context: Context): Value {
   const tokens = expression.length > MAX_LENGTH ? [] : (expression.match(TOKEN) ?? []);
   let next = 0;
+  let nesting = 0;
   let isUnderstood = true;
   const take = (token: string): boolean => tokens[next] === token && ++next > 0;
 
@@ -50,6 +52,13 @@ export function evaluate(expression: string, context: Context): Value {
   }
 
   function operand(): Value {
+    isUnderstood &&= ++nesting <= MAX_NESTING;
+    const value = isUnderstood ? term() : undefined;
+    nesting--;
+    return value;
+  }
+
+  function term(): Value {
     const token = tokens[next++] ?? "";
     if (token === "!") return not(truthOf(operand()));
     if (token === "(") return inParentheses()[0];

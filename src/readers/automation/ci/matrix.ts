@@ -1,6 +1,8 @@
 import type { YamlNode } from "../../../formats/yaml-node.js";
 import { MAX_COMBINATIONS } from "./limits.js";
 
+const MAX_NAMES = 32;
+
 /** One value for each of a matrix's names. */
 export type Combination = ReadonlyMap<string, YamlNode>;
 
@@ -17,8 +19,6 @@ export function combine(lists: Iterable<readonly [string, readonly YamlNode[]]>)
   }
   return combinations;
 }
-
-const MAX_NAMES = 32;
 
 /** Whether a value has all that a pattern asks for. A table may have more keys than the pattern. */
 export function fits(value: YamlNode | undefined, pattern: YamlNode, depth = 2): boolean {

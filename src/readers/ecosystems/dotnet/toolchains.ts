@@ -15,5 +15,7 @@ export const TOOLCHAINS: readonly Toolchain[] = [
       "dotnet/core/runtime",
     ],
     setupActions: { "travis-ci": "dotnet" },
+    // "8.0.4xx" is a band of SDK releases.
+    respell: (written) => written.replace(/\.\dxx$/, ""),
   },
 ];

@@ -2,15 +2,11 @@ import type { Toolchain } from "../toolchain.js";
 
 /** Java's version comes with a vendor before or after it, and up to Java 8 with "1." in front. */
 function withoutVendor(written: string): string {
-  // GraalVM had numbers of its own: "graalvm-22.3.0+java17" in asdf, "22.3.r17-grl" in SDKMAN.
-  const ofGraal = /(?:java|\.r)(\d+)/.exec(written)?.[1];
-  return (
-    ofGraal ??
-    written
-      .replace(/^(?:[a-z][a-z\d]*-)+|^[a-z]+/, "")
-      .replace(/^1\.(?=[5-9])|u\d.*/, "")
-      .replace(/_.*/, "")
-  );
+  // GraalVM and Zulu have numbers of their own: "graalvm-22.3.0+java17", "22.3.r17-grl" and "zulu-17.44.53" are Java 17.
+  const major = /(?:java|\.r|^zulu-)(\d+)/.exec(written)?.[1];
+  if (major) return major;
+  const numbers = written.replace(/^(?:[a-z][a-z\d]*-)+|^[a-z]+/, "");
+  return /^(?:1\.)?([5-8])(?:$|[^\d])/.exec(numbers)?.[1] ?? numbers;
 }
 
 export const TOOLCHAINS: readonly Toolchain[] = [

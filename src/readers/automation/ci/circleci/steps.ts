@@ -24,7 +24,7 @@ export function readSteps(list: YamlNode, around: Surroundings, depth = 0): Step
   const { allowance, config, scopes } = around;
   const first = scopes[0] ?? new Map();
   return filled(list, first).items.flatMap((node): Step[] => {
-    if (!allowance.permits(node, depth)) return [];
+    if (!allowance.permits(node, depth, scopes.length)) return [];
     const [name, given] = nameAndArguments(node);
     if (name === "run") return readRun(given, first, around);
     if (name === "steps") return readSteps(given, around, depth + 1);

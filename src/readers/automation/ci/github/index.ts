@@ -50,8 +50,8 @@ async function readWorkflow(workflow: YamlNode, start: Start): Promise<CiJob[]> 
   const jobs: CiJob[] = [];
   const outer = start.scopes.map((scope) => withEnv(scope, workflow.get("env")));
   for (const [name, job] of workflow.get("jobs").fields) {
-    if (!start.allowance.permits(job, start.callers.length)) break;
     const scopes = scopesOf(job, outer).map((scope) => withEnv(scope, job.get("env")));
+    if (!start.allowance.permits(job, start.callers.length, scopes.length)) break;
     const events = start.events.filter((event) => scopes.some((scope) => holds(job.get("if"), scope, event) !== false));
     if (job.get("uses").text) jobs.push(...(await readCall(job, { ...start, events, scopes })));
     else jobs.push(await readJob(name, job, workflow, { ...start, events, scopes }));

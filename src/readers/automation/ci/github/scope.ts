@@ -17,6 +17,11 @@ export interface Scope {
   os?: "Linux" | "Windows" | "macOS";
 }
 
+interface Definition {
+  written: YamlNode;
+  scope: Scope;
+}
+
 /** What conditions see in `github`. Text is never filled from these. */
 const EVENTS = {
   "pull-request": new Map([
@@ -34,8 +39,9 @@ const EVENTS = {
 export type Event = keyof typeof EVENTS;
 
 const EXPRESSION = /\$\{\{((?:[^$}]|\$(?!\{\{)|\}(?!\})){1,2000})\}\}/g;
-// A variable may be set from itself, or from many others that are each set from many more.
+// A variable may be set from many others that are each set from many more.
 const MAX_LOOKUPS = 200;
+const MAX_VALUE_LENGTH = 2000;
 
 /** Fills in the expressions that resolve to text, and leaves the others as written. */
 export function fill(text: string, scope: Scope, lookups = { left: MAX_LOOKUPS }): string {
@@ -73,24 +79,35 @@ function loneExpression(text: string): string | undefined {
 }
 
 function contextOf(scope: Scope, lookups: { left: number }): Context {
-  return ([context, name = "", ...keys]): Value => {
-    if (lookups.left-- <= 0) return undefined;
-    if (context === "runner") return name === "os" ? scope.os : undefined;
-    if (context === "matrix") {
-      const value = keys.reduce((node, key) => node.get(key), scope.matrix?.get(name) ?? ABSENT);
-      if (value.exists) return resolved(value, scope, lookups);
-      return scope.isMatrixOpen ? undefined : null;
-    }
-    if (isSecretName(name)) return undefined;
-    if (context === "env") {
-      const value = scope.env.find((table) => table.get(name).exists)?.get(name);
-      return value && resolved(value, scope, lookups);
-    }
-    if (context !== "inputs") return undefined;
-    const { caller } = scope;
-    if (caller?.given.get(name).exists) return resolved(caller.given.get(name), caller.scope, lookups);
-    const declared = scope.inputs.get(name);
-    if (declared.get("default").exists) return resolved(declared.get("default"), scope, lookups);
-    return !caller && declared.get("required").text === "true" ? undefined : null;
+  return (path): Value => {
+    if (path.join(".") === "runner.os") return scope.os;
+    const found = lookups.left-- > 0 ? lookUp(path, scope) : undefined;
+    if (!found) return found;
+    const value = resolved(found.written, found.scope, lookups);
+    return (value?.text ?? "").length > MAX_VALUE_LENGTH ? undefined : value;
   };
+}
+
+/**
+ * Where a name gets its value, and the scope of the expressions there, which never holds the name itself.
+ * Null if the name has no value; undefined if that cannot be told.
+ */
+function lookUp([context, name = "", ...keys]: readonly string[], scope: Scope): Definition | null | undefined {
+  if (context === "matrix") {
+    const written = keys.reduce((node, key) => node.get(key), scope.matrix?.get(name) ?? ABSENT);
+    if (written.exists) return { written, scope: { ...scope, env: [], matrix: undefined } };
+    return scope.isMatrixOpen ? undefined : null;
+  }
+  if (isSecretName(name)) return undefined;
+  if (context === "env") {
+    const i = scope.env.findIndex((table) => table.get(name).exists);
+    const written = scope.env[i]?.get(name);
+    return written && { written, scope: { ...scope, env: scope.env.slice(i + 1) } };
+  }
+  if (context !== "inputs") return undefined;
+  const { caller } = scope;
+  if (caller?.given.get(name).exists) return { written: caller.given.get(name), scope: caller.scope };
+  const declared = scope.inputs.get(name);
+  if (declared.get("default").exists) return { written: declared.get("default"), scope: { env: [], inputs: ABSENT } };
+  return !caller && declared.get("required").text === "true" ? undefined : null;
 }

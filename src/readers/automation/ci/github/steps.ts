@@ -22,7 +22,7 @@ export interface Surroundings extends Pick<Step, "variables" | "isConditional" |
 export async function readSteps(list: YamlNode, around: Surroundings): Promise<Step[]> {
   const steps: Step[] = [];
   for (const node of list.items) {
-    if (!around.allowance.permits(node, around.actions.length)) break;
+    if (!around.allowance.permits(node, around.actions.length, around.scopes.length)) break;
     const scopes = around.scopes.map((scope) => withEnv(scope, node.get("env")));
     const step = readStep(node, scopes, around);
     if (step?.action?.startsWith("./")) steps.push(...(await readLocalAction(node, step, { ...around, scopes })));

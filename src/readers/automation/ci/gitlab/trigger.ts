@@ -3,6 +3,8 @@ import type { YamlNode } from "../../../../formats/yaml-node.js";
 import { evaluate, truthOf } from "../expression.js";
 import type { CiJob } from "../model.js";
 
+const TOPIC_BRANCH = "topic";
+
 interface Occasion {
   trigger: CiJob["trigger"];
   /** The words of `only` and `except` that stand for it. */
@@ -17,7 +19,7 @@ function occasion(trigger: CiJob["trigger"], refs: string[], branch: string | nu
     ["$CI_MERGE_REQUEST_ID", request],
     ["$CI_MERGE_REQUEST_IID", request],
     ["$CI_COMMIT_BRANCH", branch],
-    ["$CI_COMMIT_REF_NAME", branch ?? "topic"],
+    ["$CI_COMMIT_REF_NAME", branch ?? TOPIC_BRANCH],
     ["$CI_COMMIT_TAG", null],
     ["$CI_DEFAULT_BRANCH", branch === "master" ? branch : "main"],
   ]);
@@ -28,7 +30,7 @@ export function triggerOf(job: YamlNode, rules: readonly YamlNode[]): CiJob["tri
   const occasions = [
     occasion("pull-request", ["merge_requests"], null),
     // A merge request shows the pipeline of its branch.
-    occasion("pull-request", ["branches", "pushes"], "topic"),
+    occasion("pull-request", ["branches", "pushes"], TOPIC_BRANCH),
     ...["main", "master", "develop"].map((branch) => occasion("push", ["branches", "pushes", branch], branch)),
   ];
   const runs = (one: Occasion): boolean => (rules.length > 0 ? passesRules(rules, job, one) : passesRefs(job, one));
@@ -36,15 +38,24 @@ export function triggerOf(job: YamlNode, rules: readonly YamlNode[]): CiJob["tri
 }
 
 /** The first rule that holds decides. One that may hold can start the job, but not stop it. */
-function passesRules(rules: readonly YamlNode[], job: YamlNode, { variables }: Occasion): boolean {
+function passesRules(rules: readonly YamlNode[], job: YamlNode, one: Occasion): boolean {
   for (const rule of rules) {
     const condition = rule.get("if").text;
-    const truth = condition ? truthOf(evaluate(condition, ([name = ""]) => variables.get(name))) : true;
+    const truth = condition ? holds(condition, one) : true;
     if (truth === false) continue;
     if (isAutomatic(rule.get("when").or(job.get("when")))) return true;
     if (truth && !rule.get("changes").exists && !rule.get("exists").exists) return false;
   }
   return false;
+}
+
+/** A repository's patterns are never run. A match is false for a variable that is not set, and for a topic branch. */
+function holds(condition: string, { variables }: Occasion): boolean | undefined {
+  const withoutPatterns = condition.replace(/(\$\w{1,100}) {0,9}=~ {0,9}\/(?:[^/\\]|\\.){0,500}\/i?/g, (_, name) => {
+    const value = variables.get(name);
+    return value === null || value === TOPIC_BRANCH ? "false" : "$UNKNOWN";
+  });
+  return truthOf(evaluate(withoutPatterns, ([name = ""]) => variables.get(name)));
 }
 
 function passesRefs(job: YamlNode, { refs }: Occasion): boolean {

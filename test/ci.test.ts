@@ -1,0 +1,306 @@
+import { describe, expect, test } from "vitest";
+import { evaluate } from "../src/readers/automation/ci/expression.js";
+import { readCiJobs } from "../src/readers/automation/ci/index.js";
+import type { CiJob } from "../src/readers/automation/ci/model.js";
+import { Files } from "../src/tree/files.js";
+import { openMemoryTree } from "../src/tree/memory.js";
+import { parserProperties } from "./properties.js";
+
+const WORKFLOW = ".github/workflows/ci.yml";
+
+async function read(contents: Record<string, string>) {
+  const files = new Files(openMemoryTree(contents));
+  const jobs = await readCiJobs(files);
+  return {
+    jobs,
+    job: jobs[0] as CiJob,
+    faults: files.diagnostics.sorted().map((one) => `${one.file}: ${one.message}`),
+  };
+}
+
+const scripts = (job: CiJob) => job.steps.flatMap(({ script }) => script ?? []);
+const valuesOf = (job: CiJob, input: string) => job.steps.flatMap(({ inputs }) => inputs.get(input)?.values ?? []);
+
+const GITHUB = `on: [push, pull_request]
+env:
+  SUITE: unit
+  API_TOKEN: plain-text
+defaults:
+  run:
+    working-directory: web
+jobs:
+  test:
+    runs-on: \${{ matrix.os }}
+    strategy:
+      matrix:
+        os: [windows-latest, ubuntu-latest]
+        node: [18, 20.10]
+        exclude:
+          - { os: ubuntu-latest, node: 18 }
+        include:
+          - { node: 20.10, flags: --coverage }
+          - { os: ubuntu-latest, node: 24 }
+    container: node:\${{ matrix.node }}
+    services:
+      db:
+        image: postgres:17
+    steps:
+      - uses: actions/setup-node@v4
+        with:
+          node-version: \${{ matrix.node }}
+      - name: Test
+        run: |
+          npm run test:\${{ env.SUITE }} -- \${{ matrix.flags }}
+      - run: upload \${{ env.API_TOKEN }} \${{ github.sha }}
+        working-directory: \${{ github.workspace }}/api
+        env:
+          KEY: \${{ secrets.KEY }}
+`;
+
+describe("GitHub Actions", () => {
+  test("a job with a matrix, variables and defaults", async () => {
+    const { job, faults } = await read({ [WORKFLOW]: GITHUB });
+    expect(faults).toEqual([]);
+    expect(job).toMatchObject({ name: "test", file: WORKFLOW, line: 9, trigger: "pull-request", runsOnLinux: true });
+    expect(job.images.map(({ image }) => image)).toEqual(["node:20.10", "node:24", "node:18"]);
+    expect(job.services).toEqual([{ image: "postgres:17", file: WORKFLOW, line: 23 }]);
+    expect(job.variables.map(({ name }) => name)).toEqual(["SUITE", "API_TOKEN"]);
+    expect(valuesOf(job, "node-version")).toEqual(["20.10", "24", "18"]);
+    expect(job.steps).toMatchObject([
+      { action: "actions/setup-node", actionVersion: "v4", line: 25, folder: "." },
+      { script: "npm run test:unit -- --coverage\n", line: 30, folder: "web" },
+      {
+        script: "upload ${{ env.API_TOKEN }} ${{ github.sha }}",
+        folder: "api",
+        variables: [{ name: "KEY", isSecret: true, line: 34 }],
+      },
+    ]);
+  });
+
+  test.each([
+    ["on: pull_request", "", "pull-request"],
+    ["on: {push: {branches: [main]}}", "", "push"],
+    ["on: {push: {tags: [v*]}}", "", "other"],
+    ["on: {pull_request: {types: [closed]}}", "", "other"],
+    ["on: [push, pull_request]", "if: github.event_name == 'push'", "push"],
+    ["on: [push, pull_request]", "if: github.repository == 'a/b'", "pull-request"],
+    ["on: pull_request", "if: startsWith(github.ref, 'refs/tags/')", "other"],
+  ])("%s, %s: %s", async (on, condition, trigger) => {
+    const { job } = await read({ [WORKFLOW]: `${on}\njobs:\n  a:\n    ${condition}\n    steps: [{run: make}]\n` });
+    expect(job.trigger).toBe(trigger);
+  });
+
+  test.each([
+    ["if: runner.os == 'Linux'", { isConditional: false }],
+    ["if: ${{ always() }}", { isConditional: false }],
+    ["if: failure()", { isConditional: true }],
+    ["if: steps.cache.outputs.hit != 'true'", { isConditional: true }],
+    ["continue-on-error: true", { mayFail: true }],
+    ["continue-on-error: ${{ matrix.experimental }}", { mayFail: false }],
+    ["working-directory: ${{ steps.a.outputs.dir }}", { folder: undefined }],
+    ["working-directory: ../other", { folder: undefined }],
+    ["shell: bash -l {0}", { script: "make" }],
+  ])("a step with %s", async (setting, expected) => {
+    const { job } = await read({ [WORKFLOW]: `jobs:\n  a:\n    steps:\n      - run: make\n        ${setting}\n` });
+    expect(job.steps).toMatchObject([expected]);
+  });
+
+  test("another shell's text is no script", async () => {
+    const jobs = "jobs:\n  a: {steps: [{run: x, shell: python}]}\n  b: {runs-on: windows-2025, steps: [{run: x}]}\n";
+    expect((await read({ [WORKFLOW]: jobs })).jobs.map(scripts)).toEqual([[], []]);
+  });
+
+  test("folders are the repository's, wherever it is checked out", async () => {
+    const steps = "[{uses: actions/checkout@v4, with: {path: app}}, {run: a, working-directory: app/web}, {run: b}]";
+    const { job } = await read({ [WORKFLOW]: `jobs: {a: {steps: ${steps}}}` });
+    expect(job.steps.slice(1).map(({ folder }) => folder)).toEqual(["web", undefined]);
+  });
+
+  test("a reusable workflow and a composite action get their inputs", async () => {
+    const { jobs, job } = await read({
+      [WORKFLOW]:
+        "on: pull_request\njobs:\n  all:\n    strategy: {matrix: {go: ['1.23', '1.24']}}\n    uses: ./.github/workflows/a.yml\n    with:\n      go: ${{ matrix.go }}\n",
+      ".github/workflows/a.yml":
+        "on:\n  workflow_call:\n    inputs: {target: {default: check}}\njobs:\n  test:\n    steps:\n      - uses: ./tools/setup\n        with:\n          version: ${{ inputs.go }}\n      - run: make ${{ inputs.target }}\n",
+      "tools/setup/action.yml":
+        "runs:\n  using: composite\n  steps:\n    - uses: actions/setup-go@v5\n      with:\n        go-version: ${{ inputs.version }}\n",
+    });
+    expect(jobs.map(({ name, trigger }) => [name, trigger])).toEqual([["test", "pull-request"]]);
+    expect(valuesOf(job, "go-version")).toEqual(["1.23", "1.24"]);
+    expect(job.steps).toMatchObject([{ file: "tools/setup/action.yml", line: 4 }, { script: "make check" }]);
+  });
+
+  test("what is remote, circular or broken is told, and the rest stays", async () => {
+    const { jobs, faults } = await read({
+      [WORKFLOW]:
+        "on: push\njobs:\n  a: {uses: acme/ci/.github/workflows/x.yml@v1}\n  b: {uses: ./.github/workflows/ci.yml}\n  c: {steps: [{uses: ./loop}, {uses: acme/action@v1}, {run: make}]}\n",
+      "loop/action.yml": "runs: {steps: [{uses: ./loop}]}",
+      ".github/workflows/bad.yml": "jobs:\n  a: {steps: [{run: *nothing}]}\n",
+      ".github/workflows/conflict.yml": "jobs:\n  a:\n    steps:\n<<<<<<< HEAD\n=======\n>>>>>>> b\n",
+    });
+    expect(jobs.map(scripts)).toEqual([["make"]]);
+    expect(faults).toEqual([
+      ".github/workflows/bad.yml: invalid YAML at line 2: unidentified alias",
+      `${WORKFLOW}: the include at line 3 was not followed: it is remote`,
+      `${WORKFLOW}: the include at line 4 was not followed: it is circular`,
+      ".github/workflows/conflict.yml: unresolved merge conflict at line 4",
+      "loop/action.yml: the include at line 1 was not followed: it is circular",
+    ]);
+  });
+
+  test("a huge matrix and a variable set from itself come to an end", async () => {
+    const lists = [..."abcdefghijkl"].map((name) => `${name}: [0,1,2,3,4,5,6,7,8,9]`).join(", ");
+    const { job } = await read({
+      [WORKFLOW]: `env: {X: "\${{ env.X }}"}\njobs: {a: {strategy: {matrix: {${lists}}}, steps: [{run: "\${{ env.X }} \${{ matrix.l }}"}]}}`,
+    });
+    expect(scripts(job)).toEqual(["${{ env.X }} 0"]);
+  });
+
+  parserProperties(WORKFLOW, GITHUB);
+});
+
+test.each([
+  ["'a' == 'A' && !false", true],
+  ["unknown && false", false],
+  ["unknown || 'x'", undefined],
+  ["null || 'it''s'", "it's"],
+  ["contains('ubuntu-24', 'UBUNTU') && format('{0}.x', 20)", "20.x"],
+  ["$A =~ /x/", undefined],
+  [`${"(".repeat(900)}true${")".repeat(900)}`, undefined],
+])("the expression %.60s", (expression, value) => {
+  expect(evaluate(expression, () => undefined)).toBe(value);
+});
+
+const GITLAB = `include:
+  - local: /ci/base.yml
+  - template: Security/SAST.gitlab-ci.yml
+variables:
+  PG: "16"
+default:
+  image: python:$PYTHON
+  before_script:
+    - cd api
+.lint: &lint
+  script: [ruff check]
+test:
+  extends: .database
+  parallel:
+    matrix:
+      - PYTHON: ["3.10", "3.13"]
+  script:
+    - !reference [.database, script]
+    - tox -e $PYTHON
+lint:
+  <<: *lint
+  before_script: []
+  allow_failure: true
+`;
+
+describe("GitLab CI", () => {
+  const base = ".database:\n  services:\n    - name: postgres:${PG}\n  script:\n    - ./migrate\n";
+
+  test("includes, defaults, extends, references, anchors and a matrix", async () => {
+    const { jobs, job, faults } = await read({ ".gitlab-ci.yml": GITLAB, "ci/base.yml": base });
+    expect(jobs.map(({ name }) => name)).toEqual(["test", "lint"]);
+    expect(job.images.map(({ image }) => image)).toEqual(["python:3.10", "python:3.13"]);
+    expect(job.services).toEqual([{ image: "postgres:16", file: "ci/base.yml", line: 3 }]);
+    expect(job.steps).toMatchObject([
+      { script: "cd api", folder: ".", line: 9 },
+      { script: "./migrate", folder: "api", file: "ci/base.yml", line: 5 },
+      { script: "tox -e 3.10", folder: "api", line: 19 },
+    ]);
+    expect(jobs[1]?.steps).toMatchObject([{ script: "ruff check", folder: ".", line: 11, mayFail: true }]);
+    expect(faults).toEqual([".gitlab-ci.yml: the include at line 3 was not followed: it is remote"]);
+  });
+
+  test.each([
+    ["only: [tags]", "other"],
+    ["only: [main]", "push"],
+    ["except: [main]", "pull-request"],
+    ["when: manual", "other"],
+    ["rules: [{if: $CI_COMMIT_TAG}]", "other"],
+    ["rules: [{if: $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH}]", "push"],
+    [`rules: [{if: '$CI_PIPELINE_SOURCE == "merge_request_event"'}]`, "pull-request"],
+    [`rules: [{if: '$CI_COMMIT_TAG =~ /^v/'}]`, "other"],
+    [`rules: [{if: '$CI_COMMIT_BRANCH =~ /^release/'}]`, "push"],
+  ])("%s: %s", async (setting, trigger) => {
+    expect((await read({ ".gitlab-ci.yml": `a:\n  script: make\n  ${setting}\n` })).job.trigger).toBe(trigger);
+  });
+
+  test("circles come to an end", async () => {
+    const { jobs, faults } = await read({
+      ".gitlab-ci.yml": "include: b.yml\na: {extends: b, script: [make, !reference [a, script]]}\n",
+      "b.yml": "include: .gitlab-ci.yml\nb: {extends: a}\n",
+    });
+    expect(jobs.flatMap(scripts)).toContain("make");
+    expect(faults).toContain("b.yml: the include at line 1 was not followed: it is circular");
+  });
+
+  parserProperties(".gitlab-ci.yml", GITLAB, { "ci/base.yml": base });
+});
+
+const CIRCLECI = `version: 2.1
+orbs:
+  node: circleci/node@5
+executors:
+  ruby:
+    parameters: {tag: {type: string, default: "3.2"}}
+    working_directory: ~/shop
+    docker:
+      - image: cimg/ruby:<< parameters.tag >>
+      - image: cimg/postgres:16.4
+commands:
+  spec:
+    parameters: {folder: {type: string}}
+    steps:
+      - run:
+          working_directory: ~/shop/<< parameters.folder >>
+          command: bundle exec rspec
+jobs:
+  test:
+    parameters: {ruby: {type: string}}
+    executor: {name: ruby, tag: << parameters.ruby >>}
+    steps:
+      - checkout
+      - node/install: {node-version: "22"}
+      - spec: {folder: api}
+workflows:
+  main:
+    jobs:
+      - test:
+          matrix: {parameters: {ruby: ["3.3", "3.4"]}}
+      - node/test:
+          filters: {branches: {only: main}}
+`;
+
+describe("CircleCI", () => {
+  test("executors, commands, parameters, a matrix and orbs", async () => {
+    const { jobs, job, faults } = await read({ ".circleci/config.yml": CIRCLECI });
+    expect(faults).toEqual([]);
+    expect(job.images).toMatchObject([{ image: "cimg/ruby:3.3", line: 9 }, { image: "cimg/ruby:3.4" }]);
+    expect(job.services).toMatchObject([{ image: "cimg/postgres:16.4", line: 10 }]);
+    expect(job.steps).toMatchObject([
+      { action: "circleci/node/install", actionVersion: "5", line: 24 },
+      { script: "bundle exec rspec", folder: "api", line: 17 },
+    ]);
+    expect(jobs[1]).toMatchObject({ trigger: "push", steps: [{ action: "circleci/node/test" }] });
+  });
+
+  parserProperties(".circleci/config.yml", CIRCLECI);
+});
+
+describe("Travis CI", () => {
+  const travis = "language: node_js\nnode_js: [10, 12]\ninstall: skip\nscript:\n  - npm test\n";
+
+  test("its phases and versions", async () => {
+    const { job } = await read({ ".travis.yml": travis });
+    expect([scripts(job), valuesOf(job, "node_js")]).toEqual([["npm test"], ["10", "12"]]);
+  });
+
+  test("a file left over from before another system is not read", async () => {
+    const { jobs } = await read({ ".travis.yml": travis, [WORKFLOW]: GITHUB });
+    expect(jobs.map(({ file }) => file)).toEqual([WORKFLOW]);
+  });
+
+  parserProperties(".travis.yml", travis);
+});
