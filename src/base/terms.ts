@@ -40,6 +40,26 @@ export type Job = keyof Commands | "test-file" | "e2e" | "lint-fix" | "migrate" 
 /** What may surprise the caller of a command: it does not end, or it changes files. */
 export type Note = "watches" | "rewrites";
 
+/** A command with its evidence. */
+export interface Task extends Location {
+  job: Job;
+  /** To be run from the scanned folder. That of `test-file` has the word FILE in it. */
+  command: string;
+  source: "script" | "runner" | "ci" | "default";
+  notes?: Note[];
+}
+
+/** One thing to run before the tests. */
+export interface SetupStep extends Location {
+  kind: "submodules" | "install" | "env" | "services" | "generate" | "build" | "migrate";
+  command: string;
+}
+
+/** A variable that CI sets for the tests. Its value is never given. */
+export interface EnvironmentVariable extends Location {
+  name: string;
+}
+
 export interface Evidence {
   kind: string;
   file: string;

@@ -21,6 +21,13 @@ export function showVersion(version: string, kind: string | undefined): string {
   return kind === "minimum" ? `${version}+` : version;
 }
 
+/** The numbers that name a release: one, or two below 1.0 and for the likes of Python 3.12. */
+export function majorOf(version: string, hasMinorReleases = false): string {
+  const [, major, minor] = /^(\d+)(?:\.(\d+))?/.exec(version) ?? [];
+  if (major === undefined) return version;
+  return minor !== undefined && (hasMinorReleases || major === "0") ? `${major}.${minor}` : major;
+}
+
 /** Ascending, by number; a pre-release comes before its release. */
 export function compareVersions(a: string, b: string): number {
   const [left = [], right = []] = [a, b].map((version) => version.match(/\d+|[a-z]+/gi) ?? []);

@@ -2,13 +2,14 @@
 import { messageOf, UsageError } from "../base/errors.js";
 import { VERSION } from "../base/release.js";
 import { safe } from "../text/terminal.js";
+import { isFile } from "../tree/locate.js";
 import { readArguments } from "./arguments.js";
 import { COMMANDS, type Command } from "./table.js";
 
 async function main(args: string[]): Promise<void> {
   const [first = "", ...rest] = args;
   const isNamed = Object.hasOwn(COMMANDS, first);
-  const name = isNamed ? first : "scan";
+  const name = isNamed ? first : isFile(args.find((arg) => arg !== "--json") ?? "") ? "for" : "scan";
   const command = COMMANDS[name] as Command;
   const flags = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
 

@@ -49,6 +49,16 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     options: { json },
     load: () => import("./commands/list.js"),
   },
+  for: {
+    summary: "say how to test and lint just these files, and which packages they affect",
+    operands: ["[FILE...]"],
+    options: {
+      json,
+      since: { value: "REF", help: "take the files that changed since the merge base, in the work tree too" },
+      path: { value: "PATH", help: "the repository, where the files are in none of git's", default: "." },
+    },
+    load: () => import("./commands/for.js"),
+  },
   graph: {
     summary: "show which package uses which",
     operands: ["[PATH]"],
@@ -100,7 +110,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     load: () => import("./commands/brief.js"),
   },
   diff: {
-    summary: "show how the stack changed from one git revision to another, or to the work tree",
+    summary: "show how the stack changed between revisions (also A...B), or up to the work tree",
     operands: ["BASE", "[HEAD]"],
     options: {
       json,

@@ -1,17 +1,26 @@
 // The short forms of the reports, and schemas that fit both forms.
+
 import * as z from "zod";
 import type { Technology } from "../base/terms.js";
 import type { StackDiff } from "../questions/diff/report.js";
 import { diffSchema } from "../questions/diff/schema.js";
 import { frameworksOf, mostTelling } from "../questions/stack/ranking.js";
 import type { Package, StackReport } from "../questions/stack/report.js";
-import { confidenceSchema, packageSchema, stackSchema, technologySchema } from "../questions/stack/schema.js";
+import {
+  confidenceSchema,
+  packageSchema,
+  stackSchema,
+  technologySchema,
+  versionKindSchema,
+} from "../questions/stack/schema.js";
+import { toolchainsToInstall } from "../questions/stack/summary.js";
 
 const MOST_OTHER_VERSIONS = 3;
 
-const technologyAnswer = technologySchema
-  .partial({ category: true, evidence: true })
-  .extend({ confidence: confidenceSchema.optional().describe("HIGH where left out") });
+const technologyAnswer = technologySchema.partial({ category: true, evidence: true }).extend({
+  versionKind: versionKindSchema.optional().describe("Left out where the version is exact"),
+  confidence: confidenceSchema.optional().describe("HIGH where left out"),
+});
 
 const packageAnswer = packageSchema.extend({
   frameworks: z.array(z.string()).optional().describe("Ids; `detail` gives all its technologies instead"),
@@ -23,10 +32,35 @@ export const stackAnswer = stackSchema
 
 export const diffAnswer = diffSchema.extend({ added: z.array(technologyAnswer), removed: z.array(technologyAnswer) });
 
-export function compactStack(report: StackReport): z.infer<typeof stackAnswer> {
-  const { schemaVersion, ecosystem, packageManager, isMonorepo, confidence, deploymentPlatform, commands } = report;
+export const SECTIONS = [
+  "technologies",
+  "packages",
+  "toolchains",
+  "services",
+  "tasks",
+  "setup",
+  "environment",
+  "configFiles",
+  "conventions",
+  "languages",
+] as const;
+
+/** A `section` is given as the report has it, with its evidence; the rest is short. */
+export function compactStack(report: StackReport, section?: (typeof SECTIONS)[number]): z.infer<typeof stackAnswer> {
+  const {
+    schemaVersion,
+    ecosystem,
+    packageManager,
+    isMonorepo,
+    confidence,
+    deploymentPlatform,
+    workspaceRoot,
+    commands,
+  } = report;
   const main = report.packages.filter(({ kind }) => kind === "main");
   const others = report.packages.filter(({ kind }) => kind !== "main");
+  const packages = [...mostTelling(main), ...others];
+  const withoutLine = <T extends { line?: number }>(fact: T): T => ({ ...fact, line: undefined });
   return {
     schemaVersion,
     ecosystem,
@@ -34,11 +68,16 @@ export function compactStack(report: StackReport): z.infer<typeof stackAnswer> {
     isMonorepo,
     confidence,
     deploymentPlatform,
+    workspaceRoot,
+    toolchains: toolchainsToInstall(report).map(withoutLine),
+    setup: report.setup?.map(withoutLine),
     commands,
+    tasks: report.tasks?.filter(({ job, notes }) => job === "test-file" || (notes && job in commands)).map(withoutLine),
     technologies: report.technologies.map(compactTechnology),
-    packages: [...mostTelling(main), ...others].map(compactPackage),
+    packages: packages.map((one) => compactPackage(one, section === "packages")),
     conventions: report.conventions,
     diagnostics: report.diagnostics,
+    ...(section && section !== "packages" && { [section]: report[section] }),
   };
 }
 
@@ -49,10 +88,30 @@ export function compactDiff(diff: StackDiff): z.infer<typeof diffAnswer> {
 function compactTechnology(technology: Technology): z.infer<typeof technologyAnswer> {
   const { id, name, version, variant, confidence } = technology;
   const otherVersions = technology.otherVersions?.slice(0, MOST_OTHER_VERSIONS);
-  return { id, name, version, otherVersions, variant, confidence: confidence === "HIGH" ? undefined : confidence };
+  const versionKind = technology.versionKind === "minimum" ? technology.versionKind : undefined;
+  return {
+    id,
+    name,
+    version,
+    versionKind,
+    otherVersions,
+    variant,
+    confidence: confidence === "HIGH" ? undefined : confidence,
+  };
 }
 
-function compactPackage(one: Package): z.infer<typeof packageAnswer> {
+/** Its technologies are left to `detail`: they would make up nearly all of the answer. */
+function compactPackage(one: Package, isWhole: boolean): z.infer<typeof packageAnswer> {
+  const { path, kind, ecosystem, commands: { dev, build, test, lint } = {} } = one;
   const frameworks = frameworksOf(one).map(({ id }) => id);
-  return { path: one.path, kind: one.kind, ecosystem: one.ecosystem, ...(frameworks.length > 0 && { frameworks }) };
+  // The root's commands are the answer's own.
+  const hasCommands = kind === "main" && path !== "." && (dev ?? build ?? test ?? lint) !== undefined;
+  return {
+    path,
+    kind,
+    ecosystem,
+    ...(hasCommands && { commands: { dev, build, test, lint } }),
+    ...(isWhole && { ...one, technologies: undefined }),
+    ...(frameworks.length > 0 && { frameworks }),
+  };
 }

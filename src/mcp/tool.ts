@@ -18,16 +18,19 @@ interface Tool<Input extends z.ZodRawShape, Result extends object> {
   output: z.ZodObject;
   ask(folder: string, input: z.infer<z.ZodObject<Input>>, server: ServerOptions): Promise<Result>;
   /** The default answer, where that is less than the whole result. */
-  compact?(result: Result): object;
+  compact?(result: Result, input: z.infer<z.ZodObject<Input>>): object;
+  /** Whether the input asks for one part of the result, which may then be longer than the default answer. */
+  asksForPart?(input: z.infer<z.ZodObject<Input>>): boolean;
   /** With `--probe` it runs a program that uses the network. */
   probes?: true;
 }
 
-/** In characters of JSON. The first is under 2,000 tokens; the second, well under a client's limit for one message. */
-const MOST = { compact: 5_000, detail: 2_000_000 };
+/** In characters of JSON. The first is under 2,000 tokens; the last, well under a client's limit for one message. */
+const MOST = { compact: 5_000, part: 30_000, detail: 2_000_000 };
 
 const MORE = {
-  compact: "Pass detail: true for the whole report, or a package's folder as path for that package alone.",
+  compact: "Pass detail: true for the whole report, or a package's folder as path. detect_stack also takes a section.",
+  part: "Pass detail: true for the whole report.",
   detail: "Pass a package's folder as path, or run the stackprint command with --json.",
 };
 
@@ -48,8 +51,8 @@ export function defineTool<Input extends z.ZodRawShape, Result extends object>(
     // The SDK has checked the input against the schema, but its types cannot follow a generic shape.
     const given = input as z.infer<typeof commonInput> & z.infer<z.ZodObject<Input>>;
     const result = await tool.ask(confine(options.roots, given.path), given, options);
-    const size = given.detail ? "detail" : "compact";
-    const compact = given.detail ? undefined : tool.compact?.(result);
+    const size = given.detail ? "detail" : tool.asksForPart?.(given) ? "part" : "compact";
+    const compact = given.detail ? undefined : tool.compact?.(result, given);
     const { answer, omitted } = fit(compact ?? result, MOST[size]);
     const isCut = Object.keys(omitted).length > 0;
     const structuredContent = { ...answer, ...(isCut && { omitted }), ...((isCut || compact) && { more: MORE[size] }) };

@@ -1,13 +1,17 @@
 import * as z from "zod";
+import { UsageError } from "../base/errors.js";
 import { diffRevisions } from "../questions/diff/revisions.js";
 import { explain } from "../questions/explain/index.js";
 import { explanationSchema } from "../questions/explain/schema.js";
+import { askForFiles } from "../questions/for/open.js";
+import { fileCommandsSchema } from "../questions/for/schema.js";
 import { detectLanguage } from "../questions/lang/index.js";
 import { languageSchema } from "../questions/lang/schema.js";
 import { detectShadcn } from "../questions/shadcn/index.js";
 import { shadcnSchema } from "../questions/shadcn/schema.js";
 import { detectStack } from "../questions/stack/index.js";
-import { compactDiff, compactStack, diffAnswer, stackAnswer } from "./compact.js";
+import { pathsFrom } from "../tree/locate.js";
+import { compactDiff, compactStack, diffAnswer, SECTIONS, stackAnswer } from "./compact.js";
 import { defineTool } from "./tool.js";
 
 const all = z.boolean().optional().describe("Count docs, examples and fixtures too");
@@ -21,12 +25,33 @@ export const TOOLS = [
     title: "Detect the stack",
     description:
       "What a repository or one of its packages is built with: package manager, technologies with versions, " +
-      "packages, conventions, and the commands that install, build and test it. Call it before working in " +
+      "toolchains, packages, the setup steps of a fresh clone, and the commands that build and test it. Call it before working in " +
       "unfamiliar code, and reuse the answer until a manifest changes.",
-    input: { all },
+    input: {
+      all,
+      section: z.enum(SECTIONS).optional().describe("Give this part of the report whole, with its evidence"),
+    },
     output: stackAnswer,
     ask: (folder, { all }) => detectStack(folder, { all }),
-    compact: compactStack,
+    compact: (report, { section }) => compactStack(report, section),
+    asksForPart: ({ section }) => section !== undefined,
+  }),
+  defineTool({
+    name: "commands_for_files",
+    title: "Commands for changed files",
+    description:
+      "For each file: the package that owns it, and the commands that test, lint and format just it; and the packages " +
+      "that a change affects. Commands are run from `path`, which should be the repository's root. Call it after an edit.",
+    input: {
+      files: z.array(z.string()).optional().describe("Files or folders, existing or not: absolute, or from `path`"),
+      since: revision.optional().describe("Take the files that changed since the merge base with this revision"),
+    },
+    output: fileCommandsSchema,
+    async ask(folder, { files = [], since }) {
+      if (files.length === 0 && since === undefined) throw new UsageError("give files, or since");
+      return askForFiles(folder, pathsFrom(folder, files), since);
+    },
+    asksForPart: () => true,
   }),
   defineTool({
     name: "detect_language",
@@ -61,10 +86,10 @@ export const TOOLS = [
     name: "diff_stack",
     title: "Compare the stack of two revisions",
     description:
-      "How technologies, versions, package manager, packages and shadcn/ui base changed between two git revisions. " +
+      "How technologies, toolchains, services, dependencies, packages and the shadcn/ui base changed between two git revisions. " +
       "Where `certain` is false, a file was unreadable on one side: see `diagnostics`.",
     input: {
-      base: revision.describe("The older revision"),
+      base: revision.describe("The older revision, or A...B for what B did since it left A"),
       head: revision.optional().describe("The newer revision; the work tree if left out"),
     },
     output: diffAnswer,

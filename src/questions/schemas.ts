@@ -5,6 +5,7 @@ import { dependencyListSchema } from "./deps/schema.js";
 import { diffSchema } from "./diff/schema.js";
 import { explanationSchema, listSchema } from "./explain/schema.js";
 import { fleetRowSchema } from "./fleet/schema.js";
+import { fileCommandsSchema } from "./for/schema.js";
 import { graphSchema } from "./graph/schema.js";
 import { languageSchema } from "./lang/schema.js";
 import { overridesSchema } from "./overrides-schema.js";
@@ -15,6 +16,7 @@ const PUBLISHED: Record<string, [title: string, schema: z.ZodType]> = {
   stack: ["stackprint scan --json", stackSchema],
   explain: ["stackprint explain --json", explanationSchema],
   list: ["stackprint list --json", listSchema],
+  for: ["stackprint for --json", fileCommandsSchema],
   graph: ["stackprint graph --json", graphSchema],
   deps: ["stackprint deps --json", dependencyListSchema],
   lang: ["stackprint lang --json", languageSchema],

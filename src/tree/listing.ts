@@ -68,6 +68,11 @@ export class Listing {
     return named.filter((file) => `/${file.folder.toLowerCase()}`.endsWith(folders));
   }
 
+  /** Whether a file is listed under exactly this path. */
+  has(path: string): boolean {
+    return this.listed(path) === path;
+  }
+
   /** The files directly in a folder. */
   inFolder(folder: string): readonly File[] {
     return this.folders.get(folder) ?? NONE;

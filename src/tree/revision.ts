@@ -10,8 +10,7 @@ const LINK_MODE = "120000";
 
 export async function openRevision(root: string, repository: Repository, ref: string): Promise<Tree> {
   const git = (...args: string[]): Promise<string | undefined> => runGit(repository, repository.root, args);
-  const id = (await git("rev-parse", "--quiet", "--verify", "--end-of-options", ref))?.trim();
-  if (id === undefined || !/^[\da-f]+$/.test(id)) throw new UsageError(await whyNoRevision(repository, ref));
+  const id = await resolveRevision(repository, ref);
 
   // Asked for a file that a partial clone lacks, cat-file dies. So learn first which those are.
   const [listing, objects] = await Promise.all([
@@ -41,6 +40,15 @@ export async function openRevision(root: string, repository: Repository, ref: st
     },
     relative(repository.root, root).replaceAll(sep, "/") || ".",
   );
+}
+
+/** The object that a revision names. */
+export async function resolveRevision(repository: Repository, ref: string): Promise<string> {
+  const id = (
+    await runGit(repository, repository.root, ["rev-parse", "--quiet", "--verify", "--end-of-options", ref])
+  )?.trim();
+  if (id === undefined || !/^[\da-f]+$/.test(id)) throw new UsageError(await whyNoRevision(repository, ref));
+  return id;
 }
 
 async function whyNoRevision(repository: Repository, ref: string): Promise<string> {

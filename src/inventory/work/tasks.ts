@@ -1,52 +1,56 @@
-// Commands that a folder declares for any ecosystem: in a justfile, a Taskfile or a Makefile.
+// Each chosen command with its evidence, and the other checks that CI runs.
+import { defined } from "../../base/collections.js";
+import type { Job, Task } from "../../base/terms.js";
+import type { Inventory } from "../inventory.js";
+import { type Candidate, ciCandidate } from "./candidates.js";
+import { commandFrom, repositoryChoices } from "./choose.js";
+import { ciCallsOf } from "./ci-calls.js";
+import { commandForAnyFile } from "./file-commands.js";
+import { notesOf } from "./score.js";
 
-import type { Commands } from "../../base/terms.js";
-import { asTable, at } from "../../formats/values.js";
-import { commandsFromScripts } from "../../readers/ecosystems/scripts.js";
-import type { Files } from "../../tree/files.js";
+const CHECKING: readonly string[] = ["lint", "typecheck", "check", "test", "e2e"];
+const MOST_CHECKS = 20;
 
-interface Runner {
-  program: string;
-  files: string[];
-  tasks(files: Files, path: string): Promise<string[]>;
+export async function tasksOf(inventory: Inventory): Promise<Task[]> {
+  const choices = await repositoryChoices(inventory);
+  const tasks = [...choices].map(([job, choice]) => taskOf(job, choice));
+  const test = choices.get("test");
+  const forFile = test && (await commandForAnyFile(inventory, test));
+  if (test && forFile) tasks.push(defined({ ...taskOf("test-file", test), command: forFile, notes: undefined }));
+  return [...tasks, ...(await otherChecks(inventory, [...choices.values()]))];
 }
 
-/** A later one wins. `install` is never taken from them: `make install` copies a program into the system. */
-const RUNNERS: Runner[] = [
-  {
-    program: "make",
-    files: ["GNUmakefile", "Makefile"],
-    // `test: CFLAGS = -g` and `test := x` set variables.
-    tasks: (files, path) => namesIn(files, path, /^(\w[\w \t./-]{0,200})::?(?![^\n#;]{0,200}=)/gm),
-  },
-  {
-    program: "task",
-    files: ["Taskfile.yml", "Taskfile.yaml"],
-    tasks: async (files, path) => Object.keys(asTable(at(await files.yaml(path), "tasks"))),
-  },
-  {
-    program: "just",
-    files: ["justfile", ".justfile"],
-    // Only a recipe that needs no argument works as printed.
-    tasks: (files, path) =>
-      namesIn(files, path, /^@?([\w-]+)(?: \*\$?\w+| \$?\w+=(?:"[^"\n]*"|'[^'\n]*')){0,9} ?:(?!=)/gm),
-  },
-];
+function taskOf(job: Job, candidate: Candidate): Task {
+  const { source, file, line } = candidate;
+  const notes = notesOf(candidate, job);
+  return defined({
+    job,
+    command: commandFrom(".", candidate),
+    source,
+    file,
+    line: line(),
+    notes: notes.length > 0 ? notes : undefined,
+  });
+}
 
-export async function taskCommands(files: Files, folder: string): Promise<Commands> {
-  const commands: Commands = {};
-  for (const { program, files: names, tasks } of RUNNERS) {
-    const path = files.pick(folder, ...names);
-    if (path)
-      Object.assign(
-        commands,
-        commandsFromScripts(await tasks(files, path), (name) => `${program} ${name}`),
-      );
+/** One for each set of programs or script: a matrix of flags for one test runner is one check. */
+async function otherChecks(inventory: Inventory, chosen: readonly Candidate[]): Promise<Task[]> {
+  const keyOf = ({ script, effects, folder }: Candidate): string => {
+    const [first] = script ? [script] : effects.scripts;
+    const programs = [...effects.runs].map(({ program }) => `${program?.call} ${program?.job}`);
+    return first ? `${first.file} ${first.name}` : `${folder} ${programs}`;
+  };
+  const seen = new Set(chosen.map(keyOf));
+  const checks: Task[] = [];
+  for (const call of await ciCallsOf(inventory)) {
+    const candidate =
+      call.job.trigger === "pull-request" && !call.effects.dropsData ? ciCandidate(inventory, call) : undefined;
+    if (!candidate || seen.has(keyOf(candidate)) || checks.length === MOST_CHECKS) continue;
+    const isCheck =
+      [...call.effects.runs].some(({ program }) => CHECKING.includes(program?.job ?? "")) || candidate.name?.isCheck;
+    if (!isCheck) continue;
+    seen.add(keyOf(candidate));
+    checks.push(taskOf("check", candidate));
   }
-  return commands;
-}
-
-async function namesIn(files: Files, path: string, pattern: RegExp): Promise<string[]> {
-  const text = (await files.text(path)) ?? "";
-  return [...text.matchAll(pattern)].flatMap(([, names = ""]) => names.split(/\s+/));
+  return checks;
 }

@@ -1,9 +1,12 @@
 // Compares two reports. It reads nothing, so saved reports will do.
+
 import { defined } from "../../base/collections.js";
 import type { Diagnostic, Technology } from "../../base/terms.js";
 import type { ShadcnReport } from "../shadcn/report.js";
 import type { Package, StackReport } from "../stack/report.js";
+import { diffServices, diffToolchains, versionsOf } from "./facts.js";
 import { isLoss } from "./losses.js";
+import { change, match } from "./match.js";
 import type { Change, DiffDiagnostic, ListedPackage, PackageChange, StackDiff, VersionChange } from "./report.js";
 
 export interface DiffOptions {
@@ -20,7 +23,7 @@ export function diffStacks(base: StackReport, head: StackReport, { shadcn }: Dif
     [...base.diagnostics, ...(shadcn?.base.diagnostics ?? [])],
     [...head.diagnostics, ...(shadcn?.head.diagnostics ?? [])],
   );
-  return {
+  return defined({
     schemaVersion: 1,
     certain: !diagnostics.some((diagnostic) => diagnostic.side !== "both" && isLoss(diagnostic)),
     added: technologies.added,
@@ -34,43 +37,29 @@ export function diffStacks(base: StackReport, head: StackReport, { shadcn }: Dif
       removed: packages.removed.map(listed),
       changed: packages.kept.flatMap((pair) => packageChange(pair, packageManager)),
     },
+    toolchains: base.toolchains && head.toolchains && diffToolchains(base.toolchains, head.toolchains),
+    services: base.services && head.services && diffServices(base.services, head.services),
     diagnostics,
-  };
+  });
 }
 
+/** The long list of dependencies is left out: nearly every pull request changes it. */
 export function hasChanges({ added, removed, changed, packages, ...diff }: StackDiff): boolean {
-  const lists = [added, removed, changed, ...Object.values(packages)];
+  const lists = [
+    added,
+    removed,
+    changed,
+    diff.overrides ?? [],
+    ...[packages, diff.toolchains, diff.services].flatMap((part) => Object.values(part ?? {})),
+  ];
   return lists.some((list) => list.length > 0) || Boolean(diff.ecosystem ?? diff.packageManager ?? diff.shadcn);
-}
-
-interface Matched<T> {
-  added: T[];
-  removed: T[];
-  kept: Change<T>[];
-}
-
-function match<T>(base: readonly T[], head: readonly T[], keyOf: (item: T) => string): Matched<T> {
-  const unmatched = new Map(base.map((item) => [keyOf(item), item]));
-  const added: T[] = [];
-  const kept: Change<T>[] = [];
-  for (const [key, to] of new Map(head.map((item) => [keyOf(item), item]))) {
-    const from = unmatched.get(key);
-    unmatched.delete(key);
-    if (from) kept.push({ from, to });
-    else added.push(to);
-  }
-  return { added, removed: [...unmatched.values()], kept };
-}
-
-function change<T>(from: T, to: T): Change<T> | undefined {
-  return from === to ? undefined : { from, to };
 }
 
 function versionChange({ from, to }: Change<Technology>): VersionChange[] {
   const others = { from: from.otherVersions ?? [], to: to.otherVersions ?? [] };
   if (from.version === to.version && others.from.join("\0") === others.to.join("\0")) return [];
   const otherVersions = others.from.length + others.to.length > 0 ? others : undefined;
-  return [defined({ id: to.id, name: to.name, from: from.version ?? null, to: to.version ?? null, otherVersions })];
+  return [defined({ id: to.id, name: to.name, ...versionsOf(from, to), otherVersions })];
 }
 
 function listed({ path, kind, ecosystem }: Package): ListedPackage {

@@ -1,6 +1,15 @@
 // What `diffStacks` returns and `stackprint diff --json` prints. Every field here is kept for good.
 
-import type { Diagnostic, PackageKind, Technology } from "../../base/terms.js";
+import type {
+  Diagnostic,
+  Location,
+  PackageKind,
+  Service,
+  Technology,
+  ToolchainVersion,
+  VersionKind,
+} from "../../base/terms.js";
+import type { ListedDependency } from "../../inventory/dependencies.js";
 import type { ShadcnVerdict } from "../shadcn/report.js";
 import type { Package } from "../stack/report.js";
 
@@ -9,8 +18,30 @@ export interface Change<T = string | null> {
   to: T;
 }
 
+/** Two versions, each with its kind where it has one. */
+export interface KindedChange extends Change {
+  fromKind?: VersionKind;
+  toKind?: VersionKind;
+}
+
+export interface Changes<Item, Changed> {
+  added: Item[];
+  removed: Item[];
+  changed: Changed[];
+}
+
+/** The place is that of the new version. */
+export interface PlacedChange extends KindedChange, Location {
+  id: string;
+}
+
+export interface DependencyChange extends KindedChange {
+  name: string;
+  package: string;
+}
+
 /** `from` and `to` are the versions that most packages use, or null where none is known. */
-export interface VersionChange extends Change {
+export interface VersionChange extends KindedChange {
   id: string;
   name: string;
   /** Present where either side has several versions. Then `from` and `to` may be equal. */
@@ -45,5 +76,12 @@ export interface StackDiff {
   packageManager: Change | null;
   shadcn: Change<ShadcnVerdict> | null;
   packages: { added: ListedPackage[]; removed: ListedPackage[]; changed: PackageChange[] };
+  /** Missing, as is `services`, where a saved report does not record them. */
+  toolchains?: Changes<ToolchainVersion, PlacedChange>;
+  services?: Changes<Service, PlacedChange>;
+  /** Direct ones. Reports do not hold them, so `diffStacks` gives neither this nor `overrides`. */
+  dependencies?: Changes<ListedDependency, DependencyChange>;
+  /** The keys of stackprint.json whose values changed. */
+  overrides?: string[];
   diagnostics: DiffDiagnostic[];
 }

@@ -1,7 +1,17 @@
 import * as z from "zod";
+import { dependencySchema } from "../deps/schema.js";
 import { exactly } from "../exactly.js";
 import { verdictSchema } from "../shadcn/schema.js";
-import { diagnosticSchema, packageKindSchema, packageSchema, technologySchema } from "../stack/schema.js";
+import {
+  diagnosticSchema,
+  locationShape,
+  packageKindSchema,
+  packageSchema,
+  serviceSchema,
+  technologySchema,
+  toolchainSchema,
+  versionKindSchema,
+} from "../stack/schema.js";
 import type { StackDiff } from "./report.js";
 
 function changeOf<Value extends z.ZodType>(value: Value): z.ZodObject<{ from: Value; to: Value }> {
@@ -9,12 +19,21 @@ function changeOf<Value extends z.ZodType>(value: Value): z.ZodObject<{ from: Va
 }
 
 const change = changeOf(z.string().nullable());
-const packages = z.array(packageSchema.pick({ path: true, kind: true, ecosystem: true }));
+
+const kindedChange = change.extend({ fromKind: versionKindSchema.optional(), toKind: versionKindSchema.optional() });
+const placedChange = kindedChange.extend({ id: z.string(), ...locationShape });
+
+function changesOf<Item extends z.ZodType, Changed extends z.ZodType>(
+  item: Item,
+  changed: Changed,
+): z.ZodObject<{ added: z.ZodArray<Item>; removed: z.ZodArray<Item>; changed: z.ZodArray<Changed> }> {
+  return z.object({ added: z.array(item), removed: z.array(item), changed: z.array(changed) });
+}
 
 const versionChange = z.object({
   id: z.string(),
   name: z.string(),
-  ...change.shape,
+  ...kindedChange.shape,
   otherVersions: changeOf(z.array(z.string())).optional(),
 });
 
@@ -36,7 +55,14 @@ export const diffSchema = exactly<StackDiff>()(
     ecosystem: change.nullable(),
     packageManager: change.nullable(),
     shadcn: changeOf(verdictSchema).nullable(),
-    packages: z.object({ added: packages, removed: packages, changed: z.array(packageChange) }),
+    packages: changesOf(packageSchema.pick({ path: true, kind: true, ecosystem: true }), packageChange),
+    toolchains: changesOf(toolchainSchema, placedChange).optional(),
+    services: changesOf(serviceSchema, placedChange).optional(),
+    dependencies: changesOf(
+      dependencySchema,
+      kindedChange.extend({ name: z.string(), package: z.string() }),
+    ).optional(),
+    overrides: z.array(z.string()).optional().describe("The keys of stackprint.json whose values changed"),
     diagnostics: z.array(diagnosticSchema.extend({ side: z.enum(["base", "head", "both"]) })),
   }),
 );

@@ -2,7 +2,7 @@
 
 import { defined } from "../../base/collections.js";
 import { UsageError } from "../../base/errors.js";
-import type { Confidence, Diagnostic, Evidence } from "../../base/terms.js";
+import type { Confidence, Diagnostic, Evidence, VersionKind } from "../../base/terms.js";
 import type { Catalog } from "../../catalog/catalog.js";
 import type { Names, Signature } from "../../catalog/signature.js";
 import { takeInventory } from "../../inventory/inventory.js";
@@ -18,6 +18,7 @@ export interface Explanation {
   name: string;
   reported: boolean;
   version?: string;
+  versionKind?: VersionKind;
   confidence?: Confidence;
   /** All of it, where the stack report has a few of each kind. */
   evidence: Evidence[];
@@ -52,6 +53,7 @@ export async function explain(id: string, path = ".", options: StackOptions = {}
       name: focus.name,
       reported: technology !== undefined,
       version: technology?.version,
+      versionKind: technology?.versionKind,
       confidence: technology?.confidence,
       evidence: evidenceOf(finding.kept, Number.POSITIVE_INFINITY),
       setAside: [...finding.setAside, ...beyond.map((clue) => ({ clue, reason }))].map((aside) => ({

@@ -1,8 +1,15 @@
 // The outputs of `list` and `explain`.
+
 import * as z from "zod";
 import type { Technology } from "../../base/terms.js";
 import { exactly } from "../exactly.js";
-import { confidenceSchema, diagnosticSchema, evidenceSchema, technologySchema } from "../stack/schema.js";
+import {
+  confidenceSchema,
+  diagnosticSchema,
+  evidenceSchema,
+  technologySchema,
+  versionKindSchema,
+} from "../stack/schema.js";
 import type { Explanation } from "./index.js";
 
 export const listSchema = exactly<Pick<Technology, "id" | "name" | "category">[]>()(
@@ -16,6 +23,7 @@ export const explanationSchema = exactly<Explanation>()(
     name: z.string(),
     reported: z.boolean(),
     version: z.string().optional(),
+    versionKind: versionKindSchema.optional(),
     confidence: confidenceSchema.optional(),
     evidence: z.array(evidenceSchema),
     setAside: z.array(evidenceSchema.extend({ reason: z.string() })),

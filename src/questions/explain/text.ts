@@ -1,5 +1,6 @@
 import { groupBy } from "../../base/collections.js";
 import type { Evidence } from "../../base/terms.js";
+import { showVersion } from "../../base/versions.js";
 import { diagnosticsSection, location, safe, section, type Terminal, table } from "../../text/terminal.js";
 import type { Explanation } from "./index.js";
 
@@ -8,7 +9,7 @@ export function renderExplanation(explanation: Explanation, terminal: Terminal):
   const { name, version, confidence, reported } = explanation;
   const rows = (evidence: readonly Evidence[]): string[] =>
     table(evidence.map((one) => [paint.dim(one.kind), location(one), safe(one.detail)]));
-  const title = paint.bold(version ? `${name} ${safe(version)}` : name);
+  const title = paint.bold(version ? `${name} ${safe(showVersion(version, explanation.versionKind))}` : name);
   const lines = [
     reported ? `${title} is reported, with ${confidence?.toLowerCase()} confidence` : `${title} is not reported`,
     ...section("Evidence", rows(explanation.evidence), terminal),

@@ -1,6 +1,7 @@
 // The stack report, as a view of the inventory.
 
 import { defined, unique } from "../../base/collections.js";
+import { isAbove } from "../../base/paths.js";
 import type { Confidence, Role, Technology } from "../../base/terms.js";
 import { dependsOn } from "../../inventory/edges.js";
 import type { Inventory } from "../../inventory/inventory.js";
@@ -11,7 +12,9 @@ import { runtimeOf } from "../../inventory/runtime.js";
 import { servicesOf } from "../../inventory/services.js";
 import { type Technologies, technologiesOf } from "../../inventory/technologies/index.js";
 import { toolchainsOf } from "../../inventory/toolchains.js";
-import { packageCommands, repositoryCommands } from "../../inventory/work/commands.js";
+import { commandsFrom, packageChoices, repositoryChoices } from "../../inventory/work/choose.js";
+import { environmentOf, setupOf } from "../../inventory/work/setup.js";
+import { tasksOf } from "../../inventory/work/tasks.js";
 import { lockText } from "../../readers/ecosystems/locks.js";
 import { configFiles, conventions } from "./landmarks.js";
 import type { Framework, Package, StackReport } from "./report.js";
@@ -42,7 +45,8 @@ export async function stackOf(inventory: Inventory): Promise<StackReport> {
     buildTools: namesIn("build"),
     testingTools: namesIn("testing"),
     deploymentPlatform: platformOf(overall),
-    commands: await repositoryCommands(inventory.files, inventory.analysed, lead),
+    workspaceRoot: main.map(({ facts }) => facts.workspace).find((root) => root !== undefined && isAbove(root)),
+    commands: commandsFrom(".", await repositoryChoices(inventory)),
     configFiles: configFiles(main, overall),
     conventions: conventions(inventory, main, byPackage),
     technologies: overall,
@@ -50,6 +54,9 @@ export async function stackOf(inventory: Inventory): Promise<StackReport> {
     languages: countLanguages(inventory),
     toolchains: await toolchainsOf(inventory),
     services: await servicesOf(inventory),
+    tasks: await tasksOf(inventory),
+    setup: await setupOf(inventory),
+    environment: await environmentOf(inventory),
     // Last, because reading a lock file or a Makefile above may add to them.
     diagnostics: inventory.diagnostics(),
   });
@@ -96,7 +103,7 @@ async function packagesOf(inventory: Inventory, technologies: Technologies["byPa
       runtimeVersionKind: runtime?.versionKind,
       dependsOn: dependsOn(inventory, pkg),
       technologies: technologies.get(pkg) ?? [],
-      commands: await packageCommands(inventory.files, pkg),
+      commands: commandsFrom(pkg.path, await packageChoices(inventory, pkg)),
     };
     packages.push(defined({ ...listed, ...details }));
   }

@@ -4,9 +4,12 @@ import type {
   Commands,
   Confidence,
   Diagnostic,
+  EnvironmentVariable,
   PackageKind,
   Role,
   Service,
+  SetupStep,
+  Task,
   Technology,
   ToolchainVersion,
   VersionKind,
@@ -47,6 +50,8 @@ export interface StackReport {
   buildTools: string[];
   testingTools: string[];
   deploymentPlatform?: string;
+  /** Where the scanned folder is a member of a workspace: that workspace's root, such as "../..". */
+  workspaceRoot?: string;
   /** To be run from the scanned folder. */
   commands: Commands;
   configFiles: string[];
@@ -59,4 +64,9 @@ export interface StackReport {
   /** For each id, the first entry is the one to install. */
   toolchains?: ToolchainVersion[];
   services?: Service[];
+  /** The evidence for each entry of `commands`, and further jobs. */
+  tasks?: Task[];
+  /** What to run, in order, before `commands.test`. */
+  setup?: SetupStep[];
+  environment?: EnvironmentVariable[];
 }

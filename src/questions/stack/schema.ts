@@ -38,7 +38,7 @@ const roleSchema = z.enum([
   "AUTH",
 ]);
 
-const commandsSchema = z
+export const commandsSchema = z
   .object({
     install: z.string(),
     add: z.string().describe("The start of a command: the package's name follows it"),
@@ -51,6 +51,20 @@ const commandsSchema = z
     start: z.string(),
   })
   .partial();
+
+const taskSchema = z.object({
+  job: z.enum([...commandsSchema.keyof().options, "test-file", "e2e", "lint-fix", "migrate", "generate", "check"]),
+  command: z.string().describe("To be run from the scanned folder. That of test-file has the word FILE in it"),
+  source: z.enum(["script", "runner", "ci", "default"]),
+  ...locationShape,
+  notes: z.array(z.enum(["watches", "rewrites"])).optional(),
+});
+
+export const setupStepSchema = z.object({
+  kind: z.enum(["submodules", "install", "env", "services", "generate", "build", "migrate"]),
+  command: z.string(),
+  ...locationShape,
+});
 
 export const evidenceSchema = exactly<Evidence>()(z.object({ kind: z.string(), ...locationShape, detail: z.string() }));
 
@@ -111,6 +125,7 @@ export const stackSchema = exactly<StackReport>()(
     buildTools: z.array(z.string()),
     testingTools: z.array(z.string()),
     deploymentPlatform: z.string().optional(),
+    workspaceRoot: z.string().optional().describe("The root of the workspace of which the scanned folder is a member"),
     commands: commandsSchema.describe("To be run from the scanned folder"),
     configFiles: z.array(z.string()),
     conventions: z.array(z.object({ path: z.string(), purpose: z.string() })),
@@ -120,5 +135,11 @@ export const stackSchema = exactly<StackReport>()(
     diagnostics: z.array(diagnosticSchema),
     toolchains: z.array(toolchainSchema).optional().describe("For each id, the first entry is the one to install"),
     services: z.array(serviceSchema).optional(),
+    tasks: z.array(taskSchema).optional(),
+    setup: z.array(setupStepSchema).optional().describe("What to run, in order, before the tests"),
+    environment: z
+      .array(z.object({ name: z.string(), ...locationShape }))
+      .optional()
+      .describe("Variables that CI sets for the tests"),
   }),
 );

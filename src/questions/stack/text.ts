@@ -1,10 +1,21 @@
 // The stack report for a terminal: one screen for an ordinary repository, and hardly more for a huge one.
+
 import { groupBy } from "../../base/collections.js";
-import type { Role, Technology } from "../../base/terms.js";
+import type { Role, Technology, ToolchainVersion } from "../../base/terms.js";
+import { showVersion } from "../../base/versions.js";
 import { plural } from "../../base/words.js";
-import { diagnosticsSection, safe, section, type Terminal, table, wrap } from "../../text/terminal.js";
+import { toolchainName } from "../../readers/ecosystems/names.js";
+import { diagnosticsSection, type Palette, safe, section, type Terminal, table, wrap } from "../../text/terminal.js";
 import { frameworksOf, mostTelling } from "./ranking.js";
 import type { StackReport } from "./report.js";
+import {
+  commandRows,
+  distinctServices,
+  mainToolchain,
+  NOTE_WORDS,
+  serviceName,
+  toolchainsToInstall,
+} from "./summary.js";
 
 const ROLE_LABELS: Record<Role, string> = {
   FRONTEND: "Front end",
@@ -35,7 +46,7 @@ export function renderStack(report: StackReport, terminal: Terminal): string {
     headline(report, terminal),
     ...languageBar(report, terminal),
     ...section("Frameworks", frameworks(report, terminal), terminal),
-    ...section("Tools", tools(report, terminal), terminal),
+    ...section("Tools", [...tools(report, terminal), ...environment(report, terminal)], terminal),
     ...section("Packages", packages(report, terminal), terminal),
     ...section(
       "Config files",
@@ -43,6 +54,7 @@ export function renderStack(report: StackReport, terminal: Terminal): string {
       terminal,
     ),
     ...section("Conventions", conventions(report, terminal), terminal),
+    ...section("Setup", setup(report, terminal), terminal),
     ...section("Commands", commands(report, terminal), terminal),
     ...diagnosticsSection(report.diagnostics, terminal),
   ];
@@ -55,13 +67,17 @@ function indent(line: string): string {
 
 function headline(report: StackReport, { paint }: Terminal): string {
   if (report.ecosystem === null) return paint.bold("No package manifest or known source found");
-  const runtime = report.packages.find(
-    (one) => one.ecosystem === report.ecosystem && one.runtimeVersion,
-  )?.runtimeVersion;
+  const runtime = mainToolchain(report);
+  const manager = report.toolchains?.find(({ id }) => id === report.packageManager && id !== runtime?.id);
+  const versioned = (name: string, one?: ToolchainVersion): string =>
+    paint.bold(name) + (one ? ` ${safe(showVersion(one.version, one.kind))}` : "");
+  const runtimeName = runtime ? toolchainName(runtime.id) : report.ecosystem;
   const colour = { HIGH: paint.green, MEDIUM: paint.yellow, LOW: paint.red }[report.confidence];
   return [
-    paint.bold(report.ecosystem) + (runtime ? ` ${safe(runtime)}` : ""),
-    report.packageManager === null ? "no package manager" : paint.bold(report.packageManager),
+    ...(runtimeName === report.ecosystem ? [] : [paint.bold(report.ecosystem)]),
+    versioned(runtimeName, runtime),
+    report.packageManager === null ? "no package manager" : versioned(report.packageManager, manager),
+    ...(report.workspaceRoot ? [`in the workspace at ${report.workspaceRoot}`] : []),
     ...(report.isMonorepo ? ["monorepo"] : []),
     colour(`${report.confidence.toLowerCase()} confidence`),
   ].join(paint.dim(" · "));
@@ -94,9 +110,13 @@ function labelled(label: string, items: string[], terminal: Terminal): string[] 
 
 function frameworks({ technologies }: StackReport, terminal: Terminal): string[] {
   const { paint } = terminal;
-  const describe = ({ name, version, variant, confidence }: Technology): string => {
+  const describe = ({ name, version, versionKind, variant, confidence }: Technology): string => {
     const notes = [variant, confidence === "HIGH" ? undefined : confidence.toLowerCase()].filter(Boolean);
-    return [name, version && paint.cyan(safe(version)), notes.length > 0 && paint.dim(`(${notes.join("; ")})`)]
+    return [
+      name,
+      version && paint.cyan(safe(showVersion(version, versionKind))),
+      notes.length > 0 && paint.dim(`(${notes.join("; ")})`),
+    ]
       .filter(Boolean)
       .join(" ");
   };
@@ -157,8 +177,44 @@ function commands(report: StackReport, { paint }: Terminal): string[] {
   ) {
     return [paint.dim("  Each package has its own: scan its folder, or see --json")];
   }
-  return Object.entries(report.commands).map(([job, command]) => {
-    const rest = job === "add" ? paint.dim(" PACKAGE") : "";
-    return `  ${paint.dim(job.padEnd(LABEL_WIDTH))}  ${paint.green(safe(command))}${rest}`;
+  return commandRows(report, ["test-file"]).map(({ job, command, notes = [] }) => {
+    const rest = (job === "add" ? " PACKAGE" : "") + notes.map((note) => `  (${NOTE_WORDS[note]})`).join("");
+    return commandRow(job, command, paint) + paint.dim(rest);
   });
+}
+
+function commandRow(label: string, command: string, paint: Palette): string {
+  return `  ${paint.dim(label.padEnd(LABEL_WIDTH))}  ${paint.green(safe(command))}`;
+}
+
+/** A setup that is only the install command would repeat the next section. */
+function setup({ setup = [], environment = [], commands }: StackReport, terminal: Terminal): string[] {
+  const variables = labelled(
+    "CI sets",
+    environment.map(({ name }) => safe(name)),
+    terminal,
+  );
+  if (variables.length === 0 && setup.every(({ command }) => command === commands.install)) return [];
+  return [...setup.map(({ kind, command }) => commandRow(kind, command, terminal.paint)), ...variables];
+}
+
+/** The toolchains that the first line lacks, and the services. */
+function environment(report: StackReport, terminal: Terminal): string[] {
+  const shown = (name: string, version?: string, kind?: string): string =>
+    safe(name) + (version ? ` ${terminal.paint.cyan(safe(showVersion(version, kind)))}` : "");
+  const toolchains = toolchainsToInstall(report).filter(
+    (one) => one !== mainToolchain(report) && one.id !== report.packageManager,
+  );
+  return [
+    ...labelled(
+      "Toolchain",
+      toolchains.map(({ id, version, kind }) => shown(toolchainName(id), version, kind)),
+      terminal,
+    ),
+    ...labelled(
+      "Services",
+      distinctServices(report).map(({ id, version }) => shown(serviceName(report, id) ?? id, version)),
+      terminal,
+    ),
+  ];
 }

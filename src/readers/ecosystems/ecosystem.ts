@@ -4,7 +4,7 @@ import type { Files } from "../../tree/files.js";
 import type { File } from "../../tree/listing.js";
 import type { PackageFacts } from "./facts.js";
 import type { Language } from "./language.js";
-import type { Program } from "./program.js";
+import type { Tools } from "./program.js";
 import type { Registry } from "./registry.js";
 import type { Toolchain } from "./toolchain.js";
 
@@ -26,13 +26,11 @@ export interface Ecosystem {
   load(): Promise<Reader>;
 }
 
-export interface Reader {
+export interface Reader extends Tools {
   /** The folder of the package that a manifest makes, or undefined if it makes none. By default, its own folder. */
   locate?(files: Files, manifest: File): string | undefined;
   /** Undefined if the folder turns out to be no package. A broken manifest still makes one. */
   read(files: Files, folder: string): Promise<PackageFacts | undefined>;
   /** A kind that the files around a package suggest. It counts only where neither its path nor its manifest tells. */
   kindBySurroundings?(files: Files, folder: string, facts: PackageFacts): PackageKind | undefined;
-  /** Its test runners, linters and other tools. */
-  programs?: readonly Program[];
 }

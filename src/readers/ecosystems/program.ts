@@ -13,12 +13,22 @@ export interface Workplace {
 
 /** The first row of a table that fits a command says what it does, so a narrow row stands before a wide one. */
 export interface Program {
-  /** Its name and then its subcommands, between which flags may stand: "eslint", "cargo clippy". */
+  /**
+   * Its name and then its subcommands, between which flags may stand: "eslint", "cargo clippy". A word may have
+   * choices and stars ("mvn|mvnw", "assemble*"). "..." stands for any other words, and a final "$" for no more.
+   */
   call: string;
   /** The row fits only a command that has one of these flags. */
   flags?: readonly string[];
-  job: Job;
+  /** A command that deploys or drops data is never offered. */
+  job: Job | "deploy" | "drop-data";
   note?: Note;
+  /** Neither the toolchain nor the manifest brings it, so a fresh machine is unlikely to have it. */
+  isExtra?: true;
+  /** It installs what it is told to, which may be more than the manifest lists: `pip install tox`. */
+  addsPackages?: true;
+  /** GitHub actions that run it. */
+  actions?: readonly string[];
 
   /** The default command, given where one of `packages` is a dependency and one of `paths` exists. */
   command?: string | ((place: Workplace) => string | undefined | Promise<string | undefined>);
@@ -32,4 +42,32 @@ export interface Program {
   forFile?: string | ((file: string, place: Workplace) => string | undefined | Promise<string | undefined>);
   /** The paths that `forFile` takes: a test runner's test files, or a linter's source files. */
   takes?: RegExp;
+  /** The flags that it needs on one file as much as on all. One that takes a value ends in "=": "--config=". */
+  keeps?: readonly string[];
+}
+
+/** A program that starts something else: a script by its name, or another program. */
+export interface Launcher {
+  /** Written as a program's `call` is. */
+  call: string;
+  /** The names of the files whose scripts it runs. */
+  scripts?: RegExp;
+  /** It runs every script that it is given. Otherwise what follows the first is that script's arguments. */
+  takesSeveral?: true;
+  /** What is no script's name may be a program. */
+  startsPrograms?: true;
+  /** Flags whose value is the folder to run in. */
+  folderFlags?: readonly string[];
+  /** It runs the script in a workspace's members: always, or where one of these flags is given. */
+  inMembers?: true | readonly string[];
+}
+
+/** What an ecosystem's programs.ts exports. */
+export interface Tools {
+  programs?: readonly Program[];
+  launchers?: readonly Launcher[];
+  /** The command that runs a script in every member that has it, from the workspace's root. */
+  runInMembers?(root: Workplace, script: string): string | undefined | Promise<string | undefined>;
+  /** What stands between a script's call and more arguments for it. Without this, a script takes none. */
+  argumentSeparator?(facts: PackageFacts): string;
 }

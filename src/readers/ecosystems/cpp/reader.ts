@@ -42,3 +42,4 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     defaultCommands: await commandsOf(files, folder, { cmake, conan: conan?.code, usesVcpkg: vcpkg !== undefined }),
   };
 }
+export * from "./programs.js";

@@ -75,3 +75,5 @@ function needsFlutter(pubspec: Table | undefined): boolean {
     entries.some(([, entry]) => at(entry, "sdk") === "flutter") || at(pubspec, "environment", "flutter") !== undefined
   );
 }
+
+export * from "./programs.js";

@@ -112,3 +112,5 @@ function tasksOf({ file, data, lineOf }: Manifest): Script[] {
     line: () => lineOf("tasks", name),
   }));
 }
+
+export * from "./programs.js";

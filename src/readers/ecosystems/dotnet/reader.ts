@@ -71,3 +71,5 @@ function lockedVersion(lock: unknown, name: string): string | undefined {
   const entries = entriesOf(at(lock, "dependencies")).flatMap(([, packages]) => entriesOf(packages));
   return textAt(entries.findLast(([id]) => id.toLowerCase() === name.toLowerCase())?.[1], "resolved");
 }
+
+export * from "./programs.js";

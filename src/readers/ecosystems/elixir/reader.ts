@@ -67,3 +67,4 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     ),
   };
 }
+export * from "./programs.js";

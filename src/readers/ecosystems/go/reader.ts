@@ -46,3 +46,5 @@ function goVersions(file: string, directives: Directives): ToolchainVersion[] {
     return version === undefined ? [] : { id: "go", version, kind, file, line: directive?.line };
   });
 }
+
+export * from "./programs.js";

@@ -30,3 +30,4 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     runtimeVersion: (await pinnedRuntime(files, folder, chosen.workspace, PINS)) ?? chosen.runtimeVersion,
   };
 }
+export * from "./programs.js";

@@ -59,3 +59,5 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
       : runningByManager(files, folder, manager, manifest, nx))),
   };
 }
+export * from "./launchers.js";
+export * from "./programs.js";

@@ -82,3 +82,5 @@ function toolchainsOf({ file, data, lineOf }: Manifest): ToolchainVersion[] {
     return version ? { id: keys.at(-1) as string, version, kind: versionKind, file, line: lineOf(...keys) } : [];
   });
 }
+
+export * from "./programs.js";

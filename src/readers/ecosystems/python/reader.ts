@@ -57,3 +57,5 @@ function kindOf({ files, path, manifests, isExcluded, hasSource }: PythonFolder)
   const usual = ["pyproject.toml", "setup.py", "requirements.txt", "Pipfile", "environment.yml"];
   return nearestFile(files, enclosingFolders(files, path).slice(1), ...usual) ? "support" : undefined;
 }
+
+export * from "./jobs.js";

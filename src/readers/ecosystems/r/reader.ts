@@ -49,3 +49,5 @@ function versionOfR({ version, declared = "", file, line }: Dependency): Toolcha
   const kind = declared.includes(">") ? "minimum" : "pinned";
   return version === undefined ? [] : [{ id: "r", version, kind, file, line: line() }];
 }
+
+export * from "./programs.js";

@@ -78,3 +78,5 @@ function onlyServesReleases(files: Files, folder: string, dependencies: Dependen
     return false;
   return !files.find("*.rb").some(({ path }) => ["app", "lib"].some((code) => isWithin(join(folder, code), path)));
 }
+
+export * from "./programs.js";

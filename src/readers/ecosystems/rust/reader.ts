@@ -52,3 +52,4 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     defaultCommands: isFuzzer ? {} : commandsOf(files, folder, manifest.table, hasMembers),
   };
 }
+export * from "./programs.js";

@@ -74,3 +74,5 @@ async function pinsOfApplication(files: Files, folder: string): Promise<string |
   }
   return undefined;
 }
+
+export * from "./programs.js";

@@ -1,0 +1,106 @@
+// Shell text as the simple commands in it, in the order in which they run.
+import { type Command, forEachChild, parse, type SyntaxNode } from "unbash";
+import { resolve } from "../base/paths.js";
+
+export interface SimpleCommand {
+  /** The program and its arguments, without their quotes. */
+  words: string[];
+  /** The same words as they are written. */
+  written: string[];
+  /** The names of the variables that are set for it alone, as in `CI=1 make`. */
+  variables: string[];
+  /** Where `cd` has led, from the folder in which the text starts. Undefined after a `cd` that cannot be followed. */
+  folder: string | undefined;
+  offset: number;
+  /** No word holds a variable or a substitution. */
+  isLiteral: boolean;
+  /** It is a statement of its own: not in a condition, a loop or a substitution, and not fed by a pipe. */
+  isPlain: boolean;
+  /** The programs that are given its output, through a pipe or a substitution. */
+  feeds: string[];
+}
+
+export interface Shell {
+  commands: SimpleCommand[];
+  /** The commands of each function that it defines. */
+  functions: Map<string, SimpleCommand[]>;
+  /** The offset of its first syntax error. */
+  errorAt?: number;
+}
+
+/** What the commands under one node share. `place` is an object, so that a `cd` shows to the commands after it. */
+interface Scope {
+  commands: SimpleCommand[];
+  place: { folder: string | undefined };
+  isPlain: boolean;
+  feeds: string[];
+}
+
+/** Far above what a script holds, and it keeps the work on a longer pipeline or chain of `cd` linear. */
+const MOST = { fed: 8, folderLength: 1000 };
+
+const SEQUENCES = new Set(["Script", "Statement", "CompoundList", "BraceGroup", "Redirected"]);
+
+export function parseShell(text: string): Shell {
+  const shell: Shell = { commands: [], functions: new Map() };
+
+  function visit(node: SyntaxNode, scope: Scope): void {
+    const inner = (changes: Partial<Scope>): void =>
+      forEachChild(node, (child) => visit(child, { ...scope, ...changes }));
+    if (node.type === "Command") {
+      inner({ isPlain: false, place: { ...scope.place }, feeds: node.name ? [node.name.value] : [] });
+      addCommand(node, scope);
+    } else if (node.type === "Pipeline") {
+      const names = node.commands.map((part) => (part.type === "Command" && part.name?.value) || "");
+      for (const [i, part] of node.commands.entries()) {
+        const feeds = [...names.slice(i + 1, i + MOST.fed), ...scope.feeds].slice(0, MOST.fed);
+        visit(part, { ...scope, feeds, isPlain: scope.isPlain && i === 0 });
+      }
+    } else if (node.type === "AndOr") {
+      // What follows || runs only after a failure.
+      for (const [i, part] of node.commands.entries()) {
+        visit(part, { ...scope, isPlain: scope.isPlain && node.operators[i - 1] !== "||" });
+      }
+    } else if (node.type === "Function") {
+      const commands: SimpleCommand[] = [];
+      shell.functions.set(node.name.value, commands);
+      visit(node.body, { ...scope, commands, place: { folder: "." } });
+    } else if (node.type === "Subshell") inner({ place: { ...scope.place } });
+    else inner({ isPlain: scope.isPlain && SEQUENCES.has(node.type) });
+  }
+
+  try {
+    const script = parse(text);
+    visit(script, { commands: shell.commands, place: { folder: "." }, isPlain: true, feeds: [] });
+    return { ...shell, errorAt: script.errors?.[0]?.pos };
+  } catch {
+    // It is nested too deep for the stack.
+    return { commands: [], functions: new Map(), errorAt: 0 };
+  }
+}
+
+function addCommand({ name, args, prefix, pos }: Command, { commands, place, isPlain, feeds }: Scope): void {
+  const variables = prefix.flatMap((part) => (part.type === "Assignment" ? part.name : []));
+  const all = name ? [name, ...args] : [];
+  const words = all.map((word) => (word.type === "Word" ? word.value : word.text));
+  const isLiteral = !all.some(expands);
+  const [program, target] = words;
+  if (program === "cd" || program === "pushd" || program === "popd") {
+    const isFollowed = isLiteral && target !== undefined && !/^[-~]/.test(target);
+    place.folder =
+      isFollowed && place.folder && place.folder.length < MOST.folderLength ? resolve(place.folder, target) : undefined;
+  } else if (name) {
+    const written = all.map(({ text }) => text);
+    commands.push({ words, written, variables, folder: place.folder, offset: pos, isLiteral, isPlain, feeds });
+  }
+}
+
+function expands(node: SyntaxNode): boolean {
+  let found = /^(?!Brace).*(?:Expansion|Substitution)$/.test(node.type);
+  if (!found) {
+    forEachChild(node, (child) => {
+      found ||= expands(child);
+    });
+  }
+  return found;
+}

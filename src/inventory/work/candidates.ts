@@ -1,0 +1,141 @@
+// The commands that could do a job in one folder: its scripts and tasks, CI's steps there, and the defaults.
+import { groupBy, memoize } from "../../base/collections.js";
+import { join } from "../../base/paths.js";
+import type { Job, Task } from "../../base/terms.js";
+import { programs as commonPrograms } from "../../readers/automation/programs.js";
+import { type Inventory, onDemand } from "../inventory.js";
+import type { AnalysedPackage } from "../package.js";
+import { isFlag, programName } from "./calls.js";
+import { type CiCall, ciCallsOf } from "./ci-calls.js";
+import { type Effects, followerOf } from "./effects.js";
+import { meaningOf, type NameMeaning } from "./names.js";
+import { type FolderScript, packagesIn, scriptsIn } from "./scripts.js";
+
+export interface Candidate {
+  /** To be run in `folder`. */
+  command: string;
+  folder: string;
+  source: Task["source"];
+  file: string;
+  line(): number | undefined;
+  effects: Effects;
+  /** What its name says, if it has one. */
+  name?: NameMeaning;
+  /** The job that it is the default for. */
+  defaultFor?: Job;
+  /** The package whose script or default it is. */
+  pkg?: AnalysedPackage;
+  script?: FolderScript;
+  call?: CiCall;
+}
+
+/** None of them is unsafe. Await each call before the next. */
+export function candidatesIn(inventory: Inventory, folder: string): Promise<Candidate[]> {
+  return candidateFinder(inventory)(folder);
+}
+
+const candidateFinder = onDemand((inventory) =>
+  memoize(async (folder: string) => {
+    const all = [
+      ...(await scriptCandidates(inventory, folder)),
+      ...(await defaultCandidates(inventory, folder)),
+      ...((await ciCallsByFolder(inventory)).get(folder) ?? []).flatMap((call) => ciCandidate(inventory, call) ?? []),
+    ];
+    return all.filter(({ effects }) => !effects.isUnsafe);
+  }),
+);
+
+export const ciCallsByFolder: (inventory: Inventory) => Promise<Map<string, CiCall[]>> = onDemand(async (inventory) =>
+  groupBy(await ciCallsOf(inventory), ({ folder }) => folder),
+);
+
+async function scriptCandidates(inventory: Inventory, folder: string): Promise<Candidate[]> {
+  const follower = await followerOf(inventory);
+  const candidates: Candidate[] = [];
+  for (const script of (await scriptsIn(inventory, folder)).all) {
+    const { name, call, file, line, pkg } = script;
+    if (call === undefined) continue;
+    const effects = await follower.ofScript(script);
+    // What `npm init` writes, and other scripts that only print something.
+    if (effects.runs.size === 0 && /^\s*echo\b|^\s*(?:exit \d|true)?\s*$/.test(script.command) && pkg) continue;
+    const command = pkg ? call : launched(inventory, folder, call);
+    candidates.push({
+      command,
+      folder,
+      source: pkg ? "script" : "runner",
+      file,
+      line,
+      effects,
+      name: meaningOf(name),
+      pkg,
+      script,
+    });
+  }
+  return candidates;
+}
+
+async function defaultCandidates(inventory: Inventory, folder: string): Promise<Candidate[]> {
+  const follower = await followerOf(inventory);
+  const candidates: Candidate[] = [];
+  async function add(job: string, command: string, file: string, pkg?: AnalysedPackage): Promise<void> {
+    const effects = await follower.ofText(command, folder);
+    // A reader's own command is safe, whatever the names in it sound like.
+    const known = { ...effects, isUnsafe: false };
+    candidates.push({
+      command,
+      folder,
+      source: "default",
+      file,
+      line: () => undefined,
+      effects: known,
+      defaultFor: job as Job,
+      pkg,
+    });
+  }
+  for (const pkg of packagesIn(inventory, folder)) {
+    const { defaultCommands, manifests, lockFile } = pkg.facts;
+    for (const [job, command] of Object.entries(defaultCommands)) {
+      // A native shell is built by its app's tools, and seldom alone.
+      if (command && (!pkg.isShell || job === "install"))
+        await add(job, command, manifests[0] ?? lockFile ?? folder, pkg);
+    }
+  }
+  for (const { job, command, paths = [] } of commonPrograms) {
+    const file = paths.map((path) => join(folder, path)).find((path) => inventory.files.has(path));
+    if (file && typeof command === "string") await add(job, launched(inventory, folder, command), file);
+  }
+  return candidates;
+}
+
+/** A step that only calls a script of its own folder is a vote for that script, unless it changes what the script does. */
+export function ciCandidate(inventory: Inventory, call: CiCall): Candidate | undefined {
+  const { text, folder, step, line, effects, command } = call;
+  if (text === undefined || !command) return undefined;
+  const [script] = effects.scripts;
+  const file = command.words.find(
+    (word) => !isFlag(word) && word.includes("/") && inventory.files.has(join(folder, word.replace(/^\.\//, ""))),
+  );
+  const isFileCall =
+    file !== undefined && ![...effects.runs].some(({ program, words }) => program && words.includes(file));
+  const name = isFileCall ? programName(file).replace(/\.\w+$/, "") : script?.name;
+  return {
+    command: launched(inventory, folder, text),
+    folder,
+    source: "ci",
+    file: step.file,
+    line: () => line,
+    effects,
+    name: name === undefined ? undefined : meaningOf(name),
+    call,
+  };
+}
+
+/** CI may have put a package's programs on PATH. Elsewhere they need its launcher: `pytest` is `uv run pytest`. */
+export function launched(inventory: Inventory, folder: string, command: string): string {
+  const program = /^(?:python3? -m )?([\w-]+)(?: |$)/.exec(command)?.[1];
+  const provider = packagesIn(inventory, folder).find(({ facts }) =>
+    facts.dependencies.some(({ name }) => name === program),
+  );
+  const launcher = provider?.facts.launcher;
+  return launcher && !command.startsWith(launcher.split(" ", 1)[0] ?? "") ? `${launcher} ${command}` : command;
+}

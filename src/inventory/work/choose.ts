@@ -1,0 +1,153 @@
+// The best candidate for each job: in one package, and for the repository as a whole.
+import { memoize, unique } from "../../base/collections.js";
+import { depthOf } from "../../base/paths.js";
+import { shellPath } from "../../base/quoting.js";
+import type { Commands, Job } from "../../base/terms.js";
+import type { Ecosystem } from "../../readers/ecosystems/ecosystem.js";
+import { type Inventory, onDemand } from "../inventory.js";
+import { leadOf } from "../lead.js";
+import type { AnalysedPackage } from "../package.js";
+import { type Candidate, candidatesIn, ciCallsByFolder } from "./candidates.js";
+import { keptFlags } from "./kept-flags.js";
+import { LEAST_SCORE, runsFor, scoreOf } from "./score.js";
+import { membersOf, packagesIn } from "./scripts.js";
+import { type Votes, votesOf } from "./votes.js";
+
+export const COMMAND_JOBS = ["install", "add", "dev", "build", "test", "lint", "format", "typecheck", "start"] as const;
+const JOBS: readonly Job[] = [...COMMAND_JOBS, "e2e", "lint-fix", "migrate", "generate"];
+
+export type Choices = Map<Job, Candidate>;
+
+/** A command as it is run from `from`, which is its own folder or the scanned one. */
+export function commandFrom(from: string, { command, folder }: Pick<Candidate, "command" | "folder">): string {
+  return folder === from ? command : `cd ${shellPath(folder)} && ${command}`;
+}
+
+export function commandsFrom(from: string, choices: Choices): Commands {
+  const commands: Commands = {};
+  for (const job of COMMAND_JOBS) {
+    const choice = choices.get(job);
+    if (choice) commands[job] = commandFrom(from, choice);
+  }
+  return commands;
+}
+
+/** Await each call before the next. */
+export function packageChoices(inventory: Inventory, pkg: AnalysedPackage): Promise<Choices> {
+  return packageChooser(inventory)(pkg);
+}
+
+const packageChooser = onDemand((inventory) =>
+  memoize(async (pkg: AnalysedPackage): Promise<Choices> => {
+    const candidates = (await candidatesIn(inventory, pkg.path)).filter((candidate) => (candidate.pkg ?? pkg) === pkg);
+    const votes = await votesOf(inventory);
+    const choices: Choices = new Map();
+    for (const job of JOBS) {
+      const chosen =
+        best(
+          candidates.filter((one) => !isForeign(one, job, pkg.ecosystem)),
+          job,
+          votes,
+        ) ?? (await inMembers(inventory, pkg, job));
+      if (chosen) choices.set(job, chosen);
+    }
+    return withFlagsOfTest(choices);
+  }),
+);
+
+/**
+ * The top folder's commands come first, and of those the main ecosystem's. Where it has none for a job, the leading
+ * package's will do, or else those of other ecosystems, as `npm run dev` does in a Laravel application.
+ */
+export const repositoryChoices: (inventory: Inventory) => Promise<Choices> = onDemand(async (inventory) => {
+  const lead = await leadOf(inventory);
+  const votes = await votesOf(inventory);
+  const leader =
+    lead?.pkg &&
+    (packagesIn(inventory, lead.pkg.facts.workspace ?? "").find(({ ecosystem }) => ecosystem === lead.ecosystem) ??
+      lead.pkg);
+  const atTop = await candidatesIn(inventory, ".");
+  const inCi: Candidate[] = [];
+  for (const folder of [...(await ciCallsByFolder(inventory)).keys()].sort((a, b) => depthOf(a) - depthOf(b))) {
+    if (folder !== ".") inCi.push(...(await candidatesIn(inventory, folder)));
+  }
+  const own = leader && (await packageChoices(inventory, leader));
+  // Defaults would be borrowed from a package that only helps, such as a linter's.
+  const isOffered = ({ source, pkg }: Candidate): boolean => source !== "default" || !pkg || pkg === leader;
+
+  const choices: Choices = new Map();
+  for (const job of JOBS) {
+    const isNative = (candidate: Candidate): boolean => !isForeign(candidate, job, lead?.ecosystem);
+    const isRunByCi = (candidate: Candidate): boolean =>
+      votes.callFor(candidate, job) !== undefined && job !== "install";
+    const chosen =
+      (leader?.path === "." ? own?.get(job) : undefined) ??
+      best(
+        atTop.filter((one) => isOffered(one) && isNative(one) && one.source !== "default"),
+        job,
+        votes,
+      ) ??
+      own?.get(job) ??
+      best(
+        inCi.filter((one) => isNative(one) && isRunByCi(one)),
+        job,
+        votes,
+      ) ??
+      best(atTop.filter(isOffered), job, votes) ??
+      best(inCi.filter(isRunByCi), job, votes);
+    if (chosen) choices.set(job, chosen);
+  }
+  return choices;
+});
+
+function best(candidates: readonly Candidate[], job: Job, votes: Votes): Candidate | undefined {
+  let chosen: Candidate | undefined;
+  let highest = LEAST_SCORE;
+  for (const candidate of candidates) {
+    const score = scoreOf(candidate, job, votes) ?? 0;
+    if (score > highest) [chosen, highest] = [candidate, score];
+  }
+  return chosen;
+}
+
+/** Whether it does the job only for another ecosystem, as `make lint-js` does in a Go project. */
+function isForeign(candidate: Candidate, job: Job, ecosystem: Ecosystem | undefined): boolean {
+  if (candidate.pkg) return candidate.pkg.ecosystem !== ecosystem;
+  const runs = runsFor(candidate, job);
+  return runs.length > 0 && runs.every((run) => run.ecosystem && run.ecosystem.registry !== ecosystem?.registry);
+}
+
+/** A workspace's root with no command for a job runs that of its members: all of them, or the only one that has it. */
+async function inMembers(inventory: Inventory, root: AnalysedPackage, job: Job): Promise<Candidate | undefined> {
+  const found: Candidate[] = [];
+  for (const member of membersOf(inventory, root.path)) {
+    const choice =
+      member.kind === "main" &&
+      member.ecosystem === root.ecosystem &&
+      (await packageChoices(inventory, member)).get(job);
+    if (choice) found.push(choice);
+  }
+  const [first, second] = found;
+  if (!first || job === "add" || job === "install") return undefined;
+  const names = found.map(({ script }) => script?.name);
+  const [name, otherName] = unique(names);
+  // Servers would run one after the other, and the first never ends.
+  const isShared = second && name !== undefined && otherName === undefined && job !== "dev" && job !== "start";
+  const command =
+    isShared &&
+    (await root.reader.runInMembers?.({ files: inventory.files, folder: root.path, facts: root.facts }, name));
+  if (command) return { ...first, command, folder: root.path, script: undefined };
+  return second ? undefined : first;
+}
+
+/** What CI's tests need to build at all, such as a Cargo feature, the defaults of the same tool need too. */
+function withFlagsOfTest(choices: Choices): Choices {
+  const test = choices.get("test");
+  const [tested] = test?.source === "ci" ? runsFor(test, "test") : [];
+  for (const [job, choice] of tested ? choices : []) {
+    const [run] = choice.source === "default" ? choice.effects.runs : [];
+    const flags = run?.program && run.words[0] === tested?.words[0] ? keptFlags(run.program, tested?.words ?? []) : [];
+    if (flags.length > 0) choices.set(job, { ...choice, command: [choice.command, ...flags].join(" ") });
+  }
+  return choices;
+}

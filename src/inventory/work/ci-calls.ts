@@ -1,0 +1,98 @@
+// The commands that CI runs on a change, one by one, each with what it does.
+import { resolve } from "../../base/paths.js";
+import { lineAt } from "../../formats/lines.js";
+import type { SimpleCommand } from "../../formats/shell.js";
+import type { CiJob, Step } from "../../readers/automation/ci/model.js";
+import { ciJobsOf } from "../ci.js";
+import { type Inventory, onDemand } from "../inventory.js";
+import { isAside } from "../zones.js";
+import { isFlag } from "./calls.js";
+import { type Effects, type Follower, followerOf, noEffects } from "./effects.js";
+import { isQuotable } from "./safety.js";
+import { toolboxOf } from "./toolbox.js";
+
+export interface CiCall {
+  job: CiJob;
+  step: Step;
+  folder: string;
+  line: number | undefined;
+  effects: Effects;
+  /** Undefined for an action. */
+  command?: SimpleCommand;
+  /** The command for someone to run. Without it, the call can only be a vote for another candidate. */
+  text?: string;
+  /** It runs on every pull request, and must pass. */
+  isGate: boolean;
+}
+
+/** Flags that only shape CI's reports or split its work, and may need a plugin or a folder that only CI has. */
+const REPORTING_FLAGS =
+  /^--?(?:cov(?:er(?:age|profile|mode|pkg)?)?|cov-[a-z]+|coverage[.-][\w.-]+|junit-?xml|log-junit|reporters?|formatter|output-format|error-format|outputFile[\w.]*|logger|collect|shard|scan|colou?r)(?:=|$)/;
+const TAKES_VALUE = /report|xml|junit|format|file|logger|collect|shard|profile|mode|pkg|config|^--color$/i;
+
+const MOST_COMMANDS = 200;
+
+export const ciCallsOf: (inventory: Inventory) => Promise<CiCall[]> = onDemand(async (inventory) => {
+  const onChange = (await ciJobsOf(inventory)).filter(({ trigger, deploys }) => trigger !== "other" && !deploys);
+  const onLinux = onChange.filter(({ runsOnLinux }) => runsOnLinux);
+  const [follower, toolbox] = [await followerOf(inventory), await toolboxOf(inventory)];
+  const calls: CiCall[] = [];
+  for (const job of onLinux.length > 0 ? onLinux : onChange) {
+    for (const step of job.steps) {
+      const { folder, action, line } = step;
+      if (folder === undefined) continue;
+      const shared = { job, step, isGate: job.trigger === "pull-request" && !step.isConditional && !step.mayFail };
+      const known = action === undefined ? undefined : toolbox.ofAction(action);
+      if (known)
+        calls.push({
+          ...shared,
+          folder,
+          line,
+          effects: { ...noEffects(), runs: new Set([{ ...known, words: [], folder }]) },
+        });
+      for (const call of await callsIn(inventory, follower, step, folder)) calls.push({ ...shared, ...call });
+    }
+  }
+  return calls;
+});
+
+type StepCall = Pick<CiCall, "folder" | "line" | "effects" | "command" | "text">;
+
+async function callsIn(inventory: Inventory, follower: Follower, step: Step, start: string): Promise<StepCall[]> {
+  const { script, file, variables } = step;
+  if (script === undefined) return [];
+  const hasExpression = /\$\{\{|<< ?(?:parameters|pipeline|matrix)\./.test(script);
+  const { commands, errorAt } = follower.parse(script);
+  const lineOf = (offset: number): number | undefined => step.line && step.line + lineAt(script, offset) - 1;
+  if (errorAt !== undefined) {
+    // An expression is no shell, and may be all that is wrong.
+    if (!hasExpression)
+      inventory.files.diagnostics.add("invalid-file", file, `invalid shell at line ${lineOf(errorAt)}`);
+    return [];
+  }
+
+  const calls: (StepCall & { command: SimpleCommand })[] = [];
+  let isSafe = !hasExpression && !variables.some(({ isSecret }) => isSecret);
+  for (const command of commands.slice(0, MOST_COMMANDS)) {
+    const folder = command.folder && resolve(start, command.folder);
+    const effects = await follower.ofCommand(command, folder ?? start);
+    isSafe &&= !effects.isUnsafe;
+    if (folder === undefined || !inventory.files.folders.has(folder) || isAside(inventory.placeOf({ folder }).zone))
+      continue;
+    calls.push({ folder, line: lineOf(command.offset), effects, command });
+  }
+  const isWhole = isSafe && commands.length <= MOST_COMMANDS;
+  return calls.map((call) =>
+    isWhole && call.command.isPlain && isQuotable(call.command) ? { ...call, text: textOf(call.command) } : call,
+  );
+}
+
+function textOf({ words, written }: SimpleCommand): string {
+  const isReporting = (i: number): boolean => REPORTING_FLAGS.test(words[i] ?? "");
+  const isItsValue = (i: number): boolean =>
+    isReporting(i - 1) && !isFlag(words[i]) && !words[i - 1]?.includes("=") && TAKES_VALUE.test(words[i - 1] ?? "");
+  return written
+    .filter((_, i) => !isReporting(i) && !isItsValue(i))
+    .join(" ")
+    .replace(/ --$/, "");
+}

@@ -1,0 +1,108 @@
+// The commands that test, lint or format one file.
+import { isWithin } from "../../base/paths.js";
+import { shellPath } from "../../base/quoting.js";
+import type { Job } from "../../base/terms.js";
+import type { Program } from "../../readers/ecosystems/program.js";
+import type { Inventory } from "../inventory.js";
+import type { AnalysedPackage } from "../package.js";
+import { endOfCall, isFlag } from "./calls.js";
+import type { Candidate } from "./candidates.js";
+import { commandFrom } from "./choose.js";
+import type { Run } from "./effects.js";
+import { keptFlags } from "./kept-flags.js";
+import { runsFor } from "./score.js";
+import { packagesIn } from "./scripts.js";
+
+/**
+ * How the programs by which `choice` does a job take the file at `path` alone, from the scanned folder.
+ * Undefined if none of them can.
+ */
+export async function commandForFile(
+  inventory: Inventory,
+  choice: Candidate,
+  job: Job,
+  path: string,
+  owner?: AnalysedPackage,
+): Promise<string | undefined> {
+  // Of a workspace's members, the file's own comes first.
+  const runs = runsFor(choice, job).sort((a, b) => Number(b.folder === owner?.path) - Number(a.folder === owner?.path));
+  for (const run of runs) {
+    const { program, words } = run;
+    if (!program?.forFile || !isWithin(run.folder, path)) continue;
+    // A function may need the facts of the package that holds the file, such as a Cargo member or a Maven module.
+    const isOwn =
+      owner && owner.ecosystem.registry === run.ecosystem?.registry && !program.forFile.toString().endsWith(" FILE");
+    const pkg = isOwn ? owner : packageOfRun(inventory, run);
+    const folder = isOwn ? owner.path : run.folder;
+    const file = inventory.files.relative(folder, path);
+    if (program.takes && !program.takes.test(file)) continue;
+    const flags = folder === run.folder ? keptFlags(program, words) : [];
+    const command =
+      throughScript(choice, run, shellPath(file)) ?? (await directly(inventory, program, { file, flags, folder, pkg }));
+    if (command) return commandFrom(".", { command, folder });
+  }
+  return undefined;
+}
+
+/** The command for any one test file, with the word FILE for its path from the folder in which it runs. */
+export async function commandForAnyFile(inventory: Inventory, choice: Candidate): Promise<string | undefined> {
+  const run = runsFor(choice, "test").find(({ program }) => typeof program?.forFile === "string");
+  if (!run?.program) return undefined;
+  const { program, words, folder } = run;
+  const target = { file: "FILE", flags: keptFlags(program, words), folder, pkg: packageOfRun(inventory, run) };
+  const command = throughScript(choice, run, "FILE") ?? (await directly(inventory, program, target));
+  return command && commandFrom(".", { command, folder });
+}
+
+function packageOfRun(inventory: Inventory, { folder, ecosystem }: Run): AnalysedPackage | undefined {
+  const folders = inventory.files.ancestors(folder);
+  return folders
+    .flatMap((at) => packagesIn(inventory, at))
+    .find((pkg) => pkg.ecosystem.registry === ecosystem?.registry);
+}
+
+/** A script that is one call of a test runner, on no files of its own choice, passes a file on with its variables and flags. */
+function throughScript(
+  { script, pkg, command, effects }: Candidate,
+  { program, words, folder }: Run,
+  file: string,
+): string | undefined {
+  const separator = pkg?.reader.argumentSeparator?.(pkg.facts);
+  if (
+    !script ||
+    separator === undefined ||
+    program?.job !== "test" ||
+    program.note ||
+    effects.runs.size > 1 ||
+    folder !== script.folder
+  )
+    return undefined;
+  const rest = words.slice(endOfCall(program.call, words));
+  const isOpen = effects.scripts.size === 0 && rest.every(isFlag) && !rest.some((word) => word.includes("coverage"));
+  return isOpen && !/[&|;>]|\b(?:c8|nyc)\b/.test(script.command) ? `${command}${separator}${file}` : undefined;
+}
+
+interface Target {
+  file: string;
+  flags: string[];
+  folder: string;
+  pkg: AnalysedPackage | undefined;
+}
+
+async function directly(
+  inventory: Inventory,
+  { forFile, isStandalone }: Program,
+  { file, flags, folder, pkg }: Target,
+): Promise<string | undefined> {
+  const written =
+    typeof forFile === "string"
+      ? forFile
+      : pkg && (await forFile?.(file, { files: inventory.files, folder, facts: pkg.facts }));
+  if (!written) return undefined;
+  const hasSlot = typeof forFile === "string" && written.includes("FILE");
+  const words = hasSlot
+    ? written.replace("FILE", () => [...flags, shellPath(file)].join(" "))
+    : [written, ...flags].join(" ");
+  const launcher = isStandalone ? undefined : pkg?.facts.launcher;
+  return launcher ? `${launcher} ${words}` : words;
+}

@@ -1,0 +1,62 @@
+// The installs that the tests need: of every ecosystem at the top, and of whatever else CI installs before them.
+import { defined, unique } from "../../base/collections.js";
+import { depthOf } from "../../base/paths.js";
+import type { SetupStep } from "../../base/terms.js";
+import type { Inventory } from "../inventory.js";
+import type { AnalysedPackage } from "../package.js";
+import { commandFrom, packageChoices, repositoryChoices } from "./choose.js";
+import type { CiCall } from "./ci-calls.js";
+import { runsFor } from "./score.js";
+import { packagesIn } from "./scripts.js";
+
+/** Of packages that stand side by side, no more than these are installed. */
+const MOST_SIDE_BY_SIDE = 4;
+
+export async function installSteps(inventory: Inventory, before: readonly CiCall[]): Promise<SetupStep[]> {
+  const choices = await repositoryChoices(inventory);
+  const ciInstalls = before.filter((call) => runsFor(call, "install").length > 0);
+  const installedInCi = ciInstalls.flatMap((call) =>
+    runsFor(call, "install").flatMap(({ folder, ecosystem }) =>
+      packagesIn(inventory, folder).filter((pkg) => pkg.ecosystem === ecosystem),
+    ),
+  );
+  const test = choices.get("test");
+  const tested = test
+    ? [test.pkg ?? [], runsFor(test, "test").flatMap(({ folder }) => packagesIn(inventory, folder))].flat()
+    : [];
+  const wanted = [choices.get("install")?.pkg ?? [], topPackages(inventory), tested, installedInCi].flat();
+
+  const steps: SetupStep[] = [];
+  for (const pkg of unique(wanted.map((one) => rootOf(inventory, one)))) {
+    const install = (await packageChoices(inventory, pkg)).get("install");
+    if (install) steps.push({ kind: "install", command: commandFrom(".", install), file: install.file });
+    // Without a lock file, CI names what else the tests need: `pip install tox`, `pip install -e .[test]`.
+    if (pkg.facts.lockFile === undefined) steps.push(...ciInstalls.flatMap((call) => addingStep(call, pkg)));
+  }
+  return steps;
+}
+
+/** The packages of the top folder that have something to install, or else the few main packages nearest to it. */
+function topPackages(inventory: Inventory): AnalysedPackage[] {
+  const atTop = packagesIn(inventory, ".").filter(({ facts }) => facts.manifests.length > 0);
+  if (atTop.length > 0) return atTop;
+  const main = inventory.analysed.filter(({ kind }) => kind === "main");
+  const least = main.reduce((depth, { path }) => Math.min(depth, depthOf(path)), Number.POSITIVE_INFINITY);
+  const nearest = main.filter(({ path }) => depthOf(path) === least);
+  return nearest.length <= MOST_SIDE_BY_SIDE ? nearest : [];
+}
+
+/** A member is installed by its workspace. */
+function rootOf(inventory: Inventory, pkg: AnalysedPackage): AnalysedPackage {
+  return (
+    packagesIn(inventory, pkg.facts.workspace ?? pkg.path).find(({ ecosystem }) => ecosystem === pkg.ecosystem) ?? pkg
+  );
+}
+
+function addingStep({ text, folder, effects, step, line }: CiCall, pkg: AnalysedPackage): SetupStep[] {
+  const adds = [...effects.runs].every(
+    ({ ecosystem, program }) => ecosystem === pkg.ecosystem && program?.addsPackages,
+  );
+  if (text === undefined || !adds || folder !== pkg.path || step.isConditional) return [];
+  return [defined({ kind: "install", command: commandFrom(".", { command: text, folder }), file: step.file, line })];
+}

@@ -1,0 +1,69 @@
+// Which scripts a launcher's words name: `make lint test`, `pnpm --filter web test`, `turbo run build`.
+import { resolve } from "../../base/paths.js";
+import type { Launcher } from "../../readers/ecosystems/program.js";
+import type { Inventory } from "../inventory.js";
+import { fitsPattern, flagValue, hasFlag, isFlag } from "./calls.js";
+import { type FolderScript, membersOf, scriptsIn } from "./scripts.js";
+
+export interface Launch {
+  scripts: FolderScript[];
+  /** What is passed on to the script. */
+  args: string[];
+}
+
+/** A few members show what a script does as well as all of them. */
+const MOST_MEMBERS = 12;
+
+export function launchFolder({ folderFlags = [] }: Launcher, words: readonly string[], folder: string): string {
+  const written = flagValue(words, folderFlags);
+  return (written && resolve(folder, written)) || folder;
+}
+
+/** `words` is the whole command, and `rest` what follows the launcher's call. */
+export async function scriptsLaunched(
+  inventory: Inventory,
+  launcher: Launcher,
+  { words, rest, folder }: { words: readonly string[]; rest: readonly string[]; folder: string },
+): Promise<Launch> {
+  const { scripts: fileNames, takesSeveral, inMembers = [] } = launcher;
+  if (!fileNames) return { scripts: [], args: [] };
+  const folders = inMembers === true || hasFlag(words, inMembers) ? memberFolders(inventory, words, folder) : [folder];
+
+  async function named(name: string): Promise<FolderScript[]> {
+    const found: FolderScript[] = [];
+    for (const at of folders) {
+      const { all, byName } = await scriptsIn(inventory, at);
+      const fitting = isWildcard(name)
+        ? all.filter((script) => fitsPattern(name.replace("**", "*"), script.name))
+        : byName.get(name);
+      found.push(...(fitting ?? []).filter(({ file }) => fileNames?.test(file)));
+      if (found.length >= MOST_MEMBERS) break;
+    }
+    return found;
+  }
+
+  const scripts: FolderScript[] = [];
+  const operands = [...rest.entries()].filter(([, word]) => !isFlag(word) && !word.includes("="));
+  for (const [i, word] of operands) {
+    // concurrently writes "npm:lint", and tox `-e lint,types`.
+    for (const name of word.replace(/^(?:npm|pnpm|yarn|bun):/, "").split(",")) scripts.push(...(await named(name)));
+    if (takesSeveral) continue;
+    if (scripts.length > 0) return { scripts, args: rest.slice(i + 1).filter((arg) => arg !== "--") };
+    if (folders[0] === folder && !isFlag(rest[i - 1])) break;
+  }
+  const isBare = operands.every(([i]) => launcher.folderFlags?.includes(rest[i - 1] ?? ""));
+  return { scripts: isBare ? await named("default") : scripts, args: [] };
+}
+
+/** As `run-s "lint:*"` has it. */
+function isWildcard(name: string): boolean {
+  return /^[\w:.-]+\*{1,2}$/.test(name);
+}
+
+/** The members that the words name, by name or by path, or else all of them. */
+function memberFolders(inventory: Inventory, words: readonly string[], root: string): string[] {
+  const mentioned = new Set(words.map((word) => word.replace(/^-[^=]*=|^\.\//g, "")));
+  const members = membersOf(inventory, root);
+  const chosen = members.filter(({ path, facts }) => mentioned.has(facts.name ?? path) || mentioned.has(path));
+  return (chosen.length > 0 ? chosen : members).map(({ path }) => path);
+}

@@ -1,0 +1,98 @@
+// What the name of a script says of its job.
+import { append, memoize } from "../../base/collections.js";
+import type { Job } from "../../base/terms.js";
+
+interface JobNames {
+  /** Whole names, with a space for each separator, the likeliest first. */
+  usual: readonly string[];
+  /** Words that suggest the job inside a longer name. */
+  words: readonly string[];
+}
+
+const list = (text: string): string[] => text.split(", ");
+
+const NAMES: Partial<Record<Job, JobNames>> = {
+  dev: {
+    usual: list("dev, start dev, develop, dev server, runserver"),
+    words: list("dev, serve, server, watch, start, run"),
+  },
+  start: { usual: list("start"), words: list("start, run, server") },
+  build: {
+    usual: list("build, build prod, build production, compile"),
+    words: list("build, compile, bundle, package, assemble"),
+  },
+  test: {
+    usual: list("test, tests, test unit, unit test, unit tests, unittest, unit, spec, pytest"),
+    words: list("test, tests, unit, spec, specs, jest, vitest, pytest, rspec, py"),
+  },
+  lint: {
+    usual: list("lint, lint check, check lint, test lint, linting, analyze"),
+    words: list("lint, linter, eslint, clippy, rubocop, ruff, flake8, pylint, style"),
+  },
+  format: { usual: list("format fix, format write, fmt fix, format, fmt"), words: list("format, fmt, prettier") },
+  typecheck: {
+    usual: list(
+      "typecheck, type check, check types, types check, test types, test typecheck, check type, lint types, tsc, mypy",
+    ),
+    words: list("typecheck, types, type, typing, tsc, mypy, pyright"),
+  },
+  e2e: { usual: list("test e2e, e2e, e2e test"), words: list("e2e, playwright, cypress, acceptance") },
+  "lint-fix": { usual: list("lint fix, fix lint"), words: list("fix") },
+  migrate: {
+    usual: list("db migrate, migrate, migrate deploy, db migrate deploy"),
+    words: list("migrate, migration, migrations"),
+  },
+  generate: { usual: list("generate, codegen, gen"), words: list("generate, codegen, gen") },
+};
+
+const CHECK_WORDS = list("check, checks, lint, test, tests, typecheck, validate, verify");
+
+/** A script with one of these in its name is for a part, a platform or an occasion, and seldom the one for every day. */
+const SPECIAL_WORDS = new Set(
+  `watch debug inspect ui update snapshot snapshots bench benchmark perf fuzz coverage cov cover profile slow integration e2e
+  smoke visual browser docs doc storybook example examples demo playground docker container image release dist windows win mac
+  macos darwin ios android wasm staged changed analyze stats preview clean install pre post email emails i18n css md markdown`.split(
+    /\s+/,
+  ),
+);
+
+/** "test:unit", "test-unit" and "testUnit" all give test and unit. */
+export function wordsOfName(name: string): string[] {
+  return name
+    .replace(/([a-z])([A-Z])/g, "$1 $2")
+    .toLowerCase()
+    .split(/[^a-z\d]+/)
+    .filter(Boolean);
+}
+
+export interface NameMeaning {
+  /** Its place among the usual names of each job that it is one of. */
+  usualFor: Map<Job, number>;
+  suggests: Set<Job>;
+  /** It says that the script checks something. */
+  isCheck: boolean;
+  specialWords: string[];
+  length: number;
+}
+
+export function meaningOf(name: string): NameMeaning {
+  const words = wordsOfName(name);
+  const { byName, byWord } = indexes(undefined);
+  return {
+    usualFor: new Map(byName.get(words.join(" "))),
+    suggests: new Set(words.flatMap((word) => byWord.get(word) ?? [])),
+    isCheck: words.some((word) => CHECK_WORDS.includes(word)),
+    specialWords: words.filter((word) => SPECIAL_WORDS.has(word)),
+    length: words.length,
+  };
+}
+
+const indexes = memoize(() => {
+  const byName = new Map<string, [Job, number][]>();
+  const byWord = new Map<string, Job[]>();
+  for (const [job, { usual, words }] of Object.entries(NAMES) as [Job, JobNames][]) {
+    for (const [place, name] of usual.entries()) append(byName, name, [job, place]);
+    for (const word of words) append(byWord, word, job);
+  }
+  return { byName, byWord };
+});

@@ -1,0 +1,42 @@
+// The brief's list of packages.
+import { shellPath } from "../../base/quoting.js";
+import { firstFew } from "../../base/words.js";
+import { code } from "../../text/markdown.js";
+import { frameworksOf, mostTelling } from "../stack/ranking.js";
+import type { Package, StackReport } from "../stack/report.js";
+
+const MOST_NAMES = 8;
+
+/** At most `most` lines. */
+export function packageLines(stack: StackReport, most: number): string[] {
+  const main = stack.packages.filter(({ kind }) => kind === "main");
+  if (main.length === 1 && main[0]?.path === ".") return [];
+  const chosen = new Set(mostTelling(main).slice(0, main.length > most ? most - 1 : most));
+  const rows = main.filter((one) => chosen.has(one)).map((one) => describePackage(one, stack));
+  return main.length > rows.length ? [...rows, `and ${main.length - rows.length} more`] : rows;
+}
+
+function describePackage(one: Package, stack: StackReport): string {
+  const frameworks = firstFew(
+    frameworksOf(one).map(({ name }) => name),
+    MOST_NAMES,
+  );
+  const about = [one.ecosystem, one.packageManager].filter(Boolean).join(", ");
+  const commands = ownCommands(one, stack).map(code);
+  return [
+    `${code(one.path)} (${about})`,
+    frameworks.length > 0 ? `: ${frameworks.join(", ")}` : "",
+    one.dependsOn?.length ? `. Uses ${firstFew(one.dependsOn.map(code), 3).join(", ")}` : "",
+    commands.length > 0 ? `. From there: ${commands.join(", ")}` : "",
+  ].join("");
+}
+
+/** The everyday commands of a package, less those that the Commands section has. */
+function ownCommands({ path, commands = {} }: Package, stack: StackReport): string[] {
+  return (["install", "dev", "build", "test"] as const).flatMap((job) => {
+    const own = commands[job];
+    const told = stack.commands[job];
+    const isTold = told === own ? path === "." || job === "install" : told === `cd ${shellPath(path)} && ${own}`;
+    return own === undefined || isTold ? [] : own;
+  });
+}

@@ -1,0 +1,52 @@
+// The brief's toolchain, setup and commands.
+import { unique } from "../../base/collections.js";
+import { firstFew } from "../../base/words.js";
+import { toolchainWithId } from "../../readers/ecosystems/names.js";
+import { code } from "../../text/markdown.js";
+import type { StackReport } from "../stack/report.js";
+import { commandRows, distinctServices, NOTE_WORDS, serviceName, toolchainsToInstall } from "../stack/summary.js";
+import { series } from "./series.js";
+
+const MOST = { names: 12, checks: 6, steps: 8 };
+
+export function toolchainLines(stack: StackReport): string[] {
+  const toolchains = toolchainsToInstall(stack).map(({ id, version, kind }) => {
+    const { name = code(id), hasMinorReleases } = toolchainWithId(id) ?? {};
+    return `${name} ${series(version, kind, hasMinorReleases)}`;
+  });
+  const services = distinctServices(stack).map(({ id, version }) =>
+    [serviceName(stack, id) ?? code(id), version && series(version)].filter(Boolean).join(" "),
+  );
+  return [...listLine("Toolchain", toolchains, MOST.names), ...listLine("Services", unique(services), MOST.names)];
+}
+
+/** A setup that is only the install command is left to the Commands section. */
+export function setupLines({ setup = [], environment = [], commands }: StackReport): string[] {
+  const variables = listLine(
+    "CI sets these variables for the tests",
+    environment.map(({ name }) => code(name)),
+    MOST.names,
+  );
+  if (variables.length === 0 && setup.every(({ command }) => command === commands.install)) return [];
+  const steps = setup.map(({ command }) => code(command));
+  // No step may be left out, so those that do not fit share the last line.
+  const last = steps.splice(MOST.steps - 1).join(", then ");
+  return [...steps, ...(last ? [last] : []), ...variables];
+}
+
+export function commandLines(stack: StackReport): string[] {
+  const rows = commandRows(stack, ["test-file", "e2e", "lint-fix", "migrate", "generate"]).map(
+    ({ job, command, notes = [] }) => {
+      const surprises = notes
+        .filter((note) => job !== "lint-fix" || note !== "rewrites")
+        .map((note) => ` (${NOTE_WORDS[note]})`);
+      return `${job}: ${code(job === "add" ? `${command} PACKAGE` : command)}${surprises.join("")}`;
+    },
+  );
+  const checks = (stack.tasks ?? []).filter(({ job }) => job === "check").map(({ command }) => code(command));
+  return [...rows, ...listLine("CI also runs", checks, MOST.checks)];
+}
+
+function listLine(label: string, items: readonly string[], most: number): string[] {
+  return items.length > 0 ? [`${label}: ${firstFew(items, most).join(", ")}`] : [];
+}

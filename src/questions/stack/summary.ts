@@ -1,0 +1,46 @@
+// What the text report, the brief and the MCP answer all pick from a report.
+import { groupBy } from "../../base/collections.js";
+import type { Job, Note, Service, Task, ToolchainVersion } from "../../base/terms.js";
+import { runtimeOfEcosystem } from "../../readers/ecosystems/names.js";
+import type { StackReport } from "./report.js";
+
+export const NOTE_WORDS: Record<Note, string> = { watches: "watches, so it may not end", rewrites: "rewrites files" };
+
+/** For each toolchain, the version to install. */
+export function toolchainsToInstall({ toolchains = [] }: StackReport): ToolchainVersion[] {
+  return firstOfEach(toolchains, ({ id }) => id);
+}
+
+/** That of the main ecosystem's runtime. */
+export function mainToolchain({ toolchains, ecosystem }: StackReport): ToolchainVersion | undefined {
+  const runtime = runtimeOfEcosystem(ecosystem);
+  return toolchains?.find(({ id }) => id === runtime?.id);
+}
+
+/** One entry for each service and version. One without a version is left out where another has one. */
+export function distinctServices({ services = [] }: StackReport): Service[] {
+  const versioned = new Set(services.flatMap(({ id, version }) => (version ? id : [])));
+  return firstOfEach(
+    services.filter(({ id, version }) => version || !versioned.has(id)),
+    ({ id, version }) => `${id} ${version}`,
+  );
+}
+
+export function serviceName({ technologies }: StackReport, id: string): string | undefined {
+  return technologies.find((technology) => technology.id === id)?.name;
+}
+
+/** The report's commands with their notes, and then the tasks of these further jobs. */
+export function commandRows(
+  { commands, tasks = [] }: StackReport,
+  further: readonly Job[],
+): Pick<Task, "job" | "command" | "notes">[] {
+  const rows = Object.entries(commands).map(
+    ([job, command]) => tasks.find((task) => task.job === job) ?? { job: job as Job, command },
+  );
+  return [...rows, ...further.flatMap((job) => tasks.filter((task) => task.job === job))];
+}
+
+function firstOfEach<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
+  return [...groupBy(items, keyOf).values()].flatMap((same) => same.slice(0, 1));
+}

@@ -1,0 +1,70 @@
+// Programs and launchers that belong to no one ecosystem.
+import type { Launcher, Program } from "../ecosystems/program.js";
+
+const DEPLOYERS = [
+  "docker|podman push",
+  "docker|podman login",
+  "git push",
+  "gh release",
+  "kubectl apply|create|delete|rollout",
+  "helm install|upgrade|push",
+  "terraform|tofu apply|destroy",
+  "pulumi up|destroy",
+  "skaffold run",
+  "aws|gcloud|gsutil|az|heroku",
+  "ssh|scp|sftp",
+  "goreleaser|semantic-release|release-it|gh-pages",
+  "twine upload",
+  "gem push",
+  "mvn|mvnw ... deploy|release:*",
+  "gradle|gradlew|sbt ... *publish*",
+];
+
+export const programs: readonly Program[] = [
+  ...DEPLOYERS.map((call): Program => ({ call, job: "deploy" })),
+  { call: "docker|podman build|buildx", flags: ["--push"], job: "deploy" },
+  { call: "dropdb", job: "drop-data" },
+  { call: "docker compose down", flags: ["-v", "--volumes"], job: "drop-data" },
+  {
+    call: "pre-commit|prek run",
+    job: "lint",
+    note: "rewrites",
+    actions: ["pre-commit/action", "j178/prek-action"],
+    command: "pre-commit run --all-files",
+    paths: [".pre-commit-config.yaml"],
+    packages: ["pre-commit"],
+    forFile: "pre-commit run --files FILE",
+    takes: /./,
+  },
+  { call: "shellcheck", job: "lint", isStandalone: true, forFile: "shellcheck FILE", takes: /\.(?:ba)?sh$/ },
+  {
+    call: "yamllint|hadolint|actionlint|markdownlint|markdownlint-cli2|codespell|typos|cspell|vale|zizmor",
+    job: "check",
+  },
+  { call: "buf lint|breaking", job: "check" },
+  { call: "buf|sqlc generate", job: "generate" },
+  { call: "protoc", job: "generate" },
+  { call: "flyway migrate", job: "migrate" },
+  { call: "migrate|goose|dbmate ... up", job: "migrate" },
+  { call: "hugo serve|server", job: "dev" },
+  { call: "hugo", job: "build" },
+  { call: "foreman|overmind|honcho start", job: "dev" },
+];
+
+export const launchers: readonly Launcher[] = [
+  { call: "make|gmake", scripts: /makefile|\.mk$/i, takesSeveral: true, folderFlags: ["-C", "--directory"] },
+  { call: "just", scripts: /justfile|\.just$/i, takesSeveral: true },
+  { call: "task", scripts: /taskfile/i, takesSeveral: true, folderFlags: ["-d", "--dir"] },
+  { call: "mise run|r", scripts: /mise/i },
+  { call: "mise", scripts: /mise/i, startsPrograms: true },
+  { call: "tox", scripts: /(?:tox\.\w+|setup\.cfg|pyproject\.toml)$/i, takesSeveral: true },
+  { call: "nox", scripts: /noxfile/i, takesSeveral: true },
+  { call: "rake", scripts: /rakefile|\.rake$/i, takesSeveral: true },
+  {
+    call: "sh|bash|zsh|source|.|env|exec|time|timeout|nice|xargs|xvfb-run|dbus-run-session|dotenv|dotenvx",
+    startsPrograms: true,
+  },
+  { call: "docker|docker-compose ... run|exec", startsPrograms: true },
+  { call: "nix develop|shell", startsPrograms: true },
+  { call: "opam exec", startsPrograms: true },
+];

@@ -1,0 +1,56 @@
+import { folderOf, join } from "../../../base/paths.js";
+import { shellWord } from "../../../base/quoting.js";
+import type { Launcher, Program, Workplace } from "../program.js";
+
+const SOURCE = /\.go$/;
+const TAGS = ["-tags=", "--tags="];
+const TEST = { job: "test", forFile: testsOfFile, takes: SOURCE, keeps: [...TAGS, "-short"] } as const;
+const GOLANGCI = { forFile: (file: string) => `golangci-lint run ${packageOf(file)}`, takes: SOURCE } as const;
+
+export const programs: readonly Program[] = [
+  { call: "go mod download", job: "install" },
+  { call: "go test", flags: ["-bench", "-fuzz"], job: "check" },
+  { call: "go test", ...TEST },
+  { call: "gotestsum|ginkgo|richgo", ...TEST, isExtra: true },
+  { call: "golangci-lint fmt", job: "format", note: "rewrites" },
+  { call: "golangci-lint", flags: ["--fix"], job: "lint-fix", note: "rewrites", ...GOLANGCI },
+  { call: "golangci-lint", job: "lint", actions: ["golangci/golangci-lint-action"], ...GOLANGCI },
+  { call: "go vet", job: "lint", forFile: (file) => `go vet ${packageOf(file)}`, takes: SOURCE, keeps: TAGS },
+  { call: "staticcheck|revive|golint", job: "lint", isExtra: true },
+  { call: "govulncheck|gosec", job: "check" },
+  { call: "go fmt", job: "format", note: "rewrites", forFile: "gofmt -w FILE", takes: SOURCE },
+  {
+    call: "gofmt|gofumpt|goimports",
+    flags: ["-w"],
+    job: "format",
+    note: "rewrites",
+    forFile: "gofmt -w FILE",
+    takes: SOURCE,
+  },
+  { call: "gofmt|gofumpt|goimports", job: "check" },
+  { call: "go build", job: "build", keeps: TAGS },
+  { call: "go generate", job: "generate" },
+  { call: "templ generate", job: "generate" },
+  { call: "air", job: "dev", note: "watches" },
+  { call: "go run .|main.go|*/main.go|./cmd/*", job: "start", keeps: TAGS },
+];
+
+export const launchers: readonly Launcher[] = [{ call: "go tool|run", startsPrograms: true }];
+
+/** Go compiles and checks whole packages, and a package is a folder. */
+function packageOf(file: string): string {
+  return folderOf(file) === "." ? "." : shellWord(`./${folderOf(file)}`);
+}
+
+const MOST_NAMED_TESTS = 30;
+
+/** For a test file, the tests that it defines; for any other, those of its package. */
+async function testsOfFile(file: string, { files, folder }: Workplace): Promise<string> {
+  const path = join(folder, file);
+  const text = (file.endsWith("_test.go") && files.has(path) && (await files.source(path))) || "";
+  const names = Array.from(text.matchAll(/^func ((?:Test|Example|Fuzz)\w*)\(/gm), ([, name]) => name).filter(
+    (name) => name !== "TestMain",
+  );
+  const only = names.length > 0 && names.length <= MOST_NAMED_TESTS ? `-run '^(${names.join("|")})$' ` : "";
+  return `go test ${only}${packageOf(file)}`;
+}

@@ -1,0 +1,16 @@
+// From the names in a report back to their descriptors.
+import { ECOSYSTEMS } from "./index.js";
+import type { Toolchain } from "./toolchain.js";
+
+export function toolchainWithId(id: string): Toolchain | undefined {
+  return ECOSYSTEMS.flatMap(({ toolchains }) => toolchains).find((toolchain) => toolchain.id === id);
+}
+
+export function toolchainName(id: string): string {
+  return toolchainWithId(id)?.name ?? id;
+}
+
+/** The runtime or compiler of the ecosystem with this name. */
+export function runtimeOfEcosystem(name: string | null): Toolchain | undefined {
+  return ECOSYSTEMS.find((ecosystem) => ecosystem.name === name)?.toolchains[0];
+}

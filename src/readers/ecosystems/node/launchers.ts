@@ -1,0 +1,50 @@
+// The ways in which a Node.js project starts its scripts and programs.
+import { shellWord } from "../../../base/quoting.js";
+import type { PackageFacts } from "../facts.js";
+import type { Launcher, Workplace } from "../program.js";
+import { nodeManager } from "./manager.js";
+
+const scripts = /(?:package|project)\.(?:json5?|yaml)$/i;
+
+const NPM = { scripts, folderFlags: ["--prefix"], inMembers: ["-w", "--workspace", "-ws", "--workspaces"] };
+const PNPM = {
+  scripts,
+  startsPrograms: true,
+  folderFlags: ["-C", "--dir"],
+  inMembers: ["-r", "--recursive", "-F", "--filter"],
+} as const;
+const YARN_OR_BUN = {
+  scripts,
+  startsPrograms: true,
+  folderFlags: ["--cwd"],
+  inMembers: ["-F", "--filter", "--workspaces"],
+} as const;
+
+export const launchers: readonly Launcher[] = [
+  { call: "npm|pnpm|yarn|bun exec|dlx|x", startsPrograms: true },
+  { call: "npm run|run-script", ...NPM },
+  { call: "npm", ...NPM },
+  { call: "pnpm run", ...PNPM },
+  { call: "pnpm", ...PNPM },
+  { call: "yarn workspace|workspaces", scripts, inMembers: true },
+  { call: "yarn|bun run", ...YARN_OR_BUN },
+  { call: "yarn|bun|nr", ...YARN_OR_BUN },
+  { call: "turbo|nx|lerna", scripts, takesSeveral: true, inMembers: true },
+  { call: "rush|install-run-rush", scripts: /command-line\.json$/ },
+  { call: "run-s|run-p|npm-run-all|npm-run-all2|concurrently", scripts, takesSeveral: true, startsPrograms: true },
+  { call: "node", scripts, startsPrograms: true },
+  { call: "npx|bunx|pnpx|cross-env|env-cmd|nyc|c8|tsx|corepack", startsPrograms: true },
+];
+
+export async function runInMembers({ files, folder, facts }: Workplace, script: string): Promise<string | undefined> {
+  const name = shellWord(script);
+  if (facts.manager === "npm") return `npm run ${name} --workspaces --if-present`;
+  if (facts.manager === "pnpm") return `pnpm -r run ${name}`;
+  if (facts.manager === "bun") return `bun run --filter '*' ${name}`;
+  // Yarn 1 stops at the first member that lacks the script.
+  return (await nodeManager(files, folder)).isYarnClassic ? undefined : `yarn workspaces foreach -At run ${name}`;
+}
+
+export function argumentSeparator({ manager }: PackageFacts): string {
+  return manager === "npm" ? " -- " : " ";
+}

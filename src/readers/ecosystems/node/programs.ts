@@ -1,0 +1,174 @@
+// What the usual programs of a Node.js project do.
+import { shellPath } from "../../../base/quoting.js";
+import type { Program } from "../program.js";
+
+const MANAGERS = "npm|pnpm|yarn|bun";
+const SOURCE = /\.(?:[cm]?[jt]sx?|vue|svelte|astro)$/;
+const FORMATTED = /\.(?:[cm]?[jt]sx?|vue|svelte|astro|s?css|less|jsonc?|mdx?|ya?ml|html)$/;
+const TEST_FILE = /(?:[._-](?:test|spec)|(?:^|\/)test|\/__tests__\/[^/]+)\.[cm]?[jt]sx?$/;
+/** Mocha, AVA and Node's own runner also take any file in test/. */
+const TEST_FILE_OR_FOLDER = new RegExp(`${TEST_FILE.source}|(?:^|/)test/(?:[\\w-]+/)?[^/_]+\\.[cm]?[jt]s$`);
+
+const CONFIG = ["--config=", "-c="];
+const PRELOADS = [
+  "--require=",
+  "-r=",
+  "--import=",
+  "--loader=",
+  "--experimental-strip-types",
+  "--experimental-test-module-mocks",
+];
+
+const VITEST = { job: "test", forFile: "vitest run FILE", takes: TEST_FILE, keeps: [...CONFIG, "--root="] } as const;
+const JEST = { job: "test", forFile: "jest FILE", takes: TEST_FILE, keeps: [...CONFIG, "--env="] } as const;
+const MOCHA = {
+  job: "test",
+  forFile: "mocha FILE",
+  takes: TEST_FILE_OR_FOLDER,
+  keeps: [...PRELOADS, "--config=", "--timeout=", "--exit"],
+} as const;
+const ESLINT = { forFile: "eslint FILE", takes: SOURCE, keeps: [...CONFIG, "--flag="] } as const;
+const BIOME = { forFile: "biome lint FILE", takes: SOURCE } as const;
+const WRITE = ["--write", "-w", "--fix", "--apply", "--apply-unsafe"];
+
+const TESTS: readonly Program[] = [
+  { call: "vitest bench", job: "check" },
+  { call: "vitest", flags: ["--typecheck.only"], job: "typecheck" },
+  { call: "vitest run", ...VITEST },
+  { call: "vitest", flags: ["--run", "--watch=false", "--no-watch"], ...VITEST },
+  // It watches on a terminal, unless CI is set.
+  { call: "vitest", ...VITEST, note: "watches" },
+  { call: "jest", flags: ["--watch", "--watchAll"], ...JEST, note: "watches" },
+  { call: "jest", ...JEST },
+  { call: "mocha|_mocha", flags: ["--watch", "-w"], ...MOCHA, note: "watches" },
+  { call: "mocha|_mocha", ...MOCHA },
+  {
+    call: "node|tsx",
+    flags: ["--test"],
+    job: "test",
+    forFile: "node --test FILE",
+    takes: TEST_FILE_OR_FOLDER,
+    keeps: PRELOADS,
+    isStandalone: true,
+  },
+  {
+    call: "bun test",
+    job: "test",
+    forFile: (file) => `bun test ${shellPath(`./${file}`)}`,
+    takes: TEST_FILE,
+    isStandalone: true,
+  },
+  { call: "ava", job: "test", forFile: "ava FILE", takes: TEST_FILE_OR_FOLDER },
+  {
+    call: "tap",
+    job: "test",
+    forFile: "tap run --disable-coverage --allow-empty-coverage FILE",
+    takes: TEST_FILE_OR_FOLDER,
+  },
+  { call: "borp", job: "test", forFile: "borp FILE", takes: TEST_FILE },
+  { call: "jasmine", job: "test", forFile: "jasmine FILE", takes: TEST_FILE },
+  { call: "tape|uvu|qunit|karma|web-test-runner|wtr|vscode-test|rstest", job: "test" },
+  {
+    call: "react-scripts|craco test",
+    flags: ["--watchAll=false"],
+    ...JEST,
+    forFile: "react-scripts test --watchAll=false FILE",
+  },
+  { call: "react-scripts|craco test", ...JEST, forFile: "react-scripts test --watchAll=false FILE", note: "watches" },
+  { call: "vue-cli-service test:unit", ...JEST, forFile: "vue-cli-service test:unit FILE" },
+  {
+    call: "ng test",
+    flags: ["--watch=false", "--no-watch"],
+    job: "test",
+    forFile: "ng test --watch=false --include FILE",
+    takes: TEST_FILE,
+  },
+  { call: "ng test", job: "test", note: "watches", forFile: "ng test --watch=false --include FILE", takes: TEST_FILE },
+  { call: "ember test|exam", job: "test" },
+  { call: "hardhat test", job: "test", forFile: "hardhat test FILE", takes: TEST_FILE_OR_FOLDER },
+  { call: "playwright test", flags: ["--ui", "--debug"], job: "e2e", note: "watches" },
+  { call: "playwright test", job: "e2e", forFile: "playwright test FILE", takes: TEST_FILE, keeps: CONFIG },
+  { call: "cypress open", job: "e2e", note: "watches" },
+  { call: "cypress run", job: "e2e", forFile: "cypress run --spec FILE", takes: /\.(?:cy|spec)\.[jt]sx?$/ },
+  { call: "wdio|nightwatch|detox", job: "e2e" },
+];
+
+const CHECKS: readonly Program[] = [
+  { call: "eslint", flags: ["--fix"], job: "lint-fix", note: "rewrites", ...ESLINT },
+  { call: "eslint", job: "lint", ...ESLINT },
+  { call: "biome format", flags: WRITE, job: "format", forFile: "biome format --write FILE", takes: SOURCE },
+  { call: "biome format", job: "check" },
+  { call: "biome check|lint", flags: WRITE, job: "lint-fix", note: "rewrites", ...BIOME },
+  { call: "biome check|lint|ci", job: "lint", ...BIOME },
+  { call: "oxlint|xo|standard|tslint", flags: ["--fix"], job: "lint-fix", note: "rewrites" },
+  { call: "oxlint", job: "lint", forFile: "oxlint FILE", takes: SOURCE },
+  { call: "xo", job: "lint", forFile: "xo FILE", takes: SOURCE },
+  { call: "standard", job: "lint", forFile: "standard FILE", takes: SOURCE },
+  { call: "next|ng|expo|ultracite lint", job: "lint" },
+  { call: "vue-cli-service lint", flags: ["--no-fix"], job: "lint", ...ESLINT },
+  { call: "vue-cli-service lint", job: "lint-fix", note: "rewrites", ...ESLINT },
+  { call: "tslint|jshint", job: "lint" },
+  {
+    call: "stylelint|ember-template-lint|knip|publint|attw|sherif|syncpack|madge|size-limit|commitlint|remark",
+    job: "check",
+  },
+  {
+    call: "prettier",
+    flags: WRITE,
+    job: "format",
+    note: "rewrites",
+    forFile: "prettier --write FILE",
+    takes: FORMATTED,
+  },
+  { call: "prettier", job: "check" },
+  { call: "oxfmt", flags: ["--check"], job: "check" },
+  { call: "oxfmt", job: "format", note: "rewrites", forFile: "oxfmt FILE", takes: SOURCE },
+  { call: "dprint fmt", job: "format", note: "rewrites", forFile: "dprint fmt FILE", takes: FORMATTED },
+  { call: "dprint check", job: "check" },
+  { call: "tsc|tsgo|vue-tsc|svelte-check", flags: ["--watch", "-w"], job: "dev", note: "watches" },
+  { call: "tsc|tsgo", flags: ["--noEmit"], job: "typecheck" },
+  { call: "vue-tsc|svelte-check|tsd|flow", job: "typecheck" },
+  { call: "astro check", job: "typecheck" },
+  { call: "nuxt|nuxi typecheck", job: "typecheck" },
+];
+
+const BUNDLERS = "tsup|tsdown|rollup|rolldown|esbuild|webpack|rspack|swc|babel|unbuild|ncc";
+const FRAMEWORKS =
+  "vite|next|nuxt|nuxi|astro|remix|react-router|ng|nest|ember|gatsby|parcel|rsbuild|docusaurus|vitepress|tauri|electron-vite|vue-cli-service|react-scripts|craco";
+
+const BUILDS: readonly Program[] = [
+  { call: `${FRAMEWORKS}|webpack dev|develop|serve`, job: "dev", note: "watches" },
+  { call: `${FRAMEWORKS} build`, job: "build" },
+  { call: "react-scripts|craco|expo|electron-forge|docusaurus|parcel start", job: "dev", note: "watches" },
+  { call: "vite|nodemon|ts-node-dev|webpack-dev-server $", job: "dev", note: "watches" },
+  { call: "nodemon|ts-node-dev|webpack-dev-server", job: "dev", note: "watches" },
+  { call: "tsx|wrangler watch|dev", job: "dev", note: "watches" },
+  { call: `${BUNDLERS}|node|bun|nest`, flags: ["--watch", "--hot"], job: "dev", note: "watches" },
+  { call: `${BUNDLERS}|tsc|tsgo`, job: "build" },
+  { call: "bun build", job: "build" },
+  { call: "electron-forge make|package", job: "build" },
+  { call: "next|nest start", job: "start" },
+];
+
+const PREPARATIONS: readonly Program[] = [
+  { call: `${MANAGERS} publish`, job: "deploy" },
+  { call: "changeset|lerna publish", job: "deploy" },
+  { call: "vercel|netlify|wrangler|firebase|serverless|sst|cdk deploy", job: "deploy" },
+  { call: "vercel", flags: ["--prod"], job: "deploy" },
+  { call: `${MANAGERS} install|i|ci|clean-install $`, job: "install" },
+  { call: "yarn $", job: "install" },
+  { call: "prisma migrate reset", job: "drop-data" },
+  { call: "prisma db push", flags: ["--force-reset", "--accept-data-loss"], job: "drop-data" },
+  { call: "prisma migrate deploy", job: "migrate" },
+  { call: "drizzle-kit migrate", job: "migrate" },
+  { call: "knex migrate:latest", job: "migrate" },
+  { call: "sequelize|sequelize-cli db:migrate", job: "migrate" },
+  { call: "typeorm migration:run", job: "migrate" },
+  { call: "prisma generate", job: "generate" },
+  { call: "graphql-codegen|relay-compiler|openapi-typescript|orval", job: "generate" },
+  { call: "svelte-kit sync", job: "generate" },
+  { call: "nuxt|nuxi prepare", job: "generate" },
+  { call: "react-router|next typegen", job: "generate" },
+];
+
+export const programs: readonly Program[] = [...TESTS, ...CHECKS, ...BUILDS, ...PREPARATIONS];

@@ -1,0 +1,38 @@
+import { shellWord } from "../../../base/quoting.js";
+import type { Program } from "../program.js";
+
+const R = "R|Rscript ...";
+
+export const programs: readonly Program[] = [
+  { call: `${R} *renv::restore*`, job: "install" },
+  {
+    call: `${R} *testthat::test_local*|*devtools::test*`,
+    job: "test",
+    forFile: packageTest,
+    takes: /\/test[-_][^/]*\.[rR]$/,
+  },
+  {
+    call: `${R} *testthat::test_*`,
+    job: "test",
+    forFile: (file) => call("testthat::test_file(", file),
+    takes: /\/test[-_][^/]*\.[rR]$/,
+  },
+  { call: `${R} *lintr::lint*`, job: "lint", forFile: (file) => call("lintr::lint(", file), takes: /\.[rR]$/ },
+  {
+    call: `${R} *styler::style*`,
+    job: "format",
+    note: "rewrites",
+    forFile: (file) => call("styler::style_file(", file),
+    takes: /\.[rR]$/,
+  },
+  { call: "R CMD check", job: "check" },
+];
+
+function call(start: string, argument: string): string {
+  return `Rscript -e ${shellWord(`${start}${JSON.stringify(argument)})`)}`;
+}
+
+/** `test_local` loads the package first. It picks files by their names, without "test-" and the extension. */
+function packageTest(file: string): string {
+  return call("testthat::test_local(filter = ", `^${file.replace(/^.*\/test[-_]|\.[rR]$/g, "")}$`);
+}
