@@ -1,4 +1,4 @@
-/** `lineAt` for many offsets in one text. The text is indexed when the first is asked for. */
+/** Gives the line of an offset, for a text in which many are looked up. Nothing is counted until the first is asked. */
 export function lineFinder(text: string): (offset: number) => number {
   let ends: number[] | undefined;
   return (offset) => {
@@ -10,5 +10,19 @@ export function lineFinder(text: string): (offset: number) => number {
       else high = middle;
     }
     return low + 1;
+  };
+}
+
+/** Gives the first line of a key. `keysIn` lists the keys of the text with their offsets, when the first is asked. */
+export function keyFinder(
+  text: string,
+  keysIn: (text: string) => Iterable<readonly [key: string, offset: number]>,
+): (key: string) => number | undefined {
+  const lineAt = lineFinder(text);
+  let offsets: Map<string, number> | undefined;
+  return (key) => {
+    offsets ??= new Map([...keysIn(text)].reverse());
+    const offset = offsets.get(key);
+    return offset === undefined ? undefined : lineAt(offset);
   };
 }

@@ -1,42 +1,52 @@
 // A parent, a BOM or a plugin gives its version to the artifacts of its family, which then name none. The files that
 // say so are in a repository on the network, so the family is told from the name.
-import type { Dependency } from "../facts.js";
+import { type Versioned, withVersionOf } from "./versions.js";
 
-export type Versioned = Pick<Dependency, "name" | "version">;
-
-/** Plugins and groups that are released together with another group. */
+/** Plugins and groups that are released together with a group of libraries. Most plugins are not. */
 const FAMILIES: readonly [RegExp, string][] = [
   [/^plugin:org\.jetbrains\.kotlin\./, "org.jetbrains.kotlin"],
   [/^plugin:com\.android\.|^com\.android\.tools\.build:gradle$/, "com.android"],
   [/^plugin:io\.ktor\.plugin$/, "io.ktor"],
-  [/^io\.quarkus\.platform:/, "io.quarkus"],
+  [/^plugin:org\.springframework\.boot$/, "org.springframework.boot"],
+  [/^plugin:io\.quarkus$|^io\.quarkus\.platform:/, "io.quarkus"],
   [/^org\.junit:/, "org.junit.jupiter"],
 ];
 
 /** Groups that hold many projects, each with versions of its own. */
-const MIXED_GROUP = /^(?:org\.jetbrains\.kotlinx|org\.springframework\.cloud|com\.google\.(?:cloud|firebase))$/;
+const MIXED_GROUPS = new Set([
+  "org.jetbrains.kotlinx",
+  "org.springframework.cloud",
+  "com.google.cloud",
+  "com.google.firebase",
+]);
 
 /** "2025.0.1" names a release train, whose artifacts have other numbers. */
 const RELEASE_TRAIN = /^20\d\d\./;
 
 function familyOf(name: string): string {
-  return FAMILIES.find(([members]) => members.test(name))?.[1] ?? name.replace(/^plugin:/, "").replace(/:.*/, "");
+  const listed = FAMILIES.find(([members]) => members.test(name))?.[1];
+  return listed ?? (name.startsWith("plugin:") ? name : name.replace(/:.*/, ""));
 }
 
-/** Fills in each missing version from the first provider of that name, or else of that family. */
-export function withProvidedVersions(
-  dependencies: readonly Dependency[],
-  providers: readonly Versioned[],
-): Dependency[] {
-  const versions = new Map<string, string>();
-  for (const { name, version } of providers.toReversed()) {
-    if (version === undefined) continue;
-    const family = familyOf(name);
-    versions.set(name, version);
-    if (!RELEASE_TRAIN.test(version) && !MIXED_GROUP.test(family)) versions.set(family, version);
+/** Providers by their names and by their families. The first of each is kept. */
+export type Providers = ReadonlyMap<string, Versioned>;
+
+export function indexProviders(providers: readonly Versioned[]): Providers {
+  const index = new Map<string, Versioned>();
+  for (const provider of providers.toReversed()) {
+    if (provider.version === undefined) continue;
+    const family = familyOf(provider.name);
+    index.set(provider.name, provider);
+    if (!RELEASE_TRAIN.test(provider.version) && !MIXED_GROUPS.has(family)) index.set(family, provider);
+    // `apply plugin: "ID"` takes its code from a library on the build's class path, whose group is usually that id.
+    if (/plugin$/.test(provider.name)) index.set(`plugin:${family}`, provider);
   }
-  return dependencies.map((dependency) => ({
-    ...dependency,
-    version: dependency.version ?? versions.get(dependency.name) ?? versions.get(familyOf(dependency.name)),
-  }));
+  return index;
+}
+
+/** Fills in a missing version from the first provider of that name, or else of that family. */
+export function withProvidedVersion<T extends Versioned>(artifact: T, indexes: readonly Providers[]): T {
+  if (artifact.version !== undefined) return artifact;
+  const find = (key: string): Versioned | undefined => indexes.find((index) => index.has(key))?.get(key);
+  return withVersionOf(artifact, find(artifact.name) ?? find(familyOf(artifact.name)));
 }

@@ -1,13 +1,11 @@
 import type { Files } from "../../../tree/files.js";
 import type { File } from "../../../tree/listing.js";
 import type { PackageFacts } from "../facts.js";
-import { pinnedRuntime } from "../runtime.js";
 import { readGradle } from "./gradle/index.js";
 import { isProjectScript } from "./gradle/scripts.js";
 import { readMaven } from "./maven/index.js";
-import { isBuildDefinition, readSbt } from "./sbt.js";
-
-const PINS = { files: [".java-version"], tools: ["java"] };
+import { isSampleProject } from "./samples.js";
+import { isBuildDefinition, readSbt } from "./sbt/index.js";
 
 /** A build file among a module's resources is a template, such as an archetype's. */
 export function locate(files: Files, manifest: File): string | undefined {
@@ -16,7 +14,7 @@ export function locate(files: Files, manifest: File): string | undefined {
   return isBuildDefinition(files, manifest.folder) ? undefined : manifest.folder;
 }
 
-/** Builds that lie side by side describe one package. The first that has a wrapper or a lock file speaks for it. */
+/** Builds that lie side by side describe one package. Its manager is the first that has a wrapper or a lock file. */
 export async function read(files: Files, folder: string): Promise<PackageFacts | undefined> {
   const all = await Promise.all([readMaven, readGradle, readSbt].map((readBuild) => readBuild(files, folder)));
   const builds = all.filter((build) => build !== undefined);
@@ -25,9 +23,11 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
   const ordered = [chosen, ...builds.filter((build) => build !== chosen)];
   return {
     ...chosen,
+    kind: isSampleProject(files, folder, chosen.workspace) ? "fixture" : chosen.kind,
     manifests: ordered.flatMap((build) => build.manifests),
+    toolchains: ordered.flatMap((build) => build.toolchains ?? []),
     dependencies: ordered.flatMap((build) => build.dependencies),
-    runtimeVersion: (await pinnedRuntime(files, folder, chosen.workspace, PINS)) ?? chosen.runtimeVersion,
+    features: ordered.flatMap((build) => build.features ?? []),
   };
 }
 export * from "./programs.js";

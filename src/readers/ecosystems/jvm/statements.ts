@@ -1,7 +1,7 @@
 // Build scripts are programs in Groovy, Kotlin or Scala. They are never run, only cut into statements.
 
 import { invalid } from "../../../formats/invalid.js";
-import { lineAt } from "../../../formats/lines.js";
+import { lineFinder } from "../../../formats/line-finder.js";
 import { blankComments, SYNTAX } from "../../../formats/syntax.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import { manifestText, reportFault } from "../text.js";
@@ -20,6 +20,7 @@ const TOKEN =
 /** A block's statements follow the one that opens it. */
 export const statementsOf = oncePerScan(async (files: Files, file: string): Promise<Statement[]> => {
   const code = await codeOf(files, file);
+  const lineAt = lineFinder(code);
   const statements: Statement[] = [];
   let parent: Statement | undefined;
   let start = 0;
@@ -29,7 +30,7 @@ export const statementsOf = oncePerScan(async (files: Files, file: string): Prom
     if (!isEnd) continue;
     const text = code.slice(start, index).trim();
     const offset = start;
-    const statement = { text, parent, file, line: () => lineAt(code, code.indexOf(text, offset)) };
+    const statement = { text, parent, file, line: () => lineAt(code.indexOf(text, offset)) };
     if (text !== "" || token === "{") statements.push(statement);
     if (token === "{") parent = statement;
     if (token === "}") parent = parent?.parent;

@@ -10,6 +10,13 @@ const BUILD_LOGIC =
   /(?:^|\/)(?:buildSrc|build[-_]?(?:logic|conventions?|plugins?)|convention-plugins|gradle\/plugins)(?:\/|$)/i;
 const SCRIPT_EXTENSION = /\.gradle(?:\.kts)?$/;
 
+/** A plugin that the repository defines. */
+export interface Convention {
+  source: string;
+  /** The project that builds it. */
+  folder: string;
+}
+
 export function isBuildLogic(folder: string): boolean {
   return BUILD_LOGIC.test(folder);
 }
@@ -25,13 +32,14 @@ const sourcesByProject = oncePerScan((files: Files): Map<string, string[]> => {
   return groupBy(paths, (path) => path.slice(0, path.indexOf("/src/main/")));
 });
 
-/** The source of each of the repository's own plugins: a script named after it, or a class registered under its id. */
-export async function conventionPlugins(files: Files, scope: Scope): Promise<Map<string, string>> {
-  const plugins = new Map<string, string>();
+/** A plugin's source is a script named after it, or a class that is registered under its id. */
+export async function conventionPlugins(files: Files, scope: Scope): Promise<Map<string, Convention>> {
+  const plugins = new Map<string, Convention>();
   for (const [folder, sources] of sourcesByProject(files, ".")) {
     const byName = new Map(sources.map((path) => [nameOf(path), path]));
     for (const [name, path] of byName) {
-      if (SCRIPT_EXTENSION.test(name)) plugins.set(`plugin:${name.replace(SCRIPT_EXTENSION, "")}`, path);
+      if (SCRIPT_EXTENSION.test(name))
+        plugins.set(`plugin:${name.replace(SCRIPT_EXTENSION, "")}`, { source: path, folder });
     }
     const script = buildScriptIn(files, folder);
     const statements = script ? await statementsOf(files, script) : [];
@@ -39,7 +47,7 @@ export async function conventionPlugins(files: Files, scope: Scope): Promise<Map
       const find = (setting: RegExp): string => block.map(({ text }) => setting.exec(text)?.[1]).find(Boolean) ?? "";
       const source = byName.get(`${find(/^implementationClass *= *["'](?:[\w.]*\.)?(\w+)["']/)}.kt`);
       const plugin = source && pluginOf(find(/^id *=(.*)/).trim(), scope);
-      if (plugin) plugins.set(plugin.name, source);
+      if (plugin) plugins.set(plugin.name, { source, folder });
     }
   }
   return plugins;

@@ -1,10 +1,9 @@
 // What one script declares, and for which projects.
-import { plainVersion } from "../../../../base/versions.js";
-import type { Dependency } from "../../facts.js";
-import type { Versioned } from "../families.js";
+import type { Dependency, Requirement } from "../../facts.js";
 import type { Statement } from "../statements.js";
 import { evaluate } from "../variables.js";
-import { appliedPlugin, librariesIn, requestedPlugin, type Scope } from "./notation.js";
+import { mavenRequirement, type Versioned } from "../versions.js";
+import { appliedPlugin, librariesIn, projectsNamedIn, requestedPlugin, type Scope } from "./notation.js";
 
 export interface Declaration {
   dependency: Dependency;
@@ -39,18 +38,19 @@ export function declarationsIn(statements: readonly Statement[], scope: Scope): 
     const context = inside.get(parent) ?? enter(inside.get(parent?.parent) as Context, parent?.text ?? "");
     inside.set(parent, context);
     const declarations = declaredBy(statement, context, scope);
-    for (const { dependency } of declarations) dependency.version ??= versions.get(statement);
+    for (const { dependency } of declarations)
+      if (!dependency.version) Object.assign(dependency, versions.get(statement));
     return declarations;
   });
 }
 
 /** What `version { strictly("1.0") }` gives to the declaration around it. */
-function richVersions(statements: readonly Statement[], { lookUp }: Scope): Map<Statement | undefined, string> {
-  const versions = new Map<Statement | undefined, string>();
+function richVersions(statements: readonly Statement[], { lookUp }: Scope): Map<Statement | undefined, Requirement> {
+  const versions = new Map<Statement | undefined, Requirement>();
   for (const { text, parent } of statements) {
     const written = parent?.text === "version" ? /^(?:strictly|require|prefer)[ (]([^)]*)/.exec(text)?.[1] : undefined;
-    const version = plainVersion(evaluate(written, lookUp));
-    if (version) versions.set(parent?.parent, version);
+    const requirement = mavenRequirement(evaluate(written, lookUp));
+    if (requirement.version) versions.set(parent?.parent, requirement);
   }
   return versions;
 }
@@ -84,7 +84,10 @@ function declaredBy({ text, file, line }: Statement, context: Context, scope: Sc
   const isRuntime = !context.isDevelopment && RUNTIME.test(configuration) && !TEST.test(configuration);
   const isUsed = !context.isManagement || context.holds === "imports";
   const isProvider = /^(?:classpath|mavenBom)$/.test(configuration) || /[pP]latform ?\(/.test(rest);
-  return librariesIn(rest, scope).map((library) =>
+  const libraries = librariesIn(rest, scope).map((library) =>
     declare(library, isRuntime, isUsed, isProvider || /gradle-plugin$|:gradle$/.test(library.name)),
   );
+  const projects = projectsNamedIn(rest).map((name) => declare({ name }, isRuntime, isUsed, false));
+  for (const { dependency } of projects) dependency.scope = "local";
+  return [...libraries, ...projects];
 }

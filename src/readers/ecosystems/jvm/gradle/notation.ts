@@ -1,7 +1,7 @@
 // The ways in which a script names a library or a plugin.
-import { plainVersion } from "../../../../base/versions.js";
-import type { Versioned } from "../families.js";
+
 import { evaluate, type LookUp } from "../variables.js";
+import { mavenRequirement, type Versioned } from "../versions.js";
 import { accessor, type Catalog } from "./catalog.js";
 
 export interface Scope {
@@ -27,6 +27,7 @@ const ARGUMENT = new RegExp(
   String.raw`\b(?:project|files|fileTree|\w{0,8}[nN]pm) ?\([^()]{0,200}\)|\bkotlin\("([\w-]+)"|\b\w{1,30}\.find(Library|Bundle)\("([\w.-]+)"|(${VALUE})(?:\s*\+\s*(${VALUE}))?`,
   "g",
 );
+const PROJECT = /\bproject ?\( ?(?:path ?[:=] ?)?["']([\w:.-]+)["'](?! ?\)\.)|(?<![\w.])(projects\.[\w.]+)/g;
 const PLUGIN = new RegExp(
   String.raw`^(?:(id|kotlin|alias)[ (]\s*(${VALUE})\)?|\`?([a-z-]+)\`?$)(?:[\s.]*version[ (]\s*(${VALUE}))?`,
 );
@@ -58,12 +59,17 @@ export function librariesIn(text: string, scope: Scope, depth = 0): Versioned[] 
   });
 }
 
+/** The projects that a configuration's arguments name, each as its path or its type-safe accessor. */
+export function projectsNamedIn(text: string): string[] {
+  return Array.from(text.matchAll(PROJECT), ([, path, accessor]) => accessor ?? path ?? "");
+}
+
 /** The plugin that a statement of a `plugins` block requests. */
 export function requestedPlugin(text: string, scope: Scope): Versioned | undefined {
   const [, form, value = "", core, version] = PLUGIN.exec(text) ?? [];
   const plugin =
     form === "kotlin" ? pluginOf(`"${KOTLIN}.${value.slice(1)}`, scope) : pluginOf(core ? `"${core}"` : value, scope);
-  return plugin && { name: plugin.name, version: plainVersion(evaluate(version, scope.lookUp)) ?? plugin.version };
+  return plugin && { ...plugin, ...mavenRequirement(evaluate(version, scope.lookUp)) };
 }
 
 /** The plugin of `apply plugin: "id"` and its kin. */
@@ -77,7 +83,7 @@ export function appliedPlugin(text: string, scope: Scope): Versioned | undefined
 export function pluginOf(expression: string, { catalog, lookUp }: Scope): Versioned | undefined {
   const entry = catalogEntry(expression, catalog)?.[0];
   const id = entry ? undefined : evaluate(expression, lookUp);
-  return id ? { name: `plugin:${SHORT_IDS.get(id) ?? id}` } : entry;
+  return id && /^[\w.-]+$/.test(id) ? { name: `plugin:${SHORT_IDS.get(id) ?? id}` } : entry;
 }
 
 function catalogEntry(reference: string, catalog: Catalog): Versioned[] | undefined {
@@ -86,5 +92,5 @@ function catalogEntry(reference: string, catalog: Catalog): Versioned[] | undefi
 
 function coordinates(notation: string): Versioned[] {
   const [, name, version] = /^([\w.-]+:[\w.-]+)(?::([^:@!]*)|@|$)/.exec(notation) ?? [];
-  return name ? [{ name, version: plainVersion(version) }] : [];
+  return name ? [{ name, ...mavenRequirement(version) }] : [];
 }

@@ -1,26 +1,33 @@
 // One project's own scripts, read with the variables that it can see.
+import { groupBy } from "../../../../base/collections.js";
+import type { ToolchainVersion } from "../../../../base/terms.js";
 import { type Files, oncePerScan } from "../../../../tree/files.js";
+import { indexProviders, type Providers } from "../families.js";
 import { type Statement, statementsOf } from "../statements.js";
-import { javaRelease } from "../toolchain.js";
-import { evaluate, lookUpIn, type Variables, variablesIn } from "../variables.js";
-import { buildOf } from "./build.js";
+import { evaluate, type LookUp, lookUpIn, type Variables, variablesIn } from "../variables.js";
+import { javaRelease, type Versioned } from "../versions.js";
+import { readBuild } from "./build.js";
 import { buildLogicIn, isBuildLogic } from "./conventions.js";
 import { type Declaration, declarationsIn } from "./declarations.js";
 import { buildScriptIn, settingsIn, withAppliedScripts } from "./scripts.js";
 
 export interface GradleProject {
   declarations: Declaration[];
-  /** The paths of the projects whose constraints it takes. */
+  byTarget: Map<string, Declaration[]>;
+  /** What only sets a version, by name. */
+  constraints: Map<string, Versioned>;
+  providers: Providers;
+  /** The folders of the projects whose constraints it takes. */
   platforms: string[];
-  /** The Java release that it compiles for. */
-  java?: string;
+  /** The JDK that it asks for, or else the Java release that it compiles for. */
+  java?: ToolchainVersion;
 }
 
-const PLATFORM = /[pP]latform\(project\(["']:([\w:-]+)["']/;
+const PLATFORM = /[pP]latform\((?:project\(["'](:[\w:-]+)["']|(projects\.[\w.]+))/;
 const JAVA_SETTINGS = [
-  /(?:JavaLanguageVersion\.of|jvmToolchain)\((["'\w.]+)/,
-  /^(?:java\.)?sourceCompatibility[ =]+(?:JavaVersion\.VERSION_)?(["'\w.]+)/,
-];
+  ["pinned", /(?:JavaLanguageVersion\.of|jvmToolchain)\((["'\w.]+)/],
+  ["minimum", /^(?:java\.)?sourceCompatibility[ =]+(?:JavaVersion\.VERSION_)?(["'\w.]+)/],
+] as const;
 
 /** A project's folder, then those of its parents up to the build's root. */
 export function lineageOf(files: Files, folder: string, root: string): string[] {
@@ -28,14 +35,14 @@ export function lineageOf(files: Files, folder: string, root: string): string[] 
   return ancestors.slice(0, ancestors.indexOf(root) + 1);
 }
 
-export async function readProject(files: Files, folder: string, root: string): Promise<GradleProject> {
-  return folder === root ? readRoot(files, root) : readScripts(files, folder, root);
+export function readProject(files: Files, folder: string, root: string): Promise<GradleProject> {
+  return readScripts(files, `${folder}\0${root}`);
 }
 
-const readRoot = oncePerScan((files: Files, root: string) => readScripts(files, root, root));
-
-async function readScripts(files: Files, folder: string, root: string): Promise<GradleProject> {
-  const build = await buildOf(files, root);
+/** The key is the project's folder and the build's root. */
+const readScripts = oncePerScan(async (files: Files, key: string): Promise<GradleProject> => {
+  const [folder = ".", root = "."] = key.split("\0");
+  const build = await readBuild(files, root);
   const inherited = await Promise.all(lineageOf(files, folder, root).map((at) => variablesOf(files, `${at}\0${root}`)));
   const scope = { catalog: build.catalog, lookUp: lookUpIn([...inherited.flat(), ...build.variables]) };
   const settings = settingsIn(files, folder);
@@ -52,15 +59,35 @@ async function readScripts(files: Files, folder: string, root: string): Promise<
     const declarations = declarationsIn(statements, { ...scope, lookUp: (name) => own(name) ?? scope.lookUp(name) });
     for (const { dependency, isUsed } of declarations) {
       const convention = build.conventions.get(dependency.name);
-      if (convention) dependency.scope = "local";
-      if (convention && isUsed) scripts.add(convention);
+      if (dependency.scope === "local") dependency.folder = build.projects.folderOf(dependency.name);
+      if (convention) Object.assign(dependency, { scope: "local", folder: convention.folder });
+      if (convention && isUsed) scripts.add(convention.source);
     }
     parts.push(statements);
     declared.push(declarations);
   }
-  const captured = (pattern: RegExp): string[] => parts.flat().flatMap(({ text }) => pattern.exec(text)?.[1] ?? []);
-  const releases = JAVA_SETTINGS.flatMap(captured).map((value) => javaRelease(evaluate(value, scope.lookUp) ?? value));
-  return { declarations: declared.flat(), platforms: captured(PLATFORM), java: releases.find(Boolean) };
+  const [statements, declarations] = [parts.flat(), declared.flat()];
+  const platforms = statements.flatMap(({ text }) => PLATFORM.exec(text)?.slice(1).find(Boolean) ?? []);
+  const constraints = declarations.filter(({ isUsed, dependency }) => !isUsed && dependency.version);
+  return {
+    declarations,
+    byTarget: groupBy(declarations, ({ target }) => target),
+    constraints: new Map(constraints.map(({ dependency }) => [dependency.name, dependency])),
+    providers: indexProviders(declarations.filter(({ isProvider }) => isProvider).map(({ dependency }) => dependency)),
+    platforms: platforms.map(build.projects.folderOf),
+    java: javaIn(statements, scope.lookUp),
+  };
+});
+
+function javaIn(statements: readonly Statement[], lookUp: LookUp): ToolchainVersion | undefined {
+  for (const [kind, setting] of JAVA_SETTINGS) {
+    for (const { text, file, line } of statements) {
+      const value = setting.exec(text)?.[1];
+      const version = value && javaRelease(evaluate(value, lookUp) ?? value);
+      if (version) return { id: "java", version, kind, file, line: line() };
+    }
+  }
+  return undefined;
 }
 
 async function scriptsOf(files: Files, folder: string, root: string): Promise<string[]> {
@@ -68,7 +95,7 @@ async function scriptsOf(files: Files, folder: string, root: string): Promise<st
   return script ? withAppliedScripts(files, script, root) : [];
 }
 
-/** The key is the project's folder and the build's root. */
+/** The key is that of `readScripts`. */
 const variablesOf = oncePerScan(async (files: Files, key: string): Promise<Variables[]> => {
   const [folder = ".", root = "."] = key.split("\0");
   const scripts = await Promise.all((await scriptsOf(files, folder, root)).map((path) => statementsOf(files, path)));

@@ -1,33 +1,36 @@
-import { isAbove } from "../../../../base/paths.js";
-import { plainVersion } from "../../../../base/versions.js";
-import { lineOf } from "../../../../formats/lines.js";
+import { folderOf, isAbove } from "../../../../base/paths.js";
 import { expandReferences } from "../../../../formats/references.js";
-import { blankComments, SYNTAX } from "../../../../formats/syntax.js";
 import type { Files } from "../../../../tree/files.js";
 import type { Dependency } from "../../facts.js";
-import { type Versioned, withProvidedVersions } from "../families.js";
+import { indexProviders, withProvidedVersion } from "../families.js";
+import { mavenRequirement, type Versioned } from "../versions.js";
 import type { Artifact, Pom } from "./pom.js";
 import { findPom, lineageOf } from "./relatives.js";
 
 /** A pom, then its parents. */
 type Lineage = readonly Pom[];
 
+/** An artifact with its properties filled in. */
+type Resolved = Artifact & Versioned;
+
 const PROPERTY = /\$\{([^${}]+)\}/g;
 
-/** A text with its properties filled in. A module's properties hold in what it inherits, too. */
+/** A module's own properties and coordinates fill in what it inherits, too. */
 export function expand(lineage: Lineage, text: string | undefined): string | undefined {
   return expandReferences(text, PROPERTY, (name) => {
-    const [own] = lineage;
-    const [, ofParent, field] = /^(?:project\.|pom\.)?(parent\.)?(version|group|artifact)(?:Id)?$/.exec(name) ?? [];
     const defined = lineage.find((pom) => pom.properties.has(name))?.properties.get(name);
-    return defined ?? (ofParent ? own?.parent : own)?.[field as keyof Artifact];
+    const [, ofParent, field] = /^(?:project\.|pom\.)?(parent\.)?(version|group|artifact)(?:Id)?$/.exec(name) ?? [];
+    const owners = ofParent ? [lineage[0]?.parent, ...lineage.slice(1)] : lineage;
+    return defined ?? owners.map((owner) => owner?.[field as "version" | "group" | "artifact"]).find(Boolean);
   });
 }
 
 /** What a module declares, and what its parents declare for it. */
 export async function dependenciesOf(files: Files, lineage: Lineage): Promise<Dependency[]> {
   const { managers, boms } = await managementOf(files, lineage);
-  const dependencies: Dependency[] = [];
+  const providers = [indexProviders(boms)];
+  const own = resolved(lineage, { group: "${project.groupId}", artifact: "own", version: "${project.version}" });
+  const dependencies: Dependency[] = parentEdge(files, lineage);
   for (const pom of lineage) {
     // A parent or a BOM is evidence for the pom that names it, and not for every module.
     const isOwn = pom === lineage[0] || isAbove(pom.file);
@@ -37,18 +40,28 @@ export async function dependenciesOf(files: Files, lineage: Lineage): Promise<De
     for (const written of [...bases, ...pom.dependencies, ...tools]) {
       const artifact = resolved(lineage, written);
       if (!artifact) continue;
-      const version = written.version === undefined ? managedVersion(managers, artifact) : artifact.version;
-      const scope = written.scope === "test" || tools.has(written) ? "development" : "runtime";
-      dependencies.push({
-        name: artifact.name,
-        version,
-        scope: (await isLocal(files, lineage, { ...artifact, version })) ? "local" : scope,
+      const managed = managedEntries(managers, artifact);
+      const versioned = written.version === undefined ? managed.find(({ version }) => version) : artifact;
+      const { name, declared, version, versionKind } = versioned ?? artifact;
+      const isForTests = (written.scope ?? managed[0]?.scope) === "test";
+      const dependency: Dependency = {
+        ...withProvidedVersion({ name, declared, version, versionKind }, providers),
+        scope: isForTests || tools.has(written) ? "development" : "runtime",
         file: pom.file,
-        line: () => lineOf(blankComments(pom.text, SYNTAX.markup), `>${written.artifact}<`),
-      });
+        line: () => pom.lineOf(written),
+      };
+      dependencies.push({ ...dependency, ...(await asModule(files, own, { ...artifact, version })) });
     }
   }
-  return withProvidedVersions(dependencies, boms);
+  return dependencies;
+}
+
+/** A parent in a folder of its own is a package that the module uses. One in a folder above is its workspace. */
+function parentEdge(files: Files, [pom, parent]: Lineage): Dependency[] {
+  const folder = parent && folderOf(parent.file);
+  if (!pom || !folder || files.ancestors(folderOf(pom.file)).includes(folder)) return [];
+  const name = `${parent.group}:${parent.artifact}`;
+  return [{ name, scope: "local", folder, file: pom.file, line: () => pom.lineOf("parent") }];
 }
 
 /** The lineages that may manage a version (its own, then its BOMs'), and the parents and BOMs that are not here. */
@@ -67,30 +80,34 @@ async function managementOf(files: Files, lineage: Lineage): Promise<{ managers:
   return { managers: [...managers.values()], boms };
 }
 
-function managedVersion(
-  managers: readonly Lineage[],
-  { name, artifact = "" }: Artifact & Versioned,
-): string | undefined {
+/** The one that decides comes first. */
+function managedEntries(managers: readonly Lineage[], { name, artifact = "" }: Resolved): Resolved[] {
   const candidates = managers.flatMap((poms) =>
     poms
       .flatMap(({ managed }) => [artifact, "$"].flatMap((key) => managed.get(key) ?? []))
-      .map((one) => resolved(poms, one)),
+      .flatMap((one) => resolved(poms, one) ?? []),
   );
-  return candidates.find((candidate) => candidate?.name === name && candidate.version)?.version;
+  return candidates.filter((candidate) => candidate.name === name);
 }
 
-function resolved(lineage: Lineage, written: Artifact): (Artifact & Versioned) | undefined {
+function resolved(lineage: Lineage, written: Artifact): Resolved | undefined {
   const [group, artifact, version] = [written.group, written.artifact, written.version].map((t) => expand(lineage, t));
-  return group && artifact
-    ? { name: `${group}:${artifact}`, group, artifact, version: plainVersion(version) }
-    : undefined;
+  if (!group || !artifact) return undefined;
+  return { name: `${group}:${artifact}`, group, artifact, scope: written.scope, ...mavenRequirement(version) };
 }
 
-/** A sibling module may lie outside the scanned folder, where only its group and version show it. */
-async function isLocal(files: Files, lineage: Lineage, artifact: Artifact): Promise<boolean> {
-  const own = resolved(lineage, lineage[0] ?? {});
-  const isReleasedTogether = own?.version !== undefined && artifact.version === own.version;
-  if (isReleasedTogether && artifact.group === own.group) return true;
+/**
+ * Where an artifact is another module of the repository. That may lie outside the scanned folder, and then only its
+ * group and version show it.
+ */
+async function asModule(
+  files: Files,
+  own: Artifact | undefined,
+  artifact: Artifact,
+): Promise<Pick<Dependency, "scope" | "folder"> | undefined> {
+  const isSameVersion = own?.version !== undefined && artifact.version === own.version;
+  const isSameGroup = artifact.group === own?.group;
+  if (!isSameGroup && !isSameVersion) return undefined;
   const pom = await findPom(files, artifact);
-  return pom !== undefined && (artifact.group === own?.group || isReleasedTogether);
+  return pom || (isSameGroup && isSameVersion) ? { scope: "local", folder: pom && folderOf(pom.file) } : undefined;
 }

@@ -1,12 +1,14 @@
 import { folderOf, join } from "../../../../base/paths.js";
 import { shellPath } from "../../../../base/quoting.js";
-import type { Commands } from "../../../../base/terms.js";
+import type { Commands, ToolchainVersion } from "../../../../base/terms.js";
 import type { Files } from "../../../../tree/files.js";
 import type { Dependency, PackageFacts } from "../../facts.js";
-import { javaRelease, wayUp, wrapperFor } from "../toolchain.js";
+import { javaRelease } from "../versions.js";
+import { wayUp, wrapperFor } from "../wrapper.js";
 import { dependenciesOf, expand } from "./dependencies.js";
+import { aggregatorOf } from "./modules.js";
 import { type Pom, readPom } from "./pom.js";
-import { aggregatorOf, lineageOf } from "./relatives.js";
+import { lineageOf } from "./relatives.js";
 
 /** The goal that a plugin offers for a job, by the plugin's artifact. */
 const GOALS: readonly [plugin: string, job: keyof Commands, goal: string][] = [
@@ -19,7 +21,7 @@ const GOALS: readonly [plugin: string, job: keyof Commands, goal: string][] = [
   ["spotless-maven-plugin", "lint", "spotless:check"],
 ];
 
-const RELEASE_PROPERTIES = ["${maven.compiler.release}", "${java.version}", "${maven.compiler.source}"];
+const RELEASE_PROPERTIES = ["maven.compiler.release", "java.version", "maven.compiler.source"];
 
 export async function readMaven(files: Files, folder: string): Promise<PackageFacts | undefined> {
   const file = files.pick(folder, "pom.xml");
@@ -28,21 +30,20 @@ export async function readMaven(files: Files, folder: string): Promise<PackageFa
   const lineage = await lineageOf(files, pom);
   const aggregator = await aggregatorOf(files, folder);
   const dependencies = await dependenciesOf(files, lineage);
-  const wrapper = wrapperFor(files, folder, aggregator ?? folder, "mvnw");
-  const maven = wrapper ?? "mvn";
+  const wrapper = await wrapperFor(files, folder, aggregator ?? folder, "maven");
+  const maven = wrapper.program;
   // Alone, a module cannot find the siblings that it needs until they are installed.
   const needsSiblings = aggregator !== undefined && dependencies.some(({ scope }) => scope === "local");
   const build = needsSiblings
     ? `${maven} -f ${wayUp(files, folder, aggregator)}pom.xml -pl ${shellPath(files.relative(aggregator, folder))} -am`
     : maven;
-  const releases = [...lineage.map(({ release }) => release), ...RELEASE_PROPERTIES];
   return {
     manager: "maven",
-    isManagerFixed: wrapper !== undefined,
+    isManagerFixed: wrapper.isPresent,
     name: expand(lineage, pom.artifact),
     manifests: [file],
-    runtimeVersion: releases.map((release) => javaRelease(expand(lineage, release))).find(Boolean),
-    workspace: aggregator ?? (pom.modules.size > 0 ? folder : undefined),
+    toolchains: [...javaIn(lineage), ...wrapper.toolchains],
+    workspace: aggregator ?? (pom.modules.size > 0 || pom.findsModules ? folder : undefined),
     dependencies,
     defaultCommands: {
       install: `${build} install -DskipTests`,
@@ -53,6 +54,19 @@ export async function readMaven(files: Files, folder: string): Promise<PackageFa
   };
 }
 
+/** The Java release that it compiles for, which any later JDK can do too. */
+function javaIn(lineage: readonly Pom[]): ToolchainVersion[] {
+  const settings = [
+    ...lineage.map((pom) => ({ pom, ...pom.release })),
+    ...RELEASE_PROPERTIES.flatMap((tag) => lineage.map((pom) => ({ pom, tag, value: pom.properties.get(tag) }))),
+  ];
+  for (const { pom, tag, value } of settings) {
+    const version = javaRelease(expand(lineage, value));
+    if (version && tag) return [{ id: "java", version, kind: "minimum", file: pom.file, line: pom.lineOf(tag) }];
+  }
+  return [];
+}
+
 function pluginCommands(files: Files, maven: string, pom: Pom, dependencies: readonly Dependency[]): Commands {
   const resources = files.inFolder(join(folderOf(pom.file), "src/main/resources"));
   const isApplication = resources.some(({ name }) => /^(?:application|bootstrap)\.(?:properties|ya?ml)$/.test(name));
@@ -60,7 +74,8 @@ function pluginCommands(files: Files, maven: string, pom: Pom, dependencies: rea
   for (const [plugin, job, goal] of GOALS) {
     const declared = dependencies.find(({ name }) => name.endsWith(`:${plugin}`));
     // A parent may hand a plugin to modules that are libraries, and an aggregator is nothing to run.
-    const isRunnable = declared && (declared.file === pom.file || isApplication) && pom.modules.size === 0;
+    const isRunnable =
+      declared && (declared.file === pom.file || isApplication) && pom.modules.size === 0 && !pom.findsModules;
     if (job === "dev" || job === "start" ? isRunnable : declared) commands[job] = `${maven} ${goal}`;
   }
   return commands;

@@ -3,6 +3,7 @@ import { groupBy } from "../../../../base/collections.js";
 import { folderOf, resolve } from "../../../../base/paths.js";
 import { asList, at, entriesOf, textAt } from "../../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../../tree/files.js";
+import { pomLines } from "./lines.js";
 
 export interface Artifact {
   group?: string;
@@ -13,11 +14,12 @@ export interface Artifact {
 
 export interface Pom extends Artifact {
   file: string;
-  text: string;
   parent?: Artifact & { path: string };
   properties: Map<string, string>;
   /** The folders that it builds, from its own. */
   modules: Set<string>;
+  /** In Maven 4, an aggregator that lists no modules builds each folder beside it that has a pom. */
+  findsModules: boolean;
   dependencies: Artifact[];
   /** Build plugins, and the annotation processors that they are given. */
   plugins: Artifact[];
@@ -25,7 +27,9 @@ export interface Pom extends Artifact {
   managed: Map<string, Artifact[]>;
   boms: Artifact[];
   /** The compiler plugin's own setting of the Java release. */
-  release?: string;
+  release?: { tag: string; value: string };
+  /** The line of one of its artifacts, or of the first element with a name. */
+  lineOf(written: Artifact | string): number | undefined;
 }
 
 export const readPom = oncePerScan(async (files: Files, file: string): Promise<Pom> => {
@@ -34,7 +38,9 @@ export const readPom = oncePerScan(async (files: Files, file: string): Promise<P
   if (xml && project === undefined) files.diagnostics.add("invalid-file", file, "expected a <project> element");
   // A profile adds to the project: a database driver or a module may be named nowhere else.
   const profiles = asList(at(project, "profiles", "profile"));
-  const listed = (...path: string[]): unknown[] => [project, ...profiles].flatMap((part) => asList(at(part, ...path)));
+  // The strongest first: a profile that is on overrides the project, and one that is off only fills gaps.
+  const parts = [...profiles.filter(isOn).reverse(), project, ...profiles.filter((profile) => !isOn(profile))];
+  const listed = (...path: string[]): unknown[] => parts.flatMap((part) => asList(at(part, ...path)));
   const managed = listed("dependencyManagement", "dependencies", "dependency").map(artifactOf);
   const plugins = listed("build", "plugins", "plugin");
   const managedPlugins = listed("build", "pluginManagement", "plugins", "plugin");
@@ -42,22 +48,33 @@ export const readPom = oncePerScan(async (files: Files, file: string): Promise<P
   const processors = asList(at(compiler, "configuration", "annotationProcessorPaths", "path"));
   const parent = at(project, "parent");
   const own = artifactOf(project);
+  const modules = [...listed("modules", "module"), ...listed("subprojects", "subproject")].flatMap(moduleFolder);
+  const isAggregator = textAt(project, "packaging") === "pom";
+  const listsModules = (at(project, "modules") ?? at(project, "subprojects")) !== undefined;
+  const settings = ["release", "source"].map((tag) => ({ tag, value: textAt(compiler, "configuration", tag) ?? "" }));
+  const lineOf = pomLines((await files.text(file)) ?? "");
   return {
     file,
-    text: (await files.text(file)) ?? "",
     group: own.group ?? textAt(parent, "groupId"),
     artifact: own.artifact,
     version: own.version ?? textAt(parent, "version"),
-    parent: parent ? { ...artifactOf(parent), path: textAt(parent, "relativePath") ?? ".." } : undefined,
-    properties: propertiesOf([...profiles.filter((p) => !isOn(p)), project, ...profiles.filter(isOn)]),
-    modules: new Set([...listed("modules", "module"), ...listed("subprojects", "subproject")].flatMap(moduleFolder)),
+    parent: parent !== undefined ? { ...artifactOf(parent), path: textAt(parent, "relativePath") ?? ".." } : undefined,
+    properties: propertiesOf(parts.toReversed()),
+    modules: new Set(modules),
+    findsModules: isAggregator && !listsModules && /^4\.[1-9]/.test(textAt(project, "modelVersion") ?? ""),
     dependencies: listed("dependencies", "dependency").map(artifactOf),
     plugins: [...plugins.map(pluginOf), ...processors.map(artifactOf)],
     managed: groupBy([...managed, ...managedPlugins.map(pluginOf)], ({ artifact = "" }) =>
       artifact.includes("$") ? "$" : artifact,
     ),
     boms: managed.filter(({ scope }) => scope === "import"),
-    release: textAt(compiler, "configuration", "release") ?? textAt(compiler, "configuration", "source"),
+    release: settings.find(({ value }) => value !== ""),
+    lineOf(written) {
+      if (typeof written === "string") return lineOf(written);
+      const { group, artifact, scope } = written;
+      // A plugin may leave out its group.
+      return lineOf(`${scope === "import" ? "managed " : ""}${group}:${artifact}`) ?? lineOf(`:${artifact}`);
+    },
   };
 });
 

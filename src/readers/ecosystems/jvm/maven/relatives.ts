@@ -1,6 +1,6 @@
-// How the poms of a repository belong together: by inheritance, and by the lists of modules.
+// How the poms of a repository belong together by inheritance.
 import { append } from "../../../../base/collections.js";
-import { folderOf, isAbove, join, resolve } from "../../../../base/paths.js";
+import { folderOf, join, resolve } from "../../../../base/paths.js";
 import { type Files, oncePerScan } from "../../../../tree/files.js";
 import { type Artifact, type Pom, readPom } from "./pom.js";
 
@@ -18,21 +18,34 @@ export async function lineageOf(files: Files, pom: Pom): Promise<Pom[]> {
 }
 
 /** Versions are not compared, since they are often properties such as `${revision}`. */
-async function parentOf(files: Files, { file, parent }: Pom): Promise<Pom | undefined> {
-  if (!parent) return undefined;
-  const path = parent.path && resolve(folderOf(file), parent.path);
+async function parentOf(files: Files, pom: Pom): Promise<Pom | undefined> {
+  const { parent } = pom;
+  const atPath = await parentAtPath(files, pom);
+  // In Maven 4, a parent may be given by its path alone.
+  if (parent?.artifact === undefined || atPath?.artifact === parent.artifact) return atPath;
+  return findPom(files, parent);
+}
+
+async function parentAtPath(files: Files, { file, parent }: Pom): Promise<Pom | undefined> {
+  const path = parent?.path && resolve(folderOf(file), parent.path);
   const written = path && (path.endsWith(".xml") ? path : join(path, "pom.xml"));
-  const pom = written && files.kindOf(written) === "file" ? await readPom(files, written) : undefined;
-  return pom && pom.artifact === parent.artifact ? pom : findPom(files, parent);
+  return written && files.kindOf(written) === "file" ? readPom(files, written) : undefined;
 }
 
 /** The pom in the scanned folder that builds an artifact. */
 export async function findPom(files: Files, { group, artifact }: Artifact): Promise<Pom | undefined> {
   for (const file of (await pomsByArtifact(files, ".")).get(artifact ?? "") ?? []) {
     const pom = await readPom(files, file);
-    if (pom.group === group) return pom;
+    if (group === undefined || (await groupOf(files, pom)) === group) return pom;
   }
   return undefined;
+}
+
+/** A pom that gives its parent by path alone inherits the group from there. */
+async function groupOf(files: Files, pom: Pom): Promise<string | undefined> {
+  let next: Pom | undefined = pom;
+  for (let steps = 0; next && !next.group && steps < MAX_PARENTS; steps++) next = await parentAtPath(files, next);
+  return next?.group;
 }
 
 /** Searched, not parsed: most poms that are listed here are never asked for. */
@@ -45,23 +58,3 @@ const pomsByArtifact = oncePerScan(async (files: Files): Promise<Map<string, str
   }
   return index;
 });
-
-/** The folder of the topmost pom that builds this folder as a module, or as a module's module. */
-export async function aggregatorOf(files: Files, folder: string): Promise<string | undefined> {
-  const reached = [folder];
-  for (const ancestor of files.ancestors(folder).slice(1)) {
-    const file = files.pick(ancestor, "pom.xml");
-    if (!file) continue;
-    const path = files.relative(ancestor, folder);
-    // A stranger above the scanned folder is not parsed, lest its faults be reported.
-    if (isAbove(ancestor) && !(await files.text(file))?.includes(path.replace(/\/.*/, ""))) continue;
-    const { modules } = await readPom(files, file);
-    if (reached.some((member) => modules.has(pathBetween(files, ancestor, member)))) reached.push(ancestor);
-  }
-  return reached.slice(1).at(-1);
-}
-
-function pathBetween(files: Files, ancestor: string, member: string): string {
-  if (!isAbove(member)) return files.relative(ancestor, member);
-  return files.relative(ancestor, ".").slice(0, -files.relative(member, ".").length - 1);
-}

@@ -1,0 +1,58 @@
+// The libraries and plugins that an sbt file names.
+import { memoize } from "../../../../base/collections.js";
+import { folderOf, nameOf } from "../../../../base/paths.js";
+import { lineFinder } from "../../../../formats/line-finder.js";
+import type { Files } from "../../../../tree/files.js";
+import type { Dependency } from "../../facts.js";
+import type { Registry } from "../../registry.js";
+import { MAVEN } from "../registry.js";
+import { codeOf } from "../statements.js";
+import { evaluate, type LookUp } from "../variables.js";
+import { mavenRequirement } from "../versions.js";
+
+/** `"group" %% "artifact" % version % Test`, where any part may be a variable, and the last two may be missing. */
+const MODULE =
+  /(?<![\w."])("[\w.-]+"|[\w.]+)\s+(%{1,3})\s+(s?"[^"\s]+"|[\w.]+)(?:\s+%\s+(s?"[^"\s]+"|[\w.]+))?(\)?\s+%\s+"?(?:[tT]est|it|IntegrationTest)\b)?/g;
+
+/** `def circe(part: String)`, the start of a function that makes modules. */
+const HELPER = /\bdef (\w+)\((\w+): String\)[^\n=]{0,40}=\s*$/;
+const SCALA_SUFFIX = /_(?:2\.1\d|3)$/;
+
+/** Scala's libraries are published once for each Scala release, as "cats-core_2.13". Only the purl has that suffix. */
+export const registryWithSuffix: (suffix: string) => Registry = memoize((suffix: string) =>
+  suffix === "" ? MAVEN : { ...MAVEN, purlPath: (name) => name.replace(":", "/") + suffix },
+);
+
+export async function modulesIn(files: Files, file: string, lookUp: LookUp, scala = ""): Promise<Dependency[]> {
+  const code = await codeOf(files, file);
+  const lineAt = lineFinder(code);
+  const isPlugins = file.endsWith(".sbt") && nameOf(folderOf(file)) === "project";
+  const release = isPlugins ? undefined : /^(?:3|2\.1\d)/.exec(scala)?.[0];
+  const helpers = new Set<string>();
+  return [...code.matchAll(MODULE)].flatMap((match) => {
+    const { 1: group, 2: operator, 3: artifact, 4: version, 5: isForTests, index } = match;
+    const before = code.slice(Math.max(0, index - 120), index);
+    if (/(?:dependencyOverrides|excludeDependencies|Schemes) \+=\s*$/.test(before)) return [];
+    const [, helper, parameter] = HELPER.exec(before) ?? [];
+    const isNew = helper !== undefined && !helpers.has(helper);
+    if (isNew) helpers.add(helper);
+    const calls = isNew ? [...code.matchAll(new RegExp(`\\b${helper}\\(("[^"\\n]+")\\)`, "g"))] : [undefined];
+    return calls.flatMap((call): Dependency[] => {
+      const inCall: LookUp = (name) => (name === parameter ? call?.[1] : lookUp(name));
+      const name = `${evaluate(group, inCall) ?? ""}:${evaluate(artifact, inCall) ?? ""}`;
+      if (!/^[\w.-]+:[\w.-]+$/.test(name)) return [];
+      const suffix = operator !== "%" && release ? `_${release}` : (SCALA_SUFFIX.exec(name)?.[0] ?? "");
+      const isTestScope = /^"?[tT]est"?$/.test(version ?? "");
+      return [
+        {
+          name: name.replace(SCALA_SUFFIX, ""),
+          registry: registryWithSuffix(suffix),
+          ...(!isTestScope && mavenRequirement(evaluate(version, inCall))),
+          scope: isPlugins || isForTests || isTestScope ? "development" : "runtime",
+          file,
+          line: () => lineAt(call?.index ?? index),
+        },
+      ];
+    });
+  });
+}
