@@ -1,7 +1,7 @@
 // A CMake file as a list of calls.
 
 import { invalid } from "../../../formats/invalid.js";
-import { lineAt } from "../../../formats/lines.js";
+import { lineFinder } from "../../../formats/line-finder.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import { manifestText, reportFault } from "../text.js";
 
@@ -20,12 +20,13 @@ const TOKEN =
 
 export const callsOf = oncePerScan(async (files: Files, file: string): Promise<Call[]> => {
   const text = await manifestText(files, file);
+  const lineAt = lineFinder(text);
   const calls: Call[] = [];
   let command = "";
   let depth = 0;
   for (const { 0: token, index } of text.matchAll(TOKEN)) {
     if (token === "(") {
-      if (depth++ === 0) calls.push({ command, args: [], file, line: () => lineAt(text, index) });
+      if (depth++ === 0) calls.push({ command, args: [], file, line: () => lineAt(index) });
     } else if (token === ")") depth = Math.max(0, depth - 1);
     else if (token[0] === "#") continue;
     else if (depth === 0) command = token.toLowerCase();

@@ -8,7 +8,7 @@ import { soleManager } from "../manager.js";
 import { cmakeProjectIn } from "./cmake.js";
 import { cmakeDependencies } from "./cmake-dependencies.js";
 import { commandsOf } from "./commands.js";
-import { conanVersion, readConanfile } from "./conan.js";
+import { readConanfile, readConanLock } from "./conan.js";
 import { vcpkgDependencies } from "./vcpkg.js";
 
 /** A vcpkg port is a recipe for someone else's library. */
@@ -38,7 +38,9 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
       ...(vcpkg ? await vcpkgDependencies(files, vcpkg) : []),
       ...(cmake ? cmakeDependencies(cmake) : []),
     ],
-    lockedVersion: async ({ name }) => lockFile && conanVersion(files, lockFile, name),
+    lockedVersion: async ({ name }) =>
+      lockFile && (await readConanLock(files, lockFile)).get(name.toLowerCase())?.version,
+    lockedDependencies: async () => (lockFile ? [...(await readConanLock(files, lockFile)).values()] : []),
     defaultCommands: await commandsOf(files, folder, { cmake, conan: conan?.code, usesVcpkg: vcpkg !== undefined }),
   };
 }

@@ -1,15 +1,16 @@
 import { plainVersion } from "../../../base/versions.js";
-import { lineOf } from "../../../formats/lines.js";
+import { keyFinder } from "../../../formats/line-finder.js";
 import { asList, asText, at, entriesOf, textAt } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
 import type { Dependency } from "../facts.js";
+import { VCPKG } from "./registry.js";
 
-const VERSION_FIELDS = ["version", "version-semver", "version-string"];
+const VERSION_FIELDS = ["version", "version-semver", "version-string", "version-date"];
 
 /** The dependencies of a vcpkg.json and of its features. An override outranks a minimum version. */
 export async function vcpkgDependencies(files: Files, file: string): Promise<Dependency[]> {
   const manifest = await files.json(file);
-  const text = (await files.text(file)) ?? "";
+  const lineOf = keyFinder((await files.text(file)) ?? "", namesIn);
   const overrides = new Map(
     asList(at(manifest, "overrides")).map((entry) => [
       textAt(entry, "name"),
@@ -22,9 +23,17 @@ export async function vcpkgDependencies(files: Files, file: string): Promise<Dep
       const name = asText(entry) ?? textAt(entry, "name");
       if (!name) return [];
       // What follows "#" counts the port's own revisions.
-      const version = plainVersion((overrides.get(name) ?? textAt(entry, "version>="))?.split("#")[0]);
+      const declared = overrides.get(name) ?? textAt(entry, "version>=");
+      const version = plainVersion(declared?.split("#")[0]);
+      const versionKind = overrides.get(name) ? "pinned" : "minimum";
       const scope = owner === manifest && at(entry, "host") !== true ? "runtime" : "development";
-      return [{ name, version, scope, file, line: () => lineOf(text, '"dependencies"', `"${name}"`) }];
+      return [{ name, registry: VCPKG, declared, version, versionKind, scope, file, line: () => lineOf(name) }];
     }),
   );
+}
+
+/** The strings from the first list of dependencies on. */
+function* namesIn(text: string): Iterable<[string, number]> {
+  const start = text.indexOf('"dependencies"');
+  for (const { 1: name = "", index } of text.matchAll(/"([\w.-]+)"(?! ?:)/g)) if (index > start) yield [name, index];
 }

@@ -1,19 +1,17 @@
 // Dart and Flutter: pubspec.yaml and pubspec.lock, under pub or Melos.
 import { unique } from "../../../base/collections.js";
-import { isWithin } from "../../../base/paths.js";
-import { plainVersion } from "../../../base/versions.js";
-import { asText, at, entriesOf, type Table, textAt } from "../../../formats/values.js";
+import { isWithin, join } from "../../../base/paths.js";
+import { asText, at, entriesOf, type Table } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
 import type { PackageFacts } from "../facts.js";
 import { isLeftoverLock } from "../locks.js";
 import { soleManager } from "../manager.js";
-import { pinnedRuntime } from "../runtime.js";
-import { commandsOf, melosCommands } from "./commands.js";
+import { commandsOf } from "./commands.js";
 import { readDependencies } from "./dependencies.js";
-import { lockedVersions, pinnedFlutter } from "./versions.js";
+import { lockedDependencies, lockedFlutter, lockedVersion } from "./lock.js";
+import { melosCommands, melosScripts } from "./melos.js";
+import { flutterVersion, sdksOf } from "./sdks.js";
 import { findWorkspace, type Workspace } from "./workspace.js";
-
-const PINS = { files: [], tools: ["dart"] };
 
 export async function read(files: Files, folder: string): Promise<PackageFacts | undefined> {
   const file = files.pick(folder, "pubspec.yaml");
@@ -30,31 +28,38 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     workspace: workspace?.folder,
     kind: isExcluded ? "fixture" : undefined,
     dependencies: [],
+    lockedVersion: async ({ name }) => lockFile && lockedVersion(files, lockFile, name),
+    lockedDependencies: async () => (lockFile ? lockedDependencies(files, lockFile) : []),
+    scripts: melos && melosScripts(melos.file, (await files.text(melos.file)) ?? "", melos.settings),
     declaredCommands: melos && melosCommands(melos.settings),
     defaultCommands: {},
   };
+  if (!file && !melos && lockFile) {
+    const tool = (await lockedFlutter(files, lockFile)) ? "flutter" : "dart";
+    return { ...project, defaultCommands: { install: `${tool} pub get`, add: `${tool} pub add` } };
+  }
   if (!file || !pubspec) return project;
 
-  const overridesFile = files.pick(folder, "pubspec_overrides.yaml");
-  const overriding = [overridesFile && (await files.yaml(overridesFile)), pubspec, root?.pubspec];
-  const dependencies = readDependencies(file, (await files.text(file)) ?? "", pubspec, overriding);
-  const locked = async (name: string): Promise<string | undefined> =>
-    lockFile && (await lockedVersions(files, lockFile)).get(name);
+  const own = { file, text: (await files.text(file)) ?? "", table: pubspec };
+  const overrides = files.pick(folder, "pubspec_overrides.yaml");
+  const { dependencies, features } = readDependencies(own, [
+    ...(overrides ? [{ file: overrides, table: (await files.yaml(overrides)) ?? {} }] : []),
+    own,
+    ...(root?.pubspec ? [{ file: join(root.folder, "pubspec.yaml"), table: root.pubspec }] : []),
+  ]);
+  const toolchains = await sdksOf(files, folder, workspace?.folder, own);
+  const flutter = features.find(({ name }) => name === "flutter");
+  if (flutter) Object.assign(flutter, await flutterVersion(files, folder, workspace?.folder, toolchains, lockFile));
   const name = asText(pubspec.name);
   const tool = needsFlutter(pubspec) || (await membersNeedFlutter(files, folder, workspace)) ? "flutter" : "dart";
   return {
     ...project,
     name,
-    runtimeVersion:
-      (await pinnedRuntime(files, folder, workspace?.folder, PINS)) ??
-      plainVersion(textAt(pubspec, "environment", "sdk")),
+    toolchains,
     dependencies,
-    async lockedVersion(dependency) {
-      if (dependency.name !== "flutter") return locked(dependency.name);
-      const pinned = await pinnedFlutter(files, folder, workspace?.folder);
-      return pinned ?? plainVersion(textAt(pubspec, "environment", "flutter")) ?? locked("flutter");
-    },
-    defaultCommands: commandsOf(files, { folder, name, tool, dependencies }),
+    features,
+    launcher: "dart run",
+    defaultCommands: commandsOf(files, { folder, name, tool, declared: [...dependencies, ...features] }),
   };
 }
 

@@ -3,7 +3,7 @@
 import { isAbove } from "../../../base/paths.js";
 import { asTexts, at, type Table } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
-import { compileMembership, type Membership, type Placement } from "../membership.js";
+import { compileMembership, type Membership, type Placement, placeInWorkspace } from "../membership.js";
 
 export interface Workspace {
   folder: string;
@@ -24,16 +24,10 @@ const workspaceAt = oncePerScan(async (files, folder): Promise<Workspace | undef
   return { folder, pubspec, melos: file && settings ? { file, settings } : undefined, membership };
 });
 
-/** The outermost workspace that a chain of listings leads to, since a member of a pub workspace may list its own. */
+/** A member of a pub workspace may list members of its own. They all belong to the outermost. */
 export async function findWorkspace(files: Files, folder: string): Promise<Placement<Workspace>> {
-  let workspace = await workspaceAt(files, folder);
-  for (const ancestor of files.ancestors(folder).slice(1)) {
-    const outer = await workspaceAt(files, ancestor);
-    const inner = workspace?.folder ?? folder;
-    if (isAbove(inner)) break;
-    const membership = outer?.membership(files.relative(ancestor, inner));
-    if (membership === "excluded") return { workspace, isExcluded: !isAbove(ancestor) };
-    if (membership === "listed") workspace = outer;
-  }
-  return { workspace };
+  const placement = await placeInWorkspace(files, folder, workspaceAt);
+  const root = placement.workspace?.folder;
+  if (root === undefined || root === folder || isAbove(root)) return placement;
+  return findWorkspace(files, root);
 }

@@ -3,10 +3,16 @@ import { shellPath } from "../../../base/quoting.js";
 import type { Commands } from "../../../base/terms.js";
 import type { Files } from "../../../tree/files.js";
 import type { Evaluation } from "./msbuild.js";
+import type { Settings } from "./settings.js";
 import { isRunnable, isSdkStyle, isTestProject } from "./traits.js";
 
 /** The commands for `target`, a solution or a project file, which builds `projects`. */
-export function commandsOf(files: Files, target: string, projects: readonly Evaluation[]): Commands {
+export function commandsOf(
+  files: Files,
+  target: string,
+  projects: readonly Evaluation[],
+  settings: Settings,
+): Commands {
   if (!projects.every(isSdkStyle)) return {};
   const folder = folderOf(target);
   const siblings = files.inFolder(folder).filter(({ extension }) => /^sln[xf]?$|proj$/.test(extension));
@@ -16,14 +22,25 @@ export function commandsOf(files: Files, target: string, projects: readonly Eval
   const application = applicationOf(projects);
   const isAlone = own.length === 1 && own[0] === application;
   const project = application && (isAlone ? "" : ` --project ${shellPath(files.relative(folder, application.file))}`);
+  // The testing platform takes its target only through an option.
+  const option = named && settings.usesTestingPlatform ? (/proj$/i.test(target) ? " --project" : " --solution") : "";
+  // `dotnet format` knows C# and Visual Basic only.
+  const isFSharp = projects.every(({ file }) => /\.fsproj$/i.test(file));
   return {
     install: `dotnet restore${named}`,
     ...(own.length === 1 && { add: "dotnet add package" }),
     ...(application && { dev: `dotnet watch${project}`, start: `dotnet run${project}` }),
     build: `dotnet build${named}`,
-    ...(projects.some(isTestProject) && { test: `dotnet test${named}` }),
-    format: `dotnet format${named}`,
+    ...(projects.some(isTestProject) && { test: `dotnet test${option}${named}` }),
+    ...(!isFSharp && { format: `dotnet format${named}` }),
+    ...(isFSharp && settings.tools.has("fantomas") && { format: "dotnet fantomas ." }),
   };
+}
+
+export function paketCommands({ tools }: Settings): Commands {
+  return tools.has("paket")
+    ? { install: "dotnet tool restore && dotnet paket restore", add: "dotnet paket add" }
+    : { install: "paket restore", add: "paket add" };
 }
 
 /** The only program, or else the Aspire host that starts the others. */

@@ -1,94 +1,137 @@
-import { plainVersion } from "../../../base/versions.js";
-import { escapeRegExp, lineOf } from "../../../formats/lines.js";
-import { blankComments, SYNTAX } from "../../../formats/syntax.js";
+import { folderOf, nameOf, resolve } from "../../../base/paths.js";
 import { asList, at, textAt } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
-import type { Dependency } from "../facts.js";
-import type { Item } from "./document.js";
-import { type Evaluation, propertyOf } from "./msbuild.js";
+import type { Dependency, Feature, Requirement } from "../facts.js";
+import { requirementOf } from "../requirement.js";
+import { ANY_NAME, type Item } from "./document.js";
+import { msbuildLines, namesIn } from "./lines.js";
+import { type Evaluation, lineIn, propertyOf } from "./msbuild.js";
 import { frameworkVersion, isTestProject } from "./traits.js";
-
-type Reference = Omit<Dependency, "line">;
 
 const SWITCHES = ["UseWPF", "UseWindowsForms", "UseMaui", "UseWinUI"];
 
-export async function dependenciesOf(files: Files, project: Evaluation): Promise<Dependency[]> {
-  const references = [...platformOf(project), ...packagesOf(project)];
-  return Promise.all(references.map((reference) => withLine(files, reference)));
+/** A bare version is a floor, but NuGet restores the lowest version that fits, and so that very one. */
+const EXACT = /^\[?\d[\w.+-]*\]?$/;
+
+export function nugetRequirement(declared: string | undefined): Requirement {
+  return requirementOf(declared || undefined, EXACT);
+}
+
+export function dependenciesOf(project: Evaluation): Dependency[] {
+  const isTest = isTestProject(project);
+  const items = project.items.filter((item) => appliesTo(project, isTest, item));
+  const packages = new Map<string, Dependency>();
+  for (const item of items.filter(({ type }) => type.endsWith("PackageReference"))) {
+    const { type, metadata, file } = item;
+    const isTool = type === "GlobalPackageReference" || metadata.get("privateassets")?.toLowerCase() === "all";
+    for (const [name, written] of includedBy(project, item)) {
+      packages.set(name.toLowerCase(), {
+        name,
+        ...nugetRequirement(versionAsked(project, isTest, item, name)),
+        scope: isTest || isTool ? "development" : "runtime",
+        file,
+        line: () => lineIn(project, file, written),
+      });
+    }
+    for (const name of namesIn(project.expand(metadata.get("remove")))) packages.delete(name.toLowerCase());
+  }
+  return [...packages.values(), ...items.flatMap((item) => referencedProjects(project, item))];
+}
+
+/** A later `Update` outranks the reference's own version, and that outranks the central one. */
+function versionAsked(project: Evaluation, isTest: boolean, reference: Item, name: string): string | undefined {
+  const versionOf = (item: Item | undefined): string | undefined =>
+    project.expand(item?.metadata.get("versionoverride") ?? item?.metadata.get("version"));
+  const isNamed = ({ metadata }: Item): boolean =>
+    namesIn(project.expand(metadata.get("include") ?? metadata.get("update"))?.toLowerCase()).includes(
+      name.toLowerCase(),
+    );
+  const setters = project.documents.map(({ versions }) =>
+    [ANY_NAME, name.toLowerCase()]
+      .flatMap((key) => versions.get(key) ?? [])
+      .filter((item) => isNamed(item) && versionOf(item) && appliesTo(project, isTest, item)),
+  );
+  const later = setters.slice(project.documents.findIndex(({ file }) => file === reference.file)).flat();
+  const update = later.findLast(({ type }) => type === "PackageReference");
+  return versionOf(update) || versionOf(reference) || versionOf(setters.flat().at(-1));
+}
+
+/** A path starts at the project's folder, even in a file that the project imports. */
+function referencedProjects(project: Evaluation, { type, metadata, file }: Item): Dependency[] {
+  if (type !== "ProjectReference") return [];
+  return namesIn(metadata.get("include")).map((written) => {
+    const [start = "", variable] =
+      /^\$\((MSBuildThisFileDirectory|MSBuildProjectDirectory)\)[\\/]?/i.exec(written) ?? [];
+    const expanded = project.expand(written.slice(start.length));
+    const path = expanded && resolve(folderOf(/this/i.test(variable ?? "") ? file : project.file), expanded);
+    return {
+      name: nameOf(written.replace(/[\\)]/g, "/")).replace(/\.\w+$/, ""),
+      scope: "local",
+      // Where a property of the path is unknown, the project is found by its name.
+      folder: path ? folderOf(path) : undefined,
+      file,
+      line: () => lineIn(project, file, written),
+    };
+  });
+}
+
+/** Each name that an item includes, with the way that it is written. */
+function includedBy(project: Evaluation, { metadata }: Item): [name: string, written: string][] {
+  return namesIn(metadata.get("include")).flatMap((written) =>
+    namesIn(project.expand(written)).flatMap((name): [string, string][] =>
+      /^[\w.-]+$/.test(name) ? [[name, written]] : [],
+    ),
+  );
+}
+
+/** SDKs, shared frameworks and UI switches. Those that come with .NET have the version of the target framework. */
+export function featuresOf(project: Evaluation): Feature[] {
+  const builtIn: Requirement = { version: frameworkVersion(project), versionKind: "minimum" };
+  const feature = (kind: Feature["kind"], name: string, file: string, written: string): Feature => ({
+    kind,
+    name,
+    scope: "runtime",
+    file,
+    line: () => lineIn(project, file, written) ?? lineIn(project, file, name),
+  });
+  const sdks = project.sdks.map((sdk) => {
+    const [name = "", own] = sdk.trim().split("/");
+    const requirement = own || !name.startsWith("Microsoft.NET.") ? nugetRequirement(own) : builtIn;
+    return { ...feature("sdk", name, project.file, sdk.trim()), ...requirement };
+  });
+  const references = project.items.filter(({ type }) => type === "FrameworkReference");
+  const isTest = references.length > 0 && isTestProject(project);
+  const frameworks = references
+    .filter((item) => appliesTo(project, isTest, item))
+    .flatMap((item) => includedBy(project, item).map(([name, written]) => feature("sdk", name, item.file, written)));
+  const switches = SWITCHES.filter((name) => propertyOf(project, name)?.toLowerCase() === "true").map((name) =>
+    feature("switch", name, project.property(name)?.file ?? project.file, `<${name}>`),
+  );
+  return [...sdks.filter(({ name }) => name), ...[...frameworks, ...switches].map((one) => ({ ...one, ...builtIn }))];
 }
 
 /** The packages of a project in the old format. */
 export async function configuredPackages(files: Files, file: string): Promise<Dependency[]> {
-  const references = asList(at(await files.xml(file), "packages", "package")).flatMap((entry): Reference[] => {
+  const lineOf = msbuildLines((await files.text(file)) ?? "");
+  return asList(at(await files.xml(file), "packages", "package")).flatMap((entry): Dependency[] => {
     const name = textAt(entry, "@id");
     const scope = textAt(entry, "@developmentDependency") === "true" ? "development" : "runtime";
-    return name ? [{ name, version: plainVersion(textAt(entry, "@version")), scope, file }] : [];
+    return name
+      ? [{ name, ...nugetRequirement(textAt(entry, "@version")), scope, file, line: () => lineOf(name) }]
+      : [];
   });
-  return Promise.all(references.map((reference) => withLine(files, reference)));
-}
-
-/** SDKs, shared frameworks and UI switches. Those that come with .NET have the version of the target framework. */
-function platformOf(project: Evaluation): Reference[] {
-  const { file, sdks, properties, items } = project;
-  const version = frameworkVersion(project);
-  const fromSdks = sdks.map((sdk) => {
-    const [name = "", own] = sdk.trim().split("/");
-    return { name, version: plainVersion(own) ?? (name.startsWith("Microsoft.NET.") ? version : undefined), file };
-  });
-  const frameworks = items
-    .filter((item) => item.type === "FrameworkReference" && appliesTo(project, item))
-    .map((item) => ({ name: item.metadata.get("include") ?? "", version, file: item.file }));
-  const switches = SWITCHES.filter((name) => propertyOf(project, name)?.toLowerCase() === "true").map((name) => ({
-    name,
-    version,
-    file: properties.get(name.toLowerCase())?.file ?? file,
-  }));
-  return [...fromSdks, ...frameworks, ...switches].flatMap((found) =>
-    found.name ? [{ ...found, scope: "runtime" }] : [],
-  );
-}
-
-function packagesOf(project: Evaluation): Reference[] {
-  const packages = new Map<string, Reference>();
-  const central = new Map<string, string | undefined>();
-  const isTest = isTestProject(project);
-  for (const item of project.items) {
-    if (!item.type.includes("Package") || !appliesTo(project, item)) continue;
-    const { type, metadata, file } = item;
-    const namesIn = (key: string): string[] => project.expand(metadata.get(key))?.match(/[^;\s]+/g) ?? [];
-    const version = plainVersion(project.expand(metadata.get("versionoverride") ?? metadata.get("version")));
-    const isTool = type === "GlobalPackageReference" || metadata.get("privateassets")?.toLowerCase() === "all";
-    const scope = isTest || isTool ? "development" : "runtime";
-    for (const name of namesIn("include")) {
-      if (type === "PackageVersion") central.set(name.toLowerCase(), version);
-      else packages.set(name.toLowerCase(), { name, version, scope, file });
-    }
-    for (const name of version ? namesIn("update") : []) {
-      const known = packages.get(name.toLowerCase());
-      if (known && type === "PackageReference") known.version = version;
-      else central.set(name.toLowerCase(), version);
-    }
-    if (type === "PackageReference") for (const name of namesIn("remove")) packages.delete(name.toLowerCase());
-  }
-  return [...packages].map(([key, reference]) => ({ ...reference, version: reference.version ?? central.get(key) }));
 }
 
 /** A shared file's conditions pick among the projects. Only the usual one is understood: "for test projects". */
-function appliesTo(project: Evaluation, { type, condition, file }: Item): boolean {
+function appliesTo(project: Evaluation, isTest: boolean, { type, condition, file }: Item): boolean {
   if (type === "PackageVersion") return !isForOtherFramework(project, condition);
   if (file === project.file || condition === "") return true;
   if (!/test/i.test(condition)) return /TargetFramework|Configuration/.test(condition);
   const isNegated = /!|false/i.test(condition);
-  return isTestProject(project) !== isNegated;
+  return isTest !== isNegated;
 }
 
 function isForOtherFramework(project: Evaluation, condition: string): boolean {
   const target = /^\s*'\$\(TargetFramework\)' ?== ?'net(?:coreapp)?(\d+\.\d+)'\s*$/.exec(condition)?.[1];
   return target !== undefined && target !== frameworkVersion(project);
-}
-
-async function withLine(files: Files, reference: Reference): Promise<Dependency> {
-  const text = (await files.text(reference.file)) ?? "";
-  const written = (): RegExp => new RegExp(`["'<;]${escapeRegExp(reference.name)}["'>;/ ]`, "i");
-  return { ...reference, line: () => lineOf(blankComments(text, SYNTAX.markup), written()) };
 }

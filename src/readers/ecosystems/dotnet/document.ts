@@ -1,10 +1,12 @@
 // One MSBuild file as it is written: nothing is imported yet, and no property is filled in.
 
+import { append } from "../../../base/collections.js";
 import { folderOf, isAbove, nameOf, resolve } from "../../../base/paths.js";
 import { asList, asText, at, entriesOf, textAt } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import { nearestFile } from "../folders.js";
 import { mayInclude } from "../included.js";
+import { msbuildLines, namesIn } from "./lines.js";
 
 export interface Item {
   type: string;
@@ -22,14 +24,29 @@ export interface Property {
 }
 
 export interface Document {
+  file: string;
   /** Each a name, or "name/version". */
   sdks: string[];
   imports: string[];
-  properties: Property[];
+  /** By lower-case name: the last value that has no condition, or else the first. */
+  properties: Map<string, Property>;
+  /** References to packages, frameworks and projects. */
   items: Item[];
+  /** The items that only set a package's version, by its lower-case name. */
+  versions: Map<string, Item[]>;
+  lineOf(written: string): number | undefined;
 }
 
-const ITEM_TYPES = ["PackageReference", "PackageVersion", "GlobalPackageReference", "FrameworkReference"];
+/** The key in `versions` of the items whose name holds a property. */
+export const ANY_NAME = "$";
+
+const ITEM_TYPES = [
+  "PackageReference",
+  "PackageVersion",
+  "GlobalPackageReference",
+  "FrameworkReference",
+  "ProjectReference",
+];
 
 export const readDocument = oncePerScan(async (files: Files, file: string): Promise<Document> => {
   const project = at(await files.xml(file), "Project");
@@ -49,21 +66,42 @@ export const readDocument = oncePerScan(async (files: Files, file: string): Prom
     (sdk) => `${textAt(sdk, "@Name") ?? ""}/${textAt(sdk, "@Version") ?? ""}`,
   );
   const sdkAttributes = [project, ...imports].flatMap((element) => textAt(element, "@Sdk")?.split(";") ?? []);
+  const properties = new Map<string, Property>();
+  for (const { name, element, condition } of children("PropertyGroup")) {
+    const value = asText(element) ?? textAt(element, "#text") ?? "";
+    const isConditional = condition !== "";
+    if (!isConditional || !properties.has(name.toLowerCase())) {
+      properties.set(name.toLowerCase(), { name, value, isConditional, file });
+    }
+  }
+  const items = children("ItemGroup").flatMap(({ name, element, condition }) => {
+    const type = ITEM_TYPES.find((known) => known.toLowerCase() === name.toLowerCase());
+    return type ? [{ type, metadata: metadataOf(element), condition, file }] : [];
+  });
   return {
+    file,
     sdks: [...new Set([...sdkAttributes, ...sdkElements])],
     imports: imports.flatMap((element) => importedFile(files, file, textAt(element, "@Project") ?? "") ?? []),
-    properties: children("PropertyGroup").map(({ name, element, condition }) => ({
-      name: name.toLowerCase(),
-      value: asText(element) ?? textAt(element, "#text") ?? "",
-      isConditional: condition !== "",
-      file,
-    })),
-    items: children("ItemGroup").flatMap(({ name, element, condition }) => {
-      const type = ITEM_TYPES.find((known) => known.toLowerCase() === name.toLowerCase());
-      return type ? [{ type, metadata: metadataOf(element), condition, file }] : [];
-    }),
+    properties,
+    items: items.filter((item) => !setsVersion(item)),
+    versions: byPackage(items.filter(setsVersion)),
+    lineOf: msbuildLines((await files.text(file)) ?? ""),
   };
 });
+
+function setsVersion({ type, metadata }: Item): boolean {
+  return type === "PackageVersion" || (type === "PackageReference" && metadata.has("update"));
+}
+
+function byPackage(items: readonly Item[]): Map<string, Item[]> {
+  const index = new Map<string, Item[]>();
+  for (const item of items) {
+    for (const name of namesIn(item.metadata.get("include") ?? item.metadata.get("update"))) {
+      append(index, name.includes("$") ? ANY_NAME : name.toLowerCase(), item);
+    }
+  }
+  return index;
+}
 
 function conditionOf(...elements: unknown[]): string {
   return elements.map((element) => textAt(element, "@Condition") ?? "").join("");

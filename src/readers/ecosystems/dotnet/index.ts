@@ -7,7 +7,16 @@ import { TOOLCHAINS } from "./toolchains.js";
 export const DOTNET: Ecosystem = {
   name: ".NET",
   registry: NUGET,
-  manifests: ["*.csproj", "*.fsproj", "*.vbproj", "*.sln", "*.slnx", "packages.config", "packages.lock.json"],
+  manifests: [
+    "*.csproj",
+    "*.fsproj",
+    "*.vbproj",
+    "*.sln",
+    "*.slnx",
+    "packages.config",
+    "packages.lock.json",
+    "paket.dependencies",
+  ],
   languages: [
     {
       extensions: ["cs", "fs", "vb"],

@@ -6,12 +6,14 @@ import { type Files, oncePerScan } from "../../../tree/files.js";
 import { nearestFile } from "../folders.js";
 import { type Document, type Item, type Property, readDocument } from "./document.js";
 
+/** Many projects share the same long files, so their tables are looked up in place and not copied. */
 export interface Evaluation {
   file: string;
   sdks: string[];
-  /** By lower-case name. */
-  properties: Map<string, Property>;
+  /** In the order in which MSBuild reads them. */
+  documents: Document[];
   items: Item[];
+  property(name: string): Property | undefined;
   expand(text: string | undefined): string | undefined;
 }
 
@@ -38,20 +40,26 @@ export const evaluateProject = oncePerScan(async (files: Files, file: string): P
   };
   for (const path of order) await add(path);
 
-  const properties = new Map<string, Property>();
-  for (const property of documents.flatMap((document) => document.properties)) {
-    // Conditions are not evaluated, so a value that has one only fills a gap.
-    if (!property.isConditional || !properties.has(property.name)) properties.set(property.name, property);
-  }
+  // Conditions are not evaluated, so a value that has one only fills a gap.
+  const property = (name: string): Property | undefined => {
+    const defined = documents.flatMap(({ properties }) => properties.get(name.toLowerCase()) ?? []);
+    return defined.findLast(({ isConditional }) => !isConditional) ?? defined[0];
+  };
   return {
     file,
     sdks: (await readDocument(files, file)).sdks,
-    properties,
+    documents,
     items: documents.flatMap((document) => document.items),
-    expand: (text) => expandReferences(text, REFERENCE, (name) => properties.get(name.toLowerCase())?.value),
+    property,
+    expand: (text) => expandReferences(text, REFERENCE, (name) => property(name)?.value),
   };
 });
 
 export function propertyOf(project: Evaluation, name: string): string | undefined {
-  return project.expand(project.properties.get(name.toLowerCase())?.value);
+  return project.expand(project.property(name)?.value);
+}
+
+/** Takes a name as `file` writes it, or a tag as "<UseWPF>". */
+export function lineIn(project: Evaluation, file: string, written: string): number | undefined {
+  return project.documents.find((document) => document.file === file)?.lineOf(written);
 }

@@ -1,10 +1,11 @@
-import { folderOf, isAbove, resolve } from "../../../base/paths.js";
+import { folderOf, isAbove, join, resolve } from "../../../base/paths.js";
 import { asList, at, textAt } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
+import type { Membership } from "../membership.js";
 
 export const PROJECT_FILE = /\.(?:cs|fs|vb)proj$/i;
 
-export function solutionsIn(files: Files, folder: string): string[] {
+function solutionsIn(files: Files, folder: string): string[] {
   return files.inFolder(folder).flatMap(({ extension, path }) => (/^slnx?$/.test(extension) ? [path] : []));
 }
 
@@ -15,13 +16,23 @@ export const projectsOf = oncePerScan(async (files: Files, solution: string): Pr
   return new Set(paths.flatMap((path) => (!isAbove(path) && files.pick(".", path)) || []));
 });
 
-/** The folder of the nearest solution that lists a project. */
-export async function solutionFolderOf(files: Files, project: string): Promise<string | undefined> {
-  for (const solution of files.ancestors(folderOf(project)).flatMap((folder) => solutionsIn(files, folder))) {
-    if ((await projectsOf(files, solution)).has(project)) return folderOf(solution);
-  }
-  return undefined;
+/** Only a solution that lists a .NET project counts: C++ has them too. */
+export async function largestSolution(files: Files, folder: string): Promise<string | undefined> {
+  const solutions = solutionsIn(files, folder);
+  const sizes = await Promise.all(solutions.map(async (solution) => (await projectsOf(files, solution)).size));
+  const largest = sizes.reduce((best, size) => Math.max(best, size), 1);
+  return solutions[sizes.indexOf(largest)];
 }
+
+/** The solutions of a folder, as a workspace of the folders of their projects. */
+export const solutionsAt = oncePerScan(
+  async (files, folder): Promise<{ folder: string; membership: Membership } | undefined> => {
+    const listed = await Promise.all(solutionsIn(files, folder).map((solution) => projectsOf(files, solution)));
+    const members = new Set(listed.flatMap((projects) => [...projects].map(folderOf)));
+    if (members.size === 0) return undefined;
+    return { folder, membership: (path) => (members.has(join(folder, path)) ? "listed" : undefined) };
+  },
+);
 
 async function listedInText(files: Files, solution: string): Promise<string[]> {
   const entries = ((await files.text(solution)) ?? "").matchAll(/^Project\("[^"\n]*"\) *= *"[^"\n]*", *"([^"\n]+)"/gm);

@@ -1,19 +1,32 @@
 // What sort of project an evaluated project file is.
+import type { ToolchainVersion } from "../../../base/terms.js";
 import { compareVersions } from "../../../base/versions.js";
-import { type Evaluation, propertyOf } from "./msbuild.js";
+import { type Evaluation, lineIn, propertyOf } from "./msbuild.js";
 
-const TEST_RUNNER =
-  /^(?:Microsoft\.NET\.Test\.Sdk|xunit(?:\.v3(?:\.mtp-v\d)?)?|NUnit|MSTest(?:\.TestFramework)?|TUnit|Expecto)$/i;
+/** In lower case. */
+const TEST_RUNNERS = new Set([
+  "microsoft.net.test.sdk",
+  "xunit",
+  "xunit.v3",
+  "xunit.v3.mtp-v1",
+  "xunit.v3.mtp-v2",
+  "nunit",
+  "mstest",
+  "mstest.testframework",
+  "tunit",
+  "expecto",
+]);
+const TARGET_PROPERTIES = ["TargetFramework", "TargetFrameworks", "TargetFrameworkVersion"];
 const TEST_NAME = /(?:[Tt]ests?|Specs?)\.\w+proj$/;
 const APPLICATION_SDK = /^(?:Microsoft\.NET\.Sdk\.(?:Web|Worker|BlazorWebAssembly)|Aspire\.AppHost\.Sdk)\b/i;
 
 export function isTestProject(project: Evaluation): boolean {
-  const declared = project.properties.get("istestproject");
+  const declared = project.property("IsTestProject");
   if (declared && !declared.isConditional) return declared.value.toLowerCase() === "true";
   const hasRunner = project.items.some(
     ({ type, metadata, condition, file }) =>
       type === "PackageReference" &&
-      TEST_RUNNER.test(metadata.get("include") ?? "") &&
+      TEST_RUNNERS.has(metadata.get("include")?.toLowerCase() ?? "") &&
       (file === project.file || condition === ""),
   );
   return hasRunner || TEST_NAME.test(project.file) || project.sdks.some((sdk) => sdk.startsWith("MSTest.Sdk"));
@@ -33,11 +46,18 @@ export function isRunnable(project: Evaluation): boolean {
 
 /** The highest .NET that it targets: "8.0" for net8.0-windows, "4.7.2" for net472. .NET Standard is no runtime. */
 export function frameworkVersion(project: Evaluation): string | undefined {
-  const targets = ["TargetFramework", "TargetFrameworks", "TargetFrameworkVersion"].map((name) =>
-    propertyOf(project, name),
-  );
+  const targets = TARGET_PROPERTIES.map((name) => propertyOf(project, name));
   const versions = [...targets.join(";").matchAll(/\b(?:net(?:coreapp)?|v)(\d[\d.]*)/g)].map(([, number = ""]) =>
     number.includes(".") ? number : [...number].join("."),
   );
   return versions.sort(compareVersions).at(-1);
+}
+
+/** The same, with the place that states it. Any later SDK can build for it too. */
+export function targetFramework(project: Evaluation): ToolchainVersion | undefined {
+  const version = frameworkVersion(project);
+  const [property] = TARGET_PROPERTIES.flatMap((name) => project.property(name) ?? []);
+  if (!version || !property) return undefined;
+  const { file, name } = property;
+  return { id: "dotnet", version, kind: "minimum", file, line: lineIn(project, file, `<${name}>`) };
 }

@@ -1,36 +1,56 @@
 // Podfile and Podfile.lock.
 
-import { plainVersion } from "../../../base/versions.js";
-import { escapeRegExp, lineAt } from "../../../formats/lines.js";
+import { resolve } from "../../../base/paths.js";
+import { keyFinder, lineFinder } from "../../../formats/line-finder.js";
 import { blankComments, SYNTAX } from "../../../formats/syntax.js";
-import type { Files } from "../../../tree/files.js";
-import type { Dependency } from "../facts.js";
-import { lockText } from "../locks.js";
+import { asList, asText, at, entriesOf } from "../../../formats/values.js";
+import { type Files, oncePerScan } from "../../../tree/files.js";
+import type { Dependency, LockedDependency } from "../facts.js";
+import { requirementOf } from "../requirement.js";
 import { manifestText } from "../text.js";
 import type { Manifest } from "./manifest.js";
+import { PODS } from "./registry.js";
 
 const POD = /^[ \t]*pod[ (] *["']([\w.+-]+)(?:\/[^"'\n]*)?["'](?: *, *["']([^"'\n]*)["'])?(.*)/gm;
+const EXACT = /^(?:= *)?v?\d[\w.+-]*$/;
 
 export async function readPodfile(files: Files, folder: string, file: string): Promise<Manifest> {
   const code = blankComments(await manifestText(files, file), SYNTAX.ruby);
+  const lineAt = lineFinder(code);
   const gemfile = files.pick(folder, "Gemfile");
   const isBundled = gemfile !== undefined && /^[ \t]*gem ["']cocoapods["']/m.test((await files.text(gemfile)) ?? "");
   return {
-    dependencies: [...code.matchAll(POD)].map(
-      ({ 1: name = "", 2: requirement, 3: options = "", index }): Dependency => ({
+    dependencies: [...code.matchAll(POD)].map(({ 1: name = "", 2: range, 3: options = "", index }): Dependency => {
+      const [isLocal, path] = /\bpath(?::| *=>) *(?:["']([^"'#]+)["'])?/.exec(options) ?? [];
+      return {
         name,
-        version: plainVersion(requirement ?? /\btag(?::| *=>) *["']([^"']+)/.exec(options)?.[1]),
-        scope: /\bpath(?::| *=>)/.test(options) ? "local" : "runtime",
+        registry: PODS,
+        ...requirementOf(range ?? /\btag(?::| *=>) *["']([^"']+)/.exec(options)?.[1], EXACT),
+        scope: isLocal ? "local" : "runtime",
+        folder: path && resolve(folder, path),
         file,
-        line: () => lineAt(code, index),
-      }),
-    ),
+        line: () => lineAt(index),
+      };
+    }),
     commands: { install: isBundled ? "bundle exec pod install" : "pod install" },
   };
 }
 
-/** An installed pod is listed with a bare version; a requirement has an operator. */
-export async function podVersion(files: Files, file: string, name: string): Promise<string | undefined> {
-  const entry = new RegExp(`^  - "?${escapeRegExp(name)}(?:/\\S+)? \\((\\d[^)\\s]*)\\)`, "im");
-  return entry.exec((await lockText(files, file)) ?? "")?.[1];
-}
+/** By lower-case name. An entry is "Name/Subspec (1.2.3)", alone or as the key of what it needs. */
+export const lockedPods = oncePerScan(async (files, file): Promise<Map<string, LockedDependency>> => {
+  const lock = await files.yaml(file, "lock");
+  if (entriesOf(lock).length > 0 && !(lock?.PODS ?? lock?.COCOAPODS)) {
+    files.diagnostics.add("invalid-file", file, 'expected a list of "PODS"');
+  }
+  const lineOf = keyFinder((await files.text(file, "lock")) ?? "", (text) =>
+    Array.from(text.matchAll(/^ {2}- "?([\w.+-]+)/gm), ({ 1: name = "", index }) => [name, index]),
+  );
+  const pods = new Map<string, LockedDependency>();
+  for (const entry of asList(lock?.PODS)) {
+    const [, name, version] =
+      /^([\w.+-]+)(?:\/\S+)? \(([^)]+)\)/.exec(asText(entry) ?? entriesOf(entry)[0]?.[0] ?? "") ?? [];
+    if (!name || at(lock, "EXTERNAL SOURCES", name, ":path")) continue;
+    pods.set(name.toLowerCase(), { name, registry: PODS, version, scope: "runtime", file, line: lineOf(name) });
+  }
+  return pods;
+});

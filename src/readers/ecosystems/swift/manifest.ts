@@ -1,10 +1,10 @@
-import type { Commands } from "../../../base/terms.js";
+import type { Commands, ToolchainVersion } from "../../../base/terms.js";
 import type { Dependency } from "../facts.js";
 
 /** What one of a folder's manifests says: Package.swift, an Xcode project or a Podfile. */
 export interface Manifest {
   name?: string;
-  swiftVersion?: string;
+  toolsVersion?: ToolchainVersion;
   dependencies: Dependency[];
   commands: Commands;
 }

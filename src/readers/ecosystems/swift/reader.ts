@@ -4,16 +4,14 @@ import { groupBy } from "../../../base/collections.js";
 import { folderOf, nameOf } from "../../../base/paths.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import type { File } from "../../../tree/listing.js";
-import type { Dependency, PackageFacts } from "../facts.js";
+import type { PackageFacts } from "../facts.js";
 import { enclosingFolders } from "../folders.js";
 import { isLeftoverLock } from "../locks.js";
 import { soleManager } from "../manager.js";
-import { pinnedRuntime } from "../runtime.js";
-import { podVersion, readPodfile } from "./cocoapods.js";
-import { packageFileIn, readPackage, resolvedVersion } from "./swiftpm.js";
+import { lockedPods, readPodfile } from "./cocoapods.js";
+import { readResolved, resolvedVersion } from "./resolved.js";
+import { packageFileIn, readPackage } from "./swiftpm.js";
 import { readXcodeProject } from "./xcode.js";
-
-const PINS = { files: [".swift-version"], tools: ["swift"] };
 
 /** What lies inside an Xcode bundle belongs to the folder that holds the bundle. */
 export function locate(_files: Files, { path, folder }: File): string {
@@ -36,20 +34,26 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
   const dependencies = parts.flatMap((part) => part.dependencies);
   const usesPods = !packageFile && (podfile ?? podLock) !== undefined;
   const usesPackages = packageFile !== undefined || resolved !== undefined || dependencies.length > 0;
-  const lockFile = usesPods ? podLock : resolved;
-  const lockedVersion = async ({ name, file }: Dependency): Promise<string | undefined> => {
-    if (file === podfile) return podLock && podVersion(files, podLock, name);
-    const pins = resolved ?? (await pinsOfApplication(files, folder));
-    return pins && resolvedVersion(files, pins, name);
-  };
+  const pins = resolved ?? (packageFile && (await pinsOfApplication(files, folder)));
+  const manager = soleManager(usesPods ? "cocoapods" : usesPackages ? "swiftpm" : null, usesPods ? podLock : resolved);
+  const withoutManifest = { install: usesPods ? "pod install" : "swift package resolve" };
   return {
-    ...soleManager(usesPods ? "cocoapods" : usesPackages ? "swiftpm" : null, lockFile),
+    ...manager,
+    lockFile: manager.lockFile ?? pins ?? podLock,
     name: parts.find((part) => part.name)?.name,
     manifests,
-    runtimeVersion: (await pinnedRuntime(files, folder, undefined, PINS)) ?? parts[0]?.swiftVersion,
+    toolchains: parts.flatMap((part) => part.toolsVersion ?? []),
     dependencies,
-    lockedVersion,
-    defaultCommands: Object.assign({}, ...parts.toReversed().map((part) => part.commands)),
+    async lockedVersion({ name, file }) {
+      if (file === podfile) return podLock && (await lockedPods(files, podLock)).get(name.toLowerCase())?.version;
+      return pins && resolvedVersion(files, pins, name);
+    },
+    lockedDependencies: async () => [
+      ...(pins ? await readResolved(files, pins) : []),
+      ...(podLock ? (await lockedPods(files, podLock)).values() : []),
+    ],
+    defaultCommands:
+      parts.length > 0 ? Object.assign({}, ...parts.toReversed().map((part) => part.commands)) : withoutManifest,
   };
 }
 

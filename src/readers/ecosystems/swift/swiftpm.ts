@@ -1,18 +1,19 @@
-// Package.swift and Package.resolved.
+// Package.swift.
 
+import { folderOf, nameOf, resolve } from "../../../base/paths.js";
 import type { Commands } from "../../../base/terms.js";
 import { plainVersion } from "../../../base/versions.js";
-import { lineAt } from "../../../formats/lines.js";
+import { lineFinder } from "../../../formats/line-finder.js";
 import { blankComments, SYNTAX } from "../../../formats/syntax.js";
-import { asList, at, textAt } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
 import { isOwnPath } from "../../../tree/vendored.js";
-import type { Dependency } from "../facts.js";
+import type { Dependency, Requirement } from "../facts.js";
 import { manifestText } from "../text.js";
 import type { Manifest } from "./manifest.js";
 
 /** Up to the first closing parenthesis, which is far enough for any requirement. */
 const PACKAGE = /\.package\s{0,80}\(([^)]{0,500})/g;
+const REQUIREMENT = /(?:\.\w+\(\s*)?(?:\w+:\s*)?"[^"]+"(?:\s*\.\.[.<]\s*"[^"]+")?/;
 
 /** A source file may be called Package.swift too. */
 export async function packageFileIn(files: Files, folder: string): Promise<string | undefined> {
@@ -24,31 +25,52 @@ export async function packageFileIn(files: Files, folder: string): Promise<strin
 export async function readPackage(files: Files, file: string): Promise<Manifest> {
   const text = await manifestText(files, file);
   const code = blankComments(text, SYNTAX.c);
+  const lineAt = lineFinder(code);
+  const tools = /\/\/ ?swift-tools-version: ?(\d[\d.]*)/i.exec(text);
   return {
     name: /\bPackage\(\s*name:\s*"([^"\n]+)"/.exec(code)?.[1],
-    swiftVersion: /\/\/ ?swift-tools-version: ?(\d[\d.]*)/i.exec(text)?.[1],
+    toolsVersion: tools?.[1]
+      ? { id: "swift", version: tools[1], kind: "minimum", file, line: lineAt(tools.index) }
+      : undefined,
     dependencies: [...code.matchAll(PACKAGE)].flatMap(({ 1: call = "", index }): Dependency[] => {
-      const [, label, location, requirement = ""] = /\b(url|path|id):\s*"([^"\\]+)"(.*)/s.exec(call) ?? [];
+      const [, label, location, rest = ""] = /\b(url|path|id):\s*"([^"\\]+)"(.*)/s.exec(call) ?? [];
       if (!location) return [];
-      const version = /\b(?:branch|revision)\b/.test(requirement) ? undefined : /"([^"]+)"/.exec(requirement)?.[1];
-      return [
-        {
-          name: label === "id" ? location.replace(/^[^.]*\./, "") : identityOf(location),
-          version: plainVersion(version),
-          scope: label === "path" && isOwnPath(location) ? "local" : "runtime",
-          file,
-          line: () => lineAt(code, index),
-        },
-      ];
+      const place = { file, line: () => lineAt(index) };
+      if (label === "path") {
+        const folder = resolve(folderOf(file), location);
+        const name = nameOf(folder ?? location);
+        return [
+          isOwnPath(location) ? { name, scope: "local", folder, ...place } : { name, scope: "runtime", ...place },
+        ];
+      }
+      const name = label === "id" ? location.replace(".", "/") : addressOf(location);
+      return [{ name, ...requirementIn(rest), scope: "runtime", ...place }];
     }),
     commands: commandsOf(code),
   };
 }
 
-/** A package is known by the last part of its address. */
-export function identityOf(location: string): string {
-  const parts = location.replace(/[?#].*/s, "").split(/[/:@]/);
-  return (parts.findLast(Boolean) ?? "").replace(/\.git$/, "");
+/** Takes what follows the address: `, from: "1.2.0"`, `, "1.0.0"..<"2.0.0"` or `, .exact("1.2.0"`. */
+function requirementIn(rest: string): Requirement {
+  const written = REQUIREMENT.exec(rest)?.[0].replace(/\s+/g, " ");
+  if (written === undefined) return {};
+  const declared = written.includes("(") ? `${written})` : written;
+  const version = /\b(?:branch|revision)\b/.test(written) ? undefined : plainVersion(written.split('"')[1]);
+  return version ? { declared, version, versionKind: written.includes("exact") ? "pinned" : "minimum" } : { declared };
+}
+
+/** "github.com/vapor/vapor", from any URL of that repository, and with no credentials. */
+export function addressOf(url: string): string {
+  const address = url
+    .replace(/^[\w+]+:\/\//, "")
+    .replace(/^.*@/s, "")
+    .replace(/[?#].*/s, "");
+  return address
+    .replace(/:(?:\d+\/)?/, "/")
+    .split("/")
+    .filter(Boolean)
+    .join("/")
+    .replace(/\.git$/, "");
 }
 
 function commandsOf(code: string): Commands {
@@ -62,15 +84,4 @@ function commandsOf(code: string): Commands {
     ...(code.includes(".testTarget(") && { test: "swift test" }),
     ...(code.split(".executableTarget(").length === 2 && { start: "swift run" }),
   };
-}
-
-/** Version 1 of Package.resolved keeps its pins under `object`, and has no `identity`. */
-export async function resolvedVersion(files: Files, file: string, name: string): Promise<string | undefined> {
-  const lock = await files.json(file, "lock");
-  const pin = asList(at(lock, "pins") ?? at(lock, "object", "pins")).find((candidate) => {
-    const location = textAt(candidate, "location") || textAt(candidate, "repositoryURL");
-    const identity = location ? identityOf(location) : textAt(candidate, "identity")?.replace(/^[^.]*\./, "");
-    return identity?.toLowerCase() === name.toLowerCase();
-  });
-  return plainVersion(textAt(pin, "state", "version"));
 }

@@ -1,17 +1,19 @@
 // Xcode projects. A project.pbxproj runs to megabytes, so it is searched for the few objects that matter.
 import { unique } from "../../../base/collections.js";
-import { folderOf, join, nameOf } from "../../../base/paths.js";
+import { folderOf, join, nameOf, resolve } from "../../../base/paths.js";
 import { shellPath, shellWord } from "../../../base/quoting.js";
 import type { Commands } from "../../../base/terms.js";
 import { plainVersion } from "../../../base/versions.js";
-import { lineAt } from "../../../formats/lines.js";
+import { lineFinder } from "../../../formats/line-finder.js";
 import type { Files } from "../../../tree/files.js";
 import type { Dependency } from "../facts.js";
 import { manifestText } from "../text.js";
 import type { Manifest } from "./manifest.js";
-import { identityOf } from "./swiftpm.js";
+import { addressOf } from "./swiftpm.js";
 
-const REMOTE_PACKAGE = /isa = XCRemoteSwiftPackageReference;([^}]{0,1000})/g;
+const REMOTE_PACKAGE = /isa = XCRemoteSwiftPackageReference;[^}]{0,1000}/g;
+const LOCAL_PACKAGE =
+  /(?:isa = XCLocalSwiftPackageReference|lastKnownFileType = wrapper);[^}]{0,300}?\b(?:relativePath|path) = "?([^";]+)/g;
 
 /** Building for a simulator needs no signing certificate. */
 const DESTINATIONS = new Map([
@@ -28,15 +30,31 @@ export async function readXcodeProject(files: Files, file: string): Promise<Mani
   const name = nameOf(bundle).replace(/\.xcodeproj$/i, "");
   return {
     name,
-    dependencies: [...text.matchAll(REMOTE_PACKAGE)].flatMap(({ 1: fields = "", index }): Dependency[] => {
-      const url = /repositoryURL = "?([^";]+)/.exec(fields)?.[1];
-      const version = plainVersion(/\b(?:minimumVersion|version) = "?([^";]+)/.exec(fields)?.[1]);
-      return url
-        ? [{ name: identityOf(url), version, scope: "runtime", file, line: () => lineAt(text, index) + 1 }]
-        : [];
-    }),
+    dependencies: [...remotePackages(file, text), ...localPackages(files, file, text)],
     commands: commandsOf(files, bundle, name, text),
   };
+}
+
+function remotePackages(file: string, text: string): Dependency[] {
+  const lineAt = lineFinder(text);
+  return [...text.matchAll(REMOTE_PACKAGE)].flatMap(({ 0: object, index }): Dependency[] => {
+    const url = /repositoryURL = "?([^";]+)/.exec(object);
+    if (!url?.[1]) return [];
+    const declared = /\b(?:minimumVersion|version) = "?([^";]+)/.exec(object)?.[1];
+    const versionKind = object.includes("exactVersion") ? "pinned" : "minimum";
+    const requirement = { declared, version: plainVersion(declared), versionKind } as const;
+    return [{ name: addressOf(url[1]), ...requirement, scope: "runtime", file, line: () => lineAt(index + url.index) }];
+  });
+}
+
+/** Xcode 15 and later have a kind of reference for them. Older projects just hold the package's folder. */
+function localPackages(files: Files, file: string, text: string): Dependency[] {
+  const lineAt = lineFinder(text);
+  return [...text.matchAll(LOCAL_PACKAGE)].flatMap(({ 1: path = "", index }): Dependency[] => {
+    const folder = resolve(folderOf(folderOf(file)), path);
+    if (!folder || !files.pick(folder, "Package.swift")) return [];
+    return [{ name: nameOf(folder), scope: "local", folder, file, line: () => lineAt(index) }];
+  });
 }
 
 /** Tests need the name of an installed simulator, which no file gives. */

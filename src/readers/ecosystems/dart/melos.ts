@@ -1,0 +1,40 @@
+// Melos, which runs scripts across the packages of a workspace.
+import { shellWord } from "../../../base/quoting.js";
+import type { Commands } from "../../../base/terms.js";
+import { keyFinder } from "../../../formats/line-finder.js";
+import { asTable, asText, asTexts, at, entriesOf, textAt } from "../../../formats/values.js";
+import type { Script } from "../facts.js";
+import { commandsFromScripts } from "../scripts.js";
+
+export function melosCommands(settings: unknown): Commands {
+  const names = Object.keys(asTable(at(settings, "scripts")));
+  return {
+    install: "melos bootstrap",
+    ...(names.includes("analyze") && { lint: "melos run analyze" }),
+    ...commandsFromScripts(names, (name) => `melos run ${name}`),
+  };
+}
+
+/** A script is a command, or a table with `run`, `exec` or `steps`. A step may name another script. */
+export function melosScripts(file: string, text: string, settings: unknown): Script[] {
+  const scripts = at(settings, "scripts");
+  const lineOf = keyFinder(text, function* keysIn() {
+    const start = text.search(/^ *scripts:/m);
+    for (const { 1: key = "", index } of text.matchAll(/^ +["']?([\w:.-]*\w)["']?:(?=\s)/gm)) {
+      if (index > start) yield [key, index];
+    }
+  });
+  return entriesOf(scripts).map(([name, script]) => {
+    const steps = asTexts(at(script, "steps"));
+    const isScript = (step: string): boolean => at(scripts, step) !== undefined;
+    const command = asText(script) ?? textAt(script, "run") ?? textAt(script, "exec");
+    return {
+      name,
+      command: command ?? steps.filter((step) => !isScript(step)).join(" && "),
+      call: at(script, "private") === "true" ? undefined : `melos run ${shellWord(name)}`,
+      needs: steps.filter(isScript),
+      file,
+      line: () => lineOf(name),
+    };
+  });
+}

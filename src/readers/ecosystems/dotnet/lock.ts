@@ -1,0 +1,26 @@
+// packages.lock.json, which has a table of packages for each target framework.
+import { keyFinder } from "../../../formats/line-finder.js";
+import { at, entriesOf, isTable, textAt } from "../../../formats/values.js";
+import { type Files, oncePerScan } from "../../../tree/files.js";
+import type { LockedDependency } from "../facts.js";
+
+/** The newest framework's packages come last. A referenced project is listed too, but has no resolved version. */
+export async function readNugetLock(files: Files, file: string): Promise<LockedDependency[]> {
+  const lock = await files.json(file, "lock");
+  const frameworks = at(lock, "dependencies");
+  if (lock && !isTable(frameworks)) files.diagnostics.add("invalid-file", file, 'expected a "dependencies" table');
+  const lineOf = keyFinder((await files.text(file, "lock")) ?? "", (text) =>
+    Array.from(text.matchAll(/"([\w.-]+)": ?\{/g), ({ 1: name = "", index }) => [name, index]),
+  );
+  return entriesOf(frameworks)
+    .flatMap(([, packages]) => entriesOf(packages))
+    .flatMap(([name, entry]): LockedDependency[] => {
+      const version = textAt(entry, "resolved");
+      return version ? [{ name, version, scope: "runtime", file, line: lineOf(name) }] : [];
+    });
+}
+
+/** By lower-case name. */
+export const nugetVersions = oncePerScan(async (files, file): Promise<Map<string, string | undefined>> => {
+  return new Map((await readNugetLock(files, file)).map(({ name, version }) => [name.toLowerCase(), version]));
+});
