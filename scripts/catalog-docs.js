@@ -2,27 +2,16 @@
 import { writeFileSync } from "node:fs";
 import { importSource } from "./bundle.js";
 
-const REGISTRY_LANGUAGES = {
-  npm: "JavaScript",
-  pypi: "Python",
-  cran: "R",
-  cargo: "Rust",
-  go: "Go",
-  gem: "Ruby",
-  composer: "PHP",
-  maven: "JVM",
-  nuget: ".NET",
-  pub: "Dart",
-  hex: "Elixir",
-  swift: "Swift",
-  cpp: "C/C++",
-};
+const { SIGNATURES } = await importSource("src/catalog/signatures/index.ts");
+const { ECOSYSTEMS } = await importSource("src/readers/ecosystems/index.ts");
 
 const code = (text) => `\`${text}\``;
 
-function languages({ packages, companions, imports }) {
-  const named = { ...packages, ...companions, ...imports };
-  return Object.entries(REGISTRY_LANGUAGES).flatMap(([registry, language]) => (registry in named ? [language] : []));
+/** Where ecosystems share a registry, as Node.js and Deno do, the first stands for all. */
+function ecosystems({ packages, companions, features, imports }) {
+  const registries = Object.keys({ ...packages, ...companions, ...features, ...imports });
+  const firsts = registries.map((id) => ECOSYSTEMS.find(({ registry }) => registry.id === id));
+  return ECOSYSTEMS.filter((ecosystem) => firsts.includes(ecosystem)).map(({ name }) => name);
 }
 
 function otherSigns({ files = [], config = [], fileTypes = [], settings = [], images, flag }) {
@@ -37,7 +26,7 @@ function otherSigns({ files = [], config = [], fileTypes = [], settings = [], im
 
 function row(signature) {
   const { id, name, role, implies = [] } = signature;
-  const cells = [[code(id)], [name], [role], implies.map(code), languages(signature), otherSigns(signature)];
+  const cells = [[code(id)], [name], [role], implies.map(code), ecosystems(signature), otherSigns(signature)];
   return `| ${cells.map((cell) => cell.join(", ")).join(" | ")} |`;
 }
 
@@ -58,13 +47,10 @@ ${catalog
 stackprint knows these ${catalog.length} technologies, and reports them in this order. Those with a role are also listed under
 \`frameworks\`. The tables name at most two files each; \`stackprint explain ID\` says what is looked for.
 
-To add one, write its signature in \`src/catalog/signatures/\` (\`src/catalog/signature.ts\` describes the fields), add a
-case to \`test/catalog.test.ts\`, and run \`node scripts/catalog-docs.js\`, which writes this page.
+To add one, write its signature in \`src/catalog/signatures/\` (\`src/catalog/signature.ts\` describes the fields), add an
+example to \`test/catalog/examples/\`, and run \`node scripts/catalog-docs.js\`, which writes this page.
 
 ${sections.join("\n")}`;
 }
 
-writeFileSync(
-  process.argv[2] ?? "docs/catalog.md",
-  page((await importSource("src/catalog/signatures/index.ts")).SIGNATURES),
-);
+writeFileSync(process.argv[2] ?? "docs/catalog.md", page(SIGNATURES));

@@ -1,6 +1,8 @@
 // Files that hold settings for many technologies. Every scan reads those that exist, so the patterns stay narrow.
 import type { SettingRule } from "./signature.js";
 
+/** A scan reads these anyway, for container images. Each rule still costs a search of every one. */
+export const YAML = ["*.yaml", "*.yml"];
 export const WORKFLOWS = [".github/workflows/*.yml", ".github/workflows/*.yaml"];
 export const PRE_COMMIT = [".pre-commit-config.yaml"];
 export const PACKAGE_JSON = ["package.json"];

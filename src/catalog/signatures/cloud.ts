@@ -1,3 +1,4 @@
+import { WRANGLER } from "../places.js";
 import type { Signature } from "../signature.js";
 
 export const CLOUD: readonly Signature[] = [
@@ -13,7 +14,7 @@ export const CLOUD: readonly Signature[] = [
       go: ["github.com/aws/aws-sdk-go", "github.com/aws/aws-sdk-go-v2"],
       gem: ["aws-sdk", "aws-sdk-*"],
       composer: ["aws/aws-sdk-php"],
-      maven: ["software.amazon.awssdk:*", "com.amazonaws:aws-java-sdk-*"],
+      maven: ["software.amazon.awssdk:*", "com.amazonaws:aws-java-sdk-*", "com.cognitect.aws:*"],
       nuget: ["awssdk.*"],
       hex: ["ex_aws"],
     },
@@ -38,8 +39,23 @@ export const CLOUD: readonly Signature[] = [
     name: "Azure SDK",
     category: "cloud",
     companions: {
-      npm: ["@azure/identity", "@azure/storage-*", "@azure/keyvault-*", "@azure/cosmos", "@azure/service-bus"],
-      pypi: ["azure-identity", "azure-storage-*", "azure-keyvault-*", "azure-cosmos"],
+      npm: [
+        "@azure/identity",
+        "@azure/storage-*",
+        "@azure/keyvault-*",
+        "@azure/cosmos",
+        "@azure/service-bus",
+        "@azure/ai-*",
+      ],
+      pypi: [
+        "azure-identity",
+        "azure-storage-*",
+        "azure-keyvault-*",
+        "azure-cosmos",
+        "azure-ai-*",
+        "azure-mgmt-*",
+        "azure-servicebus",
+      ],
       go: ["github.com/azure/azure-sdk-for-go", "github.com/azure/azure-sdk-for-go/*"],
       maven: ["com.azure:*"],
       nuget: ["azure.*"],
@@ -71,4 +87,63 @@ export const CLOUD: readonly Signature[] = [
     packages: { go: ["github.com/pocketbase/pocketbase"] },
     companions: { npm: ["pocketbase"] },
   },
+  {
+    id: "appwrite",
+    name: "Appwrite",
+    category: "cloud",
+    companions: { npm: ["appwrite", "node-appwrite", "react-native-appwrite"], pypi: ["appwrite"], pub: ["appwrite"] },
+  },
+  {
+    id: "s3",
+    name: "Amazon S3",
+    category: "cloud",
+    companions: {
+      npm: ["@aws-sdk/client-s3", "@aws-sdk/lib-storage"],
+      pypi: ["s3fs"],
+      cran: ["aws.s3"],
+      cargo: ["aws-sdk-s3", "rust-s3"],
+      go: ["github.com/aws/aws-sdk-go-v2/service/s3", "github.com/aws/aws-sdk-go/service/s3"],
+      gem: ["aws-sdk-s3"],
+      composer: ["league/flysystem-aws-s3-v3"],
+      maven: ["software.amazon.awssdk:s3", "com.amazonaws:aws-java-sdk-s3", "com.cognitect.aws:s3"],
+      nuget: ["awssdk.s3"],
+      hex: ["ex_aws_s3"],
+    },
+    features: { pypi: ["django-storages[s3]", "django-storages[boto3]"] },
+  },
+  {
+    id: "cloud-storage",
+    name: "Google Cloud Storage",
+    category: "cloud",
+    companions: {
+      npm: ["@google-cloud/storage"],
+      pypi: ["google-cloud-storage", "gcsfs"],
+      go: ["cloud.google.com/go/storage"],
+      gem: ["google-cloud-storage"],
+      maven: ["com.google.cloud:google-cloud-storage"],
+    },
+    imports: { pypi: ["google.cloud.storage"] },
+  },
+  {
+    id: "azure-blob-storage",
+    name: "Azure Blob Storage",
+    category: "cloud",
+    companions: {
+      npm: ["@azure/storage-blob"],
+      pypi: ["azure-storage-blob"],
+      go: ["github.com/azure/azure-sdk-for-go/sdk/storage/azblob"],
+      gem: ["azure-storage-blob", "azure-blob"],
+      maven: ["com.azure:azure-storage-blob"],
+      nuget: ["azure.storage.blobs"],
+    },
+  },
+  {
+    id: "cloudflare-r2",
+    name: "Cloudflare R2",
+    category: "cloud",
+    settings: [{ files: WRANGLER, pattern: /\br2_buckets\b/, shows: "binds an R2 bucket" }],
+  },
+  // Its client libraries are left out: they serve any store that speaks S3.
+  { id: "minio", name: "MinIO", category: "cloud", images: ["minio"] },
+  { id: "localstack", name: "LocalStack", category: "cloud", images: ["localstack"] },
 ];

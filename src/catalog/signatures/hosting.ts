@@ -163,4 +163,43 @@ export const HOSTING: readonly Signature[] = [
     ],
     programs: ["heroku"],
   },
+  {
+    id: "azure-functions",
+    name: "Azure Functions",
+    category: "hosting",
+    companions: {
+      npm: ["@azure/functions"],
+      pypi: ["azure-functions"],
+      nuget: ["microsoft.azure.functions.worker", "microsoft.net.sdk.functions"],
+    },
+  },
+  {
+    id: "azure-static-web-apps",
+    name: "Azure Static Web Apps",
+    category: "hosting",
+    files: ["staticwebapp.config.json"],
+  },
+  {
+    id: "cloud-functions",
+    name: "Google Cloud Functions",
+    category: "hosting",
+    companions: {
+      npm: ["firebase-functions", "@google-cloud/functions-framework"],
+      pypi: ["functions-framework", "firebase-functions"],
+    },
+  },
+  {
+    id: "elastic-beanstalk",
+    name: "AWS Elastic Beanstalk",
+    category: "hosting",
+    files: ["Dockerrun.aws.json", ".ebextensions/*.config"],
+  },
+  {
+    id: "ecs",
+    name: "Amazon ECS",
+    category: "hosting",
+    settings: [{ files: WORKFLOWS, pattern: /\/amazon-ecs-deploy-task-definition@/, shows: "deploys to ECS" }],
+  },
+  { id: "platform-sh", name: "Platform.sh", category: "hosting", files: [".platform.app.yaml", ".upsun/config.yaml"] },
+  { id: "laravel-vapor", name: "Laravel Vapor", category: "hosting", companions: { composer: ["laravel/vapor-core"] } },
 ];

@@ -56,4 +56,12 @@ export const MONOREPO: readonly Signature[] = [
     config: ["melos.yaml"],
     programs: ["melos"],
   },
+  { id: "rush", name: "Rush", category: "monorepo", files: ["rush.json"], programs: ["rush"] },
+  {
+    id: "moon",
+    name: "moon",
+    category: "monorepo",
+    packages: { npm: ["@moonrepo/cli"] },
+    config: [".moon/workspace.yml"],
+  },
 ];

@@ -1,3 +1,4 @@
+import { YAML } from "../places.js";
 import type { Signature } from "../signature.js";
 
 export const ORCHESTRATION: readonly Signature[] = [
@@ -8,7 +9,7 @@ export const ORCHESTRATION: readonly Signature[] = [
     files: ["kustomization.yaml", "kustomization.yml", "skaffold.yaml"],
     settings: [
       {
-        files: ["*.yaml", "*.yml"],
+        files: YAML,
         pattern: /^kind: *["']?(?:Deployment|StatefulSet|DaemonSet|CronJob|Job|Pod|Service|Ingress)["']? *(?:#|$)/m,
         shows: "is a Kubernetes manifest",
         isProof: true,
@@ -32,4 +33,12 @@ export const ORCHESTRATION: readonly Signature[] = [
     config: [".kamal/secrets"],
     programs: ["kamal"],
   },
+  {
+    id: "kustomize",
+    name: "Kustomize",
+    category: "orchestration",
+    implies: ["kubernetes"],
+    files: ["kustomization.yaml", "kustomization.yml"],
+  },
+  { id: "nomad", name: "Nomad", category: "orchestration", files: ["*.nomad", "*.nomad.hcl"] },
 ];

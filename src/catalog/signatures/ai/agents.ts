@@ -1,0 +1,65 @@
+import type { Signature } from "../../signature.js";
+
+export const AGENTS: readonly Signature[] = [
+  { id: "ai-sdk", name: "AI SDK", category: "ai", packages: { npm: ["ai"] }, companions: { npm: ["@ai-sdk/*"] } },
+  {
+    id: "langchain",
+    name: "LangChain",
+    category: "ai",
+    packages: { npm: ["langchain", "@langchain/core"], pypi: ["langchain", "langchain-core"] },
+    companions: { pypi: ["langchain-community"], maven: ["dev.langchain4j:*"] },
+  },
+  {
+    id: "langgraph",
+    name: "LangGraph",
+    category: "ai",
+    packages: { npm: ["@langchain/langgraph"], pypi: ["langgraph"] },
+    config: ["langgraph.json"],
+  },
+  {
+    id: "llamaindex",
+    name: "LlamaIndex",
+    category: "ai",
+    packages: { npm: ["llamaindex"], pypi: ["llama-index", "llama-index-core"] },
+  },
+  { id: "pydantic-ai", name: "Pydantic AI", category: "ai", packages: { pypi: ["pydantic-ai", "pydantic-ai-slim"] } },
+  {
+    id: "mcp",
+    name: "Model Context Protocol",
+    category: "ai",
+    packages: {
+      npm: ["@modelcontextprotocol/sdk", "@modelcontextprotocol/server", "@modelcontextprotocol/client"],
+      pypi: ["mcp"],
+      cargo: ["rmcp"],
+      go: ["github.com/modelcontextprotocol/go-sdk"],
+      nuget: ["modelcontextprotocol"],
+    },
+    companions: { pypi: ["fastmcp"], go: ["github.com/mark3labs/mcp-go"] },
+  },
+  { id: "litellm", name: "LiteLLM", category: "ai", packages: { pypi: ["litellm"] } },
+  { id: "crewai", name: "CrewAI", category: "ai", packages: { pypi: ["crewai"] } },
+  { id: "autogen", name: "AutoGen", category: "ai", packages: { pypi: ["autogen-agentchat", "pyautogen"] } },
+  { id: "dspy", name: "DSPy", category: "ai", packages: { pypi: ["dspy", "dspy-ai"] } },
+  { id: "haystack", name: "Haystack", category: "ai", packages: { pypi: ["haystack-ai", "farm-haystack"] } },
+  { id: "mastra", name: "Mastra", category: "ai", packages: { npm: ["@mastra/core"] } },
+  {
+    id: "semantic-kernel",
+    name: "Semantic Kernel",
+    category: "ai",
+    packages: { pypi: ["semantic-kernel"], nuget: ["microsoft.semantickernel"] },
+  },
+  {
+    id: "spring-ai",
+    name: "Spring AI",
+    category: "ai",
+    packages: { maven: ["org.springframework.ai:*"] },
+    imports: { maven: ["org.springframework.ai"] },
+  },
+  {
+    id: "langfuse",
+    name: "Langfuse",
+    category: "ai",
+    companions: { npm: ["langfuse", "@langfuse/*"], pypi: ["langfuse"] },
+  },
+  { id: "chainlit", name: "Chainlit", category: "ai", role: "FRONTEND", packages: { pypi: ["chainlit"] } },
+];

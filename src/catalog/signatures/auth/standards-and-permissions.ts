@@ -1,0 +1,86 @@
+import type { Signature } from "../../signature.js";
+
+export const STANDARDS_AND_PERMISSIONS: readonly Signature[] = [
+  {
+    id: "openid-connect",
+    name: "OpenID Connect",
+    category: "auth",
+    companions: {
+      npm: ["openid-client", "oidc-client-ts", "oidc-client", "oidc-provider"],
+      pypi: ["mozilla-django-oidc"],
+      cargo: ["openidconnect"],
+      go: ["github.com/coreos/go-oidc", "github.com/zitadel/oidc"],
+      gem: ["omniauth_openid_connect"],
+      maven: ["io.quarkus:quarkus-oidc"],
+      nuget: ["microsoft.aspnetcore.authentication.openidconnect"],
+    },
+  },
+  {
+    id: "saml",
+    name: "SAML",
+    category: "auth",
+    companions: {
+      npm: ["@node-saml/*", "passport-saml", "samlify"],
+      pypi: ["python3-saml", "pysaml2"],
+      go: ["github.com/crewjam/saml"],
+      gem: ["ruby-saml", "omniauth-saml"],
+      composer: ["onelogin/php-saml"],
+    },
+  },
+  {
+    id: "ldap",
+    name: "LDAP",
+    category: "auth",
+    companions: {
+      npm: ["ldapjs", "ldapts"],
+      pypi: ["python-ldap", "ldap3", "django-auth-ldap"],
+      cargo: ["ldap3"],
+      go: ["github.com/go-ldap/ldap"],
+      gem: ["net-ldap"],
+    },
+  },
+  {
+    id: "webauthn",
+    name: "WebAuthn",
+    category: "auth",
+    companions: {
+      npm: ["@simplewebauthn/*"],
+      pypi: ["webauthn", "fido2"],
+      cargo: ["webauthn-rs"],
+      go: ["github.com/go-webauthn/webauthn"],
+      gem: ["webauthn"],
+    },
+  },
+  {
+    id: "jwt",
+    name: "JWT",
+    category: "auth",
+    companions: {
+      npm: ["jsonwebtoken", "@nestjs/jwt", "@fastify/jwt"],
+      pypi: ["pyjwt", "python-jose", "djangorestframework-simplejwt", "flask-jwt-extended"],
+      cargo: ["jsonwebtoken"],
+      go: ["github.com/golang-jwt/jwt"],
+      gem: ["jwt"],
+      composer: ["firebase/php-jwt", "tymon/jwt-auth", "lexik/jwt-authentication-bundle"],
+      maven: ["io.jsonwebtoken:*", "com.auth0:java-jwt"],
+      nuget: ["microsoft.aspnetcore.authentication.jwtbearer"],
+      hex: ["joken"],
+    },
+  },
+  { id: "pundit", name: "Pundit", category: "auth", packages: { gem: ["pundit"] } },
+  { id: "cancancan", name: "CanCanCan", category: "auth", packages: { gem: ["cancancan"] } },
+  { id: "casl", name: "CASL", category: "auth", packages: { npm: ["@casl/ability"] } },
+  {
+    id: "casbin",
+    name: "Casbin",
+    category: "auth",
+    packages: { npm: ["casbin"], pypi: ["casbin"], go: ["github.com/casbin/casbin"] },
+  },
+  {
+    id: "open-policy-agent",
+    name: "Open Policy Agent",
+    category: "auth",
+    packages: { go: ["github.com/open-policy-agent/opa"] },
+    fileTypes: ["*.rego"],
+  },
+];

@@ -1,0 +1,75 @@
+import type { Signature } from "../../signature.js";
+
+export const CHARTS_AND_NOTEBOOKS: readonly Signature[] = [
+  { id: "matplotlib", name: "Matplotlib", category: "data", packages: { pypi: ["matplotlib"] } },
+  {
+    id: "plotly",
+    name: "Plotly",
+    category: "data",
+    packages: { pypi: ["plotly"], cran: ["plotly"], npm: ["plotly.js"] },
+  },
+  {
+    id: "ggplot2",
+    name: "ggplot2",
+    category: "data",
+    packages: { cran: ["ggplot2"] },
+    companions: { cran: ["tidyverse"] },
+  },
+  { id: "seaborn", name: "seaborn", category: "data", packages: { pypi: ["seaborn"] } },
+  { id: "altair", name: "Vega-Altair", category: "data", packages: { pypi: ["altair"] } },
+  { id: "bokeh", name: "Bokeh", category: "data", packages: { pypi: ["bokeh"] } },
+  {
+    id: "jupyter",
+    name: "Jupyter",
+    category: "data",
+    companions: { pypi: ["jupyter", "jupyterlab", "notebook", "jupytext", "jupyter-book"] },
+    fileTypes: ["*.ipynb"],
+    programs: ["jupyter"],
+  },
+  { id: "marimo", name: "marimo", category: "data", packages: { pypi: ["marimo"] }, programs: ["marimo"] },
+  {
+    id: "streamlit",
+    name: "Streamlit",
+    category: "data",
+    role: "FRONTEND",
+    packages: { pypi: ["streamlit"] },
+    config: [".streamlit/config.toml"],
+    programs: ["streamlit"],
+  },
+  { id: "gradio", name: "Gradio", category: "data", role: "FRONTEND", packages: { pypi: ["gradio"] } },
+  { id: "dash", name: "Dash", category: "data", role: "FRONTEND", packages: { pypi: ["dash"] } },
+  {
+    id: "shiny",
+    name: "Shiny",
+    category: "data",
+    role: "FULLSTACK",
+    packages: { cran: ["shiny"], pypi: ["shiny"] },
+    companions: { cran: ["shinydashboard", "shinyWidgets", "shinyjs", "shinythemes", "golem", "rhino"] },
+    // Shiny attaches itself before it runs these files, so they need not load it.
+    settings: [
+      {
+        files: ["app.R", "ui.R", "server.R"],
+        pattern: /\b(?:shiny(?:App|UI|Server)|fluidPage|navbarPage)\(/,
+        shows: "defines a Shiny app",
+      },
+    ],
+  },
+  {
+    id: "quarto",
+    name: "Quarto",
+    category: "data",
+    companions: { cran: ["quarto"], pypi: ["quarto", "quarto-cli"] },
+    config: ["_quarto.yml", "_quarto.yaml"],
+    fileTypes: ["*.qmd"],
+    programs: ["quarto"],
+  },
+  { id: "r-markdown", name: "R Markdown", category: "data", packages: { cran: ["rmarkdown"] }, fileTypes: ["*.Rmd"] },
+  { id: "metabase", name: "Metabase", category: "data", images: ["metabase/metabase"] },
+  {
+    id: "superset",
+    name: "Apache Superset",
+    category: "data",
+    packages: { pypi: ["apache-superset"] },
+    images: ["apache/superset"],
+  },
+];

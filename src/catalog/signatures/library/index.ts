@@ -1,0 +1,16 @@
+import type { Signature } from "../../signature.js";
+import { APPLICATIONS } from "./applications.js";
+import { BLOCKCHAIN } from "./blockchain.js";
+import { COMMAND_LINE } from "./command-line.js";
+import { EMBEDDED } from "./embedded.js";
+import { JAVASCRIPT } from "./javascript.js";
+import { NATIVE } from "./native.js";
+
+export const LIBRARY: readonly Signature[] = [
+  ...JAVASCRIPT,
+  ...COMMAND_LINE,
+  ...APPLICATIONS,
+  ...NATIVE,
+  ...EMBEDDED,
+  ...BLOCKCHAIN,
+];

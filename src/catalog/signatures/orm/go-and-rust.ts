@@ -1,0 +1,60 @@
+import { SQLC_CONFIG } from "../../places.js";
+import type { Signature } from "../../signature.js";
+
+export const GO_AND_RUST: readonly Signature[] = [
+  {
+    id: "gorm",
+    name: "GORM",
+    category: "orm",
+    role: "DATABASE",
+    packages: { go: ["gorm.io/gorm", "github.com/jinzhu/gorm"] },
+  },
+  {
+    id: "ent",
+    name: "Ent",
+    category: "orm",
+    role: "DATABASE",
+    packages: { go: ["entgo.io/ent"] },
+    conventions: { "ent/schema": "entity schemas" },
+  },
+  {
+    id: "sqlc",
+    name: "sqlc",
+    category: "orm",
+    role: "DATABASE",
+    packages: { go: ["github.com/sqlc-dev/sqlc"] },
+    config: SQLC_CONFIG,
+    programs: ["sqlc"],
+  },
+  { id: "sea-orm", name: "SeaORM", category: "orm", role: "DATABASE", packages: { cargo: ["sea-orm"] } },
+  {
+    id: "diesel",
+    name: "Diesel",
+    category: "orm",
+    role: "DATABASE",
+    packages: { cargo: ["diesel"] },
+    companions: { cargo: ["diesel-async"] },
+    config: ["diesel.toml"],
+    conventions: { migrations: "database migrations" },
+  },
+  {
+    id: "sqlx",
+    name: "SQLx",
+    category: "orm",
+    role: "DATABASE",
+    packages: { cargo: ["sqlx"], go: ["github.com/jmoiron/sqlx"] },
+    programs: ["sqlx"],
+    conventions: { migrations: "database migrations" },
+  },
+  { id: "bun-orm", name: "Bun ORM", category: "orm", role: "DATABASE", packages: { go: ["github.com/uptrace/bun"] } },
+  { id: "xorm", name: "XORM", category: "orm", role: "DATABASE", packages: { go: ["xorm.io/xorm"] } },
+  {
+    id: "sqlboiler",
+    name: "SQLBoiler",
+    category: "orm",
+    role: "DATABASE",
+    packages: { go: ["github.com/volatiletech/sqlboiler", "github.com/aarondl/sqlboiler"] },
+    config: ["sqlboiler.toml"],
+  },
+  { id: "pgx", name: "pgx", category: "orm", packages: { go: ["github.com/jackc/pgx"] } },
+];

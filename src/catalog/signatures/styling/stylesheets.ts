@@ -1,0 +1,106 @@
+import type { Signature } from "../../signature.js";
+
+export const STYLESHEETS: readonly Signature[] = [
+  {
+    id: "unocss",
+    name: "UnoCSS",
+    category: "styling",
+    role: "STYLING",
+    packages: {
+      npm: ["unocss", "@unocss/nuxt", "@unocss/vite", "@unocss/postcss", "@unocss/astro", "@unocss/webpack"],
+    },
+    config: ["uno.config.*", "unocss.config.*"],
+  },
+  {
+    id: "styled-components",
+    name: "styled-components",
+    category: "styling",
+    role: "STYLING",
+    packages: { npm: ["styled-components"] },
+  },
+  {
+    id: "emotion",
+    name: "Emotion",
+    category: "styling",
+    role: "STYLING",
+    packages: {
+      npm: ["@emotion/react", "@emotion/styled", "@emotion/css", "@emotion/core", "@emotion/native", "emotion"],
+    },
+  },
+  {
+    id: "vanilla-extract",
+    name: "vanilla-extract",
+    category: "styling",
+    role: "STYLING",
+    packages: { npm: ["@vanilla-extract/css"] },
+  },
+  // R's sass package is left out: Shiny and R Markdown bring it in.
+  {
+    id: "sass",
+    name: "Sass",
+    category: "styling",
+    role: "STYLING",
+    packages: { npm: ["sass", "sass-embedded"], gem: ["sass-embedded", "sass"] },
+    companions: {
+      npm: ["node-sass", "gulp-sass"],
+      pypi: ["libsass", "django-libsass", "django-sass-processor"],
+      gem: ["sass-rails", "sassc-rails", "sassc", "sassc-embedded", "dartsass-rails", "dartsass-sprockets"],
+      composer: ["symfonycasts/sass-bundle", "scssphp/scssphp"],
+      maven: ["com.gitlab.haynes:libsass-maven-plugin"],
+      nuget: ["aspnetcore.sasscompiler"],
+      hex: ["dart_sass"],
+    },
+    fileTypes: ["*.scss", "*.sass"],
+    settings: [
+      { files: ["compilerconfig.json"], pattern: /"inputFile":\s*"[^"\n]{0,200}\.scss"/, shows: "compiles Sass" },
+    ],
+    programs: ["sass", "node-sass"],
+  },
+  {
+    id: "less",
+    name: "Less",
+    category: "styling",
+    role: "STYLING",
+    packages: { npm: ["less"] },
+    fileTypes: ["*.less"],
+    programs: ["lessc"],
+  },
+  {
+    id: "css-modules",
+    name: "CSS Modules",
+    category: "styling",
+    role: "STYLING",
+    fileTypes: ["*.module.css", "*.module.scss", "*.module.sass", "*.module.less"],
+  },
+  {
+    id: "panda-css",
+    name: "Panda CSS",
+    category: "styling",
+    role: "STYLING",
+    packages: { npm: ["@pandacss/dev"] },
+    config: ["panda.config.*"],
+  },
+  { id: "stylex", name: "StyleX", category: "styling", role: "STYLING", packages: { npm: ["@stylexjs/stylex"] } },
+  {
+    id: "stitches",
+    name: "Stitches",
+    category: "styling",
+    role: "STYLING",
+    packages: { npm: ["@stitches/react", "@stitches/core"] },
+  },
+  {
+    id: "linaria",
+    name: "Linaria",
+    category: "styling",
+    role: "STYLING",
+    packages: { npm: ["@linaria/core", "@linaria/react"] },
+  },
+  {
+    id: "stylus",
+    name: "Stylus",
+    category: "styling",
+    role: "STYLING",
+    packages: { npm: ["stylus"] },
+    fileTypes: ["*.styl"],
+  },
+];

@@ -1,0 +1,71 @@
+import type { Signature } from "../../signature.js";
+
+export const SYSTEMS: readonly Signature[] = [
+  {
+    id: "cucumber",
+    name: "Cucumber",
+    category: "testing",
+    packages: { npm: ["@cucumber/cucumber"], gem: ["cucumber"], maven: ["io.cucumber:*"] },
+    companions: { gem: ["cucumber-rails"] },
+  },
+  {
+    id: "testcontainers",
+    name: "Testcontainers",
+    category: "testing",
+    packages: {
+      npm: ["testcontainers", "@testcontainers/*"],
+      pypi: ["testcontainers"],
+      cargo: ["testcontainers"],
+      go: ["github.com/testcontainers/testcontainers-go"],
+      maven: ["org.testcontainers:*"],
+      nuget: ["testcontainers", "testcontainers.*"],
+    },
+    imports: { maven: ["org.testcontainers"] },
+  },
+  {
+    id: "appium",
+    name: "Appium",
+    category: "testing",
+    packages: { npm: ["appium"] },
+    companions: { pypi: ["appium-python-client"], maven: ["io.appium:java-client"] },
+  },
+  { id: "maestro", name: "Maestro", category: "testing", config: [".maestro/*.yaml", ".maestro/*.yml"] },
+  {
+    id: "pact",
+    name: "Pact",
+    category: "testing",
+    companions: {
+      npm: ["@pact-foundation/pact"],
+      pypi: ["pact-python"],
+      gem: ["pact"],
+      maven: ["au.com.dius.pact.*", "io.quarkiverse.pact:*"],
+      nuget: ["pactnet"],
+    },
+  },
+  {
+    id: "wiremock",
+    name: "WireMock",
+    category: "testing",
+    packages: { maven: ["org.wiremock:*", "com.github.tomakehurst:*"] },
+    companions: { nuget: ["wiremock.net"] },
+    images: ["wiremock"],
+  },
+  {
+    id: "k6",
+    name: "k6",
+    category: "testing",
+    companions: { npm: ["@types/k6"] },
+    imports: { npm: ["k6/http"] },
+    images: ["grafana/k6"],
+  },
+  { id: "locust", name: "Locust", category: "testing", packages: { pypi: ["locust"] }, config: ["locustfile.py"] },
+  {
+    id: "gatling",
+    name: "Gatling",
+    category: "testing",
+    packages: { maven: ["io.gatling:*", "io.gatling.highcharts:*", "plugin:io.gatling.gradle"] },
+  },
+  { id: "terratest", name: "Terratest", category: "testing", packages: { go: ["github.com/gruntwork-io/terratest"] } },
+  { id: "molecule", name: "Molecule", category: "testing", config: ["molecule.yml"] },
+  { id: "nf-test", name: "nf-test", category: "testing", config: ["nf-test.config"] },
+];

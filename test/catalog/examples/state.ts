@@ -1,0 +1,27 @@
+import { type Example, npm, npmDev, nuget, pub, swift } from "../builders.js";
+
+export const EXAMPLES: Example[] = [
+  ["redux", npm("@reduxjs/toolkit@^2.16.0", "react-redux@^9.3.1")],
+  ["zustand", npm("zustand@^5.1.0")],
+  ["jotai", npm("jotai@^3.0.2")],
+  ["pinia", npm("pinia@^4.1.0")],
+  ["vuex", npm("vuex@^4.1.0")],
+  ["mobx", npm("mobx@^7.1.3", "mobx-react-lite@^5.1.0")],
+  ["xstate", npm("xstate@^5.33.4")],
+  ["recoil", npm("recoil@^0.7.7")],
+  ["ngrx", npm("@ngrx/store@^22.0.1")],
+  ["riverpod", pub("flutter_riverpod@2.6.1")],
+  ["bloc", pub("flutter_bloc@8.1.6")],
+  ["provider", pub("provider@6.1.2")],
+  ["getx", pub("get@4.6.6")],
+  ["composable-architecture", swift("pointfreeco/swift-composable-architecture@1.17.0")],
+  ["valtio", npm("valtio@^2.3.2")],
+  ["nanostores", npm("nanostores@^1.5.5")],
+  ["effector", npm("effector@^23.4.4")],
+  ["ngxs", npm("@ngxs/store@^22.0.0")],
+  ["ember-data", npmDev("ember-data@^5.9.1")],
+  ["mvvm-toolkit", nuget("CommunityToolkit.Mvvm@8.4.2")],
+  ["reactiveui", nuget("ReactiveUI@26.0.1")],
+  ["yjs", npm("yjs@^13.6.33")],
+  ["automerge", npm("@automerge/automerge@^3.5.0")],
+];

@@ -1,0 +1,43 @@
+// Signs that lie in settings, features and wrappers.
+import { expect, test } from "vitest";
+import { type Contents, ids } from "../support.js";
+import { composer, gems, gradle, npm, pip, workflow } from "./builders.js";
+import { listed, scan } from "./scan.js";
+
+const INDIRECT_SIGNS: [string, Contents, string][] = [
+  ["a flag", { "package.json": { scripts: { dev: "next dev -p 4000 --turbo" } } }, "turbopack"],
+  ["a file type", { ...npm(), "src/cart.module.css": "" }, "css-modules"],
+  ["a built-in module", { ...npm(), "db.js": 'import "node:sqlite";' }, "sqlite"],
+  ["a hosted database", npm("@neondatabase/serverless"), "neon postgresql"],
+  ["Prisma's provider", { ...npm(), "schema.prisma": 'datasource db {\n  provider = "mysql"\n}' }, "mysql prisma"],
+  ["Drizzle's dialect", { ...npm(), "drizzle.config.ts": "export default { dialect: 'turso' }" }, "drizzle sqlite"],
+  ["Django's engine", { ...pip(), "site/settings/base.py": 'E = "django.db.backends.postgresql"' }, "postgresql"],
+  ["a Rails adapter", { ...gems(), "config/database.yml": "default:\n  adapter: trilogy\n" }, "mysql"],
+  ["a database URL", { ...composer(), ".env.example": 'DATABASE_URL="postgres://db.example.com/a"' }, "postgresql"],
+  ["a JDBC URL", { ...gradle(), "application-prod.properties": "url=jdbc:mariadb://db.example.com/a" }, "mysql"],
+  ["an image", { "compose.yaml": "services:\n  cache:\n    image: valkey/valkey:8\n" }, "docker redis valkey"],
+  ["a Python extra", pip("celery[redis]"), "celery redis"],
+  [
+    "a Cargo feature",
+    { "Cargo.toml": '[package]\nname = "shop"\n[dependencies]\ndiesel = { version = "2", features = ["sqlite"] }' },
+    "diesel sqlite",
+  ],
+  ["a Quarkus extension", gradle("io.quarkus:quarkus-jdbc-postgresql"), "postgresql quarkus"],
+  ["a WebJar", gradle("org.webjars:bootstrap"), "bootstrap"],
+  ["asset gems", gems("tailwindcss-rails", "dartsass-rails", "vite_rails"), "sass tailwindcss vite"],
+  ["a meta-package", { "plot.R": "library(tidyverse)" }, "dplyr ggplot2 tidyverse"],
+  ["a hook", { ".pre-commit-config.yaml": "repos:\n  - hooks:\n      - id: ruff-format\n" }, "pre-commit ruff"],
+  ["tox", { ...pip(), "tox.ini": "[testenv]\ndeps =\n    mypy\n    pytest>=8\n" }, "mypy pytest"],
+  ["nox", { ...pip(), "noxfile.py": 'session.install("build", "ruff")' }, "nox ruff"],
+  ["a test runner's launcher", npm("@web/test-runner-playwright"), "playwright"],
+  ["a Shiny app that loads nothing", { "ui.R": "fluidPage(titlePanel('Dose'))" }, "shiny"],
+  ["plain PHP", { "includes/db.php": '<?php $db = new PDO("mysql:host=$host");' }, "mysql"],
+  ["LibMan", { "libman.json": { libraries: [{ library: "twitter-bootstrap@5.3.3" }] } }, "bootstrap"],
+  ["an import map", { ...gems(), "config/importmap.rb": 'pin "bootstrap"\n' }, "bootstrap"],
+  ["Web Compiler", { "compilerconfig.json": [{ inputFile: "wwwroot/site.scss" }] }, "sass"],
+  ["an action", workflow("uses: golangci/golangci-lint-action@v8"), "github-actions golangci-lint"],
+];
+
+test.each(INDIRECT_SIGNS)("found through %s", async (_, contents, expected) => {
+  expect(ids(await scan(contents))).toEqual(listed(expected));
+});
