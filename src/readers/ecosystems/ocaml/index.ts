@@ -1,10 +1,24 @@
 import type { Ecosystem } from "../ecosystem.js";
+import { scanFor } from "../language.js";
+import type { Registry } from "../registry.js";
+import { TOOLCHAINS } from "./toolchains.js";
+
+const OPAM: Registry = { id: "opam", purlType: "opam" };
 
 export const OCAML: Ecosystem = {
   name: "OCaml",
-  registry: { id: "opam", purlType: "generic" },
-  manifests: [],
-  languages: [],
-  toolchains: [],
-  load: async () => ({ read: async () => undefined }),
+  registry: OPAM,
+  manifests: ["dune-project", "*.opam", "opam"],
+  languages: [
+    {
+      extensions: ["ml", "mli"],
+      registry: OPAM,
+      // A single quote is more often a type variable than a character.
+      syntax: { opener: /(\(\*.*?(?:\*\)|$))|(?<!'\\?)"/gs, multiline: true },
+      separator: ".",
+      scan: scanFor(/^(?:open!?|include|module \w+ =) ([A-Z][\w.]*)/gm),
+    },
+  ],
+  toolchains: TOOLCHAINS,
+  load: () => import("./reader.js"),
 };

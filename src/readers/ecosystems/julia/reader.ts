@@ -1,0 +1,101 @@
+// Julia: Project.toml, alone or in a workspace.
+
+import { defined, groupBy } from "../../../base/collections.js";
+import { isAbove, nameOf, resolve } from "../../../base/paths.js";
+import type { Commands } from "../../../base/terms.js";
+import { asTexts, at, entriesOf, textAt } from "../../../formats/values.js";
+import { type Files, oncePerScan } from "../../../tree/files.js";
+import type { File } from "../../../tree/listing.js";
+import type { Dependency, PackageFacts, Requirement } from "../facts.js";
+import { isLeftoverLock } from "../locks.js";
+import { soleManager } from "../manager.js";
+import { compileMembership, placeInWorkspace } from "../membership.js";
+import { requirementOf } from "../requirement.js";
+import { statedToolchain } from "../stated-toolchain.js";
+import { keyLine } from "../toml-keys.js";
+import { lockedJulia, lockedPackages, lockFileIn } from "./lock.js";
+
+export { PROGRAMS as programs } from "./programs.js";
+
+const PROJECT_FILES = ["JuliaProject.toml", "Project.toml"];
+const SECTIONS = { deps: "runtime", weakdeps: "development", extras: "development" } as const;
+// "1.2.3" allows all of 1.x from there on.
+const EXACT = /^= *\d+\.\d+\.\d+$/;
+
+/** In lower case, project.toml belongs to Cloud Native Buildpacks and manifest.toml to Gleam. */
+export function locate(files: Files, { path, folder }: File): string | undefined {
+  const name = nameOf(path);
+  const isLoneLock = name === "Manifest.toml" && !isLeftoverLock(folder) && files.find("*.jl").length > 0;
+  return PROJECT_FILES.includes(name) || isLoneLock ? folder : undefined;
+}
+
+export async function read(files: Files, folder: string): Promise<PackageFacts> {
+  const file = files.pick(folder, ...PROJECT_FILES);
+  const workspace = (await placeInWorkspace(files, folder, workspaceAt)).workspace?.root;
+  const lockFile = lockFileIn(files, workspace ?? folder);
+  const common = {
+    ...soleManager("pkg", lockFile),
+    workspace,
+    lockedVersion: async ({ name }: Dependency) =>
+      lockFile && (await lockedPackages(files, lockFile)).get(name)?.version,
+    lockedDependencies: async () => (lockFile ? [...(await lockedPackages(files, lockFile)).values()] : []),
+  };
+  if (file === undefined) return { ...common, manifests: [], dependencies: [], defaultCommands: {} };
+
+  const project = await files.toml(file);
+  const text = (await files.text(file)) ?? "";
+  const compat = (name: string): Requirement => requirementOf(textAt(project, "compat", name), EXACT);
+  const dependencies: Dependency[] = [];
+  for (const [section, scope] of Object.entries(SECTIONS)) {
+    for (const [name, uuid] of entriesOf(project?.[section])) {
+      const path = textAt(project, "sources", name, "path");
+      const own = path === undefined ? await ownPackage(files, folder, name, uuid) : resolve(folder, path);
+      const line = (): number | undefined => keyLine(text, section, name);
+      dependencies.push({ name, ...compat(name), scope: own ? "local" : scope, folder: own, file, line });
+    }
+  }
+  const name = textAt(project, "name");
+  return {
+    ...common,
+    name,
+    manifests: [file],
+    toolchains: [
+      ...(lockFile ? await lockedJulia(files, lockFile) : []),
+      ...statedToolchain("julia", compat("julia"), file, keyLine(text, "compat", "julia")),
+    ],
+    dependencies,
+    defaultCommands: commandsOf(files, folder, name !== undefined && textAt(project, "uuid") !== undefined),
+  };
+}
+
+const workspaceAt = oncePerScan(async (files, root) => {
+  const file = files.pick(root, ...PROJECT_FILES);
+  const members = asTexts(at(file && (await files.toml(file)), "workspace", "projects"));
+  return members.length > 0 ? { root, membership: await compileMembership(members) } : undefined;
+});
+
+const projectsByFolderName = oncePerScan((files, _) =>
+  groupBy(files.find("Project.toml"), ({ folder }) => nameOf(folder).replace(/\.jl$/, "")),
+);
+
+/** The folder of the repository's package with that UUID. It is looked for above the user, and under its own name. */
+async function ownPackage(files: Files, user: string, name: string, uuid: unknown): Promise<string | undefined> {
+  const named = (projectsByFolderName(files, "").get(name) ?? []).map(({ folder }) => folder);
+  for (const folder of [...files.ancestors(user).filter((ancestor) => !isAbove(ancestor)), ...named]) {
+    const file = files.pick(folder, ...PROJECT_FILES);
+    if (file && textAt(await files.toml(file), "uuid") === uuid) return folder;
+  }
+  return undefined;
+}
+
+/** `Pkg.test` and `Pkg.build` refuse a project that is only an environment, with no name and UUID. */
+function commandsOf(files: Files, folder: string, isPackage: boolean): Commands {
+  const pkg = (call: string): string => `julia --project -e 'using Pkg; Pkg.${call}'`;
+  const test = isPackage ? pkg("test()") : "julia --project test/runtests.jl";
+  return defined({
+    install: pkg("instantiate()"),
+    add: pkg("add(ARGS)"),
+    build: isPackage ? pkg(files.pick(folder, "deps/build.jl") ? "build()" : "precompile()") : undefined,
+    test: files.pick(folder, "test/runtests.jl") && test,
+  });
+}
