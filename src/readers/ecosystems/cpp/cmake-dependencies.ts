@@ -1,53 +1,66 @@
+import { folderOf, isWithin, nameOf } from "../../../base/paths.js";
 import { plainVersion } from "../../../base/versions.js";
-import type { Dependency } from "../facts.js";
+import type { Dependency, Requirement } from "../facts.js";
+import { requirementOfTag } from "../tags.js";
+import { library } from "./build.js";
 import type { CMakeProject } from "./cmake.js";
 import { argumentAfter, type Call } from "./cmake-script.js";
-
-type Named = [name: string | undefined, version?: string];
+import { pkgConfigModules } from "./pkg-config.js";
 
 /** The commands that bring in a library, each with how to read it. */
-const READERS = new Map<string, (call: Call) => Named[]>([
+const READERS = new Map<string, (call: Call) => Dependency[]>([
   ["find_package", found],
   ["fetchcontent_declare", fetched],
   ["externalproject_add", fetched],
   ["cpmaddpackage", added],
   ["cpmfindpackage", added],
+  ["pkg_check_modules", configured],
 ]);
 
+/** `find_package` also finds programs that only the build runs. */
+const BUILD_TOOLS = new Set(["pkgconfig", "git", "doxygen", "bison", "flex", "perl", "pythoninterp", "sphinx"]);
+
 export function cmakeDependencies(project: CMakeProject): Dependency[] {
-  return project.calls.flatMap((call) => {
+  const libraries = project.calls.flatMap((call) => {
     const read = READERS.get(call.command);
-    if (!read) return [];
-    const { file, line } = call;
-    const scope = /(?:^|\/)(?:unit_?)?test(?:s|ing)?\//i.test(file) ? "development" : "runtime";
-    const args = call.args.map((argument) => project.expand(argument) ?? argument);
-    return read({ ...call, args }).flatMap(([name = "", version]): Dependency[] => {
-      if (!/^[\w.+-]+$/.test(name)) return [];
-      return [{ name, version: plainVersion(version), scope: name === project.name ? "local" : scope, file, line }];
-    });
+    return read?.({ ...call, args: call.args.map((argument) => project.expand(argument) ?? argument) }) ?? [];
   });
+  const scopeOf = ({ name, scope }: Dependency): Dependency["scope"] =>
+    name === project.name ? "local" : BUILD_TOOLS.has(name.toLowerCase()) ? "development" : scope;
+  // A folder that it adds from outside its own, such as ../common, is another project.
+  const siblings = [...project.folders].filter(([folder]) => !isWithin(folderOf(project.file), folder));
+  return [
+    ...libraries.map((one) => ({ ...one, scope: scopeOf(one) })),
+    ...siblings.map(
+      ([folder, { file, line }]): Dependency => ({ name: nameOf(folder), scope: "local", folder, file, line }),
+    ),
+  ];
 }
 
 /** `find_package(QT NAMES Qt6 Qt5)` takes the first that is installed. */
-function found(call: Call): Named[] {
-  const [name, version] = call.args;
-  return [[argumentAfter(call, "NAMES") ?? name, version?.replace(/\.\.\..*/, "")]];
+function found(call: Call): Dependency[] {
+  const [name, declared] = call.args;
+  const version = plainVersion(declared?.replace(/\.\.\..*/, ""));
+  const versionKind = call.args.includes("EXACT") ? "pinned" : "minimum";
+  const requirement: Requirement = version ? { declared, version, versionKind } : {};
+  return library(argumentAfter(call, "NAMES") ?? name, requirement, call.file, call.line);
 }
 
-function fetched(call: Call): Named[] {
-  const tag = argumentAfter(call, "GIT_TAG") ?? argumentAfter(call, "URL")?.replace(/^\w+:\/\/[^/]*/, "");
-  return [[call.args[0], versionIn(tag)]];
+function fetched(call: Call): Dependency[] {
+  const tag = argumentAfter(call, "GIT_TAG") ?? argumentAfter(call, "URL");
+  return library(call.args[0], requirementOfTag(tag), call.file, call.line);
 }
 
 /** CPM takes keywords, or one string: "gh:fmtlib/fmt#10.2.1". */
-function added(call: Call): Named[] {
-  const name = argumentAfter(call, "NAME");
-  if (name) return [[name, argumentAfter(call, "VERSION") ?? versionIn(argumentAfter(call, "GIT_TAG"))]];
-  const [, repository, tag] = /\/([\w.-]+)(?:[@#]([^/]*))?$/.exec(call.args[0]?.slice(0, 300) ?? "") ?? [];
-  return [[repository?.replace(/\.git$/, ""), versionIn(tag)]];
+function added(call: Call): Dependency[] {
+  const [, repository, short] = /\/([\w.-]+)(?:[@#]([^/]*))?$/.exec(call.args[0]?.slice(0, 300) ?? "") ?? [];
+  const tag = argumentAfter(call, "VERSION") ?? argumentAfter(call, "GIT_TAG") ?? short;
+  const name = argumentAfter(call, "NAME") ?? repository?.replace(/\.git$/, "");
+  return library(name, requirementOfTag(tag), call.file, call.line);
 }
 
-/** The version within a tag or an archive's path: "release-1.12.1". A commit has none. */
-function versionIn(text: string | undefined): string | undefined {
-  return /(?<![\d.])\d+(?:\.\d+){1,3}/.exec(text ?? "")?.[0];
+/** After a prefix for its variables come options in capitals, and the modules. */
+function configured({ args, file, line }: Call): Dependency[] {
+  const modules = args.slice(1).filter((argument) => !/^[A-Z_]+$/.test(argument));
+  return pkgConfigModules(modules.join(" "), file, line);
 }

@@ -1,10 +1,13 @@
 // A CMake project: a CMakeLists.txt, with the folders that it adds and the modules that it includes.
 
 import { folderOf, isWithin, join, resolve } from "../../../base/paths.js";
+import type { ToolchainVersion } from "../../../base/terms.js";
+import { plainVersion } from "../../../base/versions.js";
 import { expandReferences } from "../../../formats/references.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import { enclosingFolders } from "../folders.js";
 import { mayInclude } from "../included.js";
+import { ASIDE } from "./build.js";
 import { type Call, callsOf } from "./cmake-script.js";
 
 export interface CMakeProject {
@@ -12,16 +15,12 @@ export interface CMakeProject {
   name?: string;
   /** Those of all its files. */
   calls: Call[];
-  /** The folders that it adds, at any depth. */
-  folders: Set<string>;
+  /** The folders that it adds, at any depth, each with the call that adds it. */
+  folders: Map<string, Call>;
   expand(text: string | undefined): string | undefined;
 }
 
 const VARIABLE = /\$\{([\w.-]+)\}/g;
-
-/** Copies of other projects, and programs that only show or measure this one: what they need is not its stack. */
-const ASIDE =
-  /(?:^|\/)(?:extern(?:als?)?|ext|deps|contrib|submodules|examples?|samples?|demos?|bench(?:marks?)?)(?:\/|$)/i;
 
 /** The project that starts in a folder, unless a project above builds the folder as one of its parts. */
 export async function cmakeProjectIn(files: Files, folder: string): Promise<CMakeProject | undefined> {
@@ -43,7 +42,7 @@ const readProject = oncePerScan(async (files: Files, top: string): Promise<CMake
   const variables = new Map<string, string>();
   const expand = (text: string | undefined): string | undefined =>
     expandReferences(text, VARIABLE, (name) => variables.get(name));
-  const project: CMakeProject = { file: top, calls: [], folders: new Set(), expand };
+  const project: CMakeProject = { file: top, calls: [], folders: new Map(), expand };
   // Each file, with the folder in which its paths start.
   const scripts = new Map([[top, root]]);
   for (const [file, current] of scripts) {
@@ -61,13 +60,20 @@ const readProject = oncePerScan(async (files: Files, top: string): Promise<CMake
       const isFolder = call.command === "add_subdirectory";
       const script = isFolder ? join(path, "CMakeLists.txt") : (moduleNamed(files, root, first) ?? path);
       if (!mayInclude(files, file, script)) continue;
-      if (isFolder) project.folders.add(path);
+      if (isFolder) project.folders.set(path, call);
       const isOwn = isWithin(root, script) && !(isFolder && ASIDE.test(files.relative(root, path)));
       if (isOwn && !scripts.has(script)) scripts.set(script, isFolder ? path : current);
     }
   }
   return project;
 });
+
+/** `cmake_minimum_required(VERSION 3.21...3.30)` accepts 3.21 and all that follow. */
+export function oldestCMake({ file, calls, expand }: CMakeProject): ToolchainVersion[] {
+  const call = calls.find((one) => one.command === "cmake_minimum_required" && one.file === file);
+  const version = plainVersion(expand(call?.args[1])?.split("...")[0]);
+  return version ? [{ id: "cmake", version, kind: "minimum", file, line: call?.line() }] : [];
+}
 
 /** `include(Name)` searches a module path, which is nearly always a folder of the project. */
 function moduleNamed(files: Files, root: string, name: string): string | undefined {

@@ -1,4 +1,5 @@
 import { SYNTAX } from "../../../formats/syntax.js";
+import { BAZEL_MANIFESTS } from "../bazel/manifests.js";
 import type { Ecosystem } from "../ecosystem.js";
 import { scanFor } from "../language.js";
 import { CPP_LIBRARIES } from "./registry.js";
@@ -7,7 +8,19 @@ import { TOOLCHAINS } from "./toolchains.js";
 export const CPP: Ecosystem = {
   name: "C/C++",
   registry: CPP_LIBRARIES,
-  manifests: ["CMakeLists.txt", "conanfile.py", "conanfile.txt", "conan.lock", "vcpkg.json"],
+  manifests: [
+    "CMakeLists.txt",
+    "conanfile.py",
+    "conanfile.txt",
+    "conan.lock",
+    "vcpkg.json",
+    "meson.build",
+    "configure.ac",
+    "configure.in",
+    "Makefile",
+    "GNUmakefile",
+    ...BAZEL_MANIFESTS,
+  ],
   languages: [
     {
       extensions: ["c", "cc", "cpp", "cxx", "h", "hh", "hpp", "hxx", "cu"],
@@ -17,7 +30,13 @@ export const CPP: Ecosystem = {
       scan: scanFor(/^[ \t]*#[ \t]*include[ \t]*[<"]([\w./-]+)/gm),
     },
   ],
-  toolchains: TOOLCHAINS,
+  // The first is taken for a package's runtime, which a build system is not.
+  toolchains: [
+    { id: "gcc", name: "GCC" },
+    ...TOOLCHAINS,
+    { id: "meson", name: "Meson", hasMinorReleases: true },
+    { id: "autoconf", name: "Autoconf", hasMinorReleases: true },
+  ],
   buildsNativeShells: true,
   load: () => import("./reader.js"),
 };

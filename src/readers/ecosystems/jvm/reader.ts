@@ -1,5 +1,6 @@
 import type { Files } from "../../../tree/files.js";
 import type { File } from "../../../tree/listing.js";
+import { isBuiltByBazel } from "../bazel/locate.js";
 import type { PackageFacts } from "../facts.js";
 import { readGradle } from "./gradle/index.js";
 import { isProjectScript } from "./gradle/scripts.js";
@@ -10,6 +11,7 @@ import { isBuildDefinition, readSbt } from "./sbt/index.js";
 /** A build file among a module's resources is a template, such as an archetype's. */
 export function locate(files: Files, manifest: File): string | undefined {
   if (`/${manifest.path}`.includes("/src/main/resources/")) return undefined;
+  if (/\.bazel$|^workspace$/.test(manifest.name) && !isBuiltByBazel(files, manifest.folder, "jvm")) return undefined;
   if (manifest.name.includes(".gradle") && !isProjectScript(manifest)) return undefined;
   return isBuildDefinition(files, manifest.folder) ? undefined : manifest.folder;
 }
@@ -19,7 +21,8 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
   const all = await Promise.all([readMaven, readGradle, readSbt].map((readBuild) => readBuild(files, folder)));
   const builds = all.filter((build) => build !== undefined);
   const chosen = builds.find((build) => build.isManagerFixed) ?? builds[0];
-  if (!chosen) return undefined;
+  if (!chosen)
+    return isBuiltByBazel(files, folder, "jvm") ? (await import("./bazel.js")).readBazelJvm(files, folder) : undefined;
   const ordered = [chosen, ...builds.filter((build) => build !== chosen)];
   return {
     ...chosen,

@@ -1,0 +1,72 @@
+// One C or C++ package: its build system, with Conan or vcpkg to fetch the libraries.
+
+import type { Files } from "../../../tree/files.js";
+import { isBuiltByBazel } from "../bazel/locate.js";
+import { readBazel } from "../bazel/reader.js";
+import type { PackageFacts } from "../facts.js";
+import { isLeftoverLock } from "../locks.js";
+import { soleManager } from "../manager.js";
+import { readAutotools } from "./autotools.js";
+import type { Build } from "./build.js";
+import { type CMakeProject, cmakeProjectIn, oldestCMake } from "./cmake.js";
+import { cmakeDependencies } from "./cmake-dependencies.js";
+import { commandsOf } from "./commands.js";
+import { readConanfile, readConanLock } from "./conan.js";
+import { startsCBuild } from "./locate.js";
+import { readMakefile } from "./make.js";
+import { readMeson } from "./meson.js";
+import { CPP_LIBRARIES } from "./registry.js";
+import { vcpkgDependencies } from "./vcpkg.js";
+
+export async function readPackage(files: Files, folder: string): Promise<PackageFacts | undefined> {
+  const cmake = await cmakeProjectIn(files, folder);
+  const conanfile = files.pick(folder, "conanfile.py", "conanfile.txt");
+  const lockFile = files.pick(folder, "conan.lock");
+  const vcpkg = files.pick(folder, "vcpkg.json");
+  const build = cmake ? cmakeBuild(files, folder, cmake) : await otherBuild(files, folder);
+  const fetcher = conanfile || (lockFile && (build || !isLeftoverLock(folder))) ? "conan" : vcpkg && "vcpkg";
+  const manager = fetcher ?? build?.manager;
+  if (!manager) return undefined;
+
+  const conan = conanfile ? await readConanfile(files, conanfile) : undefined;
+  const setup = { cmake, conan: conan?.code ?? (lockFile && ""), usesVcpkg: vcpkg !== undefined };
+  return {
+    ...soleManager(manager, lockFile),
+    ...build,
+    manager,
+    manifests: [...(build?.manifests ?? []), conanfile, vcpkg].filter((file) => file !== undefined),
+    // Conan tries a recipe out on the project in test_package/.
+    kind: folder.endsWith("test_package") ? "support" : undefined,
+    // A build system names only the oldest version that will do, so it comes last.
+    dependencies: [
+      ...(conan?.dependencies ?? []),
+      ...(vcpkg ? await vcpkgDependencies(files, vcpkg) : []),
+      ...(build?.dependencies ?? []),
+    ],
+    lockedVersion: async ({ name }) =>
+      lockFile && (await readConanLock(files, lockFile)).get(name.toLowerCase())?.version,
+    lockedDependencies: async () => (lockFile ? [...(await readConanLock(files, lockFile)).values()] : []),
+    // How another build system finds what Conan or vcpkg fetched is not written down.
+    defaultCommands: cmake || fetcher ? await commandsOf(files, folder, setup) : (build?.defaultCommands ?? {}),
+  };
+}
+
+function cmakeBuild(files: Files, folder: string, cmake: CMakeProject): Build {
+  return {
+    manager: "cmake",
+    name: cmake.name,
+    manifests: [cmake.file, files.pick(folder, "CMakePresets.json") ?? []].flat(),
+    toolchains: oldestCMake(cmake),
+    dependencies: cmakeDependencies(cmake),
+    defaultCommands: {},
+  };
+}
+
+/** A Makefile comes last: beside another build, it is that build's output or a list of tasks. */
+async function otherBuild(files: Files, folder: string): Promise<Build | undefined> {
+  const isOwn = startsCBuild(files, folder);
+  const configured = isOwn ? ((await readMeson(files, folder)) ?? (await readAutotools(files, folder))) : undefined;
+  if (configured) return configured;
+  if (isBuiltByBazel(files, folder, "cpp")) return readBazel(files, folder, CPP_LIBRARIES.id);
+  return isOwn ? readMakefile(files, folder) : undefined;
+}

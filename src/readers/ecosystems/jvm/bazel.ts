@@ -1,0 +1,107 @@
+// Java under Bazel. Its libraries come from Maven repositories, through rules_jvm_external.
+import type { ToolchainVersion } from "../../../base/terms.js";
+import { argumentOf, type Call, type Text, textOf } from "../../../formats/calls.js";
+import { keyFinder } from "../../../formats/line-finder.js";
+import { lineAt } from "../../../formats/lines.js";
+import { asList, at, entriesOf, textAt } from "../../../formats/values.js";
+import type { Files } from "../../../tree/files.js";
+import { readBazel } from "../bazel/reader.js";
+import { pathOfLabel, type StarlarkFile, starlarkOf } from "../bazel/starlark.js";
+import type { Dependency, LockedDependency, PackageFacts } from "../facts.js";
+import { indexProviders, withProvidedVersion } from "./families.js";
+import { mavenRequirement } from "./versions.js";
+
+const INSTALL = /^\w*maven\w*[._]install$/;
+const JAVA_RELEASE = /^[ \t]*(?:build|common)\b[^#\n]*--java_language_version[= ]"?(\d+)/m;
+
+export async function readBazelJvm(files: Files, folder: string): Promise<PackageFacts> {
+  const bazel = await readBazel(files, folder);
+  const starlark = await starlarkOf(files, folder);
+  const installs = starlark.flatMap(({ file, calls }) =>
+    calls.filter(({ name }) => INSTALL.test(name)).map((call) => ({ file, call })),
+  );
+  const listed = (key: string): Dependency[] =>
+    installs.flatMap(({ file, call }) => artifactsIn(starlark, file, call, key));
+  const boms = listed("boms");
+  const providers = [indexProviders(boms)];
+  const artifacts = [...boms, ...listed("artifacts"), ...starlark.flatMap(singleArtifacts)];
+  const lockFile = installs
+    .map(({ file, call }) => pathOfLabel(folder, file, textOf(call, "lock_file") ?? textOf(call, "maven_install_json")))
+    .find((path) => path && files.pick(".", path));
+  let locked: Promise<Map<string, LockedDependency>> | undefined;
+  const lock = (): Promise<Map<string, LockedDependency>> => {
+    locked ??= readLock(files, lockFile);
+    return locked;
+  };
+  return {
+    ...bazel,
+    isManagerFixed: bazel.isManagerFixed || lockFile !== undefined,
+    lockFile,
+    toolchains: await javaIn(files, folder),
+    dependencies: [...artifacts.map((artifact) => withProvidedVersion(artifact, providers)), ...bazel.dependencies],
+    lockedVersion: async ({ name }) => (await lock()).get(name)?.version,
+    lockedDependencies: async () => [...(await lock()).values()],
+  };
+}
+
+/** The list is written in the call, or in a variable of this file or of one that it loads. */
+function artifactsIn(starlark: readonly StarlarkFile[], file: string, call: Call, key: string): Dependency[] {
+  const { texts = [], words = [] } = argumentOf(call, key) ?? {};
+  const named = [...new Set(words)].flatMap((word) =>
+    starlark.flatMap((one) => artifactsOf(one.file, one.variables.get(word)?.texts ?? [])),
+  );
+  return [...artifactsOf(file, texts), ...named];
+}
+
+/** Each is "group:artifact:version". The older form has packaging and classifier before the version, the newer after. */
+function artifactsOf(file: string, texts: readonly Text[]): Dependency[] {
+  return texts.flatMap(({ value, line }): Dependency[] => {
+    const [, name, rest = ""] = /^([\w.-]+:[\w.-]+)(?:[:@](.*)|$)/.exec(value) ?? [];
+    const version = rest.split(/[:@]/).find((part) => /^[[(]?[vr]?\d/.test(part));
+    return name ? [{ name, ...mavenRequirement(version), scope: "runtime", file, line }] : [];
+  });
+}
+
+/** `maven.artifact(...)` takes the three parts by name, or in a WORKSPACE by position too. */
+function singleArtifacts({ file, calls }: StarlarkFile): Dependency[] {
+  return calls
+    .filter(({ name }) => /^\w*maven\w*\.artifact$/.test(name))
+    .flatMap((call) => {
+      const parts = ["group", "artifact", "version"].map(
+        (key, i) => textOf(call, key) ?? (call.args[i]?.key ? "" : call.args[i]?.texts[0]?.value),
+      );
+      const scope = argumentOf(call, "testonly")?.words[0] === "True" ? "development" : "runtime";
+      return artifactsOf(file, [{ value: parts.join(":"), line: call.line }]).map(
+        (one): Dependency => ({ ...one, scope }),
+      );
+    });
+}
+
+/** maven_install.json has a table of `artifacts`, and in its first version a `dependency_tree`. */
+async function readLock(files: Files, file: string | undefined): Promise<Map<string, LockedDependency>> {
+  const locked = new Map<string, LockedDependency>();
+  if (!file) return locked;
+  const lock = await files.json(file, "lock");
+  if (lock && !(lock.artifacts ?? lock.dependency_tree))
+    files.diagnostics.add("invalid-file", file, 'expected "artifacts"');
+  const lineOf = keyFinder((await files.text(file, "lock")) ?? "", (text) =>
+    Array.from(text.matchAll(/(?:"coord": |^ {4})"([\w.-]+:[\w.-]+)/gm), ({ 1: name = "", index }) => [name, index]),
+  );
+  const coordinates = [
+    ...entriesOf(lock?.artifacts).map(([name, entry]) => `${name}:${textAt(entry, "version") ?? ""}`),
+    ...asList(at(lock, "dependency_tree", "dependencies")).flatMap((entry) => textAt(entry, "coord") ?? []),
+  ];
+  for (const parts of coordinates.map((one) => one.split(":"))) {
+    const name = parts.slice(0, 2).join(":");
+    locked.set(name, { name, version: parts.slice(2).at(-1) || undefined, scope: "runtime", file, line: lineOf(name) });
+  }
+  return locked;
+}
+
+async function javaIn(files: Files, folder: string): Promise<ToolchainVersion[]> {
+  const file = files.pick(folder, ".bazelrc");
+  const text = (file && (await files.text(file))) ?? "";
+  const release = JAVA_RELEASE.exec(text);
+  if (!file || !release?.[1]) return [];
+  return [{ id: "java", version: release[1], kind: "minimum", file, line: lineAt(text, release.index) }];
+}
