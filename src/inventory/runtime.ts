@@ -16,7 +16,7 @@ export async function runtimeOf(
   const pin = await nearestPin(files, path, facts.workspace, runtime);
   const stated = facts.toolchains?.find(({ id }) => id === runtime.id);
   const chosen = pin && !(stated && isNearerPin(stated, pin)) ? pin : stated;
-  if (!chosen) return facts.runtimeVersion ? { version: facts.runtimeVersion, versionKind: "minimum" } : undefined;
+  if (!chosen) return undefined;
   return { version: chosen.version, versionKind: chosen.kind === "minimum" ? "minimum" : "pinned" };
 }
 

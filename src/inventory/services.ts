@@ -21,14 +21,19 @@ export const servicesOf: (inventory: Inventory) => Promise<Service[]> = onDemand
     const image = parseImage(reference);
     const key = `${file}\0${reference}`;
     if (!image || services.has(key)) continue;
-    const matches = inventory.catalog.matchImage(image.path);
-    if (matches.length === 0 && (await isOwnRelease(inventory, image))) continue;
-    const signature = matches.find((one) => isNamedFor(one, image)) ?? matches[0];
+    const signature = technologyOfImage(inventory, reference);
+    if (!signature && (await isOwnRelease(inventory, image))) continue;
     const id = signature?.id ?? nameOf(image.path);
     services.set(key, defined({ id, version: versionInTag(image, signature), image: reference, file, line }));
   }
   return [...services.values()];
 });
+
+export function technologyOfImage({ catalog }: Inventory, reference: string): Signature | undefined {
+  const image = parseImage(reference);
+  const matches = image ? catalog.matchImage(image.path) : [];
+  return matches.find((one) => image && isNamedFor(one, image)) ?? matches[0];
+}
 
 /** The version that a tag gives to the technology in an image. Confluent's cp-kafka:7.6 holds Kafka 3.6, so it gives none. */
 export function versionInTag(image: Image, signature: Signature | undefined): string | undefined {

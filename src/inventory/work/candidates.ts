@@ -1,4 +1,5 @@
 // The commands that could do a job in one folder: its scripts and tasks, CI's steps there, and the defaults.
+
 import { groupBy, memoize } from "../../base/collections.js";
 import { join } from "../../base/paths.js";
 import type { Job, Task } from "../../base/terms.js";
@@ -7,9 +8,12 @@ import { type Inventory, onDemand } from "../inventory.js";
 import type { AnalysedPackage } from "../package.js";
 import { isFlag, programName } from "./calls.js";
 import { type CiCall, ciCallsOf } from "./ci-calls.js";
+import { defaultsOf } from "./defaults.js";
 import { type Effects, followerOf } from "./effects.js";
 import { meaningOf, type NameMeaning } from "./names.js";
+import { launched } from "./providers.js";
 import { type FolderScript, packagesIn, scriptsIn } from "./scripts.js";
+import { type Toolbox, toolboxOf } from "./toolbox.js";
 
 export interface Candidate {
   /** To be run in `folder`. */
@@ -36,10 +40,13 @@ export function candidatesIn(inventory: Inventory, folder: string): Promise<Cand
 
 const candidateFinder = onDemand((inventory) =>
   memoize(async (folder: string) => {
+    const toolbox = await toolboxOf(inventory);
     const all = [
       ...(await scriptCandidates(inventory, folder)),
       ...(await defaultCandidates(inventory, folder)),
-      ...((await ciCallsByFolder(inventory)).get(folder) ?? []).flatMap((call) => ciCandidate(inventory, call) ?? []),
+      ...((await ciCallsByFolder(inventory)).get(folder) ?? []).flatMap(
+        (call) => ciCandidate(inventory, toolbox, call) ?? [],
+      ),
     ];
     return all.filter(({ effects }) => !effects.isUnsafe);
   }),
@@ -58,7 +65,7 @@ async function scriptCandidates(inventory: Inventory, folder: string): Promise<C
     const effects = await follower.ofScript(script);
     // What `npm init` writes, and other scripts that only print something.
     if (effects.runs.size === 0 && /^\s*echo\b|^\s*(?:exit \d|true)?\s*$/.test(script.command) && pkg) continue;
-    const command = pkg ? call : launched(inventory, folder, call);
+    const command = pkg ? call : launched(inventory, await toolboxOf(inventory), folder, call);
     candidates.push({
       command,
       folder,
@@ -93,8 +100,8 @@ async function defaultCandidates(inventory: Inventory, folder: string): Promise<
     });
   }
   for (const pkg of packagesIn(inventory, folder)) {
-    const { defaultCommands, manifests, lockFile } = pkg.facts;
-    for (const [job, command] of Object.entries(defaultCommands)) {
+    const { manifests, lockFile } = pkg.facts;
+    for (const [job, command] of await defaultsOf(inventory, pkg)) {
       // A native shell is built by its app's tools, and seldom alone.
       if (command && (!pkg.isShell || job === "install"))
         await add(job, command, manifests[0] ?? lockFile ?? folder, pkg);
@@ -102,13 +109,14 @@ async function defaultCandidates(inventory: Inventory, folder: string): Promise<
   }
   for (const { job, command, paths = [] } of commonPrograms) {
     const file = paths.map((path) => join(folder, path)).find((path) => inventory.files.has(path));
-    if (file && typeof command === "string") await add(job, launched(inventory, folder, command), file);
+    if (file && typeof command === "string")
+      await add(job, launched(inventory, await toolboxOf(inventory), folder, command), file);
   }
   return candidates;
 }
 
 /** A step that only calls a script of its own folder is a vote for that script, unless it changes what the script does. */
-export function ciCandidate(inventory: Inventory, call: CiCall): Candidate | undefined {
+export function ciCandidate(inventory: Inventory, toolbox: Toolbox, call: CiCall): Candidate | undefined {
   const { text, folder, step, line, effects, command } = call;
   if (text === undefined || !command) return undefined;
   const [script] = effects.scripts;
@@ -119,7 +127,7 @@ export function ciCandidate(inventory: Inventory, call: CiCall): Candidate | und
     file !== undefined && ![...effects.runs].some(({ program, words }) => program && words.includes(file));
   const name = isFileCall ? programName(file).replace(/\.\w+$/, "") : script?.name;
   return {
-    command: launched(inventory, folder, text),
+    command: launched(inventory, toolbox, folder, text),
     folder,
     source: "ci",
     file: step.file,
@@ -128,14 +136,4 @@ export function ciCandidate(inventory: Inventory, call: CiCall): Candidate | und
     name: name === undefined ? undefined : meaningOf(name),
     call,
   };
-}
-
-/** CI may have put a package's programs on PATH. Elsewhere they need its launcher: `pytest` is `uv run pytest`. */
-export function launched(inventory: Inventory, folder: string, command: string): string {
-  const program = /^(?:python3? -m )?([\w-]+)(?: |$)/.exec(command)?.[1];
-  const provider = packagesIn(inventory, folder).find(({ facts }) =>
-    facts.dependencies.some(({ name }) => name === program),
-  );
-  const launcher = provider?.facts.launcher;
-  return launcher && !command.startsWith(launcher.split(" ", 1)[0] ?? "") ? `${launcher} ${command}` : command;
 }

@@ -1,4 +1,5 @@
 // The commands that test, lint or format one file.
+
 import { isWithin } from "../../base/paths.js";
 import { shellPath } from "../../base/quoting.js";
 import type { Job } from "../../base/terms.js";
@@ -10,6 +11,7 @@ import type { Candidate } from "./candidates.js";
 import { commandFrom } from "./choose.js";
 import type { Run } from "./effects.js";
 import { keptFlags } from "./kept-flags.js";
+import { providerOf, withLauncher } from "./providers.js";
 import { runsFor } from "./score.js";
 import { packagesIn } from "./scripts.js";
 
@@ -91,7 +93,7 @@ interface Target {
 
 async function directly(
   inventory: Inventory,
-  { forFile, isStandalone }: Program,
+  { forFile, isStandalone, packages }: Program,
   { file, flags, folder, pkg }: Target,
 ): Promise<string | undefined> {
   const written =
@@ -103,6 +105,6 @@ async function directly(
   const words = hasSlot
     ? written.replace("FILE", () => [...flags, shellPath(file)].join(" "))
     : [written, ...flags].join(" ");
-  const launcher = isStandalone ? undefined : pkg?.facts.launcher;
-  return launcher ? `${launcher} ${words}` : words;
+  if (isStandalone || !pkg) return words;
+  return withLauncher(pkg.facts, words, packages && providerOf(inventory, pkg, packages));
 }

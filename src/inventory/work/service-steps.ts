@@ -1,10 +1,72 @@
+// The step that starts the databases and other services that the tests need.
+import { defined, unique } from "../../base/collections.js";
+import { folderOf } from "../../base/paths.js";
+import { shellPath, shellWord } from "../../base/quoting.js";
 import type { SetupStep } from "../../base/terms.js";
 import type { CiJob } from "../../readers/automation/ci/model.js";
+import type { ComposeFile, ComposeService } from "../../readers/automation/containers/compose.js";
+import { composeFilesOf } from "../containers.js";
 import type { Inventory } from "../inventory.js";
+import { technologyOfImage } from "../services.js";
+import { commandFrom } from "./choose.js";
 import type { CiCall } from "./ci-calls.js";
-export async function serviceSteps(
-  _inventory: Inventory,
-  _ci: { job: CiJob; before: CiCall[] } | undefined,
-): Promise<SetupStep[]> {
+import { wordsOfName } from "./names.js";
+
+/** What an application connects to. A proxy, a dashboard or the application's own image is not needed for tests. */
+const NEEDED_CATEGORIES = ["database", "queue"];
+const FOR_DEVELOPMENT = ["dev", "develop", "development", "local", "test", "tests", "testing", "devcontainer"];
+const FOR_PRODUCTION = ["prod", "production", "deploy", "staging", "release", "swarm"];
+
+/** `ci` is the job that runs the tests, with what it does before them. */
+export async function serviceSteps(inventory: Inventory, ci?: { job: CiJob; before: CiCall[] }): Promise<SetupStep[]> {
+  const starts = ci?.before.filter(({ effects }) => [...effects.runs].some(({ words }) => isComposeUp(words))) ?? [];
+  const asInCi = starts.flatMap(ciStep);
+  if (asInCi.length > 0) return asInCi;
+  // CI shows that the tests pass with no service.
+  if (ci && ci.job.services.length === 0 && starts.length === 0) return [];
+
+  const inCi = ci?.job.services.map(({ image }) => technologyOfImage(inventory, image)?.id) ?? [];
+  const isNeeded = ({ image, isBuilt, dependsOn }: ComposeService, all: ComposeService[]): boolean => {
+    const technology = image && !isBuilt ? technologyOfImage(inventory, image.image) : undefined;
+    if (!technology || all.some((other) => other.isBuilt && dependsOn.includes(other.name))) return false;
+    return inCi.length > 0 ? inCi.includes(technology.id) : NEEDED_CATEGORIES.includes(technology.category);
+  };
+  for (const compose of forDevelopment(await composeFilesOf(inventory))) {
+    const needed = compose.services.filter((service) => isNeeded(service, compose.services));
+    if (needed.length > 0) return [composeStep(compose, needed)];
+  }
   return [];
+}
+
+function isComposeUp(words: readonly string[]): boolean {
+  return words.includes("up") && (words[0] === "docker-compose" || words[1] === "compose");
+}
+
+/** Without -d or --wait, it would never end. */
+function ciStep({ text, folder, step, line, effects }: CiCall): SetupStep[] {
+  const ends = [...effects.runs].some(({ words }) => words.some((word) => ["-d", "--detach", "--wait"].includes(word)));
+  if (text === undefined || !ends) return [];
+  return [defined({ kind: "services", command: commandFrom(".", { command: text, folder }), file: step.file, line })];
+}
+
+/** Those named for development come first. An override file is not whole by itself. */
+function forDevelopment(all: ComposeFile[]): ComposeFile[] {
+  const mentions = ({ path }: ComposeFile, words: string[]): boolean =>
+    wordsOfName(path).some((word) => words.includes(word));
+  const usable = all.filter((compose) => !mentions(compose, [...FOR_PRODUCTION, "override"]));
+  const named = usable.filter((compose) => mentions(compose, FOR_DEVELOPMENT));
+  const atTop = usable.filter(({ path, isDefault }) => isDefault && folderOf(path) === ".");
+  return unique([...atTop, ...named]);
+}
+
+function composeStep({ path, isDefault }: ComposeFile, services: ComposeService[]): SetupStep {
+  const file = isDefault && folderOf(path) === "." ? "" : ` -f ${shellPath(path)}`;
+  const names = services.map(({ name }) => shellWord(name)).filter((name) => !name.startsWith("-"));
+  const [{ file: stated, line }] = services as [ComposeService];
+  return defined({
+    kind: "services",
+    command: `docker compose${file} up -d --wait ${names.join(" ")}`,
+    file: stated,
+    line,
+  });
 }

@@ -1,4 +1,5 @@
 // Each chosen command with its evidence, and the other checks that CI runs.
+
 import { defined } from "../../base/collections.js";
 import type { Job, Task } from "../../base/terms.js";
 import type { Inventory } from "../inventory.js";
@@ -7,6 +8,7 @@ import { commandFrom, repositoryChoices } from "./choose.js";
 import { ciCallsOf } from "./ci-calls.js";
 import { commandForAnyFile } from "./file-commands.js";
 import { notesOf } from "./score.js";
+import { toolboxOf } from "./toolbox.js";
 
 const CHECKING: readonly string[] = ["lint", "typecheck", "check", "test", "e2e"];
 const MOST_CHECKS = 20;
@@ -44,7 +46,9 @@ async function otherChecks(inventory: Inventory, chosen: readonly Candidate[]): 
   const checks: Task[] = [];
   for (const call of await ciCallsOf(inventory)) {
     const candidate =
-      call.job.trigger === "pull-request" && !call.effects.dropsData ? ciCandidate(inventory, call) : undefined;
+      call.job.trigger === "pull-request" && !call.effects.dropsData
+        ? ciCandidate(inventory, await toolboxOf(inventory), call)
+        : undefined;
     if (!candidate || seen.has(keyOf(candidate)) || checks.length === MOST_CHECKS) continue;
     const isCheck =
       [...call.effects.runs].some(({ program }) => CHECKING.includes(program?.job ?? "")) || candidate.name?.isCheck;

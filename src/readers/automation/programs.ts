@@ -59,7 +59,7 @@ export const launchers: readonly Launcher[] = [
   { call: "mise", scripts: /mise/i, startsPrograms: true },
   { call: "tox", scripts: /(?:tox\.\w+|setup\.cfg|pyproject\.toml)$/i, takesSeveral: true },
   { call: "nox", scripts: /noxfile/i, takesSeveral: true },
-  { call: "rake", scripts: /rakefile|\.rake$/i, takesSeveral: true },
+  { call: "rake", packages: ["rake", "rails", "railties"], scripts: /rakefile|\.rake$/i, takesSeveral: true },
   {
     call: "sh|bash|zsh|source|.|env|exec|time|timeout|nice|xargs|xvfb-run|dbus-run-session|dotenv|dotenvx",
     startsPrograms: true,

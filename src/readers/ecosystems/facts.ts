@@ -6,8 +6,6 @@ export interface PackageFacts extends ManagerChoice {
   name?: string;
   /** The files to know about, the main manifest first. */
   manifests: string[];
-  /** The version of Node.js, Python, Go and so on that it asks for. */
-  runtimeVersion?: string;
   /** The versions of runtimes and managers that its manifests state, the runtime's first. */
   toolchains?: ToolchainVersion[];
   /** The folder of the workspace that lists it; its own folder if it is a workspace's root. */
@@ -21,13 +19,13 @@ export interface PackageFacts extends ManagerChoice {
   lockedVersion?(dependency: Dependency): Promise<string | undefined>;
   /** All that the lock file holds, apart from the repository's own packages. Only `deps --transitive` asks. */
   lockedDependencies?(): Promise<LockedDependency[]>;
-  /** What stands before an installed program to run it from the package's folder: "uv run", "bundle exec". */
+  /** What stands before an installed program to run it from the package's folder: "uv run", "vendor/bin/". */
   launcher?: string;
+  /** The same, where it depends on the dependency that brings the program. Undefined if that cannot be installed. */
+  launcherFor?(dependency: string): string | undefined;
   /** The named commands that its manifests declare. */
   scripts?: Script[];
-  /** Commands that run the manifest's own scripts. They outrank a Makefile's or justfile's. */
-  declaredCommands?: Commands;
-  /** What the manager and framework offer by default. Give none rather than a guess. */
+  /** What the manager offers. Other defaults are in the ecosystem's table of programs. Give none rather than a guess. */
   defaultCommands: Commands;
 }
 

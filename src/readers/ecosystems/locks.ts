@@ -1,6 +1,5 @@
 // Lock files run to megabytes, and a scan wants a dozen versions from them. So they are searched, not parsed whole.
 
-import { append } from "../../base/collections.js";
 import { compareVersions } from "../../base/versions.js";
 import { mergeConflict } from "../../formats/invalid.js";
 import type { Files } from "../../tree/files.js";
@@ -17,24 +16,6 @@ export async function lockText(files: Files, path: string): Promise<string | und
   const conflict = mergeConflict(text ?? "");
   reportFault(files, path, conflict);
   return conflict ? undefined : text;
-}
-
-const PACKAGE_TABLE =
-  /^\[\[packages?\]\] *\n(?:[^[\n].*\n){0,8}?name *= *["']([^"'\n]+)["'] *\n(?:[^[\n].*\n){0,8}?version *= *["'](.+)["']/gm;
-
-/** Every version of each name in the `[[package]]` tables that Cargo, Poetry, uv and PDM write. */
-export async function tomlLockVersions(
-  files: Files,
-  path: string,
-  canonical: (name: string) => string,
-): Promise<Map<string, string[]>> {
-  const versions = new Map<string, string[]>();
-  const text = await lockText(files, path);
-  if (text === undefined) return versions;
-  for (const [, name = "", version = ""] of text.matchAll(PACKAGE_TABLE)) append(versions, canonical(name), version);
-  // It is empty or broken, and the parser can tell which.
-  if (versions.size === 0) await files.toml(path, "lock");
-  return versions;
 }
 
 /** Of several locked versions, the one that shares most leading numbers with the declared one; the higher on a tie. */

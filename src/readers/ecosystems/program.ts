@@ -23,6 +23,8 @@ export interface Program {
   /** A command that deploys or drops data is never offered. */
   job: Job | "deploy" | "drop-data";
   note?: Note;
+  /** It only checks the layout of the code. Where CI runs no other linter, it stands for one. */
+  checksFormat?: true;
   /** Neither the toolchain nor the manifest brings it, so a fresh machine is unlikely to have it. */
   isExtra?: true;
   /** It installs what it is told to, which may be more than the manifest lists: `pip install tox`. */
@@ -30,8 +32,12 @@ export interface Program {
   /** GitHub actions that run it. */
   actions?: readonly string[];
 
-  /** The default command, given where one of `packages` is a dependency and one of `paths` exists. */
+  /**
+   * The default command, given where one of `packages` is a dependency and one of `paths` exists. Of the rows that give
+   * one for a job, the first is used.
+   */
   command?: string | ((place: Workplace) => string | undefined | Promise<string | undefined>);
+  /** The dependencies that bring it. */
   packages?: readonly string[];
   /** Files or folders, from the package's folder. */
   paths?: readonly string[];
@@ -50,6 +56,8 @@ export interface Program {
 export interface Launcher {
   /** Written as a program's `call` is. */
   call: string;
+  /** The dependencies that bring it, where they do not have its name. */
+  packages?: readonly string[];
   /** The names of the files whose scripts it runs. */
   scripts?: RegExp;
   /** It runs every script that it is given. Otherwise what follows the first is that script's arguments. */
@@ -68,6 +76,8 @@ export interface Tools {
   launchers?: readonly Launcher[];
   /** The command that runs a script in every member that has it, from the workspace's root. */
   runInMembers?(root: Workplace, script: string): string | undefined | Promise<string | undefined>;
+  /** The tools that a workspace's members depend on run from its root too, as in a Mix umbrella. */
+  runsInRoot?: true;
   /** What stands between a script's call and more arguments for it. Without this, a script takes none. */
   argumentSeparator?(facts: PackageFacts): string;
 }

@@ -1,19 +1,8 @@
 // Melos, which runs scripts across the packages of a workspace.
 import { shellWord } from "../../../base/quoting.js";
-import type { Commands } from "../../../base/terms.js";
 import { keyFinder } from "../../../formats/line-finder.js";
-import { asTable, asText, asTexts, at, entriesOf, textAt } from "../../../formats/values.js";
+import { asText, asTexts, at, entriesOf, textAt } from "../../../formats/values.js";
 import type { Script } from "../facts.js";
-import { commandsFromScripts } from "../scripts.js";
-
-export function melosCommands(settings: unknown): Commands {
-  const names = Object.keys(asTable(at(settings, "scripts")));
-  return {
-    install: "melos bootstrap",
-    ...(names.includes("analyze") && { lint: "melos run analyze" }),
-    ...commandsFromScripts(names, (name) => `melos run ${name}`),
-  };
-}
 
 /** A script is a command, or a table with `run`, `exec` or `steps`. A step may name another script. */
 export function melosScripts(file: string, text: string, settings: unknown): Script[] {

@@ -9,7 +9,7 @@ import { soleManager } from "../manager.js";
 import { commandsOf } from "./commands.js";
 import { readDependencies } from "./dependencies.js";
 import { lockedDependencies, lockedFlutter, lockedVersion } from "./lock.js";
-import { melosCommands, melosScripts } from "./melos.js";
+import { melosScripts } from "./melos.js";
 import { flutterVersion, sdksOf } from "./sdks.js";
 import { findWorkspace, type Workspace } from "./workspace.js";
 
@@ -31,8 +31,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     lockedVersion: async ({ name }) => lockFile && lockedVersion(files, lockFile, name),
     lockedDependencies: async () => (lockFile ? lockedDependencies(files, lockFile) : []),
     scripts: melos && melosScripts(melos.file, (await files.text(melos.file)) ?? "", melos.settings),
-    declaredCommands: melos && melosCommands(melos.settings),
-    defaultCommands: {},
+    defaultCommands: melos ? { install: "melos bootstrap" } : {},
   };
   if (!file && !melos && lockFile) {
     const tool = (await lockedFlutter(files, lockFile)) ? "flutter" : "dart";

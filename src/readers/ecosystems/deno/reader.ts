@@ -15,7 +15,6 @@ import { readManifest } from "../node/manifest.js";
 import { statedVersions } from "../node/stated-versions.js";
 import { findWorkspace as findNodeWorkspace } from "../node/workspace.js";
 import { callOf } from "../script-call.js";
-import { commandsFromScripts } from "../scripts.js";
 import { commandsOf } from "./commands.js";
 import { configAt, findWorkspace } from "./config.js";
 import { readDependencies } from "./dependencies.js";
@@ -52,7 +51,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     ...(config ? tasksOf(config) : []),
     ...ofNode.filter(({ name }) => !at(config?.data, "tasks", name)),
   ];
-  const calls = new Map(scripts.flatMap(({ name, call }) => (call ? [[name, call]] : [])));
+
   return {
     ...soleManager("deno", lockFile),
     name: textAt(config?.data, "name") ?? textAt(node?.data, "name"),
@@ -64,7 +63,6 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     lockedVersion: async (dependency) => lockFile && lockedVersion(files, lockFile, dependency),
     lockedDependencies: async () => (lockFile ? lockedDependencies(files, lockFile) : []),
     scripts,
-    declaredCommands: commandsFromScripts(calls.keys(), (name) => calls.get(name) as string),
     defaultCommands: commandsOf(files, folder, (config ? config.data : lockFile) !== undefined || node !== undefined),
   };
 }

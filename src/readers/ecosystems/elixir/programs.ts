@@ -1,18 +1,36 @@
 import type { Launcher, Program } from "../program.js";
 
 const SOURCE = /\.(?:exs?|heex)$/;
+const TEST = { job: "test", forFile: "mix test FILE", takes: /_test\.exs$/ } as const;
 
 export const programs: readonly Program[] = [
   { call: "mix hex.publish", job: "deploy" },
   { call: "mix deps.get", job: "install" },
-  { call: "mix test|coveralls*", job: "test", forFile: "mix test FILE", takes: /_test\.exs$/ },
-  { call: "mix credo", job: "lint", forFile: "mix credo FILE", takes: SOURCE },
-  { call: "mix format", flags: ["--check-formatted"], job: "check" },
-  { call: "mix format", job: "format", note: "rewrites", forFile: "mix format FILE", takes: SOURCE },
-  { call: "mix dialyzer", job: "typecheck" },
+  { call: "mix test|coveralls*", flags: ["--partitions", "--only"], job: "check" },
+  { call: "mix test", ...TEST, command: "mix test", paths: ["test", "apps"] },
+  { call: "mix coveralls*", ...TEST, isExtra: true },
+  {
+    call: "mix credo",
+    job: "lint",
+    command: "mix credo",
+    packages: ["credo"],
+    forFile: "mix credo FILE",
+    takes: SOURCE,
+  },
+  { call: "mix format", flags: ["--check-formatted"], job: "check", checksFormat: true },
+  {
+    call: "mix format",
+    job: "format",
+    note: "rewrites",
+    command: "mix format",
+    paths: [".formatter.exs"],
+    forFile: "mix format FILE",
+    takes: SOURCE,
+  },
+  { call: "mix dialyzer", job: "typecheck", command: "mix dialyzer", packages: ["dialyxir"] },
   { call: "mix sobelow|deps.audit|hex.audit", job: "check" },
-  { call: "mix compile", job: "build" },
-  { call: "mix phx.server", job: "dev" },
+  { call: "mix compile", job: "build", command: "mix compile", paths: ["mix.exs"] },
+  { call: "mix phx.server", job: "dev", command: "mix phx.server", packages: ["phoenix"], paths: ["config/dev.exs"] },
   { call: "mix ecto.drop|ecto.reset", job: "drop-data" },
   { call: "mix ecto.create|ecto.migrate", job: "migrate" },
 ];
@@ -21,3 +39,5 @@ export const launchers: readonly Launcher[] = [
   { call: "mix", scripts: /mix\.exs$/ },
   { call: "iex", startsPrograms: true },
 ];
+
+export const runsInRoot = true;

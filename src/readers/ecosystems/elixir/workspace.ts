@@ -2,7 +2,6 @@
 
 import { folderOf, resolve } from "../../../base/paths.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
-import type { Dependency } from "../facts.js";
 import { type Membership, placeInWorkspace } from "../membership.js";
 import { mixfileAt } from "./mixfile.js";
 
@@ -14,12 +13,4 @@ const umbrellaAt = oncePerScan(async (files, root): Promise<{ root: string; memb
 
 export async function workspaceOf(files: Files, folder: string): Promise<string | undefined> {
   return (await placeInWorkspace(files, folder, umbrellaAt)).workspace?.root;
-}
-
-/** The dependencies of an umbrella and of its children, whose tasks run at its root too. */
-export async function withChildren(files: Files, root: string): Promise<Dependency[]> {
-  const members = files
-    .find("mix.exs")
-    .map(async ({ folder }) => ((await workspaceOf(files, folder)) === root ? mixfileAt(files, folder) : undefined));
-  return (await Promise.all(members)).flatMap((mixfile) => mixfile?.dependencies ?? []);
 }

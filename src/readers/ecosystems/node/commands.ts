@@ -4,7 +4,6 @@ import type { Files } from "../../../tree/files.js";
 import type { Script } from "../facts.js";
 import type { Manifest } from "../keyed-manifest.js";
 import { callOf } from "../script-call.js";
-import { commandsFromScripts } from "../scripts.js";
 import type { NodeManager } from "./manager.js";
 
 // What `npm init` writes, and other scripts that only print something.
@@ -25,27 +24,6 @@ export function scriptsOf({ file, data, lineOf }: Manifest, runner: string, runs
       line: () => lineOf("scripts", name),
     };
   });
-}
-
-export function declaredCommands(scripts: readonly Script[]): Commands {
-  const callable = scripts.filter(({ call }) => call !== undefined);
-  const calls = new Map(callable.map(({ name, call }) => [name, call]));
-  const run = (name: string): string => calls.get(name) as string;
-  const commands = commandsFromScripts(calls.keys(), run);
-
-  // These names mean different things in different projects, so the script itself must show which.
-  for (const { name, command } of callable) {
-    // Where both exist, `format` only checks.
-    if (/^(?:format|fmt):(?:fix|write)$/.test(name)) commands.format = run(name);
-    if (name === "serve" && /\b(?:vue-cli-service|ng|webpack) serve\b/.test(command)) commands.dev ??= run(name);
-    if (/^(?:check|types)$/.test(name) && /\b(?:(?:vue-)?tsc|svelte-check|astro check)\b/.test(command)) {
-      commands.typecheck ??= run(name);
-    }
-    if (name === "start" && /^(?:react-scripts start|ng serve|expo start|vite$|nodemon\b)/.test(command)) {
-      commands.dev ??= run(name);
-    }
-  }
-  return commands;
 }
 
 export function defaultCommands({ manager }: NodeManager, rootFlag: string): Commands {

@@ -1,11 +1,12 @@
 // What the usual programs of a Node.js project do.
+
 import { shellPath } from "../../../base/quoting.js";
 import type { Program } from "../program.js";
+import { bunTest, TEST_FILE, tsc, whereTested } from "./defaults.js";
 
 const MANAGERS = "npm|pnpm|yarn|bun";
 const SOURCE = /\.(?:[cm]?[jt]sx?|vue|svelte|astro)$/;
 const FORMATTED = /\.(?:[cm]?[jt]sx?|vue|svelte|astro|s?css|less|jsonc?|mdx?|ya?ml|html)$/;
-const TEST_FILE = /(?:[._-](?:test|spec)|(?:^|\/)test|\/__tests__\/[^/]+)\.[cm]?[jt]sx?$/;
 /** Mocha, AVA and Node's own runner also take any file in test/. */
 const TEST_FILE_OR_FOLDER = new RegExp(`${TEST_FILE.source}|(?:^|/)test/(?:[\\w-]+/)?[^/_]+\\.[cm]?[jt]s$`);
 
@@ -28,18 +29,24 @@ const MOCHA = {
   keeps: [...PRELOADS, "--config=", "--timeout=", "--exit"],
 } as const;
 const ESLINT = { forFile: "eslint FILE", takes: SOURCE, keeps: [...CONFIG, "--flag="] } as const;
-const BIOME = { forFile: "biome lint FILE", takes: SOURCE } as const;
+const ESLINT_CONFIGS = ["js", "mjs", "cjs", "ts"].map((extension) => `eslint.config.${extension}`);
+const BIOME = {
+  packages: ["@biomejs/biome"],
+  paths: ["biome.json", "biome.jsonc"],
+  forFile: "biome lint FILE",
+  takes: SOURCE,
+};
 const WRITE = ["--write", "-w", "--fix", "--apply", "--apply-unsafe"];
 
 const TESTS: readonly Program[] = [
   { call: "vitest bench", job: "check" },
   { call: "vitest", flags: ["--typecheck.only"], job: "typecheck" },
-  { call: "vitest run", ...VITEST },
+  { call: "vitest run", ...VITEST, command: whereTested("vitest run"), packages: ["vitest"] },
   { call: "vitest", flags: ["--run", "--watch=false", "--no-watch"], ...VITEST },
   // It watches on a terminal, unless CI is set.
   { call: "vitest", ...VITEST, note: "watches" },
   { call: "jest", flags: ["--watch", "--watchAll"], ...JEST, note: "watches" },
-  { call: "jest", ...JEST },
+  { call: "jest", ...JEST, command: whereTested("jest"), packages: ["jest"] },
   { call: "mocha|_mocha", flags: ["--watch", "-w"], ...MOCHA, note: "watches" },
   { call: "mocha|_mocha", ...MOCHA },
   {
@@ -54,6 +61,7 @@ const TESTS: readonly Program[] = [
   {
     call: "bun test",
     job: "test",
+    command: bunTest,
     forFile: (file) => `bun test ${shellPath(`./${file}`)}`,
     takes: TEST_FILE,
     isStandalone: true,
@@ -95,11 +103,18 @@ const TESTS: readonly Program[] = [
 
 const CHECKS: readonly Program[] = [
   { call: "eslint", flags: ["--fix"], job: "lint-fix", note: "rewrites", ...ESLINT },
-  { call: "eslint", job: "lint", ...ESLINT },
-  { call: "biome format", flags: WRITE, job: "format", forFile: "biome format --write FILE", takes: SOURCE },
+  { call: "eslint", job: "lint", ...ESLINT, command: "eslint .", packages: ["eslint"], paths: ESLINT_CONFIGS },
+  {
+    call: "biome format",
+    flags: WRITE,
+    job: "format",
+    ...BIOME,
+    command: "biome format --write .",
+    forFile: "biome format --write FILE",
+  },
   { call: "biome format", job: "check" },
   { call: "biome check|lint", flags: WRITE, job: "lint-fix", note: "rewrites", ...BIOME },
-  { call: "biome check|lint|ci", job: "lint", ...BIOME },
+  { call: "biome check|lint|ci", job: "lint", ...BIOME, command: "biome lint ." },
   { call: "oxlint|xo|standard|tslint", flags: ["--fix"], job: "lint-fix", note: "rewrites" },
   { call: "oxlint", job: "lint", forFile: "oxlint FILE", takes: SOURCE },
   { call: "xo", job: "lint", forFile: "xo FILE", takes: SOURCE },
@@ -120,13 +135,13 @@ const CHECKS: readonly Program[] = [
     forFile: "prettier --write FILE",
     takes: FORMATTED,
   },
-  { call: "prettier", job: "check" },
+  { call: "prettier", job: "check", checksFormat: true },
   { call: "oxfmt", flags: ["--check"], job: "check" },
   { call: "oxfmt", job: "format", note: "rewrites", forFile: "oxfmt FILE", takes: SOURCE },
   { call: "dprint fmt", job: "format", note: "rewrites", forFile: "dprint fmt FILE", takes: FORMATTED },
   { call: "dprint check", job: "check" },
   { call: "tsc|tsgo|vue-tsc|svelte-check", flags: ["--watch", "-w"], job: "dev", note: "watches" },
-  { call: "tsc|tsgo", flags: ["--noEmit"], job: "typecheck" },
+  { call: "tsc|tsgo", flags: ["--noEmit"], job: "typecheck", command: tsc, packages: ["typescript"] },
   { call: "vue-tsc|svelte-check|tsd|flow", job: "typecheck" },
   { call: "astro check", job: "typecheck" },
   { call: "nuxt|nuxi typecheck", job: "typecheck" },

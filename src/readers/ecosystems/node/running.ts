@@ -3,13 +3,13 @@ import { textAt } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
 import type { PackageFacts } from "../facts.js";
 import type { Manifest } from "../keyed-manifest.js";
-import { declaredCommands, defaultCommands, isYarnBerry, localRunner, rootFlagOf, scriptsOf } from "./commands.js";
+import { defaultCommands, isYarnBerry, localRunner, rootFlagOf, scriptsOf } from "./commands.js";
 import type { NodeManager } from "./manager.js";
 import { type NxProject, nxTargets } from "./nx.js";
 import type { Rush } from "./rush.js";
 import { rushDefaults, rushProgram, rushScripts } from "./rush-commands.js";
 
-type Running = Pick<PackageFacts, "launcher" | "scripts" | "declaredCommands" | "defaultCommands">;
+type Running = Pick<PackageFacts, "launcher" | "scripts" | "defaultCommands">;
 
 export async function runningByManager(
   files: Files,
@@ -20,11 +20,9 @@ export async function runningByManager(
 ): Promise<Running> {
   const scripts = manifest ? scriptsOf(manifest, `${manager.manager} run`, !isYarnBerry(manager)) : [];
   const targets = nx ? nxTargets(nx, manager, textAt(manifest?.data, "name")) : [];
-  const dev = targets.find(({ name }) => name === "serve")?.call;
   return {
     launcher: localRunner(manager),
     scripts: [...scripts, ...targets],
-    declaredCommands: { ...(dev && { dev }), ...(nx && declaredCommands(targets)), ...declaredCommands(scripts) },
     // An Nx project without a package.json is installed from its workspace's root.
     defaultCommands:
       nx && !manifest ? {} : defaultCommands(manager, await rootFlagOf(files, folder, manager, manifest)),
@@ -39,7 +37,6 @@ export async function runningByRush(files: Files, folder: string, rush: Rush, ma
     // Rush installs nothing at the root.
     launcher: isRoot ? undefined : "npx",
     scripts,
-    declaredCommands: declaredCommands(scripts),
     defaultCommands: rushDefaults(files, rush, folder),
   };
 }

@@ -1,38 +1,131 @@
 import type { Launcher, Program } from "../program.js";
 
-const SOURCE = /\.php$/;
+const takes = /\.php$/;
 const TEST = { job: "test", takes: /Test\.php$/, keeps: ["--configuration=", "-c="] } as const;
+const PHPUNIT = { ...TEST, paths: ["phpunit.xml", "phpunit.xml.dist", "phpunit.dist.xml"] };
+const ARTISAN = { paths: ["artisan"], isStandalone: true } as const;
+const PINT = { packages: ["laravel/pint"], takes };
+const SNIFFER = {
+  packages: ["squizlabs/php_codesniffer", "wp-coding-standards/wpcs", "doctrine/coding-standard", "drupal/coder"],
+  paths: ["phpcs.xml", "phpcs.xml.dist", ".phpcs.xml", ".phpcs.xml.dist"],
+  takes,
+};
+const FIXER = {
+  packages: ["friendsofphp/php-cs-fixer", "php-cs-fixer/shim"],
+  paths: [".php-cs-fixer.php", ".php-cs-fixer.dist.php"],
+  takes,
+};
 
 export const programs: readonly Program[] = [
   { call: "composer install", job: "install" },
-  { call: "artisan test", ...TEST, forFile: "php artisan test FILE" },
+  {
+    call: "artisan test",
+    ...TEST,
+    ...ARTISAN,
+    command: "php artisan test",
+    packages: ["nunomaduro/collision"],
+    forFile: "php artisan test FILE",
+  },
   { call: "pest", flags: ["--type-coverage"], job: "check" },
-  { call: "pest", ...TEST, forFile: "vendor/bin/pest FILE" },
-  { call: "phpunit|paratest", ...TEST, forFile: "vendor/bin/phpunit FILE" },
-  { call: "simple-phpunit", ...TEST, forFile: "vendor/bin/simple-phpunit FILE" },
-  { call: "codecept|phpspec run", job: "test" },
+  { call: "pest", ...TEST, command: "pest", packages: ["pestphp/pest"], forFile: "pest FILE" },
+  {
+    call: "phpunit|paratest",
+    ...PHPUNIT,
+    command: "phpunit",
+    packages: ["phpunit/phpunit", "symfony/test-pack"],
+    forFile: "phpunit FILE",
+  },
+  {
+    call: "simple-phpunit",
+    ...PHPUNIT,
+    command: "simple-phpunit",
+    packages: ["symfony/phpunit-bridge"],
+    forFile: "simple-phpunit FILE",
+  },
+  {
+    call: "codecept run",
+    job: "test",
+    command: "codecept run",
+    packages: ["codeception/codeception"],
+    paths: ["codeception.yml"],
+  },
+  { call: "phpspec run", job: "test" },
   { call: "behat", job: "e2e" },
-  { call: "pint", flags: ["--test"], job: "lint", forFile: "vendor/bin/pint --test FILE", takes: SOURCE },
-  { call: "pint", job: "format", note: "rewrites", forFile: "vendor/bin/pint FILE", takes: SOURCE },
-  { call: "php-cs-fixer check", job: "lint", forFile: "vendor/bin/php-cs-fixer check FILE", takes: SOURCE },
+
+  { call: "pint", flags: ["--test"], job: "lint", ...PINT, command: "pint --test", forFile: "pint --test FILE" },
+  { call: "phpcs", job: "lint", ...SNIFFER, command: "phpcs", forFile: "phpcs FILE" },
+  { call: "php-cs-fixer check", job: "lint", forFile: "php-cs-fixer check FILE", takes },
   {
     call: "php-cs-fixer",
     flags: ["--dry-run"],
     job: "lint",
-    forFile: "vendor/bin/php-cs-fixer fix --dry-run FILE",
-    takes: SOURCE,
+    ...FIXER,
+    command: "php-cs-fixer fix --dry-run",
+    forFile: "php-cs-fixer fix --dry-run FILE",
   },
-  { call: "php-cs-fixer", job: "format", note: "rewrites", forFile: "vendor/bin/php-cs-fixer fix FILE", takes: SOURCE },
-  { call: "phpcs", job: "lint", forFile: "vendor/bin/phpcs FILE", takes: SOURCE },
-  { call: "phpcbf", job: "format", note: "rewrites", forFile: "vendor/bin/phpcbf FILE", takes: SOURCE },
-  { call: "phpstan|psalm|phan", job: "typecheck" },
+  { call: "pint", job: "format", note: "rewrites", ...PINT, command: "pint", forFile: "pint FILE" },
+  {
+    call: "php-cs-fixer",
+    job: "format",
+    note: "rewrites",
+    ...FIXER,
+    command: "php-cs-fixer fix",
+    forFile: "php-cs-fixer fix FILE",
+  },
+  { call: "phpcbf", job: "format", note: "rewrites", ...SNIFFER, command: "phpcbf", forFile: "phpcbf FILE" },
+  {
+    call: "phpstan",
+    job: "typecheck",
+    command: "phpstan analyse",
+    packages: ["phpstan/phpstan", "larastan/larastan", "nunomaduro/larastan", "phpstan/phpstan-symfony"],
+    paths: ["phpstan.neon", "phpstan.neon.dist", "phpstan.dist.neon"],
+  },
+  {
+    call: "psalm",
+    job: "typecheck",
+    command: "psalm",
+    packages: ["vimeo/psalm"],
+    paths: ["psalm.xml", "psalm.xml.dist"],
+  },
+  { call: "phan", job: "typecheck" },
   { call: "rector", flags: ["--dry-run"], job: "check" },
   { call: "rector", job: "lint-fix", note: "rewrites" },
   { call: "composer validate|audit", job: "check" },
   { call: "console lint:*", job: "check" },
-  { call: "artisan serve", job: "dev" },
+
+  { call: "artisan serve", job: "dev", ...ARTISAN, command: "php artisan serve", packages: ["laravel/framework"] },
+  {
+    call: "spark serve",
+    job: "dev",
+    command: "php spark serve",
+    packages: ["codeigniter4/framework"],
+    paths: ["spark"],
+    isStandalone: true,
+  },
+  {
+    call: "cake server",
+    job: "dev",
+    command: "bin/cake server",
+    packages: ["cakephp/cakephp"],
+    paths: ["bin/cake"],
+    isStandalone: true,
+  },
+  {
+    call: "php",
+    flags: ["-S"],
+    job: "dev",
+    command: "php -S localhost:8000 -t public",
+    paths: ["public/index.php"],
+    isStandalone: true,
+  },
   { call: "artisan migrate:fresh|migrate:refresh|migrate:reset|db:wipe", job: "drop-data" },
-  { call: "artisan migrate", job: "migrate" },
+  {
+    call: "artisan migrate",
+    job: "migrate",
+    ...ARTISAN,
+    command: "php artisan migrate",
+    packages: ["laravel/framework"],
+  },
   { call: "console doctrine:migrations:migrate", job: "migrate" },
 ];
 

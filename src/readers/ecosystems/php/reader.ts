@@ -7,11 +7,13 @@ import { nearestFile } from "../folders.js";
 import { type Manifest, manifestIn } from "../keyed-manifest.js";
 import { isLeftoverLock } from "../locks.js";
 import { soleManager } from "../manager.js";
-import { commandsOf, scriptCommands } from "./commands.js";
 import { lockedDependencies, lockedVersion } from "./lock.js";
+import { programFolder } from "./program-folder.js";
 import { scriptsOf } from "./scripts.js";
 import { composerRequirement } from "./versions.js";
 import { localPackages, workspaceOf } from "./workspace.js";
+
+const DEFAULTS = { install: "composer install", add: "composer require" };
 
 const SECTIONS = { require: "runtime", "require-dev": "development" } as const;
 
@@ -35,8 +37,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     lockedVersion: async ({ name }: Dependency) => lockFile && lockedVersion(files, lockFile, name),
     lockedDependencies: async () => (lockFile ? lockedDependencies(files, lockFile) : []),
   };
-  if (!manifest)
-    return { ...common, dependencies: [], defaultCommands: { install: "composer install", add: "composer require" } };
+  if (!manifest) return { ...common, dependencies: [], defaultCommands: DEFAULTS };
   if (!manifest.data) return { ...common, dependencies: [], defaultCommands: {} };
 
   const required = requirementsOf(manifest, await localPackages(files, folder, workspace ?? folder));
@@ -49,10 +50,9 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     toolchains: toolchainsOf(manifest),
     dependencies,
     features: extensions.map((extension) => ({ ...extension, kind: "feature" })),
-    launcher: "composer exec --",
+    launcher: programFolder(manifest.data),
     scripts: scriptsOf(manifest),
-    declaredCommands: scriptCommands(manifest.data),
-    defaultCommands: commandsOf(files, folder, manifest.data, dependencies),
+    defaultCommands: DEFAULTS,
   };
 }
 

@@ -1,19 +1,18 @@
 import { append, defined } from "../../../base/collections.js";
 import { nameOf } from "../../../base/paths.js";
 import type { Commands } from "../../../base/terms.js";
-import type { PackageFacts, Script } from "../facts.js";
-import { commandsFromScripts } from "../scripts.js";
+import type { PackageFacts } from "../facts.js";
 import type { PythonFolder } from "./folder.js";
 import { hatchInstaller } from "./hatch.js";
 import type { Installer } from "./installer.js";
 import { type Group, type ManagerName, PROJECT, type Task } from "./manifest.js";
 import { pipInstaller } from "./pip.js";
 import { pipenvInstaller } from "./pipfile.js";
-import { PROGRAMS } from "./programs.js";
+import { programs } from "./programs.js";
 import { pdmInstaller, poetryInstaller, ryeInstaller, uvInstaller } from "./pyproject-installers.js";
 import { keyOf } from "./requirement.js";
 
-type ProjectCommands = Pick<PackageFacts, "launcher" | "scripts" | "declaredCommands" | "defaultCommands">;
+type ProjectCommands = Pick<PackageFacts, "launcher" | "scripts" | "launcherFor" | "defaultCommands">;
 
 /** Each gives undefined where the folder lacks the manifest that its commands need. */
 const INSTALLERS: Record<
@@ -55,48 +54,40 @@ export async function commandsOf(folder: PythonFolder, manager: ManagerName | nu
     return { scripts: tasks, defaultCommands: alone ?? {} };
   }
   const groups = groupsByDependency(folder);
-  const needed: Group[] = [];
-  /** The command as it is run, if the manager can install the dependency that provides it. */
-  const run = (from: string, command: string): string | undefined => {
-    const group = simplestOf(groups.get(from) ?? [], installer);
-    if (!group) return undefined;
-    needed.push(group);
-    // These managers do not install the project, so only `python -m` lets the tests import it.
-    const isBare = command === "pytest" && (manager === "pip" || manager === "conda");
-    return `${installer.prefix(group)}${isBare ? "python -m " : ""}${command}`;
+  const groupOf = (dependency: string): Group | undefined => simplestOf(groups.get(dependency) ?? [], installer);
+  const launcherFor = (dependency: string): string | undefined => {
+    const group = groupOf(dependency);
+    return group && installer.prefix(group)?.trim();
   };
   const callOf = ({ runner, words }: Task): string | undefined => {
     const from = RUNNERS[runner];
     // Hatch and pixi make their own environments, whatever the manager is.
     const isUsable = runner === manager || runner === "hatch" || runner === "pixi";
     if (words === undefined) return undefined;
-    return from ? run(from, words) : isUsable ? `${runner} run ${words}` : undefined;
+    if (from) return groupOf(from) && `${launcherFor(from)} ${words}`.trim();
+    return isUsable ? `${runner} run ${words}` : undefined;
   };
   const scripts = tasks.map((task) => ({ ...task, call: callOf(task) }));
 
-  const defaults: Commands = { add: installer.add, build: installer.build, test: installer.test };
-  for (const { job, from, command } of PROGRAMS) {
-    if (defaults[job] || !groups.has(from)) continue;
-    const plain = typeof command === "string" ? command : await command(folder);
-    defaults[job] = plain && run(from, plain);
-  }
+  const usedRunners = tasks.flatMap(({ runner }) => RUNNERS[runner] ?? []);
+  const needed = [...usedRunners, ...defaultProviders(groups)].flatMap((dependency) => groupOf(dependency) ?? []);
   const install = installer.install([...needed, ...groupsForTests(folder, installer, groups.has("pytest"))]);
   return {
     launcher: (installer.launcher ?? installer.prefix(PROJECT))?.trim() || undefined,
+    launcherFor,
     scripts,
-    declaredCommands: declaredCommands(scripts),
-    defaultCommands: defined({ install, ...defaults }),
+    defaultCommands: defined({ install, add: installer.add, build: installer.build, test: installer.test }),
   };
 }
 
-function declaredCommands(scripts: (Script & Task)[]): Commands {
-  const calls = new Map<string, string>();
-  for (const { name, runner, words = "", call } of scripts) {
-    const own = runner === "hatch" ? name.slice(name.indexOf(":") + 1) : name;
-    // The tasks of a docs environment, and what any other than the default one builds, are not the project's.
-    if (call && !calls.has(own) && !/^(?:-e )?docs?[: ]|:build$/.test(words)) calls.set(own, call);
+/** For each job, the dependency that brings its default command, so that `install` can take in its group. */
+function defaultProviders(groups: Map<string, Group[]>): string[] {
+  const byJob = new Map<string, string>();
+  for (const { job, command, packages = [] } of programs) {
+    const provider = command && packages.find((name) => groups.has(name));
+    if (provider && !byJob.has(job)) byJob.set(job, provider);
   }
-  return commandsFromScripts(calls.keys(), (name) => calls.get(name) ?? name);
+  return [...byJob.values()];
 }
 
 /** The groups that declare each package, and each of its extras: "fastapi[standard]". */

@@ -1,85 +1,114 @@
-// The programs that do each job, and what must be there for them to work.
+// What the usual programs of a Python project do.
+import type { Launcher, Program } from "../program.js";
+import * as defaults from "./defaults.js";
 
-import { join } from "../../../base/paths.js";
-import type { Commands } from "../../../base/terms.js";
-import type { PythonFolder } from "./folder.js";
+const takes = /\.pyi?$/;
+const TEST = { job: "test", takes: defaults.TEST_FILE } as const;
+const MANAGE = "manage.py|django-admin";
+const DJANGO = { packages: ["django"] };
+const CHECK_ONLY = ["--check", "--check-only", "--diff", "-c"];
+const RUFF = { packages: ["ruff"], forFile: "ruff check FILE", takes };
+const FORMAT = { job: "format", note: "rewrites", takes } as const;
 
-interface Program {
-  job: keyof Commands;
-  /** The dependency that provides it. */
-  from: string;
-  /** Undefined where the files do not show that it will work. */
-  command: string | ((folder: PythonFolder) => string | undefined | Promise<string | undefined>);
-}
+export const programs: readonly Program[] = [
+  { call: "uv|poetry|pdm|hatch|flit publish", job: "deploy" },
+  { call: "pip|pip3 install", job: "install", addsPackages: true },
+  { call: "uv|poetry|pdm|pipenv|pixi install|sync", job: "install" },
+  { call: "uv pip install|sync", job: "install" },
+  { call: "uv|poetry|pdm|hatch|flit|maturin build", job: "build" },
+  { call: "setup.py build_ext", job: "build" },
+  { call: "maturin develop", job: "build" },
 
-const ASGI_FILES = ["main.py", "app.py", "api.py", "app/main.py", "app/app.py", "app/api.py"];
-const FASTAPI_APP = /^app(?:: *\w+)? *= *(?:fastapi\.)?FastAPI\(/m;
-// `flask run` looks in these files for an application or its factory.
-const FLASK_FILES = ["wsgi.py", "app.py", "app/__init__.py"];
-const FLASK_APP = /^(?:\w+ *= *(?:(?:flask\.)?Flask|create_app)\(|def create_app\((?:\)|\w+ *=))/m;
-
-/** For each job, the first that is declared and will work is used. */
-export const PROGRAMS: readonly Program[] = [
-  { job: "dev", from: "django", command: manage("runserver") },
-  { job: "dev", from: "fastapi[standard]", command: serve(ASGI_FILES, FASTAPI_APP, (file) => `fastapi dev ${file}`) },
-  { job: "dev", from: "uvicorn", command: serve(ASGI_FILES, FASTAPI_APP, uvicorn) },
-  { job: "dev", from: "flask", command: serve(FLASK_FILES, FLASK_APP, () => "flask run") },
+  { call: "ptw|pytest-watch", job: "test", note: "watches" },
   {
+    call: "pytest|py.test",
+    ...TEST,
+    command: defaults.pytest,
+    packages: ["pytest", "pytest-django", "pytest-cov", "pytest-asyncio", "pytest-xdist"],
+    forFile: "python -m pytest FILE",
+    keeps: ["--ds=", "-c="],
+  },
+  {
+    call: `${MANAGE} test`,
+    ...TEST,
+    ...DJANGO,
+    command: defaults.manage("test"),
+    forFile: defaults.djangoTestOfFile,
+    keeps: ["--settings="],
+  },
+  { call: "unittest", ...TEST, command: defaults.unittest, forFile: "python -m unittest FILE" },
+  { call: "hatch test", ...TEST, forFile: "hatch test FILE", isStandalone: true },
+  { call: "nose2|nosetests|trial|stestr", job: "test" },
+
+  { call: "black|isort", flags: CHECK_ONLY, job: "check", checksFormat: true },
+  { call: "black", ...FORMAT, command: defaults.black, packages: ["black"], forFile: "black FILE" },
+  { call: "ruff format", flags: CHECK_ONLY, job: "check", checksFormat: true },
+  { call: "ruff format", ...FORMAT, command: "ruff format .", packages: ["ruff"], forFile: "ruff format FILE" },
+  { call: "isort|yapf|autopep8", job: "format", note: "rewrites" },
+  { call: "ruff", flags: ["--fix"], job: "lint-fix", note: "rewrites", ...RUFF },
+  {
+    call: "ruff",
+    job: "lint",
+    actions: ["astral-sh/ruff-action", "chartboost/ruff-action"],
+    command: "ruff check .",
+    ...RUFF,
+  },
+  // Without settings, it would also check the virtual environment.
+  {
+    call: "flake8",
+    job: "lint",
+    command: "flake8",
+    packages: ["flake8"],
+    paths: [".flake8", "setup.cfg", "tox.ini"],
+    forFile: "flake8 FILE",
+    takes,
+  },
+  { call: "pylint", job: "lint", forFile: "pylint FILE", takes, keeps: ["--rcfile="] },
+  { call: "pyflakes|pycodestyle", job: "lint" },
+  { call: "mypy", job: "typecheck", command: defaults.mypy, packages: ["mypy"] },
+  { call: "pyright", job: "typecheck", command: "pyright", packages: ["pyright"] },
+  { call: "basedpyright", job: "typecheck", command: "basedpyright", packages: ["basedpyright"] },
+  { call: "ty check", job: "typecheck", command: "ty check", packages: ["ty"] },
+  { call: "pyrefly|pyre check", job: "typecheck" },
+  { call: "bandit|pydocstyle|deptry|vulture|pip-audit|djlint", job: "check" },
+  { call: `${MANAGE} check`, job: "check" },
+  { call: `${MANAGE} makemigrations`, flags: ["--check"], job: "check" },
+
+  { call: `${MANAGE} runserver`, job: "dev", note: "watches", ...DJANGO, command: defaults.manage("runserver") },
+  { call: "fastapi dev", job: "dev", note: "watches", command: defaults.fastapiDev, packages: ["fastapi[standard]"] },
+  {
+    call: "uvicorn",
+    flags: ["--reload"],
     job: "dev",
-    from: "streamlit",
-    command: serve(
-      ["streamlit_app.py", "app.py", "main.py"],
-      /^import streamlit\b/m,
-      (file) => `streamlit run ${file}`,
-    ),
+    note: "watches",
+    command: defaults.uvicorn,
+    packages: ["uvicorn"],
   },
-  { job: "test", from: "pytest", command: "pytest" },
-  { job: "test", from: "pytest-django", command: "pytest" },
-  { job: "test", from: "pytest-cov", command: "pytest" },
-  { job: "test", from: "django", command: manage("test") },
-  { job: "lint", from: "ruff", command: "ruff check ." },
-  { job: "lint", from: "flake8", command: flake8 },
+  { call: "flask run", job: "dev", command: defaults.flaskRun, packages: ["flask"] },
+  { call: "streamlit run", job: "dev", command: defaults.streamlitRun, packages: ["streamlit"] },
+  { call: "uvicorn|gunicorn|hypercorn|daphne", job: "start" },
+  { call: `${MANAGE} flush|reset_db`, job: "drop-data" },
+  { call: `${MANAGE} migrate`, job: "migrate", ...DJANGO, command: defaults.manage("migrate") },
   {
-    job: "format",
-    from: "black",
-    command: ({ pyproject }) => (pyproject?.at("tool", "ruff", "format") ? undefined : "black ."),
+    call: "alembic upgrade",
+    job: "migrate",
+    command: "alembic upgrade head",
+    packages: ["alembic"],
+    paths: ["alembic.ini"],
   },
-  { job: "format", from: "ruff", command: "ruff format ." },
-  {
-    job: "typecheck",
-    from: "mypy",
-    command: ({ pyproject }) => (pyproject?.at("tool", "mypy", "files") ? "mypy" : "mypy ."),
-  },
-  { job: "typecheck", from: "pyright", command: "pyright" },
-  { job: "typecheck", from: "basedpyright", command: "basedpyright" },
-  { job: "typecheck", from: "ty", command: "ty check" },
+  { call: "flask db upgrade", job: "migrate" },
+  { call: `${MANAGE} collectstatic|compilemessages`, job: "generate" },
 ];
 
-function manage(task: string): Program["command"] {
-  return ({ files, path }) => {
-    const script = ["manage.py", "src/manage.py"].find((name) => files.pick(path, name));
-    // From another folder, Django's runner would find no tests.
-    return script === "manage.py" || (script && task !== "test") ? `python ${script} ${task}` : undefined;
-  };
-}
+const scripts = /(?:\.toml|pipfile)$/i;
 
-/** Starts the first of these files that holds an application. */
-function serve(names: string[], application: RegExp, start: (file: string) => string): Program["command"] {
-  return async ({ files, path }) => {
-    for (const name of names) {
-      const file = join(path, name);
-      const isListed = files.pick(path, name) === file;
-      if (isListed && application.test((await files.text(file, "source")) ?? "")) return start(name);
-    }
-    return undefined;
-  };
-}
-
-/** Without settings, it would also check the virtual environment. */
-function flake8({ files, path }: PythonFolder): string | undefined {
-  return files.pick(path, ".flake8", "setup.cfg", "tox.ini") && "flake8";
-}
-
-function uvicorn(file: string): string {
-  return `uvicorn ${file.replace(/\.py$/, "").replace("/", ".")}:app --reload`;
-}
+export const launchers: readonly Launcher[] = [
+  {
+    call: "uv|poetry|pdm|pipenv|hatch|pixi|rye|conda run",
+    scripts,
+    startsPrograms: true,
+    folderFlags: ["--directory"],
+  },
+  { call: "poe|pdm", scripts },
+  { call: "python|python3|uvx|pipx|coverage", startsPrograms: true },
+];

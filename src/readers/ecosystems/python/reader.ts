@@ -58,4 +58,4 @@ function kindOf({ files, path, manifests, isExcluded, hasSource }: PythonFolder)
   return nearestFile(files, enclosingFolders(files, path).slice(1), ...usual) ? "support" : undefined;
 }
 
-export * from "./jobs.js";
+export * from "./programs.js";

@@ -1,32 +1,107 @@
-import type { Launcher, Program } from "../program.js";
+import { join } from "../../../base/paths.js";
+import type { Launcher, Program, Workplace } from "../program.js";
 
 const SOURCE = /\.(?:rb|rake|gemspec)$/;
-const RAILS = "rails|rake";
 const FIX = ["-a", "-A", "--autocorrect", "--autocorrect-all", "--auto-correct", "--fix"];
+const RAILS = { packages: ["rails", "railties"], isStandalone: true } as const;
+const JEKYLL = { packages: ["jekyll", "github-pages"], paths: ["_config.yml"] };
+const MIDDLEMAN = { packages: ["middleman"], paths: ["config.rb"] };
+const STANDARD = { packages: ["standard", "standardrb", "standard-rails"], takes: SOURCE };
+const RUBOCOP_GEMS = ["", "-rails-omakase", "-rails", "-rspec", "-performance", "-shopify"].map(
+  (end) => `rubocop${end}`,
+);
+const RUBOCOP = { packages: [...RUBOCOP_GEMS, ...STANDARD.packages], takes: SOURCE };
 
 export const programs: readonly Program[] = [
   { call: "bundle install", job: "install" },
-  { call: "rspec|parallel_rspec", job: "test", forFile: "rspec FILE", takes: /_spec\.rb$/ },
+  {
+    call: "rspec|parallel_rspec",
+    job: "test",
+    command: "rspec",
+    packages: ["rspec", "rspec-core", "rspec-rails", "hanami-rspec"],
+    paths: ["spec"],
+    forFile: "rspec FILE",
+    takes: /_spec\.rb$/,
+  },
   { call: "rails test:system", job: "e2e" },
-  { call: "rails ... test", job: "test", forFile: "bin/rails test FILE", takes: /_test\.rb$/, isStandalone: true },
+  {
+    call: "rails ... test",
+    job: "test",
+    ...RAILS,
+    command: rails("test"),
+    paths: ["test"],
+    forFile: "bin/rails test FILE",
+    takes: /_test\.rb$/,
+  },
   { call: "minitest", job: "test", forFile: "ruby -Ilib -Itest FILE", takes: /(?:_test|\/test_[^/]*)\.rb$/ },
   { call: "cucumber", job: "e2e", forFile: "cucumber FILE", takes: /\.feature$/ },
-  { call: "rubocop", flags: FIX, job: "format", note: "rewrites", forFile: "rubocop -a FILE", takes: SOURCE },
-  { call: "rubocop", job: "lint", forFile: "rubocop FILE", takes: SOURCE },
-  { call: "standardrb", flags: FIX, job: "format", note: "rewrites", forFile: "standardrb --fix FILE", takes: SOURCE },
-  { call: "standardrb", job: "lint", forFile: "standardrb FILE", takes: SOURCE },
+
+  {
+    call: "rubocop",
+    flags: FIX,
+    job: "format",
+    note: "rewrites",
+    ...RUBOCOP,
+    command: rubocop("rubocop -a"),
+    forFile: "rubocop -a FILE",
+  },
+  { call: "rubocop", job: "lint", ...RUBOCOP, command: rubocop("rubocop"), forFile: "rubocop FILE" },
+  {
+    call: "standardrb",
+    flags: FIX,
+    job: "format",
+    note: "rewrites",
+    ...STANDARD,
+    command: "standardrb --fix",
+    forFile: "standardrb --fix FILE",
+  },
+  { call: "standardrb", job: "lint", ...STANDARD, command: "standardrb", forFile: "standardrb FILE" },
   { call: "brakeman|bundler-audit|bundle-audit|erb_lint|erblint|haml-lint", job: "check" },
-  { call: "srb tc", job: "typecheck" },
-  { call: "steep check", job: "typecheck" },
-  { call: `${RAILS} ... db:drop|db:reset|db:setup|db:schema:load|db:migrate:reset`, job: "drop-data" },
-  { call: `${RAILS} ... db:create|db:migrate|db:prepare|db:test:prepare`, job: "migrate" },
-  { call: `${RAILS} ... assets:precompile`, job: "build" },
-  { call: "rails s|server", job: "dev" },
-  { call: "jekyll serve", job: "dev", note: "watches" },
-  { call: "jekyll build", job: "build" },
+  {
+    call: "srb tc",
+    job: "typecheck",
+    command: "srb tc",
+    packages: ["sorbet", "sorbet-static-and-runtime"],
+    paths: ["sorbet/config"],
+  },
+  { call: "steep check", job: "typecheck", command: "steep check", packages: ["steep"], paths: ["Steepfile"] },
+
+  { call: "rails|rake ... db:drop|db:reset|db:setup|db:schema:load|db:migrate:reset", job: "drop-data" },
+  {
+    call: "rails|rake ... db:create|db:migrate|db:prepare|db:test:prepare",
+    job: "migrate",
+    ...RAILS,
+    command: rails("db:prepare"),
+    paths: ["config/database.yml"],
+  },
+  { call: "rails|rake ... assets:precompile", job: "build" },
+  { call: "jekyll build", job: "build", ...JEKYLL, command: "jekyll build" },
+  { call: "middleman build", job: "build", ...MIDDLEMAN, command: "middleman build" },
+
+  { call: "dev", job: "dev", command: "bin/dev", paths: ["bin/dev"], isStandalone: true },
+  // An engine has bin/rails too, but no application to serve.
+  { call: "rails s|server", job: "dev", ...RAILS, command: rails("server"), paths: ["config/application.rb"] },
+  { call: "rails s|server", job: "start", ...RAILS, command: rails("server"), paths: ["config/application.rb"] },
+  { call: "hanami server", job: "dev", command: "hanami server", packages: ["hanami"], paths: ["config.ru"] },
+  { call: "jekyll serve", job: "dev", note: "watches", ...JEKYLL, command: "jekyll serve" },
+  { call: "middleman server", job: "dev", ...MIDDLEMAN, command: "middleman server" },
+  { call: "puma", job: "start", command: "puma", packages: ["puma"], paths: ["config.ru"] },
+  { call: "rackup", job: "start", command: "rackup", packages: ["rackup"], paths: ["config.ru"] },
 ];
 
 export const launchers: readonly Launcher[] = [
   { call: "bundle exec", startsPrograms: true },
   { call: "ruby", startsPrograms: true },
 ];
+
+function rails(task: string): Program["command"] {
+  return ({ files, folder }) => files.pick(join(folder, "bin"), "rails") && `bin/rails ${task}`;
+}
+
+/** Standard is built on RuboCop, which is called directly only where it has settings of its own. */
+function rubocop(command: string): Program["command"] {
+  return ({ files, folder, facts }: Workplace) => {
+    const usesStandard = facts.dependencies.some(({ name }) => STANDARD.packages.includes(name));
+    return usesStandard && !files.pick(folder, ".rubocop.yml") ? undefined : command;
+  };
+}

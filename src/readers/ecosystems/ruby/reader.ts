@@ -8,7 +8,6 @@ import type { Dependency, PackageFacts } from "../facts.js";
 import { nearestFile } from "../folders.js";
 import { isLeftoverLock } from "../locks.js";
 import { soleManager } from "../manager.js";
-import { commandsOf } from "./commands.js";
 import { gemfileAt } from "./gemfile.js";
 import { readGemspec } from "./gemspec.js";
 import { bundlerVersion, lockedDependencies, lockedGems } from "./lock.js";
@@ -53,10 +52,11 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     lockedDependencies: async () =>
       lockFile ? lockedDependencies(files, lockFile, manifests.length > 0 ? runtimeGems : undefined) : [],
     launcher: bundle && "bundle exec",
+    // Without a Gemfile, nothing installs a gemspec's development dependencies.
+    launcherFor: () => bundle && "bundle exec",
     defaultCommands: {
-      ...(lockFile && { install: "bundle install", add: "bundle add" }),
+      ...((bundle || lockFile) && { install: "bundle install", add: "bundle add" }),
       ...(gemspec && { build: `gem build ${shellPath(nameOf(gemspec.file))}` }),
-      ...(bundle && (await commandsOf(files, folder, gemfile ? dependencies : bundle.dependencies))),
     },
   };
 }

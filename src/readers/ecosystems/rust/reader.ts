@@ -6,7 +6,6 @@ import type { PackageFacts } from "../facts.js";
 import { enclosingFolders } from "../folders.js";
 import { isLeftoverLock } from "../locks.js";
 import { soleManager } from "../manager.js";
-import { commandsFromScripts } from "../scripts.js";
 import { readAliases } from "./aliases.js";
 import { commandsOf } from "./commands.js";
 import { readDependencies } from "./dependencies.js";
@@ -45,10 +44,6 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     ...readDependencies(manifest, root),
     lockedVersion: async (dependency) => lockFile && lockedVersion(files, lockFile, name ?? "", dependency),
     scripts,
-    declaredCommands: commandsFromScripts(
-      scripts.map((script) => script.name),
-      (alias) => `cargo ${alias}`,
-    ),
     defaultCommands: isFuzzer ? {} : commandsOf(files, folder, manifest.table, hasMembers),
   };
 }

@@ -109,5 +109,6 @@ function lookUp([context, name = "", ...keys]: readonly string[], scope: Scope):
   if (caller?.given.get(name).exists) return { written: caller.given.get(name), scope: caller.scope };
   const declared = scope.inputs.get(name);
   if (declared.get("default").exists) return { written: declared.get("default"), scope: { env: [], inputs: ABSENT } };
-  return !caller && declared.get("required").text === "true" ? undefined : null;
+  const isUnknown = !declared.exists || declared.get("required").text === "true";
+  return !caller && isUnknown ? undefined : null;
 }

@@ -1,0 +1,41 @@
+// Which dependency brings a program, and so what must stand before that program's name.
+import { memoize } from "../../base/collections.js";
+import type { PackageFacts } from "../../readers/ecosystems/facts.js";
+import { canonicalName } from "../../readers/ecosystems/registry.js";
+import { type Inventory, onDemand } from "../inventory.js";
+import { type AnalysedPackage, declarationsOf } from "../package.js";
+import { membersOf, packagesIn } from "./scripts.js";
+import type { Toolbox } from "./toolbox.js";
+
+const declaredNames = onDemand((inventory) =>
+  memoize((pkg: AnalysedPackage): Set<string> => {
+    const members = pkg.reader.runsInRoot ? membersOf(inventory, pkg.path) : [];
+    const declared = [pkg, ...members].flatMap(({ facts }) => declarationsOf(facts));
+    return new Set(declared.map(({ name }) => canonicalName(pkg.ecosystem.registry, name)));
+  }),
+);
+
+/** The first of these dependencies that a package has. */
+export function providerOf(inventory: Inventory, pkg: AnalysedPackage, names: readonly string[]): string | undefined {
+  const declared = declaredNames(inventory)(pkg);
+  return names.find((name) => declared.has(name));
+}
+
+export function withLauncher({ launcher, launcherFor }: PackageFacts, command: string, provider?: string): string {
+  const before = (provider && launcherFor?.(provider)) ?? launcher ?? "";
+  return before === "" || before.endsWith("/") ? before + command : `${before} ${command}`;
+}
+
+/** CI may have put a package's programs on PATH. Elsewhere they need its launcher: `pytest` is `uv run pytest`. */
+export function launched(inventory: Inventory, toolbox: Toolbox, folder: string, command: string): string {
+  const words = command.replace(/^python3? -m /, "").split(" ");
+  const [name = ""] = words;
+  const program = toolbox.program(words)?.program;
+  if (name.includes("/") || program?.isStandalone) return command;
+  const names = (program ?? toolbox.launcher(words)?.launcher)?.packages ?? [name];
+  for (const pkg of packagesIn(inventory, folder)) {
+    const provider = providerOf(inventory, pkg, names);
+    if (provider && pkg.facts.launcher?.split(" ", 1)[0] !== name) return withLauncher(pkg.facts, command, provider);
+  }
+  return command;
+}

@@ -1,0 +1,29 @@
+// The default commands that work only where the files hold what they need. Each gives undefined where they do not.
+import { at } from "../../../formats/values.js";
+import { oncePerScan } from "../../../tree/files.js";
+import { foldersHolding } from "../folders.js";
+import type { Program, Workplace } from "../program.js";
+
+export const TEST_FILE = /(?:[._-](?:test|spec)|(?:^|\/)test|\/__tests__\/[^/]+)\.[cm]?[jt]sx?$/;
+
+const foldersWithTests = oncePerScan((files) => foldersHolding(files.all.filter(({ path }) => TEST_FILE.test(path))));
+
+/** A test runner fails where it finds no test. */
+export function whereTested(command: string): Program["command"] {
+  return ({ files, folder }) => (foldersWithTests(files, "").has(folder) ? command : undefined);
+}
+
+/** Bun's own runner needs no dependency. Any other runner that is installed would take the same files. */
+export function bunTest({ files, folder, facts }: Workplace): string | undefined {
+  const hasOtherRunner = facts.dependencies.some(({ name }) => /playwright|cypress|mocha|^ava$|jasmine/.test(name));
+  return facts.manager === "bun" && !hasOtherRunner && foldersWithTests(files, "").has(folder) ? "bun test" : undefined;
+}
+
+/** tsc does not read the components of Vue, Svelte or Astro, and checks nothing in a file that only refers to others. */
+export async function tsc({ files, folder, facts }: Workplace): Promise<string | undefined> {
+  const hasComponents = facts.dependencies.some(({ name }) => ["vue", "nuxt", "svelte", "astro"].includes(name));
+  const file = files.pick(folder, "tsconfig.json");
+  if (!file || hasComponents || facts.workspace === folder) return undefined;
+  const config = await files.json(file);
+  return config === undefined || at(config, "references") ? undefined : "tsc --noEmit";
+}

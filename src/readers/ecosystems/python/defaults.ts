@@ -1,0 +1,106 @@
+// The default commands that work only where the files hold what they need. Each gives undefined where they do not.
+import { folderOf, isWithin, join } from "../../../base/paths.js";
+import { shellPath, shellWord } from "../../../base/quoting.js";
+import { at } from "../../../formats/values.js";
+import { oncePerScan } from "../../../tree/files.js";
+import { foldersHolding } from "../folders.js";
+import type { Program, Workplace } from "../program.js";
+
+export const TEST_FILE = /(?:^|\/)(?:test_[^/]*|[^/]*_test|tests?)\.py$/;
+
+const ASGI_FILES = ["main.py", "app.py", "api.py", "app/main.py", "app/app.py", "app/api.py"];
+const FASTAPI_APP = /^app(?:: *\w+)? *= *(?:fastapi\.)?FastAPI\(/m;
+// `flask run` looks in these files for an application or its factory.
+const FLASK_FILES = ["wsgi.py", "app.py", "app/__init__.py"];
+const FLASK_APP = /^(?:\w+ *= *(?:(?:flask\.)?Flask|create_app)\(|def create_app\((?:\)|\w+ *=))/m;
+const STREAMLIT_FILES = ["streamlit_app.py", "app.py", "main.py"];
+
+export const fastapiDev: Program["command"] = serve(ASGI_FILES, FASTAPI_APP, (file) => `fastapi dev ${file}`);
+export const flaskRun: Program["command"] = serve(FLASK_FILES, FLASK_APP, () => "flask run");
+export const streamlitRun: Program["command"] = serve(
+  STREAMLIT_FILES,
+  /^import streamlit\b/m,
+  (file) => `streamlit run ${file}`,
+);
+export const uvicorn: Program["command"] = serve(
+  ASGI_FILES,
+  FASTAPI_APP,
+  (file) => `uvicorn ${moduleName(file)}:app --reload`,
+);
+
+/** Starts the first of these files that holds an application. */
+function serve(names: string[], application: RegExp, start: (file: string) => string): Program["command"] {
+  return async ({ files, folder }) => {
+    for (const name of names) {
+      const file = join(folder, name);
+      if (files.has(file) && application.test((await files.text(file, "source")) ?? "")) return start(name);
+    }
+    return undefined;
+  };
+}
+
+/** pip and conda may not install the project itself, so only `python -m` lets the tests import it. */
+export function pytest({ facts: { manager } }: Workplace): string {
+  return manager === "pip" || manager === "conda" ? "python -m pytest" : "pytest";
+}
+
+const foldersWithTests = oncePerScan((files) =>
+  foldersHolding(files.find("*.py").filter(({ name }) => TEST_FILE.test(name))),
+);
+
+/** Discovery takes test*.py from the folder in which it starts, and enters only the folders that are packages. */
+export async function unittest({ files, folder }: Workplace): Promise<string | undefined> {
+  if (!foldersWithTests(files, "").has(folder)) return undefined;
+  for (const name of ["tests", "test", "."]) {
+    const home = join(folder, name);
+    const first = files.inFolder(home).find((file) => /^test.*\.py$/.test(file.name));
+    const text = (first && (await files.source(first.path))) ?? "";
+    if (!/\bunittest\b/.test(text) || /\bpytest\b/.test(text)) continue;
+    return name === "." || files.pick(home, "__init__.py")
+      ? "python -m unittest"
+      : `python -m unittest discover -s ${name}`;
+  }
+  return undefined;
+}
+
+/** A task of the package's only manage.py, which may lie one folder down. */
+export function manage(task: string): Program["command"] {
+  return ({ files, folder }) => {
+    if (files.pick(folder, "manage.py")) return `python manage.py ${task}`;
+    const [script, other] = files
+      .find("manage.py")
+      .filter((file) => file.folder !== "." && folderOf(file.folder) === folder);
+    if (!script || other) return undefined;
+    const home = files.relative(folder, script.folder);
+    // Django looks for tests from the current folder, unless it is given another.
+    return `python ${shellPath(`${home}/manage.py`)} ${task}${task === "test" ? ` ${shellPath(`${home}/`)}` : ""}`;
+  };
+}
+
+/** Django takes a test module by its dotted name, from the folder of manage.py. */
+export function djangoTestOfFile(file: string, { files, folder }: Workplace): string | undefined {
+  const path = join(folder, file);
+  const home = files
+    .ancestors(folderOf(path))
+    .find((above) => isWithin(folder, above) && files.pick(above, "manage.py"));
+  if (home === undefined) return undefined;
+  const script = join(files.relative(folder, home), "manage.py");
+  return `python ${shellPath(script)} test ${shellWord(moduleName(files.relative(home, path)))}`;
+}
+
+export async function black(place: Workplace): Promise<string | undefined> {
+  return (await settingOf(place, "ruff", "format")) ? undefined : "black .";
+}
+
+export async function mypy(place: Workplace): Promise<string> {
+  return (await settingOf(place, "mypy", "files")) || (await settingOf(place, "mypy", "packages")) ? "mypy" : "mypy .";
+}
+
+async function settingOf({ files, folder }: Workplace, ...keys: string[]): Promise<unknown> {
+  const file = files.pick(folder, "pyproject.toml");
+  return file && at(await files.toml(file), "tool", ...keys);
+}
+
+function moduleName(file: string): string {
+  return file.replace(/\.py$/, "").replaceAll("/", ".");
+}
