@@ -86,3 +86,34 @@ export const image = (name: string) => ({ "compose.yaml": `services:\n  backing:
 export const workflow = (step: string) => ({
   ".github/workflows/ci.yml": `on: push\njobs:\n  ci:\n    steps:\n      - ${step}\n`,
 });
+
+export const cabal = (...names: string[]) => ({
+  "shop.cabal": `name: shop\nversion: 0.1.0\n\nlibrary\n  build-depends: ${["base >=4.18 && <5", ...names].join("\n    , ")}\n`,
+});
+
+export const clojure = (...specs: string[]) => ({
+  "deps.edn": `{:deps {${lines(specs, (name, version) => `${name} {:mvn/version "${version}"}`)}}}\n`,
+});
+
+export const opam = (...names: string[]) => ({
+  "shop.opam": `opam-version: "2.0"\ndepends: [\n${lines(names, (name) => `  "${name}"`)}]\n`,
+});
+
+export const rebar = (...names: string[]) => ({ "rebar.config": `{deps, [${names.join(", ")}]}.\n` });
+
+export const gleam = (...specs: string[]) => ({
+  "gleam.toml": `name = "shop"\n\n[dependencies]\n${lines(specs, (name, version) => `${name} = ">= ${version}"`)}`,
+});
+
+export const zig = (name: string) => ({
+  "build.zig": "",
+  "build.zig.zon": `.{ .name = .shop, .dependencies = .{ .${name} = .{ .url = "https://example.com/${name}.tar.gz" } } }\n`,
+});
+
+export const julia = (...names: string[]) => ({
+  "Project.toml": `name = "Shop"\n\n[deps]\n${lines(names, (name) => `${name} = "00000000-0000-0000-0000-000000000000"`)}`,
+});
+
+export const rocks = (...names: string[]) => ({
+  "shop-dev-1.rockspec": `package = "shop"\ndependencies = {\n${lines(names, (name) => `  "${name}",`)}}\n`,
+});

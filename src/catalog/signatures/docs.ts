@@ -59,4 +59,7 @@ export const DOCS: readonly Signature[] = [
   { id: "pkgdown", name: "pkgdown", category: "docs", config: ["_pkgdown.yml"] },
   { id: "doxygen", name: "Doxygen", category: "docs", config: ["Doxyfile", "Doxyfile.in"] },
   { id: "docfx", name: "DocFX", category: "docs", config: ["docfx.json"] },
+  { id: "documenter", name: "Documenter.jl", category: "docs", packages: { julia: ["Documenter"] } },
+  { id: "zensical", name: "Zensical", category: "docs", packages: { pypi: ["zensical"] }, config: ["zensical.toml"] },
+  { id: "exdoc", name: "ExDoc", category: "docs", packages: { hex: ["ex_doc"] } },
 ];

@@ -24,7 +24,13 @@ export const LANGUAGE: readonly Signature[] = [
     fileTypes: ["*.kt"],
   },
   { id: "cython", name: "Cython", category: "language", packages: { pypi: ["cython"] }, fileTypes: ["*.pyx"] },
-  { id: "cuda", name: "CUDA", category: "language", companions: { cpp: ["cudatoolkit", "cuda"] }, fileTypes: ["*.cu"] },
+  {
+    id: "cuda",
+    name: "CUDA",
+    category: "language",
+    companions: { cpp: ["cudatoolkit", "cuda"], julia: ["CUDA"] },
+    fileTypes: ["*.cu"],
+  },
   {
     id: "webassembly",
     name: "WebAssembly",
@@ -72,4 +78,13 @@ export const LANGUAGE: readonly Signature[] = [
   },
   // Solvers write their results to .sol files too, so the folder counts.
   { id: "solidity", name: "Solidity", category: "language", fileTypes: ["contracts/*.sol", "src/*.sol"] },
+  {
+    id: "clojurescript",
+    name: "ClojureScript",
+    category: "language",
+    packages: { maven: ["org.clojure:clojurescript"] },
+    fileTypes: ["*.cljs"],
+  },
+  { id: "js-of-ocaml", name: "Js_of_ocaml", category: "language", packages: { opam: ["js_of_ocaml"] } },
+  { id: "melange", name: "Melange", category: "language", packages: { opam: ["melange"] } },
 ];

@@ -258,4 +258,11 @@ export const META_FRAMEWORK: readonly Signature[] = [
       { files: ["config.toml"], pattern: /^(?:compile_sass|build_search_index) ?=/m, shows: "configures a Zola site" },
     ],
   },
+  {
+    id: "hakyll",
+    name: "Hakyll",
+    category: "meta-framework",
+    role: "META_FRAMEWORK",
+    packages: { hackage: ["hakyll"] },
+  },
 ];

@@ -12,7 +12,7 @@ export const OBSERVABILITY: readonly Signature[] = [
       go: ["github.com/getsentry/sentry-go"],
       gem: ["sentry-ruby", "sentry-rails", "sentry-raven", "sentry-sidekiq"],
       composer: ["sentry/*"],
-      maven: ["io.sentry:*", "plugin:io.sentry.android.gradle"],
+      maven: ["io.sentry:*", "plugin:io.sentry.android.gradle", "raven-clj:raven-clj"],
       nuget: ["sentry", "sentry.*"],
       pub: ["sentry_flutter"],
       hex: ["sentry"],
@@ -58,6 +58,7 @@ export const OBSERVABILITY: readonly Signature[] = [
       ],
       nuget: ["prometheus-net", "prometheus-net.*"],
       hex: ["prom_ex", "telemetry_metrics_prometheus", "prometheus"],
+      hackage: ["prometheus-client"],
     },
     config: ["prometheus.yml"],
     images: ["prometheus"],
@@ -196,4 +197,6 @@ export const OBSERVABILITY: readonly Signature[] = [
     category: "observability",
     packages: { maven: ["org.apache.logging.log4j:log4j-core", "log4j:log4j"] },
   },
+  { id: "pino", name: "Pino", category: "observability", packages: { npm: ["pino"] } },
+  { id: "winston", name: "Winston", category: "observability", packages: { npm: ["winston"] } },
 ];

@@ -46,4 +46,6 @@ export const EXAMPLES: Example[] = [
   ["hardhat solidity", npmDev("hardhat@^3.18.0")],
   ["foundry solidity", { "foundry.toml": '[profile.default]\nsrc = "src"\n' }],
   ["truffle", npmDev("truffle@^5.11.5")],
+  ["shadow-cljs", npmDev("shadow-cljs@^2.28.20")],
+  ["babashka", { "bb.edn": "{:tasks {}}\n" }],
 ];

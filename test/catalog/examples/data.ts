@@ -1,4 +1,4 @@
-import { cargo, type Example, gradle, image, library, nuget, pip } from "../builders.js";
+import { cargo, type Example, gradle, image, julia, library, nuget, pip } from "../builders.js";
 
 export const EXAMPLES: Example[] = [
   ["pandas", pip("pandas==3.1.1")],
@@ -98,4 +98,14 @@ export const EXAMPLES: Example[] = [
   ["r-markdown", { "report.Rmd": "---\ntitle: Results\n---\n" }],
   ["metabase docker", image("metabase/metabase:v0.52.4")],
   ["superset docker", image("apache/superset:4.1.1")],
+  ["dataframes-jl", julia("DataFrames")],
+  ["flux-jl", julia("Flux")],
+  ["lux", julia("Lux")],
+  ["mlj", julia("MLJ")],
+  ["turing", julia("Turing")],
+  ["jump", julia("JuMP")],
+  ["sciml", julia("DifferentialEquations")],
+  ["makie", julia("Makie")],
+  ["plots-jl", julia("Plots")],
+  ["pluto", julia("Pluto")],
 ];

@@ -1,4 +1,4 @@
-import { cargo, type Example, gems, go, gradle, image, npm, nuget, pip, pub, swift } from "../builders.js";
+import { cargo, clojure, type Example, gems, go, gradle, image, npm, nuget, pip, pub, swift } from "../builders.js";
 
 export const EXAMPLES: Example[] = [
   ["postgresql", pip("psycopg2-binary==2.9.13")],
@@ -71,4 +71,5 @@ export const EXAMPLES: Example[] = [
   ["turso sqlite", { ".env.example": "TURSO_DATABASE_URL=\n" }],
   ["cloudflare-d1 cloudflare-workers sqlite", { "wrangler.toml": '[[d1_databases]]\nbinding = "DB"\n' }],
   ["upstash-redis redis", npm("@upstash/redis@^1.39.0")],
+  ["datomic", clojure("com.datomic/peer@1.0.7187")],
 ];

@@ -67,4 +67,5 @@ export const EXAMPLES: Example[] = [
   ["opengl cmake", cmake("OpenGL")],
   ["vulkan cmake", cmake("Vulkan")],
   ["wgpu", cargo("wgpu@23")],
+  ["love", { "conf.lua": "function love.conf(t)\n  t.window.width = 800\nend\n" }],
 ];

@@ -1,4 +1,4 @@
-import { type Example, npm, npmDev, pip } from "../builders.js";
+import { type Example, julia, mix, npm, npmDev, pip } from "../builders.js";
 
 export const EXAMPLES: Example[] = [
   ["docusaurus react", npm("@docusaurus/core@^3.10.2")],
@@ -16,4 +16,7 @@ export const EXAMPLES: Example[] = [
   ["pkgdown", { "_pkgdown.yml": "template:\n  bootstrap: 5\n" }],
   ["doxygen", { Doxyfile: "PROJECT_NAME = Meter\n" }],
   ["docfx", { "docfx.json": '{ "build": {} }\n' }],
+  ["documenter", julia("Documenter")],
+  ["zensical", pip("zensical")],
+  ["exdoc", mix("ex_doc@0.34")],
 ];

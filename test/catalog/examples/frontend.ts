@@ -1,4 +1,19 @@
-import { cargo, composer, type Example, gems, go, gradle, mix, npm, npmDev, nuget, pip } from "../builders.js";
+import {
+  cabal,
+  cargo,
+  clojure,
+  composer,
+  type Example,
+  gems,
+  gleam,
+  go,
+  gradle,
+  mix,
+  npm,
+  npmDev,
+  nuget,
+  pip,
+} from "../builders.js";
 
 export const EXAMPLES: Example[] = [
   ["react", npm("react@^19.3.1", "react-dom@^19.3.1")],
@@ -74,4 +89,11 @@ export const EXAMPLES: Example[] = [
   ["deck-gl", npm("@deck.gl/core@^9.4.0")],
   ["motion", npm("framer-motion@^14.14.0")],
   ["gsap", npm("gsap@^3.15.0")],
+  ["reagent", clojure("reagent/reagent@1.2.0")],
+  ["re-frame reagent", clojure("re-frame/re-frame@1.4.3")],
+  ["fulcro", clojure("com.fulcrologic/fulcro@3.7.9")],
+  ["hiccup", clojure("hiccup/hiccup@1.0.5")],
+  ["lustre", gleam("lustre@5.0.0")],
+  ["miso", cabal("miso")],
+  ["reflex-frp", cabal("reflex-dom")],
 ];

@@ -1,4 +1,4 @@
-import { cargo, type Example, gems, gradlePlugin, npmDev, pip, sbt } from "../builders.js";
+import { cargo, clojure, type Example, gems, gradlePlugin, npmDev, opam, pip, sbt } from "../builders.js";
 
 export const EXAMPLES: Example[] = [
   ["typescript", npmDev("typescript@^7.0.2")],
@@ -14,4 +14,7 @@ export const EXAMPLES: Example[] = [
   ["scalajs", sbt("org.scala-js:scalajs-dom:2.8.0")],
   ["sorbet", gems("sorbet-runtime")],
   ["solidity", { "contracts/Token.sol": "pragma solidity ^0.8.24;\n" }],
+  ["clojurescript", clojure("org.clojure/clojurescript@1.11.132")],
+  ["js-of-ocaml", opam("js_of_ocaml")],
+  ["melange", opam("melange")],
 ];

@@ -60,4 +60,10 @@ export const EXAMPLES: Example[] = [
   ["sqlfluff", pip("sqlfluff==4.5.0")],
   ["sonarqube", { "sonar-project.properties": "sonar.projectKey=shop\n" }],
   ["pre-commit", { ".pre-commit-config.yaml": "repos: []\n" }],
+  ["elvis", { "elvis.config": "[{elvis, []}].\n" }],
+  ["cljfmt", { ".cljfmt.edn": "{}\n" }],
+  ["juliaformatter", { ".JuliaFormatter.toml": 'style = "blue"\n' }],
+  ["perltidy", { ".perltidyrc": "-l=100\n" }],
+  ["husky", npmDev("husky@^9.1.7")],
+  ["lefthook", { "lefthook.yml": "pre-commit: {}\n" }],
 ];

@@ -1,4 +1,4 @@
-import { type Example, gems, npm, npmDev, pip } from "../builders.js";
+import { cabal, type Example, gems, npm, npmDev, pip } from "../builders.js";
 
 export const EXAMPLES: Example[] = [
   ["nextjs react", npm("next@^16.5.0")],
@@ -26,4 +26,5 @@ export const EXAMPLES: Example[] = [
   ["pelican", pip("pelican==4.12.0")],
   ["middleman", gems("middleman")],
   ["zola", { "config.toml": 'base_url = "https://example.com"\ncompile_sass = true\n' }],
+  ["hakyll", cabal("hakyll")],
 ];

@@ -26,4 +26,6 @@ export const EXAMPLES: Example[] = [
   ["crashlytics", pub("firebase_crashlytics@4.2.0")],
   ["serilog", nuget("Serilog.AspNetCore@10.0.0")],
   ["log4j", gradle("org.apache.logging.log4j:log4j-core:2.24.3")],
+  ["pino", npm("pino@^9.5.0")],
+  ["winston", npm("winston@^3.17.0")],
 ];

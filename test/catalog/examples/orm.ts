@@ -1,5 +1,7 @@
 import {
+  cabal,
   cargo,
+  clojure,
   composer,
   type Example,
   gems,
@@ -9,6 +11,7 @@ import {
   mix,
   npm,
   nuget,
+  opam,
   pip,
   pub,
   sbt,
@@ -71,4 +74,10 @@ export const EXAMPLES: Example[] = [
   ["golang-migrate", go("github.com/golang-migrate/migrate/v4@v4.18.1")],
   ["goose", go("github.com/pressly/goose/v3@v3.24.0")],
   ["atlas", { "atlas.hcl": 'env "local" {}\n' }],
+  ["persistent postgresql", cabal("persistent", "persistent-postgresql")],
+  ["hasql postgresql", cabal("hasql")],
+  ["opaleye postgresql", cabal("opaleye")],
+  ["next-jdbc", clojure("com.github.seancorfield/next.jdbc@1.3.955")],
+  ["honeysql", clojure("com.github.seancorfield/honeysql@2.6.1147")],
+  ["caqti sqlite", opam("caqti", "caqti-driver-sqlite3")],
 ];

@@ -83,6 +83,7 @@ export const PROTOCOLS: readonly Signature[] = [
       ],
       nuget: ["swashbuckle.aspnetcore", "microsoft.aspnetcore.openapi", "nswag.aspnetcore"],
       hex: ["open_api_spex"],
+      hackage: ["openapi3", "swagger2"],
     },
     config: ["openapi.yaml", "openapi.yml", "openapi.json", "swagger.yaml", "swagger.json"],
   },

@@ -18,4 +18,14 @@ export const BEAM: readonly Signature[] = [
     packages: { hex: ["ash"] },
     imports: { hex: ["Ash.Resource"] },
   },
+  {
+    id: "cowboy",
+    name: "Cowboy",
+    category: "backend",
+    packages: { hex: ["cowboy"] },
+    companions: { hex: ["plug_cowboy"] },
+  },
+  { id: "bandit-server", name: "Bandit (Elixir)", category: "backend", packages: { hex: ["bandit"] } },
+  { id: "wisp", name: "Wisp", category: "backend", role: "BACKEND", packages: { hex: ["wisp"] } },
+  { id: "mist", name: "Mist", category: "backend", packages: { hex: ["mist"] } },
 ];

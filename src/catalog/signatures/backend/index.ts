@@ -1,5 +1,6 @@
 import type { Signature } from "../../signature.js";
 import { BEAM } from "./beam.js";
+import { FUNCTIONAL } from "./functional.js";
 import { GO_AND_RUST } from "./go-and-rust.js";
 import { JAVASCRIPT } from "./javascript.js";
 import { JVM_AND_DOTNET } from "./jvm-and-dotnet.js";
@@ -15,4 +16,5 @@ export const BACKEND: readonly Signature[] = [
   ...BEAM,
   ...GO_AND_RUST,
   ...OTHER_LANGUAGES,
+  ...FUNCTIONAL,
 ];

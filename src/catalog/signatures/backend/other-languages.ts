@@ -28,4 +28,23 @@ export const OTHER_LANGUAGES: readonly Signature[] = [
   },
   { id: "serverpod", name: "Serverpod", category: "backend", role: "BACKEND", packages: { pub: ["serverpod"] } },
   { id: "dart-frog", name: "Dart Frog", category: "backend", role: "BACKEND", packages: { pub: ["dart_frog"] } },
+  { id: "genie", name: "Genie", category: "backend", role: "FULLSTACK", packages: { julia: ["Genie"] } },
+  { id: "oxygen", name: "Oxygen.jl", category: "backend", role: "BACKEND", packages: { julia: ["Oxygen"] } },
+  {
+    id: "lapis",
+    name: "Lapis",
+    category: "backend",
+    role: "BACKEND",
+    packages: { luarocks: ["lapis"] },
+    imports: { luarocks: ["lapis"] },
+  },
+  {
+    id: "openresty",
+    name: "OpenResty",
+    category: "backend",
+    companions: { luarocks: ["lua-resty-*"] },
+    images: ["openresty"],
+  },
+  { id: "httpz", name: "http.zig", category: "backend", role: "BACKEND", packages: { zig: ["httpz"] } },
+  { id: "zap", name: "Zap", category: "backend", role: "BACKEND", packages: { zig: ["zap"] } },
 ];

@@ -179,4 +179,11 @@ export const JAVASCRIPT: readonly Signature[] = [
     companions: { gem: ["sprockets-rails"] },
   },
   { id: "propshaft", name: "Propshaft", category: "build", packages: { gem: ["propshaft"] } },
+  {
+    id: "shadow-cljs",
+    name: "shadow-cljs",
+    category: "build",
+    packages: { npm: ["shadow-cljs"], maven: ["thheller:shadow-cljs"] },
+    config: ["shadow-cljs.edn"],
+  },
 ];

@@ -72,4 +72,5 @@ export const NATIVE: readonly Signature[] = [
   },
   { id: "foundry", name: "Foundry", category: "build", implies: ["solidity"], files: ["foundry.toml"] },
   { id: "truffle", name: "Truffle", category: "build", packages: { npm: ["truffle"] }, config: ["truffle-config.js"] },
+  { id: "babashka", name: "Babashka", category: "build", config: ["bb.edn"] },
 ];

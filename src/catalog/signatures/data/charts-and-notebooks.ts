@@ -22,7 +22,7 @@ export const CHARTS_AND_NOTEBOOKS: readonly Signature[] = [
     id: "jupyter",
     name: "Jupyter",
     category: "data",
-    companions: { pypi: ["jupyter", "jupyterlab", "notebook", "jupytext", "jupyter-book"] },
+    companions: { pypi: ["jupyter", "jupyterlab", "notebook", "jupytext", "jupyter-book"], julia: ["IJulia"] },
     fileTypes: ["*.ipynb"],
     programs: ["jupyter"],
   },

@@ -90,4 +90,5 @@ export const DISTRIBUTED: readonly Signature[] = [
     packages: { maven: ["com.hazelcast:hazelcast"] },
     images: ["hazelcast"],
   },
+  { id: "datomic", name: "Datomic", category: "database", role: "DATABASE", companions: { maven: ["com.datomic:*"] } },
 ];

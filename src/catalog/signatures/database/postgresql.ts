@@ -71,9 +71,13 @@ export const POSTGRESQL: readonly Signature[] = [
       ],
       nuget: ["npgsql", "npgsql.*", "aspire.npgsql", "aspire.npgsql.*", "aspire.hosting.postgresql", "marten"],
       pub: ["postgres"],
-      hex: ["postgrex", "ash_postgres"],
+      hex: ["postgrex", "ash_postgres", "epgsql", "pog"],
       swift: ["postgres-nio", "postgres-kit", "fluent-postgres-driver"],
       cpp: ["postgresql", "libpq", "libpqxx"],
+      hackage: ["postgresql-simple", "postgresql-libpq", "persistent-postgresql", "beam-postgres"],
+      opam: ["postgresql", "caqti-driver-postgresql"],
+      julia: ["LibPQ"],
+      luarocks: ["pgmoon", "luasql-postgres"],
     },
     features: {
       pypi: [

@@ -58,4 +58,10 @@ export const GAMES_AND_GRAPHICS: readonly Signature[] = [
     imports: { cpp: ["vulkan"] },
   },
   { id: "wgpu", name: "wgpu", category: "desktop", packages: { cargo: ["wgpu"] } },
+  {
+    id: "love",
+    name: "LÖVE",
+    category: "desktop",
+    settings: [{ files: ["conf.lua"], pattern: /^function love\.conf\b/m, shows: "configures a LÖVE game" }],
+  },
 ];

@@ -46,4 +46,5 @@ export const COMMAND_LINE: readonly Signature[] = [
     packages: { cpp: ["ncurses", "ncursesw", "curses"] },
     imports: { cpp: ["ncurses.h", "curses.h", "ncursesw"] },
   },
+  { id: "viper", name: "Viper", category: "library", packages: { go: ["github.com/spf13/viper"] } },
 ];

@@ -32,4 +32,6 @@ export const EMBEDDED: readonly Signature[] = [
     companions: { cpp: ["rclcpp", "ament_cmake", "catkin"] },
     imports: { pypi: ["rclpy", "rospy"], cpp: ["rclcpp", "ros/ros.h"] },
   },
+  { id: "nerves", name: "Nerves", category: "library", packages: { hex: ["nerves"] } },
+  { id: "microzig", name: "MicroZig", category: "library", packages: { zig: ["microzig"] } },
 ];

@@ -3,6 +3,7 @@ import { APPLICATIONS } from "./applications.js";
 import { BLOCKCHAIN } from "./blockchain.js";
 import { COMMAND_LINE } from "./command-line.js";
 import { EMBEDDED } from "./embedded.js";
+import { FUNCTIONAL } from "./functional.js";
 import { JAVASCRIPT } from "./javascript.js";
 import { NATIVE } from "./native.js";
 
@@ -13,4 +14,5 @@ export const LIBRARY: readonly Signature[] = [
   ...NATIVE,
   ...EMBEDDED,
   ...BLOCKCHAIN,
+  ...FUNCTIONAL,
 ];

@@ -69,4 +69,5 @@ export const JAVASCRIPT: readonly Signature[] = [
     packages: { npm: ["workbox-*"] },
     companions: { npm: ["vite-plugin-pwa"] },
   },
+  { id: "sharp", name: "sharp", category: "library", packages: { npm: ["sharp"] } },
 ];

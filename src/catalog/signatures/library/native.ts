@@ -118,4 +118,12 @@ export const NATIVE: readonly Signature[] = [
     category: "library",
     packages: { npm: ["libp2p"], cargo: ["libp2p"], go: ["github.com/libp2p/go-libp2p"] },
   },
+  { id: "serde", name: "Serde", category: "library", packages: { cargo: ["serde"] } },
+  {
+    id: "fuse",
+    name: "FUSE",
+    category: "library",
+    packages: { cpp: ["fuse3", "fuse"] },
+    companions: { cargo: ["fuser"], go: ["github.com/hanwen/go-fuse", "bazil.org/fuse"] },
+  },
 ];

@@ -155,4 +155,12 @@ export const JAVASCRIPT_AND_PYTHON: readonly Signature[] = [
     programs: ["isort"],
   },
   { id: "bandit", name: "Bandit", category: "lint", packages: { pypi: ["bandit"] }, programs: ["bandit"] },
+  { id: "husky", name: "Husky", category: "lint", packages: { npm: ["husky"] } },
+  {
+    id: "lefthook",
+    name: "Lefthook",
+    category: "lint",
+    packages: { npm: ["lefthook"] },
+    config: ["lefthook.yml", ".lefthook.yml"],
+  },
 ];

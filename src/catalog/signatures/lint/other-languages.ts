@@ -189,4 +189,14 @@ export const OTHER_LANGUAGES: readonly Signature[] = [
     files: PRE_COMMIT,
     programs: ["pre-commit"],
   },
+  { id: "elvis", name: "Elvis", category: "lint", config: ["elvis.config"] },
+  {
+    id: "cljfmt",
+    name: "cljfmt",
+    category: "lint",
+    packages: { maven: ["dev.weavejester:cljfmt"] },
+    config: [".cljfmt.edn", "cljfmt.edn"],
+  },
+  { id: "juliaformatter", name: "JuliaFormatter", category: "lint", config: [".JuliaFormatter.toml"] },
+  { id: "perltidy", name: "Perl::Tidy", category: "lint", config: [".perltidyrc"] },
 ];

@@ -1,5 +1,6 @@
 import type { Signature } from "../../signature.js";
 import { DYNAMIC_LANGUAGES } from "./dynamic-languages.js";
+import { FUNCTIONAL } from "./functional.js";
 import { GO_AND_RUST } from "./go-and-rust.js";
 import { JVM_AND_DOTNET } from "./jvm-and-dotnet.js";
 import { MIGRATIONS } from "./migrations.js";
@@ -11,4 +12,5 @@ export const ORM: readonly Signature[] = [
   ...JVM_AND_DOTNET,
   ...ON_DEVICE,
   ...MIGRATIONS,
+  ...FUNCTIONAL,
 ];

@@ -6,7 +6,13 @@ export const PAYMENTS: readonly Signature[] = [
     name: "Stripe",
     category: "service",
     companions: {
-      npm: ["stripe", "@stripe/stripe-js", "@stripe/react-stripe-js", "@stripe/stripe-react-native"],
+      npm: [
+        "stripe",
+        "@stripe/stripe-js",
+        "@stripe/react-stripe-js",
+        "@stripe/stripe-react-native",
+        "@adopted-ember-addons/ember-stripe-elements",
+      ],
       pypi: ["stripe", "dj-stripe"],
       cargo: ["async-stripe"],
       go: ["github.com/stripe/stripe-go"],

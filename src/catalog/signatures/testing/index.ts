@@ -1,4 +1,5 @@
 import type { Signature } from "../../signature.js";
+import { FUNCTIONAL } from "./functional.js";
 import { JAVASCRIPT } from "./javascript.js";
 import { JVM_AND_DOTNET } from "./jvm-and-dotnet.js";
 import { OTHER_LANGUAGES } from "./other-languages.js";
@@ -11,4 +12,5 @@ export const TESTING: readonly Signature[] = [
   ...JVM_AND_DOTNET,
   ...OTHER_LANGUAGES,
   ...SYSTEMS,
+  ...FUNCTIONAL,
 ];

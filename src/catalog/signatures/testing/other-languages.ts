@@ -56,4 +56,14 @@ export const OTHER_LANGUAGES: readonly Signature[] = [
     fileTypes: ["*.bats"],
     programs: ["bats"],
   },
+  { id: "busted", name: "Busted", category: "testing", packages: { luarocks: ["busted"] }, config: [".busted"] },
+  {
+    id: "luaunit",
+    name: "LuaUnit",
+    category: "testing",
+    packages: { luarocks: ["luaunit"] },
+    imports: { luarocks: ["luaunit"] },
+  },
+  { id: "julia-test", name: "Test.jl", category: "testing", imports: { julia: ["Test"] } },
+  { id: "shellspec", name: "ShellSpec", category: "testing", config: [".shellspec"] },
 ];

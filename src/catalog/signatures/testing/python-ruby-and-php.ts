@@ -107,4 +107,6 @@ export const PYTHON_RUBY_AND_PHP: readonly Signature[] = [
     config: ["codeception.yml"],
   },
   { id: "laravel-dusk", name: "Laravel Dusk", category: "testing", packages: { composer: ["laravel/dusk"] } },
+  { id: "factory-boy", name: "factory_boy", category: "testing", packages: { pypi: ["factory-boy"] } },
+  { id: "mockery", name: "Mockery", category: "testing", packages: { composer: ["mockery/mockery"] } },
 ];

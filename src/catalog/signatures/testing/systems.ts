@@ -68,4 +68,11 @@ export const SYSTEMS: readonly Signature[] = [
   { id: "terratest", name: "Terratest", category: "testing", packages: { go: ["github.com/gruntwork-io/terratest"] } },
   { id: "molecule", name: "Molecule", category: "testing", config: ["molecule.yml"] },
   { id: "nf-test", name: "nf-test", category: "testing", config: ["nf-test.config"] },
+  {
+    id: "jmeter",
+    name: "JMeter",
+    category: "testing",
+    companions: { maven: ["com.lazerycode.jmeter:jmeter-maven-plugin"] },
+    fileTypes: ["*.jmx"],
+  },
 ];
