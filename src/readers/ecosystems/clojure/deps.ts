@@ -51,10 +51,11 @@ export async function readDepsEdn(files: Files, folder: string): Promise<Manifes
 /** An alias can be run if it names a main namespace or a function. */
 function scriptOf(key: string, alias: Form, aliases: Aliases, file: string): Script[] {
   const options = atomsIn(valueOfKey(alias, ":main-opts")).map(({ text }) => shellWord(text));
-  if (options.length === 0 && !valueOfKey(alias, ":exec-fn")) return [];
+  const called = valueOfKey(alias, ":exec-fn")?.text;
+  if (options.length === 0 && !called) return [];
   const chosen = TEST_RUNNERS.includes(key) ? withTestPaths(key, aliases) : key;
   const call = `clojure ${shellWord(`${options.length > 0 ? "-M" : "-X"}${chosen}`)}`;
-  const command = options.length > 0 ? `clojure ${options.join(" ")}` : call;
+  const command = `clojure ${options.length > 0 ? options.join(" ") : `-X ${shellWord(called ?? "")}`}`;
   return [{ name: key.slice(1), command, call, file, line: () => alias.line }];
 }
 

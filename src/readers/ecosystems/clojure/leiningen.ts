@@ -81,7 +81,9 @@ export async function withManagedVersions(files: Files, project: Project, root: 
 /** `"check-all" ["with-profile" "+ci" "do" ["test"] ["check"]]` runs `lein test && lein check`. */
 function aliasOf(name: Form, tasks: Form, file: string): Script {
   const written = tasks.kind === "list" ? tasks.items : [tasks];
-  const task = /^with-profiles?$/.test(written[0]?.text ?? "") ? written.slice(2) : written;
+  // Before the task may stand "with-profile" and its profiles, or an alias for the two.
+  const isAfterAlias = written[1]?.text === "do";
+  const task = written.slice(/^with-profiles?$/.test(written[0]?.text ?? "") ? 2 : Number(isAfterAlias));
   const wordsOf = (form: Form): string =>
     atomsIn(form)
       .map(({ text }) => text)
@@ -111,10 +113,12 @@ function commandsOf(
   const hasTests = setting(":test-paths") !== undefined || files.folders.has(join(folder, "test"));
   const ownTests = hasTests ? `lein ${has("lein-midje:lein-midje") ? "midje" : "test"}` : undefined;
   const isSubmodules = setting(":sub") !== undefined && has("lein-sub:lein-sub");
+  const hasSource = setting(":source-paths") !== undefined || files.folders.has(join(folder, "src"));
+  const library = hasSource ? "lein jar" : undefined;
   return defined({
     // Modules find each other in the local Maven repository.
     install: isSubmodules ? "lein sub install" : "lein deps",
-    build: setting(":main") || setting(":uberjar-name") ? "lein uberjar" : "lein jar",
+    build: setting(":main") || setting(":uberjar-name") ? "lein uberjar" : library,
     test: ownTests ?? (isSubmodules ? "lein sub test" : undefined),
     start: setting(":main") && "lein run",
   });

@@ -13,7 +13,7 @@ import { readClojure, valueOfKey } from "./forms.js";
 import { projectAt, withManagedVersions } from "./leiningen.js";
 import { dependencyOf, type Manifest } from "./manifest.js";
 
-export { PROGRAMS as programs } from "./programs.js";
+export * from "./programs.js";
 
 /** Under src/, project.clj is the source of a namespace that ends in `.project`. */
 export function locate(_files: Files, { folder, name }: File): string | undefined {

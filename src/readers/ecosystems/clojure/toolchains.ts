@@ -2,7 +2,8 @@ import type { Toolchain } from "../toolchain.js";
 
 // The tags of the `clojure` image name a JDK and a build tool, and so give no version of Clojure.
 export const TOOLCHAINS: readonly Toolchain[] = [
-  { id: "clojure", name: "Clojure", setupActions: { "DeLaGuardo/setup-clojure": "cli" }, hasMinorReleases: true },
+  { id: "clojure", name: "Clojure", hasMinorReleases: true },
+  { id: "clojure-cli", name: "Clojure CLI", setupActions: { "DeLaGuardo/setup-clojure": "cli" } },
   { id: "leiningen", name: "Leiningen", aliases: ["lein"], setupActions: { "DeLaGuardo/setup-clojure": "lein" } },
   {
     id: "babashka",

@@ -1,23 +1,31 @@
-import type { Program } from "../program.js";
+import type { Launcher, Program } from "../program.js";
 
-const SOURCE = /\.[eh]rl$/;
+/** A task may follow `as PROFILE` or `do`, and then end in a comma. */
+function rebar(...tasks: string[]): string {
+  return `rebar3 ... ${tasks.flatMap((task) => [task, `${task},`]).join("|")}`;
+}
 
-export const PROGRAMS: readonly Program[] = [
-  { call: "rebar3 get-deps", job: "install" },
-  { call: "rebar3 compile", job: "build" },
-  { call: "rebar3 escriptize", job: "build" },
-  { call: "rebar3 release", job: "build" },
-  { call: "rebar3 shell", job: "dev" },
-  { call: "rebar3 ct", job: "test", forFile: "rebar3 ct --suite FILE", takes: /_SUITE\.erl$/ },
-  { call: "rebar3 eunit", job: "test", forFile: "rebar3 eunit --file FILE", takes: /_tests?\.erl$/ },
-  { call: "rebar3 proper", job: "test" },
-  { call: "rebar3 lint", job: "lint" },
+export const programs: readonly Program[] = [
+  { call: rebar("publish", "coveralls"), job: "deploy" },
+  {
+    call: rebar("ct"),
+    job: "test",
+    forFile: "rebar3 ct --suite FILE",
+    takes: /_SUITE\.erl$/,
+  },
+  { call: rebar("eunit"), job: "test", forFile: "rebar3 eunit --file FILE", takes: /_tests?\.erl$/ },
+  { call: rebar("proper"), job: "test" },
+  { call: rebar("lint"), job: "lint" },
   { call: "elvis rock", job: "lint" },
-  { call: "rebar3 xref", job: "check" },
-  { call: "rebar3 hank", job: "check" },
-  { call: "rebar3 dialyzer", job: "typecheck" },
-  { call: "rebar3 fmt", flags: ["--check", "-c"], job: "lint", forFile: "rebar3 fmt --check FILE", takes: SOURCE },
-  { call: "rebar3 fmt", job: "format", forFile: "rebar3 fmt --write FILE", takes: SOURCE },
-  { call: "rebar3 format", flags: ["--verify"], job: "lint" },
-  { call: "rebar3 format", job: "format" },
+  { call: rebar("dialyzer"), job: "typecheck" },
+  { call: rebar("xref", "hank"), job: "check" },
+  { call: rebar("fmt"), flags: ["--check", "-c"], job: "check" },
+  { call: rebar("fmt"), job: "format", note: "rewrites", forFile: "rebar3 fmt --write FILE", takes: /\.[eh]rl$/ },
+  { call: rebar("format"), flags: ["--verify", "-v"], job: "check" },
+  { call: rebar("format"), job: "format", note: "rewrites" },
+  { call: rebar("compile", "escriptize", "release"), job: "build" },
+  { call: rebar("get-deps"), job: "install" },
+  { call: rebar("shell"), job: "dev" },
 ];
+
+export const launchers: readonly Launcher[] = [{ call: "rebar3", scripts: /rebar\.config$/ }];

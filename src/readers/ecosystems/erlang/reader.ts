@@ -16,7 +16,7 @@ import { readMakefile } from "./makefile.js";
 import { lockedPackages, rebarConfigAt } from "./rebar.js";
 import { TERMS } from "./terms.js";
 
-export { PROGRAMS as programs } from "./programs.js";
+export * from "./programs.js";
 
 const APPLICATION_FOLDERS = ["apps", "lib"];
 

@@ -13,7 +13,7 @@ import { requirementOf } from "../requirement.js";
 import { statedToolchain } from "../stated-toolchain.js";
 import { keyLine } from "../toml-keys.js";
 
-export { PROGRAMS as programs } from "./programs.js";
+export * from "./programs.js";
 
 const EXACT = /^(?:== *)?\d\S*$/;
 const SECTIONS = {

@@ -15,7 +15,7 @@ import { readPackageYaml } from "./hpack.js";
 import { lockedPackages } from "./lock.js";
 import { type Project, projectAt } from "./project.js";
 
-export { PROGRAMS as programs } from "./programs.js";
+export * from "./programs.js";
 
 const LOCKS = { "cabal.project.freeze": "cabal", "stack.yaml.lock": "stack" };
 const BUILD_OUTPUT = /(?:^|\/)(?:\.stack-work|dist-newstyle)\//;

@@ -15,7 +15,7 @@ import { statedToolchain } from "../stated-toolchain.js";
 import { keyLine } from "../toml-keys.js";
 import { lockedJulia, lockedPackages, lockFileIn } from "./lock.js";
 
-export { PROGRAMS as programs } from "./programs.js";
+export * from "./programs.js";
 
 const PROJECT_FILES = ["JuliaProject.toml", "Project.toml"];
 const SECTIONS = { deps: "runtime", weakdeps: "development", extras: "development" } as const;

@@ -13,7 +13,7 @@ import { soleManager } from "../manager.js";
 import { statedToolchain } from "../stated-toolchain.js";
 import { lockedRocks, readRockspec } from "./rockspec.js";
 
-export { PROGRAMS as programs } from "./programs.js";
+export * from "./programs.js";
 
 const INSTALLED = /(?:^|\/)(?:lua_modules|\.luarocks|\.rocks|lib\/luarocks)\//;
 const ROCKSPEC_FOLDER = /^\.?(?:rockspecs?|rocks|luarocks)$/i;

@@ -1,19 +1,33 @@
-import type { Program } from "../program.js";
+import { folderOf, join } from "../../../base/paths.js";
+import { shellPath, shellWord } from "../../../base/quoting.js";
+import type { Program, Workplace } from "../program.js";
 
 const WATCH = ["--watch", "-w"];
+const tests = { job: "test", forFile: testsOfFile, takes: /\.(?:ml|t)$/ } as const;
+const format = { job: "format", note: "rewrites", forFile: "ocamlformat --inplace FILE", takes: /\.mli?$/ } as const;
 
-export const PROGRAMS: readonly Program[] = [
+export const programs: readonly Program[] = [
+  { call: "opam publish", job: "deploy" },
   { call: "opam install", flags: ["--deps-only"], job: "install" },
   { call: "opam lint", job: "check" },
-  { call: "dune runtest", flags: WATCH, job: "test", note: "watches" },
-  { call: "dune runtest", job: "test" },
-  { call: "dune test", job: "test" },
-  { call: "dune build @runtest", job: "test" },
-  { call: "dune build @fmt", flags: ["--auto-promote"], job: "format" },
-  { call: "dune build @fmt", job: "lint" },
-  { call: "dune build @check", job: "typecheck" },
-  { call: "dune build @doc", job: "check" },
-  { call: "dune build", flags: WATCH, job: "dev" },
-  { call: "dune build", job: "build" },
-  { call: "dune fmt", job: "format" },
+  { call: "dune runtest|test", flags: WATCH, job: "test", note: "watches" },
+  { call: "dune build|b ... @*runtest", flags: WATCH, job: "test", note: "watches" },
+  { call: "dune runtest|test", ...tests },
+  { call: "dune build|b ... @*runtest", ...tests },
+  { call: "dune build|b @fmt", flags: ["--auto-promote"], ...format },
+  // OCaml has no linter in wide use, so the check of the format takes its place.
+  { call: "dune build|b @fmt", job: "lint", actions: ["ocaml/setup-ocaml/lint-fmt"] },
+  { call: "dune build|b @check", job: "typecheck" },
+  { call: "dune build|b @doc", job: "check" },
+  { call: "dune build|b|exec", flags: WATCH, job: "dev", note: "watches" },
+  { call: "dune build|b", job: "build" },
+  { call: "dune fmt", ...format },
 ];
+
+/** A cram test has an alias of its own name. Other tests are run by folder, where that folder's dune file has any. */
+async function testsOfFile(file: string, { files, folder }: Workplace): Promise<string | undefined> {
+  if (file.endsWith(".t")) return `dune build ${shellWord(`@${file.replace(/(?:\.t\/run)?\.t$/, "")}`)}`;
+  const rules = files.pick(join(folder, folderOf(file)), "dune");
+  const hasTests = rules && /^\(tests?\b|\(alias runtest\)/m.test((await files.text(rules)) ?? "");
+  return hasTests ? `dune runtest ${shellPath(folderOf(file))}` : undefined;
+}

@@ -12,7 +12,7 @@ import { duneProjectAt } from "./dune.js";
 import { lockedPackages, lockOf } from "./lock.js";
 import { readOpamFile } from "./opam.js";
 
-export { PROGRAMS as programs } from "./programs.js";
+export * from "./programs.js";
 
 const DOWNLOADS = /(?:^|\/)(?:_opam|_esy|duniverse|(?:esy|dune)\.lock)\//;
 const COMPILERS = ["ocaml", "ocaml-base-compiler"];

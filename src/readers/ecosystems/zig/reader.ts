@@ -10,7 +10,7 @@ import { soleManager } from "../manager.js";
 import { manifestText } from "../text.js";
 import { readZon } from "./zon.js";
 
-export { PROGRAMS as programs } from "./programs.js";
+export * from "./programs.js";
 
 const DOWNLOADS = /(?:^|\/)(?:\.?zig-cache|zig-pkg)\//;
 const STEP = /\.step\(\s*"(\w[\w:.-]*)"/g;
