@@ -51,11 +51,11 @@ export async function allDependencies(inventory: Inventory): Promise<ListedDepen
     const seen = new Set(sharers.flatMap((pkg) => directIn.get(pkg.path) ?? []).map(({ purl }) => purl));
     const locked = (await facts.lockedDependencies?.()) ?? [];
     // A version that is installed twice is needed at run time if either copy is.
-    for (const { name, registry = ecosystem.registry, scope, file, line, version: written } of locked.toSorted(
+    for (const { name, registry = ecosystem.registry, uuid, scope, file, line, version: written } of locked.toSorted(
       runtimeFirst,
     )) {
       const version = written && withoutV(written);
-      const purl = purlOf(registry, name, version);
+      const purl = purlOf(registry, name, version, uuid);
       if (seen.has(purl)) continue;
       seen.add(purl);
       const versionKind = version ? "locked" : undefined;
@@ -83,10 +83,10 @@ function entry(
   declaration: Declaration,
   known: KnownVersion | undefined,
 ): ListedDependency {
-  const { name, declared, scope, file, line } = declaration;
+  const { name, uuid, declared, scope, file, line } = declaration;
   return defined({
     name,
-    purl: purlOf(registry, name, known?.versionKind === "minimum" ? undefined : known?.version),
+    purl: purlOf(registry, name, known?.versionKind === "minimum" ? undefined : known?.version, uuid),
     package: folder,
     declared,
     ...known,

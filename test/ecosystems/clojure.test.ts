@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { CLOJURE } from "../../src/readers/ecosystems/clojure/index.js";
 import { parserProperties, scanMemory } from "../properties.js";
-import { dependenciesOf, factsOf, graphOf, importsOf } from "./reading.js";
+import { ciRunning, commandsFor, dependenciesOf, factsOf, graphOf, importsOf } from "./reading.js";
 
 const PROJECT = `(def ring-version "1.12.1")
 (defproject acme/ferry "0.1.0"
@@ -119,6 +119,30 @@ test("imports", () => {
   const text =
     "(ns a (:require [ring.util :as u]\n ; [aleph.http :as h]\n #_[yada.yada :as y] [hiccup.core :refer [html]]))";
   expect(importsOf(CLOJURE, text)).toEqual(["ring.util", "hiccup.core"]);
+});
+
+const testAlias = (runner: string) => ({ "deps.edn": `{:aliases {:test {:extra-paths ["test"] ${runner}}}}` });
+
+test.each([
+  ["lein test test/ferry/core_test.clj", { "project.clj": '(defproject ferry "1")' }],
+  ["clojure -M:test --focus ferry.core-test", testAlias(':main-opts ["-m" "kaocha.runner"]')],
+  ["clojure -M:test --namespace ferry.core-test", testAlias(':main-opts ["-m" "cognitect.test-runner"]')],
+  ["clojure -X:test :nses '[ferry.core-test]'", testAlias(":exec-fn cognitect.test-runner.api/test")],
+  ["clojure -M:test", testAlias(':main-opts ["-m" "ferry.runner"]')],
+  ["bin/kaocha --focus ferry.core-test", { "deps.edn": "{}", "bin/kaocha": "", ...ciRunning("bin/kaocha") }],
+])("one test file: %s", async (command, contents) => {
+  const path = "test/ferry/core_test.clj";
+  expect((await commandsFor({ ...contents, [path]: "(ns ^:slow ferry.core-test)" }, path))?.test).toBe(command);
+});
+
+test("a project with no source has no jar, and an alias may start with another", async () => {
+  const project = `(defproject ferry "1"
+    :profiles {:dev {:dependencies [[org.clojure/clojure "1.12.0"]]}}
+    :aliases {"all" ["with-profile" "dev"] "verify" ["all" "do" ["test"] ["check"]]})`;
+  const facts = await factsOf("Clojure", { "project.clj": project });
+  expect(facts?.defaultCommands).toEqual({ install: "lein deps" });
+  expect(facts?.scripts?.map(({ command }) => command)).toEqual(["", "lein test && lein check"]);
+  expect(facts?.toolchains).toMatchObject([{ id: "clojure", version: "1.12.0" }]);
 });
 
 parserProperties("project.clj", PROJECT);

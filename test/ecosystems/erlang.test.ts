@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { ERLANG } from "../../src/readers/ecosystems/erlang/index.js";
 import { parserProperties, scanMemory } from "../properties.js";
-import { dependenciesOf, factsOf, graphOf, importsOf } from "./reading.js";
+import { ciRunning, commandsFor, dependenciesOf, factsOf, graphOf, importsOf } from "./reading.js";
 
 const CONFIG = `{minimum_otp_vsn, "26"}.
 {escript_emu_args, "%%! +A0"}.
@@ -75,6 +75,19 @@ test("a broken rebar.config is a diagnostic", async () => {
 test("imports", () => {
   const text = 'quote() -> $".\n-include_lib("proper/include/proper.hrl").\n%-include_lib("meck/a.hrl").\n';
   expect(importsOf(ERLANG, text)).toEqual(["proper"]);
+});
+
+test.each([
+  ["test/ferry_SUITE.erl", "rebar3 ct --suite test/ferry_SUITE.erl"],
+  ["test/ferry_tests.erl", "rebar3 eunit --module ferry_tests"],
+])("the test of %s", async (path, command) => {
+  const contents = { "rebar.config": "{deps, []}.", "test/ferry_SUITE.erl": "", "test/ferry_tests.erl": "" };
+  expect((await commandsFor(contents, path))?.test).toBe(command);
+});
+
+test("CI's task is understood after a profile", async () => {
+  const contents = { "rebar.config": "{deps, []}.", ...ciRunning("rebar3 as ci ct") };
+  expect((await scanMemory(contents)).commands.test).toBe("rebar3 as ci ct");
 });
 
 parserProperties("rebar.config", CONFIG);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { GLEAM } from "../../src/readers/ecosystems/gleam/index.js";
 import { parserProperties, scanMemory } from "../properties.js";
-import { dependenciesOf, factsOf, graphOf, importsOf } from "./reading.js";
+import { ciRunning, dependenciesOf, factsOf, graphOf, importsOf } from "./reading.js";
 
 const MANIFEST = `name = "ferry"
 gleam = ">= 1.11.0"
@@ -60,6 +60,13 @@ test("a broken gleam.toml is a diagnostic", async () => {
 
 test("imports", () => {
   expect(importsOf(GLEAM, 'import lustre/element.{text}\nconst a = "\nimport wisp"\n')).toEqual(["lustre/element"]);
+});
+
+test("CI chooses the target, and its check of the format is the lint", async () => {
+  const ci = ciRunning("gleam test --target javascript", "gleam format --check src");
+  const report = await scanMemory({ "gleam.toml": 'name = "ferry"\n', "src/ferry.gleam": "", ...ci });
+  expect(report.commands).toMatchObject({ test: "gleam test --target javascript", lint: "gleam format --check src" });
+  expect(report.languages).toEqual([{ name: "Gleam", files: 1 }]);
 });
 
 parserProperties("gleam.toml", MANIFEST);

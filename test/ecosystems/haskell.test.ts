@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { HASKELL } from "../../src/readers/ecosystems/haskell/index.js";
 import { parserProperties, scanMemory } from "../properties.js";
-import { dependenciesOf, factsOf, graphOf, importsOf } from "./reading.js";
+import { ciRunning, commandsFor, dependenciesOf, factsOf, graphOf, importsOf } from "./reading.js";
 
 const CABAL = `cabal-version: 3.0
 Name:          ferry
@@ -125,6 +125,19 @@ test("a .cabal file that is none is a diagnostic", async () => {
 test("imports", () => {
   const text = "{-# LANGUAGE CPP #-}\nimport qualified Data.Aeson as A\n{-\nimport Yesod\n-}\nimport Servant\n";
   expect(importsOf(HASKELL, text)).toEqual(["Data.Aeson", "Servant"]);
+});
+
+test("one file is linted and formatted alone, and tested with its package", async () => {
+  const contents = {
+    "ferry.cabal": "name: ferry\n",
+    "fourmolu.yaml": "",
+    ...ciRunning("cabal v2-test all", "hlint --hint=style.yaml src", "fourmolu --mode check src"),
+  };
+  expect(await commandsFor(contents, "src/Ferry.hs")).toEqual({
+    test: "cabal v2-test all",
+    lint: "hlint --hint=style.yaml src/Ferry.hs",
+    format: "fourmolu --mode inplace src/Ferry.hs",
+  });
 });
 
 parserProperties("ferry.cabal", CABAL);

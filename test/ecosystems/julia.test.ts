@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { JULIA } from "../../src/readers/ecosystems/julia/index.js";
 import { parserProperties, scanMemory } from "../properties.js";
-import { dependenciesOf, factsOf, graphOf, importsOf } from "./reading.js";
+import { ciRunning, dependenciesOf, factsOf, graphOf, importsOf, purlsOf } from "./reading.js";
 
 const PROJECT = `name = "Ferry"
 uuid = "f"
@@ -76,6 +76,20 @@ test("imports", () => {
   const text =
     "using CSV, Plots.Measures\nusing Flux: Chain, Dense\nimport JSON as J\nusing .Own\n#=\nusing Genie\n=#\n";
   expect(importsOf(JULIA, text)).toEqual(["CSV", "Plots.Measures", "Flux", "JSON"]);
+});
+
+test("a package URL has the UUID", async () => {
+  expect(await purlsOf({ "Project.toml": PROJECT, "Manifest.toml": LOCK })).toEqual([
+    "pkg:julia/CSV?uuid=c",
+    "pkg:julia/DataFrames@1.7.0?uuid=d",
+    "pkg:julia/Plots@1.40.8?uuid=p",
+    "pkg:julia/Tables@1.12.0?uuid=t",
+  ]);
+});
+
+test("CI's call of Pkg.test is the test command", async () => {
+  const command = `julia --project -e 'using Pkg; Pkg.test(test_args=["quick"])'`;
+  expect((await scanMemory({ "Project.toml": PROJECT, ...ciRunning(command) })).commands.test).toBe(command);
 });
 
 parserProperties("Project.toml", PROJECT);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { LUA } from "../../src/readers/ecosystems/lua/index.js";
 import { parserProperties, scanMemory } from "../properties.js";
-import { dependenciesOf, factsOf, graphOf, importsOf } from "./reading.js";
+import { ciRunning, commandsFor, dependenciesOf, factsOf, graphOf, importsOf } from "./reading.js";
 
 const ROCKSPEC = `rockspec_format = "3.0"
 description = { detailed = [==[ Needs ]] dependencies = { "x" ]==] }
@@ -61,6 +61,19 @@ test("imports", () => {
   const text =
     'local a = require "lapis.db"\n--[[\nrequire("lpeg")\n]]\n-- require "x"\nlocal b = require(\'cjson\')\n';
   expect(importsOf(LUA, text)).toEqual(["lapis.db", "cjson"]);
+});
+
+test("the rocks that CI installs are part of the setup, and one spec can be run alone", async () => {
+  const contents = {
+    "ferry-dev-1.rockspec": 'package = "ferry"\n',
+    "spec/ferry_spec.lua": "",
+    ...ciRunning("luarocks install busted", "busted --lua=luajit"),
+  };
+  expect((await scanMemory(contents)).setup.map(({ command }) => command)).toEqual([
+    "luarocks install --only-deps ferry-dev-1.rockspec",
+    "luarocks install busted",
+  ]);
+  expect((await commandsFor(contents, "spec/ferry_spec.lua"))?.test).toBe("busted --lua=luajit spec/ferry_spec.lua");
 });
 
 parserProperties("ferry-dev-1.rockspec", ROCKSPEC);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { OCAML } from "../../src/readers/ecosystems/ocaml/index.js";
 import { parserProperties, scanMemory } from "../properties.js";
-import { dependenciesOf, factsOf, graphOf, importsOf } from "./reading.js";
+import { commandsFor, dependenciesOf, factsOf, graphOf, importsOf } from "./reading.js";
 
 const OPAM = `opam-version: "2.0"
 description: """It "depends: [" on little."""
@@ -97,6 +97,22 @@ test("a broken opam file is a diagnostic", async () => {
 
 test("imports", () => {
   expect(importsOf(OCAML, "open! Core\n(*\nopen Async\n*)\nmodule J = Yojson.Safe\n")).toEqual(["Core", "Yojson.Safe"]);
+});
+
+test.each([
+  ["test/unit/route.ml", "opam exec -- dune runtest test/unit"],
+  ["test/help.t", "opam exec -- dune build @test/help"],
+  ["test/serve.t/run.t", "opam exec -- dune build @test/serve"],
+  ["test/support/fake.ml", "opam exec -- dune runtest"],
+])("the test of %s", async (path, command) => {
+  const contents = {
+    "dune-project": "(lang dune 3.0)\n",
+    "ferry.opam": 'opam-version: "2.0"\n',
+    "test/unit/dune": "(test (name route))\n",
+    "test/support/dune": "(library (name fake))\n",
+    [path]: "",
+  };
+  expect((await commandsFor(contents, path))?.test).toBe(command);
 });
 
 parserProperties("ferry.opam", OPAM);

@@ -1,7 +1,9 @@
 // Short ways to ask what a reader finds in files in memory.
+
 import { allDependencies } from "../../src/inventory/dependencies.js";
 import { dependsOn } from "../../src/inventory/edges.js";
 import { takeInventory } from "../../src/inventory/inventory.js";
+import { commandsForFiles } from "../../src/questions/for/index.js";
 import type { Ecosystem } from "../../src/readers/ecosystems/ecosystem.js";
 import { importsIn } from "../../src/readers/source/index.js";
 import { Files } from "../../src/tree/files.js";
@@ -37,4 +39,20 @@ export async function graphOf(ecosystem: string, contents: Texts) {
 /** The names that a source file imports, apart from those in comments and strings. */
 export function importsOf({ languages: [language] }: Ecosystem, text: string) {
   return language && importsIn({ language, text, lineAt: () => 1 }, () => true).map(({ name }) => name);
+}
+
+/** What `stackprint for` gives for one file. */
+export async function commandsFor(contents: Texts, path: string) {
+  return (await commandsForFiles(await inventoryOf(contents), [path])).files[0]?.commands;
+}
+
+export async function purlsOf(contents: Texts) {
+  return (await allDependencies(await inventoryOf(contents))).map(({ purl }) => purl);
+}
+
+/** A workflow that runs these steps on every pull request. */
+export function ciRunning(...commands: string[]) {
+  const steps = commands.map((run) => ({ run }));
+  const workflow = { on: "pull_request", jobs: { test: { "runs-on": "ubuntu-latest", steps } } };
+  return { ".github/workflows/ci.yml": JSON.stringify(workflow) };
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { ZIG } from "../../src/readers/ecosystems/zig/index.js";
 import { parserProperties, scanMemory } from "../properties.js";
-import { dependenciesOf, factsOf, graphOf, importsOf } from "./reading.js";
+import { ciRunning, dependenciesOf, factsOf, graphOf, importsOf } from "./reading.js";
 
 const DIGEST = "a".repeat(44);
 const ZON = `.{
@@ -59,6 +59,12 @@ test("a broken build.zig.zon is a diagnostic", async () => {
 test("imports", () => {
   const text = 'const zap = @import("zap");\nconst own = @import("own.zig");\nconst text =\n  \\\\@import("httpz")\n;';
   expect(importsOf(ZIG, text)).toEqual(["zap"]);
+});
+
+test("a step of the project's own is not the build", async () => {
+  const build = BUILD.replace('"test"', '"test-build-runner"');
+  const { commands } = await scanMemory({ "build.zig": build, ...ciRunning("zig fmt --check src") });
+  expect(commands).toMatchObject({ build: "zig build", lint: "zig fmt --check src" });
 });
 
 parserProperties("build.zig.zon", ZON);

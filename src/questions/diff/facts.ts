@@ -39,7 +39,7 @@ export function diffDependencies(
   base: readonly ListedDependency[],
   head: readonly ListedDependency[],
 ): Changes<ListedDependency, DependencyChange> {
-  const { changed, ...rest } = compare(base, head, (one) => `${one.package} ${one.purl.split("@", 1)[0]}`);
+  const { changed, ...rest } = compare(base, head, (one) => `${one.package} ${one.purl.split(/[@?]/, 1)[0]}`);
   return {
     ...rest,
     changed: changed.map(({ from, to }) => ({ name: to.name, package: to.package, ...versionsOf(from, to) })),

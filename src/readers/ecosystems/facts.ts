@@ -52,6 +52,8 @@ export interface Declaration extends Requirement {
   name: string;
   /** Where it is not the ecosystem's own: an R package in a conda environment. */
   registry?: Registry;
+  /** Julia knows a package by its UUID, so its package URL must have one. */
+  uuid?: string;
   /**
    * - runtime: needed by the product
    * - development: needed to build or test it, or an optional extra
@@ -81,6 +83,7 @@ export interface Feature extends Declaration {
 export interface LockedDependency {
   name: string;
   registry?: Registry;
+  uuid?: string;
   version?: string;
   /** "development" where the lock file shows that the product does not need it. */
   scope: "runtime" | "development";

@@ -19,10 +19,10 @@ export function canonicalName(registry: Registry, name: string): string {
 }
 
 /** packageurl-js refuses a CRAN or Swift package with no version, which is how a range is listed. Tests check with it. */
-export function purlOf(registry: Registry, name: string, version?: string): string {
+export function purlOf(registry: Registry, name: string, version?: string, uuid?: string): string {
   const path = (registry.purlPath?.(name) ?? name).split("/").map(percentEncoded).join("/");
   const suffix = version === undefined ? "" : `@${percentEncoded(registry.purlVersion?.(version) ?? version)}`;
-  return `pkg:${registry.purlType}/${path}${suffix}`;
+  return `pkg:${registry.purlType}/${path}${suffix}${uuid ? `?uuid=${percentEncoded(uuid)}` : ""}`;
 }
 
 /** Through a buffer, because half of a surrogate pair cannot be encoded. */

@@ -46,6 +46,7 @@ export const programs: readonly Program[] = [
   { call: "cljstyle fix", job: "format", note: "rewrites", forFile: "cljstyle fix FILE", takes: SOURCE },
   { call: "shadow-cljs watch *test*|karma", job: "test", note: "watches" },
   { call: "shadow-cljs watch", job: "dev", note: "watches" },
+  { call: "shadow-cljs compile|release *test*|karma", job: "check" },
   { call: "shadow-cljs release", job: "build" },
 ];
 

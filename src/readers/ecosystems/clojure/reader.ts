@@ -31,8 +31,10 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
   const manifests = found.filter((manifest) => manifest !== undefined);
   const dependencies = manifests.flatMap((manifest) => manifest.dependencies);
   // Profiles and aliases name further releases to test with.
-  const clojure = dependencies.find(({ name, version }) => name === "org.clojure:clojure" && version);
-  const isInUse = clojure?.scope === "runtime";
+  const releases = dependencies.filter(({ name, version }) => name === "org.clojure:clojure" && version);
+  const [clojure] = releases;
+  const isInUse =
+    clojure && (clojure.scope === "runtime" || releases.every(({ version }) => version === clojure.version));
   return {
     ...soleManager(usesLeiningen ? "leiningen" : deps ? "clojure" : null, undefined),
     name: leiningen?.name,

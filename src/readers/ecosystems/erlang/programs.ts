@@ -1,3 +1,5 @@
+import { nameOf } from "../../../base/paths.js";
+import { shellWord } from "../../../base/quoting.js";
 import type { Launcher, Program } from "../program.js";
 
 /** A task may follow `as PROFILE` or `do`, and then end in a comma. */
@@ -7,13 +9,14 @@ function rebar(...tasks: string[]): string {
 
 export const programs: readonly Program[] = [
   { call: rebar("publish", "coveralls"), job: "deploy" },
+  { call: rebar("ct"), job: "test", forFile: "rebar3 ct --suite FILE", takes: /_SUITE\.erl$/ },
+  // EUnit's `--file` takes a file of terms, not a module's source.
   {
-    call: rebar("ct"),
+    call: rebar("eunit"),
     job: "test",
-    forFile: "rebar3 ct --suite FILE",
-    takes: /_SUITE\.erl$/,
+    forFile: (file) => `rebar3 eunit --module ${shellWord(nameOf(file).slice(0, -".erl".length))}`,
+    takes: /_tests?\.erl$/,
   },
-  { call: rebar("eunit"), job: "test", forFile: "rebar3 eunit --file FILE", takes: /_tests?\.erl$/ },
   { call: rebar("proper"), job: "test" },
   { call: rebar("lint"), job: "lint" },
   { call: "elvis rock", job: "lint" },

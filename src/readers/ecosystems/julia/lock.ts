@@ -30,8 +30,9 @@ export const lockedPackages = oncePerScan(async (files, file): Promise<Map<strin
   // Before Julia 1.7, the packages stood at the top level.
   for (const [name, entries] of entriesOf(lock?.deps ?? lock)) {
     const [entry] = asList(entries);
-    if (textAt(entry, "uuid") === undefined || textAt(entry, "path") !== undefined) continue;
-    packages.set(name, { name, version: textAt(entry, "version"), scope: "runtime", file });
+    const uuid = textAt(entry, "uuid");
+    if (uuid === undefined || textAt(entry, "path") !== undefined) continue;
+    packages.set(name, { name, uuid, version: textAt(entry, "version"), scope: "runtime", file });
   }
   return packages;
 });

@@ -3,7 +3,7 @@
 import { defined, groupBy } from "../../../base/collections.js";
 import { isAbove, nameOf, resolve } from "../../../base/paths.js";
 import type { Commands } from "../../../base/terms.js";
-import { asTexts, at, entriesOf, textAt } from "../../../formats/values.js";
+import { asText, asTexts, at, entriesOf, textAt } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import type { File } from "../../../tree/listing.js";
 import type { Dependency, PackageFacts, Requirement } from "../facts.js";
@@ -51,7 +51,15 @@ export async function read(files: Files, folder: string): Promise<PackageFacts> 
       const path = textAt(project, "sources", name, "path");
       const own = path === undefined ? await ownPackage(files, folder, name, uuid) : resolve(folder, path);
       const line = (): number | undefined => keyLine(text, section, name);
-      dependencies.push({ name, ...compat(name), scope: own ? "local" : scope, folder: own, file, line });
+      dependencies.push({
+        name,
+        uuid: asText(uuid),
+        ...compat(name),
+        scope: own ? "local" : scope,
+        folder: own,
+        file,
+        line,
+      });
     }
   }
   const name = textAt(project, "name");
