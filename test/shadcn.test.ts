@@ -189,17 +189,23 @@ describe("a mix", () => {
 
   test("lists each file with its primitives and their new names", async () => {
     const card = [
-      { name: "HoverCard", becomes: "PreviewCard" },
+      { name: "HoverCard", becomes: "PreviewCard", parts: ["Content → Portal > Positioner > Popup"] },
       { name: "Slot", becomes: "useRender" },
-      { name: "Tabs" },
+      { name: "Tabs", parts: ["Trigger → Tab", "Content → Panel"] },
     ];
+    const sheet = [{ name: "Dialog", parts: ["Overlay → Backdrop", "Content → Popup"] }];
     expect((await ask(halfway)).migration).toEqual({
       target: "base",
       done: 1,
       remaining: 2,
+      edits: [],
+      callSites: [],
+      unresolved: [],
+      stays: [],
+      remove: ["radix-ui"],
       files: [
         { file: "ui/card.tsx", line: 1, base: "radix", primitives: card },
-        { file: "ui/sheet.tsx", line: 2, base: "radix", primitives: [{ name: "Dialog" }] },
+        { file: "ui/sheet.tsx", line: 2, base: "radix", primitives: sheet },
         { file: "ui/menu.tsx", line: 2, base: "base", primitives: [{ name: "Menu" }] },
         { file: "ui/sheet.tsx", line: 1, base: "base", primitives: [{ name: "Menu" }] },
       ],

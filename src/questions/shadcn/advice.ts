@@ -1,16 +1,19 @@
 // What to do about each verdict, in sentences.
-
 import { unique } from "../../base/collections.js";
+import { folderOf } from "../../base/paths.js";
 import { firstFew, plural } from "../../base/words.js";
 import { TRAITS } from "./bases.js";
+import { filesToMove, isMixedByNeed } from "./migration/progress.js";
 import type { ShadcnBase, ShadcnMigration, ShadcnReport } from "./report.js";
-import type { Judged } from "./score.js";
+import type { ScoredProject } from "./score.js";
 
 interface Situation extends Pick<ShadcnReport, "verdict" | "certain" | "runner" | "migration"> {
-  projects: readonly Judged[];
+  scored: readonly ScoredProject[];
   unused: string[];
-  /** Folders outside the verdict that may hold the components: the workspace above, docs, examples. */
-  elsewhere: string[];
+  /** The root of a workspace above the scanned folder. */
+  workspace: string | undefined;
+  /** The docs and examples that have a components.json. */
+  configuredAside: string[];
   hasPackage: boolean;
 }
 
@@ -18,11 +21,11 @@ const PORTS = { vue: { name: "Vue", built: "Reka UI" }, svelte: { name: "Svelte"
 const MOST_NAMED = 3;
 
 export function advise(situation: Situation): string[] {
-  const { verdict, migration, projects, unused } = situation;
-  const stale = projects.flatMap(({ config, hasStaleStyle }) => (hasStaleStyle && config ? [config.file] : []));
+  const { verdict, migration, scored, unused } = situation;
+  const stale = scored.flatMap(({ config, hasStaleStyle }) => (hasStaleStyle && config ? [config.file] : []));
   const base = verdict === "mixed" ? migration?.target : verdict;
   const advice = [
-    ...(migration ? forMixed(migration, projects) : []),
+    ...(migration ? forMixed(migration, situation) : []),
     ...(verdict === "mixed" || verdict === "none" ? [] : forBase(verdict, situation)),
     ...forPorts(situation),
     ...(verdict === "none" ? forNone(situation) : []),
@@ -32,21 +35,24 @@ export function advise(situation: Situation): string[] {
     advice.push(`\`shadcn add\` would bring in Radix, as the style in ${some(stale)} is a legacy one: set ${fix}.`);
   }
   if (unused.length > 0) {
-    advice.push(`Unused, as nothing imports ${unused.length > 1 ? "them" : "it"}: ${some(unused)}.`);
+    advice.push(`Unused, as nothing imports ${unused.length > 1 ? "them" : "it"}: ${unused.join(", ")}.`);
   }
   return advice;
 }
 
-function forBase(base: ShadcnBase, { certain, projects, runner }: Situation): string[] {
-  const configured = projects.filter(({ config }) => config && !config.port).map(({ path }) => path);
+function forBase(base: ShadcnBase, { certain, scored, runner }: Situation): string[] {
+  const configured = scored.flatMap(({ config }) => (config && !config.port ? [folderOf(config.file)] : []));
+  const uiPackages = scored.flatMap((one) => one.uiPackages.map(({ path }) => path));
   const advice = usage(base);
-  if (!certain) advice.push(`Little speaks for ${TRAITS[base].name}: look at a component before relying on it.`);
-  if (configured.length === 0) {
+  if (!certain) advice.push(`There are few signs of ${TRAITS[base].name}: look at a component before relying on it.`);
+  if (configured.length > 0) {
+    if (!configured.includes(".")) advice.push(`Run shadcn's CLI beside a components.json: in ${some(configured)}.`);
+  } else if (uiPackages.length > 0) {
+    advice.push(`The components are kept in ${some(uiPackages)}: add new ones there.`);
+  } else {
     advice.push(
       `No components.json was found: \`${runner} shadcn@latest init -b ${base}\` sets shadcn up on this base.`,
     );
-  } else if (!configured.includes(".")) {
-    advice.push(`Run shadcn's CLI beside a components.json: in ${some(configured)}.`);
   }
   return advice;
 }
@@ -59,41 +65,65 @@ function usage(base: ShadcnBase): string[] {
   ];
 }
 
-function forMixed({ target, done, remaining }: ShadcnMigration, projects: readonly Judged[]): string[] {
+function forMixed(migration: ShadcnMigration, { scored, workspace }: Situation): string[] {
+  const { target, done, remaining, stays } = migration;
   const { name } = TRAITS[target];
-  const progress = `${remaining} of ${plural(done + remaining, "file")} still to move to ${name}`;
-  const used = projects.filter(({ verdict }) => verdict !== "none");
-  if (used.length > 1 && used.every(({ verdict }) => verdict !== "mixed")) {
-    return [
-      "The projects use different bases, but none mixes them: in each, follow its own verdict.",
-      `A migration is needed only to share one base${remaining > 0 ? `: ${progress}` : ""}.`,
-    ];
-  }
-  const restyle = projects.flatMap(({ config, hasStaleStyle }) =>
+  const toMove = filesToMove(migration).length;
+  const progress = `${toMove} of ${plural(done + remaining, "file")} still to move to ${name}`;
+  const restyle = scored.flatMap(({ config, hasStaleStyle }) =>
     config?.base && config.base !== target && !hasStaleStyle ? [config.file] : [],
   );
+  const setStyle =
+    restyle.length > 0
+      ? [`Set the style in ${some(restyle)} to one such as ${target}-nova, so that \`shadcn add\` writes ${name}.`]
+      : [];
+  const used = scored.filter(({ verdict }) => verdict !== "none");
+  if (used.length > 1 && used.every(({ verdict }) => verdict !== "mixed")) {
+    const advice = "The projects use different bases, but none mixes them: in each, follow its own verdict.";
+    if (isMixedByNeed(migration)) return [advice, `The mix is by need: ${name} has no ${some(stays)}.`];
+    return [advice, `A migration is needed only to share one base${toMove > 0 ? `: ${progress}` : ""}.`];
+  }
+  if (isMixedByNeed(migration)) {
+    const reason = `The mix is by need: ${name} has no ${some(stays)}. Leave those files on the base that they import.`;
+    return [reason, ...setStyle, ...usage(target)];
+  }
   return [
-    remaining > 0
+    toMove > 0
       ? `Migration needed: ${progress}. Until a file is moved, keep to the base that it imports.`
       : `Migration needed in the settings only: no file imports another base than ${name}.`,
-    ...(restyle.length > 0
-      ? [`Set the style in ${some(restyle)} to one such as ${target}-nova, so that \`shadcn add\` writes ${name}.`]
+    ...(toMove > 0
+      ? [`In each file, style by ${name}'s attributes (${TRAITS[target].states}): the old ones fail without an error.`]
       : []),
+    ...stepsBesideFiles(migration),
+    ...(workspace && toMove > 0
+      ? [`Other packages were not searched for call sites: ask at the workspace's root (${workspace}).`]
+      : []),
+    ...setStyle,
     ...usage(target),
-    "Remove the other base's packages once nothing imports them.",
   ];
 }
 
-function forPorts({ projects, runner }: Situation): string[] {
-  return unique(projects.flatMap(({ config }) => config?.port ?? [])).map((port) => {
+function stepsBesideFiles({ target, callSites, unresolved, stays, remove }: ShadcnMigration): string[] {
+  return [
+    callSites.length > 0 &&
+      `Change each wrapper's call sites in the same step, or they break: ${callSites.length} in all.`,
+    unresolved.length > 0 && `Check by hand the ${plural(unresolved.length, "place")} listed as unresolved.`,
+    stays.length > 0 && `Leave ${some(stays)} in place, as ${TRAITS[target].name} has no counterpart.`,
+    remove.length > 0 && `Last, remove ${some(remove)}, which nothing will import.`,
+  ].filter((step) => step !== false);
+}
+
+function forPorts({ scored, runner }: Situation): string[] {
+  return unique(scored.flatMap(({ config }) => config?.port ?? [])).map((port) => {
     const { name, built } = PORTS[port];
-    const where = some(projects.flatMap(({ config }) => (config?.port === port ? [config.file] : [])));
+    const where = some(scored.flatMap(({ config }) => (config?.port === port ? [config.file] : [])));
     return `The ${name} port, built on ${built}, is set up in ${where}: use \`${runner} shadcn-${port}@latest\` there.`;
   });
 }
 
-function forNone({ projects, elsewhere, hasPackage, runner }: Situation): string[] {
-  const configs = projects.flatMap(({ config }) => config ?? []);
+function forNone({ scored, workspace, configuredAside, hasPackage, runner }: Situation): string[] {
+  const elsewhere = workspace ? [workspace] : configuredAside;
+  const configs = scored.flatMap(({ config }) => config ?? []);
   if (configs.some(({ port }) => port)) return [];
   const advice = [
     `No base is in use here. \`${runner} shadcn@latest init\` gives Base UI; \`-b radix\` or \`-b aria\` chooses another.`,
@@ -107,5 +137,5 @@ function forNone({ projects, elsewhere, hasPackage, runner }: Situation): string
 }
 
 function some(items: readonly string[]): string {
-  return firstFew(items, MOST_NAMED).join(", ");
+  return firstFew(unique(items), MOST_NAMED).join(", ");
 }

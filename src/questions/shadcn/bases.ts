@@ -6,6 +6,8 @@ interface Traits {
   packages: RegExp;
   /** As an attribute, a selector or a Tailwind variant. */
   attribute: RegExp;
+  /** Examples of what its components are styled by. */
+  states: string;
   composition: string;
   /** The Base UI primitive that shadcn ships with this base, which has none of its own. */
   borrows?: string;
@@ -18,12 +20,14 @@ export const TRAITS: Record<ShadcnBase, Traits> = {
     name: "Base UI",
     packages: /^@base-ui(?:-components)?\/react$/,
     attribute: /\bdata-\[?open(?![\w-])/,
+    states: "data-open, data-popup-open, data-checked, data-active",
     composition: "the `render` prop, not `asChild`",
   },
   radix: {
     name: "Radix",
     packages: /^(?:radix-ui|@radix-ui\/react-(?!icons$).+)$/,
     attribute: /\bdata-\[?state(?![\w-])/,
+    states: "data-[state=open], data-[state=checked]",
     composition: "`asChild`, not the `render` prop",
     borrows: "Combobox",
   },
@@ -32,6 +36,7 @@ export const TRAITS: Record<ShadcnBase, Traits> = {
     packages: /^react-aria-components$/,
     // React Aria's Tailwind plugin spells its variants without "data-".
     attribute: /\bdata-\[?(?:entering|placement)(?![\w-])|\b(?:entering|placement-(?:top|right|bottom|left)):[a-z-]/,
+    states: "data-entering, data-expanded, data-selected",
     composition: "a trigger wrapper, `slot` and `onPress`, not `asChild`",
     borrows: "Drawer",
   },

@@ -1,61 +1,17 @@
-// components.json: shadcn's own, one of its ports', or a file of another tool that has the same name.
-import { lineOf } from "../../formats/lines.js";
-import { at, isTable, type Table, textAt } from "../../formats/values.js";
-import type { Files } from "../../tree/files.js";
-import type { File } from "../../tree/listing.js";
+import type { ComponentsJson } from "../../readers/components-json.js";
 import { baseOfStyle, configuredBaseOf } from "./bases.js";
-import type { ShadcnBase, ShadcnReport } from "./report.js";
+import type { ShadcnBase } from "./report.js";
 
-export interface Config {
-  file: string;
-  text: string;
-  isBroken?: boolean;
-  style?: string;
-  /** The line of the style. */
-  line?: number;
+/** A components.json, and what its style means. */
+export interface Config extends ComponentsJson {
   /** The base that the style stands for, if it is a known one. */
   base?: ShadcnBase;
   configuredBase?: string;
-  port?: ShadcnReport["port"];
-  /** Where components are written, as an import path. */
-  uiAlias?: string;
 }
 
-const PORT_PACKAGES = new Map<string, Config["port"]>([
-  ["reka-ui", "vue"],
-  ["radix-vue", "vue"],
-  ["bits-ui", "svelte"],
-]);
-
-/**
- * Undefined for another tool's file. `declared` names the dependencies of the package in the same folder; where there
- * is none, the file must look like shadcn's before it is even parsed.
- */
-export async function readConfig(files: Files, { path }: File, declared?: string[]): Promise<Config | undefined> {
-  const text = await files.text(path);
-  if (!declared && !(text && /"aliases"|shadcn/.test(text))) return undefined;
-  const data = await files.json(path);
-  if (text === undefined || !data) return { file: path, text: text ?? "", isBroken: true };
-  const style = textAt(data, "style");
-  if (!hasShadcnKeys(data) && !(declared && style !== undefined)) return undefined;
-
-  const config = { file: path, text, style, line: lineOf(text, '"style"') };
-  const port = portOf(data, declared ?? []);
-  if (port) return { ...config, port };
-  const uiAlias = textAt(data, "aliases", "ui") ?? textAt(data, "aliases", "components");
-  if (style === undefined) return { ...config, uiAlias };
-  return { ...config, uiAlias, base: baseOfStyle(style), configuredBase: configuredBaseOf(style) };
-}
-
-function hasShadcnKeys(data: Table): boolean {
-  const aliases = at(data, "aliases");
-  const hasAliases = ["components", "ui", "utils"].some((key) => textAt(aliases, key) !== undefined);
-  return hasAliases || isTable(at(data, "tailwind")) || !!textAt(data, "$schema")?.includes("shadcn");
-}
-
-/** Early versions of the ports wrote no `$schema`, so there the port's own primitives tell. */
-function portOf(data: Table, declared: string[]): Config["port"] {
-  const schema = textAt(data, "$schema");
-  if (schema !== undefined) return (["vue", "svelte"] as const).find((port) => schema.includes(`shadcn-${port}`));
-  return declared.map((name) => PORT_PACKAGES.get(name)).find(Boolean);
+/** The ports use the same style names for other libraries. */
+export function configOf(file: ComponentsJson): Config {
+  const { style, port } = file;
+  if (style === undefined || port) return file;
+  return { ...file, base: baseOfStyle(style), configuredBase: configuredBaseOf(style) };
 }

@@ -1,83 +1,78 @@
-// The steps of the shadcn verdict, in order: areas, projects, the probe, scores, advice.
-
+// The steps of the shadcn verdict, in order: projects, the probe, signals, scores, the migration, advice.
 import { compareText, defined } from "../../base/collections.js";
-import { folderOf } from "../../base/paths.js";
 import type { Inventory } from "../../inventory/inventory.js";
-import { remoteRunner } from "../../readers/ecosystems/node/commands.js";
-import { type NodeManager, nodeManager } from "../../readers/ecosystems/node/manager.js";
+import type { AnalysedPackage } from "../../inventory/package.js";
+import { remoteRunnerOf } from "../../inventory/remote-runner.js";
 import type { Files } from "../../tree/files.js";
 import { advise } from "./advice.js";
-import { type Layout, readLayout } from "./areas.js";
 import type { Config } from "./config.js";
-import { planMigration } from "./migration.js";
 import type { Probed } from "./probe.js";
-import { type Project, readProjects, workspaceAbove } from "./projects.js";
+import { configuredAside, findProjects, type Project, packageAround } from "./projects.js";
 import type { ShadcnProject, ShadcnReport } from "./report.js";
-import { type Judged, judgeAll, scoresOf, strongest, verdictOf } from "./score.js";
+import { MOST_WHEN_UNCERTAIN, type ScoredProject, scoreProjects, scoresOf, strongest, verdictOf } from "./score.js";
+import { readSignals } from "./signals.js";
 import { unusedPackages } from "./unused.js";
+import { workspaceAbove } from "./workspace.js";
 
 /** Asks shadcn's CLI about the scanned folder. Undefined if that fails. */
 type Probe = (config: Config, runner: string) => Promise<Probed | undefined>;
 
-const MOST_WHEN_UNCERTAIN = 50;
-
 /** The shadcn report of a repository that is already open. */
 export async function examineShadcn(inventory: Inventory, probe?: Probe): Promise<ShadcnReport> {
   const { files } = inventory;
-  const layout = await readLayout(inventory);
-  const found = await readProjects(layout);
-  const manager = await managerOf(layout, found);
-  const runner = manager ? remoteRunner(manager) : "npx";
+  const projects = await findProjects(inventory);
+  const installed = firstNodePackage(inventory, projects);
+  const runner = installed ? await remoteRunnerOf(inventory, installed) : "npx";
 
-  const root = found[0] as Project;
-  const probed = root.config && (await probe?.(root.config, runner));
-  if (probed) root.config = probed.config;
-  for (const { config } of found) if (config) checkStyle(files, config);
+  const [scanned] = projects;
+  const probed = scanned.config && (await probe?.(scanned.config, runner));
+  if (probed) scanned.config = probed.config;
 
-  const projects = judgeAll(found);
-  const evidence = strongest(projects.flatMap((project) => project.evidence));
+  const scored = scoreProjects(await readSignals(inventory, projects));
+  for (const { config } of scored) if (config) checkStyle(files, config);
+  const evidence = strongest(scored.flatMap((one) => one.evidence));
   const scores = scoresOf(evidence);
   const verdict = verdictOf(scores);
   const certain = verdict === "mixed" || verdict === "none" || scores[verdict] > MOST_WHEN_UNCERTAIN;
-  const migration = verdict === "mixed" ? planMigration(projects, scores) : undefined;
-  const above = workspaceAbove(layout);
+  const migration =
+    verdict === "mixed"
+      ? await (await import("./migration/plan.js")).planMigration(inventory, scored, scores)
+      : undefined;
   const advice = advise({
     verdict,
     certain,
     runner,
     migration,
-    projects,
-    unused: await unusedPackages(files, projects),
-    elsewhere: above ? [above] : layout.setAside,
-    hasPackage: manager !== undefined,
+    scored,
+    unused: await unusedPackages(files, scored),
+    workspace: workspaceAbove(inventory),
+    configuredAside: configuredAside(inventory),
+    hasPackage: installed !== undefined,
   });
   return defined({
     schemaVersion: 1,
     verdict,
     certain,
     scores,
-    configuredBase: root.config?.configuredBase ?? null,
-    style: root.config?.style ?? null,
-    port: root.config?.port,
-    packageManager: manager?.manager ?? null,
+    configuredBase: scanned.config?.configuredBase ?? null,
+    style: scanned.config?.style ?? null,
+    port: scanned.config?.port,
+    packageManager: installed?.facts.manager ?? null,
     runner,
     evidence,
     advice,
     migration,
-    projects: listProjects(projects),
+    projects: listProjects(scored),
     probe: probed?.answer,
     diagnostics: files.diagnostics.sorted(),
   });
 }
 
-/** The manager that installs the first project with a components.json, or else the first package. */
-async function managerOf({ files, areas }: Layout, projects: readonly Project[]): Promise<NodeManager | undefined> {
-  const pkg = [...projects.filter(({ config }) => config), ...projects]
-    .map(({ path }) => areas.get(path)?.pkg)
-    .find((one) => one?.ecosystem.name === "Node.js");
-  if (!pkg) return undefined;
-  const { lockFile, workspace } = pkg.facts;
-  return nodeManager(files, lockFile ? folderOf(lockFile) : (workspace ?? pkg.path));
+/** That of the first project with a components.json, or else of the first project that has one. */
+function firstNodePackage(inventory: Inventory, projects: readonly Project[]): AnalysedPackage | undefined {
+  return [...projects.filter(({ config }) => config), ...projects]
+    .map(({ path }) => packageAround(inventory, path))
+    .find((pkg) => pkg?.ecosystem.name === "Node.js");
 }
 
 function checkStyle(files: Files, { file, style, base, port, isBroken }: Config): void {
@@ -86,12 +81,12 @@ function checkStyle(files: Files, { file, style, base, port, isBroken }: Config)
   files.diagnostics.add("unknown-style", file, `${cause}, so the style scores nothing`);
 }
 
-function listProjects(projects: readonly Judged[]): ShadcnProject[] | undefined {
-  const listed = projects
-    .filter(
-      ({ config, counted, verdict, path }) => config || counted.length > 0 || (verdict !== "none" && path !== "."),
-    )
-    .map(({ path, verdict, config }) => ({ path, verdict, style: config?.style ?? null }))
+function listProjects(scored: readonly ScoredProject[]): ShadcnProject[] | undefined {
+  const isListed = ({ project, counted, verdict }: ScoredProject): boolean =>
+    project.config !== undefined || counted.length > 0 || (verdict !== "none" && project.path !== ".");
+  const listed = scored
+    .filter(isListed)
+    .map(({ project, verdict }) => ({ path: project.path, verdict, style: project.config?.style ?? null }))
     .sort((a, b) => Number(b.path === ".") - Number(a.path === ".") || compareText(a.path, b.path));
   return listed.some(({ path }) => path !== ".") ? listed : undefined;
 }

@@ -1,92 +1,79 @@
-// Turns areas into projects: an app takes in the workspace package that its `aliases.ui` points to.
+// Divides a repository into projects: each JavaScript package, and each other folder with a components.json.
+import { compareText } from "../../base/collections.js";
+import { folderOf } from "../../base/paths.js";
+import type { Diagnostic } from "../../base/terms.js";
+import type { Inventory } from "../../inventory/inventory.js";
+import type { AnalysedPackage } from "../../inventory/package.js";
+import { isAside } from "../../inventory/zones.js";
+import { readComponentsJson } from "../../readers/components-json.js";
+import type { Dependency } from "../../readers/ecosystems/facts.js";
+import { JAVASCRIPT } from "../../readers/ecosystems/node/language.js";
+import { NPM } from "../../readers/ecosystems/node/registry.js";
+import { LANGUAGES } from "../../readers/source/languages.js";
+import type { File } from "../../tree/listing.js";
+import { type Config, configOf } from "./config.js";
 
-import { posix } from "node:path";
-import { memoize } from "../../base/collections.js";
-import type { DiagnosticCode } from "../../base/diagnostics.js";
-import { folderOf, isAbove, isWithin } from "../../base/paths.js";
-import { takeInventory } from "../../inventory/inventory.js";
-import { type Destination, followAlias } from "./alias.js";
-import { type Area, type Facts, type Layout, readFacts, readLayout } from "./areas.js";
-import type { Config } from "./config.js";
-import { splitSpecifier } from "./uses.js";
-
-export interface Project extends Facts {
+export interface Project {
   path: string;
+  /** Its package's name, if it is a package. */
+  name?: string;
+  /** Those of the package in this folder, or else of the nearest around it. */
+  dependencies: readonly Dependency[];
   config?: Config;
-  /** The files that score nothing, from the scanned folder. */
-  asides: string[];
+  sources: File[];
+  /** Source in docs, examples, fixtures and served folders, and MDX. It scores nothing, but may need a dependency. */
+  unscored: File[];
+  /** For a project above the scanned folder: its files that could not be read. They are told only if it is used. */
+  faults?: Diagnostic[];
 }
 
-export async function readProjects(layout: Layout): Promise<Project[]> {
-  const factsOf = memoize((area: Area) => readFacts(layout.files, area));
-  const find = packageFinder(layout);
-  const top = workspaceAbove(layout);
-  const findAbove = memoize(async (root: string) => sharerAbove(layout, root));
-  const projects: Project[] = [];
-  for (const area of layout.areas.values()) {
-    const { path, config } = area;
-    const parts = [partOf(area, await factsOf(area))];
-    const destination = config?.uiAlias && (await followAlias(layout.files, path, config.uiAlias, top ?? "."));
-    const shared = destination ? find(destination) : undefined;
-    if (shared && shared !== area) parts.push(partOf(shared, await factsOf(shared)));
-    else if (destination && !shared && top && mayLeadOut(destination)) {
-      parts.push(...(await (await findAbove(top))(destination)));
-    }
-    projects.push({
-      path,
-      config,
-      declared: parts.flatMap((part) => part.declared),
-      uses: parts.flatMap((part) => part.uses),
-      asides: parts.flatMap((part) => part.asides),
-    });
+/** The scanned folder comes first. */
+export async function findProjects(inventory: Inventory): Promise<[Project, ...Project[]]> {
+  const projects = new Map<string, Project>();
+  function projectAt(path: string): Project {
+    const pkg = packageAround(inventory, path);
+    const name = pkg?.path === path ? pkg.facts.name : undefined;
+    const dependencies = pkg?.facts.dependencies ?? [];
+    const project = projects.get(path) ?? { path, name, dependencies, sources: [], unscored: [] };
+    projects.set(path, project);
+    return project;
   }
-  return projects;
+  const scanned = projectAt(".");
+  for (const pkg of inventory.analysed) if (pkg.ecosystem.registry === NPM) projectAt(pkg.path);
+  for (const { path, folder } of inventory.find("components.json")) {
+    const declared = projects.get(folder)?.dependencies.map(({ name }) => name);
+    const file = await readComponentsJson(inventory.files, path, declared);
+    if (file) projectAt(folder).config = configOf(file);
+  }
+  assignSources(inventory, projects);
+  return [scanned, ...[...projects.values()].slice(1)];
 }
 
-/** The root of a workspace above the scanned folder that lists it. */
-export function workspaceAbove({ areas }: Layout): string | undefined {
-  const root = areas.get(".")?.pkg?.facts.workspace;
-  return root !== undefined && isAbove(root) ? root : undefined;
+export function packageAround(inventory: Inventory, folder: string): AnalysedPackage | undefined {
+  return inventory.placeOf({ folder }).holders.find(({ ecosystem }) => ecosystem.registry === NPM);
 }
 
-type Part = Omit<Project, "path" | "config">;
-
-function partOf(area: Area, facts: Facts): Part {
-  return { ...facts, asides: area.asides.map(({ path }) => path) };
+/** The packages among docs and examples that have a components.json. They are no projects. */
+export function configuredAside(inventory: Inventory): string[] {
+  const { files } = inventory;
+  const found = files.find("components.json").filter((file) => {
+    const { zone } = inventory.placeOf(file);
+    return isAside(zone) && zone !== "fixture" && files.pick(file.folder, "package.json");
+  });
+  return found.map(({ folder }) => folder).sort(compareText);
 }
 
-/** No package's name starts like "@/components" or "~/ui", so the workspace need not be listed for those. */
-function mayLeadOut(destination: Destination): boolean {
-  return "path" in destination || /^@?\w/.test(destination.specifier);
-}
-
-function packageFinder({ areas }: Layout): (destination: Destination) => Area | undefined {
-  const byName = new Map<string | undefined, Area>();
-  for (const area of areas.values()) if (area.pkg?.path === area.path) byName.set(area.pkg.facts.name, area);
-  return (destination) => {
-    if ("specifier" in destination) return byName.get(splitSpecifier(destination.specifier)[0]);
-    if (isAbove(destination.path)) return undefined;
-    let folder = destination.path;
-    while (!areas.has(folder)) folder = folderOf(folder);
-    return areas.get(folder);
-  };
-}
-
-/** Reads packages of the workspace at `root`, and gives their paths as seen from the scanned folder. */
-async function sharerAbove({ files }: Layout, root: string): Promise<(destination: Destination) => Promise<Part[]>> {
-  const outer = await readLayout(await takeInventory(await files.from(root)));
-  const find = packageFinder(outer);
-  const here = files.relative(root, ".");
-  const fromHere = (path: string): string => posix.relative(`/${here}`, `/${path}`);
-  const moved = <T extends { file: string }>(found: T): T => ({ ...found, file: fromHere(found.file) });
-
-  return async (destination) => {
-    const area = find("path" in destination ? { path: posix.join(here, destination.path) } : destination);
-    if (!area || area.path === "." || isWithin(here, area.path)) return [];
-    const { declared, uses, asides } = partOf(area, await readFacts(outer.files, area));
-    for (const { code, file, message } of outer.files.diagnostics.sorted()) {
-      if (file && isWithin(area.path, file)) files.diagnostics.add(code as DiagnosticCode, fromHere(file), message);
+/** Each file goes to the nearest project around it. */
+function assignSources(inventory: Inventory, projects: ReadonlyMap<string, Project>): void {
+  const owners = new Map<string, Project | undefined>();
+  for (const [folder, files] of inventory.files.folders) {
+    const owner = projects.get(folder) ?? owners.get(folderOf(folder));
+    owners.set(folder, owner);
+    const { zone, isServed, isUnread } = inventory.placeOf({ folder });
+    const list = isAside(zone) || isServed || isUnread ? owner?.unscored : owner?.sources;
+    for (const file of files) {
+      if (LANGUAGES.get(file.extension) === JAVASCRIPT) list?.push(file);
+      else if (file.extension === "mdx") owner?.unscored.push(file);
     }
-    return [{ declared: declared.map(moved), uses: uses.map(moved), asides: asides.map(fromHere) }];
-  };
+  }
 }

@@ -27,14 +27,42 @@ export interface ShadcnMigration {
   /** How many files are on the target alone, and how many still import another base. */
   done: number;
   remaining: number;
-  /** One entry for each file and base, those still to move first. */
+  /** One entry for each file and base, those on another base than the target first. */
   files: {
     file: string;
     line: number;
     base: ShadcnBase;
-    /** `becomes` is the target's name for it, where that differs. */
-    primitives: { name: string; becomes?: string }[];
+    primitives: ShadcnPrimitive[];
   }[];
+  /** The props to change inside those files, on the primitives themselves. */
+  edits: ShadcnCallSite[];
+  /** Each element that uses a moving wrapper in a way that the target lacks. */
+  callSites: ShadcnCallSite[];
+  /** The places that may need a change but could not be followed. `change` says what to check. */
+  unresolved: ShadcnCallSite[];
+  /** The primitives that the target has no counterpart for. */
+  stays: string[];
+  /** The packages that nothing will import once the files have moved. */
+  remove: string[];
+}
+
+export interface ShadcnPrimitive {
+  name: string;
+  /** The target's name for it, where that differs. */
+  becomes?: string;
+  /** The parts that the target names or nests differently: "Content → Panel". */
+  parts?: string[];
+  /** It has no counterpart, or works only together with a primitive that has none. */
+  stays?: true;
+}
+
+export interface ShadcnCallSite {
+  file: string;
+  /** Where the element's tag opens. */
+  line: number;
+  /** As that file names it. */
+  component: string;
+  change: string;
 }
 
 export interface ShadcnReport {

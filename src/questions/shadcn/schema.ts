@@ -9,6 +9,8 @@ const base = z.enum(["base", "radix", "aria"]);
 const points = z.int().min(0).max(100);
 const style = z.string().nullable();
 
+const callSite = z.object({ file: z.string(), line: z.int().min(1), component: z.string(), change: z.string() });
+
 const migration = z.object({
   target: base,
   done: z.int().min(0),
@@ -18,9 +20,21 @@ const migration = z.object({
       file: z.string(),
       line: z.int().min(1),
       base,
-      primitives: z.array(z.object({ name: z.string(), becomes: z.string().optional() })),
+      primitives: z.array(
+        z.object({
+          name: z.string(),
+          becomes: z.string().optional(),
+          parts: z.array(z.string()).optional(),
+          stays: z.literal(true).optional(),
+        }),
+      ),
     }),
   ),
+  edits: z.array(callSite).describe("Props to change inside those files, on the primitives themselves"),
+  callSites: z.array(callSite).describe("Elements that use a moving wrapper in a way that the target lacks"),
+  unresolved: z.array(callSite).describe("Places that may need a change but could not be followed"),
+  stays: z.array(z.string()).describe("Primitives that the target has no counterpart for"),
+  remove: z.array(z.string()).describe("Packages that nothing will import once the files have moved"),
 });
 
 export const shadcnSchema = exactly<ShadcnReport>()(

@@ -1,54 +1,54 @@
 // The four signals, their weights, and the verdict that they add up to.
 import { defined } from "../../base/collections.js";
-import type { Declared } from "./areas.js";
 import { BASES, isLegacyStyle, TRAITS } from "./bases.js";
 import type { Config } from "./config.js";
-import { type Context, contextOf, isStale } from "./context.js";
-import type { Project } from "./projects.js";
+import { type Counting, countingOf, isStale } from "./counting.js";
+import type { BaseImport } from "./imports.js";
 import type { ShadcnBase, ShadcnEvidence, ShadcnVerdict } from "./report.js";
-import type { Use } from "./uses.js";
+import type { BaseDependency, ProjectSignals } from "./signals.js";
 
-const POINTS = { dependency: 40, style: 20, import: 25, attribute: 15 } as const;
+export const POINTS = { dependency: 40, style: 20, import: 25, attribute: 15 } as const;
+export const MOST_WHEN_UNCERTAIN = 50;
 
-export interface Judged extends Project {
+export interface ScoredProject extends ProjectSignals {
   verdict: ShadcnVerdict;
   evidence: ShadcnEvidence[];
-  counted: Use[];
-  /** Dependencies that do not score, as something else speaks for another base. */
-  overruled: Declared[];
+  /** The imports that count. */
+  counted: BaseImport[];
+  /** The dependencies that do not score, as another base is the one in found. */
+  overruled: BaseDependency[];
   hasStaleStyle: boolean;
 }
 
-export function judgeAll(projects: readonly Project[]): Judged[] {
-  const all = { declared: projects.flatMap((one) => one.declared), uses: projects.flatMap((one) => one.uses) };
-  const whole = contextOf(
-    all,
-    projects.flatMap(({ config }) => config ?? []),
+export function scoreProjects(all: readonly ProjectSignals[]): ScoredProject[] {
+  const together = countingOf(
+    { dependencies: all.flatMap((one) => one.dependencies), imports: all.flatMap((one) => one.imports) },
+    all.flatMap(({ config }) => config ?? []),
   );
-  return projects.map((project) => {
-    const { config, uses } = project;
-    // A stray dependency or a legacy style says too little to be judged apart from the rest of the repository.
-    const standsAlone = config && (uses.length > 0 || !isLegacyStyle(config.style));
-    return judge(project, standsAlone ? contextOf(project, [config]) : whole);
+  return all.map((signals) => {
+    const { config, imports } = signals;
+    // A stray dependency or a legacy style says too little to be scored apart from the rest of the repository.
+    const standsAlone = config && (imports.length > 0 || !isLegacyStyle(config.style));
+    return scoreProject(signals, standsAlone ? countingOf(signals, [config]) : together);
   });
 }
 
-function judge(project: Project, { imported, spokenFor, excuse }: Context): Judged {
-  const { config, declared, uses } = project;
-  const counted = uses.filter((use) => !excuse(use));
-  const isOverruled = ({ base }: Declared): boolean =>
-    !imported.has(base) && (config?.port !== undefined || [...spokenFor].some((other) => other !== base));
+function scoreProject(signals: ProjectSignals, { imported, inUse, whyNotCounted }: Counting): ScoredProject {
+  const { config, dependencies, imports } = signals;
+  const counted = imports.filter((found) => !whyNotCounted(found));
+  const isOverruled = ({ base }: BaseDependency): boolean =>
+    !imported.has(base) && (config?.port !== undefined || [...inUse].some((other) => other !== base));
   const hasStaleStyle = config?.base !== undefined && isStale(config, imported);
 
-  const firstOfEachBase = BASES.flatMap((base) => declared.find((one) => one.base === base) ?? []);
+  const firstOfEachBase = BASES.flatMap((base) => dependencies.find((one) => one.base === base) ?? []);
   const evidence = strongest([
     ...firstOfEachBase.map((one) => dependencySignal(one, isOverruled(one))),
     ...styleSignal(config, hasStaleStyle),
-    ...uses.map((use) => importSignal(use, excuse(use))),
+    ...imports.map((found) => importSignal(found, whyNotCounted(found))),
     ...counted.flatMap(attributeSignal),
   ]);
-  const overruled = declared.filter(isOverruled);
-  return { ...project, verdict: verdictOf(scoresOf(evidence)), evidence, counted, overruled, hasStaleStyle };
+  const overruled = dependencies.filter(isOverruled);
+  return { ...signals, verdict: verdictOf(scoresOf(evidence)), evidence, counted, overruled, hasStaleStyle };
 }
 
 /** One piece for each base and signal: the first that scores, or else the first that was set aside. */
@@ -74,29 +74,29 @@ export function verdictOf(scores: Record<ShadcnBase, number>): ShadcnVerdict {
 
 type Place = Pick<ShadcnEvidence, "base" | "file" | "line">;
 
-function signal(kind: ShadcnEvidence["kind"], place: Place, seen: string, excuse?: string): ShadcnEvidence {
+function signal(kind: ShadcnEvidence["kind"], place: Place, seen: string, whyNot?: string): ShadcnEvidence {
   const { base, file, line } = place;
-  const detail = excuse ? `${seen}, but ${excuse}` : seen;
-  return defined({ base, kind, points: excuse ? 0 : POINTS[kind], file, line, detail });
+  const detail = whyNot ? `${seen}, but ${whyNot}` : seen;
+  return defined({ base, kind, points: whyNot ? 0 : POINTS[kind], file, line, detail });
 }
 
-function dependencySignal({ base, name, file, line }: Declared, isOverruled: boolean): ShadcnEvidence {
-  const excuse = isOverruled ? "no import of it counts" : undefined;
-  return signal("dependency", { base, file, line: line() }, `depends on ${name}`, excuse);
+function dependencySignal({ base, name, file, line }: BaseDependency, isOverruled: boolean): ShadcnEvidence {
+  const whyNot = isOverruled ? "no import of it counts" : undefined;
+  return signal("dependency", { base, file, line: line() }, `depends on ${name}`, whyNot);
 }
 
-function styleSignal(config: Config | undefined, isLeftBehind: boolean): ShadcnEvidence[] {
+function styleSignal(config: Config | undefined, hasStaleStyle: boolean): ShadcnEvidence[] {
   if (!config?.base) return [];
-  const excuse = isLeftBehind ? `nothing imports ${TRAITS.radix.name}` : undefined;
-  return [signal("style", { ...config, base: config.base }, `the style is ${config.style}`, excuse)];
+  const whyNot = hasStaleStyle ? `nothing imports ${TRAITS.radix.name}` : undefined;
+  return [signal("style", { ...config, base: config.base }, `the style is ${config.style}`, whyNot)];
 }
 
-function importSignal(use: Use, excuse: string | undefined): ShadcnEvidence {
-  const [primitive] = use.primitives;
-  const from = use.packages.length === 1 && primitive ? `${primitive} from ` : "";
-  return signal("import", use, `imports ${from}${use.packages.slice(0, 2).join(", ")}`, excuse);
+function importSignal(found: BaseImport, whyNot: string | undefined): ShadcnEvidence {
+  const [primitive] = found.primitives;
+  const from = found.packages.length === 1 && primitive ? `${primitive} from ` : "";
+  return signal("import", found, `imports ${from}${found.packages.slice(0, 2).join(", ")}`, whyNot);
 }
 
-function attributeSignal({ base, file, attribute }: Use): ShadcnEvidence[] {
+function attributeSignal({ base, file, attribute }: BaseImport): ShadcnEvidence[] {
   return attribute ? [signal("attribute", { base, file, line: attribute.line }, `uses ${attribute.name}`)] : [];
 }

@@ -1,10 +1,9 @@
-import { plural } from "../../base/words.js";
-import { diagnosticsSection, location, safe, section, type Terminal, table, wrap } from "../../text/terminal.js";
+import { diagnosticsSection, location, safe, section, type Terminal, table } from "../../text/terminal.js";
 import { BASES, TRAITS } from "./bases.js";
-import type { ShadcnMigration, ShadcnReport, ShadcnVerdict } from "./report.js";
+import { migrationSections, paragraph } from "./migration/text.js";
+import type { ShadcnReport, ShadcnVerdict } from "./report.js";
 
 const MOST_PROJECTS = 20;
-const BAR_WIDTH = 24;
 
 export function renderShadcn(report: ShadcnReport, terminal: Terminal): string {
   const { migration, probe } = report;
@@ -58,31 +57,4 @@ function evidenceRows({ evidence }: ShadcnReport, { paint }: Terminal): string[]
         return one.points > 0 ? cells : cells.map(paint.dim);
       }),
   );
-}
-
-/** No file that is still to move is left out: that is the list to work through. */
-function migrationSections({ target, done, remaining, files }: ShadcnMigration, terminal: Terminal): string[] {
-  if (files.length === 0) return [];
-  const { paint } = terminal;
-  const { name } = TRAITS[target];
-  const filled = Math.floor((BAR_WIDTH * done) / (done + remaining));
-  const bar = paint.green("█".repeat(filled)) + paint.dim("░".repeat(BAR_WIDTH - filled));
-  const rows = files
-    .filter(({ base }) => base !== target)
-    .map((one) => [location(one), paint.dim(TRAITS[one.base].name), primitivesOf(one, terminal)]);
-  const moved = files.filter(({ base }) => base === target).map(({ file }) => safe(file));
-  return [
-    ...section(`Migration to ${name}`, [`  ${bar}  ${done} of ${plural(done + remaining, "file")} done`], terminal),
-    ...section("Still to move", table(rows), terminal),
-    ...section(`On ${name}`, paragraph(moved, terminal), terminal),
-  ];
-}
-
-function primitivesOf({ primitives }: ShadcnMigration["files"][number], terminal: Terminal): string {
-  const names = primitives.map(({ name, becomes }) => safe(becomes ? `${name} → ${becomes}` : name));
-  return wrap(names, terminal.width / 2, 1, terminal).join("");
-}
-
-function paragraph(items: string[], terminal: Terminal): string[] {
-  return wrap(items, terminal.width - 2, 4, terminal).map((line) => `  ${line}`);
 }

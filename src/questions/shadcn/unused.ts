@@ -1,18 +1,32 @@
 import { unique } from "../../base/collections.js";
 import type { Files } from "../../tree/files.js";
-import type { Judged } from "./score.js";
+import type { ScoredProject } from "./score.js";
+import { projectsOf } from "./signals.js";
 
-/**
- * The overruled dependencies that nothing needs. An import that does not count still needs its package, and in docs,
- * examples and MDX a mention is enough to keep one.
- */
-export async function unusedPackages(files: Files, projects: readonly Judged[]): Promise<string[]> {
-  const unused = new Set(projects.flatMap(({ overruled }) => overruled.map(({ name }) => name)));
-  for (const { uses } of projects) for (const name of uses.flatMap((use) => use.packages)) unused.delete(name);
-  for (const path of unused.size > 0 ? unique(projects.flatMap(({ asides }) => asides)) : []) {
-    const text = await files.source(path);
-    for (const name of unused) if (text?.includes(`"${name}`) || text?.includes(`'${name}`)) unused.delete(name);
-    if (unused.size === 0) break;
+/** The dependencies that do not score and that nothing imports. An import that does not count still needs its package. */
+export function unusedPackages(files: Files, scored: readonly ScoredProject[]): Promise<string[]> {
+  const imported = new Set(scored.flatMap(({ imports }) => imports.flatMap(({ packages }) => packages)));
+  const candidates = scored.flatMap(({ overruled }) => overruled.map(({ name }) => name));
+  return unlessMentioned(
+    files,
+    scored,
+    candidates.filter((name) => !imported.has(name)),
+  );
+}
+
+/** The packages that no unscored file names, sorted. In docs, examples and MDX a mention is enough to keep one. */
+export async function unlessMentioned(
+  files: Files,
+  scored: readonly ScoredProject[],
+  packages: string[],
+): Promise<string[]> {
+  let left = unique(packages);
+  for (const { path } of projectsOf(scored).flatMap(({ unscored }) => unscored)) {
+    if (left.length === 0) break;
+    const text = (await files.source(path)) ?? "";
+    left = left.filter(
+      (name) => ![`"${name}"`, `'${name}'`, `"${name}/`, `'${name}/`].some((one) => text.includes(one)),
+    );
   }
-  return [...unused].sort();
+  return left.sort();
 }

@@ -2,13 +2,13 @@
 import { compareText, groupBy, unique } from "../../base/collections.js";
 import { searchCode } from "../../formats/syntax.js";
 import type { Code } from "../../readers/ecosystems/language.js";
+import { type Bindings, bindingsAt, splitSpecifier } from "../../readers/javascript/bindings.js";
 import { importsIn } from "../../readers/source/index.js";
 import { baseOfPackage, PACKAGE_MARKS, TRAITS } from "./bases.js";
-import { type Bindings, bindingsAt } from "./clause.js";
 import type { ShadcnBase } from "./report.js";
 
 /** One file's imports of one base. */
-export interface Use {
+export interface BaseImport {
   file: string;
   line: number;
   base: ShadcnBase;
@@ -18,40 +18,35 @@ export interface Use {
   attribute?: { line: number; name: string };
 }
 
-interface BaseImport extends Bindings {
+/** One import or re-export. */
+interface Statement extends Bindings {
   base: ShadcnBase;
   package: string;
-  subpath: string | undefined;
+  subpath: string;
   offset: number;
 }
 
 /** Real package names, by the alias under which a manifest installs them. */
 type Aliases = ReadonlyMap<string, string>;
 
-export function usesIn(file: string, code: Code, aliases: Aliases): Use[] {
+export function baseImportsIn(file: string, code: Code, aliases: Aliases): BaseImport[] {
   if (aliases.size === 0 && !PACKAGE_MARKS.some((mark) => code.text.includes(mark))) return [];
-  return [...groupBy(baseImports(code, aliases), ({ base }) => base)].map(([base, all]) => {
+  return [...groupBy(statementsIn(code, aliases), ({ base }) => base)].map(([base, all]) => {
     const values = all.filter(({ isTypeOnly }) => !isTypeOnly);
-    const telling = values.length > 0 ? values : all;
+    const relevant = values.length > 0 ? values : all;
     return {
       file,
-      line: code.lineAt(telling[0]?.offset ?? 0) ?? 1,
+      line: code.lineAt(relevant[0]?.offset ?? 0) ?? 1,
       base,
       packages: unique(all.map((one) => one.package)),
-      primitives: primitivesOf(telling, code.text),
+      primitives: primitivesOf(relevant, code.text),
       isTypeOnly: values.length === 0,
       attribute: attributeIn(code, TRAITS[base].attribute),
     };
   });
 }
 
-/** An import path's package, and the first part after it. */
-export function splitSpecifier(specifier: string): [name: string, subpath: string | undefined] {
-  const parts = specifier.split("/");
-  return [parts.splice(0, specifier.startsWith("@") ? 2 : 1).join("/"), parts[0]];
-}
-
-function baseImports(code: Code, aliases: Aliases): BaseImport[] {
+function statementsIn(code: Code, aliases: Aliases): Statement[] {
   const packageOf = (specifier: string): string => {
     const [name] = splitSpecifier(specifier);
     return aliases.get(name) ?? name;
@@ -65,15 +60,21 @@ function baseImports(code: Code, aliases: Aliases): BaseImport[] {
 }
 
 /** A primitive is named by its own package, by its subpath, or else by what is taken from the whole library. */
-function primitivesOf(imports: BaseImport[], text: string): string[] {
+function primitivesOf(statements: Statement[], text: string): string[] {
   const namespaces = new Set<string>();
-  const named = imports.flatMap(({ package: name, subpath, names, namespace }) => {
-    const module = /^@radix-ui\/react-(.+)/.exec(name)?.[1] ?? subpath;
-    if (module) return [exportNameOf(module)];
+  const names = statements.flatMap(({ package: name, subpath, named, byDefault, namespace = byDefault }) => {
+    const primitive = primitiveOfModule(name, subpath);
+    if (primitive) return [primitive];
     if (namespace) namespaces.add(namespace);
-    return names;
+    return named.map(({ exported }) => exported);
   });
-  return unique([...named, ...membersOf(namespaces, text)]).sort(compareText);
+  return unique([...names, ...membersOf(namespaces, text)]).sort(compareText);
+}
+
+/** The primitive that a module is given over to. React Aria's subpaths each export several, as its root does. */
+export function primitiveOfModule(packageName: string, subpath: string): string | undefined {
+  const module = /^@radix-ui\/react-(.+)/.exec(packageName)?.[1] ?? subpath.split("/", 1)[0];
+  return module && baseOfPackage(packageName) !== "aria" ? exportNameOf(module) : undefined;
 }
 
 /** "dropdown-menu" exports DropdownMenu, and "use-render" useRender. */
@@ -88,7 +89,7 @@ function membersOf(namespaces: ReadonlySet<string>, text: string): string[] {
   return accesses.flatMap(([, object = "", member = ""]) => (namespaces.has(object) ? [member] : []));
 }
 
-function attributeIn({ text, language, lineAt }: Code, pattern: RegExp): Use["attribute"] {
+function attributeIn({ text, language, lineAt }: Code, pattern: RegExp): BaseImport["attribute"] {
   const offset = searchCode(text, language.syntax, pattern);
   if (offset === undefined) return undefined;
   const [name = ""] = /^[\w[-]+/.exec(text.slice(offset, offset + 40)) ?? [];

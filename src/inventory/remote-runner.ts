@@ -1,0 +1,11 @@
+import { folderOf } from "../base/paths.js";
+import { remoteRunner } from "../readers/ecosystems/node/commands.js";
+import { nodeManager } from "../readers/ecosystems/node/manager.js";
+import type { Inventory } from "./inventory.js";
+import type { AnalysedPackage } from "./package.js";
+
+/** What runs a program straight from the registry in a Node.js package: "npx", "pnpm dlx", "yarn dlx" or "bunx". */
+export async function remoteRunnerOf({ files }: Inventory, { path, facts }: AnalysedPackage): Promise<string> {
+  const { lockFile, workspace = path } = facts;
+  return remoteRunner(await nodeManager(files, lockFile ? folderOf(lockFile) : workspace));
+}

@@ -1,0 +1,56 @@
+// Which imports count, and so which bases are in use.
+import { BASES, isLegacyStyle, TRAITS } from "./bases.js";
+import type { Config } from "./config.js";
+import type { BaseImport } from "./imports.js";
+import type { ShadcnBase } from "./report.js";
+import type { Signals } from "./signals.js";
+
+export interface Counting {
+  /** The bases with an import that counts. */
+  imported: ReadonlySet<ShadcnBase>;
+  /** Those, and the bases of the styles that score. */
+  inUse: ReadonlySet<ShadcnBase>;
+  whyNotCounted(found: BaseImport): string | undefined;
+}
+
+export function countingOf({ dependencies, imports }: Signals, configs: readonly Config[]): Counting {
+  // The imports that always count come first, as they settle whether a Combobox or a Drawer is a stock one.
+  const alwaysCounted = basesOf(imports.filter((found) => !found.isTypeOnly && !borrowerOf(found)));
+  const styled = stylesThatScore(configs, alwaysCounted);
+  const certain = new Set([...alwaysCounted, ...styled]);
+  const possibleBorrowers = certain.size > 0 ? certain : basesOf(dependencies);
+
+  function whyNotCounted(found: BaseImport): string | undefined {
+    const borrower = borrowerOf(found);
+    if (borrower && possibleBorrowers.has(borrower) && !styled.has("base")) {
+      return `the stock ${TRAITS[borrower].name} components use it`;
+    }
+    return found.isTypeOnly && certain.size > 0 && !certain.has(found.base) ? "types alone render nothing" : undefined;
+  }
+
+  const imported = basesOf(imports.filter((found) => !whyNotCounted(found)));
+  return { imported, inUse: new Set([...imported, ...stylesThatScore(configs, imported)]), whyNotCounted };
+}
+
+/** A legacy style that was left behind by a move away from Radix. */
+export function isStale({ style }: Config, imported: ReadonlySet<ShadcnBase>): boolean {
+  return isLegacyStyle(style) && imported.size > 0 && !imported.has("radix");
+}
+
+function stylesThatScore(configs: readonly Config[], imported: ReadonlySet<ShadcnBase>): Set<ShadcnBase> {
+  return new Set(configs.flatMap((config) => (config.base && !isStale(config, imported) ? [config.base] : [])));
+}
+
+/** The base whose stock components take just this from Base UI. Helpers such as useRender may come along. */
+function borrowerOf({ base, primitives }: BaseImport): ShadcnBase | undefined {
+  if (base !== "base") return undefined;
+  const components = primitives.filter((name) => /^[A-Z]/.test(name));
+  return BASES.find((other) => {
+    const { borrows } = TRAITS[other];
+    return borrows && components.length > 0 && components.every((name) => name.startsWith(borrows));
+  });
+}
+
+function basesOf(found: readonly { base: ShadcnBase }[]): Set<ShadcnBase> {
+  return new Set(found.map(({ base }) => base));
+}

@@ -1,0 +1,56 @@
+// What one element must change when the primitive behind it moves to another base.
+import { unique } from "../../../base/collections.js";
+import type { Element } from "../../../readers/javascript/elements.js";
+import { TRAITS } from "../bases.js";
+import type { ShadcnBase } from "../report.js";
+import { BEHAVIOURS, type Behaviour } from "./behaviours.js";
+import type { Part } from "./lookup.js";
+import { PROPS } from "./props.js";
+
+/** The attributes and CSS variables that only one base sets. Classes that use them fail without an error. */
+const OWN_STYLING: Record<ShadcnBase, RegExp> = {
+  radix: /data-\[state=|--radix-/,
+  base: /data-\[?(?:popup-open|panel-open|starting-style|ending-style)|--(?:anchor|available)-(?:width|height)/,
+  aria: /data-\[?(?:entering|exiting|placement|hovered|focus-visible)|--trigger-width/,
+};
+
+export function changesOf(element: Element, parts: readonly Part[], target: ShadcnBase): string[] {
+  const written = element.props.map(({ text }) => text).join(" ");
+  const fits = ({ from, to, families, part, when, unless }: Behaviour): boolean =>
+    to.includes(target) &&
+    parts.some(({ base, family, name }) => from.includes(base) && families.includes(family) && name === part) &&
+    (when?.test(written) ?? true) &&
+    !(unless && (unless.test(written) || element.forwardsProps));
+  const behaviours = BEHAVIOURS.filter(fits);
+  const whole = behaviours.find(({ isWhole }) => isWhole);
+  if (whole) return [whole.change];
+  return unique([
+    ...element.props.flatMap((prop) => parts.map((part) => changeOfProp(prop, part, target)).find(Boolean) ?? []),
+    ...behaviours.map(({ change }) => change),
+  ]);
+}
+
+/** For a primitive that is used directly. Its classes are left out: nearly all of them change. */
+export function propChangesOf({ props }: Element, part: Part, target: ShadcnBase): string[] {
+  return unique(props.flatMap((prop) => (prop.name !== "className" && changeOfProp(prop, part, target)) || []));
+}
+
+function changeOfProp({ name, text }: Element["props"][number], part: Part, target: ShadcnBase): string | undefined {
+  const { base, family } = part;
+  if (name === "className" || name === "style") {
+    if (OWN_STYLING[base].test(text)) {
+      return `in \`${name}\`, replace ${TRAITS[base].name}'s attributes and variables with ${TRAITS[target].name}'s (${TRAITS[target].states})`;
+    }
+    const isFunction = /^\w+=\{\s*(?:\([^()]*\)|\w+)\s*=>/.test(text);
+    return isFunction && target === "radix" ? `give \`${name}\` a plain value in place of a function` : undefined;
+  }
+  const place = part.name === "Root" ? "root" : "inner";
+  const row = PROPS.find(
+    ({ names, families, on = place }) =>
+      names[base].includes(name) && on === place && (families.length === 0 || families.includes(family)),
+  );
+  if (!row || row.names[target].includes(name)) return undefined;
+  const [renamed] = row.names[target];
+  const usual = renamed ? `rename \`PROP\` to \`${renamed}\`` : `remove \`PROP\`, which ${TRAITS[target].name} lacks`;
+  return (row.how?.[target] ?? usual).replace("PROP", name);
+}

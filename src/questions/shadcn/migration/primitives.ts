@@ -1,0 +1,46 @@
+// What becomes of each primitive that one file imports.
+import { defined } from "../../../base/collections.js";
+import type { BaseImport } from "../imports.js";
+import type { ShadcnBase, ShadcnPrimitive } from "../report.js";
+import { counterpartIn, type Family, familiesOf } from "./counterparts.js";
+import { renamedParts } from "./parts.js";
+
+/** React Aria builds these from a ListBox or a TagGroup, which the other bases have built in. */
+const LIST_OWNERS = ["Select", "ComboBox", "Autocomplete"];
+
+/** For a helper, a hook, a small part, or a primitive that is newer than the table. */
+const NOT_LISTED = "no listed counterpart";
+
+/** The file's primitives that the target has no counterpart for. */
+export function lackingIn(target: ShadcnBase, { base, primitives }: BaseImport): string[] {
+  const hasListOwner = primitives.some((name) => LIST_OWNERS.includes(name));
+  return primitives.filter((name) => {
+    const family = familiesOf(base).get(name);
+    return family && !counterpartIn(target, family) && !(family.id === "ListBox" && hasListOwner);
+  });
+}
+
+/** `isBaseKept`: some file stays on this one's base. A file of nothing but helpers then stays to serve it. */
+export function planPrimitives(found: BaseImport, target: ShadcnBase, isBaseKept: boolean): ShadcnPrimitive[] {
+  const { base, primitives } = found;
+  if (base === target) return primitives.map((name) => ({ name }));
+  const families = familiesOf(base);
+  const lacking = lackingIn(target, found);
+  const moving = primitives.filter((name) => families.has(name) && !lacking.includes(name));
+  // React Aria's components find each other by context: a DatePicker opens only with React Aria's Button and Popover.
+  const staysWhole = moving.length === 0 ? isBaseKept : base === "aria" && lacking.some((name) => !isLocale(name));
+  const explained = new Set<Family>();
+  return primitives.map((name) => {
+    if (staysWhole || lacking.includes(name)) return { name, stays: true };
+    const family = families.get(name);
+    if (!family) return { name, becomes: NOT_LISTED };
+    const becomes = counterpartIn(target, family) ?? "its list parts";
+    const parts = explained.has(family) ? [] : renamedParts(family.id, base, target);
+    explained.add(family);
+    return defined({ name, becomes: becomes === name ? undefined : becomes, parts: parts[0] ? parts : undefined });
+  });
+}
+
+function isLocale(name: string): boolean {
+  return familiesOf("aria").get(name)?.id === "Locale";
+}

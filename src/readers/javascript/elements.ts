@@ -1,0 +1,108 @@
+// The components that a stretch of code renders, with their props, and those that it names outside a tag.
+import { isComponentName, isName, type Token } from "./tokens.js";
+
+export interface Element {
+  name: string;
+  line: number;
+  /** Each with the start of its text: `side="top"`. */
+  props: { name: string; text: string }[];
+  /** It is given the props of the component around it: `{...props}`. */
+  forwardsProps?: true;
+  /** It is given some other object's: `{...field}`. */
+  spreadsObject?: true;
+}
+
+/** A component as a value: `memo(Button)`, `asChild ? Slot : "a"`. */
+export interface Reference {
+  name: string;
+  line: number;
+  /** The function that it is given to. */
+  callee?: string;
+}
+
+interface OpenTag {
+  element: Element;
+  /** Of braces, where the tag starts. Its props are at this depth, and their values deeper. */
+  depth: number;
+  /** Of type arguments: `<Select<Fruit> value={a}>`. */
+  angles: number;
+  lastProp?: Token;
+}
+
+const LONGEST_PROP = 2000;
+const LONGEST_SPREAD = 20;
+const BEFORE_VALUE = new Set(["=", "(", ",", "?", ":", "{", "[", "|", "default"]);
+
+export function readElements(text: string, tokens: readonly Token[]): { elements: Element[]; references: Reference[] } {
+  const elements: Element[] = [];
+  const references: Reference[] = [];
+  const open: OpenTag[] = [];
+  const ownProps = new Set(["props"]);
+  const textAt = (i: number): string | undefined => tokens[i]?.text;
+  let depth = 0;
+
+  function endProp(tag: OpenTag, end: number): void {
+    if (!tag.lastProp) return;
+    const { text: name, offset } = tag.lastProp;
+    tag.element.props.push({ name, text: text.slice(offset, Math.min(end, offset + LONGEST_PROP)).trim() });
+    tag.lastProp = undefined;
+  }
+
+  /** `{...props}`, `{...(props as P)}`, `{...mergeProps(defaults, props)}`. */
+  function spreadsOwnProps(start: number): boolean {
+    const words = tokens.slice(start, start + LONGEST_SPREAD).map((token) => token.text);
+    return words.slice(0, words.indexOf("}")).some((word) => ownProps.has(word));
+  }
+
+  /** The component's parameter, or the rest of it: `(p)`, `({ ...rest })`, `({ size, ...rest })`. */
+  function isOwnProps(i: number): boolean {
+    if (textAt(i - 1) === "...") return textAt(i - 2) === "," || (textAt(i - 2) === "{" && textAt(i - 3) === "(");
+    return depth === 0 && textAt(i - 1) === "(" && /^[a-z]\w*$/.test(textAt(i) ?? "") && elements.length === 0;
+  }
+
+  function readInTag(tag: OpenTag, token: Token, i: number): void {
+    if (token.text === "<") tag.angles++;
+    else if (tag.angles > 0) tag.angles -= Number(token.text === ">");
+    else if (token.text === ">" || token.text === "/") {
+      endProp(tag, token.offset);
+      elements.push(tag.element);
+      open.pop();
+    } else if (token.text === "{" && textAt(i + 1) === "...") {
+      endProp(tag, token.offset);
+      tag.element[spreadsOwnProps(i + 2) ? "forwardsProps" : "spreadsObject"] = true;
+    } else if (isName(token.text) && textAt(i - 1) !== "<") {
+      endProp(tag, token.offset);
+      tag.lastProp = token;
+    }
+  }
+
+  /** Words between tags follow no such mark, or run on into more words. */
+  function isValue({ line }: Token, i: number): boolean {
+    const next = tokens[i + 1];
+    const isKey = next?.text === ":" && textAt(i - 1) !== "?";
+    const isProse = next?.line === line && (next.text === "<" || (isName(next.text) && next.text !== "as"));
+    return BEFORE_VALUE.has(textAt(i - 1) ?? "") && !isKey && !isProse;
+  }
+
+  for (const [i, token] of tokens.entries()) {
+    // No tag has these among its props, so `i <MAX)` was a comparison.
+    while (open.at(-1)?.depth === depth && ");}".includes(token.text) && (token.text === "}" || !open.at(-1)?.angles)) {
+      open.pop();
+    }
+    const tag = open.at(-1);
+    const next = tokens[i + 1];
+    if (tag?.depth === depth) readInTag(tag, token, i);
+    else if (token.text === "<" && next?.offset === token.offset + 1 && isComponentName(next.text)) {
+      open.push({ element: { name: next.text, line: token.line, props: [] }, depth, angles: 0 });
+    } else if (!tag && isOwnProps(i)) ownProps.add(token.text);
+    else if (isComponentName(token.text) && isValue(token, i)) {
+      references.push({
+        name: token.text,
+        line: token.line,
+        callee: textAt(i - 1) === "(" ? textAt(i - 2) : undefined,
+      });
+    }
+    depth += Number(token.text === "{") - Number(token.text === "}");
+  }
+  return { elements, references };
+}
