@@ -1,0 +1,39 @@
+// The vocabulary of this release. Unlike the rest of this folder it needs the catalogue, so the page does not load it.
+import { defined, unique } from "../../base/collections.js";
+import { builtInCatalog } from "../../catalog/built-in.js";
+import { FIRST_RELEASE_IDS } from "../../catalog/first-release.js";
+import { knownToolchains } from "../../inventory/toolchains.js";
+import { ECOSYSTEMS } from "../../readers/ecosystems/index.js";
+import type { Term, Vocabulary } from "./vocabulary.js";
+
+const MANAGERS = `npm yarn pnpm bun pip pipenv poetry uv pdm hatch rye conda pixi cargo go bundler composer renv maven
+  gradle sbt nuget deno pub mix swiftpm cocoapods cmake conan vcpkg meson autotools make bazel cabal stack leiningen
+  clojure opam dune rebar3 gleam zig pkg luarocks cpanm carton foundry terraform opentofu helm kustomize
+  ansible-galaxy nextflow`.split(/\s+/);
+
+/** The registries that are no ecosystem's own. */
+const OTHER_PURL_TYPES = ["jsr", "conda", "cocoapods", "conan", "vcpkg", "bazel"];
+
+/** `own` are a team's own technologies. */
+export function builtInVocabulary(own: readonly Pick<Term, "id" | "name">[] = []): Vocabulary {
+  const terms = new Map<string, Term>();
+  const released = new Set(FIRST_RELEASE_IDS);
+  for (const { id, name, images } of builtInCatalog().all()) {
+    // PostgreSQL is as well known by its image's name.
+    const aliases = images?.slice(0, 1).filter((image) => image !== id && !image.includes("/"));
+    const origin = released.has(id) ? undefined : "newer";
+    terms.set(id, defined({ id, name, aliases: aliases?.length ? aliases : undefined, origin }));
+  }
+  for (const { id, name, aliases } of knownToolchains()) terms.set(id, defined({ id, name, aliases, isToolchain: true }));
+  for (const { id, name } of own) terms.set(id, { id, name, origin: "team" });
+  return {
+    terms: [...terms.values()],
+    ecosystems: ECOSYSTEMS.map(({ name, registry, toolchains: [first] }) => {
+      // CMake stands first for C/C++, but not every such package needs it.
+      const isRuntime = first && (!MANAGERS.includes(first.id) || first.name === name);
+      return defined({ name, purlType: registry.purlType, runtime: isRuntime ? first.id : undefined });
+    }),
+    managers: MANAGERS,
+    purlTypes: unique([...ECOSYSTEMS.map(({ registry }) => registry.purlType), ...OTHER_PURL_TYPES]),
+  };
+}

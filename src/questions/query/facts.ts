@@ -1,0 +1,38 @@
+// What a query is asked of. A fleet's row has this shape, and what an earlier release did not save is optional.
+import type { Service, Technology, ToolchainVersion, VersionKind } from "../../base/terms.js";
+import type { Package } from "../stack/report.js";
+
+export interface Facts {
+  report: {
+    ecosystem: string | null;
+    technologies: readonly Technology[];
+    packages: readonly Pick<Package, "path" | "ecosystem" | "packageManager" | "technologies">[];
+    toolchains?: readonly ToolchainVersion[];
+    services?: readonly Service[];
+  };
+  dependencies?: readonly StatedDependency[];
+  manifests?: readonly PackageFiles[];
+  /** The ids of a team's own technologies that the scan looked for. */
+  ownTechnologies?: readonly string[];
+}
+
+/** The part of an entry of `stackprint deps` that queries read. */
+export interface StatedDependency {
+  name: string;
+  purl: string;
+  package: string;
+  declared?: string;
+  version?: string;
+  versionKind?: VersionKind;
+  direct: boolean;
+  file: string;
+  line?: number;
+}
+
+/** The files that show a package's ecosystem and manager. */
+export interface PackageFiles {
+  package: string;
+  ecosystem: string;
+  file: string;
+  lockFile?: string;
+}

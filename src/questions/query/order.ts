@@ -1,0 +1,58 @@
+// How each ecosystem orders its versions. In all of them a pre-release comes before its release, and 1.2 equals 1.2.0.
+import { compare as comparePep440, valid as isPep440 } from "@renovatebot/pep440";
+import parseSemver from "semver/functions/parse.js";
+import { compareText } from "../../base/collections.js";
+import { compareMaven } from "./maven-order.js";
+
+/** Negative if `a` is the older. */
+export type Order = (a: string, b: string) => number;
+
+const SEMVER_TYPES = ["npm", "jsr", "cargo", "golang", "hex", "pub", "swift", "cocoapods", "julia"];
+
+/** The order of a purl type. One that has none of its own gets RubyGems', which takes any text. */
+export function orderOf(purlType = ""): Order {
+  if (SEMVER_TYPES.includes(purlType)) return compareSemver;
+  if (purlType === "nuget") return (a, b) => compareSemver(a.toLowerCase(), b.toLowerCase());
+  if (purlType === "pypi" || purlType === "conda") return comparePython;
+  if (purlType === "maven") return compareMaven;
+  // To R, 1.2-3 is 1.2.3. To LuaRocks it is a revision of 1.2.
+  if (purlType === "cran" || purlType === "luarocks")
+    return (a, b) => compareGems(a.replaceAll("-", "."), b.replaceAll("-", "."));
+  return compareGems;
+}
+
+function compareSemver(a: string, b: string): number {
+  const [left, right] = [a, b].map((version) => parseSemver(withThreeNumbers(version)));
+  return left && right ? left.compare(right) : compareGems(a, b);
+}
+
+function withThreeNumbers(version: string): string {
+  return version.replace(/^\d+(?=$|[-+])/, "$&.0").replace(/^\d+\.\d+(?=$|[-+])/, "$&.0");
+}
+
+function comparePython(a: string, b: string): number {
+  return isPep440(a) && isPep440(b) ? comparePep440(a, b) : compareGems(a, b);
+}
+
+/** As Gem::Version: any letter starts a pre-release, and "-" stands for ".pre.". */
+function compareGems(a: string, b: string): number {
+  const [left, right] = [gemSegments(a), gemSegments(b)];
+  for (let i = 0; i < Math.max(left.length, right.length); i++) {
+    const [one, other] = [left[i] ?? 0, right[i] ?? 0];
+    if (one === other) continue;
+    if (typeof one === "number") return typeof other === "number" ? one - other : 1;
+    return typeof other === "number" ? -1 : compareText(one, other);
+  }
+  return 0;
+}
+
+function gemSegments(version: string): (number | string)[] {
+  const [withoutBuild = ""] = version.split("+", 1);
+  const words = withoutBuild.replaceAll("-", ".pre.").match(/\d+|[a-z]+/gi) ?? [];
+  const segments = words.map((word) => (/^\d/.test(word) ? Number(word) : word));
+  // The zeros before the first letter do not count: 1.0.a is 1.a.
+  const firstLetter = segments.findIndex((segment) => typeof segment === "string");
+  if (firstLetter < 0) return segments;
+  const lastNumber = segments.slice(0, firstLetter).findLastIndex((segment) => segment !== 0);
+  return [...segments.slice(0, lastNumber + 1), ...segments.slice(firstLetter)];
+}

@@ -1,0 +1,144 @@
+// From the text of a query to what it asks for. docs/rules.md describes the language.
+import { UsageError } from "../../base/errors.js";
+import { nearestWord } from "../../base/nearest.js";
+import { orderOf } from "./order.js";
+import { endOf, isShort, overlapOf, type Span, seriesEnd, seriesStart } from "./span.js";
+import { squeeze, type Term, termNamed, type Vocabulary } from "./vocabulary.js";
+
+/** All of a query's `bounds` must hold. With none, any version fits. */
+export type Query = { text: string } & (
+  | { kind: "term"; term: Term; bounds: Span[] }
+  | { kind: "dependency"; purlType: string; name: string; bounds: Span[] }
+  | { kind: "manager" | "ecosystem"; name: string }
+  | { kind: "eol" }
+);
+
+export class QueryError extends UsageError {
+  constructor(
+    text: string,
+    cause: string,
+    /** A whole query that was probably meant. */
+    readonly suggestion?: string,
+    /** The word, if all that is wrong is that no technology, service or toolchain has this id. */
+    readonly unknownId?: string,
+  ) {
+    super(`query "${text}": ${cause}${suggestion === undefined ? "" : `; did you mean "${suggestion}"?`}`);
+  }
+}
+
+const LONGEST_QUERY = 400;
+const EXAMPLES = "react@17, node<20, npm:axios<1.8, manager:yarn or eol";
+
+/** What people call a registry, and its purl type. */
+const REGISTRY_NAMES = new Map(
+  Object.entries({
+    go: "golang",
+    pip: "pypi",
+    python: "pypi",
+    node: "npm",
+    yarn: "npm",
+    crates: "cargo",
+    rust: "cargo",
+    ruby: "gem",
+    rubygems: "gem",
+    php: "composer",
+    packagist: "composer",
+    gradle: "maven",
+    java: "maven",
+  }),
+);
+
+/** The bounds start at an operator, at an "@" that starts no scope, or at a number that stands alone. */
+const START_OF_BOUNDS = /[<>=!^~]|(?<=[^:\s]\s*)@|\sv?\d/;
+const BOUND = /\s*,?\s*(?:@\s*)?(<=|>=|<|>|==?|)\s*v?(\d[\w.+!*-]*)/y;
+
+/** Throws a QueryError. */
+export function parseQuery(written: string, vocabulary: Vocabulary): Query {
+  const text = written.trim();
+  if (text.length > LONGEST_QUERY) throw new QueryError(`${text.slice(0, 40)}...`, "it is too long");
+  const split = termNamed(vocabulary, text)?.name.toLowerCase() === text.toLowerCase() ? -1 : text.search(START_OF_BOUNDS);
+  const [subject, rest] = split < 0 ? [text, ""] : [text.slice(0, split).trim(), text.slice(split)];
+  if (subject === "") throw new QueryError(text, `expected a name, as in ${EXAMPLES}`);
+  const colon = subject.indexOf(":");
+  if (colon < 0) return parseWord(text, subject, rest, vocabulary);
+
+  const [prefix, name] = [subject.slice(0, colon).trim().toLowerCase(), subject.slice(colon + 1).trim()];
+  if (name === "") throw new QueryError(text, `a name must follow "${prefix}:"`);
+  if (prefix === "manager" || prefix === "ecosystem") return parseNamed(text, prefix, name, rest, vocabulary);
+  if (prefix === "pkg") throw new QueryError(text, "a package URL is no query", text.slice(4).replace("/", ":"));
+  if (!vocabulary.purlTypes.includes(prefix)) {
+    const known = ["manager", "ecosystem", ...vocabulary.purlTypes];
+    const nearest = REGISTRY_NAMES.get(prefix) ?? nearestWord(prefix, known);
+    const cause = `unknown prefix "${prefix}"${nearest ? "" : `; expected one of ${known.join(", ")}`}`;
+    throw new QueryError(text, cause, nearest && `${nearest}:${name}${rest}`);
+  }
+  if (/[\s,|]/.test(name)) throw new QueryError(text, "a query names one dependency");
+  return { text, kind: "dependency", purlType: prefix, name, bounds: parseBounds(text, subject, rest, prefix) };
+}
+
+function parseWord(text: string, word: string, rest: string, vocabulary: Vocabulary): Query {
+  if (word.toLowerCase() === "eol") {
+    if (rest !== "") throw new QueryError(text, "eol takes no version or date", "eol");
+    return { text, kind: "eol" };
+  }
+  const term = termNamed(vocabulary, word);
+  // Java 8 is also called 1.8.
+  const bounds = term?.id === "java" ? rest.replace(/(?<![\d.])1\.([5-9])\b/g, "$1") : rest;
+  if (term) return { text, kind: "term", term, bounds: parseBounds(text, word, bounds) };
+
+  const spellings = new Map([
+    ["eol", "eol"],
+    ...vocabulary.managers.map((name) => [name, `manager:${name}`] as const),
+    ...vocabulary.ecosystems.map(({ name }) => [squeeze(name), `ecosystem:${squeeze(name)}`] as const),
+    ...vocabulary.terms.flatMap(({ id, aliases = [] }) => [id, ...aliases].map((one) => [one, id + rest] as const)),
+  ]);
+  const nearest = spellings.get(nearestWord(word, spellings.keys()) ?? "");
+  const advice = `; \`stackprint list\` has the ids, and a dependency is written like npm:${word}`;
+  throw new QueryError(text, `unknown id "${word}"${nearest ? "" : advice}`, nearest, word);
+}
+
+function parseNamed(
+  text: string,
+  kind: "manager" | "ecosystem",
+  written: string,
+  rest: string,
+  vocabulary: Vocabulary,
+): Query {
+  const names = kind === "manager" ? vocabulary.managers : vocabulary.ecosystems.map(({ name }) => name);
+  const term = termNamed(vocabulary, written);
+  if (rest !== "") throw new QueryError(text, `"${kind}:" takes no version`, term && term.id + rest);
+  const byRuntime = vocabulary.ecosystems.find(({ runtime }) => kind === "ecosystem" && term && runtime === term.id);
+  const spellings = (name: string): string[] => [name, ...name.split("/"), name.replace("C/C++", "cpp")].map(squeeze);
+  const name = names.find((one) => spellings(one).includes(squeeze(written))) ?? byRuntime?.name;
+  if (name !== undefined) return { text, kind, name };
+  const nearest = nearestWord(written, names);
+  const cause = `unknown ${kind} "${written}"${nearest ? "" : `; expected one of ${names.join(", ")}`}`;
+  throw new QueryError(text, cause, nearest && `${kind}:${nearest.toLowerCase()}`);
+}
+
+function parseBounds(text: string, subject: string, written: string, purlType?: string): Span[] {
+  const bounds: Span[] = [];
+  for (BOUND.lastIndex = 0; BOUND.lastIndex < written.length; ) {
+    const [, operator = "", version = ""] = BOUND.exec(written) ?? [];
+    const bare = version.replace(/(?:\.[x*]){1,3}$/i, "");
+    if (!/^\d+(?:[.!+-]?[a-z\d])*$/i.test(bare)) {
+      const number = /\d+(?:\.\d+)*/.exec(written)?.[0];
+      const cause = `"${written.trim()}" is no version bound, such as @17, <1.8 or >=2,<2.4`;
+      const sign = /[<>]=?/.exec(written.replace(/=([<>])/, "$1="))?.[0] ?? "@";
+      throw new QueryError(text, cause, number && subject + sign + number);
+    }
+    bounds.push(spanOf(operator, bare));
+  }
+  if (!overlapOf(bounds, orderOf(purlType))) throw new QueryError(text, "no version fits all of these bounds");
+  return bounds;
+}
+
+function spanOf(operator: string, version: string): Span {
+  if (operator === "<") return { to: { before: version } };
+  if (operator === "<=") return { to: endOf(version) };
+  if (operator === ">") return { from: endOf(version) };
+  if (operator === ">=") return { from: { before: version } };
+  // React 19 takes in its release candidates, and Rails 6.1.7 its fix 6.1.7.3.
+  if (isShort(version)) return { from: seriesStart(version), to: seriesEnd(version) };
+  return { from: { before: version }, to: /^[\d.]+$/.test(version) ? seriesEnd(version) : { after: version } };
+}

@@ -1,0 +1,5 @@
+import data from "./end-of-life.json" with { type: "json" };
+import type { EndOfLifeData } from "./end-of-life.js";
+
+/** scripts/end-of-life.js writes the file. */
+export const SHIPPED_DATES: EndOfLifeData = data;
