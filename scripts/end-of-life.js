@@ -41,7 +41,8 @@ function releasesOf(product) {
   return load(frontMatter)
     .releases.filter(({ releaseCycle }) => /^\d+(?:\.\d+)*$/.test(releaseCycle))
     .map(({ releaseCycle, eol }) => {
-      if (typeof eol !== "boolean" && !/^\d{4}-\d\d-\d\d$/.test(eol)) throw new Error(`${product} ${releaseCycle} has no end`);
+      if (typeof eol !== "boolean" && !/^\d{4}-\d\d-\d\d$/.test(eol))
+        throw new Error(`${product} ${releaseCycle} has no end`);
       return [releaseCycle, eol];
     });
 }
@@ -58,6 +59,12 @@ const about = {
 };
 
 // A line for each product keeps the file short, and its diffs readable.
-const field = (indent) => ([key, value]) => `${indent}${JSON.stringify(key)}: ${JSON.stringify(value)}`;
-const fields = [...Object.entries(about).map(field("  ")), `  "products": {\n${products.map(field("    ")).join(",\n")}\n  }`];
+const field =
+  (indent) =>
+  ([key, value]) =>
+    `${indent}${JSON.stringify(key)}: ${JSON.stringify(value)}`;
+const fields = [
+  ...Object.entries(about).map(field("  ")),
+  `  "products": {\n${products.map(field("    ")).join(",\n")}\n  }`,
+];
 writeFileSync(output, `{\n${fields.join(",\n")}\n}\n`);

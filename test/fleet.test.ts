@@ -18,7 +18,7 @@ describe("scanning", () => {
       .flat();
     const { status, stdout, stderr } = fleet(...names, "--format", "ndjson");
     const reports = await Promise.all(names.slice(0, 3).map((name) => detectStack(path.resolve(folder, name))));
-    expect(rowsOf(stdout)).toEqual(names.map((repo, i) => ({ repo, report: reports[i % 3] })));
+    expect(rowsOf(stdout)).toMatchObject(names.map((repo, i) => ({ repo, report: reports[i % 3] })));
     expect([status, stderr]).toEqual([0, ""]);
   });
 
@@ -47,7 +47,7 @@ describe("scanning", () => {
   test("one bad repository is one error row", () => {
     const { fleet } = fleetIn({ ...REPOSITORIES, "notes.txt": "" });
     const { status, stdout, stderr } = fleet("gone", "api", "notes.txt", "--format", "ndjson");
-    expect(rowsOf(stdout)).toEqual([
+    expect(rowsOf(stdout)).toMatchObject([
       { repo: "gone", error: "no such folder: gone" },
       { repo: "api", report: expect.objectContaining({ ecosystem: "Node.js" }) },
       { repo: "notes.txt", error: "notes.txt is not a folder" },

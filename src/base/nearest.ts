@@ -16,7 +16,9 @@ export function nearestWord(word: string, candidates: Iterable<string>): string 
 /** The end of an error's message: the nearest word, or else `otherwise`. */
 export function offerNearest(word: string, candidates: readonly string[], otherwise?: string): string {
   const nearest = nearestWord(word, candidates);
-  return nearest === undefined ? (otherwise ?? `expected one of ${candidates.join(", ")}`) : `did you mean "${nearest}"?`;
+  return nearest === undefined
+    ? (otherwise ?? `expected one of ${candidates.join(", ")}`)
+    : `did you mean "${nearest}"?`;
 }
 
 function costOf(typed: string, candidate: string): number {

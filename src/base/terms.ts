@@ -90,3 +90,18 @@ export interface Technology {
   confidence: Confidence;
   evidence: Evidence[];
 }
+
+/** An entry of `stackprint deps`. Every field here is kept for good. */
+export interface ListedDependency extends Location {
+  name: string;
+  /** It has a version only where that is locked or pinned. */
+  purl: string;
+  /** The folder of the package that needs it. */
+  package: string;
+  /** The version or range as the manifest writes it. */
+  declared?: string;
+  version?: string;
+  versionKind?: VersionKind;
+  scope: "runtime" | "development";
+  direct: boolean;
+}

@@ -36,4 +36,6 @@ export const FIRST_RELEASE_IDS: readonly string[] = `
   tox transformers travis-ci trpc tsdown tsup turbopack turborepo turso typeorm typer typescript uikit unittest
   unity unocss upstash-redis vanilla-extract vapor vercel vertx vite vitepress vitest vue vue-cli vuetify vuex
   wagtail wails warp webassembly webdriverio webpack windows-forms wordpress wpf xctest xgboost xstate xunit yii
-  zio zod zustand`.trim().split(/\s+/);
+  zio zod zustand`
+  .trim()
+  .split(/\s+/);

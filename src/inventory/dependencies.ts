@@ -1,6 +1,6 @@
 // Every dependency of every analysed package, whether or not the catalogue knows it.
 import { compareText, defined, groupBy } from "../base/collections.js";
-import type { Location, VersionKind } from "../base/terms.js";
+import type { ListedDependency } from "../base/terms.js";
 import type { Declaration } from "../readers/ecosystems/facts.js";
 import { canonicalName, purlOf, type Registry } from "../readers/ecosystems/registry.js";
 import { isOwnDependency } from "./edges.js";
@@ -9,20 +9,7 @@ import { type Inventory, onDemand } from "./inventory.js";
 import type { AnalysedPackage } from "./package.js";
 import { type KnownVersion, versionOf, withoutV } from "./versions.js";
 
-/** An entry of `stackprint deps`. Every field here is kept for good. */
-export interface ListedDependency extends Location {
-  name: string;
-  /** It has a version only where that is locked or pinned. */
-  purl: string;
-  /** The folder of the package that needs it. */
-  package: string;
-  /** The version or range as the manifest writes it. */
-  declared?: string;
-  version?: string;
-  versionKind?: VersionKind;
-  scope: "runtime" | "development";
-  direct: boolean;
-}
+export type { ListedDependency };
 
 /** Sorted by package, and then by purl. */
 export const directDependencies: (inventory: Inventory) => Promise<ListedDependency[]> = onDemand(async (inventory) => {

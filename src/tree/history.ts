@@ -12,6 +12,13 @@ function repositoryOf(path: string, ref: string): Repository {
   return repository;
 }
 
+/** The commit that a folder's repository is at. Null without a repository, a commit, or git. */
+export async function commitOf(path: string, ref = "HEAD"): Promise<string | null> {
+  const repository = findRepository(realFolder(path));
+  const args = ["rev-parse", "--quiet", "--verify", "--end-of-options", `${ref}^{commit}`];
+  return (repository && (await runGit(repository, repository.root, args))?.trim()) ?? null;
+}
+
 /** The last commit that two revisions share. */
 export async function mergeBase(path: string, one: string, other = "HEAD"): Promise<string> {
   const repository = repositoryOf(path, one);

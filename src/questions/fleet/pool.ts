@@ -2,8 +2,8 @@
 import { availableParallelism } from "node:os";
 import { Readable } from "node:stream";
 import { messageOf } from "../../base/errors.js";
-import type { StackOptions } from "../stack/index.js";
 import type { FleetRow } from "./row.js";
+import type { RowOptions } from "./scan.js";
 import { Worker } from "./worker.js";
 
 /** While one scan waits for git, another has the core. */
@@ -13,7 +13,7 @@ const JOBS_PER_WORKER = 3;
 const WAITING_ROWS_PER_WORKER = 16;
 
 /** A row for each repository, in the order given. */
-export async function* scanFleet(repos: readonly string[], options: StackOptions): AsyncGenerator<FleetRow> {
+export async function* scanFleet(repos: readonly string[], options: RowOptions): AsyncGenerator<FleetRow> {
   const size = Math.min(availableParallelism(), repos.length);
   const workers = Array.from({ length: size }, () => new Worker());
   const spare = new Worker();

@@ -1,6 +1,7 @@
 // Whether a saved line is a row. Only what the outputs rely on is checked, so the files of other releases open too.
 import * as z from "zod";
 import { stackSchema } from "../stack/schema.js";
+import { scannedRowSchema } from "./schema.js";
 
 const failedSchema = z.object({ repo: z.string(), error: z.string() });
 
@@ -13,7 +14,10 @@ const scannedSchema = z.object({
     technologies: true,
     packages: true,
     diagnostics: true,
+    toolchains: true,
+    services: true,
   }),
+  ...scannedRowSchema.pick({ commit: true, dependencies: true, manifests: true, ownTechnologies: true }).shape,
 });
 
 /** The first thing that keeps `value` from being a row. */

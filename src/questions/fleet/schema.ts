@@ -1,8 +1,30 @@
 import * as z from "zod";
+import { dependencySchema } from "../deps/schema.js";
 import { exactly } from "../exactly.js";
+import { fitSchema, matchSchema } from "../query/schema.js";
 import { stackSchema } from "../stack/schema.js";
 import type { FleetRow } from "./row.js";
 
+export const scannedRowSchema = z.object({
+  repo: z.string(),
+  commit: z.string().nullable().optional().describe("The commit that was read, or that the work tree stood at"),
+  report: stackSchema,
+  dependencies: z.array(dependencySchema).optional(),
+  transitive: z.boolean().optional().describe("Set if the dependencies are all that the lock files hold"),
+  manifests: z
+    .array(z.object({ package: z.string(), ecosystem: z.string(), file: z.string(), lockFile: z.string().optional() }))
+    .optional()
+    .describe("The files that show each package's ecosystem and manager"),
+  ownTechnologies: z.array(z.string()).optional().describe("The ids of a team's own technologies that were looked for"),
+  fit: fitSchema.exclude(["no"]).optional().describe("With --uses: how well the repository fits all the queries"),
+  uses: z
+    .array(
+      z.object({ query: z.string(), fit: fitSchema, matches: z.array(matchSchema), possible: z.array(matchSchema) }),
+    )
+    .optional()
+    .describe("With --uses: the answer to each query"),
+});
+
 export const fleetRowSchema = exactly<FleetRow>()(
-  z.union([z.object({ repo: z.string(), report: stackSchema }), z.object({ repo: z.string(), error: z.string() })]),
+  z.union([scannedRowSchema, z.object({ repo: z.string(), error: z.string() })]),
 );

@@ -1,8 +1,8 @@
 // What a worker runs: it answers each job with a row, until its parent goes away.
 import { setFlagsFromString } from "node:v8";
 import { messageOf, UsageError } from "../../base/errors.js";
-import { detectStack } from "../stack/index.js";
 import type { FleetRow } from "./row.js";
+import { scanRow } from "./scan.js";
 import type { Answer, Job } from "./worker.js";
 
 // The optimising compiler counts on an idle core, and a fleet leaves none. Scans have too few hot loops to repay it.
@@ -10,7 +10,7 @@ setFlagsFromString("--no-opt");
 
 async function scan({ repo, options }: Job): Promise<FleetRow> {
   try {
-    return { repo, report: await detectStack(repo, options) };
+    return await scanRow(repo, options);
   } catch (error) {
     return { repo, error: error instanceof UsageError ? error.message : `internal error: ${messageOf(error)}` };
   }

@@ -1,13 +1,13 @@
 // A worker is a process, not a thread: a thread that runs out of memory can take the whole fleet with it.
 import { type ChildProcess, fork } from "node:child_process";
-import type { StackOptions } from "../stack/index.js";
 import { assetPath } from "./assets.js";
 import type { FleetRow } from "./row.js";
+import type { RowOptions } from "./scan.js";
 
 export interface Job {
   id: number;
   repo: string;
-  options: StackOptions;
+  options: RowOptions;
 }
 
 export interface Answer {
@@ -30,7 +30,7 @@ export class Worker {
   }
 
   /** Rejects if the worker stops first, which may be the fault of another of its jobs. */
-  scan(repo: string, options: StackOptions): Promise<FleetRow> {
+  scan(repo: string, options: RowOptions): Promise<FleetRow> {
     if (this.#isClosed) return Promise.reject(new Error("it was cancelled"));
     const id = this.#nextId++;
     const timer = setTimeout(

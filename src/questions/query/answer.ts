@@ -53,13 +53,16 @@ export function askerOf(facts: Facts, { vocabulary, endOfLife }: Context): (quer
     if (query.kind === "eol") return prepared.filter((use) => hasId(use) && !use.isVersionElsewhere);
     if (query.kind !== "term") return prepared.filter(({ kind, name }) => kind === query.kind && name === query.name);
     const isAnyVersion = query.bounds.length === 0;
-    return prepared.filter((use) => use.name === query.term.id && hasId(use) && (isAnyVersion || !use.isVersionElsewhere));
+    return prepared.filter(
+      (use) => use.name === query.term.id && hasId(use) && (isAnyVersion || !use.isVersionElsewhere),
+    );
   }
 
   return (query) => {
     const answer: Answer = { fit: "no", matches: [], possible: [] };
     for (const use of candidatesFor(query)) {
-      const verdict = query.kind === "eol" ? endOfLifeOf(use, endOfLife) : judge(use, "bounds" in query ? query.bounds : []);
+      const verdict =
+        query.kind === "eol" ? endOfLifeOf(use, endOfLife) : judge(use, "bounds" in query ? query.bounds : []);
       if (verdict) (verdict.isSure ? answer.matches : answer.possible).push(matchOf(use, verdict));
     }
     if (answer.matches.length > 0) return { ...answer, fit: "sure" };
@@ -109,5 +112,17 @@ function isUnrecorded(query: Query, { report, dependencies, ownTechnologies = []
 function matchOf(use: Use, { endOfLife, note }: Partial<Verdict>): Match {
   const { kind, name, version, versionKind, declared, package: folder, isTransitive, file, line } = use;
   const transitive = isTransitive || undefined;
-  return defined({ kind, name, version, versionKind, declared, package: folder, transitive, file, line, endOfLife, note });
+  return defined({
+    kind,
+    name,
+    version,
+    versionKind,
+    declared,
+    package: folder,
+    transitive,
+    file,
+    line,
+    endOfLife,
+    note,
+  });
 }

@@ -24,7 +24,8 @@ export function builtInVocabulary(own: readonly Pick<Term, "id" | "name">[] = []
     const origin = released.has(id) ? undefined : "newer";
     terms.set(id, defined({ id, name, aliases: aliases?.length ? aliases : undefined, origin }));
   }
-  for (const { id, name, aliases } of knownToolchains()) terms.set(id, defined({ id, name, aliases, isToolchain: true }));
+  for (const { id, name, aliases } of knownToolchains())
+    terms.set(id, defined({ id, name, aliases, isToolchain: true }));
   for (const { id, name } of own) terms.set(id, { id, name, origin: "team" });
   return {
     terms: [...terms.values()],

@@ -56,7 +56,8 @@ const BOUND = /\s*,?\s*(?:@\s*)?(<=|>=|<|>|==?|)\s*v?(\d[\w.+!*-]*)/y;
 export function parseQuery(written: string, vocabulary: Vocabulary): Query {
   const text = written.trim();
   if (text.length > LONGEST_QUERY) throw new QueryError(`${text.slice(0, 40)}...`, "it is too long");
-  const split = termNamed(vocabulary, text)?.name.toLowerCase() === text.toLowerCase() ? -1 : text.search(START_OF_BOUNDS);
+  const split =
+    termNamed(vocabulary, text)?.name.toLowerCase() === text.toLowerCase() ? -1 : text.search(START_OF_BOUNDS);
   const [subject, rest] = split < 0 ? [text, ""] : [text.slice(0, split).trim(), text.slice(split)];
   if (subject === "") throw new QueryError(text, `expected a name, as in ${EXAMPLES}`);
   const colon = subject.indexOf(":");
@@ -121,7 +122,7 @@ function parseBounds(text: string, subject: string, written: string, purlType?: 
   for (BOUND.lastIndex = 0; BOUND.lastIndex < written.length; ) {
     const [, operator = "", version = ""] = BOUND.exec(written) ?? [];
     const bare = version.replace(/(?:\.[x*]){1,3}$/i, "");
-    if (!/^\d+(?:[.!+-]?[a-z\d])*$/i.test(bare)) {
+    if (!/^\d(?:[.!+-]?[a-z\d])*$/i.test(bare)) {
       const number = /\d+(?:\.\d+)*/.exec(written)?.[0];
       const cause = `"${written.trim()}" is no version bound, such as @17, <1.8 or >=2,<2.4`;
       const sign = /[<>]=?/.exec(written.replace(/=([<>])/, "$1="))?.[0] ?? "@";

@@ -56,7 +56,10 @@ export function isInside(inner: Span, outer: Span, order: Order): boolean {
 /** What all the spans share, or undefined if that is nothing. */
 export function overlapOf(spans: readonly Span[], order: Order): Span | undefined {
   const ascending = (a: Edge, b: Edge): number => compareEdges(a, b, order);
-  const from = spans.flatMap((span) => span.from ?? []).sort(ascending).at(-1);
+  const from = spans
+    .flatMap((span) => span.from ?? [])
+    .sort(ascending)
+    .at(-1);
   const [to] = spans.flatMap((span) => span.to ?? []).sort(ascending);
   return from && to && ascending(from, to) >= 0 ? undefined : { from, to };
 }

@@ -1,6 +1,5 @@
 // A repository's facts as one flat list of uses, each with its own version and place.
 import { groupBy } from "../../base/collections.js";
-import { folderOf, isAbove, isWithin } from "../../base/paths.js";
 import type { Location, Technology, ToolchainVersion, VersionKind } from "../../base/terms.js";
 import type { Facts, StatedDependency } from "./facts.js";
 import type { Vocabulary } from "./vocabulary.js";
@@ -56,7 +55,9 @@ export function purlTypeOf({ purl }: StatedDependency): string {
 /** A range, such as `engines`, says nothing more where a version file in its folder or above pins the toolchain. */
 function useOfToolchain({ id, version, kind, file, line }: ToolchainVersion, all: readonly ToolchainVersion[]): Use {
   const covers = (pin: ToolchainVersion): boolean =>
-    pin.id === id && pin.kind === "pinned" && (isAbove(pin.file) || isWithin(folderOf(pin.file), folderOf(file)));
+    pin.id === id &&
+    pin.kind === "pinned" &&
+    (pin.file.startsWith("../") || file.startsWith(pin.file.slice(0, pin.file.lastIndexOf("/") + 1)));
   const use: Use = { kind: "toolchain", name: id, version, file, line, purlType: id === "python" ? "pypi" : undefined };
   if (kind === "minimum") return { ...use, versionKind: "minimum", isVersionElsewhere: all.some(covers) };
   return { ...use, versionKind: "pinned", isTag: true };
@@ -83,7 +84,12 @@ function usesOfTechnologies({ report, dependencies = [] }: Facts, vocabulary: Vo
       const isTag = version !== undefined && image !== undefined && !dependency && versionKind === "pinned";
       const { file = pkg?.path ?? ".", line } = (isTag ? image : evidence[0]) ?? {};
       // A service has this use already, with the line of its own tag.
-      if (others.some((use) => use.kind === "service" && isSame(use) && (isTag || (use.file === file && use.line === line)))) continue;
+      if (
+        others.some(
+          (use) => use.kind === "service" && isSame(use) && (isTag || (use.file === file && use.line === line)),
+        )
+      )
+        continue;
       const ecosystem = vocabulary.ecosystems.find(({ name }) => name === pkg?.ecosystem);
       const purlType = dependency ? purlTypeOf(dependency) : ecosystem?.purlType;
       const stating = { version, versionKind, declared: dependency?.declared, purlType, isTag };

@@ -1,0 +1,17 @@
+// Makes the row of one repository.
+import { type ScanOptions, withInventory } from "../../inventory/open.js";
+import { commitOf } from "../../tree/history.js";
+import { gatherFacts } from "../query/gather.js";
+import type { ScannedRow } from "./row.js";
+
+export interface RowOptions extends ScanOptions {
+  transitive?: boolean;
+}
+
+export async function scanRow(repo: string, options: RowOptions): Promise<ScannedRow> {
+  const [facts, commit] = await Promise.all([
+    withInventory(repo, options, (inventory) => gatherFacts(inventory, options.transitive)),
+    commitOf(repo, options.ref),
+  ]);
+  return { repo, commit, ...facts };
+}

@@ -1,0 +1,39 @@
+import * as z from "zod";
+import { exactly } from "../exactly.js";
+import { locationShape, versionKindSchema } from "../stack/schema.js";
+import { FITS, type Match } from "./answer.js";
+import type { EndOfLifeData } from "./end-of-life.js";
+
+export const fitSchema = z.enum(FITS);
+
+export const matchSchema = exactly<Match>()(
+  z.object({
+    kind: z.enum(["technology", "service", "toolchain", "dependency", "manager", "ecosystem"]),
+    name: z.string().describe("An id, or the name of a dependency, a manager or an ecosystem"),
+    version: z.string().optional(),
+    versionKind: versionKindSchema.optional(),
+    declared: z.string().optional().describe("The version or range as the manifest writes it"),
+    package: z.string().optional().describe("The folder of the package that it belongs to"),
+    transitive: z.boolean().optional(),
+    ...locationShape,
+    endOfLife: z.string().optional().describe("For eol: the day on which support ended"),
+    note: z.string().optional().describe("For eol: why it fits"),
+  }),
+);
+
+export const endOfLifeSchema = exactly<EndOfLifeData>()(
+  z.object({
+    source: z.string(),
+    licence: z.string().optional(),
+    date: z.iso.date().describe("The day on which the source had these dates"),
+    products: z
+      .record(
+        z.string(),
+        z.record(
+          z.string().regex(/^\d+(?:\.\d+)*$/),
+          z.union([z.iso.date(), z.boolean()], "expected a date as YYYY-MM-DD, true or false"),
+        ),
+      )
+      .describe("By id and then by series, the day on which support ends; or whether it has, where no day is known"),
+  }),
+);
