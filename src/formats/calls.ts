@@ -87,7 +87,9 @@ export function parseCalls(text: string): Calls {
 
   for (const { 0: token, 2: long, 3: double, 4: single, 5: word, 6: sign, index } of text.matchAll(TOKEN)) {
     const literal = long ?? double ?? single;
-    if (literal !== undefined) addText(literal, index);
+    // In `settings["name"]`, the string is a key and not the value.
+    if (literal !== undefined && /^[\w)\]]\[$/.test(text.slice(index - 2, index))) addWord(token, index);
+    else if (literal !== undefined) addText(literal, index);
     else if (word && sign === "(") {
       const call = { name: word, args: [], line: () => lineAt(index) };
       calls.push(call);

@@ -4,6 +4,7 @@ import { compareText, groupBy, unique } from "../base/collections.js";
 import type { PackageKind } from "../base/terms.js";
 import type { Catalog } from "../catalog/catalog.js";
 import { compileGlobs } from "../formats/glob.js";
+import { bazelBuilds } from "../readers/ecosystems/bazel/locate.js";
 import { ECOSYSTEMS } from "../readers/ecosystems/index.js";
 import type { Overrides } from "../readers/overrides.js";
 import type { Files } from "../tree/files.js";
@@ -54,12 +55,16 @@ function refineKinds(files: Files, catalog: Catalog, packages: Package[]): void 
 async function locatePackages(files: Files, overrides: Overrides): Promise<Package[]> {
   const forcedKind = await compileKinds(overrides);
   const located: Package[] = [];
+  const builds = bazelBuilds(files, ECOSYSTEMS);
   for (const ecosystem of ECOSYSTEMS) {
     const manifests = ecosystem.manifests.flatMap((pattern) => files.find(pattern));
-    if (manifests.length === 0) continue;
-    const reader = await ecosystem.load();
-    for (const path of unique(manifests.map((file) => (reader.locate ? reader.locate(files, file) : file.folder)))) {
-      if (path === undefined) continue;
+    const bazel = builds.flatMap((build) => (build.ecosystem === ecosystem ? build.folder : []));
+    if (manifests.length === 0 && bazel.length === 0) continue;
+    let reader = await ecosystem.load();
+    const own = manifests.flatMap((file) => (reader.locate ? reader.locate(files, file) : file.folder) ?? []);
+    if (bazel.length > 0)
+      reader = (await import("../readers/ecosystems/bazel/reader.js")).withBazel(reader, ecosystem, { bazel, own });
+    for (const path of unique([...own, ...bazel])) {
       const forced = forcedKind(path);
       located.push({ path, ecosystem, reader, kind: forced ?? kindByPath(path), isKindForced: !!forced });
     }

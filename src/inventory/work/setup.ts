@@ -40,7 +40,8 @@ export async function setupOf(inventory: Inventory): Promise<SetupStep[]> {
     ...(await installSteps(inventory, before)),
     ...envSteps(inventory, before, choices.get("test")?.folder ?? "."),
     ...services,
-    ...(testCall ? before.flatMap(preparingStep) : migrate ? [stepOf("migrate", migrate)] : []),
+    ...(defaultBuildFor(choices.get("test")) ??
+      (testCall ? before.flatMap(preparingStep) : migrate ? [stepOf("migrate", migrate)] : [])),
   ];
   return steps.filter((step, i) => steps.findIndex(({ command }) => command === step.command) === i);
 }
@@ -51,6 +52,13 @@ export async function environmentOf(inventory: Inventory): Promise<EnvironmentVa
   const inline = (call.command?.variables ?? []).map((name) => ({ name, file: call.step.file, line: call.line }));
   const all = [...call.job.variables, ...call.step.variables, ...inline].filter(({ name }) => !CI_VARIABLE.test(name));
   return [...new Map(all.map(({ name, file, line }) => [name, defined({ name, file, line })])).values()];
+}
+
+/** A default such as `ctest --test-dir build` needs the default build: CI's may write to another folder. */
+function defaultBuildFor(test: Candidate | undefined): SetupStep[] | undefined {
+  const needsBuild = test?.source === "default" && runsFor(test, "test").some(({ program }) => program?.needsBuild);
+  const command = needsBuild && test.pkg?.facts.defaultCommands.build;
+  return command ? [stepOf("build", { ...test, command })] : undefined;
 }
 
 function submoduleSteps({ files }: Inventory): SetupStep[] {

@@ -62,7 +62,8 @@ export const toolboxOf: (inventory: Inventory) => Promise<Toolbox> = onDemand(as
   const hasTop = inventory.analysed.some(({ path, facts }) => path === "." && facts.dependencies.length > 0);
   const loose = hasTop ? undefined : (await leadOf(inventory))?.ecosystem;
   for (const ecosystem of unique(loose ? [...ecosystems, loose] : ecosystems)) {
-    toolbox.add(await ecosystem.load(), ecosystem);
+    const reader = inventory.analysed.find((pkg) => pkg.ecosystem === ecosystem)?.reader;
+    toolbox.add(reader ?? (await ecosystem.load()), ecosystem);
   }
   return toolbox;
 });

@@ -31,6 +31,8 @@ export interface Reader extends Tools {
   locate?(files: Files, manifest: File): string | undefined;
   /** Undefined if the folder turns out to be no package. A broken manifest still makes one. */
   read(files: Files, folder: string): Promise<PackageFacts | undefined>;
+  /** Adds what the ecosystem's own Bazel rules declare to what any Bazel build says. */
+  readUnderBazel?(files: Files, folder: string, bazel: PackageFacts): Promise<PackageFacts>;
   /** A kind that the files around a package suggest. It counts only where neither its path nor its manifest tells. */
   kindBySurroundings?(files: Files, folder: string, facts: PackageFacts): PackageKind | undefined;
 }

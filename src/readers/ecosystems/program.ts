@@ -27,6 +27,8 @@ export interface Program {
   checksFormat?: true;
   /** Neither the toolchain nor the manifest brings it, so a fresh machine is unlikely to have it. */
   isExtra?: true;
+  /** It runs only what the build has made, so the build comes before it. */
+  needsBuild?: true;
   /** It installs what it is told to, which may be more than the manifest lists: `pip install tox`. */
   addsPackages?: true;
   /** GitHub actions that run it. */

@@ -1,31 +1,31 @@
-// Which ecosystem a Bazel build belongs to.
+// Bazel is no ecosystem, but a manager of several. A Bazel build belongs to the one that has most of its code.
+import { unique } from "../../../base/collections.js";
 import { join } from "../../../base/paths.js";
 import type { Files } from "../../../tree/files.js";
+import type { Ecosystem } from "../ecosystem.js";
 import { countSources } from "../source-counts.js";
-import { BAZEL_MANIFESTS } from "./manifests.js";
 
-/** The extensions of each group of languages that one ecosystem builds. */
-const LANGUAGES = {
-  jvm: ["java", "kt", "scala"],
-  cpp: ["c", "cc", "cpp", "cxx", "h", "hpp"],
-  go: ["go"],
-  python: ["py"],
-  rust: ["rs"],
-  node: ["ts", "tsx", "js"],
-  swift: ["swift", "m"],
-  dotnet: ["cs"],
-  haskell: ["hs"],
-} as const;
+const MANIFESTS = ["MODULE.bazel", "WORKSPACE.bazel", "WORKSPACE"];
 
 /** In this letter case only: "workspace" may be any file. */
 export function bazelFilesIn(files: Files, folder: string): string[] {
-  return BAZEL_MANIFESTS.flatMap((name) =>
-    files.pick(folder, name) === join(folder, name) ? [join(folder, name)] : [],
-  );
+  return MANIFESTS.map((name) => join(folder, name)).filter((path) => files.pick(".", path) === path);
 }
 
-/** Whether a folder is the root of a Bazel build, and most of its code is in these languages. */
-export function isBuiltByBazel(files: Files, folder: string, languages: keyof typeof LANGUAGES): boolean {
-  const own = bazelFilesIn(files, folder).length > 0 ? countSources(files, folder, LANGUAGES[languages]) : 0;
-  return own > 0 && Object.values(LANGUAGES).every((other) => countSources(files, folder, other) <= own);
+/** The root of each Bazel build, with its ecosystem. One that is mostly Starlark is a set of rules, and has none. */
+export function bazelBuilds(
+  files: Files,
+  ecosystems: readonly Ecosystem[],
+): { folder: string; ecosystem: Ecosystem }[] {
+  const folders = unique(MANIFESTS.flatMap((name) => files.find(name)).map(({ folder }) => folder));
+  return folders
+    .filter((folder) => bazelFilesIn(files, folder).length > 0)
+    .flatMap((folder) => {
+      const counts = ecosystems.map(({ languages }) =>
+        countSources(files, folder, unique(languages.flatMap(({ extensions }) => extensions))),
+      );
+      const most = Math.max(...counts);
+      const ecosystem = ecosystems[counts.indexOf(most)];
+      return ecosystem && most > 0 && most >= countSources(files, folder, ["bzl"]) ? [{ folder, ecosystem }] : [];
+    });
 }

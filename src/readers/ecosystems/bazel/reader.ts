@@ -1,78 +1,50 @@
-// What a Bazel build says whatever its language: its modules and archives, and its commands.
-import { isWithin, resolve } from "../../../base/paths.js";
-import { plainVersion } from "../../../base/versions.js";
-import { argumentOf, type Call, textOf } from "../../../formats/calls.js";
+// Lets Bazel manage the packages of any ecosystem.
 import type { Files } from "../../../tree/files.js";
-import type { Dependency, PackageFacts } from "../facts.js";
-import type { Registry } from "../registry.js";
-import { requirementOfTag } from "../tags.js";
-import { bazelFilesIn } from "./locate.js";
-import { starlarkOf } from "./starlark.js";
+import type { Ecosystem, Reader } from "../ecosystem.js";
+import type { PackageFacts } from "../facts.js";
+import { readBazel } from "./build.js";
+import { programs } from "./programs.js";
 
-const DOWNLOADS = new Set(["http_archive", "git_repository", "new_git_repository"]);
-const OVERRIDES = new Set(["single_version_override", "archive_override", "git_override", "local_path_override"]);
+interface Folders {
+  /** The roots of the ecosystem's Bazel builds. */
+  bazel: readonly string[];
+  /** Those that have a manifest of the ecosystem's own. */
+  own: readonly string[];
+}
 
-/** Modules that only teach Bazel how to build. */
-const BUILD_RULES = /(?:^|_)(?:rules|bazel|toolchains?)(?:_|$)|^(?:platforms|gazelle|buildifier|stardoc)/;
-
-/** `catalogId` is the registry whose signatures the modules' names are matched with: in C++ they are the libraries. */
-export async function readBazel(files: Files, folder: string, catalogId = "bazel"): Promise<PackageFacts> {
-  const starlark = await starlarkOf(files, folder);
-  const calls = starlark.flatMap((one) => one.calls);
-  const overrides = new Map(
-    calls.filter(({ name }) => OVERRIDES.has(name)).map((one) => [textOf(one, "module_name"), one]),
-  );
-  const modules: Registry = { id: catalogId, purlType: "bazel" };
-  const archives: Registry = { id: catalogId, purlType: "generic" };
-  const dependencies = starlark.flatMap(({ file, calls }) =>
-    calls.flatMap((call): Dependency[] => {
-      const isModule = call.name === "bazel_dep";
-      // `maybe(http_archive, ...)` downloads what no one else has yet.
-      const rule = call.name === "maybe" ? argumentOf(call)?.words[0] : call.name;
-      const name = isModule || DOWNLOADS.has(rule ?? "") ? textOf(call, "name") : undefined;
-      if (!name || !/^[\w.-]+$/.test(name)) return [];
-      const isForBuild = BUILD_RULES.test(name) || argumentOf(call, "dev_dependency")?.words[0] === "True";
-      const scope = isForBuild ? "development" : "runtime";
-      const asked = isModule ? moduleVersion(folder, call, overrides.get(name)) : archiveVersion(call);
-      return [{ name, registry: isModule ? modules : archives, scope, file, line: call.line, ...asked }];
-    }),
-  );
-  const own = calls.find(({ name }) => name === "module" || name === "workspace");
+export function withBazel(reader: Reader, ecosystem: Ecosystem, folders: Folders): Reader {
+  const [bazelFolders, ownFolders] = [new Set(folders.bazel), new Set(folders.own)];
   return {
-    manager: "bazel",
-    isManagerFixed: files.pick(folder, ".bazelversion", "MODULE.bazel.lock") !== undefined,
-    name: own && textOf(own, "name"),
-    manifests: [...bazelFilesIn(files, folder), files.pick(folder, ".bazelrc") ?? []].flat(),
-    dependencies,
-    defaultCommands: {
-      install: "bazel fetch //...",
-      build: "bazel build //...",
-      ...((await hasTests(files, folder)) && { test: "bazel test //..." }),
+    ...reader,
+    programs: [...(reader.programs ?? []), ...programs],
+    async read(files, folder) {
+      const own = ownFolders.has(folder) ? await reader.read(files, folder) : undefined;
+      if (!bazelFolders.has(folder) || (own && !declaresBazel(files, folder))) return own;
+      const common = await readBazel(files, folder, ecosystem.registry);
+      if (own?.isManagerFixed) return withMissingCommands(own, common);
+      const bazel = (await reader.readUnderBazel?.(files, folder, common)) ?? common;
+      return own ? merged(bazel, own) : bazel;
     },
   };
 }
 
-/** Bazel takes the highest version that any module asks for, so only an override pins one. */
-function moduleVersion(folder: string, call: Call, override: Call | undefined): Partial<Dependency> {
-  const declared = textOf(call, "version");
-  const path = override && textOf(override, "path");
-  if (path) return { scope: "local", folder: resolve(folder, path) };
-  if (override && override.name !== "single_version_override") return { ...archiveVersion(override), declared };
-  const pinned = override && textOf(override, "version");
-  if (pinned) return { declared, version: pinned, versionKind: "pinned" };
-  return { declared, version: plainVersion(declared), versionKind: "minimum" };
+/** Many libraries have Bazel files only for their users. Those that are developed with Bazel name its version. */
+function declaresBazel(files: Files, folder: string): boolean {
+  return files.pick(folder, ".bazelversion") !== undefined;
 }
 
-function archiveVersion(call: Call): Partial<Dependency> {
-  const tags = ["tag", "strip_prefix", "url", "urls"].map((key) => requirementOfTag(textOf(call, key)));
-  return tags.find(({ version }) => version) ?? {};
+/** A lock file or a wrapper keeps its manager, although Bazel may be the only one that can build or test. */
+function withMissingCommands(own: PackageFacts, { defaultCommands: { build, test } }: PackageFacts): PackageFacts {
+  return { ...own, defaultCommands: { build, ...(test && { test }), ...own.defaultCommands } };
 }
 
-/** `bazel test` fails where there is no test. */
-async function hasTests(files: Files, folder: string): Promise<boolean> {
-  const builds = [...files.find("BUILD"), ...files.find("BUILD.bazel")].filter(({ path }) => isWithin(folder, path));
-  const likeliestFirst = [...builds.filter(({ path }) => path.includes("test")), ...builds];
-  for (const { path } of likeliestFirst)
-    if (/(?:_tests?|test_suite)\(/.test((await files.source(path)) ?? "")) return true;
-  return false;
+function merged(bazel: PackageFacts, own: PackageFacts): PackageFacts {
+  return {
+    ...own,
+    ...bazel,
+    name: bazel.name ?? own.name,
+    manifests: [...bazel.manifests, ...own.manifests],
+    toolchains: [...(bazel.toolchains ?? []), ...(own.toolchains ?? [])],
+    dependencies: [...bazel.dependencies, ...own.dependencies],
+  };
 }

@@ -3,6 +3,7 @@ import type { Commands } from "../../../base/terms.js";
 import { asList, at, textAt } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
 import type { CMakeProject } from "./cmake.js";
+import { testOptionsOf } from "./cmake-tests.js";
 
 interface Setup {
   cmake?: CMakeProject;
@@ -26,14 +27,11 @@ export async function commandsOf(files: Files, folder: string, { cmake, conan, u
 }
 
 function plainCommands(cmake: CMakeProject, options: string): Commands {
-  // ctest finds tests only if the top folder turns them on.
-  const hasTests = cmake.calls.some(
-    ({ command, args, file }) =>
-      file === cmake.file && (command === "enable_testing" || (command === "include" && args[0] === "CTest")),
-  );
+  const testOptions = testOptionsOf(cmake);
+  const switches = (testOptions ?? []).map((name) => ` -D${name}=ON`).join("");
   return {
-    build: `cmake -B build${options} && cmake --build build`,
-    ...(hasTests && { test: "ctest --test-dir build" }),
+    build: `cmake -B build${options}${switches} && cmake --build build`,
+    ...(testOptions && { test: "ctest --test-dir build" }),
   };
 }
 

@@ -1,5 +1,4 @@
 import { SYNTAX } from "../../../formats/syntax.js";
-import { BAZEL_MANIFESTS } from "../bazel/manifests.js";
 import type { Ecosystem } from "../ecosystem.js";
 import { scanFor } from "../language.js";
 import { CPP_LIBRARIES } from "./registry.js";
@@ -19,7 +18,6 @@ export const CPP: Ecosystem = {
     "configure.in",
     "Makefile",
     "GNUmakefile",
-    ...BAZEL_MANIFESTS,
   ],
   languages: [
     {

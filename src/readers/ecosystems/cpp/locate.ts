@@ -1,8 +1,7 @@
 // Which folders make a C or C++ package. Meson, Autotools and make also build other languages, or only run tasks.
 import type { Files } from "../../../tree/files.js";
 import type { File } from "../../../tree/listing.js";
-import { bazelFilesIn, isBuiltByBazel } from "../bazel/locate.js";
-import { BAZEL_MANIFESTS } from "../bazel/manifests.js";
+import { bazelFilesIn } from "../bazel/locate.js";
 import { enclosingFolders } from "../folders.js";
 import { countSources } from "../source-counts.js";
 
@@ -10,7 +9,8 @@ export const MAKEFILES = ["GNUmakefile", "Makefile"];
 export const CONFIGURE_FILES = ["configure.ac", "configure.in"];
 
 const C_SOURCES = ["c", "cc", "cpp", "cxx", "cu"];
-const BUILD_FILES = ["CMakeLists.txt", "meson.build", ...CONFIGURE_FILES, ...MAKEFILES];
+const ANY_LANGUAGE_FILES = ["meson.build", ...CONFIGURE_FILES, ...MAKEFILES];
+const BUILD_FILES = ["CMakeLists.txt", ...ANY_LANGUAGE_FILES];
 
 /** Manifests of packages that may have parts in C, each with the extensions of its own code. */
 const OTHER_PACKAGES: Readonly<Record<string, readonly string[]>> = {
@@ -40,9 +40,8 @@ const OTHER_SOURCES = ["vala", "f", "f90", "rs", "go", "java", "hs", "ml", "d", 
 export function locate(files: Files, { folder, name }: File): string | undefined {
   // A vcpkg port is a recipe for someone else's library.
   if (files.pick(folder, "portfile.cmake")) return undefined;
-  const isAmong = (names: readonly string[]): boolean => names.some((one) => one.toLowerCase() === name);
-  if (isAmong(BAZEL_MANIFESTS)) return isBuiltByBazel(files, folder, "cpp") ? folder : undefined;
-  return !isAmong(BUILD_FILES.slice(1)) || startsCBuild(files, folder) ? folder : undefined;
+  const mayBuildAnything = ANY_LANGUAGE_FILES.some((one) => one.toLowerCase() === name);
+  return !mayBuildAnything || startsCBuild(files, folder) ? folder : undefined;
 }
 
 /** Whether a folder holds C or C++ code that no build above it takes in, and that is no part of another language's package. */

@@ -1,8 +1,6 @@
 // One C or C++ package: its build system, with Conan or vcpkg to fetch the libraries.
 
 import type { Files } from "../../../tree/files.js";
-import { isBuiltByBazel } from "../bazel/locate.js";
-import { readBazel } from "../bazel/reader.js";
 import type { PackageFacts } from "../facts.js";
 import { isLeftoverLock } from "../locks.js";
 import { soleManager } from "../manager.js";
@@ -15,7 +13,6 @@ import { readConanfile, readConanLock } from "./conan.js";
 import { startsCBuild } from "./locate.js";
 import { readMakefile } from "./make.js";
 import { readMeson } from "./meson.js";
-import { CPP_LIBRARIES } from "./registry.js";
 import { vcpkgDependencies } from "./vcpkg.js";
 
 export async function readPackage(files: Files, folder: string): Promise<PackageFacts | undefined> {
@@ -64,9 +61,6 @@ function cmakeBuild(files: Files, folder: string, cmake: CMakeProject): Build {
 
 /** A Makefile comes last: beside another build, it is that build's output or a list of tasks. */
 async function otherBuild(files: Files, folder: string): Promise<Build | undefined> {
-  const isOwn = startsCBuild(files, folder);
-  const configured = isOwn ? ((await readMeson(files, folder)) ?? (await readAutotools(files, folder))) : undefined;
-  if (configured) return configured;
-  if (isBuiltByBazel(files, folder, "cpp")) return readBazel(files, folder, CPP_LIBRARIES.id);
-  return isOwn ? readMakefile(files, folder) : undefined;
+  if (!startsCBuild(files, folder)) return undefined;
+  return (await readMeson(files, folder)) ?? (await readAutotools(files, folder)) ?? readMakefile(files, folder);
 }

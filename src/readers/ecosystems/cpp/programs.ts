@@ -1,13 +1,16 @@
 import type { Program } from "../program.js";
 
 export const programs: readonly Program[] = [
-  { call: "ctest", job: "test" },
+  { call: "conan upload", job: "deploy" },
+  { call: "conan|vcpkg install", job: "install" },
+  { call: "ctest", job: "test", needsBuild: true },
   { call: "meson test", job: "test" },
   { call: "ninja ... test", job: "test" },
-  { call: "bazel|bazelisk test", job: "test" },
   { call: "cmake", flags: ["--build"], job: "build" },
   { call: "meson compile", job: "build" },
-  { call: "bazel|bazelisk build", job: "build" },
+  // These write the build folder that the commands above work in.
+  { call: "cmake", flags: ["-B", "-S", "--preset"], job: "generate" },
+  { call: "meson setup", job: "generate" },
   { call: "clang-tidy|run-clang-tidy|cppcheck|cpplint", job: "lint" },
   {
     call: "clang-format",
@@ -17,5 +20,5 @@ export const programs: readonly Program[] = [
     forFile: "clang-format -i FILE",
     takes: /\.(?:[ch]|cc|[ch](?:pp|xx))$/,
   },
-  { call: "clang-format", job: "check" },
+  { call: "clang-format", job: "check", checksFormat: true },
 ];

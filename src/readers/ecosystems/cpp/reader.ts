@@ -7,4 +7,5 @@ export { locate } from "./locate.js";
 export async function read(files: Files, folder: string): Promise<PackageFacts | undefined> {
   return (await import("./package.js")).readPackage(files, folder);
 }
+
 export * from "./programs.js";

@@ -1,24 +1,35 @@
 import type { Launcher, Program } from "../program.js";
 
 const SOURCE = /\.dart$/;
-const TEST_FILE = /_test\.dart$/;
+/** Those in integration_test/ need a device. */
+const TEST_FILE = /^(?!integration_test\/).*_test\.dart$/;
 
 export const programs: readonly Program[] = [
   { call: "dart|flutter pub publish", job: "deploy" },
   { call: "dart|flutter pub get", job: "install" },
+  { call: "melos bootstrap|bs", job: "install" },
+  { call: "flutter test integration_test*", job: "e2e" },
+  { call: "flutter drive", job: "e2e" },
   { call: "flutter test", job: "test", forFile: "flutter test FILE", takes: TEST_FILE },
   { call: "dart test", job: "test", forFile: "dart test FILE", takes: TEST_FILE },
   { call: "dart|flutter analyze", job: "lint", forFile: "dart analyze FILE", takes: SOURCE },
-  { call: "dart format", flags: ["--set-exit-if-changed"], job: "check" },
+  { call: "dart fix", flags: ["--apply"], job: "lint-fix", note: "rewrites" },
+  { call: "dart format", flags: ["--set-exit-if-changed"], job: "check", checksFormat: true },
   { call: "dart format", job: "format", note: "rewrites", forFile: "dart format FILE", takes: SOURCE },
-  { call: "dart|flutter ... build_runner build", job: "generate" },
-  { call: "flutter gen-l10n", job: "generate" },
+  {
+    call: "dart|flutter ... build_runner build",
+    job: "generate",
+    command: "dart run build_runner build",
+    packages: ["build_runner"],
+  },
+  { call: "flutter gen-l10n", job: "generate", command: "flutter gen-l10n", paths: ["l10n.yaml"] },
   { call: "flutter build", job: "build" },
   { call: "flutter run", job: "dev" },
 ];
 
 export const launchers: readonly Launcher[] = [
   { call: "fvm", startsPrograms: true },
+  { call: "dart run melos run", scripts: /\.yaml$/ },
   { call: "melos run", scripts: /\.yaml$/ },
   { call: "melos", scripts: /\.yaml$/, startsPrograms: true },
 ];

@@ -57,8 +57,10 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     toolchains,
     dependencies,
     features,
-    launcher: "dart run",
-    defaultCommands: commandsOf(files, { folder, name, tool, declared: [...dependencies, ...features] }),
+    defaultCommands: {
+      ...(await commandsOf(files, { folder, pubspec, tool, declared: [...dependencies, ...features] })),
+      ...project.defaultCommands,
+    },
   };
 }
 

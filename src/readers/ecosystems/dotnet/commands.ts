@@ -4,7 +4,7 @@ import type { Commands } from "../../../base/terms.js";
 import type { Files } from "../../../tree/files.js";
 import type { Evaluation } from "./msbuild.js";
 import type { Settings } from "./settings.js";
-import { isRunnable, isSdkStyle, isTestProject } from "./traits.js";
+import { isRunnable, isSdkStyle, isTestProject, needsWorkload } from "./traits.js";
 
 /** The commands for `target`, a solution or a project file, which builds `projects`. */
 export function commandsOf(
@@ -23,18 +23,31 @@ export function commandsOf(
   const isAlone = own.length === 1 && own[0] === application;
   const project = application && (isAlone ? "" : ` --project ${shellPath(files.relative(folder, application.file))}`);
   // The testing platform takes its target only through an option.
-  const option = named && settings.usesTestingPlatform ? (/proj$/i.test(target) ? " --project" : " --solution") : "";
+  const option = named && settings.testingPlatform ? (/proj$/i.test(target) ? " --project" : " --solution") : "";
   // `dotnet format` knows C# and Visual Basic only.
   const isFSharp = projects.every(({ file }) => /\.fsproj$/i.test(file));
+  const formatter = formatterIn(settings, isFSharp);
+  const installs = [
+    ...(formatter ? ["dotnet tool restore"] : []),
+    ...(projects.some(needsWorkload) ? [`dotnet workload restore${named}`] : []),
+    `dotnet restore${named}`,
+  ];
   return {
-    install: `dotnet restore${named}`,
+    install: installs.join(" && "),
     ...(own.length === 1 && { add: "dotnet add package" }),
     ...(application && { dev: `dotnet watch${project}`, start: `dotnet run${project}` }),
     build: `dotnet build${named}`,
     ...(projects.some(isTestProject) && { test: `dotnet test${option}${named}` }),
     ...(!isFSharp && { format: `dotnet format${named}` }),
-    ...(isFSharp && settings.tools.has("fantomas") && { format: "dotnet fantomas ." }),
+    ...(formatter && { format: formatter }),
   };
+}
+
+/** A formatter among the local tools. CSharpier has had subcommands since 1.0. */
+function formatterIn({ tools }: Settings, isFSharp: boolean): string | undefined {
+  if (isFSharp) return tools.has("fantomas") ? "dotnet fantomas ." : undefined;
+  if (!tools.has("csharpier")) return undefined;
+  return tools.get("csharpier")?.startsWith("0.") ? "dotnet csharpier ." : "dotnet csharpier format .";
 }
 
 export function paketCommands({ tools }: Settings): Commands {

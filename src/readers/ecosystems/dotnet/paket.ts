@@ -71,7 +71,9 @@ const lockedIn = oncePerScan(async (files, file) => {
   if (text.trim() !== "" && !/^[A-Z]{3,}\b/m.test(text)) {
     files.diagnostics.add("invalid-file", file, "expected a section such as NUGET");
   }
-  return byKey(entriesIn(text, LOCKED));
+  // Paket writes NuGet's 4.3.0 as "4.3".
+  const entries = entriesIn(text, LOCKED);
+  return byKey(entries.map((entry) => ({ ...entry, version: entry.version?.replace(/^\d+\.\d+(?=$|-)/, "$&.0") })));
 });
 
 function entriesIn(text: string, syntax: RegExp): Entry[] {

@@ -1,25 +1,41 @@
 import { nameOf } from "../../../base/paths.js";
-import { shellWord } from "../../../base/quoting.js";
-import type { Program } from "../program.js";
+import { shellPath, shellWord } from "../../../base/quoting.js";
+import type { Program, Workplace } from "../program.js";
+import { TESTING_PLATFORM } from "./settings.js";
 
 export const programs: readonly Program[] = [
   { call: "dotnet nuget push", job: "deploy" },
+  { call: "dotnet ef database drop", job: "drop-data" },
   { call: "dotnet restore", job: "install" },
-  { call: "dotnet test", job: "test", forFile: testsOfFile, takes: /Tests?\.(?:cs|fs|vb)$/ },
+  { call: "dotnet paket|tool|workload restore", job: "install" },
+  // F# names its tests freely, so no filter follows from a file's name.
+  { call: "dotnet test", job: "test", forFile: testsOfFile, takes: /(?:Tests?|Facts|Specs?)\.(?:cs|vb)$/ },
   { call: "dotnet format", flags: ["--verify-no-changes"], job: "lint" },
-  {
-    call: "dotnet format",
-    job: "format",
-    note: "rewrites",
-    forFile: "dotnet format --include FILE",
-    takes: /\.(?:cs|vb)$/,
-  },
+  { call: "dotnet format", job: "format", note: "rewrites", forFile: formatFile, takes: /\.(?:cs|vb)$/ },
+  { call: "dotnet fantomas|csharpier", flags: ["--check"], job: "lint" },
+  { call: "dotnet csharpier check", job: "lint" },
+  { call: "dotnet fantomas", job: "format", note: "rewrites", forFile: "dotnet fantomas FILE", takes: /\.fs[ix]?$/ },
+  { call: "dotnet csharpier", job: "format", note: "rewrites" },
   { call: "dotnet build|publish|pack", job: "build" },
   { call: "dotnet watch", job: "dev", note: "watches" },
   { call: "dotnet ef database update", job: "migrate" },
 ];
 
-/** A test class has its file's name. */
-function testsOfFile(file: string): string {
-  return `dotnet test --filter ${shellWord(`FullyQualifiedName~${nameOf(file).replace(/\.\w+$/, "")}`)}`;
+/** A test class has its file's name. On the testing platform, xUnit and TUnit have filters of their own. */
+function testsOfFile(file: string, { facts }: Workplace): string | undefined {
+  const { test } = facts.defaultCommands;
+  const name = nameOf(file).replace(/\.\w+$/, "");
+  const uses = (runner: RegExp): boolean => facts.dependencies.some((dependency) => runner.test(dependency.name));
+  if (!test) return undefined;
+  if (facts.features?.some((feature) => feature.name === TESTING_PLATFORM)) {
+    if (uses(/^xunit\.v3/i)) return `${test} --filter-class ${shellWord(`*.${name}`)}`;
+    if (uses(/^TUnit\b/i)) return `${test} --treenode-filter ${shellWord(`/*/*/${name}/*`)}`;
+  }
+  return `${test} --filter ${shellWord(`FullyQualifiedName~${name}`)}`;
+}
+
+/** The package's default names the project, where its folder holds several. */
+function formatFile(file: string, { facts }: Workplace): string | undefined {
+  const { format } = facts.defaultCommands;
+  return format?.startsWith("dotnet format") ? `${format} --include ${shellPath(file)}` : undefined;
 }

@@ -15,7 +15,7 @@ import { type Evaluation, evaluateProject } from "./msbuild.js";
 import { paketOf, readPaketLock } from "./paket.js";
 import { settingsOf, toolsIn } from "./settings.js";
 import { largestSolution, PROJECT_FILE, projectsOf, solutionsAt } from "./solutions.js";
-import { isTestProject, targetFramework } from "./traits.js";
+import { isPartOfTests, isTestProject, targetFramework } from "./traits.js";
 
 const SHARED_FILES = ["Directory.Build.props", "Directory.Packages.props", "global.json", "paket.dependencies"];
 
@@ -53,14 +53,20 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     toolchains: [framework && targetFramework(framework), settings.sdk].filter((stated) => stated !== undefined),
     workspace: solution ? folder : (await placeInWorkspace(files, folder, solutionsAt)).workspace?.folder,
     // A solution only gathers projects: one application with its tests is no monorepo.
-    kind: isTest || (own.length === 0 && members.length > 0) ? "support" : undefined,
+    kind:
+      isTest || (own.length > 0 && own.every(isPartOfTests)) || (own.length === 0 && members.length > 0)
+        ? "support"
+        : undefined,
     dependencies: [
       ...projects.flatMap(dependenciesOf),
       ...(config ? await configuredPackages(files, config) : []).map(scoped),
       ...(paket?.dependencies ?? []).map(scoped),
       ...(await toolsIn(files, folder)),
     ],
-    features: projects.flatMap(featuresOf),
+    features: [
+      ...projects.flatMap(featuresOf),
+      ...(isTest && settings.testingPlatform ? [settings.testingPlatform] : []),
+    ],
     async lockedVersion(dependency) {
       if (paket) return paket.lockedVersion(dependency);
       return nugetLock && (await nugetVersions(files, nugetLock)).get(dependency.name.toLowerCase());
@@ -69,7 +75,6 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
       if (paket?.lockFile) return readPaketLock(files, paket.lockFile);
       return nugetLock ? (await readNugetLock(files, nugetLock)).map(scoped) : [];
     },
-    launcher: settings.tools.size > 0 ? "dotnet" : undefined,
     defaultCommands: {
       ...(target ? commandsOf(files, target, members, settings) : withoutProject),
       ...(paket && paketCommands(settings)),

@@ -4,16 +4,19 @@ import { plainVersion } from "../../../base/versions.js";
 import { lineOf } from "../../../formats/lines.js";
 import { at, entriesOf, textAt } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
-import type { Dependency } from "../facts.js";
+import type { Dependency, Feature } from "../facts.js";
 import { nearestFile } from "../folders.js";
 import { nugetRequirement } from "./dependencies.js";
 
 export interface Settings {
   sdk?: ToolchainVersion;
-  usesTestingPlatform: boolean;
-  /** The lower-case ids of the local tools. */
-  tools: Set<string>;
+  /** Present where it is the runner of `dotnet test`. */
+  testingPlatform?: Feature;
+  /** The versions of the local tools, by lower-case id. */
+  tools: Map<string, string | undefined>;
 }
+
+export const TESTING_PLATFORM = "Microsoft.Testing.Platform";
 
 const TOOL_MANIFESTS = [".config/dotnet-tools.json", "dotnet-tools.json"];
 
@@ -22,10 +25,15 @@ export async function settingsOf(files: Files, folder: string): Promise<Settings
   const global = file && (await files.json(file));
   const manifest = nearestFile(files, files.ancestors(folder), ...TOOL_MANIFESTS);
   const tools = entriesOf(at(manifest && (await files.json(manifest)), "tools"));
+  const text = (file && (await files.text(file))) ?? "";
+  const runner = textAt(global, "test", "runner");
   return {
-    sdk: file ? sdkIn(file, (await files.text(file)) ?? "", global) : undefined,
-    usesTestingPlatform: textAt(global, "test", "runner") === "Microsoft.Testing.Platform",
-    tools: new Set(tools.map(([name]) => name.toLowerCase())),
+    sdk: file ? sdkIn(file, text, global) : undefined,
+    testingPlatform:
+      file && runner === TESTING_PLATFORM
+        ? { name: runner, kind: "switch", scope: "development", file, line: () => lineOf(text, '"runner"') }
+        : undefined,
+    tools: new Map(tools.map(([name, entry]) => [name.toLowerCase(), textAt(entry, "version")])),
   };
 }
 

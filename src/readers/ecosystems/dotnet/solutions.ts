@@ -1,4 +1,4 @@
-import { folderOf, isAbove, join, resolve } from "../../../base/paths.js";
+import { folderOf, isAbove, join, nameOf, resolve } from "../../../base/paths.js";
 import { asList, at, textAt } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import type { Membership } from "../membership.js";
@@ -16,12 +16,13 @@ export const projectsOf = oncePerScan(async (files: Files, solution: string): Pr
   return new Set(paths.flatMap((path) => (!isAbove(path) && files.pick(".", path)) || []));
 });
 
-/** Only a solution that lists a .NET project counts: C++ has them too. */
+/** Only a solution that lists a .NET project counts: C++ has them too. One of samples comes last. */
 export async function largestSolution(files: Files, folder: string): Promise<string | undefined> {
   const solutions = solutionsIn(files, folder);
   const sizes = await Promise.all(solutions.map(async (solution) => (await projectsOf(files, solution)).size));
-  const largest = sizes.reduce((best, size) => Math.max(best, size), 1);
-  return solutions[sizes.indexOf(largest)];
+  const listing = solutions.map((path, i) => ({ path, size: sizes[i] ?? 0 })).filter(({ size }) => size > 0);
+  const isAside = (path: string): number => Number(/sample|example|demo|benchmark/i.test(nameOf(path)));
+  return listing.sort((a, b) => isAside(a.path) - isAside(b.path) || b.size - a.size)[0]?.path;
 }
 
 /** The solutions of a folder, as a workspace of the folders of their projects. */

@@ -17,7 +17,7 @@ const TEST_RUNNERS = new Set([
   "expecto",
 ]);
 const TARGET_PROPERTIES = ["TargetFramework", "TargetFrameworks", "TargetFrameworkVersion"];
-const TEST_NAME = /(?:[Tt]ests?|Specs?)\.\w+proj$/;
+const TEST_NAME = /(?:Tests?|Specs?|(?<![A-Za-z])tests?)\.\w+proj$/;
 const APPLICATION_SDK = /^(?:Microsoft\.NET\.Sdk\.(?:Web|Worker|BlazorWebAssembly)|Aspire\.AppHost\.Sdk)\b/i;
 
 export function isTestProject(project: Evaluation): boolean {
@@ -32,6 +32,18 @@ export function isTestProject(project: Evaluation): boolean {
   return hasRunner || TEST_NAME.test(project.file) || project.sdks.some((sdk) => sdk.startsWith("MSTest.Sdk"));
 }
 
+/** Shop.Tests.Common holds no tests, and yet only serves them. */
+export function isPartOfTests(file: string): boolean {
+  return /\.(?:Unit|Integration)?Tests\.[^/]+$/.test(file);
+}
+
+/** A project for phones cannot even be restored until the SDK has their workloads. */
+export function needsWorkload(project: Evaluation): boolean {
+  return TARGET_PROPERTIES.some((name) =>
+    /-(?:android|ios|maccatalyst|macos|tvos)/.test(propertyOf(project, name) ?? ""),
+  );
+}
+
 /** The dotnet command builds only projects that name an SDK. Older ones need Visual Studio's MSBuild. */
 export function isSdkStyle(project: Evaluation): boolean {
   return project.sdks.length > 0;
@@ -41,7 +53,13 @@ export function isSdkStyle(project: Evaluation): boolean {
 export function isRunnable(project: Evaluation): boolean {
   const output = propertyOf(project, "OutputType");
   const isApplication = output ? /exe$/i.test(output) : project.sdks.some((sdk) => APPLICATION_SDK.test(sdk));
-  return isApplication && isSdkStyle(project) && !isTestProject(project) && !propertyOf(project, "TargetFrameworks");
+  return (
+    isApplication &&
+    isSdkStyle(project) &&
+    !isTestProject(project) &&
+    !isPartOfTests(project.file) &&
+    !propertyOf(project, "TargetFrameworks")
+  );
 }
 
 /** The highest .NET that it targets: "8.0" for net8.0-windows, "4.7.2" for net472. .NET Standard is no runtime. */

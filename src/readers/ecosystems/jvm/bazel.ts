@@ -5,7 +5,6 @@ import { keyFinder } from "../../../formats/line-finder.js";
 import { lineAt } from "../../../formats/lines.js";
 import { asList, at, entriesOf, textAt } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
-import { readBazel } from "../bazel/reader.js";
 import { pathOfLabel, type StarlarkFile, starlarkOf } from "../bazel/starlark.js";
 import type { Dependency, LockedDependency, PackageFacts } from "../facts.js";
 import { indexProviders, withProvidedVersion } from "./families.js";
@@ -14,8 +13,7 @@ import { mavenRequirement } from "./versions.js";
 const INSTALL = /^\w*maven\w*[._]install$/;
 const JAVA_RELEASE = /^[ \t]*(?:build|common)\b[^#\n]*--java_language_version[= ]"?(\d+)/m;
 
-export async function readBazelJvm(files: Files, folder: string): Promise<PackageFacts> {
-  const bazel = await readBazel(files, folder);
+export async function withMavenArtifacts(files: Files, folder: string, bazel: PackageFacts): Promise<PackageFacts> {
   const starlark = await starlarkOf(files, folder);
   const installs = starlark.flatMap(({ file, calls }) =>
     calls.filter(({ name }) => INSTALL.test(name)).map((call) => ({ file, call })),

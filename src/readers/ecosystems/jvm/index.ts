@@ -1,5 +1,4 @@
 import { SYNTAX } from "../../../formats/syntax.js";
-import { BAZEL_MANIFESTS } from "../bazel/manifests.js";
 import type { Ecosystem } from "../ecosystem.js";
 import { scanFor } from "../language.js";
 import { MAVEN } from "./registry.js";
@@ -8,7 +7,7 @@ import { TOOLCHAINS } from "./toolchains.js";
 export const JVM: Ecosystem = {
   name: "JVM",
   registry: MAVEN,
-  manifests: ["pom.xml", "*.gradle", "*.gradle.kts", "gradle.lockfile", "build.sbt", ...BAZEL_MANIFESTS],
+  manifests: ["pom.xml", "*.gradle", "*.gradle.kts", "gradle.lockfile", "build.sbt"],
   languages: [
     {
       extensions: ["java", "kt", "scala", "groovy"],

@@ -1,55 +1,85 @@
-import { join } from "../../../base/paths.js";
+import { join, nameOf } from "../../../base/paths.js";
 import { shellWord } from "../../../base/quoting.js";
 import type { Program, Workplace } from "../program.js";
 
 const MAVEN = "mvn|mvnw ...";
 const GRADLE = "gradle|gradlew ...";
-const TEST_FILE = /(?:^|\/)src\/\w*[tT]est\w*\/.*(?:Tests?|TestCase|Spec|Suite)\.(?:java|kt|scala|groovy)$/;
 const SKIPS_TESTS = ["-DskipTests", "-Dmaven.test.skip"];
+const TEST_SOURCE = /(?:^|\/)src\/(?:test|\w+Test)\/.*\.(?:java|kt|scala|groovy)$/;
+const TEST_NAME = /(?:Tests?|TestCase|Spec|Suite)$/;
+
+/** A task may have a project's path before its name. */
+function gradle(...tasks: string[]): string {
+  return `${GRADLE} ${tasks.flatMap((task) => [task, `*:${task}`]).join("|")}`;
+}
 
 export const programs: readonly Program[] = [
+  { call: `${MAVEN} deploy|deploy:*|site-deploy|release:*|jib:build|jreleaser:*`, job: "deploy" },
   { call: `${MAVEN} spring-boot:run|quarkus:dev|mn:run`, job: "dev" },
-  { call: `${MAVEN} spotless:check|checkstyle:check|spring-javaformat:validate|pmd:check`, job: "lint" },
-  { call: `${MAVEN} spotless:apply|spring-javaformat:apply`, job: "format", note: "rewrites" },
   { call: `${MAVEN} package|install|verify`, flags: SKIPS_TESTS, job: "build" },
-  { call: `${MAVEN} test|verify|package|install`, job: "test", forFile: mavenTest, takes: TEST_FILE },
+  { call: `${MAVEN} test|verify|package|install`, job: "test", forFile: mavenTest, takes: TEST_SOURCE },
+  { call: `${MAVEN} spotless:check|checkstyle:check|spring-javaformat:validate|pmd:check|spotbugs:check`, job: "lint" },
+  { call: `${MAVEN} spotless:apply|spring-javaformat:apply`, job: "format", note: "rewrites" },
   { call: `${MAVEN} compile`, job: "build" },
 
-  { call: `${GRADLE} *connected*Test|*connectedCheck|*AndroidTest`, job: "e2e" },
-  { call: `${GRADLE} test|*:test|test*|*:test*|*Test|*Tests`, job: "test", forFile: gradleTest, takes: TEST_FILE },
-  { call: `${GRADLE} *spotlessApply|*ktlintFormat`, job: "format", note: "rewrites" },
-  { call: `${GRADLE} *spotlessCheck|*ktlintCheck|*detekt|lint*|*:lint*|*checkstyle*|checkFormat`, job: "lint" },
-  { call: `${GRADLE} bootRun|quarkusDev`, job: "dev" },
-  { call: `${GRADLE} check`, job: "check" },
-  { call: `${GRADLE} build|*:build|assemble*|*:assemble*`, job: "build" },
+  { call: gradle("publish*", "upload*", "closeAndRelease*", "jib", "jreleaser*"), job: "deploy" },
+  // In `build -x test`, the name is that of a task to leave out.
+  { call: gradle("build", "assemble"), flags: ["-x", "--exclude-task"], job: "build" },
+  { call: gradle("connected*", "createManagedDevice*"), job: "e2e" },
+  { call: gradle("assemble*Test", "compile*", "testClasses"), job: "check" },
+  { call: gradle("*AndroidTest"), job: "e2e" },
+  { call: gradle("test*", "*Test", "*Tests"), job: "test", forFile: gradleTest, takes: TEST_SOURCE },
+  { call: gradle("spotlessApply", "ktlintFormat", "formatKotlin"), job: "format", note: "rewrites" },
+  { call: gradle("spotlessCheck", "ktlintCheck", "detekt*", "lint*", "checkstyle*", "checkFormat"), job: "lint" },
+  { call: gradle("bootRun", "quarkusDev", "install*Debug"), job: "dev" },
+  { call: gradle("check"), job: "check" },
+  { call: gradle("build", "assemble*"), job: "build" },
 
-  {
-    call: "sbt ... test|+test",
-    job: "test",
-    forFile: (file) => `sbt ${shellWord(`testOnly *${classOf(file)}`)}`,
-    takes: TEST_FILE,
-  },
-  { call: "sbt ... scalafmtCheck*", job: "lint" },
+  { call: "sbt ... publish|+publish|publishSigned|+publishSigned|ci-release", job: "deploy" },
+  { call: "sbt ... test|+test", job: "test", forFile: sbtTest, takes: TEST_SOURCE },
+  { call: "sbt ... scalafmtCheck*|scalafmtSbtCheck", job: "lint" },
   { call: "sbt ... scalafmt*", job: "format", note: "rewrites" },
   { call: "sbt ... compile", job: "build" },
-  { call: "bazel|bazelisk test", job: "test" },
-  { call: "bazel|bazelisk build", job: "build" },
 ];
 
-/** A test class has its file's name. */
-function classOf(file: string): string {
-  return file.slice(file.lastIndexOf("/") + 1, file.lastIndexOf("."));
+/** A test class has its file's name. Undefined for a helper, for which a filter would find nothing. */
+async function testClassOf(file: string, { files, folder }: Workplace): Promise<string | undefined> {
+  const name = nameOf(file).replace(/\.\w+$/, "");
+  const hasTests = async (): Promise<boolean> =>
+    /@(?:Parameterized)?Test\b/.test((await files.source(join(folder, file))) ?? "");
+  // Maven leaves the classes that end in IT to another plugin.
+  return TEST_NAME.test(name) || (!name.endsWith("IT") && (await hasTests())) ? name : undefined;
 }
 
 /** The package's default has the wrapper and the module. The modules that it builds first have no such test. */
-function mavenTest(file: string, { facts }: Workplace): string | undefined {
-  const { test } = facts.defaultCommands;
-  return test && `${test} ${shellWord(`-Dtest=${classOf(file)}`)} -Dsurefire.failIfNoSpecifiedTests=false`;
+async function mavenTest(file: string, place: Workplace): Promise<string | undefined> {
+  const { manager, defaultCommands } = place.facts;
+  const name = await testClassOf(file, place);
+  if (!name || manager !== "maven" || !defaultCommands.test) return undefined;
+  const tolerance = defaultCommands.test.includes(" -am ") ? " -Dsurefire.failIfNoSpecifiedTests=false" : "";
+  return `${defaultCommands.test} ${shellWord(`-Dtest=${name}`)}${tolerance}`;
 }
 
-/** Only a JVM's own `test` task takes a filter. On Android, that is a group of tasks. */
-function gradleTest(file: string, { files, folder, facts }: Workplace): string | undefined {
-  const { test } = facts.defaultCommands;
-  const isAndroid = files.has(join(folder, "src/main/AndroidManifest.xml"));
-  return test?.endsWith("test") && !isAndroid ? `${test} --tests ${shellWord(`*.${classOf(file)}`)}` : undefined;
+async function gradleTest(file: string, place: Workplace): Promise<string | undefined> {
+  const { manager, defaultCommands, workspace } = place.facts;
+  const [program, usual] = defaultCommands.test?.split(" ") ?? [];
+  const name = await testClassOf(file, place);
+  const task = usual && taskForFilter(file, usual, place);
+  if (!name || !task || manager !== "gradle") return undefined;
+  // Without the colon, the root's task would also run in its subprojects, and fail there for want of such a test.
+  return `${program} ${workspace === place.folder ? ":" : ""}${task} --tests ${shellWord(`*.${name}`)}`;
+}
+
+/** Android's `test` and Kotlin's `allTests` are groups of tasks, and take no filter. */
+function taskForFilter(file: string, usual: string, { facts }: Workplace): string | undefined {
+  const sourceSet = /^src\/(\w+)\//.exec(file)?.[1];
+  if (usual === "allTests") return sourceSet === "jvmTest" || sourceSet === "desktopTest" ? sourceSet : undefined;
+  const isGroup = usual === "test" && facts.dependencies.some(({ name }) => name.startsWith("plugin:com.android."));
+  return sourceSet === "test" && !isGroup ? usual : undefined;
+}
+
+/** Started in a subproject's folder, sbt takes that for a build of its own. */
+async function sbtTest(file: string, place: Workplace): Promise<string | undefined> {
+  const name = place.facts.defaultCommands.test && (await testClassOf(file, place));
+  return name && `sbt ${shellWord(`testOnly *${name}`)}`;
 }

@@ -1,6 +1,5 @@
 import type { Files } from "../../../tree/files.js";
 import type { File } from "../../../tree/listing.js";
-import { isBuiltByBazel } from "../bazel/locate.js";
 import type { PackageFacts } from "../facts.js";
 import { readGradle } from "./gradle/index.js";
 import { isProjectScript } from "./gradle/scripts.js";
@@ -11,7 +10,6 @@ import { isBuildDefinition, readSbt } from "./sbt/index.js";
 /** A build file among a module's resources is a template, such as an archetype's. */
 export function locate(files: Files, manifest: File): string | undefined {
   if (`/${manifest.path}`.includes("/src/main/resources/")) return undefined;
-  if (/\.bazel$|^workspace$/.test(manifest.name) && !isBuiltByBazel(files, manifest.folder, "jvm")) return undefined;
   if (manifest.name.includes(".gradle") && !isProjectScript(manifest)) return undefined;
   return isBuildDefinition(files, manifest.folder) ? undefined : manifest.folder;
 }
@@ -21,8 +19,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
   const all = await Promise.all([readMaven, readGradle, readSbt].map((readBuild) => readBuild(files, folder)));
   const builds = all.filter((build) => build !== undefined);
   const chosen = builds.find((build) => build.isManagerFixed) ?? builds[0];
-  if (!chosen)
-    return isBuiltByBazel(files, folder, "jvm") ? (await import("./bazel.js")).readBazelJvm(files, folder) : undefined;
+  if (!chosen) return undefined;
   const ordered = [chosen, ...builds.filter((build) => build !== chosen)];
   return {
     ...chosen,
@@ -33,4 +30,9 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     features: ordered.flatMap((build) => build.features ?? []),
   };
 }
+
+export async function readUnderBazel(files: Files, folder: string, bazel: PackageFacts): Promise<PackageFacts> {
+  return (await import("./bazel.js")).withMavenArtifacts(files, folder, bazel);
+}
+
 export * from "./programs.js";

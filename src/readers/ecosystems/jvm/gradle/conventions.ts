@@ -3,6 +3,7 @@ import { groupBy } from "../../../../base/collections.js";
 import { nameOf } from "../../../../base/paths.js";
 import { type Files, oncePerScan } from "../../../../tree/files.js";
 import { statementsOf } from "../statements.js";
+import { CHANGES_VARIANTS } from "./android.js";
 import { pluginOf, type Scope } from "./notation.js";
 import { buildScriptIn } from "./scripts.js";
 
@@ -30,6 +31,15 @@ const sourcesByProject = oncePerScan((files: Files): Map<string, string[]> => {
   const sources = ["*.kt", "*.gradle.kts", "*.gradle", "*.groovy"].flatMap((pattern) => files.find(pattern));
   const paths = sources.map(({ path }) => path).filter((path) => isBuildLogic(path) && path.includes("/src/main/"));
   return groupBy(paths, (path) => path.slice(0, path.indexOf("/src/main/")));
+});
+
+/** Whether any build logic gives Android projects flavours, or changes their variants. */
+export const changesVariants = oncePerScan(async (files: Files): Promise<boolean> => {
+  for (const path of [...sourcesByProject(files, ".").values()].flat()) {
+    const text = (await files.text(path)) ?? "";
+    if (text.includes("productFlavors") || CHANGES_VARIANTS.test(text)) return true;
+  }
+  return false;
 });
 
 /** A plugin's source is a script named after it, or a class that is registered under its id. */

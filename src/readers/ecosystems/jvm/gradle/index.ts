@@ -1,4 +1,4 @@
-import { join, nameOf } from "../../../../base/paths.js";
+import { nameOf } from "../../../../base/paths.js";
 import type { ToolchainVersion } from "../../../../base/terms.js";
 import type { Files } from "../../../../tree/files.js";
 import type { PackageFacts } from "../../facts.js";
@@ -8,7 +8,7 @@ import { isBuildLogic } from "./conventions.js";
 import type { Declaration } from "./declarations.js";
 import { declarationsOf, dependenciesOf, isBuiltInPlugin } from "./dependencies.js";
 import { lockedVersion, readLock } from "./lock.js";
-import { lineageOf, readProject } from "./project.js";
+import { pathOf, projectWithParents, readProject } from "./project.js";
 import { buildScriptIn, settingsIn } from "./scripts.js";
 import { commandsOf } from "./tasks.js";
 
@@ -19,9 +19,10 @@ export async function readGradle(files: Files, folder: string): Promise<PackageF
   if (scripts.length === 0 && !lockFile) return undefined;
   const build = await buildOf(files, folder);
   const isMember = includes(files, build, folder);
-  const lineage = isMember ? lineageOf(files, folder, build.root) : [folder];
-  const projects = await Promise.all(lineage.map((at) => readProject(files, at, build.root)));
-  const declarations = declarationsOf(projects, `:${files.relative(build.root, folder).replaceAll("/", ":")}`);
+  const projects = isMember
+    ? await projectWithParents(files, folder, build.root)
+    : [await readProject(files, folder, build.root)];
+  const declarations = declarationsOf(projects, pathOf(files, build.root, folder));
   const used = await dependenciesOf(files, build, projects, declarations);
   const isRoot = folder === build.root;
   const hasProjects = build.projects.members.size > 0 || build.projects.isOpen;
@@ -31,7 +32,6 @@ export async function readGradle(files: Files, folder: string): Promise<PackageF
   const hasTasks = hasProjects || (script !== undefined && (!build.includesBuilds || used.length > 0));
   // Gradle refuses to run in a folder that the settings above it do not include.
   const isRunnable = isMember && scripts.length > 0 && hasTasks;
-  const isParent = isRoot && hasProjects && !files.folders.has(join(folder, "src/main"));
   return {
     manager: "gradle",
     isManagerFixed: wrapper.isPresent || lockFile !== undefined,
@@ -49,7 +49,7 @@ export async function readGradle(files: Files, folder: string): Promise<PackageF
     features: used.filter(isBuiltInPlugin).map((plugin) => ({ ...plugin, kind: "feature" })),
     lockedVersion: async ({ name }) => lockFile && lockedVersion(files, lockFile, name),
     lockedDependencies: async () => (lockFile ? readLock(files, lockFile) : []),
-    defaultCommands: isRunnable ? commandsOf(wrapper.program, declarations, isParent) : {},
+    defaultCommands: isRunnable ? await commandsOf(files, build, folder, wrapper.program) : {},
   };
 }
 

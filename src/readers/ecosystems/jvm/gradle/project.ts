@@ -6,6 +6,7 @@ import { indexProviders, type Providers } from "../families.js";
 import { type Statement, statementsOf } from "../statements.js";
 import { evaluate, type LookUp, lookUpIn, type Variables, variablesIn } from "../variables.js";
 import { javaRelease, type Versioned } from "../versions.js";
+import { debugVariantIn } from "./android.js";
 import { readBuild } from "./build.js";
 import { buildLogicIn, isBuildLogic } from "./conventions.js";
 import { type Declaration, declarationsIn } from "./declarations.js";
@@ -21,6 +22,8 @@ export interface GradleProject {
   platforms: string[];
   /** The JDK that it asks for, or else the Java release that it compiles for. */
   java?: ToolchainVersion;
+  /** The Android variant to work with, if it is an Android project. */
+  variant?: string;
 }
 
 const PLATFORM = /[pP]latform\((?:project\(["'](:[\w:-]+)["']|(projects\.[\w.]+))/;
@@ -30,9 +33,19 @@ const JAVA_SETTINGS = [
 ] as const;
 
 /** A project's folder, then those of its parents up to the build's root. */
-export function lineageOf(files: Files, folder: string, root: string): string[] {
+function lineageOf(files: Files, folder: string, root: string): string[] {
   const ancestors = files.ancestors(folder);
   return ancestors.slice(0, ancestors.indexOf(root) + 1);
+}
+
+/** A project, then its parents up to the build's root. */
+export function projectWithParents(files: Files, folder: string, root: string): Promise<GradleProject[]> {
+  return Promise.all(lineageOf(files, folder, root).map((at) => readProject(files, at, root)));
+}
+
+/** ":core:data" for core/data. */
+export function pathOf(files: Files, root: string, folder: string): string {
+  return `:${files.relative(root, folder).replaceAll("/", ":")}`;
 }
 
 export function readProject(files: Files, folder: string, root: string): Promise<GradleProject> {
@@ -76,6 +89,7 @@ const readScripts = oncePerScan(async (files: Files, key: string): Promise<Gradl
     providers: indexProviders(declarations.filter(({ isProvider }) => isProvider).map(({ dependency }) => dependency)),
     platforms: platforms.map(build.projects.folderOf),
     java: javaIn(statements, scope.lookUp),
+    variant: debugVariantIn(statements),
   };
 });
 

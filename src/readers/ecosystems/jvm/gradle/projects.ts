@@ -7,6 +7,8 @@ export interface Projects {
   members: Set<string>;
   /** Whether the script computes some of them, so that a folder may be a project without being named. */
   isOpen: boolean;
+  /** Whether the script gives some project another name than its folder has. */
+  isRenamed: boolean;
   /** Takes a path (":core:tide-tables") or a type-safe accessor ("projects.core.tideTables"). */
   folderOf(reference: string): string;
 }
@@ -25,6 +27,7 @@ export function projectsIn(root: string, settings: readonly Statement[]): Projec
   return {
     members: new Set(texts.flatMap(foldersIn)),
     isOpen: texts.some((text) => /^include\w|\$|^include[ (]+\w|= *file\(\w/.test(text) || !/["']/.test(text)),
+    isRenamed: settings.some(({ text }) => /\.projectDir\b|(?<!rootProject)\.name *=(?!=)/.test(text)),
     folderOf(reference) {
       const isAccessor = reference.startsWith("projects.");
       const path = isAccessor ? reference.slice("projects.".length) : reference.replace(/^:/, "");
