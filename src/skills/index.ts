@@ -10,18 +10,26 @@ export interface CopiedSkill {
   outcome: "copied" | "unchanged" | "kept" | "replaced";
 }
 
-/** Each skill is one file, NAME/SKILL.md. */
 export function* copySkills(folder: string, force: boolean): Generator<CopiedSkill> {
   const source = shippedSkills();
-  for (const name of readdirSync(source).sort()) {
-    const file = join(folder, name, "SKILL.md");
-    const shipped = readFileSync(join(source, name, "SKILL.md"));
+  for (const name of skillFiles(source)) {
+    const file = join(folder, name);
+    const shipped = readFileSync(join(source, name));
     try {
       yield { file, outcome: copy(shipped, file, force) };
     } catch (error) {
       throw new UsageError(`cannot write ${file}: ${causeOf(error)}`);
     }
   }
+}
+
+/** Each skill is NAME/SKILL.md and the files in NAME/references. */
+function skillFiles(source: string): string[] {
+  const namesIn = (folder: string): string[] =>
+    readdirSync(join(source, folder))
+      .sort()
+      .map((name) => join(folder, name));
+  return namesIn(".").flatMap((skill) => [join(skill, "SKILL.md"), ...namesIn(join(skill, "references"))]);
 }
 
 function copy(shipped: Buffer, file: string, force: boolean): CopiedSkill["outcome"] {

@@ -15,9 +15,9 @@ export const LIBRARIES: Record<AnalysisLanguage, readonly string[]> = {
   r: ["tidyverse", "dplyr", "data.table", "arrow", "survival", "lme4", "targets", "brms"],
 };
 
-const SCRIPTS = { python: "py", r: "r" } as const;
+export const SCRIPTS = { python: "py", r: "r" } as const;
 /** Each with the language that it has where it names none. */
-const DOCUMENTS: Record<string, AnalysisLanguage> = { ipynb: "python", rmd: "r", qmd: "r" };
+export const DOCUMENTS: Record<string, AnalysisLanguage> = { ipynb: "python", rmd: "r", qmd: "r" };
 
 /** Beside what is vendored, which the listing has left out already. renv writes its own activate.R. */
 export const INACTIVE_FOLDERS = ["docs", "build", "renv"];

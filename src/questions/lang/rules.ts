@@ -10,7 +10,7 @@ type Measures = Pick<LanguageReport, "scores" | "activeFiles">;
 
 type Test = (language: AnalysisLanguage) => Promise<boolean>;
 
-const CI_FILES = [
+export const CI_FILES = [
   ".github/workflows/*.yml",
   ".github/workflows/*.yaml",
   ".circleci/config.yml",
