@@ -135,6 +135,11 @@ test.each([
   expect((await commandsFor({ ...contents, [path]: "(ns ^:slow ferry.core-test)" }, path))?.test).toBe(command);
 });
 
+test("the REPL is the dev command", async () => {
+  expect((await scanMemory({ "project.clj": '(defproject ferry "1")' })).commands.dev).toBe("lein repl");
+  expect((await scanMemory({ "deps.edn": "{}", Makefile: "repl:\n\tclj -A:dev\n" })).commands.dev).toBe("make repl");
+});
+
 test("a project with no source has no jar, and an alias may start with another", async () => {
   const project = `(defproject ferry "1"
     :profiles {:dev {:dependencies [[org.clojure/clojure "1.12.0"]]}}

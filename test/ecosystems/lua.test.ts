@@ -29,7 +29,7 @@ test("a rockspec and luarocks.lock", async () => {
 });
 
 test("the interpreter and commands", async () => {
-  const facts = await factsOf("Lua", { "lua-ferry-dev-1.rockspec": ROCKSPEC, ".luacheckrc": "" });
+  const facts = await factsOf("Lua", { "lua-ferry-dev-1.rockspec": ROCKSPEC });
   expect(facts).toMatchObject({
     name: "lua-ferry",
     toolchains: [{ id: "lua", version: "5.1", kind: "minimum", line: 5 }],
@@ -38,8 +38,12 @@ test("the interpreter and commands", async () => {
     install: "luarocks install --only-deps lua-ferry-dev-1.rockspec",
     build: "luarocks make lua-ferry-dev-1.rockspec",
     test: "luarocks test lua-ferry-dev-1.rockspec",
-    lint: "luacheck .",
   });
+});
+
+test("a linter and a formatter are offered where they have a config file", async () => {
+  const { commands } = await scanMemory({ "ferry-dev-1.rockspec": ROCKSPEC, ".luacheckrc": "", ".stylua.toml": "" });
+  expect(commands).toMatchObject({ lint: "luacheck .", format: "stylua ." });
 });
 
 test.each([

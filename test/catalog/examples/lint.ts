@@ -41,6 +41,7 @@ export const EXAMPLES: Example[] = [
   ["spotbugs", gradlePlugin("com.github.spotbugs@6.0.27")],
   ["ktlint", gradlePlugin("org.jlleitschuh.gradle.ktlint@12.1.2")],
   ["scalafmt", { ".scalafmt.conf": "version = 3.8.3\n" }],
+  ["dialyzer", { "rebar.config": "{dialyzer, [{warnings, [unknown]}]}.\n" }],
   ["dialyzer", mix("dialyxir@1.4")],
   ["swiftformat", { ".swiftformat": "--indent 4\n" }],
   ["clang-format", { ".clang-format": "BasedOnStyle: LLVM\n" }],

@@ -20,6 +20,7 @@ import {
   rocks,
   sbt,
   swift,
+  workflow,
 } from "../builders.js";
 
 export const EXAMPLES: Example[] = [
@@ -134,10 +135,12 @@ export const EXAMPLES: Example[] = [
   ["qcheck", opam("qcheck")],
   ["eunit", { ...rebar(), "test/cart_tests.erl": '-include_lib("eunit/include/eunit.hrl").\n' }],
   ["common-test", { ...rebar(), "test/cart_SUITE.erl": '-include_lib("common_test/include/ct.hrl").\n' }],
+  ["common-test", { ...rebar(), "test/cart_SUITE.erl": "-module(cart_SUITE).\n" }],
   ["proper", rebar("proper")],
   ["gleeunit", gleam("gleeunit@1.0.0")],
   ["wallaby", mix("wallaby@0.30")],
   ["busted", rocks("busted")],
+  ["busted github-actions", workflow("run: busted -v")],
   ["luaunit", rocks("luaunit")],
   ["julia-test", { ...julia("Test"), "test/runtests.jl": "using Test\n" }],
   ["shellspec", { ".shellspec": "--require spec_helper\n" }],

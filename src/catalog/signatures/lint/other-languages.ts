@@ -133,7 +133,13 @@ export const OTHER_LANGUAGES: readonly Signature[] = [
     },
   },
   { id: "scalafmt", name: "Scalafmt", category: "lint", config: [".scalafmt.conf"] },
-  { id: "dialyzer", name: "Dialyzer", category: "lint", companions: { hex: ["dialyxir"] } },
+  {
+    id: "dialyzer",
+    name: "Dialyzer",
+    category: "lint",
+    companions: { hex: ["dialyxir"] },
+    settings: [{ files: ["rebar.config"], pattern: /^\{ ?dialyzer,/m, shows: "sets Dialyzer's options" }],
+  },
   {
     id: "swiftformat",
     name: "SwiftFormat",

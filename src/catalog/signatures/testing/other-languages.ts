@@ -1,3 +1,4 @@
+import { WORKFLOWS } from "../../places.js";
 import type { Signature } from "../../signature.js";
 
 export const OTHER_LANGUAGES: readonly Signature[] = [
@@ -56,7 +57,14 @@ export const OTHER_LANGUAGES: readonly Signature[] = [
     fileTypes: ["*.bats"],
     programs: ["bats"],
   },
-  { id: "busted", name: "Busted", category: "testing", packages: { luarocks: ["busted"] }, config: [".busted"] },
+  {
+    id: "busted",
+    name: "Busted",
+    category: "testing",
+    packages: { luarocks: ["busted"] },
+    config: [".busted"],
+    settings: [{ files: WORKFLOWS, pattern: /(?:run: | {2})busted\b/, shows: "runs Busted" }],
+  },
   {
     id: "luaunit",
     name: "LuaUnit",

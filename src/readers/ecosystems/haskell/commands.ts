@@ -1,7 +1,6 @@
 import { defined } from "../../../base/collections.js";
 import { shellWord } from "../../../base/quoting.js";
 import type { Commands } from "../../../base/terms.js";
-import type { Files } from "../../../tree/files.js";
 
 export interface Targets {
   /** A package of a larger project, which is built alone. */
@@ -28,12 +27,5 @@ export function stackCommands({ isMember, hasTests, executable }: Targets): Comm
     build: `stack build${target}`,
     test: hasTests ? `stack test${target}` : undefined,
     start: executable && `stack run ${shellWord(executable)}`,
-  });
-}
-
-export function styleCommands(files: Files, folder: string): Commands {
-  return defined({
-    lint: files.pick(folder, ".hlint.yaml") && "hlint .",
-    format: files.pick(folder, "fourmolu.yaml") && "fourmolu --mode inplace .",
   });
 }

@@ -3,10 +3,18 @@ import type { Program } from "../program.js";
 const SOURCE = /\.l?hs$/;
 const ONLY_DEPENDENCIES = ["--only-dependencies", "--dependencies-only"];
 
-function formatter(call: string): Program[] {
+function formatter(call: string, paths: string[]): Program[] {
   return [
-    { call: `${call} check|--mode=check`, job: "check", actions: [`haskell-actions/run-${call}`] },
-    { call, job: "format", note: "rewrites", forFile: `${call} --mode inplace FILE`, takes: SOURCE },
+    { call: `${call} check|--mode=check`, job: "check", checksFormat: true, actions: [`haskell-actions/run-${call}`] },
+    {
+      call,
+      job: "format",
+      note: "rewrites",
+      command: `${call} --mode inplace .`,
+      paths,
+      forFile: `${call} --mode inplace FILE`,
+      takes: SOURCE,
+    },
   ];
 }
 
@@ -31,12 +39,15 @@ export const programs: readonly Program[] = [
     call: "hlint",
     job: "lint",
     actions: ["haskell-actions/hlint-run", "haskell-actions/hlint-scan"],
+    command: "hlint .",
+    paths: [".hlint.yaml"],
     forFile: "hlint FILE",
     takes: SOURCE,
     keeps: ["--hint="],
   },
-  ...formatter("fourmolu"),
-  ...formatter("ormolu"),
+  ...formatter("fourmolu", ["fourmolu.yaml"]),
+  // Ormolu takes files, not a folder, so it has no default command.
+  ...formatter("ormolu", []),
   {
     call: "stylish-haskell",
     job: "format",

@@ -9,7 +9,7 @@ import { isLeftoverLock } from "../locks.js";
 import { chooseManager, locksIn } from "../manager.js";
 import { placeInWorkspace } from "../membership.js";
 import { readCabalFile } from "./cabal.js";
-import { cabalCommands, stackCommands, styleCommands } from "./commands.js";
+import { cabalCommands, stackCommands } from "./commands.js";
 import type { Description } from "./description.js";
 import { readPackageYaml } from "./hpack.js";
 import { lockedPackages } from "./lock.js";
@@ -54,10 +54,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     dependencies: description?.dependencies.map(markOwn) ?? [],
     lockedVersion: async ({ name }) => lockFile && (await lockedPackages(files, lockFile)).get(name)?.version,
     lockedDependencies: async () => (lockFile ? [...(await lockedPackages(files, lockFile)).values()] : []),
-    defaultCommands: {
-      ...(canBuild && (manager === "stack" ? stackCommands(targets) : cabalCommands(targets))),
-      ...styleCommands(files, folder),
-    },
+    defaultCommands: canBuild ? (manager === "stack" ? stackCommands : cabalCommands)(targets) : {},
   };
 }
 

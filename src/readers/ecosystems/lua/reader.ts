@@ -66,15 +66,12 @@ function currentRockspec(files: Files, folder: string): string | undefined {
 }
 
 function commandsOf(files: Files, folder: string, rockspec: string, hasTests: boolean): Commands {
-  const has = (...names: string[]): boolean => files.pick(folder, ...names) !== undefined;
-  const hasSpecs = has(".busted") || files.inFolder(join(folder, "spec")).some(({ name }) => name.includes("_spec."));
+  const hasSpecs =
+    files.pick(folder, ".busted") || files.inFolder(join(folder, "spec")).some(({ name }) => name.includes("_spec."));
   const busted = hasSpecs ? "busted" : undefined;
-  const selene = has("selene.toml") ? "selene ." : undefined;
   return defined({
     install: `luarocks install --only-deps ${rockspec}`,
     build: `luarocks make ${rockspec}`,
     test: hasTests ? `luarocks test ${rockspec}` : busted,
-    lint: has(".luacheckrc") ? "luacheck ." : selene,
-    format: has("stylua.toml", ".stylua.toml") ? "stylua ." : undefined,
   });
 }
