@@ -6,6 +6,7 @@ export type {
   Diagnostic,
   EnvironmentVariable,
   Evidence,
+  OwnTechnology,
   PackageKind,
   Role,
   Service,

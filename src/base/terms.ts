@@ -4,6 +4,18 @@ export type Confidence = "HIGH" | "MEDIUM" | "LOW";
 
 export type Role = "FRONTEND" | "BACKEND" | "FULLSTACK" | "META_FRAMEWORK" | "STYLING" | "DATABASE" | "STATE" | "AUTH";
 
+/** In the order of the report. */
+export const ROLES: readonly Role[] = [
+  "FRONTEND",
+  "BACKEND",
+  "FULLSTACK",
+  "META_FRAMEWORK",
+  "STYLING",
+  "DATABASE",
+  "STATE",
+  "AUTH",
+];
+
 export type PackageKind = "main" | "support" | "docs" | "example" | "fixture";
 
 /** `add` is the start of a command: the package's name follows it. */
@@ -104,4 +116,19 @@ export interface ListedDependency extends Location {
   versionKind?: VersionKind;
   scope: "runtime" | "development";
   direct: boolean;
+}
+
+/** A team's own technology, as it is written in stackprint.json or a --catalog file. */
+export interface OwnTechnology {
+  id: string;
+  name: string;
+  category: string;
+  role?: Role;
+  /** By registry, such as npm: whole names, or prefixes such as "@acme/*". */
+  packages?: Record<string, string[]>;
+  /** Names of files that configure it, each with at most one star. */
+  config?: string[];
+  images?: string[];
+  /** Ids of what it is always built on. */
+  implies?: string[];
 }

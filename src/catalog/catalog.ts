@@ -36,7 +36,11 @@ export class Catalog {
     };
   });
 
-  constructor(source: CatalogSource) {
+  constructor(
+    source: CatalogSource,
+    /** The signatures that `with` added. */
+    readonly added: readonly Signature[] = [],
+  ) {
     this.#source = source;
   }
 
@@ -44,7 +48,7 @@ export class Catalog {
   with(more: readonly Signature[]): Catalog {
     const { size } = this.#source;
     const added = indexSignatures(more, size);
-    return new Catalog({
+    const source: CatalogSource = {
       size: size + more.length,
       signature: (place) => more[place - size] ?? this.#signatureAt(place),
       table: (name) => {
@@ -52,7 +56,8 @@ export class Catalog {
         for (const [key, places] of added.get(name) ?? []) table.set(key, [...(table.get(key) ?? []), ...places]);
         return table;
       },
-    });
+    };
+    return new Catalog(source, [...this.added, ...more]);
   }
 
   /** The signatures that name a file pattern, a program, a kind of rule or the like. */

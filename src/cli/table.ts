@@ -26,6 +26,12 @@ const exclude: Option = { value: "GLOB", multiple: true, help: "leave out these 
 const ref: Option = { value: "REF", help: "read a git revision, with no checkout" };
 const SCAN_OPTIONS = { all: { help: "count docs, examples and fixtures too" }, exclude, ref };
 
+const catalog: Option = { value: "FILE", help: "also look for the team's own technologies in this file" };
+const END_OF_LIFE_OPTIONS = {
+  on: { value: "DATE", help: "judge end of life on this day, as YYYY-MM-DD, not today" },
+  "eol-data": { value: "FILE", help: "take newer end-of-life dates from this file" },
+};
+
 function formats(...choices: string[]): Option {
   return { value: "FORMAT", help: "how to print it", choices, conflicts: "json" };
 }
@@ -34,19 +40,19 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   scan: {
     summary: "report the stack (the default command)",
     operands: ["[PATH]"],
-    options: { json, ...SCAN_OPTIONS },
+    options: { json, ...SCAN_OPTIONS, catalog },
     load: async () => ({ run: scan }),
   },
   explain: {
     summary: "show why a technology is reported, or why not",
     operands: ["ID", "[PATH]"],
-    options: { json, ...SCAN_OPTIONS },
+    options: { json, ...SCAN_OPTIONS, catalog },
     load: () => import("./commands/explain.js"),
   },
   list: {
     summary: "list the technologies that it knows",
     operands: [],
-    options: { json },
+    options: { json, catalog },
     load: () => import("./commands/list.js"),
   },
   for: {
@@ -75,6 +81,21 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       ...SCAN_OPTIONS,
     },
     load: () => import("./commands/deps.js"),
+  },
+  check: {
+    summary: "say whether the repository keeps a team's rules, and exit 1 if not",
+    operands: ["[PATH]"],
+    options: {
+      json,
+      format: formats("text", "json", "markdown", "sarif"),
+      policy: { value: "FILE", help: "take the rules from this file, not from stackprint.json" },
+      since: { value: "REF", help: "count only what is new since the merge base, by the rules of REF" },
+      transitive: { help: "hold all that the lock files hold to the rules" },
+      ...END_OF_LIFE_OPTIONS,
+      ...SCAN_OPTIONS,
+      catalog,
+    },
+    load: () => import("./commands/check.js"),
   },
   lang: {
     summary: "say whether the analysis is in Python, R or both",
@@ -106,6 +127,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     options: {
       write: { value: "FILE", help: "keep it between two markers in this file, such as AGENTS.md" },
       check: { value: "FILE", help: "exit 1 if the brief in this file is stale", conflicts: "write" },
+      catalog,
     },
     load: () => import("./commands/brief.js"),
   },
@@ -117,6 +139,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       path: { value: "PATH", help: "the folder to read", default: "." },
       format: formats("text", "markdown", "json"),
       "exit-code": { help: "exit 1 on any change" },
+      catalog,
     },
     load: () => import("./commands/diff.js"),
   },
@@ -131,14 +154,22 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       },
       output: { value: "FILE", help: "write to a file" },
       from: { value: "FILE", multiple: true, help: "read saved NDJSON, with no new scan" },
+      uses: { value: "QUERY", multiple: true, help: "keep the repositories that fit, such as npm:axios<1.8 or eol" },
+      against: { value: "FILE", help: "say what changed since this saved NDJSON" },
+      transitive: { help: "take in all that the lock files hold" },
+      ...END_OF_LIFE_OPTIONS,
       ...SCAN_OPTIONS,
+      catalog,
     },
     load: () => import("./commands/fleet.js"),
   },
   mcp: {
     summary: "serve agents over stdio, inside these folders (by default the current one)",
     operands: ["[ROOT...]"],
-    options: { probe: { help: "let detect_shadcn download and run shadcn's CLI: only for projects that you trust" } },
+    options: {
+      probe: { help: "let detect_shadcn download and run shadcn's CLI: only for projects that you trust" },
+      catalog,
+    },
     load: () => import("./commands/mcp.js"),
   },
   skills: {

@@ -1,3 +1,4 @@
+import type { OwnTechnology } from "../base/terms.js";
 import type { Overrides } from "../readers/overrides.js";
 import type { Files } from "../tree/files.js";
 import { openTree } from "../tree/open.js";
@@ -13,18 +14,26 @@ export interface RepositoryOptions {
 export interface ScanOptions extends RepositoryOptions {
   /** Count docs, examples and fixtures too. */
   all?: boolean;
+  /** A team's own technologies: the path of a JSON file, or what such a file holds. */
+  catalog?: string | { technologies: readonly OwnTechnology[] };
 }
 
-/** Takes the inventory of a repository for one question. */
+/** Takes the inventory of a repository for one question. `given` takes the place of its stackprint.json. */
 export function withInventory<T>(
   path: string,
   options: ScanOptions,
   ask: (inventory: Inventory) => Promise<T>,
+  given?: Overrides,
 ): Promise<T> {
-  return withRepository(path, options, async (files, overrides) => {
+  async function take(files: Files, overrides: Overrides): Promise<T> {
     const { takeInventory } = await import("./inventory.js");
-    return ask(await takeInventory(files, { overrides, all: options.all }));
-  });
+    const hasOwn = options.catalog !== undefined || overrides.technologies.length > 0;
+    const catalog = hasOwn
+      ? await (await import("./own-catalog.js")).catalogWith(options.catalog, overrides)
+      : undefined;
+    return ask(await takeInventory(files, { catalog, overrides, all: options.all }));
+  }
+  return withRepository(path, options, take, given);
 }
 
 /** Opens a repository for one question, and closes it again. */
@@ -32,6 +41,7 @@ export async function withRepository<T>(
   path: string,
   options: RepositoryOptions,
   ask: (files: Files, overrides: Overrides) => Promise<T>,
+  given?: Overrides,
 ): Promise<T> {
   // While git lists the files, the code that reads them is loaded: in the CLI, the whole engine.
   const [tree, { readOverrides }, { Files }, { compileGlobs }] = await Promise.all([
@@ -41,7 +51,7 @@ export async function withRepository<T>(
     import("../formats/glob.js"),
   ]);
   try {
-    const overrides = await readOverrides(tree);
+    const overrides = given ?? (await readOverrides(tree));
     const globs = [...overrides.exclude, ...(options.exclude ?? [])];
     return await ask(new Files(tree, globs.length > 0 ? await compileGlobs(globs) : undefined), overrides);
   } finally {

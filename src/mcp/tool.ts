@@ -1,6 +1,7 @@
 // What all the tools share: a confined `path`, a `detail` switch, and an answer of bounded size.
 import type { CallToolResult, McpServer } from "@modelcontextprotocol/server";
 import * as z from "zod";
+import type { CatalogContent } from "../inventory/own-catalog.js";
 import { fit } from "./fit.js";
 import { confine } from "./roots.js";
 
@@ -8,6 +9,7 @@ export interface ServerOptions {
   /** Real paths. */
   roots: readonly string[];
   probe: boolean;
+  catalog?: CatalogContent;
 }
 
 interface Tool<Input extends z.ZodRawShape, Result extends object> {

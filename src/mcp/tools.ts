@@ -7,9 +7,12 @@ import { askForFiles } from "../questions/for/open.js";
 import { fileCommandsSchema } from "../questions/for/schema.js";
 import { detectLanguage } from "../questions/lang/index.js";
 import { languageSchema } from "../questions/lang/schema.js";
+import { findUses } from "../questions/query/find.js";
+import { answerShape } from "../questions/query/schema.js";
 import { detectShadcn } from "../questions/shadcn/index.js";
 import { shadcnSchema } from "../questions/shadcn/schema.js";
 import { detectStack } from "../questions/stack/index.js";
+import { diagnosticSchema } from "../questions/stack/schema.js";
 import { pathsFrom } from "../tree/locate.js";
 import { compactDiff, compactStack, diffAnswer, SECTIONS, stackAnswer } from "./compact.js";
 import { defineTool } from "./tool.js";
@@ -32,7 +35,7 @@ export const TOOLS = [
       section: z.enum(SECTIONS).optional().describe("Give this part of the report whole, with its evidence"),
     },
     output: stackAnswer,
-    ask: (folder, { all }) => detectStack(folder, { all }),
+    ask: (folder, { all }, { catalog }) => detectStack(folder, { all, catalog }),
     compact: (report, { section }) => compactStack(report, section),
     asksForPart: ({ section }) => section !== undefined,
   }),
@@ -52,6 +55,24 @@ export const TOOLS = [
       return askForFiles(folder, pathsFrom(folder, files), since);
     },
     asksForPart: () => true,
+  }),
+  defineTool({
+    name: "find_dependencies",
+    title: "Find a dependency, technology or toolchain",
+    description:
+      "Whether and where a repository uses something, at which version, with file and line. A range or a missing version " +
+      "that may or may not fit is under `possible`. Call it for an advisory, or before adding or upgrading a dependency.",
+    input: {
+      query: z
+        .string()
+        .describe("Such as npm:axios<1.8, pypi:requests, npm:@acme/*, react@17, node<20, manager:yarn or eol"),
+      transitive: z.boolean().optional().describe("Also search all that the lock files hold"),
+      on: z.string().optional().describe("For eol: the day to judge by, as YYYY-MM-DD; today if left out"),
+      all,
+    },
+    output: z.object({ ...answerShape, diagnostics: z.array(diagnosticSchema) }),
+    ask: (folder, { query, transitive, on, all }, { catalog }) =>
+      findUses(folder, query, { transitive, on, all, catalog }),
   }),
   defineTool({
     name: "detect_language",
@@ -80,7 +101,7 @@ export const TOOLS = [
       "The files and lines that show one technology or, if it is not reported, what was looked for and what was set aside.",
     input: { id: z.string().describe('An id or name, such as "nextjs" or "Next.js"'), all },
     output: explanationSchema,
-    ask: (folder, { id, all }) => explain(id, folder, { all }),
+    ask: (folder, { id, all }, { catalog }) => explain(id, folder, { all, catalog }),
   }),
   defineTool({
     name: "diff_stack",
@@ -93,7 +114,7 @@ export const TOOLS = [
       head: revision.optional().describe("The newer revision; the work tree if left out"),
     },
     output: diffAnswer,
-    ask: (folder, { base, head }) => diffRevisions(folder, base, head),
+    ask: (folder, { base, head }, { catalog }) => diffRevisions(folder, base, head, catalog),
     compact: compactDiff,
   }),
 ];

@@ -1,13 +1,39 @@
 import * as z from "zod";
-import type { PackageKind } from "../base/terms.js";
+import type { OwnTechnology, PackageKind } from "../base/terms.js";
+import { OWN_ID } from "../catalog/own.js";
+import { CATEGORIES, type Category } from "../catalog/signature.js";
 import type { Overrides } from "../readers/overrides.js";
 import { exactly } from "./exactly.js";
-import { packageKindSchema } from "./stack/schema.js";
+import { packageKindSchema, roleSchema } from "./stack/schema.js";
 
 /** stackprint.json as it is written, where `Overrides` is what was read from it. */
-type OverridesFile = Partial<Omit<Overrides, "kinds"> & { $schema: string; kinds: Record<string, PackageKind> }>;
+type OverridesFile = Partial<
+  Pick<Overrides, "exclude" | "ignore"> & {
+    $schema: string;
+    kinds: Record<string, PackageKind>;
+    rules: ({ forbid: string; reason?: string } | { require: string; reason?: string })[];
+    technologies: (Omit<OwnTechnology, "category"> & { category: Category })[];
+  }
+>;
 
 const texts = z.array(z.string().min(1));
+
+const query = z.string().min(1).describe("Such as react@17, node<20, npm:axios<1.8, manager:yarn or eol");
+const reason = z.string().optional();
+
+const technology = z.object({
+  id: z.string().regex(OWN_ID),
+  name: z.string().min(1),
+  category: z.enum(CATEGORIES),
+  role: roleSchema.optional(),
+  packages: z
+    .record(z.string(), texts)
+    .optional()
+    .describe("By registry, such as npm: names, or prefixes such as @acme/*"),
+  config: texts.optional().describe("Names of files that configure it, each with at most one star"),
+  images: texts.optional().describe("Container images, without a tag"),
+  implies: texts.optional().describe("Ids of what it is always built on"),
+});
 
 export const overridesSchema = exactly<OverridesFile>()(
   z
@@ -16,6 +42,10 @@ export const overridesSchema = exactly<OverridesFile>()(
       exclude: texts.describe("Globs of files and folders to leave out"),
       kinds: z.record(z.string(), packageKindSchema).describe("The kind of the packages whose folders match each glob"),
       ignore: texts.describe("Ids of technologies never to report, as in `stackprint list`"),
+      rules: z
+        .array(z.union([z.object({ forbid: query, reason }), z.object({ require: query, reason })]))
+        .describe("What `stackprint check` checks"),
+      technologies: z.array(technology).describe("A team's own technologies"),
     })
     .partial(),
 );

@@ -4,8 +4,11 @@ import { gatherBrief } from "../../questions/brief/index.js";
 import { renderBrief } from "../../questions/brief/markdown.js";
 import { diagnosticsSection, safe, terminalOf } from "../../text/terminal.js";
 
-export async function run(path: string, { write, check }: { write?: string; check?: string }): Promise<void> {
-  const brief = await gatherBrief(path);
+export async function run(
+  path: string,
+  { write, check, catalog }: Partial<Record<"write" | "check" | "catalog", string>>,
+): Promise<void> {
+  const brief = await gatherBrief(path, catalog);
   const markdown = renderBrief(brief);
   const notes = diagnosticsSection(brief.stack.diagnostics, terminalOf(process.stderr)).slice(1);
   const file = write ?? check;
@@ -15,7 +18,8 @@ export async function run(path: string, { write, check }: { write?: string; chec
     notes.push(safe(`The brief in ${file} is up to date.`));
   } else if (write !== undefined) notes.push(safe(`Wrote the brief to ${file}.`));
   else {
-    const mend = `stackprint brief ${path === "." ? "" : `${shellPath(path)} `}--write ${shellPath(file)}`;
+    const own = catalog === undefined ? "" : ` --catalog ${shellPath(catalog)}`;
+    const mend = `stackprint brief ${path === "." ? "" : `${shellPath(path)} `}--write ${shellPath(file)}${own}`;
     notes.push(safe(`The brief in ${file} is stale or missing. Run: ${mend}`));
     process.exitCode = 1;
   }

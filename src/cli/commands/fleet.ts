@@ -1,17 +1,23 @@
 import { extname } from "node:path";
 import { UsageError } from "../../base/errors.js";
+import { readCatalog } from "../../inventory/own-catalog.js";
 import { checkFiles, writeOutput } from "../../questions/fleet/destination.js";
-import { type FleetFormat, RENDERERS } from "../../questions/fleet/formats/index.js";
+import type { FleetFormat } from "../../questions/fleet/formats/index.js";
 import { scanFleet } from "../../questions/fleet/pool.js";
 import { withProgress } from "../../questions/fleet/progress.js";
+import { renderFleet } from "../../questions/fleet/render.js";
 import type { FleetRow } from "../../questions/fleet/row.js";
-import type { StackOptions } from "../../questions/stack/index.js";
+import type { RowOptions } from "../../questions/fleet/scan.js";
+import type { Selection, SelectOptions } from "../../questions/fleet/select.js";
 import { safe, terminalOf } from "../../text/terminal.js";
 
-interface FleetOptions extends StackOptions {
+interface FleetOptions extends Omit<RowOptions, "catalog">, SelectOptions {
   format?: FleetFormat;
   output?: string;
   from?: string[];
+  uses?: string[];
+  against?: string;
+  catalog?: string;
 }
 
 const FORMAT_OF_EXTENSION: Record<string, FleetFormat> = {
@@ -19,34 +25,70 @@ const FORMAT_OF_EXTENSION: Record<string, FleetFormat> = {
   ".jsonl": "ndjson",
   ".csv": "csv",
   ".html": "html",
+  ".htm": "html",
 };
 
-export async function run(repos: string[], { format, output, from = [], ...options }: FleetOptions): Promise<void> {
-  if (repos.length === 0) {
-    if (from.length === 0) throw new UsageError("fleet needs repositories to scan, or --from with saved NDJSON");
-    const [idle] = Object.keys(options);
-    if (idle) throw new UsageError(`--${idle} applies to repositories that are scanned now, not to --from`);
-  }
-  checkFiles(from, output);
+/** They promise no format, so any will do. */
+const PLAIN_EXTENSIONS = ["", ".txt", ".text", ".log", ".out", ".tmp"];
 
-  let hasFailed = false;
-  async function* rows(): AsyncGenerator<FleetRow> {
-    for await (const row of gather(from, repos, options)) {
-      if (!("report" in row)) {
-        hasFailed = true;
-        process.stderr.write(`stackprint: ${safe(`${row.repo}: ${row.error}`)}\n`);
-      }
-      yield row;
-    }
-  }
+export async function run(repos: string[], options: FleetOptions): Promise<void> {
+  const { output, from = [], uses, against, all, exclude, ref, transitive } = options;
+  const extension = extname(output ?? "").toLowerCase();
+  const format = options.format ?? FORMAT_OF_EXTENSION[extension] ?? "text";
+  refuseIdleOptions(repos, options, format);
+  checkFiles(from, against, output);
+  const catalog = options.catalog === undefined ? undefined : await readCatalog(options.catalog);
+  const selection =
+    uses &&
+    (await (await import("../../questions/fleet/select.js")).selectionOf(uses, catalog?.technologies ?? [], options));
+  if (!FORMAT_OF_EXTENSION[extension] && !PLAIN_EXTENSIONS.includes(extension))
+    note(`there is no ${extension} format, so ${output} gets ${format}; the formats are text, ndjson, csv and html`);
 
-  const render = RENDERERS[format ?? FORMAT_OF_EXTENSION[extname(output ?? "").toLowerCase()] ?? "text"];
-  await writeOutput(render(rows(), terminalOf(output === undefined ? process.stdout : {})), output);
-  if (hasFailed) process.exitCode = 1;
+  const rows = notingErrors(gather(from, repos, { all, exclude, ref, transitive, catalog }));
+  const saved = against === undefined ? undefined : gather([against], [], {});
+  const terminal = terminalOf(output === undefined ? process.stdout : {});
+  await writeOutput(renderFleet(rows, { format, selection, saved, terminal }), output);
+  if (selection && !saved && format !== "text") noteDoubts(selection, format);
 }
 
-async function* gather(saved: string[], repos: string[], options: StackOptions): AsyncGenerator<FleetRow> {
+function refuseIdleOptions(repos: string[], options: FleetOptions, format: FleetFormat): void {
+  const { from, uses, against, on, eolData } = options;
+  if (repos.length === 0) {
+    if (!from) throw new UsageError("fleet needs repositories to scan, or --from with saved NDJSON");
+    const forScans = ["all", "exclude", "ref", ...(uses ? [] : ["transitive", "catalog"])];
+    const idle = forScans.find((name) => name in options);
+    if (idle) throw new UsageError(`--${idle} applies to repositories that are scanned now, not to --from`);
+  }
+  if (!uses && (on ?? eolData) !== undefined)
+    throw new UsageError(`--${on === undefined ? "eol-data" : "on"} applies to --uses eol`);
+  if (against !== undefined && format !== "text" && format !== "ndjson")
+    throw new UsageError(`--against gives text or ndjson, not ${format}`);
+}
+
+async function* gather(saved: string[], repos: string[], options: RowOptions): AsyncGenerator<FleetRow> {
   // The schema library is slow to load, and only saved rows need it.
   for (const file of saved) yield* (await import("../../questions/fleet/saved.js")).readSaved(file);
   if (repos.length > 0) yield* withProgress(scanFleet(repos, options), repos.length);
+}
+
+async function* notingErrors(rows: AsyncIterable<FleetRow>): AsyncGenerator<FleetRow> {
+  for await (const row of rows) {
+    if (!("report" in row)) {
+      process.exitCode = 1;
+      note(`${row.repo}: ${row.error}`);
+    }
+    yield row;
+  }
+}
+
+function noteDoubts({ counts }: Selection, format: FleetFormat): void {
+  const doubts = (["possible", "not recorded"] as const).flatMap((fit) =>
+    counts[fit] > 0 ? `${counts[fit]} ${fit}` : [],
+  );
+  const fate = format === "html" ? "the page leaves these out" : 'the field "fit" tells them apart';
+  if (doubts.length > 0) note(`${counts.sure} sure, and also ${doubts.join(" and ")}: ${fate}`);
+}
+
+function note(message: string): void {
+  process.stderr.write(`stackprint: ${safe(message)}\n`);
 }

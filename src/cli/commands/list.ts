@@ -1,11 +1,9 @@
-import { builtInCatalog } from "../../catalog/built-in.js";
+import { catalogWith } from "../../inventory/own-catalog.js";
 import { table } from "../../text/terminal.js";
 import { type OutputOptions, print } from "../output.js";
 
-export function run(options: OutputOptions): void {
-  const entries = builtInCatalog()
-    .all()
-    .map(({ id, name, category }) => ({ id, name, category }));
+export async function run(options: OutputOptions & { catalog?: string }): Promise<void> {
+  const entries = (await catalogWith(options.catalog)).all().map(({ id, name, category }) => ({ id, name, category }));
   print(entries, options, (_, { paint }) => {
     const rows = entries.map(({ id, name, category }) => [id, name, paint.dim(category)]);
     return `${table(rows, "").join("\n")}\n`;

@@ -1,9 +1,9 @@
 // The file that holds the brief: the only file of a user's that stackprint edits.
-import { accessSync, constants, lstatSync, readFileSync, readlinkSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { accessSync, constants, readFileSync, realpathSync, statSync } from "node:fs";
+import { dirname, relative, resolve, sep } from "node:path";
 import { UsageError } from "../../base/errors.js";
 import { isInside } from "../../base/inside.js";
-import { causeOf, replaceFile } from "../../base/replace-file.js";
+import { causeOf, replaceFile, targetOf } from "../../base/replace-file.js";
 import { findRepository } from "../../tree/git.js";
 import { MAX_BYTES } from "../../tree/limits.js";
 import { realFolder } from "../../tree/open.js";
@@ -39,15 +39,6 @@ export function syncBrief(brief: string, { file, folder, mayWrite }: BriefFile):
   } catch (error) {
     throw new UsageError(`cannot ${mayWrite ? "write" : "check"} ${file}: ${causeOf(error)}`);
   }
-}
-
-/** The real path, even of a file that is yet to be made. Writing there keeps a link a link. */
-function targetOf(file: string): string {
-  const folder = realpathSync.native(dirname(file));
-  if (!lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink()) return join(folder, basename(file));
-  // `resolve` would drop a ".." that follows another link.
-  const written = readlinkSync(file);
-  return targetOf(isAbsolute(written) ? written : folder + sep + written);
 }
 
 /** A repository's own link must not steer the write to a shell profile or a git hook, where backticks run. */

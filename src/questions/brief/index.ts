@@ -12,8 +12,12 @@ export interface Brief {
   language?: LanguageReport;
 }
 
-export async function gatherBrief(path: string): Promise<Brief> {
-  const [stack, shadcn, language] = await Promise.all([detectStack(path), detectShadcn(path), detectLanguage(path)]);
+export async function gatherBrief(path: string, catalog?: string): Promise<Brief> {
+  const [stack, shadcn, language] = await Promise.all([
+    detectStack(path, { catalog }),
+    detectShadcn(path),
+    detectLanguage(path),
+  ]);
   return {
     stack,
     shadcn: usesShadcn(stack, shadcn) ? shadcn : undefined,

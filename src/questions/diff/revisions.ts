@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { UsageError } from "../../base/errors.js";
 import { directDependencies, type ListedDependency } from "../../inventory/dependencies.js";
 import { withInventory } from "../../inventory/open.js";
+import type { CatalogContent } from "../../inventory/own-catalog.js";
 import { OVERRIDES_FILE, type Overrides } from "../../readers/overrides.js";
 import { mergeBase } from "../../tree/history.js";
 import { examineShadcn } from "../shadcn/examine.js";
@@ -20,11 +21,16 @@ interface Side {
 }
 
 /** Compares the folder at `base` with the same folder at `head`, or in the work tree. `base` may be "A...B". */
-export async function diffRevisions(path: string, base: string, head?: string): Promise<StackDiff> {
+export async function diffRevisions(
+  path: string,
+  base: string,
+  head?: string,
+  catalog?: CatalogContent,
+): Promise<StackDiff> {
   const [from, to] = await revisionsOf(path, base, head);
   // One after the other, so that where both are wrong the error is always the first one's.
-  const before = await readSide(path, from);
-  const after = await readSide(path, to);
+  const before = await readSide(path, from, catalog);
+  const after = await readSide(path, to, catalog);
   const { diagnostics, ...changes } = diffStacks(before.stack, after.stack, {
     shadcn: { base: before.shadcn, head: after.shadcn },
   });
@@ -45,9 +51,9 @@ async function revisionsOf(path: string, base: string, head?: string): Promise<[
   return [await mergeBase(path, one || "HEAD", other || "HEAD"), other || "HEAD"];
 }
 
-async function readSide(path: string, ref: string | undefined): Promise<Side> {
+async function readSide(path: string, ref: string | undefined, catalog?: CatalogContent): Promise<Side> {
   try {
-    return await withInventory(path, { ref }, async (inventory) => ({
+    return await withInventory(path, { ref, catalog }, async (inventory) => ({
       dependencies: await directDependencies(inventory),
       stack: await stackOf(inventory),
       shadcn: await examineShadcn(inventory),

@@ -1,4 +1,4 @@
-// Where a fleet's output goes. What can be refused is refused before the scan, and before a file is touched.
+// Where a fleet's output goes. What can be refused is refused before the scan, and a file is replaced only at the end.
 import {
   accessSync,
   type BigIntStats,
@@ -6,19 +6,24 @@ import {
   constants,
   fstatSync,
   openSync,
+  type Stats,
   statSync,
   writeFileSync,
 } from "node:fs";
 import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { UsageError } from "../../base/errors.js";
+import { Draft, targetOf } from "../../base/replace-file.js";
 
 /** Throws unless each input can be read, and the output (stdout if undefined) is writable and none of them. */
-export function checkFiles(inputs: readonly string[], output: string | undefined): void {
+export function checkFiles(from: readonly string[], against: string | undefined, output: string | undefined): void {
   const target = output === undefined ? fstatSync(1, { bigint: true }) : checkOutput(output);
-  for (const input of inputs) {
+  for (const input of against === undefined ? from : [...from, against]) {
     const source = attempt(`read ${input}`, () => statSync(input, { bigint: true }));
-    if (source.isDirectory()) throw new UsageError(`${input} is a folder, and --from takes a file of saved NDJSON`);
+    if (source.isDirectory())
+      throw new UsageError(
+        `${input} is a folder, and ${input === against ? "--against" : "--from"} takes a file of saved NDJSON`,
+      );
     if (source.isFile() && source.dev === target?.dev && source.ino === target.ino) {
       throw new UsageError(`${input} is an input, so it cannot be the output too`);
     }
@@ -27,20 +32,44 @@ export function checkFiles(inputs: readonly string[], output: string | undefined
 
 export async function writeOutput(chunks: AsyncIterable<string>, output: string | undefined): Promise<void> {
   if (output === undefined) return pipeline(chunks, process.stdout, { end: false });
-  // An earlier file stays as it is until there is something to put in its place.
-  let file: number | undefined;
-  const write = (chunk: string): void =>
-    attempt(`write ${output}`, () => {
-      file ??= openSync(output, "w");
-      writeFileSync(file, chunk);
-    });
+  const action = `write ${output}`;
+  const stats = statSync(output, { throwIfNoEntry: false });
+  // A device or a pipe, as /dev/stdout is even where it leads to a file, can only be written to.
+  const isReplaceable = !stats || (stats.isFile() && !isStdout(stats));
+  const draft = isReplaceable ? attempt(action, () => new Draft(targetOf(output), stats)) : undefined;
+  const file = draft?.descriptor ?? attempt(action, () => openSync(output, "a"));
+  const discard = (): void => (draft ? draft.discard() : closeSync(file));
+  const stopWatching = beforeAnyExit(discard);
   try {
-    for await (const chunk of chunks) write(chunk);
-    // An empty fleet gets its file too.
-    write("");
+    for await (const chunk of chunks) attempt(action, () => writeFileSync(file, chunk));
+    attempt(action, () => draft?.commit());
   } finally {
-    if (file !== undefined) closeSync(file);
+    stopWatching();
+    discard();
   }
+}
+
+function isStdout({ dev, ino }: Stats): boolean {
+  const stdout = fstatSync(1);
+  return stdout.dev === dev && stdout.ino === ino;
+}
+
+/** Runs `tidy` if the process exits or is interrupted, until the function that it returns is called. */
+function beforeAnyExit(tidy: () => void): () => void {
+  const signals = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+  function stopWatching(): void {
+    process.off("exit", tidy);
+    for (const signal of signals) process.off(signal, onSignal);
+  }
+  function onSignal(signal: NodeJS.Signals): void {
+    stopWatching();
+    tidy();
+    // With no listener left, the signal ends the process as it would have.
+    process.kill(process.pid, signal);
+  }
+  process.on("exit", tidy);
+  for (const signal of signals) process.on(signal, onSignal);
+  return stopWatching;
 }
 
 function checkOutput(output: string): BigIntStats | undefined {

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { dependencySchema } from "../deps/schema.js";
 import { exactly } from "../exactly.js";
-import { fitSchema, matchSchema } from "../query/schema.js";
+import { answerShape, fitSchema } from "../query/schema.js";
 import { stackSchema } from "../stack/schema.js";
 import type { FleetRow } from "./row.js";
 
@@ -18,9 +18,7 @@ export const scannedRowSchema = z.object({
   ownTechnologies: z.array(z.string()).optional().describe("The ids of a team's own technologies that were looked for"),
   fit: fitSchema.exclude(["no"]).optional().describe("With --uses: how well the repository fits all the queries"),
   uses: z
-    .array(
-      z.object({ query: z.string(), fit: fitSchema, matches: z.array(matchSchema), possible: z.array(matchSchema) }),
-    )
+    .array(z.object({ query: z.string(), ...answerShape }))
     .optional()
     .describe("With --uses: the answer to each query"),
 });

@@ -1,5 +1,6 @@
 // Who uses what, without the evidence. The page runs this module too, so it uses nothing of Node's.
 import { groupBy, unique } from "../../base/collections.js";
+import { showVersion } from "../../base/versions.js";
 import type { StackReport } from "../stack/report.js";
 import type { FleetRow } from "./row.js";
 
@@ -11,7 +12,7 @@ export interface Subject {
 }
 
 /** A tuple, because a page holds tens of thousands. A use by the repository as a whole has no folders. */
-export type Use = [id: string, version: string | null, folders: string[]];
+export type Use = [id: string, version: string | null, folders: string[], isMinimum?: true];
 
 export interface Repository {
   name: string;
@@ -43,28 +44,41 @@ export function takeStock(row: FleetRow, subjects: Map<string, Subject>): Reposi
   const analysed = packages.filter((one) => one.technologies !== undefined);
   const ecosystems = unique([...(ecosystem === null ? [] : [ecosystem]), ...analysed.map((one) => one.ecosystem)]);
   const found = [
-    ...ecosystems.map((name) => ({ id: ecosystemId(name), name, category: ECOSYSTEM, version: undefined })),
+    ...ecosystems.map((name) => ({
+      id: ecosystemId(name),
+      name,
+      category: ECOSYSTEM,
+      version: undefined,
+      versionKind: undefined,
+    })),
     ...technologies,
   ];
   const inPackages = groupBy(
-    analysed.flatMap(({ path, ecosystem, runtimeVersion, technologies = [] }) =>
-      [{ id: ecosystemId(ecosystem), version: runtimeVersion }, ...technologies].map(({ id, version }) => ({
-        id,
-        version,
-        path,
-      })),
+    analysed.flatMap(({ path, ecosystem, runtimeVersion, runtimeVersionKind, technologies = [] }) =>
+      [{ id: ecosystemId(ecosystem), version: runtimeVersion, versionKind: runtimeVersionKind }, ...technologies].map(
+        ({ id, version, versionKind }) => ({
+          id,
+          version,
+          versionKind,
+          path,
+        }),
+      ),
     ),
     ({ id }) => id,
   );
 
-  const uses = found.flatMap(({ id, name, category, version }): Use[] => {
+  const uses = found.flatMap(({ id, name, category, version, versionKind }): Use[] => {
     subjects.set(id, { id, name, category });
-    const places = inPackages.get(id);
-    if (!places) return [[id, version ?? null, []]];
-    const byVersion = groupBy(places, (place) => place.version ?? null);
+    const places: { version?: string; versionKind?: string; path?: string }[] = inPackages.get(id) ?? [
+      { version, versionKind },
+    ];
+    const byVersion = groupBy(places, (place) => place.version && showVersion(place.version, place.versionKind));
     // A package that imports what its workspace declares has no version of its own, and is not on an unknown one.
-    if (byVersion.size > 1) byVersion.delete(null);
-    return [...byVersion].map(([own, group]) => [id, own, unique(group.map(({ path }) => path))]);
+    if (byVersion.size > 1) byVersion.delete(undefined);
+    return [...byVersion.values()].map((group): Use => {
+      const [own, folders] = [group[0]?.version ?? null, unique(group.flatMap(({ path }) => path ?? []))];
+      return group[0]?.versionKind === "minimum" ? [id, own, folders, true] : [id, own, folders];
+    });
   });
   return { name: row.repo, ecosystem, packageManager, uses };
 }

@@ -1,6 +1,6 @@
 // Counts an inventory by technology and major version. The page runs this module too.
 import { append, compareText, groupBy, unique } from "../../base/collections.js";
-import { compareVersions } from "../../base/versions.js";
+import { compareVersions, showVersion } from "../../base/versions.js";
 import { ECOSYSTEM, type Repository, type Subject, type Use } from "./stock.js";
 
 export interface Tally {
@@ -23,9 +23,12 @@ export const NO_VERSION = "none";
 /** Other runtimes are spoken of by two numbers: Python 3.12, Go 1.22. */
 const RUNTIMES_OF_ONE_NUMBER = /:(Node\.js|JVM|\.NET|Deno|C\/C\+\+)$/;
 
-/** "17.0.2" is on "17". Below 1.0 it is the second number that breaks things, so "0.74.1" is on "0.74". */
-export function majorOf([id, version]: Use): string {
-  if (version === null) return NO_VERSION;
+/** "17.0.2" is on "17". Below 1.0 it is the second number that breaks things, so "0.74.1" is on "0.74". A floor is "17+". */
+export function majorOf([id, version, , isMinimum]: Use): string {
+  return version === null ? NO_VERSION : showVersion(seriesOf(id, version), isMinimum && "minimum");
+}
+
+function seriesOf(id: string, version: string): string {
   const [, first, second] = /^(\d+)(\.\d+)?/.exec(version) ?? [];
   if (first === undefined) return version;
   const hasTwoNumbers = first === "0" || (id.startsWith(`${ECOSYSTEM}:`) && !RUNTIMES_OF_ONE_NUMBER.test(id));

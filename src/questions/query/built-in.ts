@@ -4,6 +4,7 @@ import { builtInCatalog } from "../../catalog/built-in.js";
 import { FIRST_RELEASE_IDS } from "../../catalog/first-release.js";
 import { knownToolchains } from "../../inventory/toolchains.js";
 import { ECOSYSTEMS } from "../../readers/ecosystems/index.js";
+import type { Facts } from "./facts.js";
 import type { Term, Vocabulary } from "./vocabulary.js";
 
 const MANAGERS = `npm yarn pnpm bun pip pipenv poetry uv pdm hatch rye conda pixi cargo go bundler composer renv maven
@@ -37,4 +38,13 @@ export function builtInVocabulary(own: readonly Pick<Term, "id" | "name">[] = []
     managers: MANAGERS,
     purlTypes: unique([...ECOSYSTEMS.map(({ registry }) => registry.purlType), ...OTHER_PURL_TYPES]),
   };
+}
+
+/** With the services of these repositories that the catalogue does not know, which go by their images' names. */
+export function vocabularyOf(own: readonly Pick<Term, "id" | "name">[], repositories: readonly Facts[]): Vocabulary {
+  const vocabulary = builtInVocabulary(own);
+  const known = new Set(vocabulary.terms.map(({ id }) => id));
+  const services = unique(repositories.flatMap(({ report }) => report.services?.map(({ id }) => id) ?? []));
+  const more = services.filter((id) => !known.has(id)).map((id) => ({ id, name: id }));
+  return { ...vocabulary, terms: [...vocabulary.terms, ...more] };
 }

@@ -22,5 +22,7 @@ export async function gatherFacts(inventory: Inventory, transitive = false): Pro
   const manifests = inventory.analysed.map(({ path, ecosystem, facts: { manifests, lockFile } }) =>
     defined({ package: path, ecosystem: ecosystem.name, file: manifests[0] ?? lockFile ?? path, lockFile }),
   );
-  return defined({ report, dependencies, transitive: transitive || undefined, manifests });
+  const own = inventory.catalog.added.map(({ id }) => id);
+  const ownTechnologies = own.length > 0 ? own : undefined;
+  return defined({ report, dependencies, transitive: transitive || undefined, manifests, ownTechnologies });
 }

@@ -6,7 +6,7 @@ import type { EndOfLifeData } from "./end-of-life.js";
 
 export const fitSchema = z.enum(FITS);
 
-export const matchSchema = exactly<Match>()(
+const matchSchema = exactly<Match>()(
   z.object({
     kind: z.enum(["technology", "service", "toolchain", "dependency", "manager", "ecosystem"]),
     name: z.string().describe("An id, or the name of a dependency, a manager or an ecosystem"),
@@ -20,6 +20,12 @@ export const matchSchema = exactly<Match>()(
     note: z.string().optional().describe("For eol: why it fits"),
   }),
 );
+
+export const answerShape = {
+  fit: fitSchema,
+  matches: z.array(matchSchema),
+  possible: z.array(matchSchema).describe("Where a range or a missing version may or may not fit"),
+};
 
 export const endOfLifeSchema = exactly<EndOfLifeData>()(
   z.object({

@@ -2,7 +2,7 @@
 
 import { defined, unique } from "../../base/collections.js";
 import { isAbove } from "../../base/paths.js";
-import type { Confidence, Role, Technology } from "../../base/terms.js";
+import { type Confidence, ROLES, type Technology } from "../../base/terms.js";
 import { dependsOn } from "../../inventory/edges.js";
 import type { Inventory } from "../../inventory/inventory.js";
 import { countLanguages } from "../../inventory/languages.js";
@@ -18,8 +18,6 @@ import { tasksOf } from "../../inventory/work/tasks.js";
 import { lockText } from "../../readers/ecosystems/locks.js";
 import { configFiles, conventions } from "./landmarks.js";
 import type { Framework, Package, StackReport } from "./report.js";
-
-const ROLES: Role[] = ["FRONTEND", "BACKEND", "FULLSTACK", "META_FRAMEWORK", "STYLING", "DATABASE", "STATE", "AUTH"];
 
 /** A host before an orchestrator before a container. */
 const PLATFORMS = ["hosting", "orchestration", "container"];

@@ -27,7 +27,7 @@ export const serviceSchema = z.object({
   ...locationShape,
 });
 
-const roleSchema = z.enum([
+export const roleSchema = z.enum([
   "FRONTEND",
   "BACKEND",
   "FULLSTACK",

@@ -1,9 +1,13 @@
 // A record for each repository and technology. The columns are kept for good; new ones go last.
 
 import { groupBy, unique } from "../../../base/collections.js";
+import { showVersion } from "../../../base/versions.js";
+import { firstFew } from "../../../base/words.js";
 import { toCsv } from "../../../text/csv.js";
 import { location } from "../../../text/terminal.js";
-import type { FleetRow } from "../row.js";
+import { describeMatch } from "../../query/answer.js";
+import type { FleetRow, ScannedRow } from "../row.js";
+import { decidingMatches } from "./matches.js";
 
 const COLUMNS = [
   "repo",
@@ -16,31 +20,44 @@ const COLUMNS = [
   "packages",
   "evidence",
   "error",
+  "manager",
+  "toolchain",
+  "versionKind",
 ] as const;
 
-type CsvRecord = Partial<Record<(typeof COLUMNS)[number], string>>;
+const WITH_ANSWERS = [...COLUMNS, "fit", "matches"] as const;
 
-export async function* renderCsv(rows: AsyncIterable<FleetRow>): AsyncGenerator<string> {
+/** A spreadsheet's cell has a limit on its length. */
+const MOST_MATCHES = 50;
+
+type CsvRecord = Partial<Record<(typeof WITH_ANSWERS)[number], string>>;
+
+/** `hasAnswers` is for rows that come from --uses. */
+export async function* renderCsv(rows: AsyncIterable<FleetRow>, hasAnswers = false): AsyncGenerator<string> {
+  const columns = hasAnswers ? WITH_ANSWERS : COLUMNS;
   let header = true;
   for await (const row of rows) {
-    yield toCsv(COLUMNS, recordsOf(row), header);
+    yield toCsv(
+      columns,
+      "report" in row ? recordsOf(hasAnswers ? row : { ...row, uses: [] }) : [{ repo: row.repo, error: row.error }],
+      header,
+    );
     header = false;
   }
-  if (header) yield toCsv(COLUMNS, []);
+  if (header) yield toCsv(columns, []);
 }
 
 /** A repository without technologies has a record too, so that every one is accounted for. */
-function recordsOf(row: FleetRow): CsvRecord[] {
-  const { repo } = row;
-  if (!("report" in row)) return [{ repo, error: row.error }];
+function recordsOf(row: ScannedRow): CsvRecord[] {
   const { technologies, packages } = row.report;
-  if (technologies.length === 0) return [{ repo }];
+  const shared = fieldsOfRepository(row);
+  if (technologies.length === 0) return [shared];
   const places = groupBy(
     packages.flatMap(({ path, technologies = [] }) => technologies.map(({ id }) => ({ id, path }))),
     ({ id }) => id,
   );
-  return technologies.map(({ id, name, category, version, otherVersions, confidence, evidence }) => ({
-    repo,
+  return technologies.map(({ id, name, category, version, versionKind, otherVersions, confidence, evidence }) => ({
+    ...shared,
     id,
     name,
     category,
@@ -49,5 +66,24 @@ function recordsOf(row: FleetRow): CsvRecord[] {
     confidence,
     packages: unique(places.get(id)?.map(({ path }) => path) ?? []).join(" | "),
     evidence: evidence[0] && location(evidence[0]),
+    versionKind,
   }));
+}
+
+function fieldsOfRepository(row: ScannedRow): CsvRecord {
+  const { packageManager, toolchains } = row.report;
+  // For each id, the first entry is the one to install.
+  const installed = [...groupBy(toolchains ?? [], ({ id }) => id).values()].flatMap((same) => same.slice(0, 1));
+  const matches = decidingMatches(row)
+    .flat()
+    .map((match) => `${describeMatch(match)} (${location(match)})`);
+  return {
+    repo: row.repo,
+    manager: packageManager ?? undefined,
+    toolchain: toolchains
+      ? installed.map(({ id, version, kind }) => `${id} ${showVersion(version, kind)}`).join(" | ")
+      : "not recorded",
+    fit: row.fit,
+    matches: firstFew(matches, MOST_MATCHES).join(" | "),
+  };
 }

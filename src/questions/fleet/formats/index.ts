@@ -6,14 +6,14 @@ import { renderText } from "./text.js";
 
 type Renderer = (rows: AsyncIterable<FleetRow>, terminal: Terminal) => AsyncGenerator<string>;
 
-async function* renderNdjson(rows: AsyncIterable<FleetRow>): AsyncGenerator<string> {
+export async function* renderNdjson(rows: AsyncIterable<object>): AsyncGenerator<string> {
   for await (const row of rows) yield `${JSON.stringify(row)}\n`;
 }
 
 export const RENDERERS = {
   text: renderText,
   ndjson: renderNdjson,
-  csv: renderCsv,
+  csv: (rows, _terminal) => renderCsv(rows),
   html: renderHtml,
 } satisfies Record<string, Renderer>;
 

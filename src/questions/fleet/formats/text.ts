@@ -57,5 +57,6 @@ function tallyLines({ subject, majors }: Tally, digits: number, terminal: Termin
 
 function versionLabel({ major, versions: [only, ...others] }: Major): string {
   if (major === NO_VERSION) return "-";
+  if (major.endsWith("+")) return major;
   return only !== undefined && others.length === 0 && only.length <= WIDTH.version ? only : `${major}.x`;
 }

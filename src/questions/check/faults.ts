@@ -1,0 +1,59 @@
+// Where a repository breaks one rule, and which of those places are new.
+import { groupBy } from "../../base/collections.js";
+import type { Location } from "../../base/terms.js";
+import { type Answer, describeMatch, type Match } from "../query/answer.js";
+import { orderOf } from "../query/order.js";
+import type { Query } from "../query/parse.js";
+import type { Rule } from "./rules.js";
+
+export interface Fault extends Location {
+  isSure: boolean;
+  message: string;
+  /** What a `forbid` found. A `require` has at most one fault, and no match. */
+  match?: Match;
+}
+
+/** `whereMissing` stands for the place of something that is not there. */
+export function faultsOf({ verb, query }: Rule, ask: (query: Query) => Answer, whereMissing: Location): Fault[] {
+  const { fit, matches, possible } = ask(query);
+  const at = ({ file, line }: Location, isSure: boolean, message: string): Fault => ({ file, line, isSure, message });
+  if (verb === "forbid") {
+    const verdict = (match: Match, words: string): string => describeMatch(match) + (match.note ? "" : words);
+    return [
+      ...matches.map((match) => ({ ...at(match, true, verdict(match, " is forbidden")), match })),
+      ...possible.map((match) => ({ ...at(match, false, verdict(match, " may be a forbidden version")), match })),
+    ];
+  }
+  if (fit === "sure") return [];
+  const [doubtful] = possible;
+  if (doubtful) return [at(doubtful, false, `${describeMatch(doubtful)} may not be the required version`)];
+  const [otherVersion] = "bounds" in query ? ask({ ...query, bounds: [] }).matches : [];
+  if (otherVersion) return [at(otherVersion, true, `${describeMatch(otherVersion)} is not the required version`)];
+  return [at(whereMissing, true, `${query.text} is required, and was not found`)];
+}
+
+/**
+ * Each earlier fault excuses one of today's: the same thing in the same place, or else at the same version in another,
+ * which is a move. A fault that became sure is new, and so is a step back under a rule against old versions.
+ */
+export function newFaults({ query }: Rule, before: readonly Fault[], now: readonly Fault[]): Fault[] {
+  const isAgainstOld = query.kind === "eol" || ("bounds" in query && query.bounds.some(({ from, to }) => to && !from));
+  const order = orderOf("purlType" in query ? query.purlType : undefined);
+  const excuses = (old: Fault, { isSure, match }: Fault): boolean => {
+    const [from, to] = [old.match?.version, match?.version];
+    return (old.isSure || !isSure) && !(isAgainstOld && from && to && order(to, from) < 0);
+  };
+  const place = ({ match }: Fault): string => `${match?.name}\0${match?.package ?? match?.file}`;
+  const version = ({ match }: Fault): string => `${match?.name}\0${match?.version}`;
+
+  const unused = new Set(before);
+  let left = [...now];
+  for (const keyOf of [(fault: Fault): string => `${place(fault)}\0${version(fault)}`, place, version]) {
+    const earlier = groupBy(unused, keyOf);
+    left = left.filter((fault) => {
+      const old = earlier.get(keyOf(fault))?.find((one) => unused.has(one) && excuses(one, fault));
+      return !(old && unused.delete(old));
+    });
+  }
+  return left;
+}

@@ -1,0 +1,60 @@
+// The `rules` of stackprint.json or of a policy file.
+import { findNodeAtLocation, parseTree } from "jsonc-parser";
+import { UsageError } from "../../base/errors.js";
+import { offerNearest } from "../../base/nearest.js";
+import { lineCounter } from "../../formats/lines.js";
+import { at, isTable } from "../../formats/values.js";
+import type { JsonFile } from "../../tree/named-file.js";
+import { parseQuery, type Query, QueryError } from "../query/parse.js";
+import type { Vocabulary } from "../query/vocabulary.js";
+
+export interface Rule {
+  verb: "forbid" | "require";
+  query: Query;
+  /** "forbid npm:moment". */
+  name: string;
+  reason?: string;
+  line?: number;
+}
+
+const KEYS = ["forbid", "require", "reason"];
+
+export function noRules(where: string): UsageError {
+  const example = '{"rules": [{"forbid": "eol"}]}';
+  return new UsageError(`there are no rules to check in ${where}; write them like ${example}`);
+}
+
+/** Throws a UsageError that names a bad rule. A rule that is written twice counts once. */
+export function rulesIn({ name: file, text, data }: JsonFile, vocabulary: Vocabulary): Rule[] {
+  const written = at(data, "rules") ?? [];
+  if (!Array.isArray(written)) throw new UsageError(`${file}: "rules" must be a list`);
+  if (written.length === 0) throw noRules(file);
+  const root = parseTree(text, [], { allowTrailingComma: true });
+  const nodes = (root && findNodeAtLocation(root, ["rules"])?.children) ?? [];
+  const lineAt = lineCounter(text);
+  const rules = new Map<string, Rule>();
+  for (const [index, entry] of written.entries()) {
+    const node = nodes[index];
+    const fault = (cause: string): Error => new UsageError(`${file}: rule ${index + 1}: ${cause}`);
+    const rule = { ...ruleOf(entry, vocabulary, fault), line: node && lineAt(node.offset) };
+    if (!rules.has(rule.name)) rules.set(rule.name, rule);
+  }
+  return [...rules.values()];
+}
+
+function ruleOf(entry: unknown, vocabulary: Vocabulary, fault: (cause: string) => Error): Rule {
+  const expected = 'expected either {"forbid": QUERY} or {"require": QUERY}';
+  if (!isTable(entry)) throw fault(expected);
+  const stray = Object.keys(entry).find((key) => !KEYS.includes(key));
+  if (stray !== undefined) throw fault(`unknown key "${stray}"; ${offerNearest(stray, KEYS)}`);
+  const verb = "forbid" in entry ? "forbid" : "require";
+  const { [verb]: text, reason } = entry;
+  if (typeof text !== "string" || ("forbid" in entry && "require" in entry)) throw fault(expected);
+  if (reason !== undefined && typeof reason !== "string") throw fault('"reason" must be a text');
+  try {
+    const query = parseQuery(text, vocabulary);
+    return { verb, query, name: `${verb} ${query.text}`, reason: reason || undefined };
+  } catch (error) {
+    throw error instanceof QueryError ? fault(error.message) : error;
+  }
+}

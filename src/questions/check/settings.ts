@@ -1,0 +1,88 @@
+// The files that govern a check. With --since they are read at that revision, so that a change cannot excuse itself.
+import { realpathSync } from "node:fs";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { UsageError } from "../../base/errors.js";
+import { isInside } from "../../base/inside.js";
+import { offerNearest } from "../../base/nearest.js";
+import { asList, asTable, at } from "../../formats/values.js";
+import { type CatalogContent, catalogIn } from "../../inventory/own-catalog.js";
+import { KEYS, NO_OVERRIDES, OVERRIDES_FILE, type Overrides, overridesIn } from "../../readers/overrides.js";
+import { findRepository } from "../../tree/git.js";
+import { MAX_BYTES } from "../../tree/limits.js";
+import { type JsonFile, parseJsonFile, readJsonFile } from "../../tree/named-file.js";
+import { openTree, realFolder } from "../../tree/open.js";
+import { noRules } from "./rules.js";
+
+export interface SettingOptions {
+  policy?: string;
+  catalog?: string;
+  eolData?: string;
+  since?: string;
+  ref?: string;
+}
+
+export interface Settings {
+  overrides: Overrides;
+  catalog?: CatalogContent;
+  /** The file that has the rules. */
+  policy: JsonFile;
+  /** Its path from the scanned folder, if it is in there. */
+  policyPath?: string;
+  dates?: JsonFile;
+}
+
+export async function readSettings(path: string, options: SettingOptions): Promise<Settings> {
+  const { since, ref } = options;
+  const folder = realFolder(path);
+  const root = findRepository(folder)?.root;
+  async function named(file: string | undefined): Promise<JsonFile | undefined> {
+    if (file === undefined) return undefined;
+    const inRepository = root === undefined ? undefined : pathFrom(root, file);
+    const committed = since !== undefined && root && inRepository && (await fileAt(root, inRepository, since));
+    return committed || readJsonFile(file);
+  }
+
+  const own = await fileAt(path, OVERRIDES_FILE, since ?? ref);
+  const overrides = own ? await overridesIn(own.data, own.name) : NO_OVERRIDES;
+  const given = await named(options.policy);
+  const policy = given ?? own;
+  if (!policy) throw noRules(`${since === undefined ? "" : `${since}:`}${OVERRIDES_FILE}, and no --policy`);
+  const stray = Object.keys(asTable(policy.data)).find((key) => key !== "$schema" && !KEYS.includes(key));
+  if (stray !== undefined) throw new UsageError(`${policy.name}: unknown key "${stray}"; ${offerNearest(stray, KEYS)}`);
+
+  // A policy brings the technologies that its rules name.
+  const catalogs = [
+    asList(at(given?.data, "technologies")).length > 0 ? given : undefined,
+    await named(options.catalog),
+  ];
+  const entries = catalogs.flatMap((file) => (file ? catalogIn(file).technologies : []));
+  return {
+    overrides,
+    catalog: { technologies: [...new Map(entries.map((entry) => [entry.id, entry])).values()] },
+    policy,
+    policyPath: options.policy === undefined ? OVERRIDES_FILE : pathFrom(folder, options.policy),
+    dates: await named(options.eolData),
+  };
+}
+
+/** A file of a folder's tree, at a revision or in the work tree. */
+async function fileAt(folder: string, file: string, ref: string | undefined): Promise<JsonFile | undefined> {
+  const tree = await openTree(folder, ref);
+  try {
+    if (!tree.paths.includes(file)) return undefined;
+    return await parseJsonFile(ref === undefined ? file : `${ref}:${file}`, () => tree.read(file, MAX_BYTES.manifest));
+  } finally {
+    tree.close();
+  }
+}
+
+/** Undefined if the file is outside the folder. The file need not exist, and is not followed if it is a link. */
+function pathFrom(folder: string, file: string): string | undefined {
+  let place = resolve(file);
+  try {
+    if (!isInside(folder, place)) place = join(realpathSync.native(dirname(place)), basename(place));
+  } catch {
+    // Reading the file will say what is wrong with it.
+  }
+  return isInside(folder, place) ? relative(folder, place).replaceAll(sep, "/") : undefined;
+}

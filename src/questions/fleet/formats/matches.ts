@@ -1,0 +1,85 @@
+// The text of `fleet --uses`: the repositories that fit, each with its places.
+import { location, safe, section, type Terminal, table, wrap } from "../../../text/terminal.js";
+import { isLoss } from "../../diff/losses.js";
+import { describeMatch, type Match } from "../../query/answer.js";
+import { counted } from "../labels.js";
+import type { FleetRow, ScannedRow } from "../row.js";
+import type { Selection } from "../select.js";
+
+const MOST_PLACES = 6;
+const LINES_OF_NAMES = 10;
+
+/** `rows` are all of the fleet's. Of each, only a few lines are kept. */
+export async function* renderMatches(
+  rows: AsyncIterable<FleetRow>,
+  selection: Selection,
+  terminal: Terminal,
+): AsyncGenerator<string> {
+  const { paint } = terminal;
+  const places = { sure: [] as string[][], possible: [] as string[][] };
+  const unrecorded: string[] = [];
+  const failed: string[][] = [];
+  const partlyRead: string[] = [];
+  let isDirectOnly = false;
+  async function* noting(): AsyncGenerator<FleetRow> {
+    for await (const row of rows) {
+      if ("report" in row && row.report.diagnostics.some(isLoss)) partlyRead.push(safe(row.repo));
+      isDirectOnly ||= "report" in row && !row.transitive;
+      yield row;
+    }
+  }
+  for await (const row of selection.filter(noting())) {
+    if (!("report" in row)) failed.push([safe(row.repo), safe(row.error)]);
+    else if (row.fit === "sure" || row.fit === "possible") places[row.fit].push(...placesOf(row, terminal));
+    else unrecorded.push(safe(row.repo));
+  }
+
+  const { counts, queries, context } = selection;
+  const total = Object.values(counts).reduce((sum, count) => sum + count, failed.length);
+  const headline = [
+    paint.bold(
+      `${safe(queries.map(({ text }) => text).join(" and "))}: ${counts.sure} of ${counted(total, "repository")}`,
+    ),
+    counts.possible > 0 && paint.yellow(`${counts.possible} possible`),
+    unrecorded.length > 0 && paint.yellow(`${unrecorded.length} not recorded`),
+    failed.length > 0 && paint.red(`${failed.length} not read`),
+  ];
+  const names = (list: string[]): string[] =>
+    wrap(list, terminal.width - 2, LINES_OF_NAMES, terminal).map((line) => `  ${line}`);
+  const { data, on } = context.endOfLife;
+  const asks = (kind: string): boolean => queries.some((query) => query.kind === kind);
+  const notes = [
+    asks("dependency") && isDirectOnly && "Direct dependencies only: a scan with --transitive takes in the lock files.",
+    asks("eol") && `End of life on ${on}, by the dates of ${safe(data.source)} as of ${data.date}.`,
+  ].flatMap((note) => (note ? paint.dim(note) : []));
+  const lines = [
+    headline.filter(Boolean).join(paint.dim(" · ")),
+    ...section("Matches", table(places.sure), terminal),
+    ...section("Possible: the version in use is not known well enough", table(places.possible), terminal),
+    ...section(
+      "Not recorded: saved without the facts that this needs, so scan them again",
+      names(unrecorded),
+      terminal,
+    ),
+    ...section("Read in part: a file with a diagnostic may hold more", names(partlyRead), terminal),
+    ...section("Not read", table(failed), terminal),
+    ...(notes.length > 0 ? ["", ...notes] : []),
+  ];
+  yield `${lines.join("\n")}\n`;
+}
+
+/** For each query, its sure places, or else its possible ones. */
+export function decidingMatches({ uses = [] }: Pick<ScannedRow, "uses">): Match[][] {
+  return uses.map(({ matches, possible }) => (matches.length > 0 ? matches : possible));
+}
+
+function placesOf(row: ScannedRow, { paint }: Terminal): string[][] {
+  const lines = decidingMatches(row).flatMap((matches) => {
+    const more = matches.length - MOST_PLACES;
+    const shown = matches
+      .slice(0, MOST_PLACES)
+      .map((match) => [paint.dim(location(match)), safe(describeMatch(match))]);
+    return more > 0 ? [...shown, [paint.dim(`and ${more} more`)]] : shown;
+  });
+  return lines.map((cells, i) => [i === 0 ? safe(row.repo) : "", ...cells]);
+}

@@ -1,0 +1,89 @@
+// `fleet --uses`: which repositories fit some queries, and where.
+import { readJsonFile } from "../../tree/named-file.js";
+import { askerOf, type Context, type Fit, weakestFit } from "../query/answer.js";
+import { builtInVocabulary } from "../query/built-in.js";
+import { endOfLifeFor } from "../query/dates.js";
+import { parseQuery, type Query, QueryError } from "../query/parse.js";
+import type { Term, Vocabulary } from "../query/vocabulary.js";
+import type { FleetRow, QueryAnswer, ScannedRow } from "./row.js";
+
+export interface SelectOptions {
+  on?: string;
+  eolData?: string;
+  transitive?: boolean;
+}
+
+export class Selection {
+  /** How many of the rows that `filter` has seen fit how well. */
+  readonly counts: Record<Fit, number> = { sure: 0, possible: 0, "not recorded": 0, no: 0 };
+
+  constructor(
+    readonly queries: readonly Query[],
+    readonly context: Context,
+    readonly isTransitive: boolean,
+    /** For each unknown id, the error to throw unless some repository turns out to have it. */
+    private readonly doubts: Map<string, QueryError>,
+  ) {}
+
+  answer(row: ScannedRow): { fit: Fit; uses: QueryAnswer[] } {
+    for (const id of this.doubts.keys()) {
+      const found = [...row.report.technologies, ...(row.report.services ?? [])];
+      if (row.ownTechnologies?.includes(id) || found.some((one) => one.id === id)) this.doubts.delete(id);
+    }
+    const ask = askerOf(row, this.context);
+    const uses = this.queries.map((query): QueryAnswer => {
+      const answer = ask(query);
+      const lacksLockFile = query.kind === "dependency" && this.isTransitive && !row.transitive;
+      return { query: query.text, ...answer, ...(lacksLockFile && answer.fit === "no" && { fit: "not recorded" }) };
+    });
+    return { fit: weakestFit(uses), uses };
+  }
+
+  /** Drops the repositories that surely do not fit, and gives the others their answers. */
+  async *filter(rows: AsyncIterable<FleetRow>): AsyncGenerator<FleetRow> {
+    for await (const row of rows) {
+      if (!("report" in row)) {
+        yield row;
+        continue;
+      }
+      const { fit, uses } = this.answer(row);
+      this.counts[fit]++;
+      if (fit !== "no") yield { ...row, fit, uses };
+    }
+    this.finish();
+  }
+
+  /** Throws if a query has an id that no repository knew either. */
+  finish(): void {
+    for (const error of this.doubts.values()) throw error;
+  }
+}
+
+/** `own` are the technologies of --catalog. */
+export async function selectionOf(
+  texts: readonly string[],
+  own: readonly Pick<Term, "id" | "name">[],
+  { on, eolData, transitive = false }: SelectOptions,
+): Promise<Selection> {
+  const vocabulary = builtInVocabulary(own);
+  const doubts = new Map<string, QueryError>();
+  const queries = texts.map((text) => parseHopefully(text, vocabulary, doubts));
+  const endOfLife = await endOfLifeFor(vocabulary, on, eolData === undefined ? undefined : await readJsonFile(eolData));
+  return new Selection(queries, { vocabulary, endOfLife }, transitive, doubts);
+}
+
+/**
+ * An unknown id may be one from a repository's own stackprint.json, or the image of a service, and only the rows can
+ * tell. One that is close to a known word is taken for a slip at once, which spares a whole scan.
+ */
+function parseHopefully(text: string, vocabulary: Vocabulary, doubts: Map<string, QueryError>): Query {
+  try {
+    return parseQuery(text, vocabulary);
+  } catch (error) {
+    if (!(error instanceof QueryError) || error.unknownId === undefined || error.suggestion) throw error;
+    const id = error.unknownId;
+    if (!/^[a-z][\w.-]*$/.test(id)) throw error;
+    doubts.set(id, error);
+    return parseQuery(text, { ...vocabulary, terms: [{ id, name: id }] });
+  }
+}
