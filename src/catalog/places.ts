@@ -8,6 +8,7 @@ export const PRE_COMMIT = [".pre-commit-config.yaml"];
 export const PACKAGE_JSON = ["package.json"];
 export const PYPROJECT = ["pyproject.toml"];
 export const PYTHON_TOOLS = ["pyproject.toml", "setup.cfg", "tox.ini"];
+export const TERRAFORM = ["*.tf"];
 export const WRANGLER = ["wrangler.toml", "wrangler.json", "wrangler.jsonc"];
 
 export const ENV_FILES = [".env", ".env.example", ".env.sample", ".env.template", ".env.dist"];
@@ -19,6 +20,12 @@ export const JVM_SETTINGS = ["application*.properties", "application*.yml", "app
 export const PHP_CONNECTION = ["config.php", "connect.php", "connection.php", "conn.php", "database.php", "db*.php"];
 export const ECTO_REPO = ["repo.ex"];
 export const SQLC_CONFIG = ["sqlc.yaml", "sqlc.yml", "sqlc.json"];
+
+/** A Terraform resource of one of these types. */
+export function provisions(...types: string[]): SettingRule {
+  const pattern = new RegExp(`^resource "(?:${types.join("|")})"`, "m");
+  return { files: TERRAFORM, pattern, shows: "is a resource in Terraform" };
+}
 
 /** A Python tool that no manifest declares, because CI, tox or nox installs it. */
 export function installs(tool: string): SettingRule[] {

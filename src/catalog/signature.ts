@@ -53,7 +53,10 @@ export interface Signature {
   /** Ids of what it is always built on. */
   implies?: readonly string[];
 
-  /** Packages that are the technology, and so give its version. Where several are declared, the first listed does. */
+  /**
+   * Packages that are the technology, and so give its version. Where several are declared, the first listed does.
+   * An SDK or build switch belongs here if it has the technology's version, as "usewpf" has.
+   */
   packages?: Names;
   /** Drivers, plugins, starters and wrappers: they show that it is used, but their versions are their own. */
   companions?: Names;
@@ -97,6 +100,7 @@ export interface CodeRule {
   shows: string;
 }
 
+/** A group named `version` in the pattern gives the version, where no package does. */
 export interface SettingRule extends CodeRule {
   files: FilePatterns;
   /** A match makes the file the technology, as in `files`: a Kubernetes manifest. */

@@ -1,7 +1,7 @@
 // Signs that lie in settings, features and wrappers.
 import { expect, test } from "vitest";
-import { type Contents, ids } from "../support.js";
-import { composer, gems, gradle, npm, pip, workflow } from "./builders.js";
+import { type Contents, ids, technology } from "../support.js";
+import { composer, gems, gradle, mix, npm, pip, workflow } from "./builders.js";
 import { listed, scan } from "./scan.js";
 
 const INDIRECT_SIGNS: [string, Contents, string][] = [
@@ -35,9 +35,27 @@ const INDIRECT_SIGNS: [string, Contents, string][] = [
   ["LibMan", { "libman.json": { libraries: [{ library: "twitter-bootstrap@5.3.3" }] } }, "bootstrap"],
   ["an import map", { ...gems(), "config/importmap.rb": 'pin "bootstrap"\n' }, "bootstrap"],
   ["Web Compiler", { "compilerconfig.json": [{ inputFile: "wwwroot/site.scss" }] }, "sass"],
+  ["a Terraform resource", { "run.tf": 'resource "google_cloud_run_v2_service" "api" {}\n' }, "cloud-run terraform"],
+  ["Rails' stylesheet", { ...gems(), "app/assets/stylesheets/application.css": '@import "bootstrap";\n' }, "bootstrap"],
   ["an action", workflow("uses: golangci/golangci-lint-action@v8"), "github-actions golangci-lint"],
 ];
 
 test.each(INDIRECT_SIGNS)("found through %s", async (_, contents, expected) => {
   expect(ids(await scan(contents))).toEqual(listed(expected));
+});
+
+test.each([
+  ["bazel", { ".bazelversion": "8.1.1\n" }, "8.1.1"],
+  ["tailwindcss", { ...mix("tailwind@0.2"), "config/config.exs": 'config :tailwind,\n  version: "3.4.3"\n' }, "3.4.3"],
+  ["esbuild", { ...mix("esbuild@0.8"), "config/config.exs": 'config :esbuild,\n  version: "0.17.11"\n' }, "0.17.11"],
+  [
+    "aspnet-core",
+    {
+      "Shop.csproj":
+        '<Project Sdk="Microsoft.NET.Sdk.Web"><PropertyGroup><TargetFramework>net9.0</TargetFramework></PropertyGroup></Project>',
+    },
+    "9.0",
+  ],
+])("a setting gives the version of %s", async (id, contents, version) => {
+  expect(technology(await scan(contents), id)?.version).toBe(version);
 });

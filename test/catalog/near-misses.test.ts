@@ -1,7 +1,22 @@
 // Names and files that look like a technology and are not.
 import { expect, test } from "vitest";
 import { type Contents, ids } from "../support.js";
-import { cargo, composer, gems, go, gradle, image, library, mix, npm, pip, pub, workflow } from "./builders.js";
+import {
+  cabal,
+  cargo,
+  composer,
+  gems,
+  go,
+  gradle,
+  image,
+  library,
+  mix,
+  npm,
+  opam,
+  pip,
+  pub,
+  workflow,
+} from "./builders.js";
 import { listed, scan } from "./scan.js";
 
 const NEAR_MISSES: [string, Contents, string][] = [
@@ -55,6 +70,16 @@ const NEAR_MISSES: [string, Contents, string][] = [
   ["a solver's result", { "results/route.sol": "objective value: 42\n" }, ""],
   ["Swing's timer", { "src/Poll.java": "import javax.swing.Timer;\n" }, ""],
   ["names that start like a technology's", npm("tailwind-merge", "react-day-picker", "standard-version"), ""],
+  ["a workflow named for a tool", { ".github/workflows/heroku.yml": "on: push\n" }, "github-actions"],
+  ["a Lambda that Terraform only looks up", { "main.tf": 'data "aws_lambda_function" "old" {}\n' }, "terraform"],
+  ["Servant's client", cabal("servant", "servant-client"), ""],
+  ["Haskell's warp, which is not Rust's", cabal("warp"), "wai"],
+  ["Rust's ring, which is cryptography", cargo("ring@0.17"), ""],
+  ["Go's zap, which logs", go("go.uber.org/zap@v1.27.0"), ""],
+  ["npm's flux and brick", npm("flux", "brick"), ""],
+  ["Python's bandit, which is no server", pip("bandit==1.8.0"), "bandit"],
+  ["OCaml's base", opam("base", "core_kernel"), ""],
+  ["another conf.lua", { "conf.lua": "return { port = 8080 }\n" }, ""],
   ["an exporter's image", image("prometheuscommunity/postgres-exporter:v0.16.0"), "docker"],
   ["another project's vault", image("vaultwarden/server:1.32.7"), "docker"],
   ["an image that starts with nginx", { Dockerfile: "FROM nginx/nginx-prometheus-exporter:1.4\n" }, "docker"],

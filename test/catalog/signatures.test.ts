@@ -87,7 +87,7 @@ describe("the data", () => {
 
   test("few technologies search every file of a common type", () => {
     const readsAll = ({ settings = [] }: Signature) =>
-      settings.some(({ files }) => files.some((file) => file[0] === "*" && file !== "*.prisma"));
+      settings.some(({ files }) => files.some((file) => file[0] === "*" && !["*.prisma", "*.tf"].includes(file)));
     expect(SIGNATURES.filter(readsAll).map(({ id }) => id)).toEqual([
       "kubernetes",
       "cloudformation",

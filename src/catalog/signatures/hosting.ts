@@ -1,4 +1,4 @@
-import { PACKAGE_JSON, WORKFLOWS, WRANGLER } from "../places.js";
+import { PACKAGE_JSON, provisions, WORKFLOWS, WRANGLER } from "../places.js";
 import type { Signature } from "../signature.js";
 
 export const HOSTING: readonly Signature[] = [
@@ -119,6 +119,7 @@ export const HOSTING: readonly Signature[] = [
       nuget: ["amazon.lambda.core"],
     },
     config: ["samconfig.toml"],
+    settings: [provisions("aws_lambda_function")],
   },
   {
     id: "app-engine",
@@ -131,6 +132,7 @@ export const HOSTING: readonly Signature[] = [
     name: "Google Cloud Run",
     category: "hosting",
     settings: [
+      provisions("google_cloud_run_service", "google_cloud_run_v2_service", "google_cloud_run_v2_job"),
       {
         files: [...WORKFLOWS, "cloudbuild.yaml"],
         pattern: /\/deploy-cloudrun@|\bgcloud run deploy\b/,
@@ -142,7 +144,10 @@ export const HOSTING: readonly Signature[] = [
     id: "azure-app-service",
     name: "Azure App Service",
     category: "hosting",
-    settings: [{ files: WORKFLOWS, pattern: /\bazure\/webapps-deploy@/i, shows: "deploys to App Service" }],
+    settings: [
+      provisions("azurerm_linux_web_app", "azurerm_windows_web_app"),
+      { files: WORKFLOWS, pattern: /\bazure\/webapps-deploy@/i, shows: "deploys to App Service" },
+    ],
   },
   // Other hosts and process runners read a Procfile too, so it is no proof; and Expo also has an app.json.
   {
@@ -187,6 +192,7 @@ export const HOSTING: readonly Signature[] = [
       npm: ["firebase-functions", "@google-cloud/functions-framework"],
       pypi: ["functions-framework", "firebase-functions"],
     },
+    settings: [provisions("google_cloudfunctions_function", "google_cloudfunctions2_function")],
   },
   {
     id: "elastic-beanstalk",
@@ -198,7 +204,10 @@ export const HOSTING: readonly Signature[] = [
     id: "ecs",
     name: "Amazon ECS",
     category: "hosting",
-    settings: [{ files: WORKFLOWS, pattern: /\/amazon-ecs-deploy-task-definition@/, shows: "deploys to ECS" }],
+    settings: [
+      provisions("aws_ecs_service"),
+      { files: WORKFLOWS, pattern: /\/amazon-ecs-deploy-task-definition@/, shows: "deploys to ECS" },
+    ],
   },
   { id: "platform-sh", name: "Platform.sh", category: "hosting", files: [".platform.app.yaml", ".upsun/config.yaml"] },
   { id: "laravel-vapor", name: "Laravel Vapor", category: "hosting", companions: { composer: ["laravel/vapor-core"] } },

@@ -36,7 +36,7 @@ export interface Clue {
   dependency?: Declaration;
   /** Set if the dependency gives the technology's version; the lowest does. */
   rank?: number;
-  /** The version that a container image's tag gives. It counts where no package gives one. */
+  /** The version that a container image's tag or a setting gives. It counts where no package gives one. */
   tag?: KnownVersion;
   variant?: string;
 }

@@ -4,13 +4,13 @@ import { append, compareText, defined, groupBy, unique } from "../../base/collec
 import { depthOf } from "../../base/paths.js";
 import type { Evidence, Technology } from "../../base/terms.js";
 import { compareVersions } from "../../base/versions.js";
-import type { Catalog } from "../../catalog/catalog.js";
 import type { Signature } from "../../catalog/signature.js";
 import { type Inventory, onDemand } from "../inventory.js";
 import type { AnalysedPackage } from "../package.js";
 import { type KnownVersion, versionOf } from "../versions.js";
 import { CLUE_KINDS, type Clue } from "./clue.js";
 import { findingsOf } from "./findings.js";
+import { ownFrameworks } from "./own-frameworks.js";
 import { confidenceOf, type Finding } from "./weigh.js";
 
 const EVIDENCE_PER_KIND = { repository: 3, package: 1 };
@@ -26,20 +26,20 @@ export interface Technologies {
 }
 
 export const technologiesOf: (inventory: Inventory) => Promise<Technologies> = onDemand(async (inventory) =>
-  describeFindings(inventory.catalog, (await findingsOf(inventory)).bySignature),
+  describeFindings(inventory, (await findingsOf(inventory)).bySignature),
 );
 
 export async function describeFindings(
-  catalog: Catalog,
+  inventory: Inventory,
   findings: ReadonlyMap<Signature, Finding>,
 ): Promise<Technologies> {
   const overall: Technology[] = [];
   const byPackage = new Map<AnalysedPackage, Technology[]>();
-  for (const signature of catalog.inOrder(findings.keys())) {
+  for (const signature of inventory.catalog.inOrder(findings.keys())) {
     const clues = findings.get(signature)?.kept ?? [];
     if (clues.length === 0) continue;
     const byOwner = groupBy(clues, (clue) => clue.owner);
-    const versions = await versionsOf(signature, byOwner);
+    const versions = await versionsOf(inventory, signature, byOwner);
     const atRoots = new Map([...versions].map(([{ path }, version]) => [path, version]));
     for (const [owner, own] of byOwner) {
       if (!owner) continue;
@@ -53,11 +53,14 @@ export async function describeFindings(
 }
 
 async function versionsOf(
+  inventory: Inventory,
   signature: Signature,
   byOwner: Map<Clue["owner"], Clue[]>,
 ): Promise<Map<AnalysedPackage, KnownVersion>> {
   const isDeclared = [...byOwner.values()].some((clues) => clues.some(({ rank }) => rank !== undefined));
   const versions = new Map<AnalysedPackage, KnownVersion>();
+  // What a framework's own lock file holds of it is an earlier release, which some tool needs.
+  if (!isDeclared && ownFrameworks(inventory).has(signature)) return versions;
   for (const [owner, clues] of byOwner) {
     const version = owner && (await (isDeclared ? declaredVersion(owner, clues) : indirectVersion(owner, signature)));
     if (version) versions.set(owner, version);

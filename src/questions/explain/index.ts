@@ -33,7 +33,7 @@ export async function explain(id: string, path = ".", options: StackOptions = {}
     const focus = signatureNamed(catalog, id);
     const { bySignature: findings } = await gatherFindings(inventory, focus);
     const finding = findings.get(focus) ?? { kept: [], setAside: [] };
-    const [technology] = (await describeFindings(catalog, new Map([[focus, finding]]))).overall;
+    const [technology] = (await describeFindings(inventory, new Map([[focus, finding]]))).overall;
     const diagnostics = files.diagnostics.sorted();
 
     // What only a scan of everything finds lies in docs, examples or fixtures.

@@ -34,8 +34,4 @@ export const EXAMPLES: Example[] = [
   ["alamofire", swift("Alamofire/Alamofire@5.10.0")],
   ["okhttp", gradle("com.squareup.okhttp3:okhttp:4.12.0")],
   ["dio", pub("dio@5.7.0")],
-  ["axios", npm("axios@^1.7.9")],
-  ["requests", pip("requests>=2.32")],
-  ["httpx", pip("httpx>=0.28")],
-  ["reqwest", cargo("reqwest@0.12")],
 ];

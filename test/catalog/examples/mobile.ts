@@ -1,4 +1,4 @@
-import { type Example, gradle, gradlePlugin, msbuild, npm, npmDev, nuget, pub } from "../builders.js";
+import { type Example, gradle, gradlePlugin, msbuild, npm, npmDev, nuget } from "../builders.js";
 
 export const EXAMPLES: Example[] = [
   ["expo react react-native", npm("expo@^58.1.1")],
@@ -18,13 +18,4 @@ export const EXAMPLES: Example[] = [
   ["cordova", npmDev("cordova-android@^15.1.0")],
   ["taro", npm("@tarojs/taro@^4.2.1")],
   ["uni-app vue", npm("@dcloudio/uni-app@^3.0.0-alpha-5020620260914001")],
-  ["expo-router expo react react-native", npm("expo-router@^58.0.34")],
-  ["react-navigation", npm("@react-navigation/native@^7.5.2")],
-  ["reanimated", npm("react-native-reanimated@^4.8.0")],
-  ["go-router", pub("go_router@14.6.2")],
-  ["media3", gradle("androidx.media3:media3-exoplayer:1.5.0")],
-  ["workmanager", gradle("androidx.work:work-runtime-ktx:2.10.0")],
-  ["coil", gradle("io.coil-kt.coil3:coil-compose:3.0.4")],
-  ["glide", gradle("com.github.bumptech.glide:glide:4.16.0")],
-  ["widgetkit", { "Widget/Clock.swift": "import WidgetKit\n" }],
 ];

@@ -47,8 +47,4 @@ export const CLIENTS: readonly Signature[] = [
     packages: { maven: ["com.squareup.okhttp3:okhttp", "com.squareup.okhttp3:okhttp-bom"] },
   },
   { id: "dio", name: "Dio", category: "api", packages: { pub: ["dio"] } },
-  { id: "axios", name: "Axios", category: "api", packages: { npm: ["axios"] } },
-  { id: "requests", name: "Requests", category: "api", packages: { pypi: ["requests"] } },
-  { id: "httpx", name: "HTTPX", category: "api", packages: { pypi: ["httpx"] } },
-  { id: "reqwest", name: "reqwest", category: "api", packages: { cargo: ["reqwest"] } },
 ];

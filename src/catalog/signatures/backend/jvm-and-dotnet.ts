@@ -200,9 +200,10 @@ export const JVM_AND_DOTNET: readonly Signature[] = [
     name: "ASP.NET Core",
     category: "backend",
     role: "BACKEND",
-    packages: { nuget: ["microsoft.aspnetcore.app", "microsoft.aspnetcore.all", "microsoft.aspnetcore"] },
+    packages: {
+      nuget: ["microsoft.aspnetcore.app", "microsoft.aspnetcore.all", "microsoft.aspnetcore", "microsoft.net.sdk.web"],
+    },
     companions: { nuget: ["microsoft.aspnetcore.mvc", "microsoft.aspnetcore.mvc.*", "microsoft.aspnetcore.openapi"] },
-    features: { nuget: ["microsoft.net.sdk.web"] },
     imports: { nuget: ["Microsoft.AspNetCore.Mvc", "Microsoft.AspNetCore.Builder", "Microsoft.AspNetCore.Hosting"] },
     conventions: { Controllers: "controllers", Pages: "Razor pages", wwwroot: "static files" },
   },

@@ -60,6 +60,13 @@ export const JAVASCRIPT: readonly Signature[] = [
     companions: { npm: ["serverless-esbuild"], hex: ["esbuild"] },
     config: ["esbuild.config.*"],
     programs: ["esbuild"],
+    settings: [
+      {
+        files: ["config/config.exs"],
+        pattern: /^config :esbuild,\s{1,20}version: "(?<version>[\d.]+)"/m,
+        shows: "pins esbuild's program",
+      },
+    ],
   },
   {
     id: "rollup",

@@ -15,6 +15,7 @@ export const NATIVE: readonly Signature[] = [
     category: "build",
     files: ["MODULE.bazel", "WORKSPACE.bazel", ".bazelversion"],
     programs: ["bazel"],
+    settings: [{ files: [".bazelversion"], pattern: /^(?<version>\d+\.\d+\.\d+)/, shows: "pins Bazel", isProof: true }],
   },
   { id: "cmake", name: "CMake", category: "build", files: ["CMakeLists.txt"], programs: ["cmake"] },
   { id: "meson", name: "Meson", category: "build", files: ["meson.build"], programs: ["meson"] },

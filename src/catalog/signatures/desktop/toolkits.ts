@@ -41,7 +41,7 @@ export const TOOLKITS: readonly Signature[] = [
     name: "WPF",
     category: "desktop",
     role: "FRONTEND",
-    features: { nuget: ["usewpf"] },
+    packages: { nuget: ["usewpf"] },
     imports: { nuget: ["System.Windows.Controls"] },
   },
   {
@@ -49,7 +49,7 @@ export const TOOLKITS: readonly Signature[] = [
     name: "Windows Forms",
     category: "desktop",
     role: "FRONTEND",
-    features: { nuget: ["usewindowsforms"] },
+    packages: { nuget: ["usewindowsforms"] },
     imports: { nuget: ["System.Windows.Forms"] },
   },
   {

@@ -16,6 +16,13 @@ export const COMPONENTS: readonly Signature[] = [
     },
     config: ["tailwind.config.*"],
     programs: ["tailwindcss"],
+    settings: [
+      {
+        files: ["config/config.exs"],
+        pattern: /^config :tailwind,\s{1,20}version: "(?<version>[\d.]+)"/m,
+        shows: "pins Tailwind's program",
+      },
+    ],
   },
   // Its components are copied in, so the proof is components.json, a name that other tools use too.
   {
@@ -93,6 +100,11 @@ export const COMPONENTS: readonly Signature[] = [
       composer: ["yiisoft/yii2-bootstrap", "yiisoft/yii2-bootstrap4", "yiisoft/yii2-bootstrap5"],
     },
     settings: [
+      {
+        files: ["assets/stylesheets/application.*", "assets/stylesheets/application.scss.erb"],
+        pattern: /^@import ["']bootstrap["']/m,
+        shows: "imports Bootstrap's styles",
+      },
       { files: ["libman.json"], pattern: /"library":\s*"(?:twitter-)?bootstrap@/, shows: "downloads Bootstrap" },
       { files: ["config/importmap.rb"], pattern: /^pin ["']bootstrap["']/m, shows: "pins Bootstrap" },
     ],

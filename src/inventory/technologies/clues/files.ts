@@ -24,6 +24,8 @@ export function fileClues(inventory: Inventory): Clue[] {
       for (const file of found) {
         const { zone, isServed } = inventory.placeOf(file);
         if (isServed && mayBeCopied) continue;
+        // A workflow is often named for a tool: mkdocs.yml there is not MkDocs' configuration.
+        if (file.folder.endsWith(".github/workflows") && !pattern.includes("/")) continue;
         clues.push({
           signature,
           kind,

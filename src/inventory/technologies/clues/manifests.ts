@@ -7,11 +7,17 @@ import type { Inventory } from "../../inventory.js";
 import type { AnalysedPackage } from "../../package.js";
 import { declarationsOf } from "../../package.js";
 import type { Clue } from "../clue.js";
+import { ownFrameworks } from "../own-frameworks.js";
 
 export function dependencyClues(inventory: Inventory, owner: AnalysedPackage): Clue[] {
   return declarationsOf(owner.facts).flatMap((dependency) => {
     const { name, version, file, line, registry = owner.ecosystem.registry } = dependency;
-    const matches = inventory.catalog.matchPackage(registry, name);
+    // Product code may really be built on a release of the repository's own framework, as a dashboard is.
+    const isShipped =
+      owner.kind === "main" && dependency.scope === "runtime" && !("alias" in dependency && dependency.alias);
+    const matches = inventory.catalog
+      .matchPackage(registry, name)
+      .filter(({ signature }) => isShipped || !ownFrameworks(inventory).has(signature));
     if (matches.length === 0 || isOwnDependency(inventory, owner, dependency)) return [];
     const detail = version === undefined ? name : `${name} ${version}`;
     return matches.map(({ signature, rank }) => ({

@@ -18,7 +18,7 @@ const YAML = ["*.yaml", "*.yml"];
 // Large, common, and never configuration.
 const NOT_SETTINGS = /(?:^|\/)(?:locales?|i18n|translations|cassettes)\/|lock\.ya?ml$/;
 
-type Match = Pick<Clue, "signature" | "kind" | "detail"> & { offset: number };
+type Match = Pick<Clue, "signature" | "kind" | "detail" | "tag"> & { offset: number };
 
 export async function settingClues(inventory: Inventory): Promise<Clue[]> {
   const { catalog } = inventory;
@@ -69,6 +69,9 @@ function settingsIn(text: string, file: File, rules: [Signature, SettingRule][])
   return rules.flatMap(([signature, { pattern, words, shows, isProof }]) => {
     if (words?.every((word) => !text.includes(word))) return [];
     const offset = searchCode(text, syntax, pattern);
-    return offset === undefined ? [] : [{ signature, kind: isProof ? "file" : "config", detail: shows, offset }];
+    if (offset === undefined) return [];
+    const version = pattern.source.includes("(?<version>") && pattern.exec(text.slice(offset))?.groups?.version;
+    const tag = version ? ({ version, versionKind: "pinned" } as const) : undefined;
+    return [{ signature, kind: isProof ? "file" : "config", detail: shows, offset, tag }];
   });
 }
