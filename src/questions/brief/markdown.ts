@@ -16,9 +16,10 @@ import { commandLines, setupLines, toolchainLines } from "./work.js";
 
 /** What is in none of these comes last, as "Also". */
 const ROWS: Record<string, Category[]> = {
-  Frameworks: ["frontend", "meta-framework", "backend", "mobile", "desktop"],
+  Frameworks: ["frontend", "meta-framework", "backend", "mobile", "desktop", "cms"],
   Styling: ["styling"],
-  Storage: ["orm", "database", "queue"],
+  Storage: ["orm", "database"],
+  Queues: ["queue"],
   "State and API": ["state", "api"],
   Auth: ["auth"],
   "Data and AI": ["data", "ai"],
@@ -94,7 +95,10 @@ function technologies(stack: StackReport): string[] {
     ({ category }) => labels.find((label) => ROWS[label]?.some((known) => known === category)) ?? "Also",
   );
   return [...labels, "Also"].flatMap((label) => {
-    const names = rows.get(label)?.map(describe);
+    const names = rows
+      .get(label)
+      ?.sort((a, b) => Number(!a.role) - Number(!b.role))
+      .map(describe);
     return names ? `${label}: ${firstFew(names, MOST.inLine).join(", ")}` : [];
   });
 }

@@ -2,7 +2,7 @@
 import { shellPath } from "../../base/quoting.js";
 import { firstFew } from "../../base/words.js";
 import { code } from "../../text/markdown.js";
-import { frameworksOf, mostTelling } from "../stack/ranking.js";
+import { highlightsOf, mostTelling } from "../stack/ranking.js";
 import type { Package, StackReport } from "../stack/report.js";
 
 const MOST_NAMES = 8;
@@ -18,7 +18,7 @@ export function packageLines(stack: StackReport, most: number): string[] {
 
 function describePackage(one: Package, stack: StackReport): string {
   const frameworks = firstFew(
-    frameworksOf(one).map(({ name }) => name),
+    highlightsOf(one).map(({ name }) => name),
     MOST_NAMES,
   );
   const about = [one.ecosystem, one.packageManager].filter(Boolean).join(", ");

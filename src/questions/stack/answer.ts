@@ -10,6 +10,7 @@ import { type Lead, leadOf } from "../../inventory/lead.js";
 import { type AnalysedPackage, isAnalysed } from "../../inventory/package.js";
 import { runtimeOf } from "../../inventory/runtime.js";
 import { servicesOf } from "../../inventory/services.js";
+import { sourceFileCounts } from "../../inventory/sizes.js";
 import { type Technologies, technologiesOf } from "../../inventory/technologies/index.js";
 import { toolchainsOf } from "../../inventory/toolchains.js";
 import { commandsFrom, packageChoices, repositoryChoices } from "../../inventory/work/choose.js";
@@ -17,6 +18,7 @@ import { environmentOf, setupOf } from "../../inventory/work/setup.js";
 import { tasksOf } from "../../inventory/work/tasks.js";
 import { lockText } from "../../readers/ecosystems/locks.js";
 import { configFiles, conventions } from "./landmarks.js";
+import { mostTelling } from "./ranking.js";
 import type { Framework, Package, StackReport } from "./report.js";
 
 /** A host before an orchestrator before a container. */
@@ -26,6 +28,8 @@ export async function stackOf(inventory: Inventory): Promise<StackReport> {
   const { overall, byPackage } = await technologiesOf(inventory);
   const lead = await leadOf(inventory);
   const main = inventory.analysed.filter(({ kind }) => kind === "main");
+  const packages = await packagesOf(inventory, byPackage);
+  const ranked = mostTellingOf(inventory, packages);
   const namesIn = (category: string): string[] =>
     overall.filter((technology) => technology.category === category).map(({ name }) => name);
 
@@ -45,10 +49,10 @@ export async function stackOf(inventory: Inventory): Promise<StackReport> {
     deploymentPlatform: platformOf(overall),
     workspaceRoot: main.map(({ facts }) => facts.workspace).find((root) => root !== undefined && isAbove(root)),
     commands: commandsFrom(".", await repositoryChoices(inventory)),
-    configFiles: configFiles(main, overall),
-    conventions: conventions(inventory, main, byPackage),
+    configFiles: await configFiles(inventory, ranked),
+    conventions: await conventions(inventory, ranked),
     technologies: overall,
-    packages: await packagesOf(inventory, byPackage),
+    packages,
     languages: countLanguages(inventory),
     toolchains: await toolchainsOf(inventory),
     services: await servicesOf(inventory),
@@ -89,6 +93,14 @@ function frameworksOf(technologies: readonly Technology[]): Framework[] {
   );
 }
 
+/** The main packages. `reported` has the inventory's packages, in their order. */
+function mostTellingOf(inventory: Inventory, reported: readonly Package[]): AnalysedPackage[] {
+  const sources = new Map(reported.map((one, i) => [one, inventory.packages[i]]));
+  return mostTelling(reported.filter(({ kind }) => kind === "main"))
+    .flatMap((one) => sources.get(one) ?? [])
+    .filter(isAnalysed);
+}
+
 async function packagesOf(inventory: Inventory, technologies: Technologies["byPackage"]): Promise<Package[]> {
   const packages: Package[] = [];
   for (const pkg of inventory.packages) {
@@ -99,6 +111,7 @@ async function packagesOf(inventory: Inventory, technologies: Technologies["byPa
       packageManager: pkg.facts.manager,
       runtimeVersion: runtime?.version,
       runtimeVersionKind: runtime?.versionKind,
+      sourceFiles: sourceFileCounts(inventory).get(pkg) ?? 0,
       dependsOn: dependsOn(inventory, pkg),
       technologies: technologies.get(pkg) ?? [],
       commands: commandsFrom(pkg.path, await packageChoices(inventory, pkg)),

@@ -1,35 +1,121 @@
 // Where to look: the config files to know about, and the folders that the frameworks expect.
 
-import { unique } from "../../base/collections.js";
-import { depthOf, isAbove, join } from "../../base/paths.js";
-import type { Technology } from "../../base/terms.js";
+import { compareText, unique } from "../../base/collections.js";
+import { depthOf, folderOf, isAbove, join, nameOf } from "../../base/paths.js";
+import type { Category, Signature } from "../../catalog/signature.js";
+import { composeFilesOf } from "../../inventory/containers.js";
 import type { Inventory } from "../../inventory/inventory.js";
 import type { AnalysedPackage } from "../../inventory/package.js";
+import type { Clue } from "../../inventory/technologies/clue.js";
+import { findingsOf } from "../../inventory/technologies/findings.js";
+import { technologiesOf } from "../../inventory/technologies/index.js";
 import type { StackReport } from "./report.js";
 
 const MOST_CONFIG_FILES = 40;
+/** So many manifests of packages just below the top come early, such as those of backend/ and frontend/. */
+const LEADING_PACKAGES = 3;
 
-/** Nearest the top first. One workflow or manifest stands for the others of its technology. */
-export function configFiles(main: readonly AnalysedPackage[], technologies: readonly Technology[]): string[] {
-  const manifests = main.flatMap(({ facts }) => facts.manifests);
-  const settings = technologies.flatMap(
-    ({ evidence }) => evidence.find(({ kind }) => kind === "file" || kind === "config")?.file ?? [],
+/** The lowest is opened first. Each folder above a file adds one, up to two. */
+const RANK = { leadingManifest: 0, framework: 1, check: 2.5, style: 3.5, rest: 5 };
+const RANK_OF_CATEGORY: Partial<Record<Category, number>> = {
+  language: RANK.check,
+  testing: RANK.check,
+  ci: RANK.check,
+  lint: RANK.style,
+  docs: RANK.style,
+  library: RANK.style,
+};
+
+/** Of several workflows, those that run the tests are mostly called one of these. The likeliest is first. */
+const USUAL_NAMES = [/^ci\./, /^tests?\./, /^(?:main|build)\./, /\b(?:ci|tests?)\b/, /\b(?:build|checks?|pr)\b/];
+
+type Ranked = [path: string, rank: number];
+
+/** In the order in which a newcomer would open them. `main` has the most telling package first. */
+export async function configFiles(inventory: Inventory, main: readonly AnalysedPackage[]): Promise<string[]> {
+  const manifests = main.flatMap(({ path, facts }, i) =>
+    facts.manifests
+      .filter((manifest) => manifest !== facts.lockFile)
+      .map((manifest, place): Ranked => {
+        const isLeading = path === "." || (place === 0 && i < (depthOf(path) > 1 ? 1 : LEADING_PACKAGES));
+        return [manifest, isLeading ? RANK.leadingManifest : RANK.rest];
+      }),
   );
-  const isHidden = (path: string): number => Number(path.startsWith("."));
-  return unique([...manifests, ...settings])
-    .filter((path) => !isAbove(path))
-    .sort((a, b) => isHidden(a) - isHidden(b) || depthOf(a) - depthOf(b))
-    .slice(0, MOST_CONFIG_FILES);
+  const { bySignature } = await findingsOf(inventory);
+  const settings = inventory.catalog
+    .inOrder(bySignature.keys())
+    .flatMap((signature) => configOf(signature, bySignature.get(signature)?.kept ?? [], main));
+  const compose = (await composeFilesOf(inventory)).slice(0, 1).map(({ path }): Ranked => [path, RANK.framework]);
+  const ranked = [...manifests, ...settings, ...compose]
+    .filter(([path]) => !isAbove(path))
+    .map(([path, rank]): Ranked => [path, rank + Math.min(foldersAbove(path), 2)])
+    .sort((a, b) => a[1] - b[1]);
+  return unique(ranked.map(([path]) => path)).slice(0, MOST_CONFIG_FILES);
 }
 
-export function conventions(
-  { files, catalog }: Inventory,
+/** A workflow cannot lie any nearer the top. */
+function foldersAbove(path: string): number {
+  return isWorkflow(path) ? 0 : depthOf(folderOf(path));
+}
+
+/** One file stands for all of a technology's. */
+function configOf(signature: Signature, clues: readonly Clue[], main: readonly AnalysedPackage[]): Ranked[] {
+  const isAside = ({ owner, zone = "main" }: Clue): boolean =>
+    zone !== "main" || (owner !== undefined && owner.kind !== "main" && owner.path !== ".");
+  const own = clues.filter(isOwnFile);
+  const placeOf = new Map<Clue["owner"], number>(own.length > 1 ? main.map((pkg, i) => [pkg, i]) : []);
+  const [first] = own.sort(
+    (a, b) =>
+      Number(isAside(a)) - Number(isAside(b)) ||
+      Number(isInHiddenFolder(a.file)) - Number(isInHiddenFolder(b.file)) ||
+      Math.min(foldersAbove(a.file), 1) - Math.min(foldersAbove(b.file), 1) ||
+      (placeOf.get(a.owner) ?? 0) - (placeOf.get(b.owner) ?? 0) ||
+      depthOf(a.file) - depthOf(b.file) ||
+      usualness(a.file) - usualness(b.file) ||
+      a.file.length - b.file.length ||
+      compareText(a.file, b.file),
+  );
+  if (!first) return [];
+  const isStray = isWorkflow(first.file) && own.length > 1 && usualness(first.file) === USUAL_NAMES.length;
+  if (isStray) return [];
+  return [[first.file, isAside(first) ? RANK.rest : (RANK_OF_CATEGORY[signature.category] ?? RANK.framework)]];
+}
+
+/** Not a file that only mentions the technology, such as .env, a workflow or one of many Kubernetes manifests. */
+function isOwnFile({ kind, file, line, signature }: Clue): boolean {
+  if (kind !== "file" && kind !== "config") return false;
+  const isFoundByText = line !== undefined;
+  if (isFoundByText && nameOf(file).startsWith(".env")) return false;
+  if (!isFoundByText || !/\.ya?ml$/.test(file)) return true;
+  const patterns = (signature.settings ?? []).flatMap(({ files }) => files);
+  return signature.category !== "lint" && patterns.some((pattern) => file.endsWith(pattern));
+}
+
+function isInHiddenFolder(path: string): boolean {
+  return path.startsWith(".") && path.includes("/");
+}
+
+function isWorkflow(path: string): boolean {
+  return isInHiddenFolder(path) && folderOf(path).endsWith("/workflows");
+}
+
+function usualness(path: string): number {
+  const name = nameOf(path).toLowerCase().replaceAll("_", "-");
+  if (!isWorkflow(path)) return Number(!name.startsWith("main."));
+  const place = USUAL_NAMES.findIndex((pattern) => pattern.test(name));
+  return place < 0 ? USUAL_NAMES.length : place;
+}
+
+/** Those of the most telling package first. */
+export async function conventions(
+  inventory: Inventory,
   main: readonly AnalysedPackage[],
-  technologies: ReadonlyMap<AnalysedPackage, Technology[]>,
-): StackReport["conventions"] {
+): Promise<StackReport["conventions"]> {
+  const { files, catalog } = inventory;
+  const { byPackage } = await technologiesOf(inventory);
   const purposes = new Map<string, string>();
   for (const pkg of main) {
-    for (const { id } of technologies.get(pkg) ?? []) {
+    for (const { id } of byPackage.get(pkg) ?? []) {
       for (const [folder, purpose] of Object.entries(catalog.byId(id)?.conventions ?? {})) {
         const path = join(pkg.path, folder);
         if (files.folders.has(path) && !purposes.has(path)) purposes.set(path, purpose);

@@ -33,6 +33,8 @@ export interface Package {
   packageManager?: string | null;
   runtimeVersion?: string;
   runtimeVersionKind?: VersionKind;
+  /** How many source files it holds, less tests and those of the packages inside it. */
+  sourceFiles?: number;
   /** The paths of the repository's packages that it uses directly. */
   dependsOn?: string[];
   technologies?: Technology[];

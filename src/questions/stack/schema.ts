@@ -108,6 +108,7 @@ export const packageSchema = exactly<Package>()(
     packageManager: z.string().nullable().optional(),
     runtimeVersion: z.string().optional(),
     runtimeVersionKind: versionKindSchema.optional(),
+    sourceFiles: z.int().min(0).optional().describe("Less tests, and those of the packages inside it"),
     dependsOn: z.array(z.string()).optional().describe("The paths of the packages that it uses directly"),
     technologies: z.array(technologySchema).optional(),
     commands: commandsSchema.optional().describe("To be run from the package's folder"),

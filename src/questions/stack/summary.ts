@@ -17,13 +17,18 @@ export function mainToolchain({ toolchains, ecosystem }: StackReport): Toolchain
   return toolchains?.find(({ id }) => id === runtime?.id);
 }
 
-/** One entry for each service and version. One without a version is left out where another has one. */
-export function distinctServices({ services = [] }: StackReport): Service[] {
+/**
+ * One entry for each service and version, those that the catalogue names first. One without a version is left out
+ * where another has one.
+ */
+export function distinctServices(report: StackReport): Service[] {
+  const { services = [] } = report;
   const versioned = new Set(services.flatMap(({ id, version }) => (version ? id : [])));
+  const isUnnamed = ({ id }: Service): number => Number(serviceName(report, id) === undefined);
   return firstOfEach(
     services.filter(({ id, version }) => version || !versioned.has(id)),
     ({ id, version }) => `${id} ${version}`,
-  );
+  ).sort((a, b) => isUnnamed(a) - isUnnamed(b));
 }
 
 export function serviceName({ technologies }: StackReport, id: string): string | undefined {
@@ -41,6 +46,6 @@ export function commandRows(
   return [...rows, ...further.flatMap((job) => tasks.filter((task) => task.job === job))];
 }
 
-function firstOfEach<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
+export function firstOfEach<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
   return [...groupBy(items, keyOf).values()].flatMap((same) => same.slice(0, 1));
 }

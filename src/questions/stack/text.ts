@@ -1,64 +1,67 @@
 // The stack report for a terminal: one screen for an ordinary repository, and hardly more for a huge one.
 
 import { groupBy } from "../../base/collections.js";
-import type { Role, Technology, ToolchainVersion } from "../../base/terms.js";
+import type { Technology, ToolchainVersion } from "../../base/terms.js";
 import { showVersion } from "../../base/versions.js";
 import { plural } from "../../base/words.js";
 import { toolchainName } from "../../readers/ecosystems/names.js";
 import { diagnosticsSection, type Palette, safe, section, type Terminal, table, wrap } from "../../text/terminal.js";
-import { frameworksOf, mostTelling } from "./ranking.js";
+import { highlightsOf, mostTelling } from "./ranking.js";
 import type { StackReport } from "./report.js";
 import {
   commandRows,
   distinctServices,
+  firstOfEach,
   mainToolchain,
   NOTE_WORDS,
   serviceName,
   toolchainsToInstall,
 } from "./summary.js";
-
-const ROLE_LABELS: Record<Role, string> = {
-  FRONTEND: "Front end",
-  BACKEND: "Back end",
-  FULLSTACK: "Full stack",
-  META_FRAMEWORK: "Meta",
-  STYLING: "Styling",
-  DATABASE: "Database",
-  STATE: "State",
-  AUTH: "Auth",
-};
-
-/** Technologies without a role, by category. What is in none of these comes last, as "Also". */
-const TOOL_ROWS: Record<string, string[]> = {
-  Build: ["build", "monorepo"],
-  Test: ["testing"],
-  Lint: ["lint"],
-  Deploy: ["hosting", "orchestration", "container", "infrastructure", "ci"],
-  Data: ["data", "ai"],
-};
+import { type Row, technologyRows } from "./technology-rows.js";
 
 const LABEL_WIDTH = 10;
 const BAR_WIDTH = 24;
-const MOST = { packages: 8, conventions: 5, languages: 4 };
+const MOST_LANGUAGES = 4;
+const SCREEN_LINES = 44;
+
+/** How many lines a row of tools, or the list of packages or of conventions, may take. */
+interface Room {
+  tools: number;
+  packages: number;
+  conventions: number;
+}
+
+const AMPLE: Room = { tools: 2, packages: 8, conventions: 5 };
+const TIGHT: Room = { tools: 1, packages: 5, conventions: 2 };
 
 export function renderStack(report: StackReport, terminal: Terminal): string {
-  const lines = [
-    headline(report, terminal),
-    ...languageBar(report, terminal),
-    ...section("Frameworks", frameworks(report, terminal), terminal),
-    ...section("Tools", [...tools(report, terminal), ...environment(report, terminal)], terminal),
-    ...section("Packages", packages(report, terminal), terminal),
-    ...section(
-      "Config files",
-      wrap(report.configFiles.map(safe), terminal.width - 2, 2, terminal).map(indent),
+  const ample = linesOf(report, AMPLE, terminal);
+  return `${(ample.length > SCREEN_LINES ? linesOf(report, TIGHT, terminal) : ample).join("\n")}\n`;
+}
+
+function linesOf(report: StackReport, room: Room, terminal: Terminal): string[] {
+  const rows = technologyRows(report);
+  const tools = rows.tools.flatMap(([label, all]) =>
+    labelled(
+      label,
+      all.map(({ name }) => name),
+      room.tools,
       terminal,
     ),
-    ...section("Conventions", conventions(report, terminal), terminal),
+  );
+  const configFiles = wrap(report.configFiles.map(safe), terminal.width - 2, 2, terminal);
+  return [
+    headline(report, terminal),
+    ...languageBar(report, terminal),
+    ...section("Frameworks", frameworks(rows.frameworks, terminal), terminal),
+    ...section("Tools", [...tools, ...environment(report, room.tools, terminal)], terminal),
+    ...section("Packages", packages(report, room.packages, terminal), terminal),
+    ...section("Config files", configFiles.map(indent), terminal),
+    ...section("Conventions", conventions(report, room.conventions, terminal), terminal),
     ...section("Setup", setup(report, terminal), terminal),
     ...section("Commands", commands(report, terminal), terminal),
     ...diagnosticsSection(report.diagnostics, terminal),
   ];
-  return `${lines.join("\n")}\n`;
 }
 
 function indent(line: string): string {
@@ -88,7 +91,7 @@ function languageBar({ languages }: StackReport, { paint, width }: Terminal): st
   const total = languages.reduce((sum, { files }) => sum + files, 0);
   const colours = [paint.cyan, paint.magenta, paint.yellow, paint.green];
   const shown = languages
-    .slice(0, width < 100 ? MOST.languages - 1 : MOST.languages)
+    .slice(0, width < 100 ? MOST_LANGUAGES - 1 : MOST_LANGUAGES)
     .map(({ name, files }, i) => ({
       name,
       share: files / total,
@@ -102,16 +105,18 @@ function languageBar({ languages }: StackReport, { paint, width }: Terminal): st
   return [`${bar.join("")}  ${legend.join("  ")}`];
 }
 
-function labelled(label: string, items: string[], terminal: Terminal): string[] {
-  return wrap(items, terminal.width - LABEL_WIDTH - 4, 2, terminal).map(
+function labelled(label: string, items: string[], most: number, terminal: Terminal): string[] {
+  return wrap(items, terminal.width - LABEL_WIDTH - 4, most, terminal).map(
     (line, i) => `  ${terminal.paint.dim((i === 0 ? label : "").padEnd(LABEL_WIDTH))}  ${line}`,
   );
 }
 
-function frameworks({ technologies }: StackReport, terminal: Terminal): string[] {
+function frameworks(rows: readonly Row[], terminal: Terminal): string[] {
   const { paint } = terminal;
-  const describe = ({ name, version, versionKind, variant, confidence }: Technology): string => {
-    const notes = [variant, confidence === "HIGH" ? undefined : confidence.toLowerCase()].filter(Boolean);
+  const describe = ({ name, role, version, versionKind, variant, confidence }: Technology): string => {
+    // One sign is all that most libraries have, so only a framework is marked for it.
+    const isSure = confidence === "HIGH" || (confidence === "MEDIUM" && !role);
+    const notes = [variant, isSure ? undefined : confidence.toLowerCase()].filter(Boolean);
     return [
       name,
       version && paint.cyan(safe(showVersion(version, versionKind))),
@@ -120,25 +125,12 @@ function frameworks({ technologies }: StackReport, terminal: Terminal): string[]
       .filter(Boolean)
       .join(" ");
   };
-  return Object.entries(ROLE_LABELS).flatMap(([role, label]) =>
-    labelled(label, technologies.filter((technology) => technology.role === role).map(describe), terminal),
-  );
+  return rows.flatMap(([label, technologies]) => labelled(label, technologies.map(describe), 2, terminal));
 }
 
-function tools({ technologies }: StackReport, terminal: Terminal): string[] {
-  const labels = Object.keys(TOOL_ROWS);
-  const rows = groupBy(
-    technologies.filter(({ role }) => role === undefined),
-    ({ category }) => labels.find((label) => TOOL_ROWS[label]?.includes(category)) ?? "Also",
-  );
-  return [...labels, "Also"].flatMap((label) =>
-    labelled(label, rows.get(label)?.map(({ name }) => name) ?? [], terminal),
-  );
-}
-
-function packages({ packages: all }: StackReport, terminal: Terminal): string[] {
+function packages({ packages: all }: StackReport, most: number, terminal: Terminal): string[] {
   if (all.length < 2 && (all[0]?.path ?? ".") === ".") return [];
-  const chosen = new Set(mostTelling(all.filter(({ kind }) => kind === "main")).slice(0, MOST.packages));
+  const chosen = new Set(mostTelling(all.filter(({ kind }) => kind === "main")).slice(0, most));
   const shown = all.filter((one) => chosen.has(one));
   const starts = table(
     shown.map((one) => [safe(one.path), [one.ecosystem, one.packageManager].filter(Boolean).join(", ")]),
@@ -146,7 +138,7 @@ function packages({ packages: all }: StackReport, terminal: Terminal): string[] 
   const column = Math.max(...starts.map(({ length }) => length)) + 2;
   const rows = shown.map((one, i) => {
     const [names = ""] = wrap(
-      frameworksOf(one).map(({ name }) => name),
+      highlightsOf(one).map(({ name }) => name),
       terminal.width - column,
       1,
       terminal,
@@ -162,12 +154,14 @@ function packages({ packages: all }: StackReport, terminal: Terminal): string[] 
   return [...rows, terminal.paint.dim(`  and ${counts.join(", ")} (${plural(all.length, "package")} in --json)`)];
 }
 
-function conventions(report: StackReport, { paint }: Terminal): string[] {
-  const rows = report.conventions
-    .slice(0, MOST.conventions)
+/** Where packages have folders of one purpose, the most telling package's stands for them. */
+function conventions(report: StackReport, most: number, { paint }: Terminal): string[] {
+  const rows = firstOfEach(report.conventions, ({ purpose }) => purpose)
+    .slice(0, most)
     .map(({ path, purpose }) => [`${safe(path)}/`, paint.dim(purpose)]);
   const more = report.conventions.length - rows.length;
-  return [...table(rows), ...(more > 0 ? [paint.dim(`  and ${more} more`)] : [])];
+  if (more > 0) rows.at(-1)?.push(paint.dim(`+${more} more`));
+  return table(rows);
 }
 
 function commands(report: StackReport, { paint }: Terminal): string[] {
@@ -192,6 +186,7 @@ function setup({ setup = [], environment = [], commands }: StackReport, terminal
   const variables = labelled(
     "CI sets",
     environment.map(({ name }) => safe(name)),
+    1,
     terminal,
   );
   if (variables.length === 0 && setup.every(({ command }) => command === commands.install)) return [];
@@ -199,7 +194,7 @@ function setup({ setup = [], environment = [], commands }: StackReport, terminal
 }
 
 /** The toolchains that the first line lacks, and the services. */
-function environment(report: StackReport, terminal: Terminal): string[] {
+function environment(report: StackReport, most: number, terminal: Terminal): string[] {
   const shown = (name: string, version?: string, kind?: string): string =>
     safe(name) + (version ? ` ${terminal.paint.cyan(safe(showVersion(version, kind)))}` : "");
   const toolchains = toolchainsToInstall(report).filter(
@@ -209,11 +204,13 @@ function environment(report: StackReport, terminal: Terminal): string[] {
     ...labelled(
       "Toolchain",
       toolchains.map(({ id, version, kind }) => shown(toolchainName(id), version, kind)),
+      most,
       terminal,
     ),
     ...labelled(
       "Services",
       distinctServices(report).map(({ id, version }) => shown(serviceName(report, id) ?? id, version)),
+      most,
       terminal,
     ),
   ];
