@@ -1,8 +1,9 @@
 import path from "node:path";
 import { expect, test } from "vitest";
 import { detectStack } from "../../src/index.js";
-import { parserProperties } from "../properties.js";
+import { parserProperties, scanMemory } from "../properties.js";
 import { commit, kinds, repo, scan, technology, versions } from "../support.js";
+import { commandsFor, dependenciesOf, graphOf } from "./reading.js";
 
 const APP = "name: ferry\ndependencies:\n  # provider: ^5.0.0\n  flutter:\n    sdk: flutter\n  provider: ^6.0.0\n";
 
@@ -80,10 +81,15 @@ test("Melos gives the root its commands, and leaves out what it ignores", async 
     "packages/old/pubspec.yaml": APP,
   });
   expect(kinds(report)).toEqual({ ".": "main", "packages/ferry": "main", "packages/old": "fixture" });
-  expect(report.commands).toEqual({ install: "melos bootstrap", test: "melos run test", lint: "melos run analyze" });
+  expect(report.commands).toEqual({
+    install: "melos bootstrap",
+    test: "melos run test",
+    lint: "melos run analyze",
+    format: "dart format .",
+  });
 });
 
-test("a Flutter app's commands; it has a build only for a single platform", async () => {
+test("a Flutter app's commands; it is built for a platform that any system can build", async () => {
   const app = {
     "pubspec.yaml": `${APP}dev_dependencies:\n  flutter_test:\n    sdk: flutter\n`,
     "lib/main.dart": "",
@@ -99,7 +105,7 @@ test("a Flutter app's commands; it has a build only for a single platform", asyn
     lint: "flutter analyze",
     format: "dart format .",
   });
-  expect((await scan({ ...app, "linux/main.cc": "" })).commands.build).toBeUndefined();
+  expect((await scan({ ...app, "linux/main.cc": "" })).commands.build).toBe("flutter build web");
 });
 
 test("a Dart program's commands", async () => {
@@ -116,6 +122,44 @@ test("a broken lock file leaves the declared version", async () => {
   const report = await scan({ "pubspec.yaml": APP, "pubspec.lock": "packages: [" });
   expect(versions(report)).toEqual({ flutter: null, provider: "6.0.0" });
   expect(report.diagnostics).toMatchObject([{ code: "invalid-file", file: "pubspec.lock" }]);
+});
+
+test("an app with flavours names one, with its own main file, and has no test command without a test", async () => {
+  const app = {
+    "pubspec.yaml": `${APP}dev_dependencies:\n  flutter_test:\n    sdk: flutter\n`,
+    "android/app/build.gradle": "android { productFlavors { production {}\n development {} } }",
+    "lib/main_development.dart": "",
+    "test/helpers.dart": "",
+  };
+  const options = "--flavor development --target lib/main_development.dart";
+  const { commands } = await scanMemory(app);
+  expect(commands).toMatchObject({ dev: `flutter run ${options}`, build: `flutter build apk ${options}` });
+  expect(commands.test).toBeUndefined();
+});
+
+test("one file is tested, analysed and formatted alone", async () => {
+  const ferry = { "pubspec.yaml": "name: ferry\ndev_dependencies:\n  test: any\n", "test/a_test.dart": "" };
+  expect(await commandsFor(ferry, "test/a_test.dart")).toMatchObject({
+    test: "dart test test/a_test.dart",
+    lint: "dart analyze test/a_test.dart",
+    format: "dart format test/a_test.dart",
+  });
+});
+
+test("the SDK and a package by its path are no dependencies, and the lock file is listed whole", async () => {
+  const ferry = {
+    "pubspec.yaml": `${APP}  tides:\n    path: tides\n`,
+    "pubspec.lock": LOCK.replace(
+      "sdks:",
+      '  nested:\n    dependency: transitive\n    source: hosted\n    version: "1.0.0"\nsdks:',
+    ),
+    "tides/pubspec.yaml": "name: tides\n",
+  };
+  expect(await graphOf("Dart", ferry)).toEqual({ ".": ["tides"], tides: [] });
+  expect(await dependenciesOf(ferry)).toEqual([
+    "provider 6.1.2 locked runtime pubspec.yaml:6",
+    "nested 1.0.0 locked runtime pubspec.lock:14 indirect",
+  ]);
 });
 
 parserProperties("pubspec.lock", LOCK, { "pubspec.yaml": APP });

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { detectStack } from "../../src/index.js";
-import { parserProperties } from "../properties.js";
+import { parserProperties, scanMemory } from "../properties.js";
 import { commit, kinds, repo, scan, technology, versions } from "../support.js";
+import { commandsFor, dependenciesOf, graphOf } from "./reading.js";
 
 const project = (sdk, items = "", properties = "<TargetFramework>net8.0</TargetFramework>") =>
   `<Project Sdk="Microsoft.NET.Sdk${sdk}">\n<PropertyGroup>${properties}</PropertyGroup>\n<ItemGroup>\n${items}\n</ItemGroup>\n</Project>`;
@@ -116,6 +117,104 @@ test("a project inside a restored package is no package", async () => {
   });
   expect(kinds(report)).toEqual({ "packages/Own": "main" });
 });
+
+test("a project reference is an edge, an SDK is no dependency, and the lock file is listed whole", async () => {
+  const resolved = { Serilog: { type: "Direct", resolved: "4.1.0" }, Deep: { type: "Transitive", resolved: "1.0.0" } };
+  const web = {
+    "Web/Web.csproj": project(
+      ".Web",
+      '<PackageReference Include="Serilog" Version="4.*" /><ProjectReference Include="..\\Core\\Core.csproj" />',
+    ),
+    "Web/packages.lock.json": JSON.stringify({
+      dependencies: { "net8.0": { ...resolved, core: { type: "Project" } } },
+    }),
+    "Core/Core.csproj": project(""),
+  };
+  expect(await graphOf(".NET", web)).toEqual({ Core: [], Web: ["Core"] });
+  expect(await dependenciesOf(web)).toEqual([
+    "Serilog 4.1.0 locked runtime Web/Web.csproj:4",
+    "Deep 1.0.0 locked runtime Web/packages.lock.json:1 indirect",
+  ]);
+});
+
+// Work that grows with the square of the projects would show as a hung test.
+test("2,000 projects each find their own among 2,000 central versions", { timeout: 120_000 }, async () => {
+  const numbers = Array.from({ length: 2000 }, (_, i) => i);
+  const central = numbers.map((i) => `<PackageVersion Include="P${i}" Version="1.0.${i}" />`).join("\n");
+  const listed = await dependenciesOf({
+    "Directory.Packages.props": `<Project><ItemGroup>${central}</ItemGroup></Project>`,
+    ...Object.fromEntries(numbers.map((i) => [`p${i}/A.csproj`, project("", `<PackageReference Include="P${i}" />`)])),
+  });
+  expect(listed.sort()).toEqual(numbers.map((i) => `P${i} 1.0.${i} pinned runtime p${i}/A.csproj:4`).sort());
+});
+
+test("a solution of samples is passed over, and projects for phones need their workloads", async () => {
+  const { commands } = await scanMemory({
+    "Samples.sln": solution("App/App.csproj", "Demo/Demo.csproj"),
+    "Shop.sln": solution("App/App.csproj"),
+    "App/App.csproj": project("", "", "<TargetFrameworks>net9.0-android;net9.0-ios</TargetFrameworks>"),
+    "Demo/Demo.csproj": project(""),
+  });
+  expect(commands).toMatchObject({
+    install: "dotnet workload restore Shop.sln && dotnet restore Shop.sln",
+    build: "dotnet build Shop.sln",
+  });
+});
+
+test("a project's name makes it a test only as a whole word", async () => {
+  const names = ["Contest", "Shop.Tests", "Shop.Tests.Common"];
+  const report = await scanMemory(Object.fromEntries(names.map((name, i) => [`p${i}/${name}.csproj`, project("")])));
+  expect(kinds(report)).toEqual({ p0: "main", p1: "support", p2: "support" });
+});
+
+test.each([
+  ["xunit", "VSTest", "--filter 'FullyQualifiedName~CartTests'"],
+  ["xunit.v3", "Microsoft.Testing.Platform", "--filter-class '*.CartTests'"],
+  ["TUnit", "Microsoft.Testing.Platform", "--treenode-filter '/*/*/CartTests/*'"],
+  ["MSTest", "Microsoft.Testing.Platform", "--filter 'FullyQualifiedName~CartTests'"],
+])("%s under %s takes one class by its own filter", async (framework, runner, filter) => {
+  const tests = {
+    "global.json": JSON.stringify({ test: { runner } }),
+    "A.csproj": project("", `<PackageReference Include="${framework}" />`),
+  };
+  expect(await commandsFor(tests, "CartTests.cs")).toMatchObject({
+    test: `dotnet test ${filter}`,
+    format: "dotnet format --include CartTests.cs",
+  });
+});
+
+const paket = {
+  "paket.dependencies":
+    "source https://example.com\nnuget Giraffe >= 6.0\n// nuget Old\ngroup Test\n  nuget NUnit 4.2.2\n",
+  "paket.lock":
+    "NUGET\n  remote: https://example.com\n    Giraffe (6.4)\n      Deep (>= 1.0)\n    Deep (1.0.1)\n\nGROUP Test\nNUGET\n    NUnit (4.2.2)\n",
+  "paket.references": "Giraffe\ngroup Test\n  NUnit\n",
+  "A.fsproj": project(""),
+  ".config/dotnet-tools.json": '{"tools": {"paket": {"version": "9.0.2"}}}',
+};
+
+test("Paket gives each project the packages that it references, by group", async () => {
+  expect(await dependenciesOf(paket)).toEqual([
+    "Giraffe 6.4.0 locked runtime paket.references:1",
+    "NUnit 4.2.2 locked development paket.references:3",
+    "paket 9.0.2 pinned development .config/dotnet-tools.json:1",
+    "Deep 1.0.1 locked runtime paket.lock:5 indirect",
+  ]);
+  expect(await scanMemory(paket)).toMatchObject({
+    packageManager: "paket",
+    commands: { install: "dotnet tool restore && dotnet paket restore", add: "dotnet paket add" },
+  });
+});
+
+test("a paket.lock that cannot be understood is named", async () => {
+  const report = await scanMemory({ ...paket, "paket.lock": "<html>" });
+  expect(report.diagnostics).toMatchObject([{ code: "invalid-file", file: "paket.lock" }]);
+});
+
+for (const file of ["paket.dependencies", "paket.lock", "paket.references"]) {
+  const { [file]: sample, ...beside } = paket;
+  parserProperties(file, sample, beside);
+}
 
 parserProperties("Shop.sln", shop["Shop.sln"], { "src/Web/Web.csproj": shop["src/Web/Web.csproj"] });
 parserProperties("Directory.Build.props", shop["Directory.Build.props"], { "A.csproj": project(".Web") });

@@ -168,7 +168,11 @@ describe("Gradle", () => {
     const report = await scan(build);
     expect(versions(report)).toEqual({ "spring-boot": "3.4.1", hibernate: "6.6.0", junit: "4.13.2" });
     expect(versions(member(report, "shared"))).toMatchObject({ "spring-boot": "3.4.1", junit: "4.13.2" });
-    expect(report.commands).toEqual({ build: "./gradlew build", test: "./gradlew test" });
+    expect(report.commands).toEqual({
+      dev: "./gradlew :services:api:bootRun",
+      build: "./gradlew build",
+      test: "./gradlew test",
+    });
     expect(member(report, "services/api")).toMatchObject({
       runtimeVersion: "21",
       commands: { dev: "../../gradlew bootRun", build: "../../gradlew build" },

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { parserProperties } from "../properties.js";
+import { parserProperties, scanMemory } from "../properties.js";
 import { kinds, scan, technology, versions } from "../support.js";
+import { commandsFor, dependenciesOf, graphOf, purlsOf } from "./reading.js";
 
 const VAPOR = "https://example.com/vapor/Vapor.git";
 const manifest = (dependencies, platforms = "") => `// swift-tools-version: 5.10
@@ -82,6 +83,44 @@ test("pods take the installed version, and local or transitive ones do not count
 
 test("a source file that is named Package.swift is no manifest", async () => {
   expect((await scan({ "Models/Package.swift": "struct Package {}" })).packages).toEqual([]);
+});
+
+test("a requirement says how firm it is, and a package by its path is an edge", async () => {
+  const feed = {
+    "Package.swift": manifest(`.package(url: "${VAPOR}", from: "4.0.0"),
+      .package(url: "https://example.com/a/log", exact: "1.5.4"), .package(path: "Core")`),
+    "Core/Package.swift": manifest(""),
+  };
+  expect(await graphOf("Swift", feed)).toEqual({ ".": ["Core"], Core: [] });
+  expect(await dependenciesOf(feed)).toEqual([
+    "example.com/a/log 1.5.4 pinned runtime Package.swift:5",
+    "example.com/vapor/Vapor 4.0.0 minimum runtime Package.swift:4",
+  ]);
+});
+
+test("Podfile.lock is listed whole, each pod once", async () => {
+  const lock = "PODS:\n  - Alamofire/Core (5.9.1):\n    - Nested\n  - Alamofire/More (5.9.1)\n  - Nested (1.0.0)\n";
+  expect(await purlsOf({ Podfile: podfile, "Podfile.lock": lock })).toEqual([
+    "pkg:cocoapods/Alamofire@5.9.1",
+    "pkg:cocoapods/Nested@1.0.0",
+  ]);
+});
+
+test("a Package.resolved without pins is named", async () => {
+  const feed = {
+    "Package.swift": manifest(`.package(url: "${VAPOR}", from: "4.0.0")`),
+    "Package.resolved": '{"a": 1}',
+  };
+  expect((await scanMemory(feed)).diagnostics).toMatchObject([{ code: "invalid-file", file: "Package.resolved" }]);
+});
+
+test("a tool's settings give its command, for one file too", async () => {
+  const feed = { "Package.swift": manifest(""), ".swiftlint.yml": "", ".swiftformat": "" };
+  expect(await commandsFor(feed, "Tests/FeedTests.swift")).toMatchObject({
+    test: "swift test --filter FeedTests",
+    lint: "swiftlint lint Tests/FeedTests.swift",
+    format: "swiftformat Tests/FeedTests.swift",
+  });
 });
 
 parserProperties("Package.swift", manifest(`.package(url: "${VAPOR}", from: "4.0.0")`));

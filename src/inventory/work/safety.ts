@@ -62,8 +62,8 @@ const NOT_FOR_QUOTING = [
   // A credential, or a variable's value.
   /:\/\/[^/]{0,200}@|^-.{0,40}(?:token|secret|passw|api-?key|credential)/i,
   /^[A-Z][A-Z\d_]*=/,
-  // A path on the CI machine.
-  /^(?:-[^=]{1,40}=)?(?:~|\/(?!dev\/null$))/,
+  // A path on the CI machine. Two slashes start a Bazel label.
+  /^(?:-[^=]{1,40}=)?(?:~|\/(?!\/|dev\/null$))/,
   // biome-ignore lint/suspicious/noControlCharactersInRegex: they could hide part of a command on a terminal.
   /[\0-\x1f\x7f]/,
 ];

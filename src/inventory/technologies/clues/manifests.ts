@@ -20,7 +20,12 @@ export function dependencyClues(inventory: Inventory, owner: AnalysedPackage): C
       .filter(({ signature }) => isShipped || !ownFrameworks(inventory).has(signature));
     if (matches.length === 0 || isOwnDependency(inventory, owner, dependency)) return [];
     const detail = version === undefined ? name : `${name} ${version}`;
-    return matches.map(({ signature, rank }) => ({
+    // What comes with an SDK has its version, where no package gives one. A crate's feature says nothing of a version.
+    const lastRank =
+      "kind" in dependency && (dependency.kind === "sdk" || dependency.kind === "switch")
+        ? Number.MAX_SAFE_INTEGER
+        : undefined;
+    return matches.map(({ signature, rank = lastRank }) => ({
       signature,
       kind: "dependency",
       file,

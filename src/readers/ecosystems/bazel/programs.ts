@@ -8,7 +8,14 @@ const BAZEL = "bazel|bazelisk";
 
 export const programs: readonly Program[] = [
   { call: `${BAZEL} run *push*|*publish*|*deploy*|*release*`, job: "deploy" },
-  { call: `${BAZEL} test|coverage`, job: "test", forFile: testsOfFile, takes: /test|spec/i, isStandalone: true },
+  {
+    call: `${BAZEL} test|coverage`,
+    job: "test",
+    forFile: testsOfFile,
+    takes: /test|spec/i,
+    keeps: ["--test_tag_filters="],
+    isStandalone: true,
+  },
   { call: `${BAZEL} build`, job: "build", isStandalone: true },
 ];
 

@@ -31,7 +31,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     lockedVersion: async ({ name }) => lockFile && lockedVersion(files, lockFile, name),
     lockedDependencies: async () => (lockFile ? lockedDependencies(files, lockFile) : []),
     scripts: melos && melosScripts(melos.file, (await files.text(melos.file)) ?? "", melos.settings),
-    defaultCommands: melos ? { install: "melos bootstrap" } : {},
+    defaultCommands: melos ? { install: "melos bootstrap", format: "dart format ." } : {},
   };
   if (!file && !melos && lockFile) {
     const tool = (await lockedFlutter(files, lockFile)) ? "flutter" : "dart";
