@@ -9,9 +9,11 @@ import { NO_OVERRIDES, type Overrides } from "../readers/overrides.js";
 import { isSource } from "../readers/source/index.js";
 import type { Files } from "../tree/files.js";
 import type { File } from "../tree/listing.js";
+import { importedFolders } from "./imported-folders.js";
 import { type AnalysedPackage, isAnalysed, type Package } from "./package.js";
 import { findPackages } from "./packages.js";
 import { mapPlaces, type Place } from "./places.js";
+import { demoteTooling } from "./tooling.js";
 import { isAside } from "./zones.js";
 
 export interface InventoryOptions {
@@ -35,13 +37,15 @@ export class Inventory {
     /** Sorted by path. */
     readonly packages: readonly Package[],
     all: boolean,
+    /** The folders that are product code in spite of their names. */
+    imported: ReadonlySet<string>,
   ) {
     this.analysed = packages.filter(isAnalysed);
     this.manifests = new Set(this.analysed.flatMap(({ facts }) => facts.manifests));
-    this.#places = mapPlaces(files, packages, () => all);
+    this.#places = mapPlaces(files, packages, () => all, imported);
     // A repository of nothing but loose examples is built with what they use.
     if (packages.length === 0 && !files.all.some((file) => !isAside(this.placeOf(file).zone) && isSource(file))) {
-      this.#places = mapPlaces(files, packages, (zone) => all || zone === "example");
+      this.#places = mapPlaces(files, packages, (zone) => all || zone === "example", imported);
     }
   }
 
@@ -78,7 +82,17 @@ export class Inventory {
 
 export async function takeInventory(files: Files, options: InventoryOptions = {}): Promise<Inventory> {
   const { catalog = builtInCatalog(), overrides = NO_OVERRIDES, all = false } = options;
-  return new Inventory(files, catalog, overrides, await findPackages(files, catalog, overrides, all), all);
+  const packages = await findPackages(files, catalog, overrides, all);
+  const imported = new Set<string>();
+  // A folder that turns out to be product code may import another such folder.
+  for (;;) {
+    const inventory = new Inventory(files, catalog, overrides, packages, all, imported);
+    const more = await importedFolders(inventory);
+    for (const folder of more) imported.add(folder);
+    if (more.length > 0) continue;
+    demoteTooling(inventory);
+    return inventory;
+  }
 }
 
 /** Makes a fact that is read when a question first asks for it, and then kept with the inventory. */

@@ -1,33 +1,37 @@
 // What a package is for: first by where it lies, then by what its manifest says.
 
-import { depthOf, folderOf, isWithin, nameOf } from "../base/paths.js";
+import { depthOf, isWithin, nameOf } from "../base/paths.js";
 import type { PackageKind } from "../base/terms.js";
 import type { Catalog } from "../catalog/catalog.js";
+import type { Category } from "../catalog/signature.js";
 import { isSource } from "../readers/source/index.js";
 import type { Files } from "../tree/files.js";
 import type { File } from "../tree/listing.js";
 import type { AnalysedPackage, Package } from "./package.js";
 import { declarationsOf } from "./package.js";
-import { isAside, nest, type Zone, zoneOfName } from "./zones.js";
+import { isAside, nest, type Zone, zoneOfFolder } from "./zones.js";
 
 const SHELL_FOLDER = /(?:^|\/)(?:android|ios|macos|linux|windows)(?=\/|$)/;
 const SITE_FOLDER = /(?:^|[-_])(?:website|site|www|homepage|docs?|guide|book)(?:$|[-_])/i;
 const MANY_PAGES = 10;
 
-function zoneOfPath(path: string): Zone {
-  return path === "." ? "main" : path.split("/").map(zoneOfName).reduce(nest, "main");
+/** What the name of each folder on a path suggests. */
+function zonesOn(path: string): Zone[] {
+  return path === "." ? [] : path.split("/").map((name, i, names) => zoneOfFolder(name, names[i - 1] ?? "", i === 0));
 }
 
 export function kindByPath(path: string): PackageKind {
-  const zone = zoneOfPath(path);
+  const zones = zonesOn(path);
+  const zone = zones.reduce(nest, "main");
   if (zone !== "test") return zone;
   // tests/ itself is a suite; what lies in it is more likely its input.
-  return zoneOfName(nameOf(path)) === "test" ? "support" : "fixture";
+  return zones.at(-1) === "test" ? "support" : "fixture";
 }
 
 /** A package right under tests/ is a suite after all if a workspace lists it or its manifest says so. */
 export function mayBeTestProject(path: string): boolean {
-  return zoneOfPath(path) === "test" && zoneOfName(nameOf(folderOf(path))) === "test";
+  const zones = zonesOn(path);
+  return zones.reduce(nest, "main") === "test" && zones.at(-2) === "test";
 }
 
 export function kindByContent(files: Files, catalog: Catalog, pkg: AnalysedPackage): PackageKind {
@@ -36,7 +40,7 @@ export function kindByContent(files: Files, catalog: Catalog, pkg: AnalysedPacka
   if (path === ".") return facts.kind === "support" || suggested === "support" ? "support" : "main";
   if (isAside(kind)) return mayBeTestProject(path) && isSuite(catalog, pkg) ? "support" : kind;
   if (facts.kind) return facts.kind;
-  if (pkg.isShell || isAssetPipeline(files, pkg)) return "support";
+  if (pkg.isShell) return "support";
   return suggested ?? (isDocsSite(files, catalog, pkg) ? "docs" : kind);
 }
 
@@ -47,11 +51,6 @@ function isSuite(catalog: Catalog, pkg: AnalysedPackage): boolean {
   const categories = categoriesOf(catalog, pkg);
   const isApp = categories.includes("frontend") || categories.includes("meta-framework");
   return (facts.workspace ?? path) !== path && (categories.includes("testing") || !isApp);
-}
-
-/** Phoenix keeps the package.json that builds its assets one folder down. */
-function isAssetPipeline(files: Files, { path }: Package): boolean {
-  return nameOf(path) === "assets" && files.pick(folderOf(path), "mix.exs") !== undefined;
 }
 
 /** The android/ or ios/ of a Flutter, React Native or Capacitor app. */
@@ -79,7 +78,8 @@ function isDocsSite(files: Files, catalog: Catalog, pkg: AnalysedPackage): boole
   return depthOf(path) === 1 && pages.length >= MANY_PAGES && files.all.some(isOtherCode);
 }
 
-function categoriesOf(catalog: Catalog, { ecosystem, facts }: Package): string[] {
+/** The categories of the technologies that a package declares. */
+export function categoriesOf(catalog: Catalog, { ecosystem, facts }: Package): Category[] {
   return (facts ? declarationsOf(facts) : []).flatMap(({ name }) =>
     catalog.matchPackage(ecosystem.registry, name).map(({ signature }) => signature.category),
   );

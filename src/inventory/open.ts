@@ -44,16 +44,15 @@ export async function withRepository<T>(
   given?: Overrides,
 ): Promise<T> {
   // While git lists the files, the code that reads them is loaded: in the CLI, the whole engine.
-  const [tree, { readOverrides }, { Files }, { compileGlobs }] = await Promise.all([
+  const [tree, { readOverrides }, { firstPartyFiles }] = await Promise.all([
     openTree(path, options.ref),
     import("../readers/overrides.js"),
-    import("../tree/files.js"),
-    import("../formats/glob.js"),
+    import("../tree/first-party.js"),
   ]);
   try {
     const overrides = given ?? (await readOverrides(tree));
     const globs = [...overrides.exclude, ...(options.exclude ?? [])];
-    return await ask(new Files(tree, globs.length > 0 ? await compileGlobs(globs) : undefined), overrides);
+    return await ask(await firstPartyFiles(tree, globs), overrides);
   } finally {
     tree.close();
   }

@@ -14,6 +14,8 @@ export interface Package {
   facts?: PackageFacts;
   /** The android/ or ios/ of a cross-platform app. */
   isShell?: boolean;
+  /** It is main only because a main package needs it at run time. */
+  isNeeded?: boolean;
 }
 
 export type AnalysedPackage = Package & { facts: PackageFacts };

@@ -9,6 +9,7 @@ import { ECOSYSTEMS } from "../readers/ecosystems/index.js";
 import type { Overrides } from "../readers/overrides.js";
 import type { Files } from "../tree/files.js";
 import { isNativeShell, kindByContent, kindByPath, mayBeTestProject } from "./kinds.js";
+import { promoteNeededPackages } from "./needed-packages.js";
 import { isAnalysed, type Package } from "./package.js";
 import { isAside } from "./zones.js";
 
@@ -25,6 +26,7 @@ export async function findPackages(
 
   packages = withoutReplaced(packages);
   refineKinds(files, catalog, packages);
+  await promoteNeededPackages(files, packages);
 
   // With no main package, those that come nearest to being the product are it.
   for (const kind of ["support", "example", "docs", "fixture"]) {

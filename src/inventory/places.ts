@@ -3,7 +3,7 @@ import { groupBy } from "../base/collections.js";
 import { folderOf, nameOf } from "../base/paths.js";
 import type { Files } from "../tree/files.js";
 import { type AnalysedPackage, isAnalysed, type Package } from "./package.js";
-import { isAside, nest, startsNamespace, type Zone, zoneOfName } from "./zones.js";
+import { isAside, nest, startsNamespace, type Zone, zoneOfFolder } from "./zones.js";
 
 export interface Place {
   /** Within its package: a package's own folder is "main", whatever its kind. */
@@ -24,6 +24,7 @@ export function mapPlaces(
   files: Files,
   packages: readonly Package[],
   counts: (zone: Zone) => boolean,
+  imported: ReadonlySet<string>,
 ): Map<string, Place> {
   const packagesAt = groupBy(packages, (pkg) => pkg.path);
   const places = new Map<string, Place>();
@@ -32,7 +33,11 @@ export function mapPlaces(
     const here = packagesAt.get(folder);
     places.set(
       folder,
-      here ? packagePlace(here, parent) : folder === "." ? parent : innerPlace(folder, parent, counts),
+      here
+        ? packagePlace(here, parent)
+        : folder === "."
+          ? parent
+          : innerPlace(folder, parent, counts, imported.has(folder)),
     );
   }
   return places;
@@ -44,16 +49,18 @@ function packagePlace(packages: Package[], parent: Place): Place {
   return { zone: packages[0]?.kind ?? parent.zone, holders: parent.holders, isUnread: true };
 }
 
-function innerPlace(folder: string, parent: Place, counts: (zone: Zone) => boolean): Place {
+function innerPlace(folder: string, parent: Place, counts: (zone: Zone) => boolean, isImported: boolean): Place {
   if (isAside(parent.zone)) return parent;
   const name = nameOf(folder);
+  const above = folderOf(folder);
+  const isAtTop = above === (parent.holders[0]?.path ?? ".");
   // GitHub runs only the workflows at the top.
-  const named = name === ".github" && folder !== name ? "example" : zoneOfName(name);
-  const isMereName = parent.isNamespace && named !== "test" && named !== "fixture";
+  const named = name === ".github" && folder !== name ? "example" : zoneOfFolder(name, nameOf(above), isAtTop);
+  const isMereName = isImported || (parent.isNamespace && named !== "test" && named !== "fixture");
   return {
     zone: isMereName || (isAside(named) && counts(named)) ? parent.zone : nest(parent.zone, named),
     holders: parent.holders,
     isServed: parent.isServed || SERVED.test(name),
-    isNamespace: parent.isNamespace || startsNamespace(name, nameOf(folderOf(folder))),
+    isNamespace: parent.isNamespace || startsNamespace(name, nameOf(above)),
   };
 }

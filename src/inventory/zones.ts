@@ -1,37 +1,84 @@
-// What a folder's name says about the files in it.
+// What a folder's name suggests about the files in it. How the product uses the folder outranks that.
 import { memoize } from "../base/collections.js";
 
 export type Zone = "main" | "support" | "test" | "docs" | "example" | "fixture";
 
-/** The first that fits decides. Each is tried on one lower-case name. */
-const NAMES: [Zone, RegExp][] = [
-  [
-    "fixture",
-    /(?:^|[-_.])(?:test)?fixtures?_*$|^_*(?:test[-_]?(?:data|cases|files|projects?|apps?|resources)|snapshots|golden)_*$/,
-  ],
-  [
-    "example",
-    /^_*(?:samples?|demos?|playgrounds?|templates?|starters|boilerplates?|scaffolds|bricks|sandbox(?:es)?|bench(?:es)?|cookbook)_*$|(?:^|[-_.])(?:examples?|benchmarks?)$|[-_.](?:samples|demo|playground)$|^(?:examples?|template|demo|playground)[-_]|^(?:example|sample|demo)[-_]?apps?$|\{\{/,
-  ],
-  // Agents' skills bring scripts and samples of their own.
-  [
-    "docs",
-    /^(?:docs?|documentation|docs[-_]?site|vignettes|\.(?:agents?|claude|codex|cursor|gemini|windsurf|opencode|kiro))$/,
-  ],
-  [
-    "test",
-    /(?:^|[-_.])(?:(?:pkg|integration|functional|ui|e2e)?tests?|e2e)_*$|^(?:e2e|tests?)[-_]|^(?:specs?|testing|testthat|cypress|playwright|_*mocks?_*|(?:android|common|jvm|ios|js)(?:pkg)?test)$/,
-  ],
-  [
-    "support",
-    /^(?:\..*|scripts?|tools|tooling|build|ci|hack|contrib|extra|infra|deploy(?:ments?)?|release|packaging|devops|docker|terraform|ansible|perf|data-raw|stubs?|buildsrc|build[-_]?(?:logic|tools|utils)|xtask|fuzz|fastlane|.*\.init)$/,
-  ],
+/** Lower-case names, parted by spaces. Outer underscores are ignored, so "tests" takes "__tests__" too. */
+interface Names {
+  zone: Zone;
+  whole: string;
+  /** The first or last word of a name such as "example-blog" or "api.tests". */
+  first?: string;
+  last?: string;
+  pattern?: RegExp;
+}
+
+/** The first that fits decides. */
+const NAMES: Names[] = [
+  {
+    zone: "fixture",
+    whole: "fixture fixtures testfixture testfixtures snapshots golden",
+    last: "fixture fixtures testfixture testfixtures",
+    pattern: /^_*test[-_]?(?:data|cases|files|projects?|apps?|resources)_*$/,
+  },
+  {
+    zone: "example",
+    whole: `example examples sample samples demo demos playground playgrounds template templates starters boilerplate
+      boilerplates scaffolds sandbox sandboxes bench benches benchmark benchmarks`,
+    first: "example examples template demo playground",
+    last: "example examples benchmark benchmarks samples demo playground",
+    // Cookiecutter's and Mason's templates are in "{{name}}" and "__brick__".
+    pattern: /^(?:example|sample|demo)[-_]?apps?$|\{\{|^__brick__$/,
+  },
+  {
+    zone: "docs",
+    // Agents' skills bring scripts and samples of their own.
+    whole: `doc docs documentation docsite docssite doc-site docs-site doc_site docs_site vignettes
+      .agent .agents .claude .codex .cursor .gemini .windsurf .opencode .kiro`,
+  },
+  {
+    zone: "test",
+    whole: `test tests e2e spec specs testing testthat cypress playwright mock mocks
+      pkgtest pkgtests integrationtest integrationtests functionaltest functionaltests uitest uitests e2etest e2etests`,
+    first: "test tests e2e",
+    last: "test tests e2e pkgtests unittests integrationtest integrationtests functionaltests uitests e2etests",
+  },
+  {
+    zone: "support",
+    // remix.init is Remix's hook for templates, and workers-site is Wrangler's script for serving a static site.
+    whole: `script scripts tools tooling build ci hack contrib extra infra deploy deployment deployments release
+      packaging devops docker terraform ansible perf data-raw stub stubs buildsrc xtask fuzz fastlane
+      remix.init workers-site`,
+    pattern: /^\.|^build[-_]?(?:logic|tools|utils)$/,
+  },
 ];
 
-export const zoneOfName: (name: string) => Zone = memoize((name: string) => {
-  const lower = name.toLowerCase();
-  return NAMES.find(([, pattern]) => pattern.test(lower))?.[0] ?? "main";
+const RULES = NAMES.map(({ zone, whole, first = "", last = "", pattern }) => {
+  const setOf = (names: string): Set<string | undefined> => new Set(names.match(/\S+/g));
+  return { zone, whole: setOf(whole), first: setOf(first), last: setOf(last), pattern };
 });
+
+const zoneOfName: (name: string) => Zone = memoize((name: string) => {
+  const lower = name.toLowerCase();
+  const bare = lower.replace(/^_{1,2}|_{1,2}$/g, "");
+  const words = bare.split(/[-_.]/);
+  const fitting = RULES.find(
+    ({ whole, first, last, pattern }) =>
+      whole.has(bare) || (words.length > 1 && (first.has(words[0]) || last.has(words.at(-1)))) || pattern?.test(lower),
+  );
+  return fitting?.zone ?? "main";
+});
+
+// Gradle names a source set of tests as it likes: src/intTest, src/commonTest, src/androidTestDebug.
+const TEST_SOURCE_SET = /^test[A-Z]|[a-z\d]Tests?(?:$|[A-Z])|^it$/;
+
+/** What a folder's own name suggests. `isAtTop` says that its parent is the repository or a package. */
+export function zoneOfFolder(name: string, parentName: string, isAtTop: boolean): Zone {
+  // Other people's recipes and add-ons. Further down, as in django/contrib, it is a part of a library.
+  if (isAtTop && name.toLowerCase() === "contrib") return "example";
+  const zone = zoneOfName(name);
+  return zone === "main" && parentName === "src" && TEST_SOURCE_SET.test(name) ? "test" : zone;
+}
 
 // In R and in notebooks, t_test is statistics.
 const TEST_SUFFIX = /[._](?:test|spec|cy|e2e|e2e-spec|test-d|bench|stories)\.(?!r$|rmd|qmd|ipynb)\w+$/;

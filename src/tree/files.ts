@@ -11,10 +11,11 @@ import type { Tree } from "./tree.js";
 export class Files extends Listing {
   readonly #tree: Tree;
   readonly #texts = new Map<string, Promise<string | undefined>>();
+  readonly #sources = new Map<string, Promise<string | undefined>>();
   readonly #tables = new Map<string, Promise<Table | undefined>>();
 
-  constructor(tree: Tree, isExcluded?: IsExcluded) {
-    super(tree.paths, new Diagnostics(), isExcluded);
+  constructor(tree: Tree, isExcluded?: IsExcluded, ownFolders?: ReadonlySet<string>) {
+    super(tree.paths, new Diagnostics(), isExcluded, ownFolders);
     this.#tree = tree;
   }
 
@@ -65,7 +66,14 @@ export class Files extends Listing {
 
   /** A text that is not kept: source is too plentiful for that. */
   source(path: string, kind: FileKind = "source"): Promise<string | undefined> {
-    return this.#texts.get(path) ?? this.#read(path, kind);
+    return this.#texts.get(path) ?? this.#sources.get(path) ?? this.#read(path, kind);
+  }
+
+  /** One of the few source files that are read twice. */
+  keptSource(path: string): Promise<string | undefined> {
+    const text = this.source(path);
+    this.#sources.set(path, text);
+    return text;
   }
 
   /** JSON, with comments and trailing commas allowed. */

@@ -3,7 +3,7 @@ import { append } from "../base/collections.js";
 import type { Diagnostics } from "../base/diagnostics.js";
 import { folderOf, nameOf } from "../base/paths.js";
 import { MAX_DEPTH, MAX_FILES } from "./limits.js";
-import { isGeneratedFile, isVendoredFolder } from "./vendored.js";
+import { installedFolders, isGeneratedFile, isVendoredFolder } from "./vendored.js";
 
 export interface File {
   path: string;
@@ -42,9 +42,10 @@ export class Listing {
     paths: readonly string[],
     readonly diagnostics: Diagnostics,
     protected readonly isExcluded?: IsExcluded,
+    /** Folders that are the repository's own, although vendored or generated ones have their names. */
+    private readonly ownFolders?: ReadonlySet<string>,
   ) {
-    // A Python environment may have any name.
-    for (const marker of paths.filter((path) => path.endsWith("/pyvenv.cfg"))) this.#leftOut.add(folderOf(marker));
+    for (const folder of installedFolders(paths)) this.#leftOut.add(folder);
     for (const path of paths.toSorted()) {
       if (this.all.length === MAX_FILES) {
         diagnostics.add("too-many-files", undefined, `only the first ${MAX_FILES} files were read: that is the limit`);
@@ -125,7 +126,8 @@ export class Listing {
       unseen.push(at);
     }
     for (const at of unseen.reverse()) {
-      if (isVendoredFolder(at.toLowerCase()) || this.isExcluded?.(at) || this.#isTooDeep(at)) {
+      const isVendored = isVendoredFolder(at.toLowerCase()) && !this.ownFolders?.has(at);
+      if (isVendored || this.isExcluded?.(at) || this.#isTooDeep(at)) {
         this.#leftOut.add(at);
         return undefined;
       }

@@ -1,4 +1,5 @@
 import { FileError } from "../base/errors.js";
+import { MAX_BYTES } from "./limits.js";
 
 /** The files under one folder, wherever they are kept: a work tree, a git revision or memory. */
 export interface Tree {
@@ -13,6 +14,16 @@ export interface Tree {
   /** The same tree from a folder above, such as "../..". It needs no closing of its own. */
   from(folder: string): Promise<Tree>;
   close(): void;
+}
+
+/** For a file that only helps to decide which others to list. If it cannot be read, it decides nothing. */
+export async function textOrNothing(tree: Tree, path: string): Promise<string> {
+  try {
+    return await tree.read(path, MAX_BYTES.manifest);
+  } catch (error) {
+    if (error instanceof FileError) return "";
+    throw error;
+  }
 }
 
 export function tooLarge(maxBytes: number): FileError {

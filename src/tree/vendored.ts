@@ -1,4 +1,5 @@
 // Other people's code and build output. It is left out even where it is committed.
+import { folderOf } from "../base/paths.js";
 
 const FOLDERS = new Set(
   `.git .hg .svn node_modules bower_components jspm_packages .yarn .pnpm-store vendor vendors vendored _vendor
@@ -23,10 +24,29 @@ export function isVendoredFolder(folder: string): boolean {
 
 /** Whether a dependency's path leads to the repository's own code, and not to its copy of a public package. */
 export function isOwnPath(path: string | undefined): boolean {
-  return path !== undefined && !path.toLowerCase().split("/").some(isVendoredFolder);
+  return (
+    path !== undefined &&
+    !path
+      .toLowerCase()
+      .replace(/\bdist\/?$/, "")
+      .split("/")
+      .some(isVendoredFolder)
+  );
 }
 
 /** Takes a lower-case name. */
 export function isGeneratedFile(name: string): boolean {
   return GENERATED_FILE.test(name);
+}
+
+/** The folders that pip filled, which may have any name: an environment, and each library of `pip install --target`. */
+export function installedFolders(paths: readonly string[]): string[] {
+  const folders: string[] = [];
+  for (const path of paths) {
+    if (path.endsWith("/pyvenv.cfg")) folders.push(folderOf(path));
+    // "lambda/tablekit-1.4.0.dist-info" describes "lambda/tablekit".
+    else if (path.endsWith(".dist-info/METADATA"))
+      folders.push(folderOf(path), folderOf(path).replace(/-[^/-]*\.dist-info$/, ""));
+  }
+  return folders;
 }

@@ -2,7 +2,8 @@
 import { type Dirent, readdirSync } from "node:fs";
 import { join as joinNative } from "node:path";
 import ignore, { type Ignore } from "ignore";
-import { join } from "../base/paths.js";
+import { join, nameOf } from "../base/paths.js";
+import { isDistManifest } from "./dist-packages.js";
 import { MAX_BYTES, MAX_DEPTH, MAX_FILES } from "./limits.js";
 import { isVendoredFolder } from "./vendored.js";
 
@@ -17,6 +18,12 @@ type Read = (path: string, maxBytes: number) => string;
 export function walk(root: string, read: Read): string[] {
   const paths: string[] = [];
 
+  function isVendored(folder: string): boolean {
+    const isManifest = ({ name }: Dirent): boolean => isDistManifest(join(folder, name));
+    if (!isVendoredFolder(folder.toLowerCase())) return false;
+    return !(nameOf(folder) === "dist" && entriesOf(joinNative(root, folder)).some(isManifest));
+  }
+
   function visit(folder: string, depth: number, inherited: Rules[]): void {
     const entries = entriesOf(joinNative(root, folder));
     const hasRules = entries.some((entry) => entry.name === ".gitignore" && entry.isFile());
@@ -26,7 +33,7 @@ export function walk(root: string, read: Read): string[] {
       const path = join(folder, entry.name);
       if (!entry.isDirectory()) {
         if ((entry.isFile() || entry.isSymbolicLink()) && !isIgnored(path, rules)) paths.push(path);
-      } else if (!isVendoredFolder(path.toLowerCase()) && !isIgnored(`${path}/`, rules)) {
+      } else if (!isVendored(path) && !isIgnored(`${path}/`, rules)) {
         // The index drops a path this deep, and names the limit.
         if (depth === MAX_DEPTH) paths.push(`${path}/…`);
         else visit(path, depth + 1, rules);

@@ -71,6 +71,8 @@ export interface Dependency extends Declaration {
   alias?: string;
   /** The folder of a local dependency, from the scanned folder. Without one, its package is found by name. */
   folder?: string;
+  /** A local dependency that the product needs at run time. That makes its package main. */
+  isShipped?: boolean;
   /** It is installed from the registry, although a package of the same workspace has its name. */
   isDownloaded?: true;
 }

@@ -12,6 +12,8 @@ export interface Language {
   separator: string;
   /** Calls `found` for all that looks like an import, in order. Whether it lies in a comment is settled later. */
   scan(text: string, found: Found): void;
+  /** Finds what `scan` leaves out because it can only be the repository's own code. A relative path starts "./" or "../". */
+  scanOwn?(text: string, found: Found): void;
   /** Where an import starts with its package's name: that name is its first part, or any number of its parts. */
   packageName?: "first part" | "leading parts";
   /** It cannot import a package that the manifest does not declare, so any other name is the repository's own. */

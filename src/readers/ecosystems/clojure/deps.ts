@@ -29,7 +29,12 @@ export async function readDepsEdn(files: Files, folder: string): Promise<Manifes
       const version = VERSION_KEYS.map((key) => stringOf(valueOfKey(source, key))).find(Boolean);
       const found = dependencyOf(symbol, version, scope, file);
       if (!path || !isOwnPath(path) || path.endsWith(".jar")) return found;
-      return found.map((dependency) => ({ ...dependency, scope: "local", folder: resolve(folder, path) }));
+      return found.map((dependency) => ({
+        ...dependency,
+        scope: "local",
+        isShipped: scope === "runtime",
+        folder: resolve(folder, path),
+      }));
     });
   const scripts = [...aliases].flatMap(([name, alias]) => scriptOf(name, alias, aliases, file));
   const callOf = (name: string): string | undefined => scripts.find((script) => `:${script.name}` === name)?.call;

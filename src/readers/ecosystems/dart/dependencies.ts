@@ -38,7 +38,13 @@ export function readDependencies(
       const path = textAt(override ?? entry, "path");
       if (at(entry, "sdk")) features.push({ ...declared, kind: "sdk" });
       else if (path === undefined || !isOwnPath(path)) dependencies.push(declared);
-      else dependencies.push({ ...declared, scope: "local", folder: resolve(folderOf(overrider?.file ?? file), path) });
+      else
+        dependencies.push({
+          ...declared,
+          scope: "local",
+          isShipped: scope === "runtime",
+          folder: resolve(folderOf(overrider?.file ?? file), path),
+        });
     }
   }
   return { dependencies, features };

@@ -67,6 +67,8 @@ function referencedProjects(project: Evaluation, { type, metadata, file }: Item)
     return {
       name: nameOf(written.replace(/[\\)]/g, "/")).replace(/\.\w+$/, ""),
       scope: "local",
+      // An analyzer or a build step is referenced only to be built first.
+      isShipped: metadata.get("referenceoutputassembly")?.toLowerCase() !== "false",
       // Where a property of the path is unknown, the project is found by its name.
       folder: path ? folderOf(path) : undefined,
       file,

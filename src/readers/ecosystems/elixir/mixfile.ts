@@ -73,6 +73,7 @@ function readDependencies(
       name,
       alias: name === key ? undefined : key,
       ...requirementOf(declared, EXACT),
+      isShipped: scopeOf(options) === "runtime",
       ...(placeInRepository(folderOf(file), key, options) ?? { scope: scopeOf(options), isDownloaded: true }),
       file,
       line: () => lineAt(match.index),

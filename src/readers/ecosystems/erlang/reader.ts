@@ -91,7 +91,7 @@ async function readApplication(files: Files, folder: string, root: string): Prom
   const homes = [folderOf(folder), ...APPLICATION_FOLDERS.map((home) => join(root, home))];
   const siblings = atomsIn(valueNamed(settings?.items, "applications")).flatMap(({ text, line }): Dependency[] => {
     const sibling = homes.map((home) => join(home, text)).find((path) => files.pick(path, `src/${text}.app.src`));
-    return sibling ? [{ name: text, scope: "local", folder: sibling, file, line: () => line }] : [];
+    return sibling ? [{ name: text, scope: "local", isShipped: true, folder: sibling, file, line: () => line }] : [];
   });
   return { file, name: atomOf(name), siblings };
 }

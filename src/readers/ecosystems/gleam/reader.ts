@@ -43,6 +43,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
         name,
         ...requirementOf(asText(value) ?? textAt(value, "version"), EXACT),
         scope: path === undefined ? scope : "local",
+        isShipped: scope === "runtime",
         folder: path && resolve(folder, path),
         file,
         line: () => keyLine(text, section, name),

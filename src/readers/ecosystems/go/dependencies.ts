@@ -42,9 +42,10 @@ function requiredModules(file: string, module: Directives, workspace: Workspace 
   return (module.get("require") ?? []).map(({ words: [name = "", declared], line, isIndirect }) => {
     const replacement = tables.map((table) => table?.get(`${name} ${declared}`) ?? table?.get(name)).find(Boolean);
     const required = { name, declared, file, line: () => line, isDirect: !isIndirect || tools.has(name) };
-    if (workspace?.modules.has(name)) return { ...required, scope: "local", folder: workspace.modules.get(name) };
+    const local = { ...required, scope: "local", isShipped: !isIndirect } as const;
+    if (workspace?.modules.has(name)) return { ...local, folder: workspace.modules.get(name) };
     if (replacement && !replacement.version && isOwnPath(replacement.target)) {
-      return { ...required, scope: "local", folder: resolve(replacement.from, replacement.target) };
+      return { ...local, folder: resolve(replacement.from, replacement.target) };
     }
     // A fork or a vendored copy is still the public module, but what is built is not the release that is required.
     const isFork = replacement !== undefined && replacement.target !== name;

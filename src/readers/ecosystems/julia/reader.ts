@@ -56,6 +56,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts> 
         uuid: asText(uuid),
         ...compat(name),
         scope: own ? "local" : scope,
+        isShipped: scope === "runtime",
         folder: own,
         file,
         line,

@@ -28,6 +28,7 @@ export function dependenciesOf({ file, data, lineOf }: Manifest, workspace?: Wor
       const path = isLocal ? pathIn(range) : undefined;
       // A path in an override or a catalog starts at the workspace's root.
       const base = workspace && requested !== written ? workspace.root : folderOf(file);
+      const scope = scopeOf(data, section, key);
       found.set(key, {
         name,
         alias: name === key ? undefined : key,
@@ -36,7 +37,8 @@ export function dependenciesOf({ file, data, lineOf }: Manifest, workspace?: Wor
         range,
         version,
         versionKind,
-        scope: isLocal ? "local" : scopeOf(data, section, key),
+        scope: isLocal ? "local" : scope,
+        isShipped: scope === "runtime",
         folder: path && resolve(base, path),
         file,
         line: () => lineOf(section, key),

@@ -1,12 +1,13 @@
 // Manifests that make no product of their own.
-import { resolve } from "../../../base/paths.js";
+import { folderOf, nameOf, resolve } from "../../../base/paths.js";
 import type { PackageKind } from "../../../base/terms.js";
-import { asTexts, at } from "../../../formats/values.js";
+import { asTexts, at, type Table } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
-import type { PackageFacts } from "../facts.js";
+import type { Dependency, PackageFacts } from "../facts.js";
 import type { Manifest } from "../keyed-manifest.js";
 import { compileMembership, placeInWorkspace } from "../membership.js";
 import { isPackage, readManifest } from "./manifest.js";
+import { membersOf } from "./workspace.js";
 
 const BELOW_SERVED_FOLDER = /(?:^|\/)(?:static|staticfiles|public|wwwroot)\//;
 
@@ -27,6 +28,26 @@ export function isStub(manifest: Manifest): boolean {
   if (!isPackage(manifest)) return has("main") || has("module") || has("types");
   return has("os") && has("cpu") && !has("dependencies") && !has("devDependencies");
 }
+
+/** A library keeps private apps under integrations/ to show and try itself with each framework or bundler. */
+export async function isIntegrationExample(
+  files: Files,
+  folder: string,
+  root: string,
+  dependencies: readonly Dependency[],
+): Promise<boolean> {
+  if (nameOf(folderOf(folder)) !== "integrations") return false;
+  const { data } = (await readManifest(files, folder)) ?? {};
+  if (data?.private !== true || ["main", "module", "exports", "bin"].some((key) => key in data)) return false;
+  const published = await publishedNames(files, root);
+  return dependencies.some(({ name }) => published.has(name));
+}
+
+const publishedNames = oncePerScan(async (files, root) => {
+  const members = await Promise.all([root, ...(await membersOf(files, root))].map((one) => readManifest(files, one)));
+  const isPublished = (one?: Table): boolean => one?.private !== true && one?.version !== undefined;
+  return new Set(members.filter((member) => isPublished(member?.data)).map((member) => member?.data?.name));
+});
 
 /** The folder of the Ember app that has this package as an in-repo addon: a part of the app, built with it. */
 export async function emberHostOf(files: Files, folder: string, manifest?: Manifest): Promise<string | undefined> {

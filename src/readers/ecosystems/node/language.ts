@@ -21,6 +21,7 @@ export const JAVASCRIPT: Language = {
   registry: NPM,
   ...NPM_IMPORTS,
   isTypeOnly,
+  scanOwn: scanFor(/\b(?:from|import(?:\s*\()?|require\s*\()\s*["']((?:[.~#$]|@\/)[^"'\s]{1,200})["']/g),
   syntax: SYNTAX.javascript,
   scan: (text, found) =>
     scanSpecifiers(text, (name, offset) => found(name.includes(":") ? name.replace(REMOTE, "$1$2") : name, offset)),

@@ -4,7 +4,7 @@ import { textAt } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
 import type { PackageFacts } from "../facts.js";
 import { dependenciesOf } from "./dependencies.js";
-import { emberHostOf, isStub } from "./kinds.js";
+import { emberHostOf, isIntegrationExample, isStub } from "./kinds.js";
 import { lockedDependencies, lockedVersion } from "./locks.js";
 import { managerOfMember } from "./manager.js";
 import { isPackage, readManifest } from "./manifest.js";
@@ -36,6 +36,8 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
   const isSupport = manifest ? folder !== "." && (isStub(manifest) || !!emberHost) : !!rushFile;
   const dependencies = manifest ? dependenciesOf(manifest, workspace) : [];
   if (workspace?.membership) await linkSiblings(files, workspace.root, dependencies);
+  const isExample = await isIntegrationExample(files, folder, root ?? ".", dependencies);
+  const kind = isSupport ? "support" : isExample ? "example" : undefined;
   const aliases = new Set(dependencies.map(({ alias }) => alias));
   const importer = rush ? rushImporter(files, rush, folder) : files.relative(folderOf(lockFile ?? "."), folder);
   return {
@@ -46,7 +48,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     manifests: [manifest?.file, nx?.file, rushFile].filter((file) => file !== undefined),
     toolchains: await statedVersions(files, folder, manifest),
     workspace: root,
-    kind: isExcluded ? "fixture" : isSupport ? "support" : undefined,
+    kind: isExcluded ? "fixture" : kind,
     dependencies: nx ? [...dependencies, ...implicitDependencies(nx)] : dependencies,
     lockedVersion: async (dependency) =>
       // What is installed under an alias is not the package of that name.

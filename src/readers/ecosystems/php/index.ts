@@ -4,6 +4,8 @@ import { scanFor } from "../language.js";
 import { PACKAGIST } from "./registry.js";
 import { TOOLCHAINS } from "./toolchains.js";
 
+const INCLUDE = /\b(?:require|include)(?:_once)?[ (]{0,3}(?:__DIR__ ?\. ?)?["']\/?([\w/.-]+)/g;
+
 export const PHP: Ecosystem = {
   name: "PHP",
   registry: PACKAGIST,
@@ -15,6 +17,9 @@ export const PHP: Ecosystem = {
       syntax: SYNTAX.php,
       separator: "\\",
       scan: scanFor(/^[ \t]*use (?:function )?\\?([\w\\]+)/gm),
+      scanOwn(text, found) {
+        for (const { 1: path, index } of text.matchAll(INCLUDE)) found(`./${path}`, index);
+      },
     },
   ],
   toolchains: TOOLCHAINS,

@@ -68,6 +68,7 @@ function requirementsOf(
         name,
         ...composerRequirement(asText(constraint)),
         scope: isLocal ? "local" : scope,
+        isShipped: scope === "runtime",
         folder,
         file,
         line: () => lineOf(section, name),

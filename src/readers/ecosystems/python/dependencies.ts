@@ -43,7 +43,8 @@ export async function dependenciesOf(folder: PythonFolder): Promise<Pick<Package
 function merge(folder: PythonFolder, key: string, places: Declared[]): Dependency {
   const { name, registry, scope, file, line, path } = places[0] as Declared;
   const { declared, version, versionKind } = places.find((place) => place.version) ?? (places[0] as Declared);
-  const dependency = { name, registry, declared, version, versionKind, scope, file, line };
+  const isShipped = places.some((place) => place.isShipped);
+  const dependency = { name, registry, declared, version, versionKind, scope, isShipped, file, line };
   if (path !== undefined) return { ...dependency, folder: resolve(folder.path, path) };
   const source = folder.sources.get(key) ?? folder.workspace?.sources.get(key);
   if (source) return { ...dependency, scope: "local", folder: source.folder };

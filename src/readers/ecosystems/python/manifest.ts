@@ -32,7 +32,7 @@ export interface Group {
   name: string;
 }
 
-export interface Declared extends Requirement, Pick<Dependency, "scope" | "file" | "line"> {
+export interface Declared extends Requirement, Pick<Dependency, "scope" | "isShipped" | "file" | "line"> {
   group: Group;
 }
 
@@ -50,7 +50,14 @@ export const PROJECT: Group = { kind: "project", name: "" };
 export const NOT_INSTALLED = { scope: "development", group: { kind: "other", name: "" } } as const;
 
 export function declare(requirement: Requirement, { file, scope, group }: Place, line: Declared["line"]): Declared {
-  return { ...requirement, scope: requirement.path === undefined ? scope : "local", file, group, line };
+  return {
+    ...requirement,
+    scope: requirement.path === undefined ? scope : "local",
+    isShipped: scope === "runtime",
+    file,
+    group,
+    line,
+  };
 }
 
 /** What a manifest asks of Python or a manager. One release series, such as "3.12.*", is a pin, as in .python-version. */

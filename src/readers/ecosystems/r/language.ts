@@ -23,6 +23,13 @@ export const R_LANGUAGE: Language = {
   },
   syntax: SYNTAX.r,
   separator: "::",
+  scanOwn(text, found) {
+    for (const { 1: path, index } of text.matchAll(/\bsource\((?:here(?:::here)?\()?["']([\w/.-]+)/g)) {
+      // The path starts at the project's folder, or at the script's.
+      found(`~/${path}`, index);
+      found(`./${path}`, index);
+    }
+  },
   scan(text, found) {
     // Research code often keeps its packages in a vector, and loads them in a loop.
     const loadsInLoop = text.includes("character.only");

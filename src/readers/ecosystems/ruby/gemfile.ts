@@ -98,7 +98,15 @@ function toDependency(files: Files, name: string, requirements: string[], call: 
   const path = scope === "local" ? resolve(folderOf(file), call.path ?? ".") : undefined;
   // Bundler looks for the gemspec in the path and in the folders right under it.
   const folder = path && [path, join(path, name)].find((place) => files.pick(place, `${name}.gemspec`));
-  return { name, ...gemRequirement(requirements), scope, folder, file, line: () => call.line };
+  return {
+    name,
+    ...gemRequirement(requirements),
+    scope,
+    isShipped: !call.isDevelopment,
+    folder,
+    file,
+    line: () => call.line,
+  };
 }
 
 /** Understands a plain path, and `File.expand_path` or `File.join` of one. */

@@ -16,6 +16,10 @@ export const RUBY: Ecosystem = {
       separator: "/",
       // Looking back for the word's start is twice as fast as trying every start.
       scan: scanFor(/require(?<=\brequire)[ (]["']([\w/.-]+)/g),
+      scanOwn(text, found) {
+        for (const { 1: path, index } of text.matchAll(/require_relative[ (]["']([\w/.-]+)/g))
+          found(`./${path}`, index);
+      },
       packageName: "first part",
       localModules: { extensions: ["rb"] },
     },

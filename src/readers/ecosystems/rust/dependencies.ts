@@ -68,7 +68,7 @@ function crateOf(
     alias: name === key ? undefined : key,
     ...requirementOf(asText(source) ?? textAt(source, "version"), EXACT),
     ...(path !== undefined && isOwnPath(path)
-      ? { scope: "local", folder: resolve(base, path) }
+      ? { scope: "local", isShipped: scope === "runtime", folder: resolve(base, path) }
       : { scope: at(value, "optional") === true ? "development" : scope, isDownloaded: true }),
     file: manifest.file,
     line: () => manifest.lineOf(...section, key),

@@ -4,6 +4,9 @@ import { scanFor } from "../language.js";
 import { CRATES } from "./registry.js";
 import { TOOLCHAINS } from "./toolchains.js";
 
+// Rust compiles only the modules that are declared. Those for tests alone are left out.
+const OWN_MODULE = /\bmod (?<!test\)\]\s{1,80}(?:pub\S{0,9} )?mod )(\w+);|(?<=^(?:pub )?use )(crate::[\w:]+)/gm;
+
 export const RUST: Ecosystem = {
   name: "Rust",
   registry: CRATES,
@@ -15,6 +18,10 @@ export const RUST: Ecosystem = {
       syntax: SYNTAX.rust,
       separator: "::",
       scan: scanFor(/(?<![\w:])([a-z]\w*)::/g),
+      scanOwn(text, found) {
+        for (const { 1: module, 2: path = "", index } of text.matchAll(OWN_MODULE))
+          found(module ? `./${module}` : path, index);
+      },
       packageName: "first part",
       importsOnlyDeclared: true,
     },

@@ -40,7 +40,9 @@ export async function readPackage(files: Files, file: string): Promise<Manifest>
         const folder = resolve(folderOf(file), location);
         const name = nameOf(folder ?? location);
         return [
-          isOwnPath(location) ? { name, scope: "local", folder, ...place } : { name, scope: "runtime", ...place },
+          isOwnPath(location)
+            ? { name, scope: "local", isShipped: true, folder, ...place }
+            : { name, scope: "runtime", ...place },
         ];
       }
       const name = label === "id" ? location.replace(".", "/") : addressOf(location);

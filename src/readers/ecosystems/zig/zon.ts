@@ -41,7 +41,8 @@ export async function readZon(files: Files, folder: string, file: string): Promi
       if (!name || source?.kind !== "list") return [];
       const path = stringOf(formAfter(source.items, "path"));
       const place = { name, file, line: () => key.line };
-      if (path && isOwnPath(path)) return [{ ...place, scope: "local", folder: resolve(folder, path) }];
+      if (path && isOwnPath(path))
+        return [{ ...place, scope: "local", isShipped: true, folder: resolve(folder, path) }];
       return [{ ...place, ...versionOf(source), scope: "runtime" }];
     }),
   };

@@ -88,6 +88,6 @@ function declaredBy({ text, file, line }: Statement, context: Context, scope: Sc
     declare(library, isRuntime, isUsed, isProvider || /gradle-plugin$|:gradle$/.test(library.name)),
   );
   const projects = projectsNamedIn(rest).map((name) => declare({ name }, isRuntime, isUsed, false));
-  for (const { dependency } of projects) dependency.scope = "local";
+  for (const { dependency } of projects) Object.assign(dependency, { scope: "local", isShipped: isRuntime });
   return [...libraries, ...projects];
 }

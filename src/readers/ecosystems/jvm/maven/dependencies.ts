@@ -50,7 +50,11 @@ export async function dependenciesOf(files: Files, lineage: Lineage): Promise<De
         file: pom.file,
         line: () => pom.lineOf(written),
       };
-      dependencies.push({ ...dependency, ...(await asModule(files, own, { ...artifact, version })) });
+      dependencies.push({
+        ...dependency,
+        isShipped: dependency.scope === "runtime",
+        ...(await asModule(files, own, { ...artifact, version })),
+      });
     }
   }
   return dependencies;

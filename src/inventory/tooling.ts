@@ -1,0 +1,104 @@
+// A manifest that only builds another package's assets, or brings a linter or a release tool, is no product.
+import { append, groupBy } from "../base/collections.js";
+import type { Category } from "../catalog/signature.js";
+import type { Dependency } from "../readers/ecosystems/facts.js";
+import { LANGUAGES } from "../readers/source/languages.js";
+import type { File } from "../tree/listing.js";
+import type { Inventory } from "./inventory.js";
+import { categoriesOf } from "./kinds.js";
+import type { AnalysedPackage } from "./package.js";
+import { isTestFile } from "./zones.js";
+
+const TOOL_CATEGORIES: readonly Category[] = ["lint", "docs", "testing", "build", "language"];
+const APP_CATEGORIES: readonly Category[] = ["backend", "meta-framework", "mobile", "desktop"];
+
+/** Words in the names of such tools and of their plugins, most of which the catalogue leaves out. */
+const TOOL_WORDS = new Set(
+  `changelog changesets codespell commit commitizen cspell cz danger husky lefthook mkdocs prettier release rubocop
+  sphinx twine`.split(/\s+/),
+);
+
+/** Where servers keep the scripts and styles of their pages. */
+const ASSET_FOLDER =
+  /(?:^|[-_])(?:assets|static|resources|public|javascripts?|js|s?css|styles|templates|themes?)$|^static/i;
+
+const TOOL_SCRIPT = /^\.|\.(?:config|conf|mix)\.|^(?:gulpfile|gruntfile|dangerfile|noxfile|webpack)\./;
+
+type CodeOf = (pkg: AnalysedPackage) => File[];
+
+/** Makes such packages `support`, unless no main package would be left. */
+export function demoteTooling(inventory: Inventory): void {
+  const main = inventory.analysed.filter(({ kind }) => kind === "main");
+  if (main.length < 2) return;
+  const workspaces = groupBy(
+    inventory.analysed,
+    ({ ecosystem, facts, path }) => `${ecosystem.name} ${facts.workspace ?? path}`,
+  );
+  // A workspace's root and members are parts of one product.
+  const alone = new Set([...workspaces.values()].filter((members) => members.length === 1).flat());
+  let code: ReturnType<typeof productCode> | undefined;
+  const codeOf: CodeOf = (pkg) => {
+    code ??= productCode(inventory);
+    return code.get(pkg) ?? [];
+  };
+  const tooling = main.filter(
+    (pkg) =>
+      alone.has(pkg) &&
+      !(pkg.isKindForced || pkg.isNeeded) &&
+      (onlyBuildsAssets(inventory, pkg, codeOf) || onlyBringsTools(inventory, pkg, codeOf, main)),
+  );
+  if (tooling.length < main.length) for (const pkg of tooling) pkg.kind = "support";
+}
+
+/** The package.json of a Rails, Laravel, Django or Phoenix app. */
+function onlyBuildsAssets(inventory: Inventory, pkg: AnalysedPackage, codeOf: CodeOf): boolean {
+  if (!pkg.ecosystem.registry.isForBrowsers) return false;
+  const host = inventory
+    .placeOf({ folder: pkg.path })
+    .holders.find(({ ecosystem, kind }) => kind === "main" && !ecosystem.registry.isForBrowsers);
+  if (!host || categoriesOf(inventory.catalog, pkg).some((category) => APP_CATEGORIES.includes(category))) return false;
+  const isAsset = (folder: string): boolean =>
+    inventory.files
+      .relative(host.path, folder)
+      .split("/")
+      .some((name) => ASSET_FOLDER.test(name));
+  if (isAsset(pkg.path)) return true;
+  // Beside a mere helper script, a folder named js/ is the product.
+  const isServer = categoriesOf(inventory.catalog, host).some((category) => /^(?:backend|cms)$/.test(category));
+  return isServer && host.path === pkg.path && codeOf(pkg).every(({ folder }) => isAsset(folder));
+}
+
+function onlyBringsTools(
+  inventory: Inventory,
+  pkg: AnalysedPackage,
+  codeOf: CodeOf,
+  main: readonly AnalysedPackage[],
+): boolean {
+  const { ecosystem, facts, path } = pkg;
+  const isTool = ({ name, scope }: Dependency): boolean => {
+    const words = name.toLowerCase().split(/[^a-z\d]+/);
+    const matches = inventory.catalog.matchPackage(ecosystem.registry, name);
+    if (scope === "local" || matches.some(({ signature }) => signature.role)) return false;
+    return (
+      matches.some(({ signature }) => TOOL_CATEGORIES.includes(signature.category)) ||
+      words.some((word) => TOOL_WORDS.has(word) || word.endsWith("lint"))
+    );
+  };
+  if (ecosystem.languages.length === 0 || facts.dependencies.length === 0) return false;
+  // A root that starts the packages below it, with `concurrently` for example, is the product's own.
+  const isAboveOwn = path === "." && main.some((other) => other !== pkg && other.ecosystem === ecosystem);
+  const needsOnlyTools = facts.dependencies.every((one) => (one.scope === "development" && !isAboveOwn) || isTool(one));
+  return needsOnlyTools && codeOf(pkg).length === 0;
+}
+
+function productCode(inventory: Inventory): Map<AnalysedPackage | undefined, File[]> {
+  const byPackage = new Map<AnalysedPackage | undefined, File[]>();
+  for (const file of inventory.sources(({ zone }) => zone === "main")) {
+    const registry = LANGUAGES.get(file.extension)?.registry;
+    if (isTestFile(file.name) || TOOL_SCRIPT.test(file.name) || inventory.manifests.has(file.path)) continue;
+    if (registry) append(byPackage, inventory.ownerOfSource(file, registry), file);
+    // A notebook may be in the language of any package around it.
+    else for (const holder of inventory.placeOf(file).holders) append(byPackage, holder, file);
+  }
+  return byPackage;
+}
