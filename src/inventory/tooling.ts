@@ -75,20 +75,21 @@ function onlyBringsTools(
   main: readonly AnalysedPackage[],
 ): boolean {
   const { ecosystem, facts, path } = pkg;
-  const isTool = ({ name, scope }: Dependency): boolean => {
-    const words = name.toLowerCase().split(/[^a-z\d]+/);
-    const matches = inventory.catalog.matchPackage(ecosystem.registry, name);
-    if (scope === "local" || matches.some(({ signature }) => signature.role)) return false;
-    return (
-      matches.some(({ signature }) => TOOL_CATEGORIES.includes(signature.category)) ||
-      words.some((word) => TOOL_WORDS.has(word) || word.endsWith("lint"))
-    );
-  };
   if (ecosystem.languages.length === 0 || facts.dependencies.length === 0) return false;
   // A root that starts the packages below it, with `concurrently` for example, is the product's own.
   const isAboveOwn = path === "." && main.some((other) => other !== pkg && other.ecosystem === ecosystem);
-  const needsOnlyTools = facts.dependencies.every((one) => (one.scope === "development" && !isAboveOwn) || isTool(one));
-  return needsOnlyTools && codeOf(pkg).length === 0;
+  const { holders } = inventory.placeOf({ folder: path });
+  const isBesideProduct = (): boolean => holders.some((other) => other.path === path && codeOf(other).length > 0);
+
+  function mayBeTool({ name, scope, registry = ecosystem.registry }: Dependency): boolean {
+    const signatures = inventory.catalog.matchPackage(registry, name).map(({ signature }) => signature);
+    if (scope === "local" || signatures.some(({ role }) => role && role !== "STYLING")) return false;
+    if (signatures.some(({ category }) => TOOL_CATEGORIES.includes(category))) return true;
+    const words = name.toLowerCase().split(/[^a-z\d]+/);
+    if (words.some((word) => TOOL_WORDS.has(word) || word.endsWith("lint"))) return true;
+    return !isAboveOwn && (scope === "development" || (signatures.length === 0 && isBesideProduct()));
+  }
+  return facts.dependencies.every(mayBeTool) && codeOf(pkg).length === 0;
 }
 
 function productCode(inventory: Inventory): Map<AnalysedPackage | undefined, File[]> {

@@ -48,7 +48,7 @@ const NAMES: Names[] = [
     // remix.init is Remix's hook for templates, and workers-site is Wrangler's script for serving a static site.
     whole: `script scripts tools tooling build ci hack contrib extra infra deploy deployment deployments release
       packaging devops docker terraform ansible perf data-raw stub stubs buildsrc xtask fuzz fastlane
-      remix.init workers-site`,
+      dependabot remix.init workers-site`,
     pattern: /^\.|^build[-_]?(?:logic|tools|utils)$/,
   },
 ];
