@@ -2,6 +2,7 @@
 
 import { groupBy, memoize } from "../../base/collections.js";
 import { join } from "../../base/paths.js";
+import { shellWord } from "../../base/quoting.js";
 import type { Job, Task } from "../../base/terms.js";
 import { programs as commonPrograms } from "../../readers/automation/programs.js";
 import { type Inventory, onDemand } from "../inventory.js";
@@ -9,9 +10,10 @@ import type { AnalysedPackage } from "../package.js";
 import { isFlag, programName } from "./calls.js";
 import { type CiCall, ciCallsOf } from "./ci-calls.js";
 import { defaultsOf } from "./defaults.js";
-import { type Effects, followerOf } from "./effects.js";
+import { type Effects, noEffects } from "./effects.js";
+import { followerOf } from "./follower.js";
 import { meaningOf, type NameMeaning } from "./names.js";
-import { launched } from "./providers.js";
+import { launched, providerOf } from "./providers.js";
 import { type FolderScript, packagesIn, scriptsIn } from "./scripts.js";
 import { type Toolbox, toolboxOf } from "./toolbox.js";
 
@@ -31,6 +33,8 @@ export interface Candidate {
   pkg?: AnalysedPackage;
   script?: FolderScript;
   call?: CiCall;
+  /** The script or step that it is one command of. */
+  whole?: Candidate;
 }
 
 /** None of them is unsafe. Await each call before the next. */
@@ -48,7 +52,8 @@ const candidateFinder = onDemand((inventory) =>
         (call) => ciCandidate(inventory, toolbox, call) ?? [],
       ),
     ];
-    return all.filter(({ effects }) => !effects.isUnsafe);
+    const safe = all.filter(({ effects }) => !effects.isUnsafe);
+    return [...safe, ...safe.flatMap((whole) => partsOf(inventory, toolbox, whole))];
   }),
 );
 
@@ -61,10 +66,8 @@ async function scriptCandidates(inventory: Inventory, folder: string): Promise<C
   const candidates: Candidate[] = [];
   for (const script of (await scriptsIn(inventory, folder)).all) {
     const { name, call, file, line, pkg } = script;
-    if (call === undefined) continue;
+    if (call === undefined || isInternal(name)) continue;
     const effects = await follower.ofScript(script);
-    // What `npm init` writes, and other scripts that only print something.
-    if (effects.runs.size === 0 && /^\s*echo\b|^\s*(?:exit \d|true)?\s*$/.test(script.command) && pkg) continue;
     const command = pkg ? call : launched(inventory, await toolboxOf(inventory), folder, call);
     candidates.push({
       command,
@@ -79,6 +82,24 @@ async function scriptCandidates(inventory: Inventory, folder: string): Promise<C
     });
   }
   return candidates;
+}
+
+/** "_build" is a helper of other scripts, and "out/test.csv" a file that make builds. */
+function isInternal(name: string): boolean {
+  return /^[_.]|\/.*\.\w+$/.test(name);
+}
+
+/** A script that does several jobs shows how each is done alone: `mypy app` in a script that also lints. */
+function partsOf(inventory: Inventory, toolbox: Toolbox, whole: Candidate): Candidate[] {
+  const { effects, folder, source, file, line, pkg } = whole;
+  if (effects.runs.size < 2 || source === "default") return [];
+  return [...effects.runs].flatMap((run) => {
+    const { program, words, isPlain } = run;
+    const isCheck = program?.job === "typecheck" || program?.job === "lint";
+    if (!isCheck || !isPlain || run.folder !== folder || words.some((word) => shellWord(word) !== word)) return [];
+    const command = launched(inventory, toolbox, folder, words.join(" "));
+    return { command, folder, source, file, line, pkg, whole, effects: { ...noEffects(), runs: new Set([run]) } };
+  });
 }
 
 async function defaultCandidates(inventory: Inventory, folder: string): Promise<Candidate[]> {
@@ -107,7 +128,8 @@ async function defaultCandidates(inventory: Inventory, folder: string): Promise<
         await add(job, command, manifests[0] ?? lockFile ?? folder, pkg);
     }
   }
-  for (const { job, command, paths = [] } of commonPrograms) {
+  for (const { job, command, packages, paths = [] } of commonPrograms) {
+    if (packages && !packagesIn(inventory, folder).some((pkg) => providerOf(inventory, pkg, packages))) continue;
     const file = paths.map((path) => join(folder, path)).find((path) => inventory.files.has(path));
     if (file && typeof command === "string")
       await add(job, launched(inventory, await toolboxOf(inventory), folder, command), file);

@@ -1,5 +1,6 @@
 // The best candidate for each job: in one package, and for the repository as a whole.
-import { memoize, unique } from "../../base/collections.js";
+
+import { memoize } from "../../base/collections.js";
 import { depthOf } from "../../base/paths.js";
 import { shellPath } from "../../base/quoting.js";
 import type { Commands, Job } from "../../base/terms.js";
@@ -9,6 +10,7 @@ import { leadOf } from "../lead.js";
 import type { AnalysedPackage } from "../package.js";
 import { type Candidate, candidatesIn, ciCallsByFolder } from "./candidates.js";
 import { keptFlags } from "./kept-flags.js";
+import { fromRoot } from "./members.js";
 import { LEAST_SCORE, runsFor, scoreOf } from "./score.js";
 import { membersOf, packagesIn } from "./scripts.js";
 import { type Votes, votesOf } from "./votes.js";
@@ -43,12 +45,13 @@ const packageChooser = onDemand((inventory) =>
     const votes = await votesOf(inventory);
     const choices: Choices = new Map();
     for (const job of JOBS) {
-      const chosen =
-        best(
-          candidates.filter((one) => !isForeign(one, job, pkg.ecosystem)),
-          job,
-          votes,
-        ) ?? (await inMembers(inventory, pkg, job));
+      const own = best(
+        candidates.filter((one) => !isForeign(one, job, pkg.ecosystem)),
+        job,
+        votes,
+      );
+      const ofMembers = own && own.source !== "default" ? undefined : await inMembers(inventory, pkg, job);
+      const chosen = ofMembers?.source === "script" ? ofMembers : (own ?? ofMembers);
       if (chosen) choices.set(job, chosen);
     }
     return withFlagsOfTest(choices);
@@ -81,12 +84,13 @@ export const repositoryChoices: (inventory: Inventory) => Promise<Choices> = onD
     const isRunByCi = (candidate: Candidate): boolean =>
       votes.callFor(candidate, job) !== undefined && job !== "install";
     const chosen =
-      (leader?.path === "." ? own?.get(job) : undefined) ??
+      (own?.get(job)?.folder === "." ? own.get(job) : undefined) ??
       best(
         atTop.filter((one) => isOffered(one) && isNative(one) && one.source !== "default"),
         job,
         votes,
       ) ??
+      (job === "build" && own?.get(job)?.source === "default" ? await onlyScript(inventory, job) : undefined) ??
       own?.get(job) ??
       best(
         inCi.filter((one) => isNative(one) && isRunByCi(one)),
@@ -94,7 +98,8 @@ export const repositoryChoices: (inventory: Inventory) => Promise<Choices> = onD
         votes,
       ) ??
       best(atTop.filter(isOffered), job, votes) ??
-      best(inCi.filter(isRunByCi), job, votes);
+      best(inCi.filter(isRunByCi), job, votes) ??
+      (await onlyScript(inventory, job));
     if (chosen) choices.set(job, chosen);
   }
   return choices;
@@ -117,26 +122,30 @@ function isForeign(candidate: Candidate, job: Job, ecosystem: Ecosystem | undefi
   return runs.length > 0 && runs.every((run) => run.ecosystem && run.ecosystem.registry !== ecosystem?.registry);
 }
 
-/** A workspace's root with no command for a job runs that of its members: all of them, or the only one that has it. */
+/** A workspace's root with no command for a job runs that of its members. */
 async function inMembers(inventory: Inventory, root: AnalysedPackage, job: Job): Promise<Candidate | undefined> {
+  if (job === "add" || job === "install") return undefined;
+  const members = membersOf(inventory, root.path).filter(({ ecosystem }) => ecosystem === root.ecosystem);
+  return fromRoot(inventory, root, job, await choicesAmong(inventory, members, job));
+}
+
+async function choicesAmong(
+  inventory: Inventory,
+  packages: readonly AnalysedPackage[],
+  job: Job,
+): Promise<Candidate[]> {
   const found: Candidate[] = [];
-  for (const member of membersOf(inventory, root.path)) {
-    const choice =
-      member.kind === "main" &&
-      member.ecosystem === root.ecosystem &&
-      (await packageChoices(inventory, member)).get(job);
+  for (const pkg of packages) {
+    const choice = pkg.kind === "main" && (await packageChoices(inventory, pkg)).get(job);
     if (choice) found.push(choice);
   }
-  const [first, second] = found;
-  if (!first || job === "add" || job === "install") return undefined;
-  const names = found.map(({ script }) => script?.name);
-  const [name, otherName] = unique(names);
-  // Servers would run one after the other, and the first never ends.
-  const isShared = second && name !== undefined && otherName === undefined && job !== "dev" && job !== "start";
-  const command =
-    isShared &&
-    (await root.reader.runInMembers?.({ files: inventory.files, folder: root.path, facts: root.facts }, name));
-  if (command) return { ...first, command, folder: root.path, script: undefined };
+  return found;
+}
+
+/** The script of the job's usual name, where just one package has one: the front end's "build" beside a server. */
+async function onlyScript(inventory: Inventory, job: Job): Promise<Candidate | undefined> {
+  const near = inventory.analysed.filter(({ path }) => depthOf(path) <= 2);
+  const [first, second] = (await choicesAmong(inventory, near, job)).filter(({ name }) => name?.usualFor.has(job));
   return second ? undefined : first;
 }
 

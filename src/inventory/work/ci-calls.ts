@@ -7,7 +7,8 @@ import { ciJobsOf } from "../ci.js";
 import { type Inventory, onDemand } from "../inventory.js";
 import { isAside } from "../zones.js";
 import { isFlag } from "./calls.js";
-import { type Effects, type Follower, followerOf, noEffects } from "./effects.js";
+import { type Effects, noEffects } from "./effects.js";
+import { type Follower, followerOf } from "./follower.js";
 import { isQuotable } from "./safety.js";
 import { toolboxOf } from "./toolbox.js";
 

@@ -106,5 +106,5 @@ async function directly(
     ? written.replace("FILE", () => [...flags, shellPath(file)].join(" "))
     : [written, ...flags].join(" ");
   if (isStandalone || !pkg) return words;
-  return withLauncher(pkg.facts, words, packages && providerOf(inventory, pkg, packages));
+  return withLauncher(pkg.facts, words, providerOf(inventory, pkg, packages ?? written.split(" ", 1)));
 }

@@ -1,16 +1,22 @@
 // The installs that the tests need: of every ecosystem at the top, and of whatever else CI installs before them.
+
 import { defined, unique } from "../../base/collections.js";
 import { depthOf } from "../../base/paths.js";
 import type { SetupStep } from "../../base/terms.js";
 import type { Inventory } from "../inventory.js";
 import type { AnalysedPackage } from "../package.js";
+import { isFlag } from "./calls.js";
 import { commandFrom, packageChoices, repositoryChoices } from "./choose.js";
 import type { CiCall } from "./ci-calls.js";
+import type { Run } from "./effects.js";
 import { runsFor } from "./score.js";
 import { packagesIn } from "./scripts.js";
 
 /** Of packages that stand side by side, no more than these are installed. */
 const MOST_SIDE_BY_SIDE = 4;
+
+/** CI often upgrades these first, which the tests do not need. */
+const INSTALLERS_OWN = ["pip", "setuptools", "wheel"];
 
 export async function installSteps(inventory: Inventory, before: readonly CiCall[]): Promise<SetupStep[]> {
   const choices = await repositoryChoices(inventory);
@@ -31,7 +37,9 @@ export async function installSteps(inventory: Inventory, before: readonly CiCall
     const install = (await packageChoices(inventory, pkg)).get("install");
     if (install) steps.push({ kind: "install", command: commandFrom(".", install), file: install.file });
     // Without a lock file, CI names what else the tests need: `pip install tox`, `pip install -e .[test]`.
-    if (pkg.facts.lockFile === undefined) steps.push(...ciInstalls.flatMap((call) => addingStep(call, pkg)));
+    const installed = [...INSTALLERS_OWN, ...(install?.command.replaceAll("'", "").split(" ") ?? [])];
+    const adding = ciInstalls.filter((call) => runsFor(call, "install").some((run) => addsTo(installed, run)));
+    if (pkg.facts.lockFile === undefined) steps.push(...adding.flatMap((call) => addingStep(call, pkg)));
   }
   return steps;
 }
@@ -51,6 +59,10 @@ function rootOf(inventory: Inventory, pkg: AnalysedPackage): AnalysedPackage {
   return (
     packagesIn(inventory, pkg.facts.workspace ?? pkg.path).find(({ ecosystem }) => ecosystem === pkg.ecosystem) ?? pkg
   );
+}
+
+function addsTo(installed: readonly string[], { words }: Run): boolean {
+  return words.slice(1).some((word) => !isFlag(word) && !installed.includes(word));
 }
 
 function addingStep({ text, folder, effects, step, line }: CiCall, pkg: AnalysedPackage): SetupStep[] {

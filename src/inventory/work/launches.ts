@@ -55,6 +55,20 @@ export async function scriptsLaunched(
   return { scripts: isBare ? await named("default") : scripts, args: [] };
 }
 
+/** Where the program may stand among a launcher's words. Those after a flag come last: `uv run --with pytest mypy`. */
+export function placesOfProgram(rest: readonly string[]): number[] {
+  const mayBeValue = (i: number): boolean => isFlag(rest[i - 1]) && !/=|^--$|^-m$/.test(rest[i - 1] ?? "");
+  const operands = [...rest.keys()].filter((i) => !isFlag(rest[i]));
+  // What follows a script is that script's arguments.
+  const script = operands.find((i) => !mayBeValue(i) && /\.(?:py|rb|php|[cm]?[jt]s)$/.test(rest[i] ?? ""));
+  return operands.filter((i) => i <= (script ?? i)).sort((a, b) => Number(mayBeValue(a)) - Number(mayBeValue(b)));
+}
+
+/** As in `sh -c "..."` or `concurrently "..." "..."`. */
+export function quotedCommands(rest: readonly string[]): string[] {
+  return isFlag(rest[0]) || rest[0]?.includes(" ") ? rest.filter((word) => /^\w\S* /.test(word)) : [];
+}
+
 /** As `run-s "lint:*"` has it. */
 function isWildcard(name: string): boolean {
   return /^[\w:.-]+\*{1,2}$/.test(name);

@@ -16,7 +16,7 @@ const NAMES: Partial<Record<Job, JobNames>> = {
     usual: list("dev, start dev, develop, dev server, runserver"),
     words: list("dev, serve, server, watch, start, run"),
   },
-  start: { usual: list("start"), words: list("start, run, server") },
+  start: { usual: list("start, run, serve, server"), words: list("start, run, server") },
   build: {
     usual: list("build, build prod, build production, compile"),
     words: list("build, compile, bundle, package, assemble"),
@@ -56,6 +56,11 @@ const SPECIAL_WORDS = new Set(
   ),
 );
 
+/** These leave a name's meaning as it is: "test:ci" runs the tests, where "test:api" may run only some. */
+const NEUTRAL_WORDS = new Set(
+  list("all, ci, run, once, local, code, js, ts, src, app, check, fix, write, prod, production, db"),
+);
+
 /** "test:unit", "test-unit" and "testUnit" all give test and unit. */
 export function wordsOfName(name: string): string[] {
   return name
@@ -72,6 +77,8 @@ export interface NameMeaning {
   /** It says that the script checks something. */
   isCheck: boolean;
   specialWords: string[];
+  /** It has a word that we know nothing of, and which may narrow it to a part of the job. */
+  isQualified: boolean;
   length: number;
 }
 
@@ -83,6 +90,7 @@ export function meaningOf(name: string): NameMeaning {
     suggests: new Set(words.flatMap((word) => byWord.get(word) ?? [])),
     isCheck: words.some((word) => CHECK_WORDS.includes(word)),
     specialWords: words.filter((word) => SPECIAL_WORDS.has(word)),
+    isQualified: words.some((word) => !byWord.has(word) && !NEUTRAL_WORDS.has(word) && !SPECIAL_WORDS.has(word)),
     length: words.length,
   };
 }

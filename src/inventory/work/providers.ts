@@ -32,9 +32,11 @@ export function launched(inventory: Inventory, toolbox: Toolbox, folder: string,
   const [name = ""] = words;
   const program = toolbox.program(words)?.program;
   if (name.includes("/") || program?.isStandalone) return command;
-  const names = (program ?? toolbox.launcher(words)?.launcher)?.packages ?? [name];
+  const names = (program ?? toolbox.launcher(words)?.launcher)?.packages;
   for (const pkg of packagesIn(inventory, folder)) {
-    const provider = providerOf(inventory, pkg, names);
+    const provider = names
+      ? providerOf(inventory, pkg, names)
+      : pkg.facts.dependencies.find((one) => one.name === name)?.name;
     if (provider && pkg.facts.launcher?.split(" ", 1)[0] !== name) return withLauncher(pkg.facts, command, provider);
   }
   return command;

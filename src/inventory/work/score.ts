@@ -1,19 +1,28 @@
 // How well a candidate suits a job. docs/commands.md explains the order that these points give.
+import { unique } from "../../base/collections.js";
 import type { Job, Note } from "../../base/terms.js";
 import type { Candidate } from "./candidates.js";
 import type { Run } from "./effects.js";
 import type { Votes } from "./votes.js";
 
-/** Where a candidate starts. */
+/** The points with which a candidate starts. */
 const START = {
+  /** A framework's command that itself calls the script of the job's usual name, as `tauri dev` calls "dev". */
+  wrapper: 90,
   usualName: 70,
   suggestiveName: 45,
   ciStep: 35,
+  /** One command of a script that does several jobs. Unlike a default, it has the repository's arguments. */
+  part: 32,
   default: 30,
+  /** Its name suggests the job, but may stand for a part of it: "test:api". */
+  qualifiedName: 30,
   /** Its programs do the job, but its name does not say so. */
   programsOnly: 25,
   /** Its name suggests the job, but its programs are not known. */
   nameOnly: 24,
+  /** A check of the code's layout stands for a linter only where CI runs it and there is no other. */
+  formatCheck: 2,
 };
 
 const COST = {
@@ -21,18 +30,22 @@ const COST = {
   rewriting: 30,
   specialWord: 22,
   extraProgram: 35,
-  otherJob: 9,
+  otherJob: 12,
   word: 1.5,
   variable: 6,
+  server: 3,
 };
 
 /** Below this, no command is better than a guess. */
 export const LEAST_SCORE = 12;
 
 const CHECKS: readonly Job[] = ["test", "e2e", "lint", "typecheck", "check"];
+const MAKING: readonly Job[] = ["dev", "start", "build"];
 /** A script's name says little of these: `make install` copies a program into the system. */
 const ONLY_BY_DEFAULT: readonly Job[] = ["install", "add"];
 const NEVER_FROM_CI: readonly Job[] = [...ONLY_BY_DEFAULT, "dev", "start", "format", "lint-fix"];
+/** Of CI's steps that differ by database, the one that needs no server is the easiest to run. */
+const SERVERS = /postgres|mysql|mariadb|mssql|mongo|redis/g;
 
 /** The runs by which a candidate does a job. A linter that rewrites still lints. */
 export function runsFor({ effects }: Pick<Candidate, "effects">, job: Job): Run[] {
@@ -42,43 +55,54 @@ export function runsFor({ effects }: Pick<Candidate, "effects">, job: Job): Run[
 }
 
 export function notesOf(candidate: Candidate, job: Job): Note[] {
+  if (job === "dev" || job === "start") return [];
   const notes = new Set([...candidate.effects.runs].map(({ program }) => program?.note));
-  const surprises: Note[] =
-    job === "dev" || job === "start" ? [] : job === "format" ? ["watches"] : ["watches", "rewrites"];
+  const surprises: Note[] = job === "format" ? ["watches"] : ["watches", "rewrites"];
   return surprises.filter((note) => notes.has(note));
 }
 
 /** Undefined if it does not do the job. */
 export function scoreOf(candidate: Candidate, job: Job, votes: Votes): number | undefined {
-  const start = startOf(candidate, job);
+  const start = candidate.source === "default" ? startOfDefault(candidate, job) : startOf(candidate, job);
   return start === undefined ? undefined : start + votes.pointsFor(candidate, job) - costOf(candidate, job);
 }
 
+function startOfDefault(candidate: Candidate, job: Job): number | undefined {
+  if (candidate.defaultFor !== job) return undefined;
+  if (runsFor(candidate, job).some(({ program }) => program?.callsScript)) return START.wrapper;
+  // A package's own default comes before that of a tool such as pre-commit.
+  return START.default - (candidate.pkg ? 0 : 1);
+}
+
 function startOf(candidate: Candidate, job: Job): number | undefined {
-  const { source, defaultFor, name, effects } = candidate;
-  if (source === "default") return defaultFor === job ? START.default - (candidate.pkg ? 0 : 1) : undefined;
+  const { source, name, effects, whole } = candidate;
   if ((source === "ci" ? NEVER_FROM_CI : ONLY_BY_DEFAULT).includes(job)) return undefined;
-  if (effects.dropsData && !CHECKS.includes(job) && !name?.usualFor.has(job)) return undefined;
+  const usual = name?.usualFor.get(job);
+  if (effects.dropsData && !CHECKS.includes(job) && usual === undefined) return undefined;
 
   const doesIt = runsFor(candidate, job).length > 0;
+  if (whole) return doesIt ? START.part : undefined;
   const runs = [...effects.runs];
   const isVague = runs.length === 0 || runs.some(({ program }) => !program);
-  const usual = name?.usualFor.get(job);
-  if (source === "ci") return doesIt || (isVague && usual !== undefined) ? START.ciStep : undefined;
   if (usual !== undefined) {
-    // `"test": "eslint ."` runs no test, and `"format": "prettier --check ."` formats nothing.
-    const isMisnamed =
-      !doesIt &&
-      !isVague &&
-      (job === "test"
-        ? runsFor(candidate, "e2e").length === 0
-        : !["dev", "start", "build", "lint", "typecheck"].includes(job));
-    return isMisnamed ? undefined : START.usualName - usual;
+    if (!doesIt && !isVague && isMisnamed(candidate, job)) return undefined;
+    return source === "ci" ? START.ciStep : START.usualName - usual;
   }
-  const isSuggested = name?.suggests.has(job) === true;
-  if (doesIt) return isSuggested ? START.suggestiveName : START.programsOnly;
-  const isForAnother = runs.some(({ program }) => program) || (name?.suggests.size ?? 0) > 1;
-  return isSuggested && isVague && !isForAnother && CHECKS.includes(job) ? START.nameOnly : undefined;
+  if (!doesIt && job === "lint" && runs.some(({ program }) => program?.checksFormat)) return START.formatCheck;
+  // "build" may check types on its way, and "test:watch" starts no server.
+  const isForAnother = MAKING.includes(job) ? name?.isCheck : MAKING.some((other) => name?.usualFor.has(other));
+  if (isForAnother) return undefined;
+  if (source === "ci") return doesIt ? START.ciStep : undefined;
+  if (!name?.suggests.has(job)) return doesIt ? START.programsOnly : undefined;
+  if (doesIt) return name.isQualified ? START.qualifiedName : START.suggestiveName;
+  const isUnknown = name.suggests.size === 1 && runs.every(({ program }) => !program);
+  return isUnknown && CHECKS.includes(job) ? START.nameOnly : undefined;
+}
+
+/** `"test": "eslint ."` runs no test, and `"format": "prettier --check ."` formats nothing. */
+function isMisnamed(candidate: Candidate, job: Job): boolean {
+  if (job === "test") return runsFor(candidate, "e2e").length === 0;
+  return !MAKING.includes(job) && job !== "lint" && job !== "typecheck";
 }
 
 function costOf(candidate: Candidate, job: Job): number {
@@ -86,22 +110,18 @@ function costOf(candidate: Candidate, job: Job): number {
   if (source === "default") return 0;
   const isUsual = name?.usualFor.has(job) === true;
   const notes = notesOf(candidate, job);
-  const jobs = new Set(
-    [...effects.runs].flatMap(({ program }) => (program && program.job !== "check" ? program.job : [])),
-  );
-  const otherJobs = [...jobs].filter((other) => other !== job && !(job === "lint" && other === "lint-fix"));
-  const specialWords = isUsual
-    ? []
-    : (name?.specialWords ?? []).filter((word) => word !== job && !(job === "dev" && word === "watch"));
   const own = runsFor(candidate, job);
+  const others = [...effects.runs].filter((run) => run.program && run.program.job !== "check" && !own.includes(run));
+  const specialWords = name?.specialWords.filter((word) => word !== job && !(job === "dev" && word === "watch")) ?? [];
   const counts: Record<keyof typeof COST, number | boolean> = {
     watching: notes.includes("watches"),
     rewriting: notes.includes("rewrites") && job !== "lint-fix",
-    specialWord: specialWords.length,
+    specialWord: isUsual ? 0 : specialWords.length,
     extraProgram: own.length > 0 && own.every(({ program }) => program?.isExtra),
-    otherJob: otherJobs.length * (isUsual ? 0.5 : 1),
+    otherJob: unique(others.map(({ program }) => program?.job)).length * (isUsual ? 0.4 : 1),
     word: call ? command.split(" ").length / 3 : isUsual ? 0 : (name?.length ?? 0),
     variable: call?.command?.variables.length ?? 0,
+    server: call ? (command.match(SERVERS)?.length ?? 0) : 0,
   };
   return Object.entries(COST).reduce((sum, [key, cost]) => sum + cost * Number(counts[key as keyof typeof COST]), 0);
 }

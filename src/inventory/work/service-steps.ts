@@ -15,6 +15,7 @@ import { wordsOfName } from "./names.js";
 /** What an application connects to. A proxy, a dashboard or the application's own image is not needed for tests. */
 const NEEDED_CATEGORIES = ["database", "queue"];
 const FOR_DEVELOPMENT = ["dev", "develop", "development", "local", "test", "tests", "testing", "devcontainer"];
+const USUAL_FOLDERS = ["docker", "compose", "containers", "infra", "env", "config", "scripts", "tools"];
 const FOR_PRODUCTION = ["prod", "production", "deploy", "staging", "release", "swarm"];
 
 /** `ci` is the job that runs the tests, with what it does before them. */
@@ -54,7 +55,10 @@ function forDevelopment(all: ComposeFile[]): ComposeFile[] {
   const mentions = ({ path }: ComposeFile, words: string[]): boolean =>
     wordsOfName(path).some((word) => words.includes(word));
   const usable = all.filter((compose) => !mentions(compose, [...FOR_PRODUCTION, "override"]));
-  const named = usable.filter((compose) => mentions(compose, FOR_DEVELOPMENT));
+  // One in a folder such as test/ldap/ serves only a part of the tests.
+  const isGeneral = ({ path }: ComposeFile): boolean =>
+    wordsOfName(folderOf(path)).every((word) => FOR_DEVELOPMENT.includes(word) || USUAL_FOLDERS.includes(word));
+  const named = usable.filter((compose) => mentions(compose, FOR_DEVELOPMENT) && isGeneral(compose));
   const atTop = usable.filter(({ path, isDefault }) => isDefault && folderOf(path) === ".");
   return unique([...atTop, ...named]);
 }

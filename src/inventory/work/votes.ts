@@ -37,10 +37,11 @@ export class Votes {
   }
 
   pointsFor(candidate: Candidate, job: Job): number {
-    const { script, call, source } = candidate;
+    const { script, call, source, whole } = candidate;
+    if (whole) return this.callFor(whole, job) ? POINTS.indirectly : 0;
     // CI builds for release and for other platforms, so its own step is only worth giving where nothing else builds.
     if (call && job === "build") return -POINTS.indirectly;
-    const direct = this.#directCalls(candidate);
+    const direct = job === "build" ? [] : this.#directCalls(candidate);
     const fromCi = direct.length > 0 ? (direct.some(({ isGate }) => isGate) ? POINTS.gate : POINTS.sometimes) : 0;
     const isWrapping = source !== "ci" && this.callFor(candidate, job) !== undefined;
     return (

@@ -20,21 +20,27 @@ const DEPLOYERS = [
   "gradle|gradlew|sbt ... *publish*",
 ];
 
+const HOOKS = { job: "lint", note: "rewrites", paths: [".pre-commit-config.yaml"], takes: /./ } as const;
+
 export const programs: readonly Program[] = [
   ...DEPLOYERS.map((call): Program => ({ call, job: "deploy" })),
   { call: "docker|podman build|buildx", flags: ["--push"], job: "deploy" },
   { call: "dropdb", job: "drop-data" },
   { call: "docker compose down", flags: ["-v", "--volumes"], job: "drop-data" },
   {
-    call: "pre-commit|prek run",
-    job: "lint",
-    note: "rewrites",
-    actions: ["pre-commit/action", "j178/prek-action"],
+    call: "prek run",
+    ...HOOKS,
+    actions: ["j178/prek-action"],
+    command: "prek run --all-files",
+    packages: ["prek"],
+    forFile: "prek run --files FILE",
+  },
+  {
+    call: "pre-commit run",
+    ...HOOKS,
+    actions: ["pre-commit/action"],
     command: "pre-commit run --all-files",
-    paths: [".pre-commit-config.yaml"],
-    packages: ["pre-commit"],
     forFile: "pre-commit run --files FILE",
-    takes: /./,
   },
   { call: "shellcheck", job: "lint", isStandalone: true, forFile: "shellcheck FILE", takes: /\.(?:ba)?sh$/ },
   {

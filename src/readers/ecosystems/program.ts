@@ -25,6 +25,8 @@ export interface Program {
   note?: Note;
   /** It only checks the layout of the code. Where CI runs no other linter, it stands for one. */
   checksFormat?: true;
+  /** It calls the package's script for the same job, and does more: `tauri dev` calls "dev" and opens the window. */
+  callsScript?: true;
   /** Neither the toolchain nor the manifest brings it, so a fresh machine is unlikely to have it. */
   isExtra?: true;
   /** It runs only what the build has made, so the build comes before it. */
@@ -78,6 +80,8 @@ export interface Tools {
   launchers?: readonly Launcher[];
   /** The command that runs a script in every member that has it, from the workspace's root. */
   runInMembers?(root: Workplace, script: string): string | undefined | Promise<string | undefined>;
+  /** A member's default command, as it is run from the workspace's root. */
+  runInMember?(member: PackageFacts, command: string): string | undefined;
   /** The tools that a workspace's members depend on run from its root too, as in a Mix umbrella. */
   runsInRoot?: true;
   /** What stands between a script's call and more arguments for it. Without this, a script takes none. */

@@ -37,6 +37,7 @@ export const launchers: readonly Launcher[] = [
 ];
 
 export async function runInMembers({ files, folder, facts }: Workplace, script: string): Promise<string | undefined> {
+  if (files.pick(folder, "rush.json")) return undefined;
   const name = shellWord(script);
   if (facts.manager === "npm") return `npm run ${name} --workspaces --if-present`;
   if (facts.manager === "pnpm") return `pnpm -r run ${name}`;

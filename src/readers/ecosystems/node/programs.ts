@@ -149,9 +149,13 @@ const CHECKS: readonly Program[] = [
 
 const BUNDLERS = "tsup|tsdown|rollup|rolldown|esbuild|webpack|rspack|swc|babel|unbuild|ncc";
 const FRAMEWORKS =
-  "vite|next|nuxt|nuxi|astro|remix|react-router|ng|nest|ember|gatsby|parcel|rsbuild|docusaurus|vitepress|tauri|electron-vite|vue-cli-service|react-scripts|craco";
+  "vite|next|nuxt|nuxi|astro|remix|react-router|ng|nest|ember|gatsby|parcel|rsbuild|docusaurus|vitepress|electron-vite|vue-cli-service|react-scripts|craco";
+
+const TAURI = { packages: ["@tauri-apps/cli"], paths: ["src-tauri"], callsScript: true } as const;
 
 const BUILDS: readonly Program[] = [
+  { call: "tauri dev", job: "dev", note: "watches", command: "tauri dev", ...TAURI },
+  { call: "tauri build", job: "build", command: "tauri build", ...TAURI },
   { call: `${FRAMEWORKS}|webpack dev|develop|serve`, job: "dev", note: "watches" },
   { call: `${FRAMEWORKS} build`, job: "build" },
   { call: "react-scripts|craco|expo|electron-forge|docusaurus|parcel start", job: "dev", note: "watches" },

@@ -9,7 +9,7 @@ import type { Program, Workplace } from "../program.js";
 export const TEST_FILE = /(?:^|\/)(?:test_[^/]*|[^/]*_test|tests?)\.py$/;
 
 const ASGI_FILES = ["main.py", "app.py", "api.py", "app/main.py", "app/app.py", "app/api.py"];
-const FASTAPI_APP = /^app(?:: *\w+)? *= *(?:fastapi\.)?FastAPI\(/m;
+const FASTAPI_APP = /^app(?:: *\w+)? *= *(?:(?:fastapi\.)?FastAPI|\w*app(?:lication)?)\(/m;
 // `flask run` looks in these files for an application or its factory.
 const FLASK_FILES = ["wsgi.py", "app.py", "app/__init__.py"];
 const FLASK_APP = /^(?:\w+ *= *(?:(?:flask\.)?Flask|create_app)\(|def create_app\((?:\)|\w+ *=))/m;

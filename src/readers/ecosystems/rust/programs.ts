@@ -1,4 +1,5 @@
 import { shellWord } from "../../../base/quoting.js";
+import type { PackageFacts } from "../facts.js";
 import type { Launcher, Program } from "../program.js";
 
 const SOURCE = /\.rs$/;
@@ -31,6 +32,10 @@ export const programs: readonly Program[] = [
 ];
 
 export const launchers: readonly Launcher[] = [{ call: "cargo", scripts: /\.cargo\/config/ }];
+
+export function runInMember({ name }: PackageFacts, command: string): string | undefined {
+  return name && `${command} -p ${shellWord(name)}`;
+}
 
 /** Cargo takes an integration test by its target's name, and unit tests by their module's path. */
 function testsOfFile(file: string): string | undefined {
