@@ -57,9 +57,7 @@ const candidateFinder = onDemand((inventory) =>
   }),
 );
 
-export const ciCallsByFolder: (inventory: Inventory) => Promise<Map<string, CiCall[]>> = onDemand(async (inventory) =>
-  groupBy(await ciCallsOf(inventory), ({ folder }) => folder),
-);
+const ciCallsByFolder = onDemand(async (inventory) => groupBy(await ciCallsOf(inventory), ({ folder }) => folder));
 
 async function scriptCandidates(inventory: Inventory, folder: string): Promise<Candidate[]> {
   const follower = await followerOf(inventory);

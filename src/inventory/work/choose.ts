@@ -1,6 +1,6 @@
 // The best candidate for each job: in one package, and for the repository as a whole.
 
-import { memoize } from "../../base/collections.js";
+import { memoize, unique } from "../../base/collections.js";
 import { depthOf } from "../../base/paths.js";
 import { shellPath } from "../../base/quoting.js";
 import type { Commands, Job } from "../../base/terms.js";
@@ -8,7 +8,8 @@ import type { Ecosystem } from "../../readers/ecosystems/ecosystem.js";
 import { type Inventory, onDemand } from "../inventory.js";
 import { leadOf } from "../lead.js";
 import type { AnalysedPackage } from "../package.js";
-import { type Candidate, candidatesIn, ciCallsByFolder } from "./candidates.js";
+import { type Candidate, candidatesIn } from "./candidates.js";
+import { ciCallsOf } from "./ci-calls.js";
 import { keptFlags } from "./kept-flags.js";
 import { fromRoot } from "./members.js";
 import { LEAST_SCORE, runsFor, scoreOf } from "./score.js";
@@ -17,6 +18,9 @@ import { type Votes, votesOf } from "./votes.js";
 
 export const COMMAND_JOBS = ["install", "add", "dev", "build", "test", "lint", "format", "typecheck", "start"] as const;
 const JOBS: readonly Job[] = [...COMMAND_JOBS, "e2e", "lint-fix", "migrate", "generate"];
+
+/** Among more packages than this, with no root above them, none stands for the repository. */
+export const MOST_SIDE_BY_SIDE = 4;
 
 export type Choices = Map<Job, Candidate>;
 
@@ -51,7 +55,7 @@ const packageChooser = onDemand((inventory) =>
         votes,
       );
       const ofMembers = own && own.source !== "default" ? undefined : await inMembers(inventory, pkg, job);
-      const chosen = ofMembers?.source === "script" ? ofMembers : (own ?? ofMembers);
+      const chosen = ofMembers?.source === "script" && ofMembers.folder === pkg.path ? ofMembers : (own ?? ofMembers);
       if (chosen) choices.set(job, chosen);
     }
     return withFlagsOfTest(choices);
@@ -71,9 +75,7 @@ export const repositoryChoices: (inventory: Inventory) => Promise<Choices> = onD
       lead.pkg);
   const atTop = await candidatesIn(inventory, ".");
   const inCi: Candidate[] = [];
-  for (const folder of [...(await ciCallsByFolder(inventory)).keys()].sort((a, b) => depthOf(a) - depthOf(b))) {
-    if (folder !== ".") inCi.push(...(await candidatesIn(inventory, folder)));
-  }
+  for (const folder of await foldersOfCi(inventory)) inCi.push(...(await candidatesIn(inventory, folder)));
   const own = leader && (await packageChoices(inventory, leader));
   // Defaults would be borrowed from a package that only helps, such as a linter's.
   const isOffered = ({ source, pkg }: Candidate): boolean => source !== "default" || !pkg || pkg === leader;
@@ -97,13 +99,19 @@ export const repositoryChoices: (inventory: Inventory) => Promise<Choices> = onD
         job,
         votes,
       ) ??
-      best(atTop.filter(isOffered), job, votes) ??
-      best(inCi.filter(isRunByCi), job, votes) ??
+      best([...atTop.filter(isOffered), ...inCi.filter(isRunByCi)], job, votes) ??
       (await onlyScript(inventory, job));
     if (chosen) choices.set(job, chosen);
   }
   return choices;
 });
+
+/** The folders below the top in which CI runs a step or a script, the nearest first. */
+async function foldersOfCi(inventory: Inventory): Promise<string[]> {
+  const reached = (await ciCallsOf(inventory)).flatMap((call) => [call, ...call.effects.scripts]);
+  const folders = unique(reached.map(({ folder }) => folder)).filter((folder) => folder !== ".");
+  return folders.sort((a, b) => depthOf(a) - depthOf(b));
+}
 
 function best(candidates: readonly Candidate[], job: Job, votes: Votes): Candidate | undefined {
   let chosen: Candidate | undefined;
@@ -142,11 +150,13 @@ async function choicesAmong(
   return found;
 }
 
-/** The script of the job's usual name, where just one package has one: the front end's "build" beside a server. */
+/** The script of the job's usual name, where one of a few packages has it: the front end's "build" beside a server. */
 async function onlyScript(inventory: Inventory, job: Job): Promise<Candidate | undefined> {
-  const near = inventory.analysed.filter(({ path }) => depthOf(path) <= 2);
-  const [first, second] = (await choicesAmong(inventory, near, job)).filter(({ name }) => name?.usualFor.has(job));
-  return second ? undefined : first;
+  const near = inventory.analysed.filter(({ path, kind }) => kind === "main" && depthOf(path) <= 2);
+  if (near.length > MOST_SIDE_BY_SIDE) return undefined;
+  const named = (await choicesAmong(inventory, near, job)).filter(({ name }) => name?.usualFor.has(job));
+  const [first, second] = named.sort((a, b) => depthOf(a.folder) - depthOf(b.folder));
+  return first && second && depthOf(first.folder) === depthOf(second.folder) ? undefined : first;
 }
 
 /** What CI's tests need to build at all, such as a Cargo feature, the defaults of the same tool need too. */

@@ -12,7 +12,8 @@ export async function defaultsOf(inventory: Inventory, pkg: AnalysedPackage): Pr
   const { path: folder, facts, reader } = pkg;
   const defaults = new Map(Object.entries(facts.defaultCommands) as [Job, string][]);
   for (const program of facts.manifests.length > 0 ? (reader.programs ?? []) : []) {
-    const { command, job, packages } = program;
+    const { command, packages } = program;
+    const job = program.isMinorLinter ? "lint" : program.job;
     if (!command || job === "deploy" || job === "drop-data" || defaults.has(job)) continue;
     const provider = packages && providerOf(inventory, pkg, packages);
     if ((packages && !provider) || !hasPathOf(program, files, folder)) continue;

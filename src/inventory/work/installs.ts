@@ -6,14 +6,11 @@ import type { SetupStep } from "../../base/terms.js";
 import type { Inventory } from "../inventory.js";
 import type { AnalysedPackage } from "../package.js";
 import { isFlag } from "./calls.js";
-import { commandFrom, packageChoices, repositoryChoices } from "./choose.js";
+import { commandFrom, MOST_SIDE_BY_SIDE, packageChoices, repositoryChoices } from "./choose.js";
 import type { CiCall } from "./ci-calls.js";
 import type { Run } from "./effects.js";
 import { runsFor } from "./score.js";
 import { packagesIn } from "./scripts.js";
-
-/** Of packages that stand side by side, no more than these are installed. */
-const MOST_SIDE_BY_SIDE = 4;
 
 /** CI often upgrades these first, which the tests do not need. */
 const INSTALLERS_OWN = ["pip", "setuptools", "wheel"];

@@ -1,9 +1,11 @@
 // One command at a workspace's root, from the commands that its members have for a job.
+
 import { groupBy } from "../../base/collections.js";
 import type { Job } from "../../base/terms.js";
 import type { Inventory } from "../inventory.js";
 import type { AnalysedPackage } from "../package.js";
 import type { Candidate } from "./candidates.js";
+import { runsFor } from "./score.js";
 
 /** The script that most of them share, in all members; or else the command of the only or the leading member. */
 export async function fromRoot(
@@ -23,7 +25,9 @@ export async function fromRoot(
   const inAll = !isServer && name && second && (await root.reader.runInMembers?.(place, name));
   if (first && inAll) return { ...first, command: inAll, folder: root.path, script: undefined };
 
-  const offered = scripted.length > 0 && !isServer ? scripted : ofMembers;
+  // Among many members, the only one with a "dev" script may just be a library that rebuilds itself.
+  const servers = ofMembers.filter((one) => job === "start" || runsFor(one, job).length > 0);
+  const offered = isServer ? servers : scripted.length > 0 ? scripted : ofMembers;
   const one = offered.length === 1 ? offered[0] : isServer ? namesake(offered) : undefined;
   const atRoot = one?.pkg && one.source === "default" && root.reader.runInMember?.(one.pkg.facts, one.command);
   return atRoot ? { ...one, command: atRoot, folder: root.path } : one;

@@ -13,7 +13,7 @@ const list = (text: string): string[] => text.split(", ");
 
 const NAMES: Partial<Record<Job, JobNames>> = {
   dev: {
-    usual: list("dev, start dev, develop, dev server, runserver"),
+    usual: list("dev, start dev, develop, dev server, runserver, repl"),
     words: list("dev, serve, server, watch, start, run"),
   },
   start: { usual: list("start, run, serve, server"), words: list("start, run, server") },

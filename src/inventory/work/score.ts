@@ -11,6 +11,8 @@ const START = {
   wrapper: 90,
   usualName: 70,
   suggestiveName: 45,
+  /** CI calls a file that is named for the job: scripts/lint. */
+  namedCiStep: 42,
   ciStep: 35,
   /** One command of a script that does several jobs. Unlike a default, it has the repository's arguments. */
   part: 32,
@@ -21,8 +23,8 @@ const START = {
   programsOnly: 25,
   /** Its name suggests the job, but its programs are not known. */
   nameOnly: 24,
-  /** A check of the code's layout stands for a linter only where CI runs it and there is no other. */
-  formatCheck: 2,
+  /** A check of layout or spelling stands for a linter only where CI runs it and there is no other. */
+  minorLinter: 2,
 };
 
 const COST = {
@@ -86,9 +88,9 @@ function startOf(candidate: Candidate, job: Job): number | undefined {
   const isVague = runs.length === 0 || runs.some(({ program }) => !program);
   if (usual !== undefined) {
     if (!doesIt && !isVague && isMisnamed(candidate, job)) return undefined;
-    return source === "ci" ? START.ciStep : START.usualName - usual;
+    return source === "ci" ? START.namedCiStep : START.usualName - usual;
   }
-  if (!doesIt && job === "lint" && runs.some(({ program }) => program?.checksFormat)) return START.formatCheck;
+  if (!doesIt && job === "lint" && runs.some(({ program }) => program?.isMinorLinter)) return START.minorLinter;
   // "build" may check types on its way, and "test:watch" starts no server.
   const isForAnother = MAKING.includes(job) ? name?.isCheck : MAKING.some((other) => name?.usualFor.has(other));
   if (isForAnother) return undefined;
@@ -115,7 +117,7 @@ function costOf(candidate: Candidate, job: Job): number {
   const specialWords = name?.specialWords.filter((word) => word !== job && !(job === "dev" && word === "watch")) ?? [];
   const counts: Record<keyof typeof COST, number | boolean> = {
     watching: notes.includes("watches"),
-    rewriting: notes.includes("rewrites") && job !== "lint-fix",
+    rewriting: notes.includes("rewrites") && CHECKS.includes(job),
     specialWord: isUsual ? 0 : specialWords.length,
     extraProgram: own.length > 0 && own.every(({ program }) => program?.isExtra),
     otherJob: unique(others.map(({ program }) => program?.job)).length * (isUsual ? 0.4 : 1),

@@ -38,7 +38,7 @@ export class Votes {
 
   pointsFor(candidate: Candidate, job: Job): number {
     const { script, call, source, whole } = candidate;
-    if (whole) return this.callFor(whole, job) ? POINTS.indirectly : 0;
+    if (whole) return Math.min(this.pointsFor(whole, job), POINTS.gate);
     // CI builds for release and for other platforms, so its own step is only worth giving where nothing else builds.
     if (call && job === "build") return -POINTS.indirectly;
     const direct = job === "build" ? [] : this.#directCalls(candidate);

@@ -46,6 +46,7 @@ export const programs: readonly Program[] = [
   {
     call: "yamllint|hadolint|actionlint|markdownlint|markdownlint-cli2|codespell|typos|cspell|vale|zizmor",
     job: "check",
+    isMinorLinter: true,
   },
   { call: "buf lint|breaking", job: "check" },
   { call: "buf|sqlc generate", job: "generate" },

@@ -23,8 +23,8 @@ export interface Program {
   /** A command that deploys or drops data is never offered. */
   job: Job | "deploy" | "drop-data";
   note?: Note;
-  /** It only checks the layout of the code. Where CI runs no other linter, it stands for one. */
-  checksFormat?: true;
+  /** It checks only layout, spelling or side files. Where CI runs no other linter, it stands for one. */
+  isMinorLinter?: true;
   /** It calls the package's script for the same job, and does more: `tauri dev` calls "dev" and opens the window. */
   callsScript?: true;
   /** Neither the toolchain nor the manifest brings it, so a fresh machine is unlikely to have it. */

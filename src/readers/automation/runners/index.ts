@@ -18,6 +18,7 @@ const RUNNERS: readonly Runner[] = [
   { find: findTox, load: () => import("./tox/index.js") },
   { find: firstOf("noxfile.py"), load: () => import("./nox.js") },
   { find: firstOf("Rakefile", "Rakefile.rb"), load: () => import("./rake.js") },
+  { find: firstOf("Procfile"), load: () => import("./procfile.js") },
 ];
 
 /** A task's `needs` name tasks of the same runner, which may stand in a file that its own file includes. */

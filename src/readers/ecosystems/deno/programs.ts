@@ -15,7 +15,7 @@ export const programs: readonly Program[] = [
   },
   { call: "deno lint", flags: ["--fix"], job: "lint-fix", note: "rewrites" },
   { call: "deno lint", job: "lint", forFile: "deno lint FILE", takes: SOURCE },
-  { call: "deno fmt", flags: ["--check"], job: "check", checksFormat: true },
+  { call: "deno fmt", flags: ["--check"], job: "check", isMinorLinter: true },
   { call: "deno fmt", job: "format", note: "rewrites", forFile: "deno fmt FILE", takes: SOURCE },
   { call: "deno check", job: "typecheck" },
   { call: "deno compile", job: "build" },

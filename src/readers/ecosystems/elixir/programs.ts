@@ -17,7 +17,14 @@ export const programs: readonly Program[] = [
     forFile: "mix credo FILE",
     takes: SOURCE,
   },
-  { call: "mix format", flags: ["--check-formatted"], job: "check", checksFormat: true },
+  {
+    call: "mix format",
+    flags: ["--check-formatted"],
+    job: "check",
+    isMinorLinter: true,
+    command: "mix format --check-formatted",
+    paths: [".formatter.exs"],
+  },
   {
     call: "mix format",
     job: "format",

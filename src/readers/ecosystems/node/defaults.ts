@@ -27,3 +27,9 @@ export async function tsc({ files, folder, facts }: Workplace): Promise<string |
   const config = await files.json(file);
   return config === undefined || at(config, "references") ? undefined : "tsc --noEmit";
 }
+
+/** Tauri's template has a script "tauri", and its docs go through that. */
+export function tauri(task: string): Program["command"] {
+  return ({ facts: { scripts, launcher } }) =>
+    `${scripts?.find(({ name }) => name === "tauri")?.call ?? `${launcher} tauri`} ${task}`;
+}

@@ -2,7 +2,7 @@
 
 import { shellPath } from "../../../base/quoting.js";
 import type { Program } from "../program.js";
-import { bunTest, TEST_FILE, tsc, whereTested } from "./defaults.js";
+import { bunTest, TEST_FILE, tauri, tsc, whereTested } from "./defaults.js";
 
 const MANAGERS = "npm|pnpm|yarn|bun";
 const SOURCE = /\.(?:[cm]?[jt]sx?|vue|svelte|astro)$/;
@@ -135,7 +135,7 @@ const CHECKS: readonly Program[] = [
     forFile: "prettier --write FILE",
     takes: FORMATTED,
   },
-  { call: "prettier", job: "check", checksFormat: true },
+  { call: "prettier", job: "check", isMinorLinter: true },
   { call: "oxfmt", flags: ["--check"], job: "check" },
   { call: "oxfmt", job: "format", note: "rewrites", forFile: "oxfmt FILE", takes: SOURCE },
   { call: "dprint fmt", job: "format", note: "rewrites", forFile: "dprint fmt FILE", takes: FORMATTED },
@@ -151,11 +151,11 @@ const BUNDLERS = "tsup|tsdown|rollup|rolldown|esbuild|webpack|rspack|swc|babel|u
 const FRAMEWORKS =
   "vite|next|nuxt|nuxi|astro|remix|react-router|ng|nest|ember|gatsby|parcel|rsbuild|docusaurus|vitepress|electron-vite|vue-cli-service|react-scripts|craco";
 
-const TAURI = { packages: ["@tauri-apps/cli"], paths: ["src-tauri"], callsScript: true } as const;
+const TAURI = { packages: ["@tauri-apps/cli"], paths: ["src-tauri"], callsScript: true, isStandalone: true } as const;
 
 const BUILDS: readonly Program[] = [
-  { call: "tauri dev", job: "dev", note: "watches", command: "tauri dev", ...TAURI },
-  { call: "tauri build", job: "build", command: "tauri build", ...TAURI },
+  { call: "tauri dev", job: "dev", note: "watches", command: tauri("dev"), ...TAURI },
+  { call: "tauri build", job: "build", command: tauri("build"), ...TAURI },
   { call: `${FRAMEWORKS}|webpack dev|develop|serve`, job: "dev", note: "watches" },
   { call: `${FRAMEWORKS} build`, job: "build" },
   { call: "react-scripts|craco|expo|electron-forge|docusaurus|parcel start", job: "dev", note: "watches" },

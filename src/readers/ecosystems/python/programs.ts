@@ -40,9 +40,9 @@ export const programs: readonly Program[] = [
   { call: "hatch test", ...TEST, forFile: "hatch test FILE", isStandalone: true },
   { call: "nose2|nosetests|trial|stestr", job: "test" },
 
-  { call: "black|isort", flags: CHECK_ONLY, job: "check", checksFormat: true },
+  { call: "black|isort", flags: CHECK_ONLY, job: "check", isMinorLinter: true },
   { call: "black", ...FORMAT, command: defaults.black, packages: ["black"], forFile: "black FILE" },
-  { call: "ruff format", flags: CHECK_ONLY, job: "check", checksFormat: true },
+  { call: "ruff format", flags: CHECK_ONLY, job: "check", isMinorLinter: true },
   { call: "ruff format", ...FORMAT, command: "ruff format .", packages: ["ruff"], forFile: "ruff format FILE" },
   { call: "isort|yapf|autopep8", job: "format", note: "rewrites" },
   { call: "ruff", flags: ["--fix"], job: "lint-fix", note: "rewrites", ...RUFF },

@@ -20,7 +20,7 @@ export const programs: readonly Program[] = [
   { call: "cargo clippy", flags: ["--fix"], job: "lint-fix", note: "rewrites" },
   // Clippy takes a crate, never one file.
   { call: "cargo clippy", job: "lint", forFile: "cargo clippy", takes: SOURCE, keeps },
-  { call: "cargo fmt", flags: ["--check"], job: "check", checksFormat: true },
+  { call: "cargo fmt", flags: ["--check"], job: "check", isMinorLinter: true },
   { call: "cargo fmt", job: "format", note: "rewrites", forFile: "cargo fmt", takes: SOURCE },
   { call: "cargo check", job: "typecheck", keeps },
   { call: "cargo build", job: "build", keeps },

@@ -1,0 +1,206 @@
+import { describe, expect, test } from "vitest";
+import { parserProperties } from "../properties.js";
+import { CRATE, ci, commands, GO, report, scripts, task, uvProject, WORKFLOW } from "./support.js";
+
+const NPM = { install: "npm install", add: "npm install" };
+
+describe("a job is known by what its command does", () => {
+  test("whatever the script is called, and through the scripts that it calls", async () => {
+    const named = {
+      verify: "run-s inner",
+      inner: "cross-env CI=1 tsc --noEmit",
+      specs: "vitest run",
+      tidy: "prettier -w .",
+    };
+    expect(await commands(scripts(named))).toEqual({
+      ...NPM,
+      test: "npm run specs",
+      format: "npm run tidy",
+      typecheck: "npm run verify",
+    });
+  });
+
+  test("a name that says one job and a command that does another", async () => {
+    const named = { test: "eslint .", format: "prettier --check .", "test:watch": "tsc --watch" };
+    expect(await commands(scripts(named))).toEqual({ ...NPM, lint: "npm test" });
+  });
+
+  test("helpers, placeholders and the files that make builds are no commands", async () => {
+    const named = { _build: "vite build", test: 'echo "no test" && exit 1' };
+    expect(await commands({ ...scripts(named), Makefile: "out/test.csv:\n\t./split\n" })).toEqual(NPM);
+  });
+
+  test("a script's arguments are not taken for a program, nor a version check for a run", async () => {
+    const steps = ci(["uv run scripts/bump.py flake8", "shellcheck --version"]);
+    expect((await commands({ ...uvProject(), ...steps, "scripts/bump.py": "" })).lint).toBeUndefined();
+  });
+
+  test("one check is taken out of a script that does several, with its arguments", async () => {
+    const found = await commands({
+      ...uvProject("mypy", "flake8"),
+      ...ci(["uv run ./scripts/lint"]),
+      "scripts/lint": "#!/bin/sh\nflake8 ferry\nmypy ferry\n",
+    });
+    expect([found.lint, found.typecheck]).toEqual(["uv run ./scripts/lint", "uv run mypy ferry"]);
+  });
+
+  test("a build that checks types on its way is not the type check", async () => {
+    const found = await commands(
+      scripts({ build: "vue-tsc -b && vite build" }, { devDependencies: { "vue-tsc": "2" } }),
+    );
+    expect([found.build, found.typecheck]).toEqual(["npm run build", "npx vue-tsc -b"]);
+  });
+});
+
+describe("notes", () => {
+  test("a test that ends and a lint that changes nothing come first", async () => {
+    const named = { test: "vitest", "test:run": "vitest run", lint: "eslint --fix .", "lint:check": "eslint ." };
+    expect(await commands(scripts(named))).toMatchObject({ test: "npm run test:run", lint: "npm run lint:check" });
+  });
+
+  test("where there is none, the task says so", async () => {
+    const files = scripts({ test: "jest --watch", lint: "eslint --fix ." });
+    expect(await task(files, "test")).toEqual({
+      job: "test",
+      command: "npm test",
+      source: "script",
+      file: "package.json",
+      line: 4,
+      notes: ["watches"],
+    });
+    expect((await task(files, "lint"))?.notes).toEqual(["rewrites"]);
+  });
+});
+
+describe("CI decides", () => {
+  test("between two scripts", async () => {
+    const files = scripts({ "test:a": "jest a", "test:b": "jest b" });
+    expect((await commands({ ...files, ...ci(["npm run test:b"]) })).test).toBe("npm run test:b");
+  });
+
+  test("and gives its features to the defaults, from the step that needs no server", async () => {
+    const steps = ci(["cargo test --features postgres", "cargo test --features sqlite"]);
+    expect(await commands({ ...CRATE, ...steps })).toMatchObject({
+      test: "cargo test --features sqlite",
+      build: "cargo build --features sqlite",
+      start: "cargo run --features sqlite",
+    });
+  });
+
+  test("its step gets the package's launcher, and loses the flags that only report", async () => {
+    const files = { ...uvProject("pytest"), ...ci(["pytest tests --cov=ferry --junitxml out.xml"]) };
+    expect(await task(files, "test")).toEqual({
+      job: "test",
+      command: "uv run pytest tests",
+      source: "ci",
+      file: WORKFLOW,
+      line: 6,
+    });
+  });
+
+  test("its other checks are tasks, and a layout check stands for a missing linter", async () => {
+    const files = {
+      ...scripts({ test: "jest", unused: "knip" }),
+      ...ci(["npm test", "npm run unused", "npx prettier -c ."]),
+    };
+    const { tasks = [] } = await report(files);
+    expect(tasks.map(({ job, command }) => `${job}: ${command}`).slice(2)).toEqual([
+      "test: npm test",
+      "lint: npx prettier -c .",
+      "test-file: npm test -- FILE",
+      "check: npm run unused",
+    ]);
+  });
+
+  test("a guide's code block is a vote, and its own commands are never given", async () => {
+    const files = scripts({ "test:a": "jest a", "test:b": "jest b" });
+    const found = await commands({ ...files, "README.md": "```sh\n$ npm run test:b\nnpx eslint .\n```\n" });
+    expect(found).toEqual({ ...NPM, test: "npm run test:b" });
+  });
+});
+
+describe("defaults", () => {
+  test("Node.js tools, where their settings and tests exist", async () => {
+    const tools = scripts({}, { devDependencies: { vitest: "3", eslint: "9", typescript: "5" } });
+    expect(await commands(tools)).toEqual(NPM);
+    expect(await commands({ ...tools, "a.test.ts": "", "eslint.config.js": "", "tsconfig.json": {} })).toEqual({
+      ...NPM,
+      test: "npx vitest run",
+      lint: "npx eslint .",
+      typecheck: "npx tsc --noEmit",
+    });
+  });
+
+  test("Tauri's commands, which call the front end's", async () => {
+    const files = scripts({ dev: "vite", tauri: "tauri" }, { devDependencies: { "@tauri-apps/cli": "2" } });
+    expect((await commands({ ...files, "src-tauri/tauri.conf.json": {} })).dev).toBe("npm run tauri dev");
+  });
+
+  test("unittest, from the folder in which it finds the tests", async () => {
+    const files = { "requirements.txt": "requests\n", "tests/test_a.py": "import unittest\n" };
+    expect((await commands(files)).test).toBe("python -m unittest discover -s tests");
+    expect((await commands({ ...files, "tests/__init__.py": "" })).test).toBe("python -m unittest");
+  });
+
+  test("Django, with manage.py one folder down", async () => {
+    const found = await commands({ "requirements.txt": "django\n", "site/manage.py": "" });
+    expect([found.test, found.dev]).toEqual(["python site/manage.py test site/", "python site/manage.py runserver"]);
+  });
+
+  test("a task for a part of the job does not displace one", async () => {
+    const files = { ...GO, Makefile: "test-api:\n\tgo test ./api\nbuild-traced:\n\tgo build -race\n" };
+    expect(await commands(files)).toMatchObject({ test: "go test ./...", build: "go build ./..." });
+  });
+
+  test("a Procfile starts the product, unless it needs its host's variables", async () => {
+    const start = async (web: string) =>
+      (await commands({ "requirements.txt": "gunicorn\n", Procfile: `web: ${web}\n` })).start;
+    expect([await start("gunicorn app:app"), await start("gunicorn -b :$PORT app:app")]).toEqual([
+      "gunicorn app:app",
+      undefined,
+    ]);
+  });
+});
+
+describe("a root with no script of its own", () => {
+  const member = (name: string, named: object) => ({ [`packages/${name}/package.json`]: { name, scripts: named } });
+
+  test("runs its members'", async () => {
+    const found = await commands({
+      "package.json": { workspaces: ["packages/*"] },
+      ...member("core", { test: "jest" }),
+      ...member("web", { test: "jest", dev: "vite" }),
+    });
+    expect(found).toEqual({
+      ...NPM,
+      dev: "cd packages/web && npm run dev",
+      test: "npm run test --workspaces --if-present",
+    });
+  });
+
+  test("starts the crate that the others are named after", async () => {
+    const crate = (name: string) => ({
+      [`crates/${name}/Cargo.toml`]: `[package]\nname = "${name}"\n`,
+      [`crates/${name}/src/main.rs`]: "",
+    });
+    const files = {
+      "Cargo.toml": '[workspace]\nmembers = ["crates/*"]\n',
+      ...crate("ferry"),
+      ...crate("ferry-server"),
+    };
+    expect((await commands(files)).start).toBe("cargo run -p ferry");
+    expect((await commands({ ...files, ...crate("tides") })).start).toBeUndefined();
+  });
+
+  test("reaches its one package, whose folder is quoted", async () => {
+    expect((await commands({ "my app/package.json": { name: "app", scripts: { test: "jest" } } })).test).toBe(
+      "cd 'my app' && npm test",
+    );
+  });
+});
+
+parserProperties(
+  "scripts/test.sh",
+  '#!/bin/sh\nset -e\ncheck() { go vet "$@"; }\nif [ -n "$CI" ]; then (cd api && check ./...); fi\nA=1 go test $(go list ./...) | tee out\n',
+  { ...GO, ...ci(["./scripts/test.sh"]) },
+);

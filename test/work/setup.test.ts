@@ -1,0 +1,69 @@
+import { expect, test } from "vitest";
+import { ci, GO, report, scripts, setup, WORKFLOW } from "./support.js";
+
+const COMPOSE =
+  "services:\n  web:\n    build: .\n  proxy:\n    image: nginx:1\n  db:\n    image: postgres:17\n  cache:\n    image: redis:7\n";
+const POSTGRES_IN_CI = "    services:\n      db:\n        image: postgres:17\n";
+
+test("what CI does before its tests, in order, with nothing that drops data", async () => {
+  const steps = [
+    "npm ci",
+    "npx prisma generate",
+    "npx prisma migrate reset",
+    "npm run db",
+    "npm test",
+    "npm run build",
+  ];
+  const found = await report({
+    ...scripts({ test: "jest", db: "prisma migrate deploy", build: "tsc" }),
+    ...ci(steps, POSTGRES_IN_CI),
+    ".gitmodules": "",
+    ".env.example": "KEY=\n",
+    "compose.yaml": COMPOSE,
+  });
+  expect(found.setup).toEqual([
+    { kind: "submodules", command: "git submodule update --init --recursive", file: ".gitmodules" },
+    { kind: "install", command: "npm install", file: "package.json" },
+    { kind: "env", command: "cp -n .env.example .env", file: ".env.example" },
+    { kind: "services", command: "docker compose up -d --wait db", file: "compose.yaml", line: 6 },
+    { kind: "generate", command: "npx prisma generate", file: WORKFLOW, line: 7 },
+    { kind: "migrate", command: "npm run db", file: WORKFLOW, line: 9 },
+  ]);
+});
+
+test("no service is started where CI's tests pass without one", async () => {
+  expect(await setup({ ...GO, ...ci(["go test ./..."]), "compose.yaml": COMPOSE })).toEqual(["go mod download"]);
+});
+
+test("without CI, the databases of a compose file for development are started and migrated", async () => {
+  const django = { "requirements.txt": "django\n", "manage.py": "" };
+  expect(await setup({ ...django, "docker/compose.dev.yml": COMPOSE, "compose.prod.yml": COMPOSE })).toEqual([
+    "pip install -r requirements.txt",
+    "docker compose -f docker/compose.dev.yml up -d --wait db cache",
+    "python manage.py migrate",
+  ]);
+  expect(await setup({ ...django, "test/ldap/compose.yml": COMPOSE })).toEqual(["pip install -r requirements.txt"]);
+});
+
+test("a file that CI copies into place is never overwritten", async () => {
+  const files = { ...GO, ...ci(["cp config/ci.yml config/app.yml", "go test ./..."]), "config/ci.yml": "" };
+  expect(await setup(files)).toEqual(["go mod download", "cp -n config/ci.yml config/app.yml"]);
+});
+
+test("without a lock file, it adds what CI installs beyond the manifest", async () => {
+  const steps = ci(["pip install -U pip", "pip install -r requirements.txt", "pip install pytest", "pytest"]);
+  expect(await setup({ "requirements.txt": "flask\n", ...steps })).toEqual([
+    "pip install -r requirements.txt",
+    "pip install pytest",
+  ]);
+});
+
+test("both ecosystems at the top are installed", async () => {
+  const files = {
+    Gemfile: 'gem "rails"\n',
+    "app/models/boat.rb": "class Boat; end\n",
+    ...scripts({}),
+    "yarn.lock": "# yarn lockfile v1\n",
+  };
+  expect(await setup(files)).toEqual(["bundle install", "yarn install"]);
+});
