@@ -149,7 +149,7 @@ test.each([
   [["shadcn", "--probe", "--ref=a"], "--probe cannot be used with --ref"],
   [["missing"], "no such folder: missing"],
   [["constructor"], "no such folder: constructor"],
-  [["Dockerfile"], "Dockerfile is not a folder"],
+  [["graph", "Dockerfile"], "Dockerfile is not a folder"],
   [["--ref", "HEAD"], ". is not in a git repository, so it has no revision HEAD"],
 ])("%j is one line on stderr and exit 2", (args, message) => {
   expect(cli(args, { cwd: repo(app) })).toEqual({ status: 2, stdout: "", stderr: `stackprint: ${message}\n` });

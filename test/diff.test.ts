@@ -8,6 +8,7 @@ const compare = async (base: Contents, head: Contents) => diffStacks(await scan(
 const history = (base: Contents, head: Contents) => commit(write(commit(repo(base)), head));
 const diff = (cwd: string, ...args: string[]) => cli(["diff", ...args], { cwd });
 
+const NONE = { added: [], removed: [], changed: [] };
 const NOTHING = {
   schemaVersion: 1,
   certain: true,
@@ -17,9 +18,12 @@ const NOTHING = {
   ecosystem: null,
   packageManager: null,
   shadcn: null,
-  packages: { added: [], removed: [], changed: [] },
+  packages: NONE,
+  toolchains: NONE,
+  services: NONE,
   diagnostics: [],
 };
+const PINNED = { fromKind: "pinned", toKind: "pinned" };
 const BEFORE = { "package.json": app({ express: "4.21.2", koa: "3.0.0" }) };
 const AFTER = { "package.json": app({ express: "5.1.0", hono: "4.7.0" }, { packageManager: "pnpm@10.0.0" }) };
 
@@ -29,7 +33,11 @@ describe("diffStacks", () => {
       ...NOTHING,
       added: [expect.objectContaining({ id: "hono", version: "4.7.0" })],
       removed: [expect.objectContaining({ id: "koa", version: "3.0.0" })],
-      changed: [{ id: "express", name: "Express", from: "4.21.2", to: "5.1.0" }],
+      changed: [{ id: "express", name: "Express", from: "4.21.2", to: "5.1.0", ...PINNED }],
+      toolchains: {
+        ...NONE,
+        added: [{ id: "pnpm", version: "10.0.0", kind: "pinned", file: "package.json", line: 7 }],
+      },
       packageManager: { from: "npm", to: "pnpm" },
     });
   });
@@ -46,7 +54,14 @@ describe("diffStacks", () => {
       { ...base, "c/package.json": react("19.0.0") },
     );
     expect(changed).toEqual([
-      { id: "react", name: "React", from: "18.3.1", to: "18.3.1", otherVersions: { from: [], to: ["19.0.0"] } },
+      {
+        id: "react",
+        name: "React",
+        from: "18.3.1",
+        to: "18.3.1",
+        ...PINNED,
+        otherVersions: { from: [], to: ["19.0.0"] },
+      },
     ]);
   });
 
@@ -62,6 +77,11 @@ describe("diffStacks", () => {
     });
   });
 
+  test("says nothing of the facts that a saved report did not record", async () => {
+    const { toolchains, services, ...saved } = await scan(AFTER);
+    expect(Object.keys(diffStacks(saved, await scan(AFTER)))).not.toContain("toolchains");
+  });
+
   test("a file broken on both sides is told, and casts no doubt", async () => {
     const broken = { ...BEFORE, "web/package.json": "{" };
     expect(await compare(broken, { ...broken, "web/package.json": "\n\n{" })).toEqual({
@@ -74,17 +94,48 @@ describe("diffStacks", () => {
 describe("stackprint diff", () => {
   test("prints text and Markdown", () => {
     const folder = history(BEFORE, AFTER);
-    expect(diff(folder, "HEAD~1", "HEAD")).toEqual({
-      status: 0,
-      stderr: "",
-      stdout:
-        "Added\n  Hono 4.7.0\n\nRemoved\n  Koa 3.0.0\n\n" +
-        "Changed\n  Package manager: npm → pnpm\n  Express: 4.21.2 → 5.1.0\n",
+    expect(diff(folder, "HEAD~1", "HEAD").stdout).toMatchInlineSnapshot();
+    expect(diff(folder, "HEAD~1", "--format", "markdown").stdout).toMatchInlineSnapshot();
+  });
+
+  test("sees an older runtime and database, and gates on them", () => {
+    const on = (node: number, postgres: number) => ({
+      ...BEFORE,
+      Dockerfile: `FROM node:${node}\n`,
+      "compose.yaml": `services:\n  db:\n    image: postgres:${postgres}\n`,
     });
-    expect(diff(folder, "HEAD~1", "--format", "markdown").stdout).toBe(
-      "## Stack changes\n\n### Added\n\n- Hono 4.7.0\n\n### Removed\n\n- Koa 3.0.0\n\n" +
-        "### Changed\n\n- Package manager: npm → pnpm\n- Express: 4.21.2 → 5.1.0\n",
+    const { stdout, status } = diff(history(on(22, 17), on(16, 11)), "HEAD~1", "--json", "--exit-code");
+    expect(status).toBe(1);
+    expect(JSON.parse(stdout)).toMatchObject({
+      toolchains: { ...NONE, changed: [{ id: "node", from: "22", to: "16", file: "Dockerfile", line: 1 }] },
+      services: { ...NONE, changed: [{ id: "postgresql", from: "17", to: "11", file: "compose.yaml", line: 3 }] },
+    });
+  });
+
+  test("lists any dependency without a gate, and gates on stackprint.json", () => {
+    const folder = history(
+      { "package.json": app({ "left-pad": "1.2.0" }) },
+      { "package.json": app({ "left-pad": "1.3.0" }) },
     );
+    const first = diff(folder, "HEAD~1", "--json", "--exit-code");
+    expect([first.status, JSON.parse(first.stdout).dependencies]).toEqual([
+      0,
+      { ...NONE, changed: [{ name: "left-pad", package: ".", from: "1.2.0", to: "1.3.0", ...PINNED }] },
+    ]);
+    const second = diff(write(folder, { "stackprint.json": { ignore: ["koa"] } }), "HEAD", "--json", "--exit-code");
+    expect([second.status, JSON.parse(second.stdout).overrides]).toEqual([1, ["ignore"]]);
+  });
+
+  test("A...B leaves out what A did since they parted", () => {
+    const folder = commit(repo({ "package.json": app({}) }));
+    git(folder, "checkout", "--quiet", "-b", "feature");
+    commit(write(folder, { "package.json": app({ hono: "4.7.0" }) }));
+    git(folder, "checkout", "--quiet", "main");
+    commit(write(folder, { "package.json": app({ koa: "3.0.0" }) }));
+    expect(JSON.parse(diff(folder, "main...feature", "--json").stdout)).toMatchObject({
+      added: [{ id: "hono" }],
+      removed: [],
+    });
   });
 
   test("compares with the work tree, and gates only when asked", () => {
@@ -107,7 +158,10 @@ describe("stackprint diff", () => {
   test("sees the shadcn base change", () => {
     const on = (style: string) => ({ "package.json": app({ react: "19.2.0" }), "components.json": { style } });
     const { stdout, status } = diff(history(on("radix-nova"), on("base-nova")), "HEAD~1", "--json", "--exit-code");
-    expect([status, JSON.parse(stdout)]).toEqual([1, { ...NOTHING, shadcn: { from: "radix", to: "base" } }]);
+    expect([status, JSON.parse(stdout)]).toEqual([
+      1,
+      { ...NOTHING, dependencies: NONE, overrides: [], shadcn: { from: "radix", to: "base" } },
+    ]);
   });
 
   test("a broken manifest does not pass for a removal, nor a mended one for an addition", () => {

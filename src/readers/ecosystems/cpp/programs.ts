@@ -20,5 +20,5 @@ export const programs: readonly Program[] = [
     forFile: "clang-format -i FILE",
     takes: /\.(?:[ch]|cc|[ch](?:pp|xx))$/,
   },
-  { call: "clang-format", job: "check", checksFormat: true },
+  { call: "clang-format", job: "check", isMinorLinter: true },
 ];

@@ -14,7 +14,7 @@ export const programs: readonly Program[] = [
   { call: "dart test", job: "test", forFile: "dart test FILE", takes: TEST_FILE },
   { call: "dart|flutter analyze", job: "lint", forFile: "dart analyze FILE", takes: SOURCE },
   { call: "dart fix", flags: ["--apply"], job: "lint-fix", note: "rewrites" },
-  { call: "dart format", flags: ["--set-exit-if-changed"], job: "check", checksFormat: true },
+  { call: "dart format", flags: ["--set-exit-if-changed"], job: "check", isMinorLinter: true },
   { call: "dart format", job: "format", note: "rewrites", forFile: "dart format FILE", takes: SOURCE },
   {
     call: "dart|flutter ... build_runner build",

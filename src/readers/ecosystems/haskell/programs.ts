@@ -5,7 +5,7 @@ const ONLY_DEPENDENCIES = ["--only-dependencies", "--dependencies-only"];
 
 function formatter(call: string, paths: string[]): Program[] {
   return [
-    { call: `${call} check|--mode=check`, job: "check", checksFormat: true, actions: [`haskell-actions/run-${call}`] },
+    { call: `${call} check|--mode=check`, job: "check", isMinorLinter: true, actions: [`haskell-actions/run-${call}`] },
     {
       call,
       job: "format",

@@ -6,7 +6,7 @@ export const programs: readonly Program[] = [
   { call: "julia ... *Pkg.test(*|*test/runtests.jl", job: "test", actions: ["julia-actions/julia-runtest"] },
   { call: "julia ... *Pkg.build(*|*Pkg.precompile(*", job: "build", actions: ["julia-actions/julia-buildpkg"] },
   { call: "julia ... *Pkg.instantiate(*", job: "install" },
-  { call: "runic", flags: ["--check", "-c"], job: "check", checksFormat: true },
+  { call: "runic", flags: ["--check", "-c"], job: "check", isMinorLinter: true },
   {
     call: "runic",
     flags: ["--inplace", "-i"],

@@ -36,7 +36,7 @@ export const programs: readonly Program[] = [
     takes: SOURCE,
     keeps: ["--config="],
   },
-  { call: "stylua", flags: ["--check", "-c"], job: "check", checksFormat: true },
+  { call: "stylua", flags: ["--check", "-c"], job: "check", isMinorLinter: true },
   {
     call: "stylua",
     job: "format",
