@@ -11,6 +11,7 @@ export type DiagnosticCode =
   | "include-not-followed"
   | "rival-lock-files"
   | "manager-mismatch"
+  | "unsupported-ecosystem"
   | "unknown-style"
   | "probe-failed";
 

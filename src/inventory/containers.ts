@@ -63,6 +63,8 @@ export const workContainersOf: (inventory: Inventory) => Promise<ImageUse[]> = o
 });
 
 async function isCompose({ files }: Inventory, { path, name, folder }: File): Promise<boolean> {
+  // An Ansible role may well have tasks/docker-compose.yml, to install it.
+  if (/(?:^|\/)tasks$/.test(folder)) return false;
   if (folder.endsWith("/workflows") || name.startsWith(".gitlab-ci")) return false;
   if (/^(?:docker-)?compose\.ya?ml$/.test(name)) return true;
   const text = (await files.text(path)) ?? "";

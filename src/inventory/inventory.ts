@@ -13,6 +13,7 @@ import { importedFolders } from "./imported-folders.js";
 import { type AnalysedPackage, isAnalysed, type Package } from "./package.js";
 import { findPackages } from "./packages.js";
 import { mapPlaces, type Place } from "./places.js";
+import type { Product } from "./product.js";
 import { demoteTooling } from "./tooling.js";
 import { isAside } from "./zones.js";
 
@@ -36,6 +37,8 @@ export class Inventory {
     readonly overrides: Overrides,
     /** Sorted by path. */
     readonly packages: readonly Package[],
+    /** Set where the packages alone do not say what the product is written in. */
+    readonly product: Product | undefined,
     all: boolean,
     /** The folders that are product code in spite of their names. */
     imported: ReadonlySet<string>,
@@ -82,11 +85,11 @@ export class Inventory {
 
 export async function takeInventory(files: Files, options: InventoryOptions = {}): Promise<Inventory> {
   const { catalog = builtInCatalog(), overrides = NO_OVERRIDES, all = false } = options;
-  const packages = await findPackages(files, catalog, overrides, all);
+  const { packages, product } = await findPackages(files, catalog, overrides, all);
   const imported = new Set<string>();
   // A folder that turns out to be product code may import another such folder.
   for (;;) {
-    const inventory = new Inventory(files, catalog, overrides, packages, all, imported);
+    const inventory = new Inventory(files, catalog, overrides, packages, product, all, imported);
     const more = await importedFolders(inventory);
     for (const folder of more) imported.add(folder);
     if (more.length > 0) continue;

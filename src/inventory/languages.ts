@@ -1,74 +1,42 @@
 // The language bar: first-party files by language. Data and prose are left out.
 import { compareText } from "../base/collections.js";
+import { SHELL } from "../readers/ecosystems/shell/index.js";
+import { LANGUAGE_NAMES } from "../readers/source/language-names.js";
+import { choicesFor, choicesForOther, languageIn } from "../readers/source/shared-extensions.js";
+import type { Files } from "../tree/files.js";
 import type { Inventory } from "./inventory.js";
 import { isAside } from "./zones.js";
 
-const EXTENSIONS: Record<string, string> = {
-  Assembly: "asm",
-  Astro: "astro",
-  C: "c",
-  "C#": "cs",
-  "C++": "cc cpp cxx hh hpp hxx",
-  Clojure: "clj cljs cljc",
-  CSS: "css pcss",
-  CUDA: "cu",
-  Dart: "dart",
-  Elixir: "ex exs heex",
-  Elm: "elm",
-  Erlang: "erl",
-  "F#": "fs fsx",
-  Fortran: "f90 f95",
-  Gleam: "gleam",
-  Go: "go",
-  Groovy: "groovy",
-  Haskell: "hs",
-  HCL: "tf hcl",
-  HTML: "html htm erb",
-  Java: "java",
-  JavaScript: "js mjs cjs jsx",
-  Julia: "jl",
-  "Jupyter Notebook": "ipynb",
-  Kotlin: "kt",
-  Less: "less",
-  Lua: "lua",
-  MoonScript: "moon",
-  Nix: "nix",
-  OCaml: "ml",
-  Perl: "pl pm",
-  PHP: "php",
-  PowerShell: "ps1",
-  Python: "py pyw pyx",
-  Quarto: "qmd",
-  R: "r rmd",
-  Razor: "razor cshtml",
-  Ruby: "rb rake",
-  Rust: "rs",
-  SAS: "sas",
-  Sass: "scss sass",
-  Scala: "scala",
-  Shell: "sh bash zsh",
-  Solidity: "sol",
-  SQL: "sql",
-  Stata: "do ado",
-  Svelte: "svelte",
-  Swift: "swift",
-  TypeScript: "ts mts cts tsx",
-  "Visual Basic": "vb",
-  Vue: "vue",
-  Zig: "zig",
-};
+/** Only then is it worth opening .ts files to see whether they are translations. */
+export function mayUseQt(files: Files): boolean {
+  return ["*.cpp", "*.ui", "*.qml", "*.qrc", "*.qm", "*.pro"].some((pattern) => files.find(pattern).length > 0);
+}
 
-/** The commonest first. */
-export function countLanguages(inventory: Inventory): { name: string; files: number }[] {
-  const byExtension = new Map<string, number>();
-  for (const [folder, files] of inventory.files.folders) {
+/** The commonest first. Of a folder's files with an extension that languages share, the first stands for all. */
+export async function countLanguages(inventory: Inventory): Promise<{ name: string; files: number }[]> {
+  const { files } = inventory;
+  const hasQt = mayUseQt(files);
+  const counts = new Map<string, number>();
+  const add = (name: string | undefined): unknown => name && counts.set(name, (counts.get(name) ?? 0) + 1);
+  const hasBareScripts = inventory.product?.name === SHELL.name;
+  for (const [folder, held] of files.folders) {
     if (isAside(inventory.placeOf({ folder }).zone)) continue;
-    for (const { extension } of files) byExtension.set(extension, (byExtension.get(extension) ?? 0) + 1);
+    let opened: Map<string, string | undefined> | undefined;
+    for (const file of held) {
+      const { extension, path } = file;
+      if (extension === "" && hasBareScripts) {
+        const choices = choicesForOther(file);
+        add(choices && languageIn(await files.glance(path), file, choices));
+        continue;
+      }
+      const choices = choicesFor(extension, hasQt);
+      if (choices && !opened?.has(extension)) {
+        opened = (opened ?? new Map()).set(extension, languageIn(await files.glance(path), file, choices));
+      }
+      add(choices ? opened?.get(extension) : LANGUAGE_NAMES.get(extension));
+    }
   }
-  const count = (extensions: string): number =>
-    extensions.split(" ").reduce((sum, extension) => sum + (byExtension.get(extension) ?? 0), 0);
-  return Object.entries(EXTENSIONS)
-    .map(([name, extensions]) => ({ name, files: count(extensions) }))
-    .filter(({ files }) => files > 0)
+  return [...counts]
+    .map(([name, count]) => ({ name, files: count }))
     .sort((a, b) => b.files - a.files || compareText(a.name, b.name));
 }

@@ -2,9 +2,10 @@
 
 import { groupBy } from "../base/collections.js";
 import { depthOf } from "../base/paths.js";
-import type { Role } from "../base/terms.js";
+import type { Role, Technology } from "../base/terms.js";
 import type { Ecosystem } from "../readers/ecosystems/ecosystem.js";
 import { ECOSYSTEMS } from "../readers/ecosystems/index.js";
+import { groupCode } from "./code-amounts.js";
 import { type Inventory, onDemand } from "./inventory.js";
 import type { AnalysedPackage } from "./package.js";
 import { findingsOf } from "./technologies/findings.js";
@@ -25,9 +26,12 @@ const FRONT_END_OF_A_SERVER = 0.02;
 // With no source to go by, the manifest that needs more wins.
 const PER_DEPENDENCY = 10;
 
+/** Undefined where there is no product code, or where no reader knows its language. */
 export const leadOf: (inventory: Inventory) => Promise<Lead | undefined> = onDemand(findLead);
 
 async function findLead(inventory: Inventory): Promise<Lead | undefined> {
+  const { product } = inventory;
+  if (product && !product.ecosystem) return undefined;
   const { weights } = await findingsOf(inventory);
   const { byPackage: technologies } = await technologiesOf(inventory);
   const main = inventory.analysed.filter(({ kind }) => kind === "main");
@@ -54,14 +58,33 @@ async function findLead(inventory: Inventory): Promise<Lead | undefined> {
   const isOnlyScripts =
     main.length === 0 && weights.size === 1 && files.find("*.html").length + files.find("*.css").length === 0;
   const packagesOf = groupBy(main, (pkg) => pkg.ecosystem);
-  const scores = ECOSYSTEMS.map((ecosystem) => {
+  const candidates = product?.ecosystem ? [product.ecosystem] : ECOSYSTEMS;
+  const scores = candidates.map((ecosystem) => {
     const packages = packagesOf.get(ecosystem) ?? [];
     const loose = ecosystem.registry.isForBrowsers && !isOnlyScripts ? 0 : (weights.get(ecosystem.registry) ?? 0);
     return { ecosystem, packages, score: packages.reduce((sum, pkg) => sum + weigh(pkg), loose * LOOSE_SCRIPTS) };
   });
   const best = scores.reduce((a, b) => (b.score > a.score ? b : a));
-  if (best.score === 0) return undefined;
+  if (best.score === 0 && !product) return undefined;
 
   const [pkg] = best.packages.sort((a, b) => depthOf(a.path) - depthOf(b.path) || weigh(b) - weigh(a));
-  return { ecosystem: best.ecosystem, pkg };
+  const onlyChecksProse = main.every((one) => isOnlyCheckers(one, technologies.get(one) ?? []));
+  return pkg && onlyChecksProse && isOnlyProse(inventory) ? undefined : { ecosystem: best.ecosystem, pkg };
+}
+
+/** The name of the product's language, where no reader knows it. */
+export function unsupportedLanguage({ product }: Inventory): string | undefined {
+  return product?.ecosystem ? undefined : product?.name;
+}
+
+function isOnlyCheckers({ facts: { dependencies } }: AnalysedPackage, technologies: readonly Technology[]): boolean {
+  return (
+    dependencies.length > 0 &&
+    dependencies.every(({ scope }) => scope === "development") &&
+    technologies.every(({ category }) => category === "lint")
+  );
+}
+
+function isOnlyProse({ files, packages }: Inventory): boolean {
+  return files.find("*.md").length > 0 && groupCode(files, packages).every(({ name, isHelper }) => isHelper || !name);
 }

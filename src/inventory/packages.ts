@@ -11,6 +11,8 @@ import type { Files } from "../tree/files.js";
 import { isNativeShell, kindByContent, kindByPath, mayBeTestProject } from "./kinds.js";
 import { promoteNeededPackages } from "./needed-packages.js";
 import { isAnalysed, type Package } from "./package.js";
+import { findProduct, type Product } from "./product.js";
+import { mayBeProduct, settleKinds } from "./product-kinds.js";
 import { isAside } from "./zones.js";
 
 /** Sorted by path. Manifests of docs, examples and fixtures are not even read, unless `all` is set. */
@@ -19,7 +21,7 @@ export async function findPackages(
   catalog: Catalog,
   overrides: Overrides,
   all: boolean,
-): Promise<Package[]> {
+): Promise<{ packages: Package[]; product: Product | undefined }> {
   const located = await locatePackages(files, overrides);
   const needsReading = ({ kind, path }: Package): boolean => all || !isAside(kind) || mayBeTestProject(path);
   let packages = await readEach(files, located, needsReading);
@@ -28,13 +30,17 @@ export async function findPackages(
   refineKinds(files, catalog, packages);
   await promoteNeededPackages(files, packages);
 
+  const product = await findProduct(files, catalog, packages);
+  await settleKinds(files, catalog, packages, product);
+
   // With no main package, those that come nearest to being the product are it.
   for (const kind of ["support", "example", "docs", "fixture"]) {
     if (packages.some((pkg) => pkg.kind === "main")) break;
-    for (const pkg of packages) if (pkg.kind === kind && !pkg.isKindForced) pkg.kind = "main";
+    for (const pkg of packages) if (pkg.kind === kind && mayBeProduct(pkg, product)) pkg.kind = "main";
     packages = await readEach(files, packages, (pkg) => pkg.kind === "main" && !pkg.facts);
   }
-  return packages.map((pkg) => (all || !isAside(pkg.kind) ? pkg : { ...pkg, facts: undefined }));
+  packages = packages.map((pkg) => (all || !isAside(pkg.kind) ? pkg : { ...pkg, facts: undefined }));
+  return { packages, product };
 }
 
 function withoutReplaced(packages: Package[]): Package[] {

@@ -76,6 +76,16 @@ export class Files extends Listing {
     return text;
   }
 
+  /** A text that is wanted only for its size or its language, so that a file which cannot be read is no fault. */
+  async glance(path: string): Promise<string> {
+    try {
+      return await this.#tree.read(path, MAX_BYTES.source);
+    } catch (error) {
+      if (error instanceof FileError) return "";
+      throw error;
+    }
+  }
+
   /** JSON, with comments and trailing commas allowed. */
   json(path: string, kind?: FileKind): Promise<Table | undefined> {
     return this.#table(path, kind, parseJson);

@@ -6,7 +6,7 @@ import { shellPath } from "../../base/quoting.js";
 import type { Commands, Job } from "../../base/terms.js";
 import type { Ecosystem } from "../../readers/ecosystems/ecosystem.js";
 import { type Inventory, onDemand } from "../inventory.js";
-import { leadOf } from "../lead.js";
+import { leadOf, unsupportedLanguage } from "../lead.js";
 import type { AnalysedPackage } from "../package.js";
 import { type Candidate, candidatesIn } from "./candidates.js";
 import { ciCallsOf } from "./ci-calls.js";
@@ -80,11 +80,17 @@ export const repositoryChoices: (inventory: Inventory) => Promise<Choices> = onD
   // Defaults would be borrowed from a package that only helps, such as a linter's.
   const isOffered = ({ source, pkg }: Candidate): boolean => source !== "default" || !pkg || pkg === leader;
 
+  const isUnsupported = unsupportedLanguage(inventory) !== undefined;
+  // Scripts and charts have nothing to install but the tools that check them.
+  const installsTools = ({ defaultFor }: Candidate): boolean =>
+    defaultFor === "install" && lead?.ecosystem.usuallySupports !== undefined;
+
   const choices: Choices = new Map();
   for (const job of JOBS) {
     const isNative = (candidate: Candidate): boolean => !isForeign(candidate, job, lead?.ecosystem);
     const isRunByCi = (candidate: Candidate): boolean =>
       votes.callFor(candidate, job) !== undefined && job !== "install";
+    const borrowed = [...atTop.filter((one) => isOffered(one) || installsTools(one)), ...inCi.filter(isRunByCi)];
     const chosen =
       (own?.get(job)?.folder === "." ? own.get(job) : undefined) ??
       best(
@@ -99,8 +105,7 @@ export const repositoryChoices: (inventory: Inventory) => Promise<Choices> = onD
         job,
         votes,
       ) ??
-      best([...atTop.filter(isOffered), ...inCi.filter(isRunByCi)], job, votes) ??
-      (await onlyScript(inventory, job));
+      (isUnsupported ? undefined : (best(borrowed, job, votes) ?? (await onlyScript(inventory, job))));
     if (chosen) choices.set(job, chosen);
   }
   return choices;

@@ -4,6 +4,7 @@ import { defined, unique } from "../../base/collections.js";
 import { depthOf } from "../../base/paths.js";
 import type { SetupStep } from "../../base/terms.js";
 import type { Inventory } from "../inventory.js";
+import { unsupportedLanguage } from "../lead.js";
 import type { AnalysedPackage } from "../package.js";
 import { isFlag } from "./calls.js";
 import { commandFrom, MOST_SIDE_BY_SIDE, packageChoices, repositoryChoices } from "./choose.js";
@@ -27,7 +28,12 @@ export async function installSteps(inventory: Inventory, before: readonly CiCall
   const tested = test
     ? [test.pkg ?? [], runsFor(test, "test").flatMap(({ folder }) => packagesIn(inventory, folder))].flat()
     : [];
-  const wanted = [choices.get("install")?.pkg ?? [], topPackages(inventory), tested, installedInCi].flat();
+  const wanted = [
+    choices.get("install")?.pkg ?? [],
+    unsupportedLanguage(inventory) ? [] : topPackages(inventory),
+    tested,
+    installedInCi,
+  ].flat();
 
   const steps: SetupStep[] = [];
   for (const pkg of unique(wanted.map((one) => rootOf(inventory, one)))) {

@@ -62,8 +62,14 @@ export const toolboxOf: (inventory: Inventory) => Promise<Toolbox> = onDemand(as
   const hasTop = inventory.analysed.some(({ path, facts }) => path === "." && facts.dependencies.length > 0);
   const loose = hasTop ? undefined : (await leadOf(inventory))?.ecosystem;
   for (const ecosystem of unique(loose ? [...ecosystems, loose] : ecosystems)) {
-    const reader = inventory.analysed.find((pkg) => pkg.ecosystem === ecosystem)?.reader;
-    toolbox.add(reader ?? (await ecosystem.load()), ecosystem);
+    const tools = inventory.analysed.find((pkg) => pkg.ecosystem === ecosystem)?.reader ?? (await ecosystem.load());
+    const onlySupports = ecosystem.usuallySupports && ecosystem !== inventory.product?.ecosystem;
+    toolbox.add(onlySupports ? { programs: tools.programs?.map(asMereCheck) } : tools, ecosystem);
   }
   return toolbox;
 });
+
+/** `helm lint` is not how the application beside a chart is linted. What deploys must still be known. */
+function asMereCheck({ call, flags, job }: Program): Program {
+  return { call, flags, job: job === "deploy" || job === "drop-data" ? job : "check" };
+}

@@ -6,7 +6,7 @@ import { type Confidence, ROLES, type Technology } from "../../base/terms.js";
 import { dependsOn } from "../../inventory/edges.js";
 import type { Inventory } from "../../inventory/inventory.js";
 import { countLanguages } from "../../inventory/languages.js";
-import { type Lead, leadOf } from "../../inventory/lead.js";
+import { type Lead, leadOf, unsupportedLanguage } from "../../inventory/lead.js";
 import { type AnalysedPackage, isAnalysed } from "../../inventory/package.js";
 import { runtimeOf } from "../../inventory/runtime.js";
 import { servicesOf } from "../../inventory/services.js";
@@ -37,9 +37,15 @@ export async function stackOf(inventory: Inventory): Promise<StackReport> {
   const lockFile = lead?.pkg?.facts.lockFile;
   if (lockFile && !lockFile.endsWith(".lockb")) await lockText(inventory.files, lockFile);
 
+  const unsupported = unsupportedLanguage(inventory);
+  if (unsupported) {
+    const message = `most product code is ${unsupported}, whose manifests, dependencies and usual commands are not read`;
+    inventory.files.diagnostics.add("unsupported-ecosystem", undefined, message);
+  }
+
   return defined({
     schemaVersion: 1,
-    ecosystem: lead?.ecosystem.name ?? null,
+    ecosystem: lead?.ecosystem.name ?? unsupported ?? null,
     packageManager: lead?.pkg?.facts.manager ?? null,
     isMonorepo: isMonorepo(main),
     confidence: confidenceOf(lead),
@@ -53,7 +59,7 @@ export async function stackOf(inventory: Inventory): Promise<StackReport> {
     conventions: await conventions(inventory, ranked),
     technologies: overall,
     packages,
-    languages: countLanguages(inventory),
+    languages: await countLanguages(inventory),
     toolchains: await toolchainsOf(inventory),
     services: await servicesOf(inventory),
     tasks: await tasksOf(inventory),
@@ -71,7 +77,7 @@ function isMonorepo(main: readonly AnalysedPackage[]): boolean {
 
 function confidenceOf(lead: Lead | undefined): Confidence {
   const facts = lead?.pkg?.facts;
-  if (!facts) return "LOW";
+  if (!facts || (lead.ecosystem.usuallySupports && facts.manager === null)) return "LOW";
   return facts.isManagerFixed ? "HIGH" : "MEDIUM";
 }
 

@@ -42,6 +42,7 @@ export const programs: readonly Program[] = [
     command: "pre-commit run --all-files",
     forFile: "pre-commit run --files FILE",
   },
+  { call: "shellcheck", flags: ["--version", "-V"], job: "check" },
   { call: "shellcheck", job: "lint", isStandalone: true, forFile: "shellcheck FILE", takes: /\.(?:ba)?sh$/ },
   {
     call: "yamllint|hadolint|actionlint|markdownlint|markdownlint-cli2|codespell|typos|cspell|vale|zizmor",

@@ -22,7 +22,15 @@ export interface Ecosystem {
   replaces?: string;
   /** It builds the android/ or ios/ folder of an app that is written in another ecosystem. */
   buildsNativeShells?: true;
-  /** Called only for a repository that has one of the manifests. */
+  /**
+   * Its files mostly deploy or support an application, and then its packages are `support` and have no commands. Where
+   * they are the product and no manifest made a package, its reader is asked for the top folder. Scripts in a package's
+   * `scriptFolders` count as its own code, whatever their language.
+   */
+  usuallySupports?: { scriptFolders: readonly string[] };
+  /** The name of an ecosystem whose manifest, in the same folder, brings this one's tools and scripts. */
+  takesToolsFrom?: string;
+  /** Called only for a repository that has one of the manifests, or whose product is written in it. */
   load(): Promise<Reader>;
 }
 

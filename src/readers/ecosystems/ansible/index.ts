@@ -1,10 +1,14 @@
 import type { Ecosystem } from "../ecosystem.js";
+import { GALAXY } from "./registry.js";
 
 export const ANSIBLE: Ecosystem = {
   name: "Ansible",
-  registry: { id: "ansible", purlType: "generic" },
-  manifests: [],
+  registry: GALAXY,
+  manifests: ["ansible.cfg", "galaxy.yml", "tasks/main.yml", "tasks/main.yaml", "requirements.yml"],
   languages: [],
-  toolchains: [],
-  load: async () => ({ read: async () => undefined }),
+  toolchains: [{ id: "ansible", name: "Ansible", aliases: ["ansible-core"], hasMinorReleases: true }],
+  usuallySupports: {
+    scriptFolders: ["roles", "plugins", "library", "module_utils", "filter_plugins", "callback_plugins", "files"],
+  },
+  load: () => import("./reader.js"),
 };

@@ -42,6 +42,8 @@ const LONGEST_LINE = 2000;
 
 /** Released libraries start with a banner that minifiers keep, and that gives their version. */
 function isCopiedLibrary(text: string): boolean {
+  // Qt keeps its translations in XML files called .ts.
+  if (text.startsWith("<?xml")) return true;
   return text.startsWith("/*!") && /\s[v@]?\d+\.\d+\.\d/.test(text.slice(0, 150));
 }
 

@@ -1,10 +1,13 @@
 import type { Ecosystem } from "../ecosystem.js";
+import { SHELL_LIBRARIES } from "./registry.js";
 
 export const SHELL: Ecosystem = {
   name: "Shell",
-  registry: { id: "shell", purlType: "generic" },
+  registry: SHELL_LIBRARIES,
+  // Scripts make a package only where they are the product.
   manifests: [],
   languages: [],
   toolchains: [],
-  load: async () => ({ read: async () => undefined }),
+  usuallySupports: { scriptFolders: [] },
+  load: () => import("./reader.js"),
 };

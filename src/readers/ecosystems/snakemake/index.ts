@@ -4,8 +4,9 @@ import { PYPI } from "../python/registry.js";
 export const SNAKEMAKE: Ecosystem = {
   name: "Snakemake",
   registry: PYPI,
-  manifests: [],
+  manifests: ["Snakefile"],
   languages: [],
-  toolchains: [],
-  load: async () => ({ read: async () => undefined }),
+  toolchains: [{ id: "snakemake", name: "Snakemake", images: ["snakemake/snakemake"] }],
+  usuallySupports: { scriptFolders: ["workflow", "scripts"] },
+  load: () => import("./reader.js"),
 };

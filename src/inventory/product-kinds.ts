@@ -1,0 +1,51 @@
+// What follows for each package from what the product is written in.
+import type { Catalog } from "../catalog/catalog.js";
+import type { Files } from "../tree/files.js";
+import type { Package } from "./package.js";
+import { hasFramework, type Product } from "./product.js";
+
+/** Gives each package the kind that follows from the product, and the product a package if it needs one. */
+export async function settleKinds(
+  files: Files,
+  catalog: Catalog,
+  packages: Package[],
+  product?: Product,
+): Promise<void> {
+  const ecosystem = product?.ecosystem;
+  const toolUsers = packages.filter((pkg) => pkg.ecosystem.takesToolsFrom);
+  for (const pkg of packages) {
+    if (pkg.isKindForced || pkg.ecosystem === ecosystem) continue;
+    const isOutweighed = product !== undefined && !product.partners.includes(pkg.ecosystem.name);
+    if (
+      pkg.kind === "main" &&
+      (pkg.ecosystem.usuallySupports || isOutweighed || bringsTools(catalog, pkg, toolUsers))
+    ) {
+      pkg.kind = "support";
+    }
+    if (pkg.ecosystem.usuallySupports && pkg.facts) pkg.facts = { ...pkg.facts, defaultCommands: {} };
+  }
+  if (!ecosystem?.usuallySupports) return;
+  const own = packages.filter((pkg) => pkg.ecosystem === ecosystem && (pkg.kind === "main" || pkg.kind === "support"));
+  if (own.length === 0) {
+    const reader = await ecosystem.load();
+    const facts = await reader.read(files, ".");
+    if (facts) packages.unshift({ path: ".", ecosystem, reader, kind: "main", isKindForced: false, facts });
+  } else if (!own.some(({ kind }) => kind === "main")) {
+    for (const pkg of own) if (!pkg.isKindForced) pkg.kind = "main";
+  }
+}
+
+/** Where no package is main, whether one may stand in. A docs site does not stand in for code that has no manifest. */
+export function mayBeProduct({ isKindForced, ecosystem, kind }: Package, product: Product | undefined): boolean {
+  if (isKindForced) return false;
+  return product
+    ? ecosystem === product.ecosystem && kind === "support"
+    : !ecosystem.usuallySupports || kind === "example";
+}
+
+/** The package.json beside Solidity contracts, unless it is an application of its own. */
+function bringsTools(catalog: Catalog, pkg: Package, users: readonly Package[]): boolean {
+  const isUser = (other: Package): boolean =>
+    other.ecosystem.takesToolsFrom === pkg.ecosystem.name && other.path === pkg.path;
+  return users.some(isUser) && !hasFramework(catalog, pkg);
+}

@@ -1,0 +1,20 @@
+// Dependencies that come from a git repository or a URL, and so from no registry.
+import type { Dependency } from "./facts.js";
+import { lowerCase, type Registry } from "./registry.js";
+
+const GITHUB = /(?:^|[/@])github\.com[/:]([\w.-]+)\/([\w.-]+)/;
+const MAX_LENGTH = 500;
+
+/** "owner/name" on GitHub, and elsewhere the last part of the path. Neither can hold credentials. */
+export function gitSource(url: string, own: Registry): Pick<Dependency, "name" | "registry"> | undefined {
+  const address = url.slice(0, MAX_LENGTH).split(/[?#]/, 1)[0] ?? "";
+  const [, owner, repository] = GITHUB.exec(address) ?? [];
+  if (repository) {
+    const registry = { ...own, purlType: "github", purlPath: lowerCase };
+    return { name: `${owner}/${repository.replace(/\.git$/, "")}`, registry };
+  }
+  // What follows a second "//" is a folder inside the repository.
+  const path = address.replace(/^.*?:\/\//, "").split("//", 1)[0] ?? "";
+  const name = /[/:]([\w.-]+?)(?:\.git|\.zip|\.tar\.gz|\.tgz)?\/?$/.exec(path)?.[1];
+  return name === undefined ? undefined : { name, registry: { ...own, purlType: "generic" } };
+}

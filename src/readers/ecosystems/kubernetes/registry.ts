@@ -1,0 +1,3 @@
+import type { Registry } from "../registry.js";
+
+export const CHARTS: Registry = { id: "helm", purlType: "helm" };

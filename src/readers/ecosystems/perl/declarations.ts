@@ -1,0 +1,94 @@
+// What a cpanfile, Makefile.PL, Build.PL or dist.ini declares. The first three are programs: only their literals are read.
+import { lineCounter } from "../../../formats/lines.js";
+
+export interface Prerequisite {
+  name: string;
+  declared?: string;
+  isDevelopment: boolean;
+  line: number;
+}
+
+export interface Declarations {
+  name?: string;
+  /** Perl itself is among them, as "perl". */
+  prerequisites: Prerequisite[];
+  /** The line of a brace that is never closed, or never opened. */
+  strayBrace?: number;
+}
+
+/** A block in braces, known by the key before it: `PREREQ_PM => {`, `on test => sub {`. */
+interface Block {
+  isList: boolean;
+  isDevelopment: boolean;
+  line: number;
+}
+
+// POD, a comment, a string in either kind of quotes, a bare word or number, or punctuation.
+const TOKEN = /^=[a-z][\s\S]*?(?:^=cut|$(?![\s\S]))|(?<!\$)#.*|'([^'\n]*)'?|"([^"\n]*)"?|([$@%]?[\w:.]+)|[{};]/gm;
+const REQUIRES = /^(?:(?:test|build|configure|author)_)?(?:requires|recommends|suggests)$|^prereq_pm$/i;
+const DEVELOPMENT = /^(?:test|build|configure|author|develop|recommends|suggests|feature|optional_features)/i;
+const MODULE = /^[A-Za-z][\w:]*$/;
+const VERSION = /^[\s<>=!]*v?\d[\d._\s,<>=!v]*$/;
+
+export function parsePerlManifest(text: string): Declarations {
+  const found: Declarations = { prerequisites: [] };
+  const lineAt = lineCounter(text);
+  const blocks: Block[] = [];
+  let words: { text: string; line: number }[] = [];
+
+  function endOfWords(): void {
+    const block = blocks.at(-1);
+    for (const [i, { text: word, line }] of words.entries()) {
+      const [next = "", afterNext = ""] = [words[i + 1]?.text, words[i + 2]?.text];
+      const add = (name: string, version: string, isDevelopment = false): void => {
+        const declared = VERSION.test(version) && version !== "0" ? version : undefined;
+        found.prerequisites.push({ name, declared, isDevelopment: isDevelopment || !!block?.isDevelopment, line });
+      };
+      if (block?.isList) {
+        if (MODULE.test(word) && (VERSION.test(next) || word.includes("::"))) add(word, next);
+      } else if (i === 0 && REQUIRES.test(word) && MODULE.test(next)) add(next, afterNext, DEVELOPMENT.test(word));
+      else if (/^(?:min_)?perl_version$/i.test(word)) add("perl", next);
+      else if (/^(?:NAME|module_name)$/.test(word) && MODULE.test(next)) found.name ??= next;
+    }
+    words = [];
+  }
+
+  for (const { 0: token, 1: single, 2: double, 3: bare, index } of text.matchAll(TOKEN)) {
+    const word = single ?? double ?? bare;
+    const line = lineAt(index);
+    if (word !== undefined) {
+      if (word !== "sub") words.push({ text: word, line });
+    } else if (token === "{") {
+      const key = words.at(-1)?.text ?? "";
+      const isDevelopment = !!blocks.at(-1)?.isDevelopment || DEVELOPMENT.test(key) || words[0]?.text === "feature";
+      endOfWords();
+      blocks.push({ isList: REQUIRES.test(key), isDevelopment, line });
+    } else if (token === "}" || token === ";") {
+      endOfWords();
+      if (token === "}" && !blocks.pop()) found.strayBrace ??= line;
+    }
+  }
+  endOfWords();
+  found.strayBrace ??= blocks[0]?.line;
+  return found;
+}
+
+/** Dist::Zilla lists modules under `[Prereqs]`, with any phase after a slash or in a `-phase` setting. */
+export function parseDistIni(text: string): Declarations {
+  const found: Declarations = { prerequisites: [] };
+  let section = "";
+  for (const [index, written] of text.split("\n").entries()) {
+    const line = (written.split(";", 1)[0] ?? "").trim();
+    const [, key = "", value = ""] = /^([\w:-]+)\s*=\s*(.*)/.exec(line) ?? [];
+    if (line.startsWith("[")) section = line.slice(0, 100);
+    else if (section === "" && key === "name") found.name = value.replaceAll("-", "::");
+    else if (!/^\[Prereqs\s*[/\]]/.test(section)) continue;
+    else if (key === "-phase" || key === "-relationship") section = (section + value).slice(0, 200);
+    else if (MODULE.test(key)) {
+      const declared = VERSION.test(value) && value !== "0" ? value : undefined;
+      const isDevelopment = /test|develop|build|configure|recommends|suggests/i.test(section);
+      found.prerequisites.push({ name: key, declared, isDevelopment, line: index + 1 });
+    }
+  }
+  return found;
+}

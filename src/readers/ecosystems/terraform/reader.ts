@@ -1,0 +1,118 @@
+// Terraform and OpenTofu. A folder of .tf files is a module, and so a package.
+import { defined, groupBy } from "../../../base/collections.js";
+import { join } from "../../../base/paths.js";
+import type { Commands } from "../../../base/terms.js";
+import { blocksAt, parseHcl } from "../../../formats/hcl.js";
+import { type Files, oncePerScan } from "../../../tree/files.js";
+import type { File } from "../../../tree/listing.js";
+import type { LockedDependency, PackageFacts } from "../facts.js";
+import { enclosingFolders, nearestFile } from "../folders.js";
+import { soleManager } from "../manager.js";
+import { requirementOf } from "../requirement.js";
+import { statedToolchain } from "../stated-toolchain.js";
+import { EXACT, type HclFile, modulesIn, providerName, providersIn, textOf } from "./dependencies.js";
+
+const LOCK = ".terraform.lock.hcl";
+const USUAL_NAMES = ["main.tf", "versions.tf", "terraform.tf", "providers.tf"];
+
+/** What lies in a module's modules/ folder is a part of it. */
+export function locate(files: Files, { folder }: Pick<File, "folder">): string {
+  const [, parent = ".", below = ""] = /^(?:(.*?)\/)??modules\/(.+)$/.exec(folder) ?? [];
+  const isPart = below !== "" && !/(?:^|\/)(?:examples?|tests?)(?:\/|$)/.test(below);
+  return isPart && isModule(files, parent) && !files.pick(folder, LOCK) ? parent : folder;
+}
+
+const filesByPackage = oncePerScan((files) =>
+  groupBy([...files.find("*.tf"), ...files.find("*.tofu")], (file) => locate(files, file)),
+);
+
+export async function read(files: Files, folder: string): Promise<PackageFacts | undefined> {
+  const own = filesByPackage(files, "").get(folder) ?? [];
+  if (own.length === 0) return undefined;
+  const parsed = await parseAll(
+    files,
+    own.map(({ path }) => path),
+  );
+  const has = (...types: string[]): boolean => parsed.some(({ top }) => blocksAt(top, ...types).length > 0);
+  const folders = enclosingFolders(files, folder);
+  // Inside a module, files that make nothing by themselves are there to be copied or included.
+  const isSnippet = parsed.length === own.length && !has("terraform") && !has("provider") && !has("resource");
+  if (isSnippet && folders.slice(1).some((above) => isModule(files, above))) return undefined;
+
+  const lockFile = files.pick(folder, LOCK);
+  const locked = (await parseAll(files, lockFile ? [lockFile] : [])).flatMap(lockedProviders);
+  const versions = new Map(locked.map(({ name, version }) => [name, version]));
+  const isTofu =
+    own.some(({ extension }) => extension === "tofu") ||
+    nearestFile(files, folders, ".opentofu-version") !== undefined ||
+    (lockFile !== undefined && (await files.text(lockFile))?.includes("registry.opentofu.org/") === true);
+  const manager = isTofu ? "opentofu" : "terraform";
+  const usual = USUAL_NAMES.flatMap((name) => files.pick(folder, name) ?? []);
+  const hasBackend = has("terraform", "backend") || has("terraform", "cloud");
+  return {
+    ...soleManager(manager, lockFile),
+    manifests: usual.length > 0 ? usual : own.slice(0, 1).map(({ path }) => path),
+    toolchains: parsed
+      .flatMap(({ file, top }) =>
+        blocksAt(top, "terraform").flatMap(({ attributes }) => {
+          const { value, line } = attributes.get("required_version") ?? {};
+          return statedToolchain(manager, requirementOf(value, EXACT), file, line);
+        }),
+      )
+      .slice(0, 1),
+    dependencies: [...providersIn(parsed), ...parsed.flatMap(modulesIn)],
+    lockedVersion: async ({ name }) => versions.get(name),
+    lockedDependencies: async () => locked,
+    defaultCommands: await commandsOf(files, folder, isTofu ? "tofu" : "terraform", hasBackend),
+  };
+}
+
+function isModule(files: Files, folder: string): boolean {
+  return files.inFolder(folder).some(({ extension }) => extension === "tf" || extension === "tofu");
+}
+
+/** A broken file is left out. A module's own files come before those of its parts. */
+async function parseAll(files: Files, paths: readonly string[]): Promise<HclFile[]> {
+  const parsed: HclFile[] = [];
+  for (const file of paths.toSorted((a, b) => a.split("/").length - b.split("/").length)) {
+    const top = await files.guard(file, async () => parseHcl((await files.text(file)) ?? ""));
+    if (top) parsed.push({ file, top });
+  }
+  return parsed;
+}
+
+function lockedProviders({ file, top }: HclFile): LockedDependency[] {
+  return blocksAt(top, "provider").map((block) => ({
+    name: providerName(block.labels[0] ?? ""),
+    version: textOf(block, "version"),
+    scope: "runtime",
+    file,
+    line: block.line,
+  }));
+}
+
+async function commandsOf(files: Files, folder: string, program: string, hasBackend: boolean): Promise<Commands> {
+  const testFiles = [...files.inFolder(folder), ...files.inFolder(join(folder, "tests"))].filter(({ name }) =>
+    /\.(?:tf|tofu)test\.hcl$/.test(name),
+  );
+  const tests = await parseAll(
+    files,
+    testFiles.map(({ path }) => path),
+  );
+  return defined({
+    // A backend needs credentials, and checking the code does not need the backend.
+    install: `${program} init${hasBackend ? " -backend=false" : ""}`,
+    test: tests.length > 0 && tests.every(createsNothing) ? `${program} test` : undefined,
+    lint: files.pick(folder, ".tflint.hcl") ? "tflint --init && tflint" : `${program} fmt -check -recursive`,
+    format: `${program} fmt -recursive`,
+    typecheck: `${program} validate`,
+  });
+}
+
+/** Unless it only plans or mocks its providers, a test creates real infrastructure. */
+function createsNothing({ top }: HclFile): boolean {
+  const onlyPlans = blocksAt(top, "run").every((run) => textOf(run, "command") === "plan");
+  return onlyPlans || blocksAt(top, "mock_provider").length > 0;
+}
+
+export * from "./programs.js";
