@@ -9,11 +9,12 @@ const SPECIAL = /[*?[\]{}()!\\]/;
 export async function compileGlobs(written: readonly string[]): Promise<(path: string) => boolean> {
   const paths = new Set<string>();
   const parents = new Set<string>();
-  const matchers: ((path: string) => boolean)[] = [];
+  const others: string[] = [];
   for (const glob of written.map((one) => one.replace(/^\.\/|\/$/g, ""))) {
     if (!SPECIAL.test(glob)) paths.add(glob);
     else if (glob.endsWith("/*") && !SPECIAL.test(folderOf(glob))) parents.add(folderOf(glob));
-    else matchers.push((await import("./picomatch.js")).compileGlob(glob));
+    else others.push(glob);
   }
-  return (path) => paths.has(path) || parents.has(folderOf(path)) || matchers.some((matches) => matches(path));
+  const fitsOther = others.length > 0 ? (await import("./picomatch.js")).compileAny(others) : () => false;
+  return (path) => paths.has(path) || parents.has(folderOf(path)) || fitsOther(path);
 }

@@ -1,4 +1,20 @@
 import picomatch from "picomatch";
+import { indexGlobs } from "./glob-index.js";
+
+/** Up to this many globs, to test each is faster than to look them up. */
+const FEW = 20;
+
+/** Whether a path fits any of the globs. */
+export function compileAny(globs: readonly string[]): (path: string) => boolean {
+  const everyPosition = [...globs.keys()];
+  const mayFit = globs.length > FEW ? indexGlobs(globs) : () => everyPosition;
+  const compiled: ((path: string) => boolean)[] = [];
+  return (path) =>
+    mayFit(path).some((position) => {
+      compiled[position] ??= compileGlob(globs[position] ?? "");
+      return compiled[position](path);
+    });
+}
 
 /** A glob that cannot be compiled fits nothing. */
 export function compileGlob(glob: string): (path: string) => boolean {

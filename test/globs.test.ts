@@ -1,0 +1,48 @@
+// Looking globs up must give the answers that testing each of them gives.
+import fc from "fast-check";
+import ignore from "ignore";
+import { expect, test } from "vitest";
+import { compileGitignore } from "../src/formats/gitignore.js";
+import { indexGlobs } from "../src/formats/glob-index.js";
+import { compileGlob } from "../src/formats/picomatch.js";
+
+const seconds = Number(process.env.FUZZ_SECONDS ?? 0);
+const runs = seconds ? { numRuns: 1e9, interruptAfterTimeLimit: seconds * 1000 } : { seed: 20, numRuns: 300 };
+const timeout = 60_000 + seconds * 1000;
+
+const joined = (parts: string[], maxLength: number, between = "") =>
+  fc.array(fc.constantFrom(...parts), { minLength: 1, maxLength }).map((some) => some.join(between));
+const syntax = "* ** **/ / / ? [ab] [!a] [ ] {a,b} { } , (a|b) +(a) ?(b) !(a) ( ) ! \\ + ./ #".split(" ");
+const globs = fc.array(joined([...syntax, "a", "a", "b", "ab", ".x", "é", " "], 5), { maxLength: 12 });
+const paths = fc.array(joined(["a", "b", "ab", "aa", "a.x", ".x", "é", "a b"], 3, "/"), { minLength: 10 });
+
+test("no glob that fits a path is passed over", { timeout }, () =>
+  fc.assert(
+    fc.property(globs, paths, (globs, paths) => {
+      const [mayFit, compiled] = [indexGlobs(globs), globs.map(compileGlob)];
+      for (const path of paths) {
+        expect(globs.filter((_, i) => compiled[i]?.(path) && !mayFit(path).includes(i))).toEqual([]);
+      }
+    }),
+    runs,
+  ),
+);
+
+test("a .gitignore gives the verdicts of all its lines together", { timeout }, () =>
+  fc.assert(
+    fc.property(globs, paths, (lines, paths) => {
+      const whole = ignore({ ignorecase: false }).add(lines.join("\n"));
+      const ignores = compileGitignore(lines.join("\n"));
+      for (const path of paths.flatMap((path) => [path, `${path}/`])) {
+        const { ignored, unignored } = whole.test(path);
+        expect(ignores(path)).toBe(ignored || unignored ? ignored : undefined);
+      }
+    }),
+    runs,
+  ),
+);
+
+test("of thousands of globs, a path is tested against the few that name it", () => {
+  const mayFit = indexGlobs(Array.from({ length: 5000 }, (_, i) => `**/generated${i}x/*.tmp`).concat("*"));
+  expect([mayFit("src/a.tmp"), mayFit("src/generated42x/a.tmp")]).toEqual([[5000], [42, 5000]]);
+});
