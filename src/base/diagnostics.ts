@@ -4,6 +4,12 @@ import type { Diagnostic } from "./terms.js";
 /** Each code has a row in docs/diagnostics.md. */
 export type DiagnosticCode =
   | "unreadable-file"
+  | "unreadable-folder"
+  | "submodule-not-read"
+  | "nested-repository"
+  | "sparse-checkout"
+  | "git-failed"
+  | "name-not-utf8"
   | "invalid-file"
   | "file-too-large"
   | "too-many-files"

@@ -3,7 +3,7 @@ import type { ChildProcessByStdio } from "node:child_process";
 import type { Readable, Writable } from "node:stream";
 import { decode } from "./decode.js";
 import { type Repository, startGit } from "./git.js";
-import { tooLarge, unreadable } from "./tree.js";
+import { NotInClone, tooLarge, unreadable } from "./tree.js";
 
 type GitProcess = ChildProcessByStdio<Writable, Readable, null>;
 
@@ -16,7 +16,12 @@ export class Blobs {
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(repository: Repository) {
-    this.#git = startGit(repository, repository.root, ["cat-file", "--batch"], "pipe") as GitProcess;
+    this.#git = startGit(
+      repository,
+      repository.root,
+      ["cat-file", "--batch"],
+      ["pipe", "pipe", "ignore"],
+    ) as GitProcess;
     // If git dies, its output ends, and the read that waits for it says so.
     this.#git.on("error", () => {});
     this.#git.stdin.on("error", () => {});
@@ -40,7 +45,7 @@ export class Blobs {
     while (!this.#buffered.includes(NEWLINE)) this.#buffered = Buffer.concat([this.#buffered, await this.#next()]);
     const header = await this.#take(this.#buffered.indexOf(NEWLINE) + 1, true);
     const size = Number(/ blob (\d+)/.exec(header.toString())?.[1]);
-    if (Number.isNaN(size)) throw missingBlob();
+    if (Number.isNaN(size)) throw new NotInClone();
     const bytes = await this.#take(size + 1, size <= maxBytes);
     if (size > maxBytes) throw tooLarge(maxBytes);
     return decode(bytes.subarray(0, size));
@@ -63,8 +68,4 @@ export class Blobs {
     if (done) throw unreadable("git stopped before it gave the file's content");
     return value;
   }
-}
-
-export function missingBlob(): Error {
-  return unreadable("its content is not in this clone, and is not fetched");
 }

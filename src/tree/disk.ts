@@ -7,6 +7,7 @@ import { FileError } from "../base/errors.js";
 import { isInside } from "../base/inside.js";
 import { folderOf, isAbove } from "../base/paths.js";
 import { decode } from "./decode.js";
+import { decodeNames, nativePath } from "./names.js";
 import { type Tree, tooLarge, unreadable } from "./tree.js";
 
 // O_NONBLOCK keeps a FIFO from holding up the open. Windows has neither flag.
@@ -19,6 +20,7 @@ const CAUSES: Record<string, string> = {
   EACCES: "permission denied",
   EPERM: "permission denied",
   ELOOP: "it is a link that loops",
+  ENAMETOOLONG: "its path is too long",
   EISDIR: NOT_REGULAR,
   ESPIPE: NOT_REGULAR,
   ENXIO: NOT_REGULAR,
@@ -31,13 +33,14 @@ export interface Disk {
 
 /** `root` is a real path: it holds no link. */
 export function openDisk(root: string): Disk {
-  const isLink = (path: string): boolean => lstatSync(`${root}/${path}`).isSymbolicLink();
+  const onDisk = (path: string): string | Buffer => nativePath(`${root}/${path}`);
+  const isLink = (path: string): boolean => lstatSync(onDisk(path)).isSymbolicLink();
   const isBehindLink: (folder: string) => boolean = memoize(
     (folder: string) => folder !== "." && (isBehindLink(folderOf(folder)) || isLink(folder)),
   );
 
   function followLinks(path: string): string {
-    const target = realpathSync.native(`${root}/${path}`);
+    const target = decodeNames(realpathSync.native(onDisk(path), "buffer"));
     // A workspace's file above the scanned folder may link to others in that workspace.
     const bound = isAbove(path) ? resolve(root, /^(\.\.\/)+/.exec(path)?.[0] ?? ".") : root;
     if (!isInside(bound, target)) throw unreadable("it is a link that leaves the scanned folder");
@@ -47,17 +50,17 @@ export function openDisk(root: string): Disk {
   function open(path: string): number {
     const mayBeLink = isBehindLink(folderOf(path)) || (constants.O_NOFOLLOW === undefined && isLink(path));
     try {
-      if (!mayBeLink) return openSync(`${root}/${path}`, FLAGS);
+      if (!mayBeLink) return openSync(onDisk(path), FLAGS);
     } catch (error) {
       if (codeOf(error) !== "ELOOP") throw error;
     }
-    return openSync(followLinks(path), FLAGS);
+    return openSync(nativePath(followLinks(path)), FLAGS);
   }
 
   return {
     kindOf(path) {
       try {
-        const stats = lstatSync(`${root}/${path}`, { throwIfNoEntry: false });
+        const stats = lstatSync(onDisk(path), { throwIfNoEntry: false });
         return stats && (stats.isDirectory() ? "folder" : "file");
       } catch {
         return undefined;
@@ -67,7 +70,7 @@ export function openDisk(root: string): Disk {
       try {
         return readAndClose(open(path), maxBytes);
       } catch (error) {
-        throw error instanceof FileError ? error : unreadable(CAUSES[codeOf(error)] ?? codeOf(error));
+        throw error instanceof FileError ? error : unreadable(causeOf(error));
       }
     },
   };
@@ -88,6 +91,10 @@ function readAndClose(descriptor: number, maxBytes: number): string {
   } finally {
     closeSync(descriptor);
   }
+}
+
+export function causeOf(error: unknown): string {
+  return CAUSES[codeOf(error)] ?? codeOf(error);
 }
 
 function codeOf(error: unknown): string {

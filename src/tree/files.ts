@@ -6,7 +6,8 @@ import { parseJson } from "../formats/json.js";
 import { asTable, isTable, type Table } from "../formats/values.js";
 import { type FileKind, MAX_BYTES } from "./limits.js";
 import { type IsExcluded, Listing } from "./listing.js";
-import type { Tree } from "./tree.js";
+import { type Gap, NotInClone, type Tree } from "./tree.js";
+import { isVendoredFolder } from "./vendored.js";
 
 export class Files extends Listing {
   readonly #tree: Tree;
@@ -17,6 +18,7 @@ export class Files extends Listing {
   constructor(tree: Tree, isExcluded?: IsExcluded, ownFolders?: ReadonlySet<string>) {
     super(tree.paths, new Diagnostics(), isExcluded, ownFolders);
     this.#tree = tree;
+    for (const gap of tree.gaps) if (matters(gap, isExcluded)) this.diagnostics.add(gap.code, gap.file, gap.message);
   }
 
   /** The path of the first of these files that a folder holds, in any letter case. The folder may be above. */
@@ -131,7 +133,10 @@ export class Files extends Listing {
     try {
       return this.#mayLookAt(path) ? await this.#tree.read(path, MAX_BYTES[kind]) : undefined;
     } catch (error) {
-      return this.#reportFault(path, error);
+      if (!(error instanceof NotInClone) || kind !== "source") return this.#reportFault(path, error);
+      // A partial clone may lack thousands of them.
+      this.diagnostics.add(error.code, undefined, "source files whose content is not in this clone were not read");
+      return undefined;
     }
   }
 
@@ -149,6 +154,15 @@ export class Files extends Listing {
   #mayLookAt(path: string): boolean {
     return !isAbove(path) || path.split("/").lastIndexOf("..") < this.#tree.position.length;
   }
+}
+
+/** An excluded or vendored folder would not have been read anyway. A vendored submodule is still one to fetch. */
+function matters({ code, file }: Gap, isExcluded?: IsExcluded): boolean {
+  if (file === undefined) return true;
+  for (let at = file; at !== "."; at = folderOf(at)) {
+    if (isExcluded?.(at) || (code !== "submodule-not-read" && isVendoredFolder(at.toLowerCase()))) return false;
+  }
+  return true;
 }
 
 /** Computes once for each key and scan: for what many packages share, such as a workspace or its lock file. */

@@ -1,8 +1,9 @@
 // What git's history says: where two revisions parted, and which files changed since.
 import { createHash } from "node:crypto";
-import { lstatSync, readFileSync, readlinkSync } from "node:fs";
+import { existsSync, lstatSync, readFileSync, readlinkSync } from "node:fs";
 import { UsageError } from "../base/errors.js";
-import { findRepository, type Repository, runGit } from "./git.js";
+import { findRepository, type Repository, runGit, SUBMODULE_MODE } from "./git.js";
+import { nativePath } from "./names.js";
 import { realFolder } from "./open.js";
 import { resolveRevision } from "./revision.js";
 
@@ -50,16 +51,15 @@ export async function changedSince(path: string, ref: string): Promise<string[]>
 
 /** A tag, a mode, a blob's id and a path; then lines that hold the file's time and size when it was last staged. */
 const INDEX_ENTRY = /(\w) (\d+) (\w+) \d\t([^\0]+)\0(?: +ctime.*\n +mtime: (\d+):(\d+)\n.*\n.*\n +size: (\d+))?/g;
-const SUBMODULE_MODE = "160000";
 
 /** `git diff` would find these, but it runs the filters that the repository's git config names. */
 function editedFiles(folder: string, index: string): string[] {
   const edited: string[] = [];
   for (const [, tag, mode, id = "", path = "", seconds = 0, nanoseconds = 0, size] of index.matchAll(INDEX_ENTRY)) {
-    // S marks what a sparse checkout leaves out.
-    if (tag === "S" || mode === SUBMODULE_MODE) continue;
+    const file = nativePath(`${folder}/${path}`);
+    // S marks what a sparse checkout may leave out.
+    if ((tag === "S" && !existsSync(file)) || mode === SUBMODULE_MODE) continue;
     try {
-      const file = `${folder}/${path}`;
       const stats = lstatSync(file, { bigint: true });
       if (stats.mtimeNs === BigInt(seconds) * 10n ** 9n + BigInt(nanoseconds) && String(stats.size) === size) continue;
       const bytes = stats.isSymbolicLink() ? readlinkSync(file, "buffer") : stats.isFile() && readFileSync(file);

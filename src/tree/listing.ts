@@ -3,6 +3,7 @@ import { append } from "../base/collections.js";
 import type { Diagnostics } from "../base/diagnostics.js";
 import { folderOf, nameOf } from "../base/paths.js";
 import { MAX_DEPTH, MAX_FILES } from "./limits.js";
+import { isNotUtf8 } from "./names.js";
 import { installedFolders, isGeneratedFile, isVendoredFolder } from "./vendored.js";
 
 export interface File {
@@ -132,6 +133,9 @@ export class Listing {
         return undefined;
       }
       this.folders.set(at, []);
+      if (isNotUtf8(at) && isNotUtf8(nameOf(at))) {
+        this.diagnostics.add("name-not-utf8", at, "read, but its name is not UTF-8, so it cannot be typed as shown");
+      }
     }
     return this.folders.get(folder);
   }

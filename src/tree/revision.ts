@@ -1,45 +1,27 @@
 // A git revision, read from the object store with no checkout.
 import { relative, sep } from "node:path";
 import { UsageError } from "../base/errors.js";
-import { Blobs, missingBlob } from "./blobs.js";
-import { type Repository, runGit } from "./git.js";
+import { callGit, type Repository, runGit, SUBMODULE_MODE, whyGitFailed } from "./git.js";
+import { type BlobEntry, gitSnapshot, missingObjects } from "./git-snapshot.js";
 import { viewSnapshot } from "./snapshot.js";
 import type { Tree } from "./tree.js";
 
-const LINK_MODE = "120000";
-
 export async function openRevision(root: string, repository: Repository, ref: string): Promise<Tree> {
-  const git = (...args: string[]): Promise<string | undefined> => runGit(repository, repository.root, args);
-  const id = await resolveRevision(repository, ref);
-
-  // Asked for a file that a partial clone lacks, cat-file dies. So learn first which those are.
-  const [listing, objects] = await Promise.all([
-    git("ls-tree", "-r", "-z", "--full-tree", id),
-    git("rev-list", "--objects", "--quiet", "--missing=print", `${id}^{tree}`),
+  const revision = await resolveRevision(repository, ref);
+  const [listing, missing] = await Promise.all([
+    runGit(repository, repository.root, ["ls-tree", "-r", "-z", "--full-tree", revision]),
+    missingObjects(repository, revision),
   ]);
   if (listing === undefined) throw new UsageError(`the files of revision ${ref} are not in this clone`);
-  const missing = new Set(objects?.match(/(?<=^\?)\w+/gm));
 
-  const entries = new Map<string, { mode: string; id: string }>();
-  for (const [, mode = "", blob = "", path = ""] of listing.matchAll(/(\d+) \w+ (\w+)\t([^\0]+)\0/g)) {
-    entries.set(path, { mode, id: blob });
+  const entries = new Map<string, BlobEntry>();
+  const submodules = new Set<string>();
+  for (const [, mode = "", id = "", path = ""] of listing.matchAll(/(\d+) \w+ (\w+)\t([^\0]+)\0/g)) {
+    if (mode === SUBMODULE_MODE) submodules.add(path);
+    else entries.set(path, { mode, id });
   }
-
-  let blobs: Blobs | undefined;
-  return viewSnapshot(
-    {
-      paths: new Set(entries.keys()),
-      isLink: (path) => entries.get(path)?.mode === LINK_MODE,
-      read(path, maxBytes) {
-        const blob = entries.get(path)?.id;
-        if (blob === undefined || missing.has(blob)) throw missingBlob();
-        blobs ??= new Blobs(repository);
-        return blobs.read(blob, maxBytes);
-      },
-      close: () => blobs?.close(),
-    },
-    relative(repository.root, root).replaceAll(sep, "/") || ".",
-  );
+  const folder = relative(repository.root, root).replaceAll(sep, "/") || ".";
+  return viewSnapshot({ ...gitSnapshot(repository, entries, missing), submodules }, folder);
 }
 
 /** The object that a revision names. */
@@ -52,10 +34,7 @@ export async function resolveRevision(repository: Repository, ref: string): Prom
 }
 
 async function whyNoRevision(repository: Repository, ref: string): Promise<string> {
-  const succeeds = async (...args: string[]): Promise<boolean> =>
-    (await runGit(repository, repository.root, args)) !== undefined;
-  if (!(await succeeds("--version"))) return `reading revision ${ref} needs git, which is not on PATH`;
-  if (!(await succeeds("rev-parse", "--git-dir")))
-    return `git cannot open ${repository.root}: it is damaged or not yours`;
-  return `no such revision: ${ref}`;
+  const result = await callGit(repository, repository.root, ["rev-parse", "--git-dir"]);
+  if (result.status instanceof Error) return `reading revision ${ref} needs git, which is not on PATH`;
+  return result.status === 0 ? `no such revision: ${ref}` : `cannot read revision ${ref}: ${whyGitFailed(result)}`;
 }

@@ -1,10 +1,19 @@
+import type { DiagnosticCode } from "../base/diagnostics.js";
 import { FileError } from "../base/errors.js";
 import { MAX_BYTES } from "./limits.js";
+
+/** A diagnostic of the listing itself: something that it lacks, or did not get in the usual way. */
+export interface Gap {
+  code: DiagnosticCode;
+  file?: string;
+  message: string;
+}
 
 /** The files under one folder, wherever they are kept: a work tree, a git revision or memory. */
 export interface Tree {
   /** Every file under the folder that git does not ignore, in any order. */
   readonly paths: readonly string[];
+  readonly gaps: readonly Gap[];
   /** The folder's own path from the highest folder that may be looked at (the git root, if any), in parts. */
   readonly position: readonly string[];
   /** What is at a path, listed or not: it may be git-ignored, or above the folder. */
@@ -32,4 +41,19 @@ export function tooLarge(maxBytes: number): FileError {
 
 export function unreadable(cause: string): FileError {
   return new FileError("unreadable-file", `not read: ${cause}`);
+}
+
+/** A partial clone has the names of some files, but not their content. */
+export class NotInClone extends FileError {
+  constructor() {
+    super("unreadable-file", "not read: its content is not in this clone, and is not fetched");
+  }
+}
+
+export function unreadableFolder(file: string, cause: string): Gap {
+  return { code: "unreadable-folder", file, message: `not read: ${cause}` };
+}
+
+export function submoduleGap(file: string): Gap {
+  return { code: "submodule-not-read", file, message: "not read: it is a submodule, which can be scanned by itself" };
 }

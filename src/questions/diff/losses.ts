@@ -3,6 +3,8 @@ import type { Diagnostic } from "../../base/terms.js";
 
 const LOSSES: readonly string[] = [
   "unreadable-file",
+  "unreadable-folder",
+  "submodule-not-read",
   "invalid-file",
   "file-too-large",
   "too-many-files",
