@@ -3,6 +3,7 @@ import type { CallToolResult, McpServer } from "@modelcontextprotocol/server";
 import * as z from "zod";
 import type { CatalogContent } from "../inventory/own-catalog.js";
 import { fit } from "./fit.js";
+import { inTurn } from "./queue.js";
 import { confine } from "./roots.js";
 
 export interface ServerOptions {
@@ -71,6 +72,6 @@ export function defineTool<Input extends z.ZodRawShape, Result extends object>(
       outputSchema: tool.output.extend(commonOutput),
       annotations: { readOnlyHint: true, openWorldHint: options.probe && tool.probes === true },
     };
-    server.registerTool(tool.name, config, (input) => call(input, options));
+    server.registerTool(tool.name, config, (input, { mcpReq }) => inTurn(mcpReq.signal, () => call(input, options)));
   };
 }
