@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { fstatSync, writeFileSync } from "node:fs";
 import { messageOf, UsageError } from "../base/errors.js";
 import { VERSION } from "../base/release.js";
 import { safe } from "../text/terminal.js";
@@ -6,7 +7,10 @@ import { isFile } from "../tree/locate.js";
 import { readArguments } from "./arguments.js";
 import { COMMANDS, type Command } from "./table.js";
 
+const STDOUT = 1;
+
 async function main(args: string[]): Promise<void> {
+  failOnShortWrites();
   const [first = "", ...rest] = args;
   const isNamed = Object.hasOwn(COMMANDS, first);
   const name = isNamed ? first : isFile(args.find((arg) => arg !== "--json") ?? "") ? "for" : "scan";
@@ -23,9 +27,13 @@ async function main(args: string[]): Promise<void> {
   }
 }
 
+/** A reader that has seen enough, such as `head`, closes the pipe. */
+function isClosedPipe(error: NodeJS.ErrnoException): boolean {
+  return error.code === "EPIPE";
+}
+
 function fail(error: NodeJS.ErrnoException): void {
-  // A reader that has seen enough, such as `head`, closes the pipe.
-  if (error.code === "EPIPE") return;
+  if (isClosedPipe(error)) return;
   process.stderr.write(`stackprint: ${safe(describe(error))}\n`);
   process.exitCode = 2;
 }
@@ -35,10 +43,23 @@ function describe(error: NodeJS.ErrnoException): string {
   return error.syscall === "write" ? `cannot write the output (${error.code})` : `internal error: ${messageOf(error)}`;
 }
 
-// A write to stdout or stderr that fails surfaces here.
+/** Where stdout is a file, Node.js takes a write of which only a part fitted, as on a full disk, for success. */
+function failOnShortWrites(): void {
+  if (!fstatSync(STDOUT).isFile()) return;
+  process.stdout._write = (chunk: Buffer, _encoding, done) => {
+    try {
+      writeFileSync(STDOUT, chunk);
+    } catch (error) {
+      return done(error as Error);
+    }
+    done();
+  };
+}
+
+// A write to stdout or stderr that fails surfaces here. If only one of them is closed, the other still wants the rest.
 process.on("uncaughtException", (error) => {
   fail(error);
-  process.exit();
+  if (!isClosedPipe(error)) process.exit();
 });
 
 main(process.argv.slice(2)).catch(fail);
