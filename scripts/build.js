@@ -1,9 +1,9 @@
 // Builds the package. usage: build.js [OUTDIR]
-import { execFileSync } from "node:child_process";
 import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { bundle, importSource } from "./bundle.js";
 import { licencesOf } from "./licences.js";
 import { packedCatalog } from "./packed-catalog.js";
+import { writeTypes } from "./types.js";
 
 const dir = process.argv[2] ?? "dist";
 const PAGE = "src/questions/fleet/page";
@@ -62,15 +62,10 @@ async function writeSchemas() {
   }
 }
 
-function writeTypes() {
-  const flags = ["--declaration", "--emitDeclarationOnly", "--noCheck", "--outDir", `${dir}/types`];
-  execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", ...flags], { stdio: "inherit" });
-}
-
 rmSync(dir, { recursive: true, force: true });
 mkdirSync(`${dir}/schemas`, { recursive: true });
 const chunks = await Promise.all([buildCli(), buildLibrary(), buildPage()]);
 chmodSync(`${dir}/cli.cjs`, 0o755);
 writeFileSync(`${dir}/THIRD-PARTY-LICENSES.txt`, licencesOf(chunks.flat()));
 await writeSchemas();
-writeTypes();
+writeTypes(`${dir}/types`);

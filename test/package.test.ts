@@ -1,0 +1,53 @@
+// The packed package, installed and used as a user would.
+import { execFileSync, execSync, spawnSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { expect, test } from "vitest";
+import { repo, write } from "./support.js";
+
+const PROGRAM = `
+import { detectLanguage, detectShadcn, detectStack, diffStacks } from "stackprint";
+import type { LanguageReport, ShadcnReport, StackDiff, StackReport } from "stackprint";
+
+const stack: StackReport = await detectStack("app", { all: true });
+const language: LanguageReport = await detectLanguage("app");
+const shadcn: ShadcnReport = await detectShadcn("app");
+const diff: StackDiff = diffStacks(stack, stack);
+// @ts-expect-error: a type that had decayed to any would let this through.
+stack.technologies[0].nothing;
+console.log(JSON.stringify([stack.technologies.map(({ id }) => id), language.primary, shadcn.verdict, diff.added]));
+`;
+
+/** Packs the build as it is. npm 10 runs `prepare` despite --ignore-scripts, which would rebuild under the other tests. */
+function pack() {
+  const { scripts: _, ...manifest } = JSON.parse(fs.readFileSync("package.json", "utf8"));
+  const folder = repo({ "package.json": manifest });
+  for (const name of [...manifest.files, "README.md", "LICENSE"]) {
+    fs.cpSync(name, path.join(folder, name), { recursive: true });
+  }
+  execSync("npm pack", { cwd: folder, stdio: "pipe" });
+  return path.join(folder, `${manifest.name}-${manifest.version}.tgz`);
+}
+
+test("the tarball is small, installs offline, and gives the command, the library and its types", () => {
+  const tarball = pack();
+  expect(fs.statSync(tarball).size).toBeLessThan(1_500_000);
+
+  const cwd = repo({ "package.json": { type: "module" }, "app/package.json": { dependencies: { koa: "3.0.0" } } });
+  const run = (command: string) => execSync(command, { cwd, encoding: "utf8", stdio: "pipe" });
+  run(`npm install --offline --no-audit --no-fund "${tarball}"`);
+  expect(fs.readdirSync(`${cwd}/node_modules`).filter((name) => !name.startsWith("."))).toEqual(["stackprint"]);
+
+  const bin = path.join("node_modules", ".bin", "stackprint");
+  expect(run(`${bin} app`)).toContain("Koa");
+  expect(run(`${bin} fleet app --format html`)).toContain("Koa");
+  expect(run(`${bin} skills skills`)).toContain("SKILL.md");
+
+  // With no other types installed, not even those of Node.js, and the package's own declarations checked too.
+  const compilerOptions = { strict: true, module: "nodenext", target: "es2022", types: [], skipLibCheck: false };
+  write(cwd, { "main.ts": PROGRAM, "tsconfig.json": { compilerOptions, files: ["main.ts"] } });
+  const tsc = spawnSync(process.execPath, [path.resolve("node_modules/typescript/bin/tsc")], { cwd, encoding: "utf8" });
+  expect([tsc.stdout, tsc.status]).toEqual(["", 0]);
+  const output = execFileSync(process.execPath, ["main.js"], { cwd, encoding: "utf8" });
+  expect(JSON.parse(output)).toEqual([["koa"], "unknown", "none", []]);
+}, 180_000);
