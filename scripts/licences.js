@@ -5,10 +5,12 @@ import { readdirSync, readFileSync } from "node:fs";
 export function licencesOf(chunks) {
   const modules = chunks.flatMap(({ moduleIds }) => moduleIds).map((id) => id.replaceAll("\\", "/"));
   const folders = modules.flatMap((id) => /^(?!\0).*\/node_modules\/(?:@[^/]+\/)?[^/]+/.exec(id) ?? []);
-  return [...new Set(folders)]
-    .sort()
-    .map(licenceIn)
-    .join(`\n${"-".repeat(80)}\n\n`);
+  return [...[...new Set(folders)].sort().map(licenceIn), creditForDates()].join(`\n${"-".repeat(80)}\n\n`);
+}
+
+function creditForDates() {
+  const { source, date, licence } = JSON.parse(readFileSync("src/questions/query/end-of-life.json", "utf8"));
+  return `End-of-life dates: ${source}, as of ${date}\n\n${licence}\n`;
 }
 
 function licenceIn(folder) {

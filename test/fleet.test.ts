@@ -134,6 +134,16 @@ describe("formats", () => {
     `);
   });
 
+  test("a range's floor is shown as one, apart from the versions in use", () => {
+    const { fleet } = fleetIn({
+      ...REPOSITORIES,
+      "lib/package.json": manifest({ react: "^19.0.0" }, { engines: { node: ">=18" } }),
+    });
+    const { stdout } = fleet("lib", "blog");
+    expect(stdout).toMatch(/Node\.js +18\+ +1 {2}lib\n/);
+    expect(stdout).toMatch(/React +19\+ +1 {2}lib\n +19\.0\.0 +1 {2}blog\n/);
+  });
+
   test("csv has a row for each repository and technology, and accounts for every repository", () => {
     const { fleet } = fleetIn({ ...REPOSITORIES, "empty/": "" });
     expect(fleet("shop", "api", "empty", "gone", "--format", "csv").stdout).toMatchInlineSnapshot(`
@@ -190,6 +200,14 @@ describe("wrong calls", () => {
     [["--from", "saved", "--output", "./api/../saved"], "saved is an input, so it cannot be the output too"],
     [["--from", "saved", "--output", "link"], "saved is an input, so it cannot be the output too"],
     [["api", "--output", "gone/a.csv"], "cannot write gone/a.csv (no such file or folder)"],
+    [["api", "--uses", "raect@17", "--output", "saved"], 'did you mean "react@17"?'],
+    [["--from", "saved", "--uses", "raect@17", "--format", "ndjson"], 'did you mean "react@17"?'],
+    [["api", "--uses", "no-such-thing", "--output", "saved"], 'unknown id "no-such-thing"'],
+    [["api", "--on", "2025-01-01"], "--on applies to --uses eol"],
+    [["api", "--against", "saved", "--format", "csv"], "--against gives text or ndjson, not csv"],
+    [["api", "--against", "saved", "--output", "saved"], "saved is an input, so it cannot be the output too"],
+    [["api", "--against", "api/package.json"], "is not the output of `stackprint fleet --format ndjson`"],
+    [["api", "--catalog", "gone"], "cannot read gone (no such file or directory)"],
     [["api", "--output", "api"], "cannot write api (it is a folder)"],
   ])("%j is one line and exit 2, and no file is harmed", (args, message) => {
     const saved = ndjsonOf([madeUpRow("one", {})]);

@@ -116,6 +116,30 @@ test("a service matches by its tag, and its driver adds no doubt", async () => {
   expect(ask("redis<7")).toContain("? redis (no version stated) at compose.yaml:5");
 });
 
+test("a version from an image is placed at that image, and a driver's own range says nothing of it", async () => {
+  const deployment = (image) => `apiVersion: apps/v1\nkind: Deployment\nspec:\n  containers:\n    - image: ${image}\n`;
+  const ask = await askerFor({
+    "requirements.txt": "psycopg2==2.9.0\nredis<3\n",
+    "k8s/a.yaml": deployment("postgres:12"),
+    "k8s/b.yaml": deployment("postgres:16"),
+  });
+  expect(ask("postgresql<=13")).toEqual(["postgresql 12 at k8s/a.yaml:5"]);
+  expect(ask("postgresql@16")).toEqual(["postgresql 16 at k8s/b.yaml:5"]);
+  expect(ask("redis<5")).toEqual(["? redis (no version stated) at requirements.txt:2"]);
+});
+
+test("one line that serves many packages is one match", async () => {
+  const ask = await askerFor({
+    "package.json": { workspaces: ["a", "b"] },
+    "yarn.lock": "# yarn lockfile v1\n",
+    "a/package.json": { dependencies: { pg: "8.11.0" } },
+    "b/package.json": { dependencies: { pg: "8.11.0" } },
+  });
+  expect(ask("manager:yarn")).toEqual(["manager yarn at yarn.lock"]);
+  expect(ask("postgresql<13")).toEqual(["? postgresql (no version stated) at a/package.json:3"]);
+  expect(ask("postgresql")).toHaveLength(2);
+});
+
 test("a toolchain matches wherever it is pinned, built with or tested", async () => {
   const ask = await askerFor({
     "package.json": { engines: { node: ">=14" } },

@@ -2,11 +2,19 @@ import fs from "node:fs";
 import path from "node:path";
 import { Ajv } from "ajv";
 import { expect, test } from "vitest";
+import { SHIPPED_DATES } from "../src/questions/query/shipped-dates.js";
 import { CLI, cli, commit, repo, write } from "./support.js";
 
 const FOLDER = path.join(path.dirname(CLI), "schemas");
 
-const CONFIG = { $schema: "config.json", exclude: ["old/**"], kinds: { "tools/*": "support" }, ignore: ["koa"] };
+const CONFIG = {
+  $schema: "config.json",
+  exclude: ["old/**"],
+  kinds: { "tools/*": "support" },
+  ignore: ["koa"],
+  rules: [{ forbid: "eol", reason: "no fixes" }, { require: "vitest" }, { forbid: "go<1.30" }],
+  technologies: [{ id: "acme", name: "Acme", category: "library", packages: { npm: ["@acme/*"] } }],
+};
 
 const CALLS = {
   stack: ["scan", "--json"],
@@ -15,6 +23,10 @@ const CALLS = {
   lang: ["lang", "--json"],
   shadcn: ["shadcn", "--json"],
   diff: ["diff", "HEAD", "--json"],
+  check: ["check", "--json"],
+  deps: ["deps", "--json"],
+  graph: ["graph", "--json"],
+  for: ["for", "package.json", "--json"],
 };
 
 /** A repository and an edit to it, which between them fill most optional fields. */
@@ -52,12 +64,12 @@ function withNewFields(json: string) {
 }
 
 test("every shape is published", () => {
-  const names = [...Object.keys(CALLS), "fleet-row", "config"];
+  const names = [...Object.keys(CALLS), "fleet-row", "fleet-change", "config", "end-of-life"];
   expect(fs.readdirSync(FOLDER).sort()).toEqual(names.map((name) => `${name}.json`).sort());
 });
 
 test.each(Object.entries(CALLS))("%s fits real output, and that of later releases", (name, args) => {
-  for (const cwd of [busyRepository(), commit(repo())]) {
+  for (const cwd of [busyRepository(), commit(repo({ "stackprint.json": { rules: CONFIG.rules } }))]) {
     const { stdout } = cli(args, { cwd });
     expect([faults(name, JSON.parse(stdout)), faults(name, withNewFields(stdout))]).toEqual([[], []]);
   }
@@ -68,6 +80,18 @@ test("fleet-row fits a report and an error", () => {
   const rows = cli(["fleet", busyRepository(), "missing", "--format", "ndjson"]).stdout.trimEnd().split("\n");
   expect(rows.map((row) => faults("fleet-row", withNewFields(row)))).toEqual([[], []]);
   expect(faults("fleet-row", { repo: "a" })).toContain(" anyOf");
+});
+
+test("fleet-row fits an answer to --uses, and fleet-change a comparison", () => {
+  const cwd = busyRepository();
+  cli(["fleet", ".", "--ref", "HEAD", "--output", "before.ndjson"], { cwd });
+  const row = (...args: string[]) => JSON.parse(cli(["fleet", ".", "--format", "ndjson", ...args], { cwd }).stdout);
+  expect(faults("fleet-row", row("--uses", "eol", "--on", "2030-01-01"))).toEqual([]);
+  expect(faults("fleet-change", row("--against", "before.ndjson", "--uses", "react"))).toEqual([]);
+});
+
+test("end-of-life fits the shipped dates", () => {
+  expect(faults("end-of-life", SHIPPED_DATES)).toEqual([]);
 });
 
 test("config and the scanner agree on stackprint.json", () => {

@@ -1,6 +1,6 @@
-import { extname } from "node:path";
+import { extname, join } from "node:path";
 import { UsageError } from "../../base/errors.js";
-import { readCatalog } from "../../inventory/own-catalog.js";
+import { type CatalogContent, readCatalog } from "../../inventory/own-catalog.js";
 import { checkFiles, writeOutput } from "../../questions/fleet/destination.js";
 import type { FleetFormat } from "../../questions/fleet/formats/index.js";
 import { scanFleet } from "../../questions/fleet/pool.js";
@@ -9,7 +9,9 @@ import { renderFleet } from "../../questions/fleet/render.js";
 import type { FleetRow } from "../../questions/fleet/row.js";
 import type { RowOptions } from "../../questions/fleet/scan.js";
 import type { Selection, SelectOptions } from "../../questions/fleet/select.js";
+import { OVERRIDES_FILE } from "../../readers/overrides.js";
 import { safe, terminalOf } from "../../text/terminal.js";
+import { isFile } from "../../tree/locate.js";
 
 interface FleetOptions extends Omit<RowOptions, "catalog">, SelectOptions {
   format?: FleetFormat;
@@ -38,9 +40,7 @@ export async function run(repos: string[], options: FleetOptions): Promise<void>
   refuseIdleOptions(repos, options, format);
   checkFiles(from, against, output);
   const catalog = options.catalog === undefined ? undefined : await readCatalog(options.catalog);
-  const selection =
-    uses &&
-    (await (await import("../../questions/fleet/select.js")).selectionOf(uses, catalog?.technologies ?? [], options));
+  const selection = uses && (await select(uses, repos, options, catalog));
   if (!FORMAT_OF_EXTENSION[extension] && !PLAIN_EXTENSIONS.includes(extension))
     note(`there is no ${extension} format, so ${output} gets ${format}; the formats are text, ndjson, csv and html`);
 
@@ -49,6 +49,17 @@ export async function run(repos: string[], options: FleetOptions): Promise<void>
   const terminal = terminalOf(output === undefined ? process.stdout : {});
   await writeOutput(renderFleet(rows, { format, selection, saved, terminal }), output);
   if (selection && !saved && format !== "text") noteDoubts(selection, format);
+}
+
+async function select(
+  queries: string[],
+  repos: string[],
+  options: FleetOptions,
+  catalog?: CatalogContent,
+): Promise<Selection> {
+  const { selectionOf } = await import("../../questions/fleet/select.js");
+  const mayHaveOwn = options.from !== undefined || repos.some((repo) => isFile(join(repo, OVERRIDES_FILE)));
+  return selectionOf(queries, catalog?.technologies ?? [], options, mayHaveOwn);
 }
 
 function refuseIdleOptions(repos: string[], options: FleetOptions, format: FleetFormat): void {

@@ -17,7 +17,8 @@ const scannedSchema = z.object({
     toolchains: true,
     services: true,
   }),
-  ...scannedRowSchema.pick({ commit: true, dependencies: true, manifests: true, ownTechnologies: true }).shape,
+  ...scannedRowSchema.pick({ commit: true, dependencies: true, manifests: true, images: true, ownTechnologies: true })
+    .shape,
 });
 
 /** The first thing that keeps `value` from being a row. */

@@ -1,7 +1,7 @@
 // One repository of a fleet, under the name that it was given by. A line of NDJSON, which users keep.
 import type { ListedDependency } from "../../base/terms.js";
 import type { Fit, Match } from "../query/answer.js";
-import type { PackageFiles } from "../query/facts.js";
+import type { PackageFiles, TaggedImage } from "../query/facts.js";
 import type { StackReport } from "../stack/report.js";
 
 export type FleetRow = ScannedRow | { repo: string; error: string };
@@ -16,6 +16,7 @@ export interface ScannedRow {
   /** Set if `dependencies` has all that the lock files hold. */
   transitive?: boolean;
   manifests?: PackageFiles[];
+  images?: TaggedImage[];
   /** The ids of a team's own technologies that the scan looked for. */
   ownTechnologies?: string[];
   /** With --uses: how well the repository fits all the queries. */

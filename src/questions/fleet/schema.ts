@@ -2,7 +2,7 @@ import * as z from "zod";
 import { dependencySchema } from "../deps/schema.js";
 import { exactly } from "../exactly.js";
 import { answerShape, fitSchema } from "../query/schema.js";
-import { stackSchema } from "../stack/schema.js";
+import { serviceSchema, stackSchema } from "../stack/schema.js";
 import type { FleetRow } from "./row.js";
 
 export const scannedRowSchema = z.object({
@@ -15,6 +15,10 @@ export const scannedRowSchema = z.object({
     .array(z.object({ package: z.string(), ecosystem: z.string(), file: z.string(), lockFile: z.string().optional() }))
     .optional()
     .describe("The files that show each package's ecosystem and manager"),
+  images: z
+    .array(serviceSchema.omit({ image: true }))
+    .optional()
+    .describe("The versions that image tags give outside the services, as in Kubernetes manifests"),
   ownTechnologies: z.array(z.string()).optional().describe("The ids of a team's own technologies that were looked for"),
   fit: fitSchema.exclude(["no"]).optional().describe("With --uses: how well the repository fits all the queries"),
   uses: z

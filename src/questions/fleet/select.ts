@@ -22,13 +22,13 @@ export class Selection {
     readonly context: Context,
     readonly isTransitive: boolean,
     /** For each unknown id, the error to throw unless some repository turns out to have it. */
-    private readonly doubts: Map<string, QueryError>,
+    private readonly unknownIds: Map<string, QueryError>,
   ) {}
 
   answer(row: ScannedRow): { fit: Fit; uses: QueryAnswer[] } {
-    for (const id of this.doubts.keys()) {
+    for (const id of this.unknownIds.keys()) {
       const found = [...row.report.technologies, ...(row.report.services ?? [])];
-      if (row.ownTechnologies?.includes(id) || found.some((one) => one.id === id)) this.doubts.delete(id);
+      if (row.ownTechnologies?.includes(id) || found.some((one) => one.id === id)) this.unknownIds.delete(id);
     }
     const ask = askerOf(row, this.context);
     const uses = this.queries.map((query): QueryAnswer => {
@@ -55,35 +55,41 @@ export class Selection {
 
   /** Throws if a query has an id that no repository knew either. */
   finish(): void {
-    for (const error of this.doubts.values()) throw error;
+    for (const error of this.unknownIds.values()) throw error;
   }
 }
 
-/** `own` are the technologies of --catalog. */
+/** `own` are the technologies of --catalog. `mayHaveOwn` is for a fleet whose rows may bring more. */
 export async function selectionOf(
   texts: readonly string[],
   own: readonly Pick<Term, "id" | "name">[],
   { on, eolData, transitive = false }: SelectOptions,
+  mayHaveOwn: boolean,
 ): Promise<Selection> {
   const vocabulary = builtInVocabulary(own);
-  const doubts = new Map<string, QueryError>();
-  const queries = texts.map((text) => parseHopefully(text, vocabulary, doubts));
+  const unknownIds = new Map<string, QueryError>();
+  const queries = texts.map((text) => parseOrDefer(text, vocabulary, unknownIds, mayHaveOwn));
   const endOfLife = await endOfLifeFor(vocabulary, on, eolData === undefined ? undefined : await readJsonFile(eolData));
-  return new Selection(queries, { vocabulary, endOfLife }, transitive, doubts);
+  return new Selection(queries, { vocabulary, endOfLife }, transitive, unknownIds);
 }
 
 /**
  * An unknown id may be one from a repository's own stackprint.json, or the image of a service, and only the rows can
- * tell. One that is close to a known word is taken for a slip at once, which spares a whole scan.
+ * tell. Where no repository has that file, one that is close to a known word fails at once, which spares a whole scan.
  */
-function parseHopefully(text: string, vocabulary: Vocabulary, doubts: Map<string, QueryError>): Query {
+function parseOrDefer(
+  text: string,
+  vocabulary: Vocabulary,
+  unknownIds: Map<string, QueryError>,
+  mayHaveOwn: boolean,
+): Query {
   try {
     return parseQuery(text, vocabulary);
   } catch (error) {
-    if (!(error instanceof QueryError) || error.unknownId === undefined || error.suggestion) throw error;
+    if (!(error instanceof QueryError) || error.unknownId === undefined) throw error;
     const id = error.unknownId;
-    if (!/^[a-z][\w.-]*$/.test(id)) throw error;
-    doubts.set(id, error);
+    if (!/^[a-z][\w.-]*$/.test(id) || (error.suggestion && !mayHaveOwn)) throw error;
+    unknownIds.set(id, error);
     return parseQuery(text, { ...vocabulary, terms: [{ id, name: id }] });
   }
 }

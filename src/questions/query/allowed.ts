@@ -3,7 +3,7 @@ import validRange from "semver/ranges/valid.js";
 import { plainVersion } from "../../base/versions.js";
 import { orderOf } from "./order.js";
 import { type Edge, endOf, numbersOf, overlapOf, type Span, seriesEnd, seriesStart } from "./span.js";
-import type { Use } from "./uses.js";
+import type { Use } from "./use.js";
 
 const CLAUSE = /(\^(?!>)|~[>=]?|[<>!=]=?)? *v?(\d[\w.+*-]*)/g;
 const LONGEST_RANGE = 200;

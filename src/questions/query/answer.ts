@@ -1,5 +1,5 @@
 // Asks queries of one repository's facts.
-import { defined } from "../../base/collections.js";
+import { defined, groupBy } from "../../base/collections.js";
 import type { Location, VersionKind } from "../../base/terms.js";
 import { showVersion } from "../../base/versions.js";
 import { allowedSpans } from "./allowed.js";
@@ -9,7 +9,8 @@ import type { Facts } from "./facts.js";
 import { orderOf } from "./order.js";
 import type { Query } from "./parse.js";
 import { isInside, overlapOf, type Span } from "./span.js";
-import { type Use, useOfDependency, usesIn } from "./uses.js";
+import type { Use } from "./use.js";
+import { useOfDependency, usesIn } from "./uses.js";
 import type { Vocabulary } from "./vocabulary.js";
 
 /** One place that fits a query. Every field here is kept for good. */
@@ -60,7 +61,7 @@ export function askerOf(facts: Facts, { vocabulary, endOfLife }: Context): (quer
 
   return (query) => {
     const answer: Answer = { fit: "no", matches: [], possible: [] };
-    for (const use of candidatesFor(query)) {
+    for (const use of distinct(candidatesFor(query))) {
       const verdict =
         query.kind === "eol" ? endOfLifeOf(use, endOfLife) : judge(use, "bounds" in query ? query.bounds : []);
       if (verdict) (verdict.isSure ? answer.matches : answer.possible).push(matchOf(use, verdict));
@@ -82,6 +83,12 @@ export function describeMatch({ kind, name, version, versionKind, declared, tran
   const shown = (isFirm ? undefined : declared) ?? (version && showVersion(version, versionKind));
   if (kind === "manager" || kind === "ecosystem") return `${kind} ${name}`;
   return [name, shown || "(no version stated)", transitive && "(transitive)", note].filter(Boolean).join(" ");
+}
+
+/** Many packages may have a thing from one line, as through a parent build file or a shared lock file. */
+function distinct(uses: readonly Use[]): Use[] {
+  const same = groupBy(uses, ({ name, version, file, line }) => `${name}\0${version}\0${file}\0${line}`);
+  return [...same.values()].flatMap((group) => group.slice(0, 1));
 }
 
 function hasId({ kind }: Use): boolean {

@@ -2,7 +2,7 @@
 import { allowedSpans } from "./allowed.js";
 import { orderOf } from "./order.js";
 import { compareEdges, overlapOf, type Span, seriesEnd, seriesStart } from "./span.js";
-import type { Use } from "./uses.js";
+import type { Use } from "./use.js";
 
 /** The shape of end-of-life.json, and of a file for --eol-data. */
 export interface EndOfLifeData {

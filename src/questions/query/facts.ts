@@ -12,6 +12,7 @@ export interface Facts {
   };
   dependencies?: readonly StatedDependency[];
   manifests?: readonly PackageFiles[];
+  images?: readonly TaggedImage[];
   /** The ids of a team's own technologies that the scan looked for. */
   ownTechnologies?: readonly string[];
 }
@@ -29,10 +30,17 @@ export interface StatedDependency {
   line?: number;
 }
 
+/** A technology's image outside `services`, as in a Kubernetes manifest, with the version that its tag gives. */
+export type TaggedImage = Omit<Service, "image">;
+
 /** The files that show a package's ecosystem and manager. */
 export interface PackageFiles {
   package: string;
   ecosystem: string;
   file: string;
   lockFile?: string;
+}
+
+export function purlTypeOf({ purl }: StatedDependency): string {
+  return purl.slice("pkg:".length, purl.indexOf("/"));
 }

@@ -1,17 +1,19 @@
 // Reads the facts that queries are asked of. It needs a repository, so the page does not load it.
-import { defined } from "../../base/collections.js";
+import { compareText, defined } from "../../base/collections.js";
 import type { ListedDependency } from "../../base/terms.js";
 import { allDependencies, directDependencies } from "../../inventory/dependencies.js";
 import type { Inventory } from "../../inventory/inventory.js";
+import { findingsOf } from "../../inventory/technologies/findings.js";
 import { stackOf } from "../stack/answer.js";
 import type { StackReport } from "../stack/report.js";
-import type { PackageFiles } from "./facts.js";
+import type { PackageFiles, TaggedImage } from "./facts.js";
 
 export interface GatheredFacts {
   report: StackReport;
   dependencies: ListedDependency[];
   transitive?: boolean;
   manifests: PackageFiles[];
+  images?: TaggedImage[];
   ownTechnologies?: string[];
 }
 
@@ -22,7 +24,28 @@ export async function gatherFacts(inventory: Inventory, transitive = false): Pro
   const manifests = inventory.analysed.map(({ path, ecosystem, facts: { manifests, lockFile } }) =>
     defined({ package: path, ecosystem: ecosystem.name, file: manifests[0] ?? lockFile ?? path, lockFile }),
   );
+  const images = await imagesOf(inventory, report);
   const own = inventory.catalog.added.map(({ id }) => id);
-  const ownTechnologies = own.length > 0 ? own : undefined;
-  return defined({ report, dependencies, transitive: transitive || undefined, manifests, ownTechnologies });
+  return defined({
+    report,
+    dependencies,
+    transitive: transitive || undefined,
+    manifests,
+    images: images.length > 0 ? images : undefined,
+    ownTechnologies: own.length > 0 ? own : undefined,
+  });
+}
+
+/** The report has these versions too, but not the place of each. */
+async function imagesOf(inventory: Inventory, { services = [] }: StackReport): Promise<TaggedImage[]> {
+  const keyOf = ({ id, version, file }: TaggedImage): string => `${id} ${version} ${file}`;
+  const images = new Map<string, TaggedImage>();
+  for (const [{ id }, { kept }] of (await findingsOf(inventory)).bySignature) {
+    for (const { tag, file, line } of kept) {
+      const image = tag && defined({ id, version: tag.version, file, line: line?.() });
+      if (image && !images.has(keyOf(image))) images.set(keyOf(image), image);
+    }
+  }
+  for (const service of services) images.delete(keyOf(service));
+  return [...images].sort(([a], [b]) => compareText(a, b)).map(([, image]) => image);
 }

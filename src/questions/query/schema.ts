@@ -27,17 +27,20 @@ export const answerShape = {
   possible: z.array(matchSchema).describe("Where a range or a missing version may or may not fit"),
 };
 
+// A pattern, since validators know the format "date" only through a plug-in.
+const daySchema = z.string().regex(z.regexes.date, "expected a day as YYYY-MM-DD");
+
 export const endOfLifeSchema = exactly<EndOfLifeData>()(
   z.object({
     source: z.string(),
     licence: z.string().optional(),
-    date: z.iso.date().describe("The day on which the source had these dates"),
+    date: daySchema.describe("The day on which the source had these dates"),
     products: z
       .record(
         z.string(),
         z.record(
           z.string().regex(/^\d+(?:\.\d+)*$/),
-          z.union([z.iso.date(), z.boolean()], "expected a date as YYYY-MM-DD, true or false"),
+          z.union([daySchema, z.boolean()], "expected a date as YYYY-MM-DD, true or false"),
         ),
       )
       .describe("By id and then by series, the day on which support ends; or whether it has, where no day is known"),
