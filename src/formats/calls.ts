@@ -28,6 +28,8 @@ export interface Call {
 export interface Calls {
   calls: Call[];
   variables: Map<string, Argument>;
+  /** The strings that stand in no call, such as those that a loop goes through. */
+  outside: Text[];
   fault?: FileError;
 }
 
@@ -47,6 +49,7 @@ export function parseCalls(text: string): Calls {
   const lineAt = lineFinder(text);
   const calls: Call[] = [];
   const variables = new Map<string, Argument>();
+  const outside: Text[] = [];
   const outer: Level[] = [];
   let level: Level = { argument: { texts: [], words: [] }, brackets: 0 };
   // The string that the last token gave, and the operator that follows it.
@@ -62,7 +65,10 @@ export function parseCalls(text: string): Calls {
     const text = left?.operator ? left.text : { value, line: () => lineAt(index) };
     if (left?.operator === "+") text.value = (text.value + value).slice(0, MAX_LENGTH);
     else if (left?.operator === "%") text.value = text.value.replace("%s", () => value).slice(0, MAX_LENGTH);
-    else level.argument.texts.push(text);
+    else {
+      level.argument.texts.push(text);
+      if (!level.call) outside.push(text);
+    }
     left = { text };
   }
 
@@ -102,7 +108,7 @@ export function parseCalls(text: string): Calls {
     else if (token[0] !== "#") addSign(token);
   }
   const fault = level.call && invalid("build file", text, "a call is never closed", level.call.line());
-  return { calls, variables, fault };
+  return { calls, variables, outside, fault };
 }
 
 /** The argument with a key, or else the first that has none. */

@@ -76,6 +76,21 @@ test("a WORKSPACE's archives count, in the files that it loads too", async () =>
   ]);
 });
 
+test("the artifacts that a loop goes through count", async () => {
+  const loop = `[maven.artifact(testonly = True, group = g, artifact = a, version = v)
+    for g, a, v in [one.split(":") for one in ["junit:junit:4.13.2"]]]`;
+  expect(await dependenciesOf({ "MODULE.bazel": loop, "A.java": "" })).toEqual([
+    "junit:junit 4.13.2 pinned development MODULE.bazel:2",
+  ]);
+});
+
+test("a program with the module's name starts it, and a library of that name does not", async () => {
+  const startOf = async (rule) =>
+    (await scanMemory({ ...java, "java/tides/BUILD": `${rule}(name = "tides")` })).commands.start;
+  expect(await startOf("java_binary")).toBe("bazel run //java/tides");
+  expect(await startOf("java_library")).toBeUndefined();
+});
+
 test("beside another build, Bazel is the manager only if it has a version and the other has no lock or wrapper", async () => {
   const managerOf = async (contents) => (await scanMemory({ "MODULE.bazel": "", ...contents })).packageManager;
   const cmake = { "CMakeLists.txt": "project(a)", "a.cc": "" };

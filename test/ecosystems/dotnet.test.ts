@@ -171,6 +171,7 @@ test.each([
   ["xunit", "VSTest", "--filter 'FullyQualifiedName~CartTests'"],
   ["xunit.v3", "Microsoft.Testing.Platform", "--filter-class '*.CartTests'"],
   ["TUnit", "Microsoft.Testing.Platform", "--treenode-filter '/*/*/CartTests/*'"],
+  ["TUnit", "VSTest", "-- --treenode-filter '/*/*/CartTests/*'"],
   ["MSTest", "Microsoft.Testing.Platform", "--filter 'FullyQualifiedName~CartTests'"],
 ])("%s under %s takes one class by its own filter", async (framework, runner, filter) => {
   const tests = {

@@ -1,8 +1,10 @@
 // What a Bazel build says whatever its language: its modules and archives, and its commands.
-import { isWithin, resolve } from "../../../base/paths.js";
+import { isWithin, nameOf, resolve } from "../../../base/paths.js";
+import { shellWord } from "../../../base/quoting.js";
 import { plainVersion } from "../../../base/versions.js";
-import { argumentOf, type Call, textOf } from "../../../formats/calls.js";
+import { argumentOf, type Call, parseCalls, textOf } from "../../../formats/calls.js";
 import type { Files } from "../../../tree/files.js";
+import type { File } from "../../../tree/listing.js";
 import type { Dependency, PackageFacts } from "../facts.js";
 import type { Registry } from "../registry.js";
 import { requirementOfTag } from "../tags.js";
@@ -39,16 +41,20 @@ export async function readBazel(files: Files, folder: string, usual: Registry): 
     }),
   );
   const own = calls.find(({ name }) => name === "module" || name === "workspace");
+  const name = own && textOf(own, "name");
+  const builds = [...files.find("BUILD"), ...files.find("BUILD.bazel")].filter(({ path }) => isWithin(folder, path));
+  const program = name && (await programNamed(files, folder, builds, name));
   return {
     manager: "bazel",
     isManagerFixed: files.pick(folder, ".bazelversion", "MODULE.bazel.lock") !== undefined,
-    name: own && textOf(own, "name"),
+    name,
     manifests: [...bazelFilesIn(files, folder), files.pick(folder, ".bazelrc") ?? []].flat(),
     dependencies,
     defaultCommands: {
       install: "bazel fetch //...",
       build: "bazel build //...",
-      ...((await hasTests(files, folder)) && { test: "bazel test //..." }),
+      ...((await hasTests(files, builds)) && { test: "bazel test //..." }),
+      ...(program && { start: `bazel run ${shellWord(program)}` }),
     },
   };
 }
@@ -70,10 +76,25 @@ function archiveVersion(call: Call): Partial<Dependency> {
 }
 
 /** `bazel test` fails where there is no test. */
-async function hasTests(files: Files, folder: string): Promise<boolean> {
-  const builds = [...files.find("BUILD"), ...files.find("BUILD.bazel")].filter(({ path }) => isWithin(folder, path));
+async function hasTests(files: Files, builds: readonly File[]): Promise<boolean> {
   const likeliestFirst = [...builds.filter(({ path }) => path.includes("test")), ...builds];
   for (const { path } of likeliestFirst)
     if (/(?:_tests?|test_suite)\(/.test((await files.source(path)) ?? "")) return true;
   return false;
+}
+
+/** The label of a program that has the module's name, at the top or in a folder of that name. */
+async function programNamed(
+  files: Files,
+  root: string,
+  builds: readonly File[],
+  name: string,
+): Promise<string | undefined> {
+  for (const { path, folder } of builds.filter(({ folder }) => folder === root || nameOf(folder) === name)) {
+    const { calls } = parseCalls((await files.source(path)) ?? "");
+    if (calls.some((call) => call.name.endsWith("_binary") && textOf(call, "name") === name)) {
+      return folder === root ? `//:${name}` : `//${files.relative(root, folder)}`;
+    }
+  }
+  return undefined;
 }

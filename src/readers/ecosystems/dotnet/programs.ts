@@ -27,10 +27,10 @@ function testsOfFile(file: string, { facts }: Workplace): string | undefined {
   const name = nameOf(file).replace(/\.\w+$/, "");
   const uses = (runner: RegExp): boolean => facts.dependencies.some((dependency) => runner.test(dependency.name));
   if (!test) return undefined;
-  if (facts.features?.some((feature) => feature.name === TESTING_PLATFORM)) {
-    if (uses(/^xunit\.v3/i)) return `${test} --filter-class ${shellWord(`*.${name}`)}`;
-    if (uses(/^TUnit\b/i)) return `${test} --treenode-filter ${shellWord(`/*/*/${name}/*`)}`;
-  }
+  const isOnPlatform = facts.features?.some((feature) => feature.name === TESTING_PLATFORM);
+  if (isOnPlatform && uses(/^xunit\.v3/i)) return `${test} --filter-class ${shellWord(`*.${name}`)}`;
+  // The older runner passes on what follows "--".
+  if (uses(/^TUnit\b/i)) return `${test}${isOnPlatform ? "" : " --"} --treenode-filter ${shellWord(`/*/*/${name}/*`)}`;
   return `${test} --filter ${shellWord(`FullyQualifiedName~${name}`)}`;
 }
 

@@ -61,18 +61,22 @@ function artifactsOf(file: string, texts: readonly Text[]): Dependency[] {
 }
 
 /** `maven.artifact(...)` takes the three parts by name, or in a WORKSPACE by position too. */
-function singleArtifacts({ file, calls }: StarlarkFile): Dependency[] {
-  return calls
+function singleArtifacts({ file, calls, outside }: StarlarkFile): Dependency[] {
+  const singles = calls
     .filter(({ name }) => /^\w*maven\w*\.artifact$/.test(name))
-    .flatMap((call) => {
+    .map((call) => {
       const parts = ["group", "artifact", "version"].map(
         (key, i) => textOf(call, key) ?? (call.args[i]?.key ? "" : call.args[i]?.texts[0]?.value),
       );
-      const scope = argumentOf(call, "testonly")?.words[0] === "True" ? "development" : "runtime";
-      return artifactsOf(file, [{ value: parts.join(":"), line: call.line }]).map(
-        (one): Dependency => ({ ...one, scope }),
-      );
+      const isForTests = argumentOf(call, "testonly")?.words[0] === "True";
+      return { isForTests, found: artifactsOf(file, [{ value: parts.join(":"), line: call.line }]) };
     });
+  // A call that names no artifact stands in a loop over a list of them.
+  const inLoops = singles.filter(({ found }) => found.length === 0);
+  const looped = inLoops.length > 0 ? artifactsOf(file, outside).filter(({ version }) => version) : [];
+  return [...singles, { isForTests: inLoops.every(({ isForTests }) => isForTests), found: looped }].flatMap(
+    ({ isForTests, found }) => found.map((one): Dependency => (isForTests ? { ...one, scope: "development" } : one)),
+  );
 }
 
 /** maven_install.json has a table of `artifacts`, and in its first version a `dependency_tree`. */

@@ -17,6 +17,7 @@ const GOALS: readonly [plugin: string, job: keyof Commands, goal: string][] = [
   ["micronaut-maven-plugin", "dev", "mn:run"],
   ["javafx-maven-plugin", "start", "javafx:run"],
   ["spring-javaformat-maven-plugin", "format", "spring-javaformat:apply"],
+  ["spring-javaformat-maven-plugin", "lint", "spring-javaformat:validate"],
   ["spotless-maven-plugin", "format", "spotless:apply"],
   ["spotless-maven-plugin", "lint", "spotless:check"],
 ];
