@@ -60,8 +60,8 @@ function foldersAbove(path: string): number {
 
 /** One file stands for all of a technology's. */
 function configOf(signature: Signature, clues: readonly Clue[], main: readonly AnalysedPackage[]): Ranked[] {
-  const isAside = ({ owner, zone = "main" }: Clue): boolean =>
-    zone !== "main" || (owner !== undefined && owner.kind !== "main" && owner.path !== ".");
+  const isAside = ({ owner, zone }: Clue): boolean =>
+    zone === "test" || (owner !== undefined && owner.kind !== "main" && owner.path !== ".");
   const own = clues.filter(isOwnFile);
   const placeOf = new Map<Clue["owner"], number>(own.length > 1 ? main.map((pkg, i) => [pkg, i]) : []);
   const [first] = own.sort(
