@@ -19,7 +19,12 @@ function pack(signatures: readonly Signature[]): string {
     ...[...tables.values()].map((table) => [...table]),
     ...signatures.map(withWords).map((signature) => [signature, patternsIn(signature, [])]),
   ];
-  return lines.map((line) => JSON.stringify(line)).join("\n");
+  return lines.map((line) => asAscii(JSON.stringify(line))).join("\n");
+}
+
+/** One letter beyond ASCII makes Node decode the whole file the slow way. */
+function asAscii(json: string): string {
+  return json.replace(/[\x80-\uffff]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
 function withWords(signature: Signature): Signature {

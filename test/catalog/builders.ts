@@ -117,3 +117,17 @@ export const julia = (...names: string[]) => ({
 export const rocks = (...names: string[]) => ({
   "shop-dev-1.rockspec": `package = "shop"\ndependencies = {\n${lines(names, (name) => `  "${name}",`)}}\n`,
 });
+
+export const cpan = (...modules: string[]) => ({ cpanfile: lines(modules, (module) => `requires '${module}';`) });
+
+export const soldeer = (...specs: string[]) => ({
+  "foundry.toml": `[dependencies]\n${lines(specs, (name, version) => `${name} = "${version}"`)}`,
+});
+
+export const terraform = (source: string) => ({
+  "versions.tf": `terraform {\n  required_providers {\n    ${source.split("/")[1]} = { source = "${source}" }\n  }\n}\n`,
+});
+
+export const chart = (dependency: string) => ({
+  "Chart.yaml": `name: shop\ndependencies:\n  - name: ${dependency}\n    version: 1.x.x\n    repository: oci://example.com/charts\n`,
+});

@@ -1,7 +1,7 @@
 // Signs that lie in settings, features and wrappers.
 import { expect, test } from "vitest";
 import { type Contents, ids, technology } from "../support.js";
-import { composer, gems, gradle, mix, npm, pip, workflow } from "./builders.js";
+import { chart, composer, gems, gradle, mix, npm, pip, workflow } from "./builders.js";
 import { listed, scan } from "./scan.js";
 
 const INDIRECT_SIGNS: [string, Contents, string][] = [
@@ -35,8 +35,15 @@ const INDIRECT_SIGNS: [string, Contents, string][] = [
   ["LibMan", { "libman.json": { libraries: [{ library: "twitter-bootstrap@5.3.3" }] } }, "bootstrap"],
   ["an import map", { ...gems(), "config/importmap.rb": 'pin "bootstrap"\n' }, "bootstrap"],
   ["Web Compiler", { "compilerconfig.json": [{ inputFile: "wwwroot/site.scss" }] }, "sass"],
-  ["a Terraform resource", { "run.tf": 'resource "google_cloud_run_v2_service" "api" {}\n' }, "cloud-run terraform"],
+  [
+    "a Terraform resource",
+    { "run.tf": 'resource "google_cloud_run_v2_service" "api" {}\n' },
+    "cloud-run terraform terraform-google",
+  ],
   ["Rails' stylesheet", { ...gems(), "app/assets/stylesheets/application.css": '@import "bootstrap";\n' }, "bootstrap"],
+  ["a subchart", chart("postgresql"), "helm kubernetes postgresql"],
+  ["a playbook", { "site.yml": "- name: Web\n  hosts: web\n  roles: [nginx]\n" }, "ansible"],
+  ["a role", { "meta/main.yml": "galaxy_info:\n  role_name: web\n" }, "ansible"],
   ["an action", workflow("uses: golangci/golangci-lint-action@v8"), "github-actions golangci-lint"],
 ];
 

@@ -4,6 +4,7 @@ import {
   clojure,
   cmake,
   composer,
+  cpan,
   type Example,
   gems,
   gleam,
@@ -176,4 +177,8 @@ export const EXAMPLES: Example[] = [
   ["openresty", rocks("lua-resty-http")],
   ["httpz", zig("httpz")],
   ["zap", zig("zap")],
+  ["mojolicious", cpan("Mojolicious")],
+  ["catalyst", cpan("Catalyst::Runtime")],
+  ["dancer", cpan("Dancer2")],
+  ["plack", cpan("Plack")],
 ];

@@ -48,4 +48,5 @@ export const EXAMPLES: Example[] = [
   ["truffle", npmDev("truffle@^5.11.5")],
   ["shadow-cljs", npmDev("shadow-cljs@^2.28.20")],
   ["babashka", { "bb.edn": "{:tasks {}}\n" }],
+  ["dist-zilla", { "dist.ini": "name = Shop\n[@Basic]\n" }],
 ];

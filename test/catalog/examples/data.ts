@@ -108,4 +108,5 @@ export const EXAMPLES: Example[] = [
   ["makie", julia("Makie")],
   ["plots-jl", julia("Plots")],
   ["pluto", julia("Pluto")],
+  ["nf-core", { ".nf-core.yml": "repository_type: pipeline\n" }],
 ];

@@ -3,6 +3,7 @@ import {
   cargo,
   clojure,
   composer,
+  cpan,
   type Example,
   gems,
   gleam,
@@ -96,4 +97,5 @@ export const EXAMPLES: Example[] = [
   ["lustre", gleam("lustre@5.0.0")],
   ["miso", cabal("miso")],
   ["reflex-frp", cabal("reflex-dom")],
+  ["template-toolkit", cpan("Template")],
 ];

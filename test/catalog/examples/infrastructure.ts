@@ -1,4 +1,4 @@
-import { composer, type Example, gems, image, npm, nuget, pip, workflow } from "../builders.js";
+import { chart, composer, type Example, gems, image, npm, nuget, pip, terraform, workflow } from "../builders.js";
 
 export const EXAMPLES: Example[] = [
   ["terraform", { "main.tf": 'variable "region" {}\n' }],
@@ -45,4 +45,12 @@ export const EXAMPLES: Example[] = [
   ["pm2", { "ecosystem.config.js": "module.exports = { apps: [] };\n" }],
   ["supervisor", { "supervisord.conf": "[supervisord]\n" }],
   ["github-pages github-actions", workflow("uses: actions/deploy-pages@v4")],
+  ["terraform-aws terraform", terraform("hashicorp/aws")],
+  ["terraform-google terraform", terraform("hashicorp/google")],
+  ["terraform-azure terraform", terraform("hashicorp/azurerm")],
+  ["terraform-cloudflare terraform", terraform("cloudflare/cloudflare")],
+  ["cert-manager helm kubernetes", chart("cert-manager")],
+  ["eks terraform terraform-aws", { "main.tf": 'resource "aws_eks_cluster" "main" {}\n' }],
+  ["gke terraform terraform-google", { "main.tf": 'resource "google_container_cluster" "main" {}\n' }],
+  ["aks terraform terraform-azure", { "main.tf": 'resource "azurerm_kubernetes_cluster" "main" {}\n' }],
 ];

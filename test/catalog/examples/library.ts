@@ -3,6 +3,7 @@ import {
   cargo,
   clojure,
   cmake,
+  cpan,
   type Example,
   gems,
   go,
@@ -16,6 +17,7 @@ import {
   pip,
   pub,
   sbt,
+  soldeer,
   swift,
   zig,
 } from "../builders.js";
@@ -157,4 +159,8 @@ export const EXAMPLES: Example[] = [
   ["requests", pip("requests>=2.32")],
   ["httpx", pip("httpx>=0.28")],
   ["reqwest", cargo("reqwest@0.12")],
+  ["moose", cpan("Moose")],
+  ["moo", cpan("Moo")],
+  ["solady foundry solidity", soldeer("solady@0.1.9")],
+  ["solmate foundry solidity", soldeer("solmate@6.8.0")],
 ];

@@ -3,6 +3,7 @@ import {
   cargo,
   clojure,
   composer,
+  cpan,
   type Example,
   gems,
   go,
@@ -80,4 +81,5 @@ export const EXAMPLES: Example[] = [
   ["next-jdbc", clojure("com.github.seancorfield/next.jdbc@1.3.955")],
   ["honeysql", clojure("com.github.seancorfield/honeysql@2.6.1147")],
   ["caqti sqlite", opam("caqti", "caqti-driver-sqlite3")],
+  ["dbix-class postgresql", cpan("DBIx::Class", "DBD::Pg")],
 ];

@@ -1,4 +1,4 @@
-import { composer, type Example, gems, go, gradle, image, mix, npm, nuget, pip } from "../builders.js";
+import { composer, cpan, type Example, gems, go, gradle, image, mix, npm, nuget, pip } from "../builders.js";
 
 export const EXAMPLES: Example[] = [
   ["celery", pip("celery==5.7.0")],
@@ -46,4 +46,5 @@ export const EXAMPLES: Example[] = [
   ["zeromq", { "worker.py": "import zmq\n" }],
   ["masstransit rabbitmq", nuget("MassTransit.RabbitMQ@8.5.12")],
   ["debezium docker", image("debezium/connect:2.7")],
+  ["minion", cpan("Minion")],
 ];

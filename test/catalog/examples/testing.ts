@@ -4,6 +4,7 @@ import {
   clojure,
   cmake,
   composer,
+  cpan,
   type Example,
   gems,
   gleam,
@@ -19,6 +20,7 @@ import {
   rebar,
   rocks,
   sbt,
+  soldeer,
   swift,
   workflow,
 } from "../builders.js";
@@ -147,4 +149,7 @@ export const EXAMPLES: Example[] = [
   ["jmeter", { "load/checkout.jmx": "<jmeterTestPlan />\n" }],
   ["factory-boy", pip("factory-boy==3.3.1")],
   ["mockery", composer("mockery/mockery@^1.6")],
+  ["test-more", cpan("Test::More")],
+  ["test2", cpan("Test2::V0")],
+  ["forge-std foundry solidity", soldeer("forge-std@1.9.7")],
 ];

@@ -47,4 +47,21 @@ export const OTHER_LANGUAGES: readonly Signature[] = [
   },
   { id: "httpz", name: "http.zig", category: "backend", role: "BACKEND", packages: { zig: ["httpz"] } },
   { id: "zap", name: "Zap", category: "backend", role: "BACKEND", packages: { zig: ["zap"] } },
+  {
+    id: "mojolicious",
+    name: "Mojolicious",
+    category: "backend",
+    role: "BACKEND",
+    packages: { cpan: ["Mojolicious"] },
+    companions: { cpan: ["Mojolicious::Lite"] },
+  },
+  {
+    id: "catalyst",
+    name: "Catalyst",
+    category: "backend",
+    role: "BACKEND",
+    packages: { cpan: ["Catalyst::Runtime", "Catalyst"] },
+  },
+  { id: "dancer", name: "Dancer", category: "backend", role: "BACKEND", packages: { cpan: ["Dancer2", "Dancer"] } },
+  { id: "plack", name: "Plack", category: "backend", packages: { cpan: ["Plack"] } },
 ];

@@ -74,4 +74,11 @@ export const NATIVE: readonly Signature[] = [
   { id: "foundry", name: "Foundry", category: "build", implies: ["solidity"], files: ["foundry.toml"] },
   { id: "truffle", name: "Truffle", category: "build", packages: { npm: ["truffle"] }, config: ["truffle-config.js"] },
   { id: "babashka", name: "Babashka", category: "build", config: ["bb.edn"] },
+  {
+    id: "dist-zilla",
+    name: "Dist::Zilla",
+    category: "build",
+    packages: { cpan: ["Dist::Zilla"] },
+    config: ["dist.ini"],
+  },
 ];

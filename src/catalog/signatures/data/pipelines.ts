@@ -99,4 +99,11 @@ export const PIPELINES: readonly Signature[] = [
     packages: { pypi: ["great-expectations"] },
     config: ["great_expectations.yml"],
   },
+  {
+    id: "nf-core",
+    name: "nf-core",
+    category: "data",
+    companions: { nextflow: ["nf-core/*"] },
+    config: [".nf-core.yml"],
+  },
 ];

@@ -74,6 +74,8 @@ export const MYSQL_AND_SQLITE: readonly Signature[] = [
       opam: ["caqti-driver-mariadb"],
       julia: ["MySQL"],
       luarocks: ["luasql-mysql"],
+      cpan: ["DBD::mysql", "DBD::MariaDB"],
+      helm: ["mysql", "mariadb"],
     },
     features: {
       pypi: ["sqlalchemy[mysql]", "databases[mysql]", "databases[aiomysql]"],
@@ -177,6 +179,7 @@ export const MYSQL_AND_SQLITE: readonly Signature[] = [
       opam: ["sqlite3", "caqti-driver-sqlite3"],
       julia: ["SQLite"],
       luarocks: ["lsqlite3", "luasql-sqlite3"],
+      cpan: ["DBD::SQLite", "Mojo::SQLite"],
     },
     features: {
       pypi: ["sqlalchemy[aiosqlite]", "databases[sqlite]", "databases[aiosqlite]"],

@@ -78,6 +78,8 @@ export const POSTGRESQL: readonly Signature[] = [
       opam: ["postgresql", "caqti-driver-postgresql"],
       julia: ["LibPQ"],
       luarocks: ["pgmoon", "luasql-postgres"],
+      cpan: ["DBD::Pg", "Mojo::Pg"],
+      helm: ["postgresql", "postgresql-ha"],
     },
     features: {
       pypi: [

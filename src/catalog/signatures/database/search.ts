@@ -24,6 +24,8 @@ export const SEARCH: readonly Signature[] = [
       ],
       nuget: ["elastic.clients.elasticsearch", "nest", "elasticsearch.net"],
       hex: ["elasticsearch"],
+      cpan: ["Search::Elasticsearch"],
+      helm: ["elasticsearch"],
     },
     imports: { maven: ["co.elastic.clients", "org.elasticsearch"] },
     images: ["elasticsearch"],

@@ -36,4 +36,5 @@ export const TEMPLATES: readonly Signature[] = [
   { id: "pug", name: "Pug", category: "frontend", packages: { npm: ["pug"] } },
   { id: "ejs", name: "EJS", category: "frontend", packages: { npm: ["ejs"] } },
   { id: "askama", name: "Askama", category: "frontend", packages: { cargo: ["askama"] } },
+  { id: "template-toolkit", name: "Template Toolkit", category: "frontend", packages: { cpan: ["Template"] } },
 ];

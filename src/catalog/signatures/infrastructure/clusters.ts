@@ -1,4 +1,4 @@
-import { YAML } from "../../places.js";
+import { provisions, YAML } from "../../places.js";
 import type { Signature } from "../../signature.js";
 
 export const CLUSTERS: readonly Signature[] = [
@@ -68,5 +68,27 @@ export const CLUSTERS: readonly Signature[] = [
     category: "infrastructure",
     companions: { maven: ["com.alibaba.nacos:*", "com.alibaba.cloud:spring-cloud-starter-alibaba-nacos-*"] },
     images: ["nacos-server"],
+  },
+  { id: "cert-manager", name: "cert-manager", category: "infrastructure", companions: { helm: ["cert-manager"] } },
+  {
+    id: "eks",
+    name: "Amazon EKS",
+    category: "infrastructure",
+    companions: { terraform: ["terraform-aws-modules/eks/aws"] },
+    settings: [provisions("aws_eks_cluster")],
+  },
+  {
+    id: "gke",
+    name: "Google Kubernetes Engine",
+    category: "infrastructure",
+    companions: { terraform: ["terraform-google-modules/kubernetes-engine/google"] },
+    settings: [provisions("google_container_cluster")],
+  },
+  {
+    id: "aks",
+    name: "Azure Kubernetes Service",
+    category: "infrastructure",
+    companions: { terraform: ["azure/aks/azurerm"] },
+    settings: [provisions("azurerm_kubernetes_cluster")],
   },
 ];

@@ -49,6 +49,15 @@ export const PROVISIONING: readonly Signature[] = [
     packages: { pypi: ["ansible", "ansible-core"] },
     config: ["ansible.cfg"],
     programs: ["ansible-playbook"],
+    settings: [
+      {
+        files: ["tasks/main.yml"],
+        pattern: /\bansible\.builtin\.|^- (?:include|import)_tasks:/m,
+        shows: "holds a role's tasks",
+      },
+      { files: ["site.yml", "playbook.yml", "main.yml"], pattern: /^(?:- | {2})hosts: /m, shows: "is a playbook" },
+      { files: ["meta/main.yml"], pattern: /^galaxy_info:/m, shows: "describes a role" },
+    ],
   },
   {
     id: "aspire",
@@ -89,4 +98,28 @@ export const PROVISIONING: readonly Signature[] = [
   },
   { id: "deployer", name: "Deployer", category: "infrastructure", packages: { composer: ["deployer/deployer"] } },
   { id: "sops", name: "SOPS", category: "infrastructure", config: [".sops.yaml"] },
+  {
+    id: "terraform-aws",
+    name: "Terraform AWS provider",
+    category: "infrastructure",
+    packages: { terraform: ["hashicorp/aws"] },
+  },
+  {
+    id: "terraform-google",
+    name: "Terraform Google Cloud provider",
+    category: "infrastructure",
+    packages: { terraform: ["hashicorp/google", "hashicorp/google-beta"] },
+  },
+  {
+    id: "terraform-azure",
+    name: "Terraform Azure provider",
+    category: "infrastructure",
+    packages: { terraform: ["hashicorp/azurerm"] },
+  },
+  {
+    id: "terraform-cloudflare",
+    name: "Terraform Cloudflare provider",
+    category: "infrastructure",
+    packages: { terraform: ["cloudflare/cloudflare"] },
+  },
 ];

@@ -6,6 +6,7 @@ export const SERVING: readonly Signature[] = [
     id: "nginx",
     name: "nginx",
     category: "infrastructure",
+    companions: { helm: ["ingress-nginx"] },
     config: ["nginx.conf"],
     settings: [
       {

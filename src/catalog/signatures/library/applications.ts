@@ -169,4 +169,6 @@ export const APPLICATIONS: readonly Signature[] = [
     packages: { go: ["sigs.k8s.io/controller-runtime"] },
   },
   { id: "client-go", name: "client-go", category: "library", packages: { go: ["k8s.io/client-go"] } },
+  { id: "moose", name: "Moose", category: "library", packages: { cpan: ["Moose"] } },
+  { id: "moo", name: "Moo", category: "library", packages: { cpan: ["Moo"] } },
 ];

@@ -15,7 +15,10 @@ export const BLOCKCHAIN: readonly Signature[] = [
     id: "openzeppelin",
     name: "OpenZeppelin Contracts",
     category: "library",
-    packages: { npm: ["@openzeppelin/contracts", "@openzeppelin/contracts-upgradeable"] },
+    packages: {
+      npm: ["@openzeppelin/contracts", "@openzeppelin/contracts-upgradeable"],
+      solidity: ["openzeppelin-contracts", "openzeppelin-contracts-upgradeable", "@openzeppelin-contracts"],
+    },
   },
   {
     id: "solana",
@@ -33,4 +36,6 @@ export const BLOCKCHAIN: readonly Signature[] = [
     config: ["Anchor.toml"],
   },
   { id: "cosmos-sdk", name: "Cosmos SDK", category: "library", packages: { go: ["github.com/cosmos/cosmos-sdk"] } },
+  { id: "solady", name: "Solady", category: "library", packages: { npm: ["solady"], solidity: ["solady"] } },
+  { id: "solmate", name: "Solmate", category: "library", packages: { npm: ["solmate"], solidity: ["solmate"] } },
 ];

@@ -160,4 +160,5 @@ export const DYNAMIC_LANGUAGES: readonly Signature[] = [
     companions: { hex: ["phoenix_ecto", "ecto_sqlite3", "ash_postgres"] },
     imports: { hex: ["Ecto"] },
   },
+  { id: "dbix-class", name: "DBIx::Class", category: "orm", role: "DATABASE", packages: { cpan: ["DBIx::Class"] } },
 ];

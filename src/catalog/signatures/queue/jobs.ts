@@ -113,4 +113,5 @@ export const JOBS: readonly Signature[] = [
     config: ["trigger.config.ts"],
   },
   { id: "camunda", name: "Camunda", category: "queue", companions: { maven: ["org.camunda.bpm.*", "io.camunda:*"] } },
+  { id: "minion", name: "Minion", category: "queue", packages: { cpan: ["Minion"] } },
 ];

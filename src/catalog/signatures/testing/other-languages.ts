@@ -74,4 +74,13 @@ export const OTHER_LANGUAGES: readonly Signature[] = [
   },
   { id: "julia-test", name: "Test.jl", category: "testing", imports: { julia: ["Test"] } },
   { id: "shellspec", name: "ShellSpec", category: "testing", config: [".shellspec"] },
+  { id: "test-more", name: "Test::More", category: "testing", packages: { cpan: ["Test::More"] } },
+  { id: "test2", name: "Test2", category: "testing", packages: { cpan: ["Test2::V0", "Test2::Suite"] } },
+  {
+    id: "forge-std",
+    name: "Forge Std",
+    category: "testing",
+    packages: { solidity: ["forge-std"] },
+    companions: { npm: ["forge-std"] },
+  },
 ];
