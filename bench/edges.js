@@ -7,7 +7,8 @@ import { basename, dirname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const CLI = fileURLToPath(new URL("../dist/cli.cjs", import.meta.url));
-const COPIED = /(?:^|\/)(?:package(?:-lock)?\.json|pnpm-(?:lock|workspace)\.yaml|Cargo\.toml|go\.(?:mod|sum|work))$|\.(?:rs|go)$/;
+const COPIED =
+  /(?:^|\/)(?:package(?:-lock)?\.json|pnpm-(?:lock|workspace)\.yaml|Cargo\.toml|go\.(?:mod|sum|work))$|\.(?:rs|go)$/;
 const SETTINGS = {
   npm_config_manage_package_manager_versions: "false",
   npm_config_package_manager_strict: "false",
@@ -46,12 +47,18 @@ const MANAGERS = {
   pnpm(root) {
     return JSON.parse(run(root, "pnpm", "list", "--recursive", "--lockfile-only", "--json")).map((one) => {
       const used = Object.values({ ...one.dependencies, ...one.devDependencies, ...one.optionalDependencies });
-      return [one.path, used.flatMap(({ version }) => (version.startsWith("link:") ? resolve(one.path, version.slice(5)) : []))];
+      return [
+        one.path,
+        used.flatMap(({ version }) => (version.startsWith("link:") ? resolve(one.path, version.slice(5)) : [])),
+      ];
     });
   },
   yarn(root) {
     const members = JSON.parse(run(root, "yarn", "--silent", "workspaces", "info"));
-    return Object.values(members).map((one) => [one.location, one.workspaceDependencies.map((name) => members[name].location)]);
+    return Object.values(members).map((one) => [
+      one.location,
+      one.workspaceDependencies.map((name) => members[name].location),
+    ]);
   },
 };
 const ECOSYSTEMS = { cargo: "Rust", go: "Go" };
@@ -59,7 +66,9 @@ const ECOSYSTEMS = { cargo: "Rust", go: "Go" };
 const [manager, ...repos] = process.argv.slice(2);
 for (const repo of repos) {
   const root = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), "stackprint-edges-")));
-  const paths = run(repo, "git", "ls-files", "-z").split("\0").filter((path) => COPIED.test(path));
+  const paths = run(repo, "git", "ls-files", "-z")
+    .split("\0")
+    .filter((path) => COPIED.test(path));
   for (const path of paths) fs.cpSync(join(repo, path), join(root, path));
   const inRepo = (path) => relative(root, resolve(root, path)) || ".";
   const members = MANAGERS[manager](root, paths).map(([folder, used]) => [inRepo(folder), used.map(inRepo)]);

@@ -59,7 +59,14 @@ async function mappedImports(
     const line = (): number | undefined => lineOf("imports", key);
     if (/^\.\.?\//.test(target)) {
       return [
-        { name: imported, scope: "local", folder: packageHolding(files, resolve(folderOf(file), target)), file, line },
+        {
+          name: imported,
+          scope: "local",
+          isShipped: scope === "runtime",
+          folder: packageHolding(files, resolve(folderOf(file), target)),
+          file,
+          line,
+        },
       ];
     }
     const specified = parseSpecifier(target);

@@ -10,6 +10,7 @@ import type { Manifest } from "../keyed-manifest.js";
 import { locksIn, soleManager } from "../manager.js";
 import { scriptsOf } from "../node/commands.js";
 import { dependenciesOf } from "../node/dependencies.js";
+import { type ImportNames, importedSiblings } from "../node/imported-siblings.js";
 import { NODE_LOCKS, nodeManager } from "../node/manager.js";
 import { readManifest } from "../node/manifest.js";
 import { statedVersions } from "../node/stated-versions.js";
@@ -45,6 +46,8 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     : showsDeno || isBareProject(files, folder, config);
   if (!isPackage) return undefined;
 
+  const siblings = root === undefined ? [] : await importedSiblings(files, folder, await memberNames(files, root));
+
   // A task hides the script of its name.
   const ofNode = node ? scriptsOf(node, "deno task", true) : [];
   const scripts = [
@@ -59,13 +62,22 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     toolchains: (await statedVersions(files, folder, node)).filter(({ id }) => id === "deno"),
     workspace: root,
     kind: isExcluded ? "fixture" : SUPABASE.test(folder) ? "support" : undefined,
-    dependencies: [...imports, ...(node ? dependenciesOf(node) : [])],
+    dependencies: [...imports, ...siblings, ...(node ? dependenciesOf(node) : [])],
     lockedVersion: async (dependency) => lockFile && lockedVersion(files, lockFile, dependency),
     lockedDependencies: async () => (lockFile ? lockedDependencies(files, lockFile) : []),
     scripts,
     defaultCommands: commandsOf(files, folder, (config ? config.data : lockFile) !== undefined || node !== undefined),
   };
 }
+
+const memberNames = oncePerScan(async (files, root): Promise<ImportNames> => {
+  const names = new Map<string, string>();
+  for (const { folder } of [...files.find("deno.json"), ...files.find("deno.jsonc")]) {
+    const name = textAt((await configAt(files, folder))?.data, "name");
+    if (name !== undefined && (await findWorkspace(files, folder)).workspace?.root === root) names.set(name, folder);
+  }
+  return names;
+});
 
 /** Whether a manager of Node.js has locked the folder or is declared for it, also through its workspace. */
 async function isInstalledByNode(files: Files, folder: string, root = folder): Promise<boolean> {

@@ -1,13 +1,14 @@
 // An Nx workspace may have one package.json, and a project.json for each of its projects.
 
-import { folderOf } from "../../../base/paths.js";
+import { folderOf, resolve } from "../../../base/paths.js";
 import { asList, asText, asTexts, at, entriesOf, textAt } from "../../../formats/values.js";
-import type { Files } from "../../../tree/files.js";
+import { type Files, oncePerScan } from "../../../tree/files.js";
 import type { Dependency, Script } from "../facts.js";
 import { nearestFile } from "../folders.js";
 import { type Manifest, manifestIn } from "../keyed-manifest.js";
 import { callOf } from "../script-call.js";
 import { isYarnBerry, localRunner } from "./commands.js";
+import { type ImportNames, importedSiblings, projectFolders } from "./imported-siblings.js";
 import type { NodeManager } from "./manager.js";
 
 export interface NxProject extends Manifest {
@@ -50,8 +51,28 @@ function shellTextOf(target: unknown): string {
     .join(" && ");
 }
 
-/** The projects that it names as needed. Patterns, tags and exclusions are left out. */
-export function implicitDependencies({ file, data, lineOf }: NxProject): Dependency[] {
+/** The projects that it names as needed, and those that it imports by a path of the root's tsconfig. */
+export async function projectsUsedBy(files: Files, project: NxProject): Promise<Dependency[]> {
+  const imported = await importedSiblings(files, folderOf(project.file), await importNames(files, project.root));
+  return [...implicitDependencies(project), ...imported];
+}
+
+const importNames = oncePerScan(async (files, root): Promise<ImportNames> => {
+  const file = files.pick(root, "tsconfig.base.json", "tsconfig.json");
+  const options = at(file && (await files.json(file)), "compilerOptions");
+  const base = resolve(root, textAt(options, "baseUrl") ?? ".") ?? root;
+  const projects = projectFolders(files, "");
+  const names = new Map<string, string>();
+  for (const [name, targets] of entriesOf(at(options, "paths"))) {
+    const target = resolve(base, asTexts(targets)[0] ?? "/");
+    const project = target && (projects.get(target) ?? projects.get(folderOf(target)));
+    if (project && project !== root) names.set(name.replace(/\/\*$/, ""), project);
+  }
+  return names;
+});
+
+/** Patterns, tags and exclusions are left out. */
+function implicitDependencies({ file, data, lineOf }: NxProject): Dependency[] {
   return asTexts(at(data, "implicitDependencies"))
     .filter((name) => !/[!*:]/.test(name))
     .map((name) => ({ name, scope: "local", file, line: () => lineOf("implicitDependencies") }));

@@ -8,7 +8,7 @@ import { emberHostOf, isIntegrationExample, isStub } from "./kinds.js";
 import { lockedDependencies, lockedVersion } from "./locks.js";
 import { managerOfMember } from "./manager.js";
 import { isPackage, readManifest } from "./manifest.js";
-import { implicitDependencies, readNxProject } from "./nx.js";
+import { projectsUsedBy, readNxProject } from "./nx.js";
 import { runningByManager, runningByRush } from "./running.js";
 import { rushAt, rushImporter } from "./rush.js";
 import { linkSiblings } from "./siblings.js";
@@ -49,7 +49,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     toolchains: await statedVersions(files, folder, manifest),
     workspace: root,
     kind: isExcluded ? "fixture" : kind,
-    dependencies: nx ? [...dependencies, ...implicitDependencies(nx)] : dependencies,
+    dependencies: nx ? [...dependencies, ...(await projectsUsedBy(files, nx))] : dependencies,
     lockedVersion: async (dependency) =>
       // What is installed under an alias is not the package of that name.
       lockFile === undefined || (!dependency.alias && aliases.has(dependency.name))

@@ -18,10 +18,13 @@ interface Sibling {
 /** Marks each dependency on a sibling's name as local or as downloaded. */
 export async function linkSiblings(files: Files, root: string, dependencies: NodeDependency[]): Promise<void> {
   const siblings = await linkableSiblings(files, root);
+  const { manager } = await nodeManager(files, root);
   for (const dependency of dependencies) {
     if (dependency.scope === "local") continue;
     const sibling = dependency.alias ? undefined : siblings.get(dependency.name);
-    if (sibling && (await allowsVersion(dependency.range, sibling.version))) {
+    // pnpm takes a member for a tag such as "latest" too.
+    const isTag = manager === "pnpm" && /^[a-z]{2,}$/.test(dependency.range);
+    if (sibling && (isTag || (await allowsVersion(dependency.range, sibling.version)))) {
       dependency.scope = "local";
       dependency.folder = sibling.folder;
     } else dependency.isDownloaded = true;

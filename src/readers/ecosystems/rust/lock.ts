@@ -1,6 +1,8 @@
 // Cargo.lock.
-import { asTexts } from "../../../formats/values.js";
+import { folderOf } from "../../../base/paths.js";
+import { asTexts, at, textAt } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
+import { isOwnPath } from "../../../tree/vendored.js";
 import type { Dependency, LockedDependency } from "../facts.js";
 import { closestVersion } from "../locks.js";
 import { canonicalName } from "../registry.js";
@@ -28,10 +30,14 @@ export async function lockedVersion(
   return closestVersion(taken.length > 0 ? taken : tables.flatMap(({ version }) => version ?? []), declared);
 }
 
-/** The repository's own crates have no source. The file does not tell which crates only tests need. */
+/** The file does not tell which crates only tests need. */
 export async function lockedDependencies(files: Files, file: string): Promise<LockedDependency[]> {
+  const root = files.pick(folderOf(file), "Cargo.toml");
+  const patches = at(root && (await files.toml(root)), "patch", "crates-io");
+  // The repository's own crates have no source, and nor has its vendored copy of a public one.
+  const isVendored = (name: string): boolean => !isOwnPath(textAt(patches, name, "path") ?? ".");
   const tables = await allPackageTables(files, file);
   return tables.flatMap(({ name, version, table, line }) =>
-    table.source === undefined ? [] : { name, version, scope: "runtime", file, line },
+    table.source === undefined && !isVendored(name) ? [] : { name, version, scope: "runtime", file, line },
   );
 }
