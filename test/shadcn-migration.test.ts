@@ -133,7 +133,7 @@ test.each([
     "base",
     "Popover.Anchor",
     "asChild",
-    "remove it, and give its element's ref to the popup: as `anchor` in Base UI, `triggerRef` in React Aria",
+    "remove it and its import, and give its element's ref to the popup: as `anchor` in Base UI, `triggerRef` in React Aria",
   ],
   ["radix", "aria", "Select.Root", "value={a} onValueChange={f}", "rename `onValueChange` to `onChange`"],
   [

@@ -88,7 +88,7 @@ export const TOOLS = [
     title: "Detect the shadcn/ui base",
     description:
       "Whether a project's shadcn/ui components stand on Base UI, Radix or React Aria, and how to compose them. " +
-      "Call it before any component work. The verdict `mixed` comes with the files to migrate.",
+      "Call it before any component work. The verdict `mixed` comes with the files and call sites to migrate.",
     input: {},
     output: shadcnSchema,
     ask: (folder, _, { probe }) => detectShadcn(folder, { probe }),

@@ -1,5 +1,5 @@
 // What each primitive of one base is in the other two. Checked against the exports of radix-ui 1.9.1,
-// @base-ui/react 1.9.0 and react-aria-components 1.23.0, and against shadcn/ui's own components for each base.
+// @base-ui/react 1.9.0 and react-aria-components 1.23.0. scripts/check-ui-libraries.js checks the newest releases.
 import { memoize } from "../../../base/collections.js";
 import type { ShadcnBase } from "../report.js";
 
@@ -7,7 +7,7 @@ import type { ShadcnBase } from "../report.js";
 export interface Family {
   /** What the tables of props and parts call it. */
   id: string;
-  /** Each base's primitives, the main one first. */
+  /** Each base's primitives, the main one first. Others may be the name of a package or a subpath: OtpField. */
   primitives: Partial<Record<ShadcnBase, string[]>>;
   /** What takes its place in a base that has no primitive for it. With neither, the primitive stays. */
   instead?: Partial<Record<ShadcnBase, string>>;
