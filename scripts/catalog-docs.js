@@ -48,7 +48,7 @@ stackprint knows these ${catalog.length} technologies, and reports them in this 
 \`frameworks\`. The tables name at most two files each; \`stackprint explain ID\` says what is looked for.
 
 To add one, write its signature in \`src/catalog/signatures/\` (\`src/catalog/signature.ts\` describes the fields), add an
-example to \`test/catalog/examples/\`, and run \`node scripts/catalog-docs.js\`, which writes this page.
+example to \`test/catalog/examples/\`, and run \`npm run docs\`, which writes this page.
 
 ${sections.join("\n")}`;
 }

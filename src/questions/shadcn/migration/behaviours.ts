@@ -63,7 +63,8 @@ export const BEHAVIOURS: readonly Behaviour[] = [
     to: ["base", "aria"],
     families: ["Popover"],
     part: "Anchor",
-    change: "remove it and its import, and give its element's ref to the popup: as `anchor` in Base UI, `triggerRef` in React Aria",
+    change:
+      "remove it and its import, and give its element's ref to the popup: as `anchor` in Base UI, `triggerRef` in React Aria",
     isWhole: true,
   },
   {
