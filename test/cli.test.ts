@@ -30,7 +30,7 @@ describe("the text report", () => {
 
       Frameworks
         Front end   React (medium)
-        Meta        Next.js 15.1.0 (App Router)
+        Meta        Next.js 15.1.0+ (App Router)
         Database    PostgreSQL (medium)
 
       Tools
@@ -43,7 +43,7 @@ describe("the text report", () => {
         and 1 example (3 packages in --json)
 
       Config files
-        package.json, Dockerfile, api/package.json
+        package.json, api/package.json, Dockerfile
 
       Conventions
         app/  routes and layouts (App Router)
@@ -52,7 +52,8 @@ describe("the text report", () => {
         install     pnpm install
         add         pnpm add PACKAGE
         dev         pnpm run dev
-        test        pnpm run test
+        test        pnpm run test  (watches, so it may not end)
+        test-file   pnpm exec vitest run FILE
 
       Diagnostics
         ! api/package.json: invalid JSON at line 1: close brace expected

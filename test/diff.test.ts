@@ -94,8 +94,53 @@ describe("diffStacks", () => {
 describe("stackprint diff", () => {
   test("prints text and Markdown", () => {
     const folder = history(BEFORE, AFTER);
-    expect(diff(folder, "HEAD~1", "HEAD").stdout).toMatchInlineSnapshot();
-    expect(diff(folder, "HEAD~1", "--format", "markdown").stdout).toMatchInlineSnapshot();
+    expect(diff(folder, "HEAD~1", "HEAD").stdout).toMatchInlineSnapshot(`
+      "Added
+        Hono 4.7.0
+
+      Removed
+        Koa 3.0.0
+
+      Changed
+        Package manager: npm → pnpm
+        Express: 4.21.2 → 5.1.0
+
+      Toolchains
+        added pnpm 10.0.0 (package.json)
+
+      Dependencies
+        express: 4.21.2 → 5.1.0
+        added hono 4.7.0
+        removed koa 3.0.0
+      "
+    `);
+    expect(diff(folder, "HEAD~1", "--format", "markdown").stdout).toMatchInlineSnapshot(`
+      "## Stack changes
+
+      ### Added
+
+      - Hono 4.7.0
+
+      ### Removed
+
+      - Koa 3.0.0
+
+      ### Changed
+
+      - Package manager: npm → pnpm
+      - Express: 4.21.2 → 5.1.0
+
+      ### Toolchains
+
+      - added pnpm 10.0.0 (\`package.json\`)
+
+      ### Dependencies
+
+      - \`express\`: 4.21.2 → 5.1.0
+      - added \`hono\` 4.7.0
+      - removed \`koa\` 3.0.0
+      "
+    `);
   });
 
   test("sees an older runtime and database, and gates on them", () => {
