@@ -43,7 +43,7 @@ describe("what it says", () => {
         "api/package.json": APP["package.json"],
         "web/package.json": { name: "web", scripts: { test: "jest" } },
       }),
-    ).toContain("- `web` (Node.js, npm). From there: `npm install`, `npm test`\n");
+    ).toContain("- `web`. From there: `npm install`, `npm test`\n");
   });
 
   test("the verdicts, only where they apply", () => {

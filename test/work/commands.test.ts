@@ -52,6 +52,11 @@ describe("a job is known by what its command does", () => {
   });
 });
 
+test("a check that first generates what it needs is that check, and not the generator", async () => {
+  const { tasks } = await report(scripts({ check: "svelte-kit sync && svelte-check" }));
+  expect(tasks?.slice(2).map(({ job, command }) => [job, command])).toEqual([["typecheck", "npm run check"]]);
+});
+
 describe("notes", () => {
   test("a test that ends and a lint that changes nothing come first", async () => {
     const named = { test: "vitest", "test:run": "vitest run", lint: "eslint --fix .", "lint:check": "eslint ." };

@@ -19,6 +19,8 @@ describe("the command for one test file", () => {
     [scripts({ test: "vitest run" }), "src/a b.test.ts", "npm test -- 'src/a b.test.ts'"],
     [scripts({ test: "vitest" }), "a.test.ts", "npx vitest run a.test.ts"],
     [scripts({ test: "mocha --require tsx 'test/**/*.ts'" }), "test/a.ts", "npx mocha --require tsx test/a.ts"],
+    [scripts({ test: 'pnpm run "/^test:.*/"', "test:spec": "jest" }), "a.test.ts", "npx jest a.test.ts"],
+    [{ ...uvProject("pytest"), Makefile: "test:\n\t./run-all\n" }, "test_a.py", "uv run python -m pytest test_a.py"],
     [uvProject("pytest"), "tests/test_a.py", "uv run python -m pytest tests/test_a.py"],
     [{ "requirements.txt": "django\n", "manage.py": "" }, "boats/tests.py", "python manage.py test boats.tests"],
     [

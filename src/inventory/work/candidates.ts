@@ -3,39 +3,21 @@
 import { groupBy, memoize } from "../../base/collections.js";
 import { join } from "../../base/paths.js";
 import { shellWord } from "../../base/quoting.js";
-import type { Job, Task } from "../../base/terms.js";
+import type { Job } from "../../base/terms.js";
 import { programs as commonPrograms } from "../../readers/automation/programs.js";
 import { type Inventory, onDemand } from "../inventory.js";
 import type { AnalysedPackage } from "../package.js";
 import { isFlag, programName } from "./calls.js";
+import type { Candidate } from "./candidate.js";
 import { type CiCall, ciCallsOf } from "./ci-calls.js";
 import { defaultsOf } from "./defaults.js";
-import { type Effects, noEffects } from "./effects.js";
+import { noEffects } from "./effects.js";
 import { followerOf } from "./follower.js";
-import { meaningOf, type NameMeaning } from "./names.js";
+import { meaningOf } from "./names.js";
 import { launched, providerOf } from "./providers.js";
-import { type FolderScript, packagesIn, scriptsIn } from "./scripts.js";
+import { mainJobsOf } from "./score.js";
+import { packagesIn, scriptsIn } from "./scripts.js";
 import { type Toolbox, toolboxOf } from "./toolbox.js";
-
-export interface Candidate {
-  /** To be run in `folder`. */
-  command: string;
-  folder: string;
-  source: Task["source"];
-  file: string;
-  line(): number | undefined;
-  effects: Effects;
-  /** What its name says, if it has one. */
-  name?: NameMeaning;
-  /** The job that it is the default for. */
-  defaultFor?: Job;
-  /** The package whose script or default it is. */
-  pkg?: AnalysedPackage;
-  script?: FolderScript;
-  call?: CiCall;
-  /** The script or step that it is one command of. */
-  whole?: Candidate;
-}
 
 /** None of them is unsafe. Await each call before the next. */
 export function candidatesIn(inventory: Inventory, folder: string): Promise<Candidate[]> {
@@ -90,7 +72,7 @@ function isInternal(name: string): boolean {
 /** A script that does several jobs shows how each is done alone: `mypy app` in a script that also lints. */
 function partsOf(inventory: Inventory, toolbox: Toolbox, whole: Candidate): Candidate[] {
   const { effects, folder, source, file, line, pkg } = whole;
-  if (effects.runs.size < 2 || source === "default") return [];
+  if (mainJobsOf(whole).length < 2 || source === "default") return [];
   return [...effects.runs].flatMap((run) => {
     const { program, words, isPlain } = run;
     const isCheck = program?.job === "typecheck" || program?.job === "lint";

@@ -7,7 +7,8 @@ import type { Program } from "../../readers/ecosystems/program.js";
 import type { Inventory } from "../inventory.js";
 import type { AnalysedPackage } from "../package.js";
 import { endOfCall, isFlag } from "./calls.js";
-import type { Candidate } from "./candidates.js";
+import type { Candidate } from "./candidate.js";
+import { candidatesIn } from "./candidates.js";
 import { commandFrom } from "./choose.js";
 import type { Run } from "./effects.js";
 import { keptFlags } from "./kept-flags.js";
@@ -27,7 +28,9 @@ export async function commandForFile(
   owner?: AnalysedPackage,
 ): Promise<string | undefined> {
   // Of a workspace's members, the file's own comes first.
-  const runs = runsFor(choice, job).sort((a, b) => Number(b.folder === owner?.path) - Number(a.folder === owner?.path));
+  const runs = (await runsBehind(inventory, choice, job)).sort(
+    (a, b) => Number(b.folder === owner?.path) - Number(a.folder === owner?.path),
+  );
   for (const run of runs) {
     const { program, words } = run;
     if (!program?.forFile || !isWithin(run.folder, path)) continue;
@@ -48,12 +51,22 @@ export async function commandForFile(
 
 /** The command for any one test file, with the word FILE for its path from the folder in which it runs. */
 export async function commandForAnyFile(inventory: Inventory, choice: Candidate): Promise<string | undefined> {
-  const run = runsFor(choice, "test").find(({ program }) => typeof program?.forFile === "string");
-  if (!run?.program) return undefined;
+  const runs = await runsBehind(inventory, choice, "test");
+  const run = runs.find(({ program }) => typeof program?.forFile === "string");
+  // Where it runs in several members, the command depends on the file.
+  if (!run?.program || runs.some(({ folder }) => folder !== run.folder)) return undefined;
   const { program, words, folder } = run;
   const target = { file: "FILE", flags: keptFlags(program, words), folder, pkg: packageOfRun(inventory, run) };
   const command = throughScript(choice, run, "FILE") ?? (await directly(inventory, program, target));
   return command && commandFrom(".", { command, folder });
+}
+
+/** Where the programs of a script are not known, those of the folder's default will do. */
+async function runsBehind(inventory: Inventory, choice: Candidate, job: Job): Promise<Run[]> {
+  const runs = runsFor(choice, job);
+  if (runs.length > 0) return runs;
+  const defaults = (await candidatesIn(inventory, choice.folder)).filter(({ defaultFor }) => defaultFor === job);
+  return defaults.flatMap((one) => runsFor(one, job));
 }
 
 function packageOfRun(inventory: Inventory, { folder, ecosystem }: Run): AnalysedPackage | undefined {
@@ -64,11 +77,8 @@ function packageOfRun(inventory: Inventory, { folder, ecosystem }: Run): Analyse
 }
 
 /** A script that is one call of a test runner, on no files of its own choice, passes a file on with its variables and flags. */
-function throughScript(
-  { script, pkg, command, effects }: Candidate,
-  { program, words, folder }: Run,
-  file: string,
-): string | undefined {
+function throughScript({ script, pkg, command, effects }: Candidate, run: Run, file: string): string | undefined {
+  const { program, words, folder } = run;
   const separator = pkg?.reader.argumentSeparator?.(pkg.facts);
   if (
     !script ||
@@ -76,6 +86,7 @@ function throughScript(
     program?.job !== "test" ||
     program.note ||
     effects.runs.size > 1 ||
+    !effects.runs.has(run) ||
     folder !== script.folder
   )
     return undefined;

@@ -46,7 +46,8 @@ export async function scriptsLaunched(
   const operands = [...rest.entries()].filter(([, word]) => !isFlag(word) && !word.includes("="));
   for (const [i, word] of operands) {
     // concurrently writes "npm:lint", and tox `-e lint,types`.
-    for (const name of word.replace(/^(?:npm|pnpm|yarn|bun):/, "").split(",")) scripts.push(...(await named(name)));
+    const names = asWildcard(word.replace(/^(?:npm|pnpm|yarn|bun):/, ""));
+    for (const name of names.split(",")) scripts.push(...(await named(name)));
     if (takesSeveral) continue;
     if (scripts.length > 0) return { scripts, args: rest.slice(i + 1).filter((arg) => arg !== "--") };
     if (folders[0] === folder && !isFlag(rest[i - 1])) break;
@@ -67,6 +68,11 @@ export function placesOfProgram(rest: readonly string[]): number[] {
 /** As in `sh -c "..."` or `concurrently "..." "..."`. */
 export function quotedCommands(rest: readonly string[]): string[] {
   return isFlag(rest[0]) || rest[0]?.includes(" ") ? rest.filter((word) => /^\w\S* /.test(word)) : [];
+}
+
+/** pnpm takes a regular expression, nearly always for a prefix: "/^test:/" is "test:*". */
+function asWildcard(word: string): string {
+  return word.replace(/^\/\^([\w:-]+)(?:\.[*+])?\/$/, "$1*");
 }
 
 /** As `run-s "lint:*"` has it. */

@@ -4,7 +4,8 @@ import { groupBy } from "../../base/collections.js";
 import type { Job } from "../../base/terms.js";
 import type { Inventory } from "../inventory.js";
 import type { AnalysedPackage } from "../package.js";
-import type { Candidate } from "./candidates.js";
+import type { Candidate } from "./candidate.js";
+import { merge, noEffects } from "./effects.js";
 import { runsFor } from "./score.js";
 
 /** The script that most of them share, in all members; or else the command of the only or the leading member. */
@@ -23,7 +24,11 @@ export async function fromRoot(
   );
   const [first, second] = sharing;
   const inAll = !isServer && name && second && (await root.reader.runInMembers?.(place, name));
-  if (first && inAll) return { ...first, command: inAll, folder: root.path, script: undefined };
+  if (first && inAll) {
+    const effects = noEffects();
+    for (const one of sharing) merge(effects, one.effects);
+    return { ...first, command: inAll, folder: root.path, script: undefined, effects };
+  }
 
   // Among many members, the only one with a "dev" script may just be a library that rebuilds itself.
   const servers = ofMembers.filter((one) => job === "start" || runsFor(one, job).length > 0);

@@ -1,7 +1,9 @@
 // How well a candidate suits a job. docs/commands.md explains the order that these points give.
+
 import { unique } from "../../base/collections.js";
 import type { Job, Note } from "../../base/terms.js";
-import type { Candidate } from "./candidates.js";
+import type { Program } from "../../readers/ecosystems/program.js";
+import type { Candidate } from "./candidate.js";
 import type { Run } from "./effects.js";
 import type { Votes } from "./votes.js";
 
@@ -43,9 +45,10 @@ export const LEAST_SCORE = 12;
 
 const CHECKS: readonly Job[] = ["test", "e2e", "lint", "typecheck", "check"];
 const MAKING: readonly Job[] = ["dev", "start", "build"];
+const FIXING: readonly Job[] = ["format", "lint-fix"];
 /** A script's name says little of these: `make install` copies a program into the system. */
 const ONLY_BY_DEFAULT: readonly Job[] = ["install", "add"];
-const NEVER_FROM_CI: readonly Job[] = [...ONLY_BY_DEFAULT, "dev", "start", "format", "lint-fix"];
+const NEVER_FROM_CI: readonly Job[] = [...ONLY_BY_DEFAULT, ...FIXING, "dev", "start"];
 /** Of CI's steps that differ by database, the one that needs no server is the easiest to run. */
 const SERVERS = /postgres|mysql|mariadb|mssql|mongo|redis/g;
 
@@ -54,6 +57,12 @@ export function runsFor({ effects }: Pick<Candidate, "effects">, job: Job): Run[
   return [...effects.runs].filter(
     ({ program }) => program?.job === job || (job === "lint" && program?.job === "lint-fix"),
   );
+}
+
+/** The jobs that it does, apart from small checks and from generating what those jobs need. */
+export function mainJobsOf({ effects }: Pick<Candidate, "effects">): Program["job"][] {
+  const jobs = unique([...effects.runs].flatMap(({ program }) => program?.job ?? []));
+  return jobs.filter((job) => job !== "check" && job !== "generate");
 }
 
 export function notesOf(candidate: Candidate, job: Job): Note[] {
@@ -92,9 +101,13 @@ function startOf(candidate: Candidate, job: Job): number | undefined {
   }
   if (!doesIt && job === "lint" && runs.some(({ program }) => program?.isMinorLinter)) return START.minorLinter;
   // "build" may check types on its way, and "test:watch" starts no server.
-  const isForAnother = MAKING.includes(job) ? name?.isCheck : MAKING.some((other) => name?.usualFor.has(other));
+  const isForAnother = CHECKS.includes(job)
+    ? MAKING.some((other) => name?.usualFor.has(other))
+    : name?.isCheck && !FIXING.includes(job);
   if (isForAnother) return undefined;
   if (source === "ci") return doesIt ? START.ciStep : undefined;
+  // "check" or "validate" is named well enough for the only job that it does.
+  if (doesIt && name?.isCheck && name.length === 1 && mainJobsOf(candidate).length === 1) return START.suggestiveName;
   if (!name?.suggests.has(job)) return doesIt ? START.programsOnly : undefined;
   if (doesIt) return name.isQualified ? START.qualifiedName : START.suggestiveName;
   const isUnknown = name.suggests.size === 1 && runs.every(({ program }) => !program);
@@ -108,19 +121,20 @@ function isMisnamed(candidate: Candidate, job: Job): boolean {
 }
 
 function costOf(candidate: Candidate, job: Job): number {
-  const { name, effects, call, command, source } = candidate;
+  const { name, call, command, source } = candidate;
   if (source === "default") return 0;
   const isUsual = name?.usualFor.has(job) === true;
   const notes = notesOf(candidate, job);
   const own = runsFor(candidate, job);
-  const others = [...effects.runs].filter((run) => run.program && run.program.job !== "check" && !own.includes(run));
   const specialWords = name?.specialWords.filter((word) => word !== job && !(job === "dev" && word === "watch")) ?? [];
   const counts: Record<keyof typeof COST, number | boolean> = {
     watching: notes.includes("watches"),
     rewriting: notes.includes("rewrites") && CHECKS.includes(job),
     specialWord: isUsual ? 0 : specialWords.length,
     extraProgram: own.length > 0 && own.every(({ program }) => program?.isExtra),
-    otherJob: unique(others.map(({ program }) => program?.job)).length * (isUsual ? 0.4 : 1),
+    otherJob:
+      mainJobsOf(candidate).filter((other) => !own.some(({ program }) => program?.job === other)).length *
+      (isUsual ? 0.4 : 1),
     word: call ? command.split(" ").length / 3 : isUsual ? 0 : (name?.length ?? 0),
     variable: call?.command?.variables.length ?? 0,
     server: call ? (command.match(SERVERS)?.length ?? 0) : 0,

@@ -4,7 +4,7 @@ import { folderOf, join, resolve } from "../../base/paths.js";
 import { shellPath } from "../../base/quoting.js";
 import type { EnvironmentVariable, SetupStep } from "../../base/terms.js";
 import { type Inventory, onDemand } from "../inventory.js";
-import type { Candidate } from "./candidates.js";
+import type { Candidate } from "./candidate.js";
 import { commandFrom, repositoryChoices } from "./choose.js";
 import { type CiCall, ciCallsOf } from "./ci-calls.js";
 import { installSteps } from "./installs.js";

@@ -3,7 +3,8 @@
 import { defined } from "../../base/collections.js";
 import type { Job, Task } from "../../base/terms.js";
 import type { Inventory } from "../inventory.js";
-import { type Candidate, ciCandidate } from "./candidates.js";
+import type { Candidate } from "./candidate.js";
+import { ciCandidate } from "./candidates.js";
 import { commandFrom, repositoryChoices } from "./choose.js";
 import { ciCallsOf } from "./ci-calls.js";
 import { commandForAnyFile } from "./file-commands.js";

@@ -3,7 +3,7 @@ import { append } from "../../base/collections.js";
 import type { Job } from "../../base/terms.js";
 import type { Program } from "../../readers/ecosystems/program.js";
 import { type Inventory, onDemand } from "../inventory.js";
-import type { Candidate } from "./candidates.js";
+import type { Candidate } from "./candidate.js";
 import { type CiCall, ciCallsOf } from "./ci-calls.js";
 import { documentedScripts } from "./documented.js";
 import type { FolderScript } from "./scripts.js";
@@ -39,15 +39,13 @@ export class Votes {
   pointsFor(candidate: Candidate, job: Job): number {
     const { script, call, source, whole } = candidate;
     if (whole) return Math.min(this.pointsFor(whole, job), POINTS.gate);
+    const fromGuides = script && this.documented.has(script) ? POINTS.documented : 0;
     // CI builds for release and for other platforms, so its own step is only worth giving where nothing else builds.
-    if (call && job === "build") return -POINTS.indirectly;
-    const direct = job === "build" ? [] : this.#directCalls(candidate);
+    if (job === "build") return call ? -POINTS.indirectly : fromGuides;
+    const direct = this.#directCalls(candidate);
     const fromCi = direct.length > 0 ? (direct.some(({ isGate }) => isGate) ? POINTS.gate : POINTS.sometimes) : 0;
     const isWrapping = source !== "ci" && this.callFor(candidate, job) !== undefined;
-    return (
-      Math.max(fromCi, isWrapping ? POINTS.indirectly : 0) +
-      (script && this.documented.has(script) ? POINTS.documented : 0)
-    );
+    return Math.max(fromCi, isWrapping ? POINTS.indirectly : 0) + fromGuides;
   }
 
   /** Where CI runs a candidate, or else the program by which that does the job. */

@@ -6,14 +6,19 @@ import { highlightsOf, mostTelling } from "../stack/ranking.js";
 import type { Package, StackReport } from "../stack/report.js";
 
 const MOST_NAMES = 8;
+const MOST_OTHERS = 24;
 
 /** At most `most` lines. */
 export function packageLines(stack: StackReport, most: number): string[] {
   const main = stack.packages.filter(({ kind }) => kind === "main");
   if (main.length === 1 && main[0]?.path === ".") return [];
-  const chosen = new Set(mostTelling(main).slice(0, main.length > most ? most - 1 : most));
+  const ranked = mostTelling(main);
+  const chosen = new Set(ranked.slice(0, main.length > most ? most - 1 : most));
   const rows = main.filter((one) => chosen.has(one)).map((one) => describePackage(one, stack));
-  return main.length > rows.length ? [...rows, `and ${main.length - rows.length} more`] : rows;
+  const others = ranked.filter((one) => !chosen.has(one)).map(({ path }) => code(path));
+  // Their order by size would change with ordinary commits.
+  const named = [...others.slice(0, MOST_OTHERS).sort(), ...others.slice(MOST_OTHERS)];
+  return others.length > 0 ? [...rows, `Others: ${firstFew(named, MOST_OTHERS).join(", ")}`] : rows;
 }
 
 function describePackage(one: Package, stack: StackReport): string {
@@ -21,10 +26,11 @@ function describePackage(one: Package, stack: StackReport): string {
     highlightsOf(one).map(({ name }) => name),
     MOST_NAMES,
   );
-  const about = [one.ecosystem, one.packageManager].filter(Boolean).join(", ");
+  const isLikeTheRest = one.ecosystem === stack.ecosystem && one.packageManager === stack.packageManager;
+  const about = isLikeTheRest ? "" : ` (${[one.ecosystem, one.packageManager].filter(Boolean).join(", ")})`;
   const commands = ownCommands(one, stack).map(code);
   return [
-    `${code(one.path)} (${about})`,
+    `${code(one.path)}${about}`,
     frameworks.length > 0 ? `: ${frameworks.join(", ")}` : "",
     one.dependsOn?.length ? `. Uses ${firstFew(one.dependsOn.map(code), 3).join(", ")}` : "",
     commands.length > 0 ? `. From there: ${commands.join(", ")}` : "",

@@ -44,6 +44,8 @@ export function commandLines(stack: StackReport): string[] {
     },
   );
   const checks = (stack.tasks ?? []).filter(({ job }) => job === "check").map(({ command }) => code(command));
+  const needsHint = stack.commands.test && !stack.tasks?.some(({ job }) => job === "test-file");
+  if (needsHint) rows.push(`${code("stackprint for FILE")} says how to test just that file`);
   return [...rows, ...listLine("CI also runs", checks, MOST.checks)];
 }
 

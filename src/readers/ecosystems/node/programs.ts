@@ -164,6 +164,7 @@ const BUILDS: readonly Program[] = [
   { call: "tsx|wrangler watch|dev", job: "dev", note: "watches" },
   { call: `${BUNDLERS}|node|bun|nest`, flags: ["--watch", "--hot"], job: "dev", note: "watches" },
   { call: `${BUNDLERS}|tsc|tsgo`, job: "build" },
+  { call: "nuxt|nuxi generate", job: "build" },
   { call: "bun build", job: "build" },
   { call: "electron-forge make|package", job: "build" },
   { call: "next|nest start", job: "start" },

@@ -45,7 +45,7 @@ export const programs: readonly Program[] = [
   { call: "ruff format", flags: CHECK_ONLY, job: "check", isMinorLinter: true },
   { call: "ruff format", ...FORMAT, command: "ruff format .", packages: ["ruff"], forFile: "ruff format FILE" },
   { call: "isort|yapf|autopep8", job: "format", note: "rewrites" },
-  { call: "ruff", flags: ["--fix"], job: "lint-fix", note: "rewrites", ...RUFF },
+  { call: "ruff", flags: ["--fix"], job: "lint-fix", note: "rewrites", command: "ruff check --fix .", ...RUFF },
   {
     call: "ruff",
     job: "lint",
