@@ -39,7 +39,7 @@ describe("a job is known by what its command does", () => {
     const found = await commands({
       ...uvProject("mypy", "flake8"),
       ...ci(["uv run ./scripts/lint"]),
-      "scripts/lint": "#!/bin/sh\nflake8 ferry\nmypy ferry\n",
+      "scripts/lint": "#!/bin/sh\n${BIN}flake8 ferry\nmypy ferry\n",
     });
     expect([found.lint, found.typecheck]).toEqual(["uv run ./scripts/lint", "uv run mypy ferry"]);
   });
@@ -155,6 +155,18 @@ describe("defaults", () => {
   test("a task for a part of the job does not displace one", async () => {
     const files = { ...GO, Makefile: "test-api:\n\tgo test ./api\nbuild-traced:\n\tgo build -race\n" };
     expect(await commands(files)).toMatchObject({ test: "go test ./...", build: "go build ./..." });
+  });
+
+  test("nor does a runner that nothing installs, or a file that CI calls for an occasion", async () => {
+    const tox = { "tox.ini": "[testenv]\ncommands = pytest\n" };
+    expect((await commands({ ...uvProject("pytest"), ...tox })).test).toBe("uv run pytest");
+    expect((await commands({ ...uvProject("pytest", "tox"), ...tox })).test).toBe("uv run tox -e py");
+    const nextest = { justfile: "test:\n  cargo nextest run\n", ...ci(["just test"]) };
+    expect((await commands({ ...CRATE, ...nextest })).test).toBe("cargo test");
+    const nix = { justfile: "test:\n  nix-shell --run 'cargo test --all'\n" };
+    expect((await commands({ ...CRATE, ...nix })).test).toBe("cargo test");
+    const sanitizers = { "ci/sanitizers.sh": "cargo test --release\n", ...ci(["ci/sanitizers.sh"]) };
+    expect((await commands({ ...CRATE, ...sanitizers })).test).toBe("cargo test");
   });
 
   test("a Procfile starts the product, unless it needs its host's variables", async () => {

@@ -3,9 +3,9 @@ import { memoize } from "../../base/collections.js";
 import { nameOf } from "../../base/paths.js";
 import { escapeRegExp } from "../../formats/lines.js";
 
-/** "./node_modules/.bin/eslint.js" and "eslint@9" both name eslint. */
+/** "./node_modules/.bin/eslint.js", "${BIN}eslint" and "eslint@9" all name eslint. */
 export function programName(word: string): string {
-  return nameOf(word).replace(/\.(?:[cm]?js|exe|cmd|bat|phar)$|(?<=.)@.*/, "");
+  return nameOf(word).replace(/\.(?:[cm]?js|exe|cmd|bat|phar)$|(?<=.)@.*|^\$\{\w+\}(?=\w)/, "");
 }
 
 export function isFlag(word: string | undefined): boolean {

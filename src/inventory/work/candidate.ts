@@ -22,6 +22,8 @@ export interface Candidate {
   pkg?: AnalysedPackage;
   script?: FolderScript;
   call?: CiCall;
+  /** Nothing in the manifests installs its runner. */
+  lacksRunner?: boolean;
   /** The script or step that it is one command of. */
   whole?: Candidate;
 }

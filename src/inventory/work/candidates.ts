@@ -14,7 +14,7 @@ import { defaultsOf } from "./defaults.js";
 import { noEffects } from "./effects.js";
 import { followerOf } from "./follower.js";
 import { meaningOf } from "./names.js";
-import { launched, providerOf } from "./providers.js";
+import { lacksRunner, launched, providerOf } from "./providers.js";
 import { mainJobsOf } from "./score.js";
 import { packagesIn, scriptsIn } from "./scripts.js";
 import { type Toolbox, toolboxOf } from "./toolbox.js";
@@ -59,6 +59,7 @@ async function scriptCandidates(inventory: Inventory, folder: string): Promise<C
       name: meaningOf(name),
       pkg,
       script,
+      lacksRunner: !pkg && lacksRunner(inventory, await toolboxOf(inventory), folder, call),
     });
   }
   return candidates;
@@ -137,5 +138,6 @@ export function ciCandidate(inventory: Inventory, toolbox: Toolbox, call: CiCall
     effects,
     name: name === undefined ? undefined : meaningOf(name),
     call,
+    lacksRunner: lacksRunner(inventory, toolbox, folder, text),
   };
 }

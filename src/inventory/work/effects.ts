@@ -12,6 +12,8 @@ export interface RunPlace {
 export interface Run extends Partial<KnownProgram>, RunPlace {
   /** From the program's name on. */
   words: readonly string[];
+  /** It is started through something that a fresh machine is unlikely to have, such as Nix. */
+  hasExtraLauncher?: true;
 }
 
 export interface Effects {

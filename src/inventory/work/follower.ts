@@ -105,11 +105,13 @@ export class Follower {
     const inner = launchFolder(launcher, words, folder);
     const { scripts, args } = await scriptsLaunched(this.inventory, launcher, { words, rest, folder: inner });
     for (const script of scripts) await this.#followScript(script, args, effects);
-    const isStarted =
-      launcher.startsPrograms &&
-      (scripts.length === 0 || launcher.takesSeveral) &&
-      (await this.#followStarted(rest, { ...place, folder: inner }, effects));
-    return scripts.length > 0 || isStarted === true;
+    if (!launcher.startsPrograms || (scripts.length > 0 && !launcher.takesSeveral)) return scripts.length > 0;
+    const started = noEffects();
+    const isStarted = await this.#followStarted(rest, { ...place, folder: inner }, started);
+    if (launcher.isExtra)
+      started.runs = new Set([...started.runs].map((run) => ({ ...run, hasExtraLauncher: true, isPlain: false })));
+    merge(effects, started);
+    return scripts.length > 0 || isStarted;
   }
 
   async #followStarted(rest: string[], place: RunPlace, effects: Effects): Promise<boolean> {

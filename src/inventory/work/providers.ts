@@ -41,3 +41,11 @@ export function launched(inventory: Inventory, toolbox: Toolbox, folder: string,
   }
   return command;
 }
+
+/** Whether a command starts a task runner such as tox, which no package of its folder brings. */
+export function lacksRunner(inventory: Inventory, toolbox: Toolbox, folder: string, command: string): boolean {
+  const words = command.split(" ");
+  const isDeclared = packagesIn(inventory, folder).some((pkg) => providerOf(inventory, pkg, words.slice(0, 1)));
+  const { isExtra, scripts } = toolbox.launcher(words)?.launcher ?? {};
+  return Boolean(isExtra && scripts) && !isDeclared;
+}

@@ -25,6 +25,8 @@ const START = {
   programsOnly: 25,
   /** Its name suggests the job, but its programs are not known. */
   nameOnly: 24,
+  /** CI calls a file that does the job, but is named for something else: ci/sanitizers.sh. */
+  otherCiFile: 8,
   /** A check of layout or spelling stands for a linter only where CI runs it and there is no other. */
   minorLinter: 2,
 };
@@ -34,6 +36,9 @@ const COST = {
   rewriting: 30,
   specialWord: 22,
   extraProgram: 35,
+  /** Tests matter most, so a default that runs beats a wrapper that may not: `cargo test` over nextest. */
+  extraTestRunner: 35,
+  missingRunner: 42,
   otherJob: 12,
   word: 1.5,
   variable: 6,
@@ -105,9 +110,13 @@ function startOf(candidate: Candidate, job: Job): number | undefined {
     ? MAKING.some((other) => name?.usualFor.has(other))
     : name?.isCheck && !FIXING.includes(job);
   if (isForAnother) return undefined;
-  if (source === "ci") return doesIt ? START.ciStep : undefined;
+  if (source === "ci") {
+    const isForOccasion = name?.isQualified && !name.suggests.has(job) && effects.scripts.size === 0;
+    return doesIt ? (isForOccasion ? START.otherCiFile : START.ciStep) : undefined;
+  }
   // "check" or "validate" is named well enough for the only job that it does.
-  if (doesIt && name?.isCheck && name.length === 1 && mainJobsOf(candidate).length === 1) return START.suggestiveName;
+  if (doesIt && !isVague && name?.isCheck && name.length === 1 && mainJobsOf(candidate).length === 1)
+    return START.suggestiveName;
   if (!name?.suggests.has(job)) return doesIt ? START.programsOnly : undefined;
   if (doesIt) return name.isQualified ? START.qualifiedName : START.suggestiveName;
   const isUnknown = name.suggests.size === 1 && runs.every(({ program }) => !program);
@@ -126,12 +135,15 @@ function costOf(candidate: Candidate, job: Job): number {
   const isUsual = name?.usualFor.has(job) === true;
   const notes = notesOf(candidate, job);
   const own = runsFor(candidate, job);
+  const isExtra = own.length > 0 && own.every(({ program, hasExtraLauncher }) => program?.isExtra ?? hasExtraLauncher);
   const specialWords = name?.specialWords.filter((word) => word !== job && !(job === "dev" && word === "watch")) ?? [];
   const counts: Record<keyof typeof COST, number | boolean> = {
     watching: notes.includes("watches"),
     rewriting: notes.includes("rewrites") && CHECKS.includes(job),
     specialWord: isUsual ? 0 : specialWords.length,
-    extraProgram: own.length > 0 && own.every(({ program }) => program?.isExtra),
+    extraProgram: isExtra,
+    extraTestRunner: isExtra && job === "test",
+    missingRunner: candidate.lacksRunner === true,
     otherJob:
       mainJobsOf(candidate).filter((other) => !own.some(({ program }) => program?.job === other)).length *
       (isUsual ? 0.4 : 1),

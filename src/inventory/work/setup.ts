@@ -16,7 +16,7 @@ import { votesOf } from "./votes.js";
 const ENV_TEMPLATES = [".env.example", ".env.sample", ".env.template", ".env.dist", "example.env", "env.example"];
 const PREPARING = ["migrate", "generate", "build"] as const;
 /** These set up CI itself, or pick a toolchain. */
-const CI_VARIABLE = /^(?:CI|GITHUB_.*|GH_TOKEN|CODECOV_TOKEN|.*COLOR.*|.*_VERSION|TERM)$/i;
+const CI_VARIABLE = /^(?:CI|GITHUB_.*|GH_TOKEN|CODECOV_TOKEN|.*COLOR.*|.*_VERSION|TERM|PATH)$/i;
 
 /** Where CI runs the tests: the chosen command, or else any test in its folder. */
 const testCallOf = onDemand(async (inventory): Promise<CiCall | undefined> => {

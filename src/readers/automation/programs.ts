@@ -65,14 +65,15 @@ export const launchers: readonly Launcher[] = [
   { call: "task", scripts: /taskfile/i, takesSeveral: true, folderFlags: ["-d", "--dir"] },
   { call: "mise run|r", scripts: /mise/i },
   { call: "mise", scripts: /mise/i, startsPrograms: true },
-  { call: "tox", scripts: /(?:tox\.\w+|setup\.cfg|pyproject\.toml)$/i, takesSeveral: true },
-  { call: "nox", scripts: /noxfile/i, takesSeveral: true },
+  { call: "tox", isExtra: true, scripts: /(?:tox\.\w+|setup\.cfg|pyproject\.toml)$/i, takesSeveral: true },
+  { call: "nox", isExtra: true, scripts: /noxfile/i, takesSeveral: true },
   { call: "rake", packages: ["rake", "rails", "railties"], scripts: /rakefile|\.rake$/i, takesSeveral: true },
   {
     call: "sh|bash|zsh|source|.|env|exec|time|timeout|nice|xargs|xvfb-run|dbus-run-session|dotenv|dotenvx",
     startsPrograms: true,
   },
   { call: "docker|docker-compose ... run|exec", startsPrograms: true },
-  { call: "nix develop|shell", startsPrograms: true },
+  { call: "nix develop|shell", startsPrograms: true, isExtra: true },
+  { call: "nix-shell", startsPrograms: true, isExtra: true },
   { call: "opam exec", startsPrograms: true },
 ];

@@ -62,6 +62,8 @@ export interface Launcher {
   call: string;
   /** The dependencies that bring it, where they do not have its name. */
   packages?: readonly string[];
+  /** A fresh machine is unlikely to have it, unless a dependency brings it. */
+  isExtra?: true;
   /** The names of the files whose scripts it runs. */
   scripts?: RegExp;
   /** It runs every script that it is given. Otherwise what follows the first is that script's arguments. */

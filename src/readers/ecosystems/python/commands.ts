@@ -42,6 +42,9 @@ const FOR_A_LOCK_ALONE: Partial<Record<ManagerName, Commands>> = {
 /** Task runners that are ordinary dependencies. */
 const RUNNERS: Partial<Record<Task["runner"], string>> = { poe: "poethepoet", task: "taskipy" };
 
+/** Tools that run the project's checks where it has their file. */
+const OWN_CONFIGS = { tox: "tox.ini", nox: "noxfile.py", "pre-commit": ".pre-commit-config.yaml" };
+
 /** The name of an extra, group or requirements file that holds what the tests need. */
 const FOR_TESTS = /^(?:requirements[-_.])?test(?:s|ing)?(?:[-_.]requirements)?(?:\.txt)?$/i;
 const FOR_DEVELOPMENT = /^(?:requirements[-_.])?dev(?:elop|elopment)?(?:[-_.]requirements)?(?:\.txt)?$/i;
@@ -70,7 +73,10 @@ export async function commandsOf(folder: PythonFolder, manager: ManagerName | nu
   const scripts = tasks.map((task) => ({ ...task, call: callOf(task) }));
 
   const usedRunners = tasks.flatMap(({ runner }) => RUNNERS[runner] ?? []);
-  const needed = [...usedRunners, ...defaultProviders(groups)].flatMap((dependency) => groupOf(dependency) ?? []);
+  const configured = Object.entries(OWN_CONFIGS).filter(([, name]) => folder.files.pick(folder.path, name));
+  const needed = [...usedRunners, ...configured.map(([tool]) => tool), ...defaultProviders(groups)].flatMap(
+    (dependency) => groupOf(dependency) ?? [],
+  );
   const install = installer.install([...needed, ...groupsForTests(folder, installer, groups.has("pytest"))]);
   return {
     launcher: (installer.launcher ?? installer.prefix(PROJECT))?.trim() || undefined,
