@@ -27,9 +27,17 @@ async function connect(args: string[], options: { cwd?: string; env?: Record<str
   return { tools, call };
 }
 
-test("lists five read-only tools, each with a path and an output schema", async () => {
+test("lists seven read-only tools, each with a path and an output schema", async () => {
   const { tools } = await connect([repo()]);
-  const names = ["detect_stack", "detect_language", "detect_shadcn", "explain_technology", "diff_stack"];
+  const names = [
+    "detect_stack",
+    "commands_for_files",
+    "find_dependencies",
+    "detect_language",
+    "detect_shadcn",
+    "explain_technology",
+    "diff_stack",
+  ];
   expect(tools).toMatchObject(
     names.map((name) => ({
       name,
@@ -50,7 +58,10 @@ test("each tool answers, for the current folder by default", async () => {
     packageManager: "npm",
     isMonorepo: false,
     confidence: "MEDIUM",
+    toolchains: [],
+    setup: [{ kind: "install", command: "npm install", file: "package.json" }],
     commands: { install: "npm install", add: "npm install" },
+    tasks: [],
     technologies: [express],
     packages: [{ path: ".", kind: "main", ecosystem: "Node.js", frameworks: ["express"] }],
     conventions: [],
@@ -58,6 +69,15 @@ test("each tool answers, for the current folder by default", async () => {
     more: expect.stringContaining("detail: true"),
   });
   expect(await call("detect_stack", { detail: true })).toEqual(await detectStack(cwd));
+  expect((await call("detect_stack", { section: "tasks" })).tasks).toEqual((await detectStack(cwd)).tasks);
+  expect((await call("commands_for_files", { since: "HEAD" })).files.map(({ path }) => path)).toEqual([
+    "a.js",
+    "package.json",
+  ]);
+  expect((await call("commands_for_files", { files: [`${cwd}/a.js`] })).files).toEqual([
+    { path: "a.js", package: ".", commands: {} },
+  ]);
+  await expect(call("commands_for_files", { files: ["../out.js"] })).rejects.toThrow("outside");
   expect(await call("detect_language")).toEqual(await detectLanguage(cwd));
   expect(await call("detect_shadcn")).toEqual(await detectShadcn(cwd));
   expect(await call("explain_technology", { id: "Express" })).toMatchObject({ ...express, reported: true });
