@@ -76,7 +76,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     operands: ["[PATH]"],
     options: {
       json,
-      format: formats("text", "json", "csv"),
+      format: formats("text", "json", "csv", "cyclonedx"),
       transitive: { help: "also list all that the lock files hold" },
       ...SCAN_OPTIONS,
     },

@@ -47,7 +47,7 @@ export async function run(repos: string[], options: FleetOptions): Promise<void>
   const rows = notingErrors(gather(from, repos, { all, exclude, ref, transitive, catalog }));
   const saved = against === undefined ? undefined : gather([against], [], {});
   const terminal = terminalOf(output === undefined ? process.stdout : {});
-  await writeOutput(renderFleet(rows, { format, selection, saved, terminal }), output);
+  await writeOutput(renderFleet(rows, { format, selection, saved, terminal, options }), output);
   if (selection && !saved && format !== "text") noteDoubts(selection, format);
 }
 
@@ -70,8 +70,8 @@ function refuseIdleOptions(repos: string[], options: FleetOptions, format: Fleet
     const idle = forScans.find((name) => name in options);
     if (idle) throw new UsageError(`--${idle} applies to repositories that are scanned now, not to --from`);
   }
-  if (!uses && (on ?? eolData) !== undefined)
-    throw new UsageError(`--${on === undefined ? "eol-data" : "on"} applies to --uses eol`);
+  if (!uses && format !== "html" && (on ?? eolData) !== undefined)
+    throw new UsageError(`--${on === undefined ? "eol-data" : "on"} applies to --uses eol, and to the page`);
   if (against !== undefined && format !== "text" && format !== "ndjson")
     throw new UsageError(`--against gives text or ndjson, not ${format}`);
 }
@@ -96,7 +96,7 @@ function noteDoubts({ counts }: Selection, format: FleetFormat): void {
   const doubts = (["possible", "not recorded"] as const).flatMap((fit) =>
     counts[fit] > 0 ? `${counts[fit]} ${fit}` : [],
   );
-  const fate = format === "html" ? "the page leaves these out" : 'the field "fit" tells them apart';
+  const fate = format === "html" ? "the page shows them apart" : 'the field "fit" tells them apart';
   if (doubts.length > 0) note(`${counts.sure} sure, and also ${doubts.join(" and ")}: ${fate}`);
 }
 

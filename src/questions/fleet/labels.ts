@@ -2,6 +2,7 @@
 
 const CATEGORY_LABELS = new Map([
   ["ecosystem", "Ecosystem and runtime"],
+  ["toolchain", "Toolchain and manager"],
   ["frontend", "Front end"],
   ["backend", "Back end"],
   ...["ai", "api", "ci", "cms", "orm"].map((category) => [category, category.toUpperCase()] as const),

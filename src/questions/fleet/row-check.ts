@@ -16,6 +16,8 @@ const scannedSchema = z.object({
     diagnostics: true,
     toolchains: true,
     services: true,
+    setup: true,
+    tasks: true,
   }),
   ...scannedRowSchema.pick({ commit: true, dependencies: true, manifests: true, images: true, ownTechnologies: true })
     .shape,

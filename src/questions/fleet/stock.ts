@@ -1,7 +1,6 @@
-// Who uses what, without the evidence. The page runs this module too, so it uses nothing of Node's.
+// Who uses what, without the evidence.
 import { groupBy, unique } from "../../base/collections.js";
 import { showVersion } from "../../base/versions.js";
-import type { StackReport } from "../stack/report.js";
 import type { FleetRow } from "./row.js";
 
 /** What can be used: a technology, or an ecosystem, whose versions are those of its runtime. */
@@ -11,7 +10,7 @@ export interface Subject {
   category: string;
 }
 
-/** A tuple, because a page holds tens of thousands. A use by the repository as a whole has no folders. */
+/** A tuple, because a fleet holds tens of thousands. A use by the repository as a whole has no folders. */
 export type Use = [id: string, version: string | null, folders: string[], isMinimum?: true];
 
 export interface Repository {
@@ -20,15 +19,6 @@ export interface Repository {
   ecosystem?: string | null;
   packageManager?: string | null;
   uses: Use[];
-}
-
-/** What the page shows when a repository is opened. */
-export type Details = Pick<StackReport, "technologies" | "packages" | "diagnostics">;
-
-export interface PageData {
-  subjects: Subject[];
-  /** `details` is JSON, deflated and in Base64. It is most of the data, and seldom looked at. */
-  repositories: (Repository & { details?: string })[];
 }
 
 export const ECOSYSTEM = "ecosystem";

@@ -1,4 +1,4 @@
-// Counts an inventory by technology and major version. The page runs this module too.
+// Counts an inventory by technology and major version.
 import { append, compareText, groupBy, unique } from "../../base/collections.js";
 import { compareVersions, showVersion } from "../../base/versions.js";
 import { ECOSYSTEM, type Repository, type Subject, type Use } from "./stock.js";

@@ -1,7 +1,10 @@
 // The query language of `fleet --uses`, `check`, the MCP server and the inventory page.
 // All that is exported here also runs in a browser: it uses nothing of Node's, and its vocabulary is passed in.
-export { type Answer, askerOf, type Context, describeMatch, type Fit, type Match, weakestFit } from "./answer.js";
+export { type Answer, askerOf, type Context, describeMatch, FITS, type Fit, type Match, weakestFit } from "./answer.js";
+export { dependencyFilter } from "./dependency-names.js";
 export type { EndOfLife, EndOfLifeData } from "./end-of-life.js";
-export type { Facts } from "./facts.js";
+export type { Facts, StatedDependency } from "./facts.js";
+export { purlTypeOf } from "./facts.js";
 export { parseQuery, type Query, QueryError } from "./parse.js";
-export type { Term, Vocabulary } from "./vocabulary.js";
+export { usesIn } from "./uses.js";
+export { type Term, termNamed, type Vocabulary } from "./vocabulary.js";

@@ -16,13 +16,13 @@ export type Query = { text: string } & (
 export class QueryError extends UsageError {
   constructor(
     text: string,
-    cause: string,
+    readonly reason: string,
     /** A whole query that was probably meant. */
     readonly suggestion?: string,
     /** The word, if all that is wrong is that no technology, service or toolchain has this id. */
     readonly unknownId?: string,
   ) {
-    super(`query "${text}": ${cause}${suggestion === undefined ? "" : `; did you mean "${suggestion}"?`}`);
+    super(`query "${text}": ${reason}${suggestion === undefined ? "" : `; did you mean "${suggestion}"?`}`);
   }
 }
 

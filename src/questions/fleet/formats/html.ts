@@ -3,19 +3,24 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { safe } from "../../../text/terminal.js";
+import { readJsonFile } from "../../../tree/named-file.js";
+import { builtInVocabulary } from "../../query/built-in.js";
+import { endOfLifeFor } from "../../query/dates.js";
+import type { Term } from "../../query/vocabulary.js";
 import { assetPath } from "../assets.js";
-import type { FleetRow } from "../row.js";
-import { type Details, type PageData, type Subject, takeStock } from "../stock.js";
+import { type PageData, type PageRow, REPORT_FIELDS } from "../page-data.js";
+import type { FleetRow, ScannedRow } from "../row.js";
+import type { Selection, SelectOptions } from "../select.js";
+import type { Subject } from "../stock.js";
 
-export async function* renderHtml(rows: AsyncIterable<FleetRow>): AsyncGenerator<string> {
+export async function* renderHtml(
+  rows: AsyncIterable<FleetRow>,
+  options: SelectOptions,
+  selection?: Selection,
+): AsyncGenerator<string> {
   const style = readFileSync(assetPath("fleet-page.css"), "utf8");
   const script = readFileSync(assetPath("fleet-page.js"), "utf8");
-  const subjects = new Map<string, Subject>();
-  const repositories: PageData["repositories"] = [];
-  for await (const row of rows) {
-    repositories.push({ ...takeStock(row, subjects), details: "report" in row ? pack(row.report) : undefined });
-  }
-  const data: PageData = { subjects: [...subjects.values()], repositories };
+  const data = await pageDataOf(rows, options, selection);
   const policy = [
     "default-src 'none'",
     `script-src ${hashOf(script)}`,
@@ -40,12 +45,53 @@ export async function* renderHtml(rows: AsyncIterable<FleetRow>): AsyncGenerator
 `;
 }
 
-function pack({ technologies, packages, diagnostics }: Details): string {
-  return deflateSync(toJson({ technologies, packages, diagnostics })).toString("base64");
+async function pageDataOf(
+  rows: AsyncIterable<FleetRow>,
+  { on, eolData }: SelectOptions,
+  selection: Selection | undefined,
+): Promise<PageData> {
+  const vocabulary = selection?.context.vocabulary ?? builtInVocabulary();
+  const endOfLife =
+    selection?.context.endOfLife ??
+    (await endOfLifeFor(vocabulary, on, eolData === undefined ? undefined : await readJsonFile(eolData)));
+  const terms = new Map(vocabulary.terms.map((term) => [term.id, term]));
+  const subjects = new Map<string, Subject>();
+  const repositories: PageData["repositories"] = [];
+  for await (const row of selection?.filter(rows) ?? rows) {
+    if (!("report" in row)) {
+      repositories.push({ name: row.repo, error: row.error });
+      continue;
+    }
+    for (const { id, name, category } of row.report.technologies) subjects.set(id, { id, name, category });
+    for (const term of termsOf(row)) if (!terms.has(term.id)) terms.set(term.id, term);
+    repositories.push({ name: row.repo, packed: pack(row) });
+  }
+  return {
+    subjects: [...subjects.values()],
+    vocabulary: { ...vocabulary, terms: [...terms.values()] },
+    dates: endOfLife.data,
+    on,
+    queries: selection?.queries.map(({ text }) => text) ?? [],
+    repositories,
+  };
+}
+
+/** A row may have ids that this release lacks: a team's own, a service's image, or those of a later release. */
+function termsOf({ report: { technologies, services = [] }, ownTechnologies = [] }: ScannedRow): Term[] {
+  const nameOf = (id: string): string => technologies.find((one) => one.id === id)?.name ?? id;
+  return [
+    ...ownTechnologies.map((id): Term => ({ id, name: nameOf(id), origin: "team" })),
+    ...[...technologies, ...services].map(({ id }) => ({ id, name: nameOf(id) })),
+  ];
+}
+
+function pack({ repo: _, report, ...row }: ScannedRow): string {
+  const shown = Object.fromEntries(REPORT_FIELDS.map((field) => [field, report[field]])) as PageRow["report"];
+  return deflateSync(toJson({ ...row, report: shown })).toString("base64");
 }
 
 /** Characters that reorder a line would mislead on a page as they do in a terminal. */
-function toJson(value: PageData | Details): string {
+function toJson(value: PageData | PageRow): string {
   return JSON.stringify(value, (_, field: unknown) => (typeof field === "string" ? safe(field) : field));
 }
 

@@ -1,7 +1,6 @@
 import type { Terminal } from "../../../text/terminal.js";
 import type { FleetRow } from "../row.js";
 import { renderCsv } from "./csv.js";
-import { renderHtml } from "./html.js";
 import { renderText } from "./text.js";
 
 type Renderer = (rows: AsyncIterable<FleetRow>, terminal: Terminal) => AsyncGenerator<string>;
@@ -14,7 +13,6 @@ export const RENDERERS = {
   text: renderText,
   ndjson: renderNdjson,
   csv: (rows, _terminal) => renderCsv(rows),
-  html: renderHtml,
 } satisfies Record<string, Renderer>;
 
-export type FleetFormat = keyof typeof RENDERERS;
+export type FleetFormat = keyof typeof RENDERERS | "html";

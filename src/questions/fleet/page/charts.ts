@@ -1,96 +1,114 @@
-// Bar charts, as lists of links: a screen reader and a keyboard need nothing more.
+// Bar charts, as lists of links. Each chart is one stop for the Tab key, and the arrow keys move within it.
 import { categoryLabel, counted } from "../labels.js";
-import { type Major, NO_VERSION, type Tally } from "../tally.js";
 import { element, pagedList, span } from "./dom.js";
-import type { Fleet } from "./fleet.js";
+import type { Series, Tally } from "./series.js";
 import { linkTo, type View } from "./view.js";
 
-const FIRST_BARS = { technologies: 30, versions: 8 };
+const FIRST_BARS = 30;
 
-/** A part of a bar that is narrower than this share of the chart, for each character, has no room for its label. */
-const SHARE_PER_CHARACTER = 0.028;
+const LEGEND = {
+  ended: "past end of life",
+  older: "older",
+  second: "second newest",
+  newest: "newest in use",
+  "unknown minimum": "lower bound (18+)",
+  unknown: "no version",
+};
 
-export function majorLabel(major: string): string {
-  return major === NO_VERSION ? "no version" : major;
-}
-
-/** A bar for each technology, divided by major version. The `shown` bars of the chart before it stay in sight. */
-export function technologyChart(fleet: Fleet, tallies: readonly Tally[], view: View, shown: number): HTMLElement {
+/** A bar for each technology, divided by series. The `shown` bars of the chart before it stay in sight. */
+export function technologyChart(tallies: readonly Tally[], view: View, shown: number): HTMLElement {
   const longest = tallies.reduce((most, { count }) => Math.max(most, count), 0);
   const picked = tallies.findIndex(({ subject }) => subject.id === view.technology);
-  return pagedList(
-    tallies,
-    Math.max(FIRST_BARS.technologies, shown, picked + 1),
-    ({ subject: { id, name, category }, count, majors }) => {
-      const isPicked = id === view.technology;
-      const parts = majors.map(({ major, repositories: { length } }) => {
-        // The "v" keeps a version from being read as a count.
-        const label = `v${major}`;
-        const fits = major !== NO_VERSION && length / longest > label.length * SHARE_PER_CHARACTER;
-        const part = span(fleet.ageOf(id, major), fits && label);
-        part.style.flexGrow = String(length);
-        part.title = `${name} ${majorLabel(major)}: ${counted(length, "repository")}`;
-        return part;
-      });
-      return element(
-        "a",
-        {
-          class: "row",
-          id: `technology-${id}`,
-          href: linkTo({ technology: isPicked ? undefined : id, major: undefined }),
-          "aria-current": isPicked,
-          "aria-label": `${name}, ${counted(count, "repository")}`,
-        },
+  const chart = pagedList(tallies, Math.max(FIRST_BARS, shown, picked + 1), ({ subject, count, bars }) => {
+    const { id, name, category } = subject;
+    const isPicked = id === view.technology;
+    const parts = bars.map(({ series, count }) => {
+      // The "v" keeps a version from being read as a count.
+      const part = span(colourOf(series), series.kind !== "unknown" && span("label", `v${series.label}`));
+      part.style.flexGrow = String(count);
+      part.title = describeBar(name, series, count);
+      return part;
+    });
+    return row(
+      { id: `technology-${id}`, isPicked, label: `${name}, ${counted(count, "repository")}` },
+      { technology: isPicked ? undefined : id, major: undefined },
+      [
         element("span", { class: "name", title: `${name} (${categoryLabel(category)})` }, name),
         bar(count / longest, parts),
-        span("count", String(count)),
-      );
-    },
-  );
-}
-
-/** A bar for each major version of one technology. */
-export function versionChart(fleet: Fleet, { subject: { id, name }, majors }: Tally, view: View): HTMLElement {
-  const longest = majors.reduce((most, { repositories }) => Math.max(most, repositories.length), 0);
-  const picked = majors.findIndex(({ major }) => major === view.major);
-  return pagedList(majors, Math.max(FIRST_BARS.versions, picked + 1), (one) => {
-    const { major, repositories } = one;
-    const isPicked = major === view.major;
-    return element(
-      "a",
-      {
-        class: "row",
-        id: `major-${major}`,
-        href: linkTo({ technology: id, major: isPicked ? undefined : major }),
-        "aria-current": isPicked,
-        "aria-label": `${name} ${majorLabel(major)}, ${counted(repositories.length, "repository")}`,
-      },
-      span("name", element("b", {}, majorLabel(major)), " ", span("quiet", range(one))),
-      bar(repositories.length / longest, [span(fleet.ageOf(id, major))]),
-      span("count", String(repositories.length)),
+      ],
+      count,
     );
   });
+  return withArrowKeys(chart);
+}
+
+/** A bar for every series of one technology, the oldest first. */
+export function versionChart({ subject: { id, name }, bars }: Tally, view: View): HTMLElement {
+  const longest = bars.reduce((most, { count }) => Math.max(most, count), 0);
+  const rows = bars.map(({ series, count }) => {
+    const isPicked = id === view.technology && series.label === view.major;
+    const remark = series.age === "ended" ? span("badge error", "end of life") : span("quiet", rangeOf(series));
+    const link = row(
+      { id: `major-${series.label}`, isPicked, label: describeBar(name, series, count) },
+      { technology: id, major: isPicked ? undefined : series.label },
+      [span("name", element("b", {}, series.label), " ", remark), bar(count / longest, [span(colourOf(series))])],
+      count,
+    );
+    return element("li", {}, link);
+  });
+  return withArrowKeys(element("ul", {}, rows));
 }
 
 export function legend(): HTMLElement {
-  const keys = {
-    newest: "newest major in use",
-    second: "second",
-    third: "third",
-    older: "older",
-    unknown: "no version",
-  };
-  const items = Object.entries(keys).map(([age, label]) => span("key", span(age), label));
+  const items = Object.entries(LEGEND).map(([colour, label]) => span("key", span(colour), label));
   return element("p", { class: "legend quiet", "aria-hidden": true }, items);
 }
 
-function range({ major, versions }: Major): string {
-  if (versions.length > 1) return `${versions.at(-1)} to ${versions[0]}`;
-  return versions[0] === major ? "" : (versions[0] ?? "");
+function describeBar(name: string, { label, kind, age }: Series, count: number): string {
+  const remarks = [kind === "minimum" && "a lower bound", age === "ended" && "past its end of life"];
+  return [`${name} ${label}`, ...remarks.filter(Boolean), counted(count, "repository")].join(", ");
+}
+
+function colourOf({ age, kind }: Series): string {
+  return kind === "minimum" ? `${age} minimum` : age;
+}
+
+function rangeOf({ label, kind, versions }: Series): string {
+  if (kind === "minimum") return "lower bound";
+  if (versions.length > 1) return `${versions[0]} to ${versions.at(-1)}`;
+  return versions[0] === label ? "" : (versions[0] ?? "");
+}
+
+function row(
+  { id, isPicked, label }: { id: string; isPicked: boolean; label: string },
+  changes: View,
+  cells: HTMLElement[],
+  count: number,
+): HTMLElement {
+  const attributes = { class: "row", id, href: linkTo(changes), tabindex: "-1", "aria-current": isPicked };
+  return element("a", { ...attributes, "aria-label": label }, cells, span("count", String(count)));
 }
 
 function bar(share: number, parts: HTMLElement[]): HTMLElement {
   const filled = span("bar", parts);
   filled.style.width = `${share * 100}%`;
   return span("track", filled);
+}
+
+function withArrowKeys(chart: HTMLElement): HTMLElement {
+  const rows = (): HTMLElement[] => [...chart.querySelectorAll<HTMLElement>(".row")];
+  const stopAt = (chosen: unknown): void => {
+    for (const one of rows()) one.tabIndex = one === chosen ? 0 : -1;
+  };
+  stopAt(chart.querySelector("[aria-current]") ?? rows()[0]);
+  chart.addEventListener("focusin", ({ target }) => target instanceof HTMLAnchorElement && stopAt(target));
+  chart.addEventListener("keydown", (event) => {
+    const all = rows();
+    const at = all.indexOf(event.target as HTMLElement);
+    const next = { ArrowDown: at + 1, ArrowUp: at - 1, Home: 0, End: all.length - 1 }[event.key];
+    if (at < 0 || next === undefined) return;
+    event.preventDefault();
+    all[next]?.focus();
+  });
+  return chart;
 }

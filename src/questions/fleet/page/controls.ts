@@ -1,29 +1,43 @@
 // The parts of the page that are made once.
 import { compareText, unique } from "../../../base/collections.js";
 import { categoryLabel, counted } from "../labels.js";
-import { ECOSYSTEM } from "../stock.js";
-import { button, element, span } from "./dom.js";
+import { type Child, element } from "./dom.js";
 import type { Fleet } from "./fleet.js";
+import { MARKS } from "./selection.js";
 
-export function heading({ repositories, tallies }: Fleet): HTMLElement {
-  const failed = repositories.filter(({ error }) => error !== undefined).length;
-  const technologies = tallies.filter(({ subject }) => subject.category !== ECOSYSTEM).length;
-  const totals = `${counted(repositories.length, "repository")} · ${counted(technologies, "technology")}`;
-  const failures =
-    failed > 0 && span("", " · ", element("a", { class: "error", href: "#unread=1" }, `${failed} not read`));
-  return element("div", {}, element("h1", {}, "Stack inventory"), element("p", { class: "quiet" }, totals, failures));
+export function heading({ repositories, queries }: Fleet): HTMLElement {
+  const link = (count: number, label: string, href: string, className?: string): Child =>
+    count > 0 && element("a", { href, class: className }, `${count.toLocaleString("en")} ${label}`);
+  const ended = repositories.filter((one) => one.ended.fit === "sure").length;
+  const totals = element(
+    "p",
+    { class: "totals quiet" },
+    element(
+      "span",
+      {},
+      counted(repositories.length, "repository"),
+      queries.length > 0 && ` chosen by ${queries.join(" and ")}`,
+    ),
+    link(ended, "past end of life", "#search=eol"),
+    [...MARKS].map(([only, { label, has }]) =>
+      link(repositories.filter(has).length, label, `#only=${only}`, only === "unread" ? "error" : undefined),
+    ),
+  );
+  return element("div", {}, element("h1", {}, "Stack inventory"), totals);
 }
 
 /** The slash key moves here from anywhere. */
-export function searchBox(onInput: (search: string) => void): HTMLInputElement {
+export function searchBox(onInput: (search: string) => void, onEnter: () => void): HTMLInputElement {
   const box = element("input", {
     type: "search",
     spellcheck: "false",
+    autocapitalize: "none",
     "aria-label": "Search",
     "aria-keyshortcuts": "/",
-    placeholder: "Search: a repository, a folder, or “react 17”",
+    placeholder: "react 17, node<20, npm:axios<1.8, eol, a name",
   });
   box.addEventListener("input", () => onInput(box.value));
+  box.addEventListener("keydown", ({ key, isComposing }) => key === "Enter" && !isComposing && onEnter());
   document.addEventListener("keydown", (event) => {
     if (event.key !== "/" || event.target === box) return;
     event.preventDefault();
@@ -41,16 +55,4 @@ export function categoryMenu({ tallies }: Fleet, onChange: (category: string) =>
   const menu = element("select", { "aria-label": "Category" }, all, options);
   menu.addEventListener("change", () => onChange(menu.value));
   return menu;
-}
-
-/** The page follows the system's theme until this is pressed. */
-export function themeButton(): HTMLButtonElement {
-  let isDark = matchMedia("(prefers-color-scheme: dark)").matches;
-  const label = (): string => (isDark ? "Light theme" : "Dark theme");
-  const node = button(label(), () => {
-    isDark = !isDark;
-    document.documentElement.style.colorScheme = isDark ? "dark" : "light";
-    node.textContent = label();
-  });
-  return node;
 }

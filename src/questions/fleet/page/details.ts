@@ -1,50 +1,74 @@
-// One repository: its packages, and the evidence for each technology.
-
+// One repository: what the view asks about, how to work in it, and its packages with the evidence for each technology.
 import type { Diagnostic, Evidence, Technology } from "../../../base/terms.js";
+import { showVersion } from "../../../base/versions.js";
+import type { Match } from "../../query/index.js";
 import type { Package } from "../../stack/report.js";
 import { counted } from "../labels.js";
-import { type Details, ecosystemId } from "../stock.js";
 import { type Child, disclosure, element, pagedList, span } from "./dom.js";
-import type { Selection } from "./fleet.js";
-import { folderLabel } from "./repositories.js";
+import type { Fleet } from "./fleet.js";
+import { folderLabel, placeOf } from "./matches.js";
+import { note } from "./notes.js";
+import type { Repository } from "./repository.js";
+import {
+  commandList,
+  dependencySection,
+  FIRST_ITEMS,
+  FIRST_LINES,
+  matchBlock,
+  section,
+  workSections,
+} from "./sections.js";
 
-type IsWanted = Selection["isWanted"];
+type IsWanted = (technology: Technology) => boolean;
 
-const FIRST_ITEMS = 40;
-
-/** What the view asks about comes first, and is open. */
-export function repositoryDetails({ packages, technologies, diagnostics }: Details, isWanted: IsWanted): Child[] {
-  const hasWanted = ({ ecosystem, runtimeVersion, technologies }: Package): boolean =>
-    technologies !== undefined &&
-    [{ id: ecosystemId(ecosystem), version: runtimeVersion }, ...technologies].some((one) => wants(isWanted, one));
+export function repositoryDetails(fleet: Fleet, repository: Repository, matches: readonly Match[]): Child[] {
+  const { packages, technologies, diagnostics } = repository.row.report;
+  const ids = new Set(matches.flatMap(({ kind, name }) => (kind === "dependency" ? [] : name)));
+  const wantedIn =
+    (path: string): IsWanted =>
+    ({ id }) =>
+      ids.has(id) && matches.some((match) => match.name === id && match.package === path);
+  const hasWanted = ({ path, technologies = [] }: Package): boolean => technologies.some(wantedIn(path));
   const rank = (one: Package): number => (hasWanted(one) ? 0 : one.technologies ? 1 : 2);
-  const ordered = packages.toSorted((a, b) => rank(a) - rank(b));
   const packageItem = (one: Package): Child => {
-    if (!one.technologies?.length) return element("p", { class: "package" }, packageTitle(one));
-    const isOpen = hasWanted(one) || packages.length === 1;
-    return disclosure([span("package", packageTitle(one))], () => list(one.technologies ?? [], isWanted), isOpen);
+    if (!one.technologies) return element("p", { class: "package" }, packageTitle(one));
+    const content = (): Child =>
+      element(
+        "div",
+        {},
+        list(one.technologies ?? [], wantedIn(one.path)),
+        packages.length > 1 && commandList(one.commands),
+      );
+    return disclosure([span("package", packageTitle(one))], content, hasWanted(one));
   };
+  const lines = (some: readonly Match[]): Child => matchBlock(fleet, repository, some);
+  const ended = repository.ended.matches.filter((match) => !matches.includes(match));
   return [
-    ...section("Packages", packages, () => pagedList(ordered, FIRST_ITEMS, packageItem)),
-    ...section("Technologies of the whole repository", technologies, () => list(technologies, isWanted)),
-    ...section("Diagnostics", diagnostics, () => pagedList(diagnostics, FIRST_ITEMS, diagnosticItem)),
-    packages.length + technologies.length === 0 && element("p", { class: "empty" }, "Nothing was found here."),
+    repository.isOld && note("hint", "An earlier release saved this row. Scan it again for what is not recorded."),
+    section("Matches", matches, lines),
+    section("Past end of life", ended, lines),
+    section("Diagnostics", diagnostics, () => pagedList(diagnostics, FIRST_LINES, diagnosticItem)),
+    ...workSections(fleet, repository),
+    section("Packages", packages, () =>
+      pagedList(
+        packages.toSorted((a, b) => rank(a) - rank(b)),
+        FIRST_ITEMS,
+        packageItem,
+      ),
+    ),
+    section("Technologies of the whole repository", technologies, () => list(technologies, ({ id }) => ids.has(id))),
+    dependencySection(repository),
+    packages.length + technologies.length === 0 &&
+      element("p", { class: "empty" }, "No package or technology was found here."),
   ];
 }
 
-function section(title: string, items: readonly unknown[], content: () => Child): Child[] {
-  return items.length === 0 ? [] : [element("h3", {}, title, " ", span("quiet", String(items.length))), content()];
-}
-
-function wants(isWanted: IsWanted, { id, version }: Pick<Technology, "id" | "version">): boolean {
-  return isWanted([id, version ?? null, []]);
-}
-
-function packageTitle({ path, name, kind, ecosystem, runtimeVersion, packageManager, technologies }: Package): Child[] {
+function packageTitle(pkg: Package): Child[] {
+  const { path, name, kind, ecosystem, runtimeVersion, runtimeVersionKind, packageManager, technologies } = pkg;
   const facts = [
     name,
     kind !== "main" && kind,
-    runtimeVersion ? `${ecosystem} ${runtimeVersion}` : ecosystem,
+    runtimeVersion ? `${ecosystem} ${showVersion(runtimeVersion, runtimeVersionKind)}` : ecosystem,
     packageManager,
     technologies ? counted(technologies.length, "technology") : "not counted",
   ];
@@ -52,25 +76,38 @@ function packageTitle({ path, name, kind, ecosystem, runtimeVersion, packageMana
 }
 
 function list(technologies: readonly Technology[], isWanted: IsWanted): HTMLElement {
-  const ordered = technologies.toSorted((a, b) => Number(wants(isWanted, b)) - Number(wants(isWanted, a)));
+  const ordered = technologies.toSorted((a, b) => Number(isWanted(b)) - Number(isWanted(a)));
   const items = ordered.map((technology) => {
-    const { name, version, otherVersions = [], variant, confidence, evidence } = technology;
+    const {
+      name,
+      version,
+      versionKind,
+      otherVersions = [],
+      otherVersionKinds = [],
+      variant,
+      confidence,
+      evidence,
+    } = technology;
+    const versions = [
+      version && showVersion(version, versionKind),
+      ...otherVersions.map((other, i) => showVersion(other, otherVersionKinds[i])),
+    ];
     const summary = [
-      span("technology", wants(isWanted, technology) ? element("mark", {}, name) : name),
+      span("technology", isWanted(technology) ? element("mark", {}, name) : name),
       " ",
-      span("version path", [version, ...otherVersions].join(", ")),
+      span("version path", versions.filter(Boolean).join(", ")),
       " ",
       span("quiet", [variant, `${confidence.toLowerCase()} confidence`].filter(Boolean).join(" · ")),
     ];
     const content = (): Child => element("ul", { class: "evidence" }, evidence.map(evidenceItem));
-    return element("li", {}, disclosure(summary, content, wants(isWanted, technology)));
+    return element("li", {}, disclosure(summary, content, isWanted(technology)));
   });
   return element("ul", { class: "technologies" }, items);
 }
 
-function evidenceItem({ kind, file, line, detail }: Evidence): Child {
-  const where = span("path", line === undefined ? file : `${file}:${line}`);
-  return element("li", {}, span("quiet", kind), span("", where, " ", span("quiet", detail)));
+function evidenceItem(evidence: Evidence): Child {
+  const where = span("path", placeOf(evidence));
+  return element("li", {}, span("quiet", evidence.kind), span("", where, " ", span("quiet", evidence.detail)));
 }
 
 function diagnosticItem({ file, message }: Diagnostic): Child {

@@ -1,26 +1,39 @@
 // The panel that an opened repository is shown in. As a modal dialog, it keeps the focus and closes on Escape.
 import { repositoryDetails } from "./details.js";
 import { button, type Child, element } from "./dom.js";
-import { type Listed, type Selection, unpack } from "./fleet.js";
+import type { Fleet } from "./fleet.js";
 import { describe } from "./repositories.js";
+import type { Selection } from "./selection.js";
+import type { View } from "./view.js";
+
+const SHORT_COMMIT = 10;
 
 export class RepositoryDialog {
   readonly node = element("dialog", { "aria-labelledby": "opened" });
 
-  constructor(onClose: () => void) {
-    this.node.addEventListener("close", onClose);
+  constructor(
+    private readonly fleet: Fleet,
+    onClose: () => void,
+  ) {
+    // The event comes late, when another repository may be open already.
+    this.node.addEventListener("close", () => this.node.open || onClose());
     // The content fills the dialog, so a click on the dialog itself is a click on its backdrop.
     this.node.addEventListener("click", ({ target }) => target === this.node && this.node.close());
   }
 
-  async show(repository: Listed | undefined, { isWanted }: Selection): Promise<void> {
-    if (!repository) return this.node.close();
-    const { name, details, error } = repository;
+  show({ repository: name, copy = "1" }: View, selection: Selection): void {
+    if (name === undefined) {
+      this.node.close();
+      return;
+    }
+    const repository = this.fleet.repositories.find((one) => one.name === name && String(one.copy) === copy);
     const content: Child[] =
-      details === undefined
-        ? [element("p", { class: "error" }, error)]
-        : repositoryDetails(await unpack(details), isWanted);
-    const title = element("div", {}, element("h2", { id: "opened" }, name), element("p", {}, describe(repository)));
+      repository && repository.error === undefined
+        ? repositoryDetails(this.fleet, repository, selection.matches(repository))
+        : [element("p", { class: "error" }, repository?.error ?? "This inventory has no such repository.")];
+    const commit = repository?.row.commit?.slice(0, SHORT_COMMIT);
+    const facts = element("p", { class: "quiet" }, repository && describe(repository), commit && ` · commit ${commit}`);
+    const title = element("div", {}, element("h2", { id: "opened" }, name), facts);
     const close = button("Close", () => this.node.close());
     this.node.replaceChildren(element("article", {}, element("header", {}, title, close), content));
     if (!this.node.open) this.node.showModal();

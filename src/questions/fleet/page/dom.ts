@@ -45,9 +45,24 @@ export function pagedList<T>(items: readonly T[], size: number, render: (item: T
   return element("div", {}, list, more);
 }
 
-/** A disclosure whose content is made when it is first opened. */
+/** A disclosure whose content is made when it is first open. */
 export function disclosure(summary: Child[], content: () => Child, isOpen = false): HTMLDetailsElement {
   const node = element("details", { open: isOpen }, element("summary", {}, summary));
-  node.addEventListener("toggle", () => node.append(content() || ""), { once: true });
+  if (isOpen) node.append(content() || "");
+  else node.addEventListener("toggle", () => node.append(content() || ""), { once: true });
   return node;
+}
+
+/** The first `most` items, and a button that puts the others in its place. */
+export function shortened<T>(items: readonly T[], most: number, render: (item: T) => HTMLElement): HTMLElement[] {
+  if (items.length <= most + 1) return items.map(render);
+  const more = button(`and ${(items.length - most).toLocaleString("en")} more`, showRest, { class: "link" });
+  function showRest(): void {
+    const rest = items.slice(most).map(render);
+    for (const node of rest) more.before(node);
+    rest[0]?.setAttribute("tabindex", "-1");
+    rest[0]?.focus({ preventScroll: true });
+    more.remove();
+  }
+  return [...items.slice(0, most).map(render), more];
 }

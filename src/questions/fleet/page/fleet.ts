@@ -1,69 +1,85 @@
-// The page's data, and the part of it that a view selects.
-import type { Details, PageData, Subject, Use } from "../stock.js";
-import { majorOf, NO_VERSION, type Tally, tally } from "../tally.js";
-import { isUseOf, matches, parseSearch } from "./search.js";
-import type { View } from "./view.js";
+// All of the page's repositories, with the indexes that keep a search fast.
+import { memoize } from "../../../base/collections.js";
+import { type Context, dependencyFilter, purlTypeOf, type StatedDependency, type Term } from "../../query/index.js";
+import type { PageData } from "../page-data.js";
+import type { Subject } from "../stock.js";
+import { type Repository, unpackRepository } from "./repository.js";
+import { SeriesIndex, type Tally } from "./series.js";
 
-export type Listed = PageData["repositories"][number];
+/** So many are unpacked at once, which bounds the memory that their text takes. */
+const BATCH = 50;
 
-export interface Selection {
-  /** What the repositories found by the search use. What was searched for comes first. */
-  tallies: Tally[];
-  /** The technology that was picked, or else the one that the search names. */
-  focus?: Tally;
-  repositories: Listed[];
-  /** Whether a use is one that the view asks about. */
-  isWanted(use: Use): boolean;
+export async function loadFleet(data: PageData, onProgress: (done: number) => void): Promise<Fleet> {
+  const on = data.on ?? new Date().toISOString().slice(0, 10);
+  const context = { vocabulary: data.vocabulary, endOfLife: { data: data.dates, on } };
+  const repositories: Repository[] = [];
+  while (repositories.length < data.repositories.length) {
+    onProgress(repositories.length);
+    const batch = data.repositories.slice(repositories.length, repositories.length + BATCH);
+    repositories.push(...(await Promise.all(batch.map((saved) => unpackRepository(saved, context)))));
+  }
+  const copies = new Map<string, number>();
+  for (const repository of repositories) {
+    repository.copy = (copies.get(repository.name) ?? 0) + 1;
+    copies.set(repository.name, repository.copy);
+  }
+  return new Fleet(repositories, context, data.queries, data.subjects);
 }
-
-/** Each has a colour in style/charts.css. */
-const AGES = ["newest", "second", "third"];
 
 export class Fleet {
-  readonly repositories: Listed[];
+  readonly series: SeriesIndex;
   readonly tallies: Tally[];
-  readonly #subjects: Subject[];
-  readonly #byId: Map<string, Tally>;
+  readonly terms: Map<string, Term>;
+  readonly subject: (id: string) => Subject;
+  /** Each dependency once, whatever its version. */
+  readonly #dependencies = new Map<string, { sample: StatedDependency; users: Set<Repository> }>();
+  readonly #purlTypes = new Map<string, Set<string>>();
 
-  constructor({ subjects, repositories }: PageData) {
-    this.repositories = repositories;
-    this.tallies = tally(subjects, repositories);
-    this.#subjects = subjects;
-    this.#byId = new Map(this.tallies.map((one) => [one.subject.id, one]));
+  constructor(
+    readonly repositories: Repository[],
+    readonly context: Context,
+    /** The queries of --uses. */
+    readonly queries: string[],
+    technologies: readonly Subject[],
+  ) {
+    this.terms = new Map(context.vocabulary.terms.map((term) => [term.id, term]));
+    const byId = new Map(technologies.map((subject) => [subject.id, subject]));
+    this.subject = memoize((id) => byId.get(id) ?? this.#otherSubject(id));
+    this.series = new SeriesIndex(repositories, this.subject, context.endOfLife.data);
+    this.tallies = this.series.tally(repositories);
+    for (const repository of repositories) {
+      for (const dependency of repository.row.dependencies ?? []) this.#addDependency(dependency, repository);
+    }
   }
 
-  subject(id: string): Subject | undefined {
-    return this.#byId.get(id)?.subject;
+  /** The repositories that have a dependency of this name, at any version. */
+  dependents(purlType: string, pattern: string): Set<Repository> {
+    const fits = dependencyFilter(purlType, pattern);
+    const found = new Set<Repository>();
+    for (const { sample, users } of this.#dependencies.values())
+      if (fits(sample)) for (const user of users) found.add(user);
+    return found;
   }
 
-  /** How far a major is behind the newest in the whole fleet, so that its colour stays the same under any filter. */
-  ageOf(id: string, major: string): string {
-    if (major === NO_VERSION) return "unknown";
-    const behind = this.#byId.get(id)?.majors.findIndex((one) => one.major === major) ?? 0;
-    return AGES[behind] ?? "older";
+  /** The purl types in which some repository has a dependency of this name, given in lower case. */
+  purlTypesOf(name: string): string[] {
+    return [...(this.#purlTypes.get(name) ?? [])];
   }
 
-  select({ search = "", technology, major, unread }: View): Selection {
-    const terms = parseSearch(search, this.#subjects);
-    const found = this.repositories
-      .filter(({ error }) => !unread || error !== undefined)
-      .filter((repository) => terms.every((term) => matches(term, repository)));
-    const isSought = ({ subject }: Tally): number => Number(terms.some(({ ids }) => ids.has(subject.id)));
-    const tallies = tally(this.#subjects, found).sort((a, b) => isSought(b) - isSought(a));
-
-    const [named] = terms.find(({ isName }) => isName)?.ids ?? [];
-    const focusId = technology ?? named;
-    const isPicked = (use: Use): boolean => use[0] === technology && (major === undefined || majorOf(use) === major);
-    return {
-      tallies,
-      focus: tallies.find(({ subject }) => subject.id === focusId),
-      repositories: technology === undefined ? found : found.filter(({ uses }) => uses.some(isPicked)),
-      isWanted: (use) => (use[0] === technology ? isPicked(use) : terms.some((term) => isUseOf(term, use))),
-    };
+  #addDependency(sample: StatedDependency, repository: Repository): void {
+    const purlType = purlTypeOf(sample);
+    const key = `${purlType}:${sample.name}`;
+    const known = this.#dependencies.get(key)?.users.add(repository);
+    if (known) return;
+    this.#dependencies.set(key, { sample, users: new Set([repository]) });
+    const name = sample.name.toLowerCase();
+    this.#purlTypes.set(name, (this.#purlTypes.get(name) ?? new Set<string>()).add(purlType));
   }
-}
 
-export function unpack(details: string): Promise<Details> {
-  const bytes = Uint8Array.from(atob(details), (char) => char.charCodeAt(0));
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).json();
+  #otherSubject(id: string): Subject {
+    if (id.startsWith("ecosystem:")) return { id, name: id.slice("ecosystem:".length), category: "toolchain" };
+    const term = this.terms.get(id);
+    const isService = term && !term.isToolchain && !this.context.vocabulary.managers.includes(id);
+    return { id, name: term?.name ?? id, category: isService ? "service" : "toolchain" };
+  }
 }

@@ -1,56 +1,73 @@
 // The list of repositories. Each shows where it has what was asked for, or else its frameworks.
-
 import { counted } from "../labels.js";
-import type { Use } from "../stock.js";
-import { majorOf } from "../tally.js";
-import { type Child, element, pagedList, span } from "./dom.js";
-import type { Fleet, Listed, Selection } from "./fleet.js";
+import { type Child, disclosure, element, pagedList, span } from "./dom.js";
+import type { Fleet } from "./fleet.js";
+import { matchLines, tag } from "./matches.js";
+import type { Repository } from "./repository.js";
+import type { Selection } from "./selection.js";
 import { linkTo } from "./view.js";
 
-const MOST = { repositories: 50, uses: 4, folders: 4 };
+/** About two screens. More would slow each key that is typed into the search. */
+const FIRST = { sure: 25, others: 10, lines: 4 };
 
 const FRAMEWORKS = ["frontend", "meta-framework", "backend", "mobile", "desktop", "orm", "database", "data"];
 
-export function repositoryList(fleet: Fleet, { repositories, isWanted }: Selection): HTMLElement {
-  return pagedList(repositories, MOST.repositories, (repository) => {
-    const place = String(fleet.repositories.indexOf(repository));
-    const wanted = repository.uses.filter(isWanted);
-    return element(
-      "a",
-      { class: "repository", id: `repository-${place}`, href: linkTo({ repository: place }) },
-      span("title", element("b", {}, repository.name), span("quiet", describe(repository))),
-      repository.error !== undefined && span("error", repository.error),
-      wanted.length > 0 ? places(fleet, wanted) : frameworks(fleet, repository),
-    );
+const DOUBTS = {
+  possible: "The version in use is not known well enough: a lower bound, or none, that may or may not fit.",
+  "not recorded": "These were saved without the facts that this needs. Scan them again to know.",
+} as const;
+
+export function repositoryLists(fleet: Fleet, selection: Selection): Child[] {
+  const { found } = selection;
+  const list = (repositories: Repository[], size: number): HTMLElement =>
+    pagedList(repositories, size, (repository) => entry(fleet, repository, selection));
+  const doubts = (["possible", "not recorded"] as const).map((fit) => {
+    if (found[fit].length === 0) return undefined;
+    const summary = [
+      element("b", {}, `${found[fit].length.toLocaleString("en")} ${fit}`),
+      " ",
+      span("quiet", DOUBTS[fit]),
+    ];
+    const group = disclosure(summary, () => list(found[fit], FIRST.others), true);
+    group.className = "doubt";
+    group.dataset.fit = fit;
+    return group;
   });
+  return [found.sure.length > 0 && element("div", { "data-fit": "sure" }, list(found.sure, FIRST.sure)), ...doubts];
 }
 
-export function describe({ ecosystem, packageManager, error }: Listed): string {
+export function describe({ row: { report }, error }: Repository): string {
   if (error !== undefined) return "not read";
-  return [ecosystem ?? "no ecosystem", packageManager].filter(Boolean).join(" · ");
+  return [report.ecosystem ?? "no ecosystem", report.packageManager].filter(Boolean).join(" · ");
 }
 
-function places(fleet: Fleet, uses: Use[]): Child[] {
-  const lines = uses.slice(0, MOST.uses).map((use) => {
-    const folders = use[2].slice(0, MOST.folders).map(folderLabel);
-    const more = use[2].length - folders.length;
-    const where = folders.join(", ") + (more > 0 ? ` and ${counted(more, "other")}` : "");
-    return span("line", tag(fleet, use), span("path quiet", where));
-  });
-  return [...lines, uses.length > MOST.uses && span("line quiet", `and ${uses.length - MOST.uses} more`)];
+function entry(fleet: Fleet, repository: Repository, selection: Selection): HTMLElement {
+  const { name, copy, error, row, ended } = repository;
+  const href = linkTo({ repository: name, copy: copy > 1 ? String(copy) : undefined });
+  const matches = selection.matches(repository);
+  const faults = row.report.diagnostics.length;
+  const badges = [
+    matches.length === 0 && ended.fit === "sure" && span("badge error", "end of life"),
+    faults > 0 && span("badge warning", counted(faults, "diagnostic")),
+  ];
+  const link = element("a", { id: `repository-${copy}-${name}`, href }, name);
+  return element(
+    "div",
+    { class: "repository" },
+    span("title", link, badges, span("quiet", describe(repository))),
+    error !== undefined && span("error", error),
+    matches.length > 0 ? matchLines(fleet, repository, matches, FIRST.lines) : frameworks(fleet, repository),
+  );
 }
 
-function frameworks(fleet: Fleet, { uses }: Listed): Child {
-  const shown = uses.filter(([id]) => FRAMEWORKS.includes(fleet.subject(id)?.category ?? "")).slice(0, MOST.uses);
-  const tags = shown.map((use) => tag(fleet, use));
+function frameworks(fleet: Fleet, repository: Repository): Child {
+  const tags = repository.row.report.technologies
+    .filter(({ category }) => FRAMEWORKS.includes(category))
+    .slice(0, FIRST.lines)
+    .flatMap(({ id, version }) => {
+      const uses = repository.uses.get(id) ?? [];
+      const use = uses.find((one) => one.version === version) ?? uses[0];
+      return use ? tag(fleet, repository, use) : [];
+    });
   return tags.length > 0 && span("line", tags);
-}
-
-function tag(fleet: Fleet, use: Use): HTMLElement {
-  const [id, version] = use;
-  return span("tag", span(fleet.ageOf(id, majorOf(use))), fleet.subject(id)?.name, version && ` ${version}`);
-}
-
-export function folderLabel(path: string): string {
-  return path === "." ? "(root)" : path;
 }

@@ -1,51 +1,112 @@
-// The search box. Every term must match; a number after a word is that technology's version: "react 17 vite".
-import type { Repository, Subject, Use } from "../stock.js";
+// The search box. Each part is a query, or else a piece of a name, and all parts must fit.
+import { parseQuery, type Query, QueryError, type Term, termNamed } from "../../query/index.js";
+import { counted } from "../labels.js";
+import { anyOf, boundsOf, type Condition, idsCondition, queryCondition, textCondition } from "./conditions.js";
+import type { Fleet } from "./fleet.js";
+import { type Part, partsOf } from "./words.js";
 
-export interface Term {
-  word: string;
-  version?: string;
-  /** The technologies that the word stands for. */
-  ids: Set<string>;
-  /** It is a technology's whole name, so "react 17" finds neither Preact nor a folder called react-17. */
-  isName: boolean;
+export interface Hint {
+  message: string;
+  /** A whole search to try in place of this one. */
+  search?: string;
 }
 
-/** "Google Cloud Run". */
-const MOST_WORDS_IN_NAME = 4;
-
-export function parseSearch(search: string, subjects: readonly Subject[]): Term[] {
-  const words = search.toLowerCase().match(/[^\s@]+/g) ?? [];
-  const terms: Term[] = [];
-  while (words.length > 0) {
-    const term = takeTerm(words, subjects);
-    if (term.ids.size > 0 && /^v?\d[\d.]*$/.test(words[0] ?? "")) term.version = words.shift()?.replace(/^v|\.$/g, "");
-    terms.push(term);
-  }
-  return terms;
+export interface Reading {
+  text: string;
+  /** Missing if the part was not understood. */
+  condition?: Condition;
+  /** Set if the part is one whole query. */
+  query?: Query;
+  /** The subjects that it stands for. */
+  ids?: string[];
+  hint?: Hint;
 }
 
-/** Takes the longest whole name from the start of `words`, or else one word. */
-function takeTerm(words: string[], subjects: readonly Subject[]): Term {
-  const idsWhere = (fits: (name: string) => boolean): Set<string> =>
-    new Set(subjects.filter(({ id, name }) => fits(id) || fits(name.toLowerCase())).map(({ id }) => id));
-  for (let length = MOST_WORDS_IN_NAME; length > 0; length--) {
-    const word = words.slice(0, length).join(" ");
-    const ids = idsWhere((name) => name === word || name === `${word}.js`);
-    if (ids.size === 0) continue;
-    words.splice(0, length);
-    return { word, ids, isName: true };
-  }
-  const word = words.shift() ?? "";
-  return { word, ids: idsWhere((name) => name.replace(/^ecosystem:/, "").includes(word)), isName: false };
+const LONGEST_SEARCH = 400;
+const NAME_PREFIX = "repo:";
+
+export function readSearch(fleet: Fleet, search: string): Reading[] {
+  if (search.length > LONGEST_SEARCH) return [{ text: search, hint: { message: "This search is too long." } }];
+  const parts = partsOf(search, (words) => isSpelledApart(termFor(fleet, words), words));
+  return parts.map((part): Reading => {
+    const offer = (other: string): string => parts.map((one) => (one === part ? other : one.text)).join(" ");
+    if (parts.length > 1 && /^(?:or|not|\|+)$/.test(part.name))
+      return { text: part.text, hint: { message: `There is no “${part.name}”: all parts of a search must fit.` } };
+    try {
+      return { text: part.text, ...readPart(fleet, part, offer) };
+    } catch (error) {
+      if (!(error instanceof QueryError)) throw error;
+      return {
+        text: part.text,
+        hint: { message: explain(error, part), search: error.suggestion && offer(error.suggestion) },
+      };
+    }
+  });
 }
 
-export function isUseOf({ ids, version: wanted }: Term, [id, version]: Use): boolean {
-  return ids.has(id) && (wanted === undefined || `${version}.`.replace("-", ".").startsWith(`${wanted}.`));
+/** Throws a QueryError. */
+function readPart(fleet: Fleet, part: Part, offer: (other: string) => string): Omit<Reading, "text"> {
+  const { name, bounds } = part;
+  const { vocabulary } = fleet.context;
+  if (name.startsWith(NAME_PREFIX))
+    return { condition: textCondition(part.text.toLowerCase().slice(NAME_PREFIX.length).split(" "), true) };
+  const isPrefixed = /^[a-z]+:/.test(name);
+  const term = isPrefixed ? undefined : termFor(fleet, name);
+  const whole =
+    isPrefixed || name === "eol" ? name : term ? (term.id === name ? name : term.id) : prefixed(fleet, name);
+  if (whole === undefined) return readPiece(fleet, part);
+
+  const query = parseQuery(/^v?\d/i.test(bounds) ? `${whole}@${bounds}` : whole + bounds, vocabulary);
+  const namesakes =
+    isPrefixed || bounds ? 0 : fleet.repositories.filter(({ texts }) => texts[0]?.includes(name)).length;
+  const message = `“${name}” is also in the name of ${counted(namesakes, "repository")}.`;
+  const hint = namesakes > 0 ? { message, search: offer(NAME_PREFIX + name) } : undefined;
+  return { query, condition: queryCondition(fleet, query), ids: term && [term.id], hint };
 }
 
-export function matches(term: Term, { name, uses }: Repository): boolean {
-  if (uses.some((use) => isUseOf(term, use))) return true;
-  if (term.isName && term.version !== undefined) return false;
-  const holds = (text: string): boolean => [term.word, term.version ?? ""].every((part) => text.includes(part));
-  return holds(name.toLowerCase()) || uses.some(([, , folders]) => folders.some((path) => holds(path.toLowerCase())));
+/** A piece of the name of a technology, a repository or a folder, or a dependency's whole name. */
+function readPiece(fleet: Fleet, { name, bounds }: Part): Omit<Reading, "text"> {
+  const { vocabulary } = fleet.context;
+  const terms = fleet.tallies
+    .flatMap(({ subject }) => fleet.terms.get(subject.id) ?? [])
+    .filter((term) => name !== "" && (term.id.includes(name) || term.name.toLowerCase().includes(name)));
+  const dependencies = fleet.purlTypesOf(name).map((type) => parseQuery(`${type}:${name} ${bounds}`, vocabulary));
+  const text = textCondition([name, bounds.toLowerCase().replace(/^@/, "")]);
+  const isText = fleet.repositories.some((repository) => text.fit(repository) === "sure");
+  // It is no word of the language, so this throws, with the nearest one.
+  if (!isText && terms.length + dependencies.length === 0) parseQuery(`${name} ${bounds}`, vocabulary);
+  const spans = terms.length > 0 ? boundsOf(fleet, bounds) : [];
+  const queries = terms.map((term) => ({ kind: "term" as const, text: term.id, term, bounds: spans }));
+  const conditions = [text, idsCondition(fleet, queries), ...dependencies.map((one) => queryCondition(fleet, one))];
+  const named = dependencies.map((one) => one.text).join(", ");
+  const hint = named ? { message: `This takes in ${named}, among the dependencies that were recorded.` } : undefined;
+  return { condition: anyOf(conditions), ids: terms.map(({ id }) => id), hint };
+}
+
+/** "next" is Next.js. */
+function termFor({ context: { vocabulary }, tallies, terms }: Fleet, name: string): Term | undefined {
+  const withJs = `${name.toLowerCase()}.js`;
+  const id = tallies.find(({ subject }) => subject.name.toLowerCase() === withJs)?.subject.id;
+  return termNamed(vocabulary, name) ?? terms.get(id ?? "");
+}
+
+/** "react router" is React Router, but "react or" is not Reactor. */
+function isSpelledApart(term: Term | undefined, words: string): boolean {
+  const spaced = (name: string): string => name.toLowerCase().replace(/[\s./-]+/g, " ");
+  return term !== undefined && [term.id, term.name, ...(term.aliases ?? [])].map(spaced).includes(spaced(words));
+}
+
+/** "poetry" is "manager:poetry". */
+function prefixed({ context: { vocabulary } }: Fleet, name: string): string | undefined {
+  if (vocabulary.managers.includes(name)) return `manager:${name}`;
+  const isEcosystem = vocabulary.ecosystems.some(
+    (one) => one.name.toLowerCase() === name || one.name.toLowerCase().split("/").includes(name),
+  );
+  return isEcosystem ? `ecosystem:${name}` : undefined;
+}
+
+function explain({ reason, unknownId }: QueryError, { text }: Part): string {
+  return unknownId === undefined
+    ? `“${text}” was not understood: ${reason}.`
+    : `No technology, dependency, repository or folder here is called “${unknownId}”.`;
 }

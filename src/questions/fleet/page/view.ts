@@ -1,9 +1,11 @@
 // What is being looked at. It lives in the address, so links, bookmarks and the Back button all work.
 
-const KEYS = ["search", "category", "technology", "major", "unread", "repository"] as const;
+const KEYS = ["search", "category", "technology", "major", "only", "repository", "copy"] as const;
 
-/** `repository` is a place in the list, because two rows may have one name. */
+/** `repository` is a name, so that a link still holds in next week's page. `copy` tells apart two of one name. */
 export type View = Partial<Record<(typeof KEYS)[number], string>>;
+
+export const CLOSED: View = { repository: undefined, copy: undefined };
 
 export function currentView(): View {
   const fields = new URLSearchParams(location.hash.slice(1));

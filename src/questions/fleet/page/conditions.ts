@@ -1,0 +1,90 @@
+// What a view asks of each repository. The query language decides; this only spares it repositories that cannot fit.
+import { FITS, type Fit, type Match, parseQuery, type Query } from "../../query/index.js";
+import type { Fleet } from "./fleet.js";
+import type { Repository } from "./repository.js";
+
+export interface Condition {
+  fit(repository: Repository): Fit;
+  /** Its sure places, or else its possible ones. Only asked of the repositories that are shown or saved. */
+  matches(repository: Repository): Match[];
+}
+
+export function queryCondition(fleet: Fleet, query: Query): Condition {
+  const matches = (repository: Repository): Match[] => {
+    const answer = repository.ask(query);
+    // Where any version fits, a package that only imports what another declares adds nothing.
+    if (query.kind === "term" && query.bounds.length === 0) return repository.uses.get(query.term.id) ?? [];
+    return answer.fit === "sure" ? answer.matches : answer.possible;
+  };
+  if (query.kind !== "dependency") return { matches, fit: (repository) => repository.ask(query).fit };
+  const dependents = fleet.dependents(query.purlType, query.name);
+  function fit(repository: Repository): Fit {
+    if (repository.row.dependencies && !dependents.has(repository)) return "no";
+    return dependents.has(repository) && !("bounds" in query && query.bounds.length)
+      ? "sure"
+      : repository.ask(query).fit;
+  }
+  return { matches, fit };
+}
+
+/** Any of several ids. The first letter of a word stands for hundreds, so each repository is asked only about its own. */
+export function idsCondition(fleet: Fleet, queries: readonly (Query & { kind: "term" })[]): Condition {
+  const byId = new Map(queries.map((query) => [query.term.id, queryCondition(fleet, query)]));
+  // One is enough to tell that a saved row did not look for them all.
+  const unrecorded = queries.find(({ term }) => term.origin ?? term.isToolchain);
+  const anyOwn = (repository: Repository): Condition =>
+    anyOf(
+      [...repository.uses.keys(), unrecorded?.term.id ?? ""].flatMap(
+        (id, i, all) => (all.indexOf(id) === i && byId.get(id)) || [],
+      ),
+    );
+  return { fit: (one) => anyOwn(one).fit(one), matches: (one) => anyOwn(one).matches(one) };
+}
+
+/** A repository whose name, or one of whose folders, has all of these parts. */
+export function textCondition(parts: readonly string[], isNameOnly = false): Condition {
+  const holds = (text: string, index: number): boolean =>
+    (index === 0 || !isNameOnly) && parts.every((part) => text.includes(part));
+  return { fit: ({ texts }) => (texts.some(holds) ? "sure" : "no"), matches: () => [] };
+}
+
+export function anyOf(conditions: readonly Condition[]): Condition {
+  function fit(repository: Repository): Fit {
+    let best: Fit = "no";
+    for (const condition of conditions) {
+      const own = condition.fit(repository);
+      if (own === "sure") return own;
+      if (FITS.indexOf(own) > FITS.indexOf(best)) best = own;
+    }
+    return best;
+  }
+  function matches(repository: Repository): Match[] {
+    const best = fit(repository);
+    return conditions.filter((one) => one.fit(repository) === best).flatMap((one) => one.matches(repository));
+  }
+  return { fit, matches };
+}
+
+/** The repositories that a bar counts. `label` is that of one series. */
+export function barCondition(fleet: Fleet, id: string, label: string | undefined): Condition {
+  const matches = (repository: Repository): Match[] =>
+    (repository.uses.get(id) ?? []).filter((use) => !label || fleet.series.labelOf(repository, use) === label);
+  const number = /^\d{1,9}(?:\.\d{1,9})?/.exec(label ?? "")?.[0];
+  const term = fleet.terms.get(id);
+  const bounds = number === undefined ? [] : boundsOf(fleet, number);
+  const isUnrecorded = (repository: Repository): boolean =>
+    term !== undefined && repository.ask({ kind: "term", text: id, term, bounds }).fit === "not recorded";
+  return { matches, fit: (one) => (matches(one).length > 0 ? "sure" : isUnrecorded(one) ? "not recorded" : "no") };
+}
+
+/** The answer that `fleet --uses` gave. */
+export const SELECTED: Condition = {
+  fit: ({ row }) => row.fit ?? "sure",
+  matches: ({ row }) => row.uses?.flatMap(({ matches, possible }) => (matches.length > 0 ? matches : possible)) ?? [],
+};
+
+/** Throws a QueryError. Bounds are written alike after any name. */
+export function boundsOf({ context }: Fleet, written: string): (Query & { kind: "term" })["bounds"] {
+  const query = parseQuery(`npm:any ${written}`, context.vocabulary);
+  return "bounds" in query ? query.bounds : [];
+}
