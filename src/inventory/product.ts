@@ -145,12 +145,15 @@ function isClearlyClaimed(groups: readonly CodeGroup[], mainOf: (name: string | 
   const claimed = groups.filter(({ name }) => mainOf(name).length > 0);
   const total = claimed.reduce((sum, group) => sum + count(group), 0);
   const isAtTop = claimed.some(({ name, isHelper }) => !isHelper && mainOf(name).some(({ path }) => path === "."));
-  return groups.every((group) => {
-    const { name, files } = group;
-    const maySupport = name === undefined ? /^(?:ya?ml)?$/.test(files[0]?.extension ?? "") : isSupporting(name);
-    const needed = maySupport ? (isAtTop ? TO_OUTWEIGH.applicationAtTop : 1) : 1;
-    return claimed.includes(group) || count(group) * CLEAR_MAJORITY <= total * needed;
-  });
+  return (
+    total > 0 &&
+    groups.every((group) => {
+      const { name, files } = group;
+      const maySupport = name === undefined ? /^(?:ya?ml)?$/.test(files[0]?.extension ?? "") : isSupporting(name);
+      const needed = maySupport ? (isAtTop ? TO_OUTWEIGH.applicationAtTop : 1) : 1;
+      return claimed.includes(group) || count(group) * CLEAR_MAJORITY <= total * needed;
+    })
+  );
 }
 
 function isOnlyTools({ facts }: Package): boolean {

@@ -24,7 +24,7 @@ const NAMES: Names[] = [
   {
     zone: "example",
     whole: `example examples sample samples demo demos playground playgrounds template templates starters boilerplate
-      boilerplates scaffolds sandbox sandboxes bench benches benchmark benchmarks`,
+      boilerplates scaffolds skel sandbox sandboxes bench benches benchmark benchmarks`,
     first: "example examples template demo playground",
     last: "example examples benchmark benchmarks samples demo playground",
     // Cookiecutter's and Mason's templates are in "{{name}}" and "__brick__".

@@ -49,6 +49,18 @@ test("one test file keeps the profile", async () => {
   });
 });
 
+test("its config alone names the ecosystem", async () => {
+  expect((await scanMemory({ "nextflow.config": CONFIG })).ecosystem).toBe("Nextflow");
+});
+
+test.each([
+  ["modules/nf-core/fastqc", false],
+  ["modules/local/plot", true],
+])("pandas in the environment of %s is the pipeline's: %s", async (folder, expected) => {
+  const { technologies } = await scanMemory({ ...PIPELINE, [`${folder}/environment.yml`]: "dependencies: [pandas]" });
+  expect(technologies.some(({ id }) => id === "pandas")).toBe(expected);
+});
+
 test("broken files are named", async () => {
   const { diagnostics } = await scanMemory({ "nextflow.config": "<<<<<<< HEAD\n", "modules.json": "{" });
   expect(diagnostics.map(({ file }) => file)).toEqual(["modules.json", "nextflow.config"]);

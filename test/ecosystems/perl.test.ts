@@ -85,6 +85,15 @@ test("one test file", async () => {
   expect(await commandsFor({ cpanfile: "", "t/a.t": "" }, "t/a.t")).toEqual({ test: "prove -l t/a.t" });
 });
 
+test("a .t file is Perl's, though a package.json shares the folder", async () => {
+  const contents = { cpanfile: "", "package.json": '{ "scripts": { "test": "jest" } }', "a.js": "", "t/a.t": "" };
+  expect(await commandsFor(contents, "t/a.t")).toEqual({ test: "prove -l t/a.t" });
+});
+
+test("a skeleton for new applications makes no monorepo", async () => {
+  expect((await scanMemory({ cpanfile: "", "share/skel/default/cpanfile": "" })).isMonorepo).toBe(false);
+});
+
 test("POD and data import nothing", () => {
   const text = "use Moo;\n=head1 SYNOPSIS\n\nuse Moose;\n\n=cut\nrequire DBI;\n__END__\nuse Dancer2;\n";
   expect(importsOf(PERL, text)).toEqual(["Moo", "DBI"]);

@@ -17,9 +17,15 @@ export function holdersOf(inventory: Inventory, path: string): AnalysedPackage[]
   const owner =
     holders.find((pkg) => isManifestOf(pkg, path)) ??
     holders.find(({ ecosystem }) => ecosystem.registry === registry) ??
+    nearest.find((pkg) => pkg.kind === "main" && isTestOf(pkg, path)) ??
     nearest.find(({ kind }) => kind === "main") ??
     nearest[0];
   return owner ? holders.slice(holders.indexOf(owner)).filter(({ ecosystem }) => ecosystem === owner.ecosystem) : [];
+}
+
+/** Some tests have an extension of their own, as Perl's .t files do. */
+function isTestOf({ reader }: AnalysedPackage, path: string): boolean {
+  return reader.programs?.some(({ job, takes }) => job === "test" && takes?.test(path)) === true;
 }
 
 function isManifestOf({ facts, ecosystem, path: folder }: AnalysedPackage, path: string): boolean {

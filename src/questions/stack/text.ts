@@ -69,7 +69,7 @@ function indent(line: string): string {
 }
 
 function headline(report: StackReport, { paint }: Terminal): string {
-  if (report.ecosystem === null) return paint.bold("No package manifest or known source found");
+  if (report.ecosystem === null) return paint.bold("No product code found");
   const runtime = mainToolchain(report);
   const manager = report.toolchains?.find(({ id }) => id === report.packageManager && id !== runtime?.id);
   const versioned = (name: string, one?: ToolchainVersion): string =>
@@ -151,7 +151,12 @@ function packages({ packages: all }: StackReport, most: number, terminal: Termin
   const counts = [...groupBy(rest, ({ kind }) => (kind === "main" ? "more main" : kind))].map(
     ([kind, group]) => `${group.length} ${kind}`,
   );
-  return [...rows, terminal.paint.dim(`  and ${counts.join(", ")} (${plural(all.length, "package")} in --json)`)];
+  return [
+    ...rows,
+    terminal.paint.dim(
+      `  ${rows.length > 0 ? "and " : ""}${counts.join(", ")} (${plural(all.length, "package")} in --json)`,
+    ),
+  ];
 }
 
 /** Where packages have folders of one purpose, the most telling package's stands for them. */
@@ -167,7 +172,7 @@ function conventions(report: StackReport, most: number, { paint }: Terminal): st
 function commands(report: StackReport, { paint }: Terminal): string[] {
   if (
     Object.keys(report.commands).length === 0 &&
-    report.packages.some((one) => Object.keys(one.commands ?? {}).length > 0)
+    report.packages.some((one) => one.kind === "main" && one.path !== "." && Object.keys(one.commands ?? {}).length > 0)
   ) {
     return [paint.dim("  Each package has its own: scan its folder, or see --json")];
   }

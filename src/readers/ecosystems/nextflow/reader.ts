@@ -1,5 +1,6 @@
 // Nextflow: nextflow.config, the shared modules in modules.json, and the conda environments of the steps.
 import { defined } from "../../../base/collections.js";
+import { folderOf, join } from "../../../base/paths.js";
 import type { Commands } from "../../../base/terms.js";
 import { lineFinder } from "../../../formats/line-finder.js";
 import { blankComments, SYNTAX } from "../../../formats/syntax.js";
@@ -41,6 +42,12 @@ export async function read(files: Files, folder: string): Promise<PackageFacts> 
       line: () => lineAt(index),
     }),
   );
+  const shared = await sharedModules(files, folder);
+  const copies = new Set(shared.map(({ name }) => join(folder, `modules/${name}`)));
+  // What a copied module needs is installed for that module, and says little of the pipeline's own code.
+  const tools = (await condaDependencies(files, folder)).map(
+    (tool): Dependency => (copies.has(folderOf(tool.file)) ? { ...tool, scope: "frozen" } : tool),
+  );
   const manifest = config.slice(Math.max(0, config.search(/^manifest\b/m)));
   return {
     ...soleManager("nextflow", undefined),
@@ -49,7 +56,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts> 
       : undefined,
     manifests: [file, script ?? ""].filter(Boolean),
     toolchains: statedToolchain("nextflow", requirementOf(required?.[1], EXACT), file, lineAt(required?.index ?? 0)),
-    dependencies: [...plugins, ...(await sharedModules(files, folder)), ...(await condaDependencies(files, folder))],
+    dependencies: [...plugins, ...shared, ...tools],
     defaultCommands: commandsOf(files, folder, config),
   };
 }
