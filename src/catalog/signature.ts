@@ -53,10 +53,7 @@ export interface Signature {
   /** Ids of what it is always built on. */
   implies?: readonly string[];
 
-  /**
-   * Packages that are the technology, and so give its version. Where several are declared, the first listed does.
-   * An SDK or build switch belongs here if it has the technology's version, as "usewpf" has.
-   */
+  /** Packages that are the technology, and so give its version. Where several are declared, the first listed does. */
   packages?: Names;
   /** Drivers, plugins, starters and wrappers: they show that it is used, but their versions are their own. */
   companions?: Names;

@@ -87,6 +87,15 @@ const NEAR_MISSES: [string, Contents, string][] = [
   ["another conf.lua", { "conf.lua": "return { port = 8080 }\n" }, ""],
   ["Perl's DBI, which names no database", cpan("DBI", "MooseX::Types"), ""],
   ["another tool's site.yml", { "site.yml": "site:\n  title: Docs\n" }, ""],
+  [
+    "what the tool of an nf-core module needs",
+    {
+      "nextflow.config": "",
+      "modules.json": { repos: { origin: { modules: { "nf-core": { umitools: { git_sha: "41dfa3f" } } } } } },
+      "modules/nf-core/umitools/environment.yml": "dependencies:\n  - umi_tools=1.1.6\n  - numpy=1.26.4\n",
+    },
+    "nextflow nf-core",
+  ],
   ["an exporter's image", image("prometheuscommunity/postgres-exporter:v0.16.0"), "docker"],
   ["another project's vault", image("vaultwarden/server:1.32.7"), "docker"],
   ["an image that starts with nginx", { Dockerfile: "FROM nginx/nginx-prometheus-exporter:1.4\n" }, "docker"],

@@ -201,8 +201,9 @@ export const JVM_AND_DOTNET: readonly Signature[] = [
     category: "backend",
     role: "BACKEND",
     packages: {
-      nuget: ["microsoft.aspnetcore.app", "microsoft.aspnetcore.all", "microsoft.aspnetcore", "microsoft.net.sdk.web"],
+      nuget: ["microsoft.aspnetcore.app", "microsoft.aspnetcore.all", "microsoft.aspnetcore"],
     },
+    features: { nuget: ["microsoft.net.sdk.web"] },
     companions: { nuget: ["microsoft.aspnetcore.mvc", "microsoft.aspnetcore.mvc.*", "microsoft.aspnetcore.openapi"] },
     imports: { nuget: ["Microsoft.AspNetCore.Mvc", "Microsoft.AspNetCore.Builder", "Microsoft.AspNetCore.Hosting"] },
     conventions: { Controllers: "controllers", Pages: "Razor pages", wwwroot: "static files" },

@@ -41,7 +41,7 @@ export const TOOLKITS: readonly Signature[] = [
     name: "WPF",
     category: "desktop",
     role: "FRONTEND",
-    packages: { nuget: ["usewpf"] },
+    features: { nuget: ["usewpf"] },
     imports: { nuget: ["System.Windows.Controls"] },
   },
   {
@@ -49,7 +49,7 @@ export const TOOLKITS: readonly Signature[] = [
     name: "Windows Forms",
     category: "desktop",
     role: "FRONTEND",
-    packages: { nuget: ["usewindowsforms"] },
+    features: { nuget: ["usewindowsforms"] },
     imports: { nuget: ["System.Windows.Forms"] },
   },
   {
