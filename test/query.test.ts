@@ -38,6 +38,7 @@ test.each([
     "1-alpha1=1-a1 1-beta 1-M1 1.0.0.RC1=1-cr1 1-SNAPSHOT 1=1.0.Final=1.0.0.RELEASE 1-sp1 1-jre 1-1 1.0.1 1.10",
   ],
   ["gem", "1.0.a=1.a 1.0.beta2 1.0.beta10 1.0.rc1 1=1.0.0 1.0.0.1 1.10"],
+  ["gem", "2-0-2 2-rc-2"],
   ["nuget", "1.0.0-Beta=1.0.0-beta 1.0.0-RC 1.0 1.0.0.1"],
   ["cran", "1.2 1.2-3=1.2.3 1.2-10"],
 ])("%s orders its versions its own way", (type, ascending) => {

@@ -7,6 +7,8 @@ import { compareMaven } from "./maven-order.js";
 /** Negative if `a` is the older. */
 export type Order = (a: string, b: string) => number;
 
+const LONGEST_VERSION = 200;
+
 const SEMVER_TYPES = ["npm", "jsr", "cargo", "golang", "hex", "pub", "swift", "cocoapods", "julia"];
 
 /** The order of a purl type. One that has none of its own gets RubyGems', which takes any text. */
@@ -47,12 +49,8 @@ function compareGems(a: string, b: string): number {
 }
 
 function gemSegments(version: string): (number | string)[] {
-  const [withoutBuild = ""] = version.split("+", 1);
-  const words = withoutBuild.replaceAll("-", ".pre.").match(/\d+|[a-z]+/gi) ?? [];
-  const segments = words.map((word) => (/^\d/.test(word) ? Number(word) : word));
-  // The zeros before the first letter do not count: 1.0.a is 1.a.
-  const firstLetter = segments.findIndex((segment) => typeof segment === "string");
-  if (firstLetter < 0) return segments;
-  const lastNumber = segments.slice(0, firstLetter).findLastIndex((segment) => segment !== 0);
-  return [...segments.slice(0, lastNumber + 1), ...segments.slice(firstLetter)];
+  const [withoutBuild = ""] = version.slice(0, LONGEST_VERSION).split("+", 1);
+  // The first zeros that stand before a letter do not count: 1.0.a is 1.a.
+  const text = withoutBuild.replaceAll("-", ".pre.").replace(/(?<=\.|^)[0.]+(?=[a-z])/i, "");
+  return (text.match(/\d+|[a-z]+/gi) ?? []).map((word) => (/^\d/.test(word) ? Number(word) : word));
 }
