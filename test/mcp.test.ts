@@ -165,3 +165,17 @@ test("refuses a missing root, and ends with its input whatever that holds", () =
   expect(cli(["mcp", "missing"])).toEqual({ status: 2, stdout: "", stderr: "stackprint: no such folder: missing\n" });
   expect(cli(["mcp", repo()], { input: "not json\n{}\n" })).toMatchObject({ status: 0, stdout: "" });
 });
+
+test("find_dependencies says where a query fits, also for the technologies of --catalog", async () => {
+  const technologies = [{ id: "ours", name: "Ours", category: "api", packages: { npm: ["@acme/api"] } }];
+  const cwd = repo({ "package.json": { dependencies: { "@acme/api": "^1.6.0" } }, "ours.json": { technologies } });
+  const { call } = await connect(["--catalog", "ours.json"], { cwd });
+  const place = { version: "1.6.0", versionKind: "minimum", file: "package.json", line: 3 };
+  expect(await call("find_dependencies", { query: "npm:@acme/*<1.8" })).toMatchObject({
+    fit: "possible",
+    matches: [],
+    possible: [{ name: "@acme/api", ...place }],
+  });
+  expect(await call("find_dependencies", { query: "ours@1" })).toMatchObject({ fit: "sure", matches: [place] });
+  await expect(call("find_dependencies", { query: "raect" })).rejects.toThrow('did you mean "react"?');
+});

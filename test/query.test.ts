@@ -1,3 +1,4 @@
+import fs from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { scanRow } from "../src/questions/fleet/scan.js";
@@ -220,6 +221,8 @@ test("what the first release did not save is not recorded", () => {
     vue: "no",
     node: "sure",
     "manager:npm": "sure",
+    "manager:yarn": "no",
+    "ecosystem:haskell": "not recorded",
     "node<20": "not recorded",
     "postgresql<=13": "not recorded",
     "npm:axios": "not recorded",
@@ -252,6 +255,21 @@ test.each([
   ["", "expected a name"],
 ])("%j is an error that says %s", (query, message) => {
   expect(() => parseQuery(query, vocabulary)).toThrow(message);
+});
+
+test("a language without a reader is an ecosystem too", async () => {
+  const ask = await askerFor({ "analysis.do": "regress y x\n".repeat(200) });
+  expect(ask("ecosystem:stata")).toEqual(["ecosystem Stata at ."]);
+});
+
+test("every purl type and manager that a reader names is a word of the language", () => {
+  const files = fs.readdirSync("src/readers", { recursive: true }).filter((name) => name.endsWith(".ts"));
+  const source = files.map((name) => fs.readFileSync(`src/readers/${name}`, "utf8")).join("\n");
+  const named = (pattern: RegExp) => [...new Set(source.match(pattern))];
+  expect(vocabulary.purlTypes).toEqual(expect.arrayContaining(named(/(?<=purlType: ")\w+/g)));
+  expect(vocabulary.managers).toEqual(
+    expect.arrayContaining(named(/(?<=(?:manager: |usual: |soleManager\()")[\w-]+/g)),
+  );
 });
 
 test("every id is a query for itself, also with a bound", () => {

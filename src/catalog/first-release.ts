@@ -39,3 +39,11 @@ export const FIRST_RELEASE_IDS: readonly string[] = `
   zio zod zustand`
   .trim()
   .split(/\s+/);
+
+/** The ecosystems and managers that it could report. */
+export const FIRST_RELEASE_NAMES: readonly string[] = `
+  Node.js Python Rust Go Ruby PHP R JVM .NET Deno Dart Elixir Swift C/C++
+  npm yarn pnpm bun pip pipenv poetry uv pdm hatch rye conda pixi cargo go bundler composer renv maven gradle sbt nuget
+  deno pub mix swiftpm cocoapods cmake conan vcpkg`
+  .trim()
+  .split(/\s+/);

@@ -67,7 +67,7 @@ export function askerOf(facts: Facts, { vocabulary, endOfLife }: Context): (quer
       if (verdict) (verdict.isSure ? answer.matches : answer.possible).push(matchOf(use, verdict));
     }
     if (answer.matches.length > 0) return { ...answer, fit: "sure" };
-    if (isUnrecorded(query, facts, answer)) return { fit: "not recorded", matches: [], possible: [] };
+    if (isUnrecorded(query, facts, answer, vocabulary)) return { fit: "not recorded", matches: [], possible: [] };
     return answer.possible.length > 0 ? { ...answer, fit: "possible" } : answer;
   };
 }
@@ -104,10 +104,16 @@ function judge(use: Use, bounds: readonly Span[]): { isSure: boolean } | undefin
 }
 
 /** Whether the row was saved without the facts that could have made a sure match. */
-function isUnrecorded(query: Query, { report, dependencies, ownTechnologies = [] }: Facts, found: Answer): boolean {
+function isUnrecorded(
+  query: Query,
+  { report, dependencies, ownTechnologies = [] }: Facts,
+  found: Answer,
+  vocabulary: Vocabulary,
+): boolean {
   if (query.kind === "dependency") return dependencies === undefined;
   const isOfFirstRelease = report.toolchains === undefined;
-  if (query.kind !== "term") return query.kind === "eol" && isOfFirstRelease;
+  if (query.kind === "eol") return isOfFirstRelease;
+  if (query.kind !== "term") return isOfFirstRelease && !vocabulary.firstReleaseNames.includes(query.name);
   const { id, origin, isToolchain } = query.term;
   const isReported = report.technologies.some((technology) => technology.id === id);
   if (origin === "team" && !isReported) return !ownTechnologies.includes(id);

@@ -1,19 +1,26 @@
 // The vocabulary of this release. Unlike the rest of this folder it needs the catalogue, so the page does not load it.
 import { defined, unique } from "../../base/collections.js";
 import { builtInCatalog } from "../../catalog/built-in.js";
-import { FIRST_RELEASE_IDS } from "../../catalog/first-release.js";
+import { FIRST_RELEASE_IDS, FIRST_RELEASE_NAMES } from "../../catalog/first-release.js";
 import { knownToolchains } from "../../inventory/toolchains.js";
 import { ECOSYSTEMS } from "../../readers/ecosystems/index.js";
+import { ECOSYSTEM_OF_LANGUAGE, LANGUAGE_NAMES } from "../../readers/source/language-names.js";
+import { LANGUAGES } from "../../readers/source/languages.js";
 import type { Facts } from "./facts.js";
 import type { Term, Vocabulary } from "./vocabulary.js";
 
 const MANAGERS = `npm yarn pnpm bun pip pipenv poetry uv pdm hatch rye conda pixi cargo go bundler composer renv maven
-  gradle sbt nuget deno pub mix swiftpm cocoapods cmake conan vcpkg meson autotools make bazel cabal stack leiningen
+  gradle sbt nuget paket deno pub mix swiftpm cocoapods cmake conan vcpkg meson autotools make bazel cabal stack leiningen
   clojure opam dune rebar3 gleam zig pkg luarocks cpanm carton foundry terraform opentofu helm kustomize
   ansible-galaxy nextflow`.split(/\s+/);
 
 /** The registries that are no ecosystem's own. */
-const OTHER_PURL_TYPES = ["jsr", "conda", "cocoapods", "conan", "vcpkg", "bazel"];
+const OTHER_PURL_TYPES = ["jsr", "conda", "cocoapods", "conan", "vcpkg", "bazel", "github"];
+
+const LANGUAGES_WITH_READER = new Set([
+  ...Object.keys(ECOSYSTEM_OF_LANGUAGE),
+  ...[...LANGUAGES.keys()].map((extension) => LANGUAGE_NAMES.get(extension)),
+]);
 
 /** `own` are a team's own technologies. */
 export function builtInVocabulary(own: readonly Pick<Term, "id" | "name">[] = []): Vocabulary {
@@ -35,7 +42,9 @@ export function builtInVocabulary(own: readonly Pick<Term, "id" | "name">[] = []
       const isRuntime = first && (!MANAGERS.includes(first.id) || first.name === name);
       return defined({ name, purlType: registry.purlType, runtime: isRuntime ? first.id : undefined });
     }),
+    languages: unique(LANGUAGE_NAMES.values()).filter((name) => !LANGUAGES_WITH_READER.has(name)),
     managers: MANAGERS,
+    firstReleaseNames: FIRST_RELEASE_NAMES,
     purlTypes: unique([...ECOSYSTEMS.map(({ registry }) => registry.purlType), ...OTHER_PURL_TYPES]),
   };
 }

@@ -110,7 +110,8 @@ function parseNamed(
   if (rest !== "") throw new QueryError(text, `"${kind}:" takes no version`, term && term.id + rest);
   const byRuntime = vocabulary.ecosystems.find(({ runtime }) => kind === "ecosystem" && term && runtime === term.id);
   const spellings = (name: string): string[] => [name, ...name.split("/"), name.replace("C/C++", "cpp")].map(squeeze);
-  const name = names.find((one) => spellings(one).includes(squeeze(written))) ?? byRuntime?.name;
+  const languages = kind === "ecosystem" ? vocabulary.languages : [];
+  const name = [...names, ...languages].find((one) => spellings(one).includes(squeeze(written))) ?? byRuntime?.name;
   if (name !== undefined) return { text, kind, name };
   const nearest = nearestWord(written, names);
   const cause = `unknown ${kind} "${written}"${nearest ? "" : `; expected one of ${names.join(", ")}`}`;

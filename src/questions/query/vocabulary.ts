@@ -15,7 +15,11 @@ export interface Vocabulary {
   terms: readonly Term[];
   /** `runtime` is the id of the toolchain that each of its packages needs. */
   ecosystems: readonly { name: string; purlType?: string; runtime?: string }[];
+  /** Those that have no reader. A product that is written in one has its name as `ecosystem`. */
+  languages: readonly string[];
   managers: readonly string[];
+  /** The ecosystems and managers of which a row from the first release can tell. */
+  firstReleaseNames: readonly string[];
   purlTypes: readonly string[];
 }
 

@@ -2,7 +2,7 @@
 import { defined } from "../../../base/collections.js";
 import type { ListedDependency } from "../../../base/terms.js";
 import { builtInCatalog } from "../../../catalog/built-in.js";
-import { FIRST_RELEASE_IDS } from "../../../catalog/first-release.js";
+import { FIRST_RELEASE_IDS, FIRST_RELEASE_NAMES } from "../../../catalog/first-release.js";
 import { diffDependencies } from "../../diff/facts.js";
 import { diffStacks, hasChanges } from "../../diff/index.js";
 import type { StackReport } from "../../stack/report.js";
@@ -29,7 +29,7 @@ export function compareRows(before: ScannedRow, now: ScannedRow): ComparedRow {
   }
 
   const isCut = (whole: ScannedRow, part: StackReport): boolean =>
-    whole.report.technologies.length > part.technologies.length;
+    whole.report.technologies.length > part.technologies.length || whole.report.packages.length > part.packages.length;
   const notRecorded = [
     ...(["toolchains", "services", "dependencies"] as const).filter((part) => !diff[part]),
     ...(isCut(before, base) || isCut(now, head) ? ["technologies that only one scan looked for"] : []),
@@ -44,12 +44,15 @@ export function compareRows(before: ScannedRow, now: ScannedRow): ComparedRow {
   });
 }
 
-/** The row's report, without the technologies that the other row's scan did not look for. */
+/** The row's report, without the technologies and ecosystems that the other row's scan did not look for. */
 function comparable({ report, ownTechnologies = [] }: ScannedRow, other: ScannedRow): StackReport {
   const isOfFirstRelease = other.report.toolchains === undefined;
   const wasLookedFor = (id: string): boolean =>
     ownTechnologies.includes(id)
       ? other.ownTechnologies?.includes(id) === true
       : !isOfFirstRelease || RELEASED.has(id) || !builtInCatalog().byId(id);
-  return { ...report, technologies: report.technologies.filter(({ id }) => wasLookedFor(id)) };
+  const packages = report.packages.filter(
+    ({ ecosystem }) => !isOfFirstRelease || FIRST_RELEASE_NAMES.includes(ecosystem),
+  );
+  return { ...report, packages, technologies: report.technologies.filter(({ id }) => wasLookedFor(id)) };
 }
