@@ -94,7 +94,11 @@ posix("stays inside its roots", async () => {
   for (const path of [".", "sub", "in", "sub/..", "../b", `${top}/b-link`]) {
     expect((await call("detect_stack", { path })).ecosystem).toBe("Go");
   }
-  const needs: Record<string, object> = { explain_technology: { id: "gin" }, diff_stack: { base: "HEAD" } };
+  const needs: Record<string, object> = {
+    explain_technology: { id: "gin" },
+    diff_stack: { base: "HEAD" },
+    find_dependencies: { query: "gin" },
+  };
   for (const { name } of tools) {
     for (const path of ["..", "../a-secret", `${top}/a-secret`, "out", "out/missing", "sub/../..", "a\0b"]) {
       await expect(call(name, { ...needs[name], path })).rejects.toThrow("outside the server's roots");

@@ -1,12 +1,15 @@
 import { Readable } from "node:stream";
 import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
+import { readCatalog } from "../../inventory/own-catalog.js";
 import { createServer } from "../../mcp/index.js";
 import { wellFormedLines } from "../../mcp/malformed.js";
 import { untilIdle } from "../../mcp/queue.js";
 import { safe } from "../../text/terminal.js";
 import { realFolder } from "../../tree/open.js";
 
-export function run(folders: string[], { probe = false }: { probe?: boolean }): void {
+export async function run(folders: string[], options: { probe?: boolean; catalog?: string }): Promise<void> {
+  const { probe = false } = options;
+  const catalog = options.catalog === undefined ? undefined : await readCatalog(options.catalog);
   const roots = (folders.length > 0 ? folders : ["."]).map((folder) => realFolder(folder));
   // Each answer that waits for room in the pipe adds a listener.
   process.stdout.setMaxListeners(0);
@@ -15,7 +18,7 @@ export function run(folders: string[], { probe = false }: { probe?: boolean }): 
     if (error.code === "EPIPE") process.exit();
     throw error;
   });
-  serveStdio(() => createServer({ roots, probe }), {
+  serveStdio(() => createServer({ roots, probe, catalog }), {
     transport: new StdioServerTransport(Readable.from(messages())),
     onerror: ({ message }) => process.stderr.write(`stackprint: ${safe(message)}\n`),
   });
