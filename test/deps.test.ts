@@ -153,6 +153,17 @@ describe("less usual manifests and locks", () => {
     expect(await dependenciesOf({ "tides.py": script })).toEqual(["rich 13 minimum runtime tides.py:3"]);
   });
 
+  test("R code names packages, and its other vectors and variables do not", async () => {
+    const code = `needed <- c("dplyr", "data.table")
+for (each in needed) library(each, character.only = TRUE)
+if (requireNamespace(pkg) && requireNamespace("arrow")) pacman::p_load(here, install = FALSE)
+seasons <- c("Winter", "Spring")
+doses <- c("0.5", "dose_0")
+`;
+    const names = (await dependenciesOf({ "fit.R": code })).map((one) => one.split(" ")[0]);
+    expect(names).toEqual(["arrow", "data.table", "dplyr", "here", "pacman"]);
+  });
+
   test("Rye's lock files", async () => {
     const listed = await dependenciesOf({
       "pyproject.toml": '[project]\nname = "a"\ndependencies = ["flask>=3"]\n[tool.rye]\nmanaged = true\n',

@@ -2,11 +2,16 @@ import { blankComments, SYNTAX } from "../../../formats/syntax.js";
 import type { Language } from "../language.js";
 import { CRAN } from "./registry.js";
 
-const LOAD = /\b(?:library|require|requireNamespace)\s*\(\s*(?:package\s*=\s*)?["']?([\w.]+)/;
+const LOAD = /\b(?:library|require|requireNamespace)\s*\(\s*(?:package\s*=\s*)?(["']?[\w.]+)/;
 const LOAD_SEVERAL = /\b(?:p_load|shelf|(?<=box::)use)\(([^()]*)/;
 // Looking ahead leaves the calls inside a vector to be found too.
 const VECTOR = /(?<![\w.])([\w.]+) {0,20}(?:<-|=) {0,20}c\((?=([^()]*))/;
 const QUALIFIED = /(?<![\w.])([a-zA-Z][\w.]*)::/;
+
+const LOOP = /(?:\bin |apply\(|walk\(|map\(|p_load\()\s{0,20}([\w.]+)/g;
+// box::use may select from a package: dplyr[filter]. An argument such as `install = FALSE` names none.
+const PACKAGE_NAME = /^(["']?)([a-z][a-z\d.]*[a-z\d])(?:["'[]|$)/i;
+const LONGEST_CALL = 300;
 
 const USE = new RegExp([LOAD, LOAD_SEVERAL, VECTOR, QUALIFIED].map(({ source }) => source).join("|"), "g");
 
@@ -31,16 +36,28 @@ export const R_LANGUAGE: Language = {
     }
   },
   scan(text, found) {
-    // Research code often keeps its packages in a vector, and loads them in a loop.
-    const loadsInLoop = text.includes("character.only");
-    for (const { 1: loaded, 2: several, 3: variable, 4: vector, 5: qualified, index } of text.matchAll(USE)) {
-      if (variable && !loadsInLoop && !/packages|pkgs|libs|libraries/i.test(variable)) continue;
+    let loadedVectors: Set<string | undefined> | undefined;
+    for (const match of text.matchAll(USE)) {
+      const { 1: loaded, 2: several, 3: variable, 4: vector, 5: qualified, index } = match;
+      if (variable && !/packages|pkgs|libs|libraries/i.test(variable)) {
+        loadedVectors ??= vectorsLoadedInLoops(text);
+        if (!loadedVectors.has(variable)) continue;
+      }
+      // A bare word is a package's name in library(shiny), but a variable in library(each, character.only = TRUE).
+      const call = loaded && text.slice(index, index + LONGEST_CALL).split(")", 1)[0];
+      const needsQuotes = variable !== undefined || /^requireNamespace|character\.only/.test(call ?? several ?? "");
       const list = several ?? vector;
-      const names = list === undefined ? [loaded ?? qualified] : blankComments(list, SYNTAX.r).split(",");
-      for (const item of names) {
-        const name = (variable ? /^\s*["']([\w.]+)["']/ : /^\s*["']?([\w.]+)/).exec(item ?? "")?.[1];
-        if (name) found(name, index);
+      for (const item of list === undefined ? [loaded ?? qualified] : blankComments(list, SYNTAX.r).split(",")) {
+        const [, quote, name] = PACKAGE_NAME.exec(item?.trim() ?? "") ?? [];
+        if (name && (quote || !needsQuotes)) found(name, index);
       }
     }
   },
 };
+
+/** Research code often keeps its packages in a vector: `for (p in needed) library(p, character.only = TRUE)`. */
+function vectorsLoadedInLoops(text: string): Set<string | undefined> {
+  const loops = text.includes("character.only") ? [...text.matchAll(LOOP)] : [];
+  const loading = loops.filter(({ index }) => text.slice(index, index + LONGEST_CALL).includes("character.only"));
+  return new Set(loading.map((loop) => loop[1]));
+}
