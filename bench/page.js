@@ -48,15 +48,24 @@ try {
   stackprint(["fleet", "--from", "rows.ndjson", "--output", "page.html"], folder);
   const page = await browser.newPage({ offline: true });
   page.setDefaultTimeout(0);
+  // The processor time of the page's thread includes painting, and changes little when the machine is busy.
+  const tools = await page.context().newCDPSession(page);
+  await tools.send("Performance.enable");
+  const threadMs = async () =>
+    1000 * (await tools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime").value;
   await page.goto(pathToFileURL(join(folder, "page.html")).href);
   await page.waitForSelector("main");
   const opened = await page.evaluate(() => performance.now());
 
   const times = SEARCHES.map(() => []);
+  const processorTimes = SEARCHES.map(() => []);
   const answers = [];
   for (let round = 0; round < ROUNDS; round++) {
     for (const [i, search] of SEARCHES.entries()) {
+      const before = await threadMs();
       times[i].push(await page.evaluate(timeSearch, search));
+      await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+      processorTimes[i].push((await threadMs()) - before);
       answers[i] = await page.innerText("#status");
     }
   }
@@ -68,8 +77,12 @@ try {
   );
   const ms = (time) => `${Math.round(time)} ms`;
   printTable([
-    ["Search", "Answer", "First time", `Median of ${ROUNDS}`],
-    ...SEARCHES.map((search, i) => [`\`${search}\``, answers[i], ms(times[i][0]), ms(median(times[i]))]),
+    ["Search", "Answer", "First time", `Median of ${ROUNDS}`, "Processor time, first", "Processor time, median"],
+    ...SEARCHES.map((search, i) => [
+      `\`${search}\``,
+      answers[i],
+      ...[times[i], processorTimes[i]].flatMap((all) => [ms(all[0]), ms(median(all))]),
+    ]),
   ]);
 } finally {
   await browser.close();
