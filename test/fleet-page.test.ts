@@ -382,11 +382,11 @@ describe.skipIf(isSkipped)("the inventory page", { timeout: 120_000 }, () => {
       const { page, bytes } = await openRows(rows);
       expect(bytes).toBeLessThan(2e6);
       const count = () => eventually(() => page.locator(".repository").count());
-      await count().toBe(25);
+      await count().toBe(20);
       expect((await savedCsv(page)).split("\n")).toHaveLength(1002);
-      await page.getByRole("button", { name: "Show more (975 left)" }).click();
-      await count().toBe(75);
-      await focused(page).toBe("repository-1-team/25");
+      await page.getByRole("button", { name: "Show more (980 left)" }).click();
+      await count().toBe(60);
+      await focused(page).toBe("repository-1-team/20");
 
       await page.getByRole("button", { name: "Show more (171 left)" }).click();
       await link(page, "Tool150, 100 repositories").click();

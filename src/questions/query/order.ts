@@ -1,7 +1,7 @@
 // How each ecosystem orders its versions. In all of them a pre-release comes before its release, and 1.2 equals 1.2.0.
 import { compare as comparePep440, valid as isPep440 } from "@renovatebot/pep440";
 import parseSemver from "semver/functions/parse.js";
-import { compareText } from "../../base/collections.js";
+import { compareText, memoize } from "../../base/collections.js";
 import { compareMaven } from "./maven-order.js";
 
 /** Negative if `a` is the older. */
@@ -23,8 +23,11 @@ export function orderOf(purlType = ""): Order {
   return compareGems;
 }
 
+/** A search of the inventory page compares the same few versions thousands of times. */
+const semverOf = memoize((version: string) => parseSemver(withThreeNumbers(version)));
+
 function compareSemver(a: string, b: string): number {
-  const [left, right] = [a, b].map((version) => parseSemver(withThreeNumbers(version)));
+  const [left, right] = [semverOf(a), semverOf(b)];
   return left && right ? left.compare(right) : compareGems(a, b);
 }
 
@@ -48,9 +51,9 @@ function compareGems(a: string, b: string): number {
   return 0;
 }
 
-function gemSegments(version: string): (number | string)[] {
+const gemSegments = memoize((version: string): readonly (number | string)[] => {
   const [withoutBuild = ""] = version.slice(0, LONGEST_VERSION).split("+", 1);
   // The first zeros that stand before a letter do not count: 1.0.a is 1.a.
   const text = withoutBuild.replaceAll("-", ".pre.").replace(/(?<=\.|^)[0.]+(?=[a-z])/i, "");
   return (text.match(/\d+|[a-z]+/gi) ?? []).map((word) => (/^\d/.test(word) ? Number(word) : word));
-}
+});

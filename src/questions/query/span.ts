@@ -1,9 +1,10 @@
 // Stretches of versions. A query asks for one, and what a repository states allows one or more.
 // A match is sure if all that is allowed lies in what is asked for, and possible if some of it does.
+import { memoize } from "../../base/collections.js";
 import type { Order } from "./order.js";
 
 /** A place between versions: right before or after one, or before a whole series and its pre-releases. */
-export type Edge = { before: string } | { after: string } | { series: number[] };
+export type Edge = { before: string } | { after: string } | { series: readonly number[] };
 
 /** A missing edge leaves that side open. */
 export interface Span {
@@ -12,10 +13,10 @@ export interface Span {
 }
 
 /** The numbers that a version starts with: [19, 0, 0] for "19.0.0-rc.1". Python's epoch ("1!2.0") outranks them all. */
-export function numbersOf(version: string): number[] {
+export const numbersOf: (version: string) => readonly number[] = memoize((version) => {
   if (/^[1-9]\d*!/.test(version)) return [Number.POSITIVE_INFINITY];
   return /^\d+(?:\.\d+)*/.exec(version)?.[0].split(".").map(Number) ?? [];
-}
+});
 
 /** "13" and "3.12" name a series of releases. "3.12.1" and "19-rc" name one. */
 export function isShort(version: string): boolean {

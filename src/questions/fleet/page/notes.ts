@@ -11,12 +11,14 @@ const EXAMPLES = ["react 17", "node<20", "npm:axios<1.8", "manager:yarn", "eol"]
 export function notesOn(fleet: Fleet, selection: Selection, view: View): HTMLElement[] {
   const { readings, isUnderstood, found } = selection;
   const hints = readings.flatMap(({ hint, condition }) =>
-    hint ? note(condition ? "quiet" : "hint", hint.message, hint.search && [" Try ", searchLink(hint.search)]) : [],
+    hint && (isUnderstood || !condition)
+      ? note(condition ? "quiet" : "hint", hint.message, hint.search && [" Try ", searchLink(hint.search)])
+      : [],
   );
   if (!isUnderstood) {
     const examples = EXAMPLES.flatMap((example) => [searchLink(example), ", "]);
     const help = note("quiet", "Search for ", examples, "or a part of a name.");
-    return [...hints.filter((_, i) => i < EXAMPLES.length), help];
+    return [...hints, help];
   }
   const isEmpty = found.no.length === fleet.repositories.length;
   const kinds = readings.map(({ query }) => query?.kind);

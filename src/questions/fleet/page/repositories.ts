@@ -8,7 +8,7 @@ import type { Selection } from "./selection.js";
 import { linkTo } from "./view.js";
 
 /** About two screens. More would slow each key that is typed into the search. */
-const FIRST = { sure: 25, others: 10, lines: 4 };
+const FIRST = { sure: 20, others: 10, lines: 4 };
 
 const FRAMEWORKS = ["frontend", "meta-framework", "backend", "mobile", "desktop", "orm", "database", "data"];
 
