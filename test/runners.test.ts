@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { runnerScripts } from "../src/readers/automation/runners/index.js";
 import { Files } from "../src/tree/files.js";
 import { openMemoryTree } from "../src/tree/memory.js";
+import { parserProperties } from "./properties.js";
 
 type Contents = Record<string, string | Uint8Array>;
 
@@ -334,3 +335,5 @@ describe.each([
     ),
   );
 });
+
+parserProperties("Procfile", "web: bin/server --port 80\nworker: bin/jobs $QUEUE\n", { "package.json": "{}" });

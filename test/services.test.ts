@@ -130,3 +130,8 @@ test("neither side of a merge conflict counts", async () => {
 });
 
 parserProperties("compose.yaml", COMPOSE, BESIDE);
+
+test("Kafka's native image is Kafka", async () => {
+  const { services } = await withImage("apache/kafka-native:4.2.0");
+  expect(services).toMatchObject([{ id: "kafka", version: "4.2.0" }]);
+});

@@ -172,3 +172,28 @@ test.each([
   expect(report.toolchains).toEqual([]);
   expect(report.diagnostics).toEqual([{ code: "invalid-file", file, message: "unresolved merge conflict at line 1" }]);
 });
+
+test.each(["KEYCLOAK_VERSION", "SECURITY_TAG"])(
+  "%s is a version, although it holds a word for a secret",
+  async (name) => {
+    const report = await scanMemory({ Dockerfile: `ARG ${name}=3.12\nFROM python:$${name}\n` });
+    expect(report.toolchains).toEqual([{ id: "python", version: "3.12", kind: "image", file: "Dockerfile", line: 2 }]);
+  },
+);
+
+test("of two pre-releases, the beta is newer than the alpha", async () => {
+  const steps = ["3.15.0a7", "3.15.0b1"].map((version) => ({
+    uses: "actions/setup-python@v5",
+    with: { "python-version": version },
+  }));
+  const report = await scanMemory({
+    ".github/workflows/ci.yml": JSON.stringify({ on: "push", jobs: { test: { steps } } }),
+  });
+  expect(report.toolchains.map(({ version }) => version)).toEqual(["3.15.0b1", "3.15.0a7"]);
+});
+
+parserProperties("mise.toml", '[tools]\nnode = ["22", "20"]\n"aqua:astral-sh/uv" = { version = "0.5" } # a\n');
+parserProperties(
+  ".devcontainer/devcontainer.json",
+  '{\n  // a\n  "image": "example.com/devcontainers/python:1-3.12",\n  "features": { "a/node:1": { "version": "22" } },\n}\n',
+);

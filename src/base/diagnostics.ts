@@ -21,7 +21,7 @@ export type DiagnosticCode =
   | "unknown-style"
   | "probe-failed";
 
-/** What went wrong during one run. A fault that is met twice is told once. */
+/** What went wrong during one run. A fault that is added twice is reported once. */
 export class Diagnostics {
   readonly #seen = new Map<string, Diagnostic>();
 

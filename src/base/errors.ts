@@ -3,7 +3,7 @@ import type { DiagnosticCode } from "./diagnostics.js";
 /** A wrong call or an unreadable target. The CLI prints its message as one line and exits 2. */
 export class UsageError extends Error {}
 
-/** Why one file is lost. */
+/** Why one file cannot be read or parsed. It becomes a diagnostic, and the scan goes on. */
 export class FileError extends Error {
   constructor(
     readonly code: DiagnosticCode,

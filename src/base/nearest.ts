@@ -2,7 +2,7 @@ import { distance } from "fastest-levenshtein";
 
 const LONGEST_WORD = 100;
 
-/** The candidate that `word` is most likely a slip for, if any is close. */
+/** The candidate that `word` is most likely a misspelling of, if any is close. */
 export function nearestWord(word: string, candidates: Iterable<string>): string | undefined {
   const typed = word.toLowerCase().slice(0, LONGEST_WORD);
   let best: { candidate: string; cost: number } | undefined;
@@ -23,7 +23,9 @@ export function offerNearest(word: string, candidates: readonly string[], otherw
 
 function costOf(typed: string, candidate: string): number {
   const edits = distance(typed, candidate);
-  // Two letters that changed places ("raect") are one slip, and so is a word that was left unfinished ("tailwind").
-  if (edits === 2 && [...typed].sort().join() === [...candidate].sort().join()) return 0.9;
-  return typed.length > 3 && candidate.startsWith(typed) ? Math.min(edits, 1 + edits / LONGEST_WORD) : edits;
+  // Two letters that changed places ("raect") count as one mistake, and so does an unfinished word ("tailwind").
+  const hasSwappedLetters = edits === 2 && [...typed].sort().join() === [...candidate].sort().join();
+  if (hasSwappedLetters) return 0.9;
+  const isUnfinished = typed.length > 3 && candidate.startsWith(typed);
+  return isUnfinished ? Math.min(edits, 1 + edits / LONGEST_WORD) : edits;
 }

@@ -14,7 +14,7 @@ export function join(folder: string, name: string): string {
   return folder === "." ? name : `${folder}/${name}`;
 }
 
-/** Follows a path that a file gives, such as "..\\Api\\Api.csproj". An absolute one leads nowhere. */
+/** Follows a path that a file gives, such as "..\\Api\\Api.csproj". Undefined for an absolute path or a URL. */
 export function resolve(folder: string, written: string): string | undefined {
   const path = written.replaceAll("\\", "/");
   return /^(\/|[a-z]+:)/i.test(path) ? undefined : posix.join(folder, path).replace(/\/$/, "");

@@ -1,2 +1,2 @@
-/** The same as in package.json; a test holds them together. */
+/** The same as in package.json; a test checks that they agree. */
 export const VERSION = "0.1.0";

@@ -35,7 +35,7 @@ export class Draft {
     fsyncSync(this.descriptor);
     this.#close();
     if (this.like) {
-      // Only root may give a file away, and root in a container should not keep it.
+      // Run as root, as in a container, this would leave the user with a file that root owns. Only root may chown.
       if (process.getuid?.() === 0) chownSync(this.#path, this.like.uid, this.like.gid);
       chmodSync(this.#path, this.like.mode);
     }

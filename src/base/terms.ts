@@ -1,4 +1,4 @@
-// The words that every layer shares. They are part of the published reports, so each is kept for good.
+// The words that every layer shares. They are part of the published reports, so none may be renamed or removed.
 
 export type Confidence = "HIGH" | "MEDIUM" | "LOW";
 
@@ -103,7 +103,7 @@ export interface Technology {
   evidence: Evidence[];
 }
 
-/** An entry of `stackprint deps`. Every field here is kept for good. */
+/** An entry of `stackprint deps`. No field may be renamed or removed. */
 export interface ListedDependency extends Location {
   name: string;
   /** It has a version only where that is locked or pinned. */

@@ -5,7 +5,7 @@ const WILDCARD = /(?:\.[x*+])+(?!\w)/gi;
 
 /**
  * The version that a requirement names, without its operator: "^5.1.0" gives "5.1.0", ">=1.4,<2" gives "1.4".
- * An upper bound alone, a wildcard, a tag, a path or a URL names none, and nor does ">= 0".
+ * Undefined for an upper bound alone, a wildcard, a tag, a path, a URL and ">= 0".
  */
 export function plainVersion(requirement: string | undefined): string | undefined {
   if (requirement === undefined || requirement.length > 200) return undefined;
@@ -28,17 +28,22 @@ export function majorOf(version: string, hasMinorReleases = false): string {
   return minor !== undefined && (hasMinorReleases || major === "0") ? `${major}.${minor}` : major;
 }
 
-/** Ascending, by number; a pre-release comes before its release. */
+/** Ascending, by number. A pre-release comes before its release, and "alpha" before "beta". */
 export function compareVersions(a: string, b: string): number {
-  const [left = [], right = []] = [a, b].map((version) => version.match(/\d+|[a-z]+/gi) ?? []);
+  const [left = [], right = []] = [a, b].map((version) => version.toLowerCase().match(/\d+|[a-z]+/g) ?? []);
   for (let i = 0; i < Math.max(left.length, right.length); i++) {
     const order = rank(left[i]) - rank(right[i]);
     if (order !== 0) return order;
+    if (rank(left[i]) === RANK_OF_WORD && left[i] !== right[i]) return compareText(left[i] ?? "", right[i] ?? "");
   }
   return compareText(a, b);
 }
 
+// Both are below any number, so that 1.0-rc comes before 1.0, and that before 1.0.1.
+const RANK_OF_WORD = -2;
+const RANK_OF_END = -1;
+
 function rank(part: string | undefined): number {
-  if (part === undefined) return -1;
-  return /^\d/.test(part) ? Number(part) : -2;
+  if (part === undefined) return RANK_OF_END;
+  return /^\d/.test(part) ? Number(part) : RANK_OF_WORD;
 }

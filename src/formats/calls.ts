@@ -75,7 +75,7 @@ export function parseCalls(text: string): Calls {
   function addWord(word: string, index: number): void {
     const texts = variables.get(word)?.texts;
     if (texts?.length === 1) addText(texts[0]?.value ?? "", index);
-    // The mark of a missing part stays in the string, so that no one takes it for whole.
+    // An unknown operand leaves "%s" in the string, so that `"v" + unknown` is not taken for the complete string "v".
     else if (left?.operator) addText("%s", index);
     else {
       level.argument.words.push(word);
@@ -94,7 +94,8 @@ export function parseCalls(text: string): Calls {
   for (const { 0: token, 2: long, 3: double, 4: single, 5: word, 6: sign, index } of text.matchAll(TOKEN)) {
     const literal = long ?? double ?? single;
     // In `settings["name"]`, the string is a key and not the value.
-    if (literal !== undefined && /^[\w)\]]\[$/.test(text.slice(index - 2, index))) addWord(token, index);
+    const isSubscript = literal !== undefined && /^[\w)\]]\[$/.test(text.slice(index - 2, index));
+    if (isSubscript) addWord(token, index);
     else if (literal !== undefined) addText(literal, index);
     else if (word && sign === "(") {
       const call = { name: word, args: [], line: () => lineAt(index) };
@@ -111,7 +112,7 @@ export function parseCalls(text: string): Calls {
   return { calls, variables, outside, fault };
 }
 
-/** The argument with a key, or else the first that has none. */
+/** The argument named `key`. Without a key, the first argument. */
 export function argumentOf({ args }: Call, key?: string): Argument | undefined {
   return key === undefined ? args[0] : args.find((argument) => argument.key === key);
 }

@@ -2,12 +2,12 @@
 // parts of Clojure, dune, opam, Erlang, Zig and Lua manifests.
 import { invalid, mergeConflict } from "./invalid.js";
 
-/** Each pattern is sticky, and they are tried in this order. A character that none takes is a bracket, or is skipped. */
+/** Each pattern is sticky, and they are tried in this order. Any other character but a bracket is skipped. */
 export interface Grammar {
   /** For messages. */
   name: string;
   comment: RegExp;
-  /** Its last group that takes part is the content. It must take a string that is never closed, too. */
+  /** The last group that matches is the content. It must also match an unclosed string, or parsing is quadratic. */
   string: RegExp;
   word: RegExp;
 }
@@ -88,7 +88,7 @@ export function listsNamed(forms: readonly Form[] | undefined, word: string): Fo
   return forms?.filter(({ items }) => atomOf(items[0]) === word) ?? [];
 }
 
-/** The second item of the first such list. */
+/** The value in the first list that starts with a word: `x` in `(name x)`. */
 export function valueNamed(forms: readonly Form[] | undefined, word: string): Form | undefined {
   return listsNamed(forms, word)[0]?.items[1];
 }

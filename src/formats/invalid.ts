@@ -9,7 +9,7 @@ export function invalid(format: string, text: string, cause: string, line?: numb
 }
 
 export function mergeConflict(text: string): FileError | undefined {
-  // The plain search is many times faster, and nearly always the end of it.
+  // `includes` is many times faster than the pattern, and nearly no file has a marker.
   const marker = text.includes("<<<<<<< ") ? text.search(/^<{7} /m) : -1;
   if (marker < 0) return undefined;
   return new FileError("invalid-file", `unresolved merge conflict at line ${lineAt(text, marker)}`);

@@ -20,7 +20,7 @@ export function keyLines(text: string): KeyLines {
   let index: Map<string, Place[]> | undefined;
   return (outermost = "", ...inner) => {
     index ??= placesOfKeys(text);
-    // A nested table may have a key of the same name.
+    // A nested table may have a key of the same name, so the least indented one is taken.
     let line = index.get(outermost)?.reduce((best, place) => (place.column < best.column ? place : best)).line;
     for (const key of inner) line = line && index.get(key)?.find((place) => place.line >= (line as number))?.line;
     return line;

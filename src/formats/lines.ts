@@ -6,8 +6,9 @@ export function lineAt(text: string, offset: number): number {
 }
 
 /**
- * Finds each landmark after the one before, and gives the last one's line. Parsers keep no positions, so this is how
- * a parsed value is found again: `lineOf(text, '"devDependencies"', '"jest"')`.
+ * Searches for each landmark from where the one before was found, and gives the last one's line.
+ * Parsers keep no positions, so this is how a parsed value is found again:
+ * `lineOf(text, '"devDependencies"', '"jest"')`.
  */
 export function lineOf(text: string, ...landmarks: (string | RegExp)[]): number | undefined {
   let offset = 0;

@@ -1,4 +1,4 @@
-// Builds `YamlNode`s from the parser's events, which is where the library tells positions.
+// Builds `YamlNode`s from the parser's events, since only those have positions.
 import { EVENT_ID, type Event, getScalarValue, parseEvents } from "js-yaml";
 import { invalid } from "./invalid.js";
 import { lineCounter } from "./lines.js";

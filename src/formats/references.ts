@@ -1,10 +1,10 @@
-// No real name or version comes near these, and they stop a circular or exponential definition.
+// These limits stop a circular or exponential definition. No real name or version comes near them.
 const MAX_PASSES = 10;
 const MAX_LENGTH = 1000;
 
 /**
  * Replaces each reference, such as `${name}`, with its value, and so on within the values. `syntax` has the g flag and
- * captures the name. A text with a reference that has no value has no value itself.
+ * captures the name. The result is undefined if any reference has no value.
  */
 export function expandReferences(
   text: string | undefined,

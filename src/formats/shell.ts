@@ -28,7 +28,7 @@ export interface Shell {
   errorAt?: number;
 }
 
-/** What the commands under one node share. `place` is an object, so that a `cd` shows to the commands after it. */
+/** What the commands under one node share. `place` is shared, so that a `cd` moves the commands after it too. */
 interface Scope {
   commands: SimpleCommand[];
   place: { folder: string | undefined };
@@ -36,8 +36,9 @@ interface Scope {
   feeds: string[];
 }
 
-/** Far above what a script holds, and it keeps the work on a longer pipeline or chain of `cd` linear. */
-const MOST = { fed: 8, folderLength: 1000 };
+// These limits keep the work on a very long pipeline or chain of `cd` linear. No real script comes near them.
+const MAX_FED_PROGRAMS = 8;
+const MAX_FOLDER_LENGTH = 1000;
 
 const SEQUENCES = new Set(["Script", "Statement", "CompoundList", "BraceGroup", "Redirected"]);
 
@@ -53,7 +54,7 @@ export function parseShell(text: string): Shell {
     } else if (node.type === "Pipeline") {
       const names = node.commands.map((part) => (part.type === "Command" && part.name?.value) || "");
       for (const [i, part] of node.commands.entries()) {
-        const feeds = [...names.slice(i + 1, i + MOST.fed), ...scope.feeds].slice(0, MOST.fed);
+        const feeds = [...names.slice(i + 1, i + MAX_FED_PROGRAMS), ...scope.feeds].slice(0, MAX_FED_PROGRAMS);
         visit(part, { ...scope, feeds, isPlain: scope.isPlain && i === 0 });
       }
     } else if (node.type === "AndOr") {
@@ -83,23 +84,24 @@ function addCommand({ name, args, prefix, pos }: Command, { commands, place, isP
   const variables = prefix.flatMap((part) => (part.type === "Assignment" ? part.name : []));
   const all = name ? [name, ...args] : [];
   const words = all.map((word) => (word.type === "Word" ? word.value : word.text));
-  const isLiteral = !all.some(expands);
+  const isLiteral = !all.some(hasExpansion);
   const [program, target] = words;
   if (program === "cd" || program === "pushd" || program === "popd") {
     const isFollowed = isLiteral && target !== undefined && !/^[-~]/.test(target);
     place.folder =
-      isFollowed && place.folder && place.folder.length < MOST.folderLength ? resolve(place.folder, target) : undefined;
+      isFollowed && place.folder && place.folder.length < MAX_FOLDER_LENGTH ? resolve(place.folder, target) : undefined;
   } else if (name) {
     const written = all.map(({ text }) => text);
     commands.push({ words, written, variables, folder: place.folder, offset: pos, isLiteral, isPlain, feeds });
   }
 }
 
-function expands(node: SyntaxNode): boolean {
+/** Whether a word holds a variable or a substitution. Braces, as in `a.{js,ts}`, are literal. */
+function hasExpansion(node: SyntaxNode): boolean {
   let found = /^(?!Brace).*(?:Expansion|Substitution)$/.test(node.type);
   if (!found) {
     forEachChild(node, (child) => {
-      found ||= expands(child);
+      found ||= hasExpansion(child);
     });
   }
   return found;

@@ -8,9 +8,9 @@ export interface Syntax {
 }
 
 export const SYNTAX = {
-  /** C and its kin: Java, Kotlin, Groovy, Scala, C#, Swift, Dart. */
+  /** C and languages like it: Java, Kotlin, Groovy, Scala, C#, Swift, Dart. */
   c: { opener: /(\/\/|\/\*)|"""|'''|["']/g },
-  // The last choice opens a regular expression, whose quotes open nothing.
+  // The last alternative opens a regular expression. It is skipped like a string, as it may hold a lone quote.
   javascript: { opener: /(\/\/|\/\*|<!--)|["'`]|(?<=[=(,:&|!] ?)\//g },
   go: { opener: /(\/\/|\/\*)|["'`]/g },
   // A single quote is more often a lifetime than a character.
@@ -36,7 +36,7 @@ interface Span {
 const COMMENT_ENDS: Record<string, string> = { "/*": "*/", "<!--": "-->", "=begin": "\n=end" };
 
 /**
- * Says what lies at each offset asked, reading no further than that. Offsets must not go back.
+ * Says whether an offset is in code, a comment or a string, and reads no further than that. Offsets must ascend.
  * The character that opens a string is still code.
  */
 export function regionFinder(text: string, syntax: Syntax): (offset: number) => Region {

@@ -9,6 +9,7 @@ interface Key {
 /** Takes a path of keys, which may end in one of an array's strings: ("project", "dependencies", "flask>=3"). */
 export type KeyLines = (...keys: string[]) => number | undefined;
 
+/** A comment, a string in any of the four kinds of quotes, a bare word, or punctuation. */
 const TOKEN =
   /#.*|"""[^"\\]*(?:(?:\\[\s\S]|"(?!""))[^"\\]*)*"{0,5}|'''[\s\S]*?(?:'{3,5}|$)|"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'[^'\n]*'?|[\w-]+|[\n=,[\]{}]/g;
 

@@ -1,4 +1,4 @@
-// Lenient access to parsed data: a field of the wrong type reads as absent, and costs nothing else.
+// Lenient access to parsed data: a field of the wrong type reads as absent, and nothing throws.
 
 export type Table = Readonly<Record<string, unknown>>;
 
@@ -14,7 +14,7 @@ export function asText(value: unknown): string | undefined {
   return typeof value === "string" ? value : undefined;
 }
 
-/** A lone value is a list of one, as XML and many manifests have it. */
+/** A single value becomes a list of one, since XML and many manifests allow either. */
 export function asList(value: unknown): readonly unknown[] {
   if (Array.isArray(value)) return value;
   return value === undefined || value === null ? [] : [value];

@@ -1,4 +1,4 @@
-// A YAML value that knows where it is written. It stays right when an anchor or a template moves it to another place.
+// A YAML value that knows where it is written. It keeps that place when an alias or a template reuses it.
 
 const NO_ITEMS: readonly YamlNode[] = [];
 const NO_FIELDS: ReadonlyMap<string, YamlNode> = new Map();

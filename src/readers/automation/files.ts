@@ -4,7 +4,7 @@ import { mergeConflict } from "../../formats/invalid.js";
 import { ABSENT, type YamlNode } from "../../formats/yaml-node.js";
 import { type Files, oncePerScan } from "../../tree/files.js";
 
-/** A file's text, or nothing if it holds a merge conflict: no one can tell which side will stay. */
+/** A file's text. One with a merge conflict gets a diagnostic and is not read, since either side may be dropped. */
 export async function settledText(files: Files, path: string): Promise<string | undefined> {
   const text = await files.text(path);
   const conflict = text && mergeConflict(text);

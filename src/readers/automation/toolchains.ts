@@ -19,14 +19,15 @@ export function versionsInImage(use: ImageUse, kind: Kind, toolchains: readonly 
   return toolchains.flatMap((toolchain) => {
     const isOwn =
       toolchain.images?.includes(name) || (PUBLISHERS.includes(publisher) && namesOf(toolchain).includes(language));
-    if (isOwn) return found(toolchain, publisher === "devcontainers" ? withoutImageVersion(tag) : tag, kind, use);
-    return toolchain.tagWords ? found(toolchain, versionAfter(toolchain.tagWords, tag), kind, use) : [];
+    if (isOwn)
+      return statedVersion(toolchain, publisher === "devcontainers" ? withoutImageVersion(tag) : tag, kind, use);
+    return toolchain.tagWords ? statedVersion(toolchain, versionAfter(toolchain.tagWords, tag), kind, use) : [];
   });
 }
 
 export function versionsOfFeature(feature: ManagedVersion, toolchains: readonly Toolchain[]): ToolchainVersion[] {
   const toolchain = toolchains.find((one) => namesOf(one).includes(feature.tool));
-  return toolchain ? found(toolchain, feature.text, "image", feature) : [];
+  return toolchain ? statedVersion(toolchain, feature.text, "image", feature) : [];
 }
 
 export function versionsInJob({ images, steps }: CiJob, toolchains: readonly Toolchain[]): ToolchainVersion[] {
@@ -37,22 +38,25 @@ export function versionsInJob({ images, steps }: CiJob, toolchains: readonly Too
 }
 
 function versionsInStep(step: Step, action: string, toolchains: readonly Toolchain[]): ToolchainVersion[] {
-  const byInput = inputsOf(toolchains);
+  const byInput = toolchainsByInput(toolchains);
   const inInputs = [...step.inputs].flatMap(([input, { values, line }]) => {
     const toolchain = byInput.get(`${action} ${input.toLowerCase()}`) ?? byInput.get(input.toLowerCase());
     if (!toolchain) return [];
     // Some actions install several versions, one to a line.
     const written = values.flatMap((value) => value.split("\n"));
     return written.flatMap((text) =>
-      found(toolchain, text, isOpenRange(text, toolchain) ? "minimum" : "ci", { ...step, line }),
+      statedVersion(toolchain, text, isOpenRange(text, toolchain) ? "minimum" : "ci", { ...step, line }),
     );
   });
   const versioned = byInput.get(`${action} @`);
-  return versioned ? [...found(versioned, step.actionVersion, "ci", step), ...inInputs] : inInputs;
+  return versioned ? [...statedVersion(versioned, step.actionVersion, "ci", step), ...inInputs] : inInputs;
 }
 
-/** By "ACTION INPUT", by the name of an input on any action, or by "ACTION @". */
-const inputsOf = memoize((toolchains: readonly Toolchain[]) => {
+/**
+ * The toolchain whose version an input names. A key is "ACTION INPUT", or "INPUT" for one that means the same on any
+ * action, or "ACTION @" for an action whose own version is the toolchain's.
+ */
+const toolchainsByInput = memoize((toolchains: readonly Toolchain[]) => {
   const byInput = new Map<string, Toolchain>();
   for (const toolchain of toolchains) {
     for (const name of namesOf(toolchain)) byInput.set(`${name}-version`, toolchain);
@@ -74,7 +78,7 @@ function withoutImageVersion(tag: string): string {
   return tag.replace(/^(?:dev|[\d.]+)-(?=\d)|^[0-5](?:-|$)/, "");
 }
 
-function found(
+function statedVersion(
   toolchain: Toolchain,
   written: string | undefined,
   kind: Kind,

@@ -23,7 +23,10 @@ export function fillVariables(written: string, lookup: Lookup): string {
   return text;
 }
 
-/** Whether a variable's name says that its value must not be shown. */
+const SECRET_WORDS = ["pass", "secret", "token", "credential", "auth", "key", "dsn", "uri", "url"];
+
+/** Whether a variable's name says that its value must not be shown. KEYCLOAK_VERSION holds "key", but is a version. */
 export function isSecretName(name: string): boolean {
-  return /pass|secret|token|credential|auth|key|dsn|ur[il]/i.test(name);
+  const lowerCase = name.toLowerCase();
+  return !/(?:version|[_-]tag)$/.test(lowerCase) && SECRET_WORDS.some((word) => lowerCase.includes(word));
 }

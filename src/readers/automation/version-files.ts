@@ -16,7 +16,7 @@ export interface ManagedVersion extends WrittenVersion {
   tool: string;
 }
 
-/** From the folder that they apply to. An earlier one overrides a later one. */
+/** The paths are relative to the folder that the file applies to. An earlier file overrides a later one. */
 const MANAGER_FILES = [
   ".mise.toml",
   "mise.toml",
@@ -104,7 +104,7 @@ function keyPattern(key: string): RegExp {
   return new RegExp(`^[ \\t]*\\[?(?:tools\\.)?["']?${escapeRegExp(key.slice(0, 100))}["']?[ \\t]*[=.\\]]`, "m");
 }
 
-/** A backend that installs from a code host names the tool last. Others name it whole, as npm does. */
+/** Drops mise's backend, and the owner where that is a code host: "aqua:astral-sh/uv" is "uv", "npm:pnpm" is "pnpm". */
 function toolName(key: string): string {
   return key.toLowerCase().replace(/^(?:(?:aqua|ubi|github):[^/]*\/|(?:core|asdf|vfox|npm|pipx):)/, "");
 }

@@ -9,7 +9,7 @@ import { PYTHON_LANGUAGE } from "../ecosystems/python/language.js";
 import { R_LANGUAGE } from "../ecosystems/r/language.js";
 
 // These cell magics wrap the kernel's own code. Any other, such as %%bash, hands the cell to another program.
-const WRAPPERS = /^(?:time|timeit|capture|prun|px|memit)$/;
+const WRAPPING_MAGICS = ["time", "timeit", "capture", "prun", "px", "memit"];
 
 function languageNamed(name: string): Language | undefined {
   if (/python|^pyspark|^conda-.*-py$/i.test(name)) return PYTHON_LANGUAGE;
@@ -34,7 +34,7 @@ export async function notebookCode(text: string): Promise<Code[]> {
   const code = cells.flatMap((cell): Code[] => {
     const source = asTexts(at(cell, "source") ?? at(cell, "input")).join("");
     const magic = /^\s*%%(\w+)/.exec(source)?.[1];
-    const language = languageNamed(magic === undefined || WRAPPERS.test(magic) ? kernel : magic);
+    const language = languageNamed(magic === undefined || WRAPPING_MAGICS.includes(magic) ? kernel : magic);
     if (!language || textAt(cell, "cell_type") !== "code") return [];
     const lineInFile = (offset: number): number | undefined =>
       lineOf(text, JSON.stringify(source.slice(offset).split("\n", 1)[0]).slice(1, -1));
@@ -48,13 +48,14 @@ export function chunkCode(text: string): Code[] {
   const code = kernelCode(/^jupyter: *["']?([\w.-]+)/m.exec(text)?.[1] ?? "");
   let open: { fence: string; language: Language | undefined; start: number } | undefined;
   for (const { 0: line, 1: fence = "", 2: engine, index } of text.matchAll(/^[ \t]*(```+)[ \t]*(?:\{(\w+))?.*/gm)) {
-    // A longer fence shows chunks as an example, and only one as long closes it.
+    // Chunks inside a longer fence (````) are only shown as examples. It takes a fence as long to close that one.
     if (open && fence.length < open.fence.length) continue;
     if (open?.language) {
       const { language, start } = open;
       code.push({ language, text: text.slice(start, index), lineAt: (offset) => lineAt(text, start + offset) });
     }
-    const opens = engine !== undefined || (!open && !line.includes("`", line.indexOf(fence) + fence.length));
+    const isInlineCode = line.includes("`", line.indexOf(fence) + fence.length);
+    const opens = engine !== undefined || (!open && !isInlineCode);
     open = opens ? { fence, language: languageNamed(engine ?? ""), start: index + line.length } : undefined;
   }
   return code;

@@ -14,7 +14,7 @@ export interface Import {
 const DOCUMENTS = new Set(["ipynb", "rmd", "qmd"]);
 
 export function isSource(file: File): boolean {
-  // A declaration file only borrows types.
+  // A .d.ts file imports only types, which does not show that a library is used.
   return (LANGUAGES.has(file.extension) && !file.name.endsWith(".d.ts")) || isDocument(file);
 }
 
@@ -33,8 +33,8 @@ export async function readCode(files: Files, { path, extension }: File): Promise
 }
 
 /**
- * The real imports among those wanted. Telling code from comments and strings is the slow part, so it is done only
- * for names that matter, and only as far into the text as they lie.
+ * The wanted imports that are not in a comment or a string. Telling code from those is the slow part, so it is done
+ * only for wanted names, and only up to the last of them.
  */
 export function importsIn({ language, text }: Code, isWanted: (name: string, offset: number) => boolean): Import[] {
   const imports: Import[] = [];

@@ -1,6 +1,6 @@
 // The names of programming languages, by file extension. Data and prose are left out.
 
-/** Extensions in lower case, parted by spaces. Those that several languages share are in shared-extensions.ts. */
+/** Extensions in lower case, separated by spaces. Those that several languages share are in shared-extensions.ts. */
 const EXTENSIONS: Record<string, string> = {
   ABAP: "abap",
   ActionScript: "as",
@@ -124,7 +124,6 @@ const EXTENSIONS: Record<string, string> = {
   Shell: "sh bash zsh ksh zsh-theme",
   Snakemake: "smk",
   Solidity: "sol",
-
   SPSS: "sps",
   SQL: "sql",
   Stan: "stan",
@@ -178,7 +177,9 @@ export const ECOSYSTEM_OF_LANGUAGE: Readonly<Record<string, string>> = {
   TypeScript: "Node.js",
 };
 
-/** Without a package of the ecosystem that usually builds it, such a language stands for itself. */
+/**
+ * The ecosystem that usually builds a language. With no package of that ecosystem, the language's own name is reported.
+ */
 export const BUILT_BY: Readonly<Record<string, string>> = {
   Arduino: "C/C++",
   CoffeeScript: "Node.js",

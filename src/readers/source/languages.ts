@@ -9,9 +9,12 @@ export const LANGUAGES: ReadonlyMap<string, Language> = new Map(
   ),
 );
 
+const WITH_C_COMMENTS = new Set(["json", "jsonc", "json5", "prisma", "gradle", "kts", "sbt", "proto", "bicep"]);
+const WITH_MARKUP_COMMENTS = new Set(["xml", "htm", "html", "erb", "props", "config"]);
+
 /** How a file of any kind writes its comments. */
 export function syntaxOf(extension: string): Syntax {
-  if (/^(?:jsonc?|json5|prisma|gradle|kts|sbt|proto|bicep)$/.test(extension)) return SYNTAX.c;
-  if (/^(?:xml|html?|erb|\w+proj|props|config)$/.test(extension)) return SYNTAX.markup;
+  if (WITH_C_COMMENTS.has(extension)) return SYNTAX.c;
+  if (WITH_MARKUP_COMMENTS.has(extension) || extension.endsWith("proj")) return SYNTAX.markup;
   return LANGUAGES.get(extension)?.syntax ?? SYNTAX.settings;
 }

@@ -2,7 +2,9 @@
 import type { File } from "../../tree/listing.js";
 import { LANGUAGE_NAMES } from "./language-names.js";
 
-/** The first that fits decides. A language with no pattern is the usual one. With none that fits, it is no code. */
+/**
+ * The first whose pattern matches decides, and one without a pattern always does. If none does, the file is not code.
+ */
 type Choices = readonly (readonly [language: string | undefined, sign?: RegExp])[];
 
 const START_LENGTH = 8000;
@@ -56,17 +58,21 @@ const INTERPRETERS: Choices = Object.entries({
   Ruby: "ruby",
 }).map(([language, program]) => [language, new RegExp(`^#!.{0,60}[/ ]${program}(?:\\s|$)`)]);
 
-/** Undefined where the extension says all, or nothing. */
+/** The languages that share an extension. Undefined if it belongs to one language, or to none. */
 export function choicesFor(extension: string, mayUseQt: boolean): Choices | undefined {
   return extension === "ts" && mayUseQt ? QT_OR_TYPESCRIPT : SHARED.get(extension);
 }
 
-/** The same for files that are mostly no code: YAML, and those with no extension. */
+/** How the names of common files that have no extension start. Dockerfile, Makefile and so on end in "file". */
+const NOT_SCRIPTS = ["license", "licence", "copying", "notice", "readme", "authors", "change", "codeowners", "version"];
+
+/** The possible languages of files that are usually not code: YAML, and those with no extension. */
 export function choicesForOther({ name, extension }: File): Choices | undefined {
   if (name === "snakefile") return [["Snakemake"]];
   if (extension === "yml" || extension === "yaml") return YAML;
-  const isKnown = /^(?:licen[cs]e|copying|notice|readme|authors|change|codeowners|version)|file$/.test(name);
-  return extension === "" && !isKnown ? INTERPRETERS : undefined;
+  const mayBeScript =
+    extension === "" && !name.endsWith("file") && !NOT_SCRIPTS.some((start) => name.startsWith(start));
+  return mayBeScript ? INTERPRETERS : undefined;
 }
 
 export function languageIn(text: string, { extension }: File, choices: Choices | undefined): string | undefined {

@@ -28,7 +28,7 @@ export const BROKERS: readonly Signature[] = [
       helm: ["kafka"],
     },
     imports: { maven: ["org.apache.kafka"] },
-    images: ["kafka", "cp-kafka"],
+    images: ["kafka", "kafka-native", "cp-kafka"],
   },
   {
     id: "rabbitmq",

@@ -32,13 +32,13 @@ export function evaluate(expression: string, context: Context): Value {
 
   function either(): Value {
     let left = both();
-    while (take("||")) left = choose(true, left, both());
+    while (take("||")) left = shortCircuit(true, left, both());
     return left;
   }
 
   function both(): Value {
     let left = comparison();
-    while (take("&&")) left = choose(false, left, comparison());
+    while (take("&&")) left = shortCircuit(false, left, comparison());
     return left;
   }
 
@@ -89,8 +89,11 @@ export function evaluate(expression: string, context: Context): Value {
   return isUnderstood && next === tokens.length ? value : undefined;
 }
 
-/** `||` stops at a true value and `&&` at a false one. Beside an unknown, that settles the truth but not the value. */
-function choose(stopsAt: boolean, left: Value, right: Value): Value {
+/**
+ * `||` gives its first true operand, and `&&` its first false one. If the left one is unknown, only `unknown || true`
+ * and `unknown && false` have a known result.
+ */
+function shortCircuit(stopsAt: boolean, left: Value, right: Value): Value {
   const truth = truthOf(left);
   if (truth !== undefined) return truth === stopsAt ? left : right;
   return right === stopsAt ? stopsAt : undefined;
@@ -112,5 +115,8 @@ export function textOf(value: Value): string | undefined {
 
 /** YAML's scalars are all read as text, so "false" is false. */
 export function truthOf(value: Value): boolean | undefined {
-  return value === undefined ? undefined : !["", "false", "0"].includes(textOf(value) ?? "a list or a table");
+  if (value === undefined) return undefined;
+  // A list or a table has no text, and is true.
+  const text = textOf(value);
+  return text !== "" && text !== "false" && text !== "0";
 }

@@ -1,4 +1,4 @@
-// One model of CI, whichever system a repository uses. Includes, templates and local actions are already unfolded.
+// One model of CI, whichever system a repository uses. Includes, templates and local actions are already expanded.
 import type { Location } from "../../../base/terms.js";
 
 export interface CiJob extends Location {
@@ -44,7 +44,7 @@ export interface Step extends Location {
   inputs: ReadonlyMap<string, { values: string[]; line?: number }>;
   /** Where it runs, from the repository's root. Undefined if that cannot be resolved. */
   folder: string | undefined;
-  /** Its own, apart from the job's. */
+  /** Those that are set for this step alone. */
   variables: Variable[];
   /** It has a condition that is false for that combination on a pull request, or that cannot be resolved. */
   isConditional: boolean;

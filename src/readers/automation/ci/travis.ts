@@ -5,7 +5,7 @@ import type { Files } from "../../../tree/files.js";
 import { locatedYaml } from "../files.js";
 import { MAX_COMBINATIONS } from "./limits.js";
 import type { CiJob, Step } from "./model.js";
-import { stepsOfOneShell } from "./one-shell.js";
+import { stepsOfOneShell } from "./shell.js";
 
 const PHASES = ["before_install", "install", "before_script", "script"];
 

@@ -30,7 +30,9 @@ export function isDockerfileName({ name, extension }: File): boolean {
   return name.includes("erfile") && NAME.test(name) && !NOT_DOCKERFILES.includes(extension);
 }
 
-/** Those of `FROM` and `COPY --from`, apart from the file's own stages. `given` overrides the defaults of `ARG`. */
+/**
+ * The images of `FROM` and `COPY --from`, apart from the file's own stages. `given` overrides the defaults of `ARG`.
+ */
 export function baseImages(text: string, file: string, given: ReadonlyMap<string, string> = new Map()): ImageUse[] {
   const args = new Map<string, string>();
   const stages = new Set<string>();

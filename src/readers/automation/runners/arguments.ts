@@ -5,7 +5,7 @@ const PIECE = /"(?:[^"\\\n]|\\.){0,2000}"|'(?:[^'\\\n]|\\.){0,2000}'|[\s\S]/y;
 /** No real call is longer. The limit keeps calls that are never closed from being read over and over. */
 const MAX_LENGTH = 2000;
 
-/** Each argument as written, from `start` to the closing bracket, or to the end of a line that has no comma last. */
+/** Each argument as written, from `start` to the closing bracket, or to a line that does not end in a comma. */
 export function argumentsAt(text: string, start: number): string[] {
   const found = [""];
   const isBracketed = "([".includes(text.charAt(start - 1));
@@ -35,7 +35,7 @@ export function stringOf(argument: string): string | undefined {
     .replace(/\\(["'\\])/g, "$1");
 }
 
-/** A string is itself, and any other expression is `$NAME`. */
+/** An argument as one word of a shell command. Any expression other than a string becomes `$NAME`. */
 export function wordOf(argument: string): string {
   const text = stringOf(argument);
   if (text === undefined) return `$${variableOf(argument)}`;

@@ -5,14 +5,8 @@ const MARK = "\0";
 
 /** Stands for a value that is only known when the task runs. */
 export function unknown(name: string): string {
-  return (
-    MARK +
-    name
-      .slice(0, 100)
-      .replace(/\W/g, "_")
-      .replace(/^(?![a-z_])/i, "_") +
-    MARK
-  );
+  const identifier = name.slice(0, 100).replace(/\W/g, "_");
+  return MARK + (/^[a-z_]/i.test(identifier) ? identifier : `_${identifier}`) + MARK;
 }
 
 export function holdsUnknown(text: string): boolean {

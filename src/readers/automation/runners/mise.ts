@@ -61,6 +61,7 @@ async function fileTasks(files: Files, folder: string, taskFolder: string): Prom
     if (!text.startsWith("#!")) return [];
     const setting = (key: string): string =>
       new RegExp(`^(?:#|//) ?\\[?MISE\\]? ${key} ?=(.*)`, "m").exec(text)?.[1] ?? "";
+    // Between the quotes of `["build", "lint"]` stands every second part.
     const strings = (key: string): string[] =>
       setting(key)
         .split('"')

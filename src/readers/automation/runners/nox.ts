@@ -18,6 +18,9 @@ interface PythonFunction {
   offset: number;
 }
 
+const MAX_HELPERS = 20;
+
+/** `@nox.session`, a function's definition, a call of a session's method, or a call that is passed the session. */
 const STATEMENT =
   /^@(?:\w+\.)?(session)\b\(?|^def (\w+)|\b(?:session|s)\.(run|notify|chdir|cd)\(|\b(\w+)\(\s{0,20}session\b/gm;
 
@@ -61,7 +64,8 @@ function functionsOf(text: string): Map<string, PythonFunction> {
       functions.set(name, current);
       options = undefined;
     } else if (helper) {
-      if (!current?.helpers.includes(helper) && (current?.helpers.length ?? 0) < 20) current?.helpers.push(helper);
+      if (current && !current.helpers.includes(helper) && current.helpers.length < MAX_HELPERS)
+        current.helpers.push(helper);
     } else if (method === "notify") current?.notified.push(stringOf(values[0] ?? "") ?? "");
     else current?.commands.push((method === "run" ? "" : "cd ") + values.flatMap(wordsOf).join(" "));
   }

@@ -1,4 +1,5 @@
-// A Rakefile and the .rake files that it loads. They are Ruby: the literal parts are read, and blocks are told by indentation.
+// A Rakefile and the .rake files that it loads. They are Ruby: the literal parts are read, and blocks are told by
+// indentation.
 import { join } from "../../../base/paths.js";
 import { blankComments, SYNTAX } from "../../../formats/syntax.js";
 import type { Files } from "../../../tree/files.js";
@@ -30,6 +31,8 @@ const TASK_LIBRARIES: readonly [start: RegExp, name: string, command: string][] 
 /** `:test`, `test:`, `"test:unit"` or `:"test:unit"`. */
 const NAME = /^[ (]{1,2}(?::?["']([^"'#]+)["']|:(\w+)|(\w+)(?=:))/;
 const MAX_DEPTH = 20;
+/** Stands for the name of a namespace that is computed. The tasks inside cannot be named, and are left out. */
+const COMPUTED = "#";
 
 export async function readTasks(files: Files, folder: string, rakefile: string): Promise<Script[]> {
   const isRails = (await files.text(rakefile))?.includes("load_tasks");
@@ -72,8 +75,8 @@ function addTasks(tasks: Map<string, Task>, file: string, text: string): void {
         .trim();
     let task = outer;
     if (keyword === "namespace" && blocks.length < MAX_DEPTH)
-      blocks.push({ indent, prefix: `${prefix}${name ?? "#"}:` });
-    else if (name !== undefined && !prefix.includes("#")) {
+      blocks.push({ indent, prefix: `${prefix}${name ?? COMPUTED}:` });
+    else if (name !== undefined && !prefix.includes(COMPUTED)) {
       task = tasks.get(prefix + name) ?? {
         commands: [],
         needs: [],
@@ -94,6 +97,7 @@ function addTasks(tasks: Map<string, Task>, file: string, text: string): void {
 /** What follows the name: `, [:argument] => [:needed, "other"] do`. */
 function readHeader(task: Task, header: string): void {
   task.needsArgument ||= /^, ?(?:\[ ?:|:|%i)/.test(header);
+  // After `=>` or `name:` stands a list of words (`%w[a b]`), an array, or one name.
   const [, words, list, single] = /^(?::|[^\n={]*=>) *(?:%[wi][[(]([^\])]*)|\[([^\]]*)|(\S+))/.exec(header) ?? [];
   const names = words?.match(/[\w:.-]+/g) ?? (list ?? single)?.match(/(?<=["'])[\w:.-]+(?=["'])|(?<=(?<![\w:]):)\w+/g);
   task.needs.push(...(names ?? []));

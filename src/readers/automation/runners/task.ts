@@ -16,7 +16,9 @@ export function aliasOf(target: Script, name: string, call: string | undefined):
   return { name, command: "", call: target.call && call, needs: [target.name], file, line };
 }
 
-/** Adds the task "default", which is what the bare program runs: `target`. */
+/**
+ * Makes sure that there is a task "default", called by the program alone (`make`). `target` is the task that this runs.
+ */
 export function withDefault(scripts: Script[], program: string, target = "default"): Script[] {
   const found = scripts.find(({ name }) => name === target);
   if (!found) return scripts;
@@ -43,7 +45,7 @@ export function isShellInterpreter(line: string): boolean {
   return /\b(?:ba|z|da|k)?sh\b/.test(line);
 }
 
-/** For runners that start a new shell for each line: brackets keep a line's `cd` from the lines after it. */
+/** For runners that start a new shell for each line: a line with `cd` is put in a subshell, to move no later line. */
 export function inOwnShells(lines: readonly string[]): string[] {
   const changesFolder = (line: string): boolean => /^cd\s/.test(line) && !/[#\n]/.test(line);
   return lines.map((line, i) => (i < lines.length - 1 && changesFolder(line) ? `(${line})` : line));

@@ -16,13 +16,15 @@ export function fillTemplate(text: string, scopes: readonly unknown[], budget: B
   return showUnknown(fill(text));
 }
 
-/** Keeps the `else` part of each `{{if}}`: a condition nearly always asks for a variable that the caller may set. */
+/** A tag that opens, divides or closes a block: `{{if .CI}}`, `{% else %}`, `{{end}}`. */
+const BLOCK_TAG = /(\{[{%]-?\s{0,9}(?:if|range|with|for|else|end\w{0,3})\b[^{}]*[%}]\})/;
+
+/** Keeps only the `else` part of each block: a condition nearly always tests an optional variable, which is not set. */
 function withoutBlocks(template: string): string {
   let kept = "";
+  // For each open block, whether its current part is dropped.
   const isSkipped: boolean[] = [];
-  for (const [i, part] of template
-    .split(/(\{[{%]-?\s{0,9}(?:if|range|with|for|else|end\w{0,3})\b[^{}]*[%}]\})/)
-    .entries()) {
+  for (const [i, part] of template.split(BLOCK_TAG).entries()) {
     const keyword = i % 2 === 0 ? undefined : /\w+/.exec(part)?.[0];
     if (keyword === undefined) kept += isSkipped.at(-1) ? "" : part;
     else if (keyword.startsWith("end")) isSkipped.pop();

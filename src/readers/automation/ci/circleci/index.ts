@@ -6,7 +6,7 @@ import { Allowance } from "../limits.js";
 import { combine, without } from "../matrix.js";
 import type { CiJob, ImageUse } from "../model.js";
 import { filled, nameAndArguments, type Parameters, parametersOf } from "./parameters.js";
-import { absolute, orbStep, readSteps, type Surroundings, variablesOf } from "./steps.js";
+import { absoluteFolder, orbStep, readSteps, type Surroundings, variablesOf } from "./steps.js";
 
 export async function readJobs(files: Files, [path = ""]: readonly string[]): Promise<CiJob[]> {
   const config = await locatedYaml(files, path);
@@ -32,13 +32,13 @@ function readJob(use: YamlNode, workflow: YamlNode, config: YamlNode, allowance:
   const executors = scopes.map((scope) => executorOf(job, scope, config));
   const [executor = ABSENT, parameters = new Map()] = executors[0] ?? [];
   const setting = (key: string): YamlNode => filled(job.get(key).or(executor.get(key)), parameters);
-  const workingDirectory = absolute("/home", setting("working_directory").or(job.with("project")));
+  const workingDirectory = absoluteFolder("/home", setting("working_directory").or(job.with("project")));
   const checkout = job.get("steps").items.find((step) => step.get("checkout").exists) ?? ABSENT;
   const around: Surroundings = {
     allowance,
     config,
     scopes,
-    checkout: absolute(workingDirectory, checkout.get("checkout").get("path")),
+    checkout: absoluteFolder(workingDirectory, checkout.get("checkout").get("path")),
     workingDirectory,
     isConditional: false,
     commands: [],
@@ -52,8 +52,8 @@ function readJob(use: YamlNode, workflow: YamlNode, config: YamlNode, allowance:
     trigger: triggerOf(workflow, given),
     deploys: job.get("type").text === "release",
     runsOnLinux: !setting("macos").exists && !/^(?:win|macos)/.test(executorName(job.get("executor"))),
-    images: distinct(containers.flatMap((images) => images.slice(0, 1))),
-    services: distinct(containers.flatMap((images) => images.slice(1))),
+    images: uniqueImages(containers.flatMap((images) => images.slice(0, 1))),
+    services: uniqueImages(containers.flatMap((images) => images.slice(1))),
     variables: [executor, job, setting("docker").items[0] ?? ABSENT].flatMap((one) =>
       variablesOf(one.get("environment")),
     ),
@@ -94,11 +94,11 @@ function imagesOf(docker: YamlNode, parameters: Parameters): ImageUse[] {
   });
 }
 
-function distinct(uses: readonly ImageUse[]): ImageUse[] {
+function uniqueImages(uses: readonly ImageUse[]): ImageUse[] {
   return [...new Map(uses.map((use) => [use.image, use])).values()];
 }
 
-/** A pull request shows the jobs of its branch, so a job that runs on every branch runs on one. */
+/** CircleCI builds branches, not pull requests. A job that runs on every branch therefore checks each pull request. */
 function triggerOf(workflow: YamlNode, given: YamlNode): CiJob["trigger"] {
   const branches = given.get("filters").get("branches");
   if (workflow.get("triggers").exists || branches.get("ignore").texts.includes("/.*/")) return "other";

@@ -21,7 +21,9 @@ export function parametersOf(
   return parameters;
 }
 
-/** A lone parameter may stand for a list or a table. One with no value stays as it is written. */
+/**
+ * Fills in parameters. A value that is just one parameter may become a list or a table. Unknown ones stay as written.
+ */
 export function filled(node: YamlNode, parameters: Parameters): YamlNode {
   const { text } = node;
   if (!text?.includes("<<")) return node;

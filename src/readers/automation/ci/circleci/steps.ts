@@ -5,6 +5,7 @@ import type { YamlNode } from "../../../../formats/yaml-node.js";
 import { reportNotFollowed } from "../../files.js";
 import type { Allowance } from "../limits.js";
 import type { Step, Variable } from "../model.js";
+import { isPosixShell } from "../shell.js";
 import { filled, nameAndArguments, type Parameters, parametersOf } from "./parameters.js";
 
 export interface Surroundings {
@@ -16,7 +17,7 @@ export interface Surroundings {
   checkout: string;
   workingDirectory: string;
   isConditional: boolean;
-  /** The names of the commands being unfolded. */
+  /** The names of the commands being expanded. */
   commands: readonly string[];
 }
 
@@ -67,21 +68,18 @@ export function variablesOf(environment: YamlNode): Variable[] {
   return fields.map(([name, { file, line }]) => ({ name, file, line, isSecret: false }));
 }
 
-/** Follows a folder as CircleCI's settings give it. The home folder is called /home here. */
-export function absolute(from: string, { text = "." }: YamlNode): string {
-  const fromTop = /^[~/]/.test(text);
-  return (
-    resolve(fromTop ? "/" : from, text.replace(/^(?:~|\/root|\/home\/[^/]+)(?=\/|$)/, "home").replace(/^\//, "")) ??
-    from
-  );
+/** Resolves a folder of CircleCI's settings. Every spelling of the home folder (~, /root, /home/NAME) becomes /home. */
+export function absoluteFolder(from: string, { text = "." }: YamlNode): string {
+  const path = text.replace(/^(?:~|\/root|\/home\/[^/]+)(?=\/|$)/, "/home");
+  return resolve(/^[~/]/.test(path) ? "/" : from, path.replace(/^\//, "")) ?? from;
 }
 
 function readRun(run: YamlNode, parameters: Parameters, around: Surroundings): Step[] {
   const { text, file, line } = filled(run.get("command").or(run), parameters);
   if (!text) return [];
-  const path = absolute(around.workingDirectory, filled(run.get("working_directory"), parameters));
+  const path = absoluteFolder(around.workingDirectory, filled(run.get("working_directory"), parameters));
   const inside = `${path}/`.startsWith(`${around.checkout}/`) ? path.slice(around.checkout.length + 1) || "." : "..";
-  const isPosix = /^(?:\S*[/ ])?(?:ba|z|da)?sh(?: |$)/.test(run.get("shell").text ?? "sh");
+  const isPosix = isPosixShell(run.get("shell").text ?? "sh");
   return [
     {
       file,

@@ -10,8 +10,9 @@ import { type Event, fill, holds, resolved, type Scope, withEnv } from "./scope.
 import { readSteps, variablesOf } from "./steps.js";
 import { eventsOf, isOnlyCalled } from "./trigger.js";
 
-// Parsing is the costly part, and many workflows only label issues or greet newcomers.
-const OF_USE = /\b(?:run|container|services)["']? *:|setup|toolchain|install|\.\/|\/\.github\/workflows\//i;
+// Parsing is the costly part, and many workflows only label issues or greet newcomers. A workflow is parsed only if it
+// runs a script, starts a container, installs something, or uses a local action or another workflow.
+const WORTH_PARSING = /\b(?:run|container|services)["']? *:|setup|toolchain|install|\.\/|\/\.github\/workflows\//i;
 
 /** One start of a workflow: by its own events, or by another's job. */
 interface Start {
@@ -28,13 +29,14 @@ interface Start {
 export async function readJobs(files: Files, paths: readonly string[]): Promise<CiJob[]> {
   const workflows = await Promise.all(
     paths.map(async (path) =>
-      OF_USE.test((await settledText(files, path)) ?? "") ? locatedYaml(files, path) : ABSENT,
+      WORTH_PARSING.test((await settledText(files, path)) ?? "") ? locatedYaml(files, path) : ABSENT,
     ),
   );
   const allowance = new Allowance(files);
   const called = new Set<string>();
   const jobs: CiJob[][] = [];
   const isReusable = (workflow: YamlNode): boolean => isOnlyCalled(workflow.get("on"));
+  // Reusable workflows come last: one that another workflow calls has been read there, with the caller's inputs.
   for (const workflow of workflows.sort((a, b) => Number(isReusable(a)) - Number(isReusable(b)))) {
     if (isReusable(workflow) && called.has(workflow.file)) continue;
     const on = workflow.get("on");
@@ -66,7 +68,7 @@ async function readCall(job: YamlNode, start: Start): Promise<CiJob[]> {
   const path = local && files.pick(".", local);
   const callers = [...start.callers, job.file];
   if (!path || callers.includes(path)) {
-    // A call that no push or pull request makes is a chore such as labelling, and hides no test.
+    // A remote workflow is reported only if a push or a pull request calls it. Others do chores, and run no tests.
     if (local) reportNotFollowed(files, uses, path ? "it is circular" : "there is no such file");
     else if (start.events.length > 0) reportNotFollowed(files, uses, "it is remote");
     return [];
@@ -118,6 +120,7 @@ function imagesOf(container: YamlNode, scopes: readonly Scope[]): ImageUse[] {
   return [...new Set(images)].flatMap((image) => (image ? [{ image, file, line }] : []));
 }
 
+/** The folder of the runner's workspace that the job checks this repository out to. */
 function checkoutOf(job: YamlNode, scope: Scope): string {
   const own = job
     .get("steps")

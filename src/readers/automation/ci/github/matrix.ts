@@ -16,7 +16,9 @@ export function scopesOf(job: YamlNode, callers: readonly Scope[]): Scope[] {
   return [...scopes.filter(({ os }) => os === "Linux"), ...scopes.filter(({ os }) => os !== "Linux")];
 }
 
-/** An `include` entry adds to each combination whose own values it leaves alone. If there is none, it is a new one. */
+/**
+ * An `include` entry extends each combination that it does not contradict. If it extends none, it is a new combination.
+ */
 function withIncluded(lists: [string, YamlNode][], matrix: YamlNode): Combination[] {
   const all = lists.length === 0 ? [] : combine(lists.map(([name, { items }]) => [name, items]));
   const originals = without(all, matrix.get("exclude").items).map((one) => new Map(one));

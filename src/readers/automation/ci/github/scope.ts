@@ -22,7 +22,7 @@ interface Definition {
   scope: Scope;
 }
 
-/** What conditions see in `github`. Text is never filled from these. */
+/** Typical values of the `github` context. They are made up, so they decide conditions and never go into a script. */
 const EVENTS = {
   "pull-request": new Map([
     ["event_name", "pull_request"],
@@ -39,7 +39,7 @@ const EVENTS = {
 export type Event = keyof typeof EVENTS;
 
 const EXPRESSION = /\$\{\{((?:[^$}]|\$(?!\{\{)|\}(?!\})){1,2000})\}\}/g;
-// A variable may be set from many others that are each set from many more.
+// Variables that each refer to many others could take exponential time to resolve.
 const MAX_LOOKUPS = 200;
 const MAX_VALUE_LENGTH = 2000;
 
@@ -89,7 +89,8 @@ function contextOf(scope: Scope, lookups: { left: number }): Context {
 }
 
 /**
- * Where a name gets its value, and the scope of the expressions there, which never holds the name itself.
+ * Where a name gets its value, and the scope in which to resolve that value. The scope leaves the definition itself
+ * out, so that `A: ${{ env.A }}` reads the outer A.
  * Null if the name has no value; undefined if that cannot be told.
  */
 function lookUp([context, name = "", ...keys]: readonly string[], scope: Scope): Definition | null | undefined {

@@ -4,6 +4,7 @@ import { ABSENT, type YamlNode } from "../../../../formats/yaml-node.js";
 import { locatedYaml, reportNotFollowed } from "../../files.js";
 import type { Allowance } from "../limits.js";
 import type { Step, Variable } from "../model.js";
+import { isPosixShell } from "../shell.js";
 import { fill, holds, resolved, type Scope, withEnv } from "./scope.js";
 
 /** What steps take over from their job, or from the step that uses their action. */
@@ -15,7 +16,7 @@ export interface Surroundings extends Pick<Step, "variables" | "isConditional" |
   workingDirectory: YamlNode;
   /** The folder of the runner's workspace that the repository is checked out to. */
   checkout: string;
-  /** The files of the actions being unfolded. */
+  /** The files of the actions being expanded. */
   actions: readonly string[];
 }
 
@@ -101,7 +102,7 @@ function inputsOf(step: YamlNode, scopes: readonly Scope[]): Step["inputs"] {
 
 function isPosix(shell: YamlNode, scope: Scope): boolean {
   if (!shell.text) return scope.os !== "Windows";
-  return /^(?:\S*\/)?(?:ba|z|da)?sh(?: |$)/.test(fill(shell.text, scope));
+  return isPosixShell(fill(shell.text, scope));
 }
 
 function folderOf({ text = "." }: YamlNode, scope: Scope, { checkout }: Surroundings): string | undefined {

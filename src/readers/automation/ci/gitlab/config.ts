@@ -29,15 +29,15 @@ export class Pipeline {
   }
 
   /** A job or template, with all that it extends. */
-  entry(name: string, heirs: readonly string[] = []): YamlNode {
+  entry(name: string, extenders: readonly string[] = []): YamlNode {
     const known = this.#extended.get(name);
     if (known) return known;
     const own = this.root.get(name);
     let inherited = ABSENT;
-    const chain = [...heirs, name];
+    const chain = [...extenders, name];
     for (const parent of own.get("extends").items) {
       if (chain.includes(parent.text ?? "")) reportNotFollowed(this.allowance.files, parent, "it is circular");
-      else if (this.allowance.permits(own, heirs.length)) {
+      else if (this.allowance.permits(own, extenders.length)) {
         inherited = this.#merge(inherited, this.entry(parent.text ?? "", chain));
       }
     }

@@ -5,7 +5,7 @@ import { fillVariables, isSecretName, type Lookup } from "../../variables.js";
 import { Allowance, MAX_COMBINATIONS } from "../limits.js";
 import { type Combination, combine } from "../matrix.js";
 import type { CiJob, ImageUse } from "../model.js";
-import { stepsOfOneShell } from "../one-shell.js";
+import { stepsOfOneShell } from "../shell.js";
 import { Pipeline } from "./config.js";
 import { triggerOf } from "./trigger.js";
 

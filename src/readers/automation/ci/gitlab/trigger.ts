@@ -5,6 +5,7 @@ import type { CiJob } from "../model.js";
 
 const TOPIC_BRANCH = "topic";
 
+/** A typical reason for a pipeline to run, such as a merge request or a push to main. */
 interface Occasion {
   trigger: CiJob["trigger"];
   /** The words of `only` and `except` that stand for it. */
@@ -12,6 +13,7 @@ interface Occasion {
   variables: ReadonlyMap<string, string | null>;
 }
 
+/** `branch` is null for a merge request's own pipeline. A variable that is null is known not to be set. */
 function occasion(trigger: CiJob["trigger"], refs: string[], branch: string | null): Occasion {
   const request = branch === null ? "1" : null;
   const variables = new Map([
@@ -29,7 +31,7 @@ function occasion(trigger: CiJob["trigger"], refs: string[], branch: string | nu
 export function triggerOf(job: YamlNode, rules: readonly YamlNode[]): CiJob["trigger"] {
   const occasions = [
     occasion("pull-request", ["merge_requests"], null),
-    // A merge request shows the pipeline of its branch.
+    // A job that runs on every branch also checks the branch of a merge request.
     occasion("pull-request", ["branches", "pushes"], TOPIC_BRANCH),
     ...["main", "master", "develop"].map((branch) => occasion("push", ["branches", "pushes", branch], branch)),
   ];
@@ -37,7 +39,10 @@ export function triggerOf(job: YamlNode, rules: readonly YamlNode[]): CiJob["tri
   return occasions.find(runs)?.trigger ?? "other";
 }
 
-/** The first rule that holds decides. One that may hold can start the job, but not stop it. */
+/**
+ * The first rule that holds decides. One whose condition is unknown counts if it starts the job, and not if it stops
+ * it.
+ */
 function passesRules(rules: readonly YamlNode[], job: YamlNode, one: Occasion): boolean {
   for (const rule of rules) {
     const condition = rule.get("if").text;
@@ -49,7 +54,10 @@ function passesRules(rules: readonly YamlNode[], job: YamlNode, one: Occasion): 
   return false;
 }
 
-/** A repository's patterns are never run. A match is false for a variable that is not set, and for a topic branch. */
+/**
+ * A repository's regular expressions are never run, since one could take for ever. `$NAME =~ /pattern/` is false if the
+ * variable is not set or names the topic branch, and unknown otherwise.
+ */
 function holds(condition: string, { variables }: Occasion): boolean | undefined {
   const withoutPatterns = condition.replace(/(\$\w{1,100}) {0,9}=~ {0,9}\/(?:[^/\\]|\\.){0,500}\/i?/g, (_, name) => {
     const value = variables.get(name);

@@ -1,4 +1,4 @@
-// just's expressions, valued as on Linux with nothing set in the environment.
+// just's expressions, evaluated as on Linux with nothing set in the environment.
 import { shellWord } from "../../../../base/quoting.js";
 import { type Budget, holdsUnknown, unknown } from "../expansion.js";
 import { stringOf } from "./items.js";
@@ -17,7 +17,7 @@ const CONSTANT_FUNCTIONS = new Map([
   ["invocation_directory", "."],
 ]);
 
-/** Reads expressions from a list of tokens. What cannot be valued is the unknown `owner`. */
+/** Reads expressions from a list of tokens. What cannot be evaluated is shown as a variable named `owner`. */
 export class Expression {
   constructor(
     readonly tokens: readonly string[],

@@ -83,14 +83,10 @@ async function itemsWithImports(justfiles: Justfiles, file: string): Promise<Pla
 function moduleOf(files: Files, item: PlacedItem): { name: string; file: string } | undefined {
   const [name = "", path] = item.tokens.slice(item.tokens[1] === "?" ? 2 : 1);
   const place = stringOf(path) ?? name;
-  const file = [
-    place,
-    `${place}.just`,
-    ...["mod.just", "justfile", "Justfile", ".justfile"].map((one) => `${place}/${one}`),
-  ]
-    .map((written) => includedFile(files, folderOf(item.file), written))
-    .slice(path === undefined ? 1 : 0)
-    .find(Boolean);
+  const inFolder = ["mod.just", "justfile", "Justfile", ".justfile"].map((one) => `${place}/${one}`);
+  // Only a path that is written out may be the file itself.
+  const candidates = [...(path === undefined ? [] : [place]), `${place}.just`, ...inFolder];
+  const file = candidates.map((written) => includedFile(files, folderOf(item.file), written)).find(Boolean);
   return file === undefined ? undefined : { name, file };
 }
 

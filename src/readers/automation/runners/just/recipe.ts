@@ -64,6 +64,7 @@ function commandsOf(item: Item, scope: Scope): string[] {
   const interpreter = shebang ?? attributeValue(item, "script");
   // The body is in another language, so all that the shell sees is its interpreter.
   if (interpreter && !isShellInterpreter(interpreter)) return [nameOf(interpreter).replace(/^env (?:-S )?/, "")];
+  // `{{{{` is how a recipe writes a literal `{{`.
   const fill = (written: string, expression?: string): string =>
     expression === undefined ? written.slice(2) : new Expression(tokensOf(expression), scope, "VALUE").whole();
   const text = item.body.join("\n").replace(/ ?\\\n/g, " ");

@@ -1,4 +1,4 @@
-// ifeq, ifdef and their kin, decided as for a plain `make` with nothing set in the environment.
+// ifeq, ifneq, ifdef and ifndef, decided as for a plain `make` with nothing set in the environment.
 import { holdsUnknown } from "../expansion.js";
 import { indexOutsideBrackets, type Variables } from "./variables.js";
 
@@ -20,7 +20,9 @@ export class Conditions {
     if (start === undefined) return false;
     const test = word === "else" ? line.slice(start.length) : line;
     const canBeTaken = word === "else" || word === "endif" ? this.#open.pop() === "waiting" : !this.isSkipping;
-    if (word !== "endif") this.#open.push(!canBeTaken ? "done" : this.#holds(test) ? "taken" : "waiting");
+    if (word === "endif") return true;
+    if (canBeTaken) this.#open.push(this.#holds(test) ? "taken" : "waiting");
+    else this.#open.push("done");
     return true;
   }
 
@@ -33,7 +35,7 @@ export class Conditions {
     return holds !== (not === "n");
   }
 
-  /** What a shell command prints equals nothing: `$(shell uname)` is not Darwin, and `$(shell which go)` is not empty. */
+  /** An unknown value differs from all others: `$(shell uname)` is not Darwin, and `$(shell which go)` is not empty. */
   #areEqual(operands: string): boolean {
     const comma = indexOutsideBrackets(operands, ",", 1);
     const [left = "", right = ""] = operands.startsWith("(")

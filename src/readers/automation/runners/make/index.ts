@@ -28,6 +28,7 @@ function scriptOf(makefile: Makefile, name: string, rules: Rule[], tasks: Readon
   const main = rules.findLast(({ recipe }) => recipe.length > 0) ?? (rules[0] as Rule);
   const prerequisites = unique([main, ...rules].flatMap((rule) => rule.prerequisites));
   const local = new Map(targetValues.get(name));
+  // The automatic variables: the target, its file name, its first prerequisite, and all of them.
   local
     .set("@", name)
     .set("@F", nameOf(name))

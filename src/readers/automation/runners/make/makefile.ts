@@ -64,9 +64,8 @@ export class Makefile {
   }
 
   async #include(statement: string): Promise<void> {
-    for (const written of this.#names(statement)
-      .slice(1)
-      .flatMap((pattern) => this.#matching(pattern))) {
+    const patterns = this.#names(statement).slice(1);
+    for (const written of patterns.flatMap((pattern) => this.#matching(pattern))) {
       const path = includedFile(this.files, this.folder, written);
       // An .env file holds the user's own settings, and often secrets.
       if (path && !/^\.env|\.env$/.test(nameOf(path))) await this.read(path);
@@ -85,13 +84,8 @@ export class Makefile {
     const rest = statement.slice(colon + (isAdditional ? 2 : 1));
     const semicolon = indexOutsideBrackets(rest, ";");
     const head = rest.slice(0, semicolon).trim().replace(MODIFIERS, "");
-    if (
-      this.#readAssignment(
-        head,
-        targets.map((target) => this.#valuesOf(target)),
-      )
-    )
-      return undefined;
+    const valuesOfTargets = targets.map((target) => this.#valuesOf(target));
+    if (this.#readAssignment(head, valuesOfTargets)) return undefined;
     // A second colon makes a pattern rule: `$(OBJECTS): %.o: %.c`.
     const isPattern = indexOutsideBrackets(head, ":") < head.length;
     const prerequisites = this.#names(head).filter((name) => name !== "|");
@@ -102,6 +96,7 @@ export class Makefile {
     return rule;
   }
 
+  /** Says whether the statement was an assignment. If so, it is made in each of `scopes`. */
   #readAssignment(statement: string, scopes: Values[]): boolean {
     const sign = indexOutsideBrackets(statement, ":=");
     const start = sign > 0 && "?+!".includes(statement.charAt(sign - 1)) ? sign - 1 : sign;
@@ -127,7 +122,7 @@ export class Makefile {
     return words.filter((word) => !holdsUnknown(word)).map((word) => word.replaceAll("\\:", ":"));
   }
 
-  /** Only one star, in the last part of the path, is followed. */
+  /** The files that fit a wildcard. Only one star, in the last part of the path, is understood. */
   #matching(pattern: string): string[] {
     const path = resolve(this.folder, pattern);
     if (path === undefined || holdsUnknown(path)) return [unknown("FILES")];

@@ -60,6 +60,7 @@ export class Variables {
     else if (operator === "?=") values.set(name, old ?? written);
     else if (operator === "+=") values.set(name, old ? `${old} ${written}` : written);
     else if (operator === "=") values.set(name, written);
+    // `:=` expands at once. Each "$" of the result is doubled, so that it is not expanded again.
     else values.set(name, this.expand(written, { owner: name }).replaceAll("$", "$$$$"));
   }
 

@@ -40,6 +40,7 @@ export function substitute(
     if (kind === "tty") return rest[1] ?? "";
     return BUILT_IN.get(written.replaceAll("_", "")) ?? unknown(key ?? kind);
   };
+  // `[]` is the older spelling of {posargs}.
   let filled = text.replace(/ \[\](?!\S)/g, "");
   for (let depth = 0; depth < 3; depth++)
     filled = filled.replace(/(?<!\\)\{([^{}\n]+)\}/g, (_, written) => fill(written));

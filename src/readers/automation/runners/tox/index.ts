@@ -13,7 +13,7 @@ export async function readTasks(files: Files, _folder: string, file: string): Pr
   const all = environments.map(({ name, commands, directory, line }): Script => {
     return { name, command: shellText(commands, directory), call: callOf("tox -e", name), needs: [], file, line };
   });
-  // An environment that runs just what the base one does, such as py311, is no task of its own.
+  // An environment such as py311, with the same commands as the base environment, is not listed as a task.
   const base = all.find(({ name }) => name === "py");
   const isTask = (script: Script): boolean =>
     script.command !== "" && !script.name.startsWith(".") && (script === base || script.command !== base?.command);

@@ -47,6 +47,7 @@ export function iniConfig(text: string): ToxConfig {
   return { environments: names.map(environmentOf), defaults };
 }
 
+/** A line of a value without its condition, or nothing if the condition leaves this environment out. */
 function lineFor(environment: string, line: string): string[] {
   const [prefix, condition] = CONDITION.exec(line) ?? [];
   if (!prefix || !condition) return [line];
