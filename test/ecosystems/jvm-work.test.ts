@@ -154,3 +154,91 @@ describe("Maven", () => {
 test("sbt runs one suite by its name", async () => {
   expect(await testOf({ "build.sbt": "" }, "src/test/scala/TideSpec.scala")).toBe("sbt 'testOnly *TideSpec'");
 });
+
+describe("a convention plugin that calls functions of its build logic", () => {
+  const logic = "build-logic/src/main/kotlin";
+  const build = {
+    "settings.gradle.kts": 'includeBuild("build-logic")\ninclude(":app")',
+    "app/build.gradle.kts": 'plugins { id("shop.application") }',
+    "build-logic/build.gradle.kts": "plugins { `kotlin-dsl` }",
+    [`${logic}/shop.application.gradle.kts`]: 'plugins { id("com.android.application") }\nconfigureStyle()',
+    [`${logic}/Style.kt`]: `internal fun Project.configureStyle() {
+  configureSpotless(isStrict = true)
+}
+private fun Project.configureSpotless(
+  isStrict: Boolean,
+) {
+  apply(plugin = "com.diffplug.spotless")
+  configureStyle()
+}
+fun Project.configureDetekt() {
+  apply(plugin = "io.gitlab.arturbosch.detekt")
+}`,
+  };
+
+  test("applies what they apply, and nothing of the functions beside them", async () => {
+    expect(await commandsOf(build)).toMatchObject({ format: "gradle spotlessApply", lint: "gradle spotlessCheck" });
+  });
+
+  const { [`${logic}/Style.kt`]: functions, ...beside } = build;
+  parserProperties(`${logic}/Style.kt`, functions, beside);
+});
+
+test.each([
+  ["kotlin { jvmToolchain(libs.versions.jdk.get().toInt()) }", "pinned"],
+  ["java.toolchain.languageVersion = JavaLanguageVersion.of(libs.versions.jdk.get())", "pinned"],
+  ["java { sourceCompatibility = JavaVersion.toVersion(libs.versions.jdk.get()) }", "minimum"],
+  ["tasks.withType<JavaCompile> { options.release.set(21) }", "minimum"],
+  ["tasks.compileJava { options.release = 21 }", "minimum"],
+])("Java's release in %s", async (script, kind) => {
+  const report = await scanMemory({
+    "build.gradle.kts": script,
+    "gradle/libs.versions.toml": '[versions]\njdk = "21"',
+  });
+  expect(report.toolchains).toEqual([{ id: "java", version: "21", kind, file: "build.gradle.kts", line: 1 }]);
+});
+
+test.each([
+  ["org.jenkins-ci.plugins", "4.88"],
+  ["org.apache.maven.plugins", "43"],
+  ["com.azure", "1.2.30"],
+])("a parent in %s does not give its version to the projects of that group", async (group, version) => {
+  const pom = `<project><parent><groupId>${group}</groupId><artifactId>parent</artifactId><version>${version}</version></parent>
+<artifactId>own</artifactId><version>0.1</version><dependencies><dependency><groupId>${group}</groupId><artifactId>other</artifactId></dependency></dependencies></project>`;
+  expect(await dependenciesOf({ "pom.xml": pom })).toEqual([
+    `${group}:other runtime pom.xml:2`,
+    `${group}:parent ${version} pinned runtime pom.xml:1`,
+  ]);
+});
+
+test.each([
+  ["", undefined],
+  ["<activation><property><name>release</name></property></activation>", undefined],
+  ["<activation><property><name>!quick</name></property></activation>", "mvn spotless:apply"],
+  ["<activation><jdk>[17,)</jdk></activation>", "mvn spotless:apply"],
+])("a plugin of a profile gives a command only if the profile needs no flag: %s", async (activation, format) => {
+  const plugin = "<groupId>com.diffplug.spotless</groupId><artifactId>spotless-maven-plugin</artifactId>";
+  const profile = `<profile>${activation}<build><plugins><plugin>${plugin}</plugin></plugins></build></profile>`;
+  expect((await commandsOf({ "pom.xml": `<project><profiles>${profile}</profiles></project>` })).format).toBe(format);
+});
+
+test("sbt: the older syntax for Scala's version, and a list of overrides", async () => {
+  const build = `scalaVersion in ThisBuild := "2.12.18"
+dependencyOverrides ++= Seq(
+  "io.netty" % "netty-all" % "4.1.0"
+)
+libraryDependencies += "org.typelevel" %% "cats-core" % "2.9.0"`;
+  expect(await dependenciesOf({ "build.sbt": build })).toEqual([
+    "org.scala-lang:scala-library 2.12.18 pinned runtime build.sbt:1",
+    "org.typelevel:cats-core 2.9.0 pinned runtime build.sbt:5",
+  ]);
+});
+
+const SPRING = { "build.gradle": 'dependencies { implementation "org.springframework:spring-core:$spring" }' };
+parserProperties("gradle.lockfile", "# a\norg.springframework:spring-core:6.1.0=runtimeClasspath,a\nempty=\n", SPRING);
+parserProperties("gradle.properties", "# a\nspring = 6.1.0\norg.gradle.jvmargs: -Xmx2g\n", SPRING);
+parserProperties(
+  "gradle/wrapper/gradle-wrapper.properties",
+  "distributionUrl=https\\://example.com/gradle-8.5-bin.zip\n",
+  SPRING,
+);

@@ -51,7 +51,9 @@ function artifactsIn(starlark: readonly StarlarkFile[], file: string, call: Call
   return [...artifactsOf(file, texts), ...named];
 }
 
-/** Each is "group:artifact:version". The older form has packaging and classifier before the version, the newer after. */
+/**
+ * Each is "group:artifact:version". The older form has packaging and classifier before the version, the newer after.
+ */
 function artifactsOf(file: string, texts: readonly Text[]): Dependency[] {
   return texts.flatMap(({ value, line }): Dependency[] => {
     const [, name, rest = ""] = /^([\w.-]+:[\w.-]+)(?:[:@](.*)|$)/.exec(value) ?? [];
@@ -71,7 +73,8 @@ function singleArtifacts({ file, calls, outside }: StarlarkFile): Dependency[] {
       const isForTests = argumentOf(call, "testonly")?.words[0] === "True";
       return { isForTests, found: artifactsOf(file, [{ value: parts.join(":"), line: call.line }]) };
     });
-  // A call that names no artifact stands in a loop over a list of them.
+  // A call whose arguments are not literal is in a loop, as in `[maven.artifact(...) for one in ["a:b:1"]]`.
+  // The artifacts are then the strings that stand in no call.
   const inLoops = singles.filter(({ found }) => found.length === 0);
   const looped = inLoops.length > 0 ? artifactsOf(file, outside).filter(({ version }) => version) : [];
   return [...singles, { isForTests: inLoops.every(({ isForTests }) => isForTests), found: looped }].flatMap(

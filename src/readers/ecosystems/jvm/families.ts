@@ -1,5 +1,5 @@
-// A parent, a BOM or a plugin gives its version to the artifacts of its family, which then name none. The files that
-// say so are in a repository on the network, so the family is told from the name.
+// An artifact with no version takes it from a "provider": a parent, a BOM or a plugin. The provider's own files, which
+// say what it manages, are on the network. So its version is given to its "family", the artifacts of the same group.
 import { type Versioned, withVersionOf } from "./versions.js";
 
 /** Plugins and groups that are released together with a group of libraries. Most plugins are not. */
@@ -18,10 +18,12 @@ const MIXED_GROUPS = new Set([
   "org.springframework.cloud",
   "com.google.cloud",
   "com.google.firebase",
+  "com.azure",
+  "org.jenkins-ci.plugins",
 ]);
 
-/** "2025.0.1" names a release train, whose artifacts have other numbers. */
-const RELEASE_TRAIN = /^20\d\d\./;
+/** A release train ("2025.0.1") and an organisation's parent pom ("43") are numbered apart from what they manage. */
+const OWN_NUMBERING = /^20\d\d\.|^\d+$/;
 
 function familyOf(name: string): string {
   const listed = FAMILIES.find(([members]) => members.test(name))?.[1];
@@ -37,7 +39,7 @@ export function indexProviders(providers: readonly Versioned[]): Providers {
     if (provider.version === undefined) continue;
     const family = familyOf(provider.name);
     index.set(provider.name, provider);
-    if (!RELEASE_TRAIN.test(provider.version) && !MIXED_GROUPS.has(family)) index.set(family, provider);
+    if (!OWN_NUMBERING.test(provider.version) && !MIXED_GROUPS.has(family)) index.set(family, provider);
     // `apply plugin: "ID"` takes its code from a library on the build's class path, whose group is usually that id.
     if (/plugin$/.test(provider.name)) index.set(`plugin:${family}`, provider);
   }

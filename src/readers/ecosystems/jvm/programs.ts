@@ -51,13 +51,16 @@ async function testClassOf(file: string, { files, folder }: Workplace): Promise<
   return TEST_NAME.test(name) || (!name.endsWith("IT") && (await hasTests())) ? name : undefined;
 }
 
-/** The package's default has the wrapper and the module. The modules that it builds first have no such test. */
+/**
+ * It extends the default, which names the wrapper and the module. With `-am`, other modules must not fail for lacking
+ * the test.
+ */
 async function mavenTest(file: string, place: Workplace): Promise<string | undefined> {
   const { manager, defaultCommands } = place.facts;
   const name = await testClassOf(file, place);
   if (!name || manager !== "maven" || !defaultCommands.test) return undefined;
-  const tolerance = defaultCommands.test.includes(" -am ") ? " -Dsurefire.failIfNoSpecifiedTests=false" : "";
-  return `${defaultCommands.test} ${shellWord(`-Dtest=${name}`)}${tolerance}`;
+  const allowNoMatch = defaultCommands.test.includes(" -am ") ? " -Dsurefire.failIfNoSpecifiedTests=false" : "";
+  return `${defaultCommands.test} ${shellWord(`-Dtest=${name}`)}${allowNoMatch}`;
 }
 
 async function gradleTest(file: string, place: Workplace): Promise<string | undefined> {
@@ -66,7 +69,7 @@ async function gradleTest(file: string, place: Workplace): Promise<string | unde
   const name = await testClassOf(file, place);
   const task = usual && taskForFilter(file, usual, place);
   if (!name || !task || manager !== "gradle") return undefined;
-  // Without the colon, the root's task would also run in its subprojects, and fail there for want of such a test.
+  // Without the colon, the root's task would also run in its subprojects, and fail where there is no such test.
   return `${program} ${workspace === place.folder ? ":" : ""}${task} --tests ${shellWord(`*.${name}`)}`;
 }
 
@@ -78,7 +81,7 @@ function taskForFilter(file: string, usual: string, { facts }: Workplace): strin
   return sourceSet === "test" && !isGroup ? usual : undefined;
 }
 
-/** Started in a subproject's folder, sbt takes that for a build of its own. */
+/** Only a build's root has a default test command. Started in a subproject's folder, sbt would see a separate build. */
 async function sbtTest(file: string, place: Workplace): Promise<string | undefined> {
   const name = place.facts.defaultCommands.test && (await testClassOf(file, place));
   return name && `sbt ${shellWord(`testOnly *${name}`)}`;

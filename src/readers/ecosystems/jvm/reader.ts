@@ -14,7 +14,7 @@ export function locate(files: Files, manifest: File): string | undefined {
   return isBuildDefinition(files, manifest.folder) ? undefined : manifest.folder;
 }
 
-/** Builds that lie side by side describe one package. Its manager is the first that has a wrapper or a lock file. */
+/** Several builds in one folder describe one package. Its manager is the first that has a wrapper or a lock file. */
 export async function read(files: Files, folder: string): Promise<PackageFacts | undefined> {
   const all = await Promise.all([readMaven, readGradle, readSbt].map((readBuild) => readBuild(files, folder)));
   const builds = all.filter((build) => build !== undefined);

@@ -8,12 +8,18 @@ export type Variables = ReadonlyMap<string, string>;
 
 export type LookUp = (reference: string) => string | undefined;
 
+/** Each captures the name and the value. */
 const ASSIGNMENTS = [
+  // const val ktor: String = "3.0"
   /^(?:\w+ ){0,4}([\w.]+)(?:: ?\w+)?\s*=(?![=>])(.*)/s,
+  // val ktor by extra("3.0")
   /^va[lr] (\w+)(?:: ?\w+)? by (?:\w+\.)?extra\((.*)\)$/,
+  // extra["ktor"] = "3.0"
   /^[\w.]+\[["']([\w.-]+)["']\]\s*=(.*)/s,
+  // ext.set("ktor", "3.0")
   /^(?:[\w.]+\.)?set\(["']([\w.-]+)["'],(.*)\)$/,
 ];
+/** `ktor: "3.0"` in Groovy, `"ktor" to "3.0"` in Kotlin. */
 const MAP_ENTRY = /[[,(]\s*["']?(\w+)["']?\s*(?::|to\b)\s*("[^"\n]*"|'[^'\n]*')/g;
 const INTERPOLATION = /\$(\{[^${}]+\}|\w+(?:\.[a-z_]\w*)*)/gi;
 const PROJECT_PREFIX = /^(?:(?:rootProject|project|ext|extra)\.){1,3}/;
@@ -24,7 +30,7 @@ export function variablesIn(statements: readonly Statement[]): Variables {
   const members = new Map<string, string[]>();
   const define = (owner: string | undefined, name: string, value: string): void => {
     // `val ktor = project.ktor` only passes on a value that is defined elsewhere.
-    if (keyOf(value) === name) return;
+    if (lastNameOf(value) === name) return;
     variables.set(owner ? `${owner}.${name}` : name, value);
     if (owner) append(members, name, value);
   };
@@ -85,6 +91,9 @@ function pathOf(reference: string): string | undefined {
   return /^[\w.-]+$/.test(path) ? path : undefined;
 }
 
-function keyOf(reference: string): string | undefined {
+/**
+ * The last name of a reference. Undefined for a member of a catalog or an object, which is never the variable itself.
+ */
+function lastNameOf(reference: string): string | undefined {
   return /^libs\.|^[A-Z]/.test(reference) ? undefined : pathOf(reference)?.split(".").at(-1);
 }

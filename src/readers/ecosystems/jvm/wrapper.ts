@@ -21,7 +21,7 @@ export interface Wrapper {
   toolchains: ToolchainVersion[];
 }
 
-/** The nearest wrapper. Above the scanned folder, only the one at the build's root counts. */
+/** The nearest wrapper. The search leaves the scanned folder only as far as the build's root. */
 export async function wrapperFor(files: Files, folder: string, root: string, id: "maven" | "gradle"): Promise<Wrapper> {
   const { script, settings, program } = WRAPPERS[id];
   const holder = enclosingFolders(files, folder, root).find((at) => files.pick(at, script));

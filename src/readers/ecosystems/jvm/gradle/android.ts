@@ -5,11 +5,15 @@ import type { Statement } from "../statements.js";
 /** Settings that turn variants off, or that move the tests to another build type. */
 export const CHANGES_VARIANTS = /\b(?:variantFilter|beforeVariants|testBuildType)\b/;
 
+/** `create("free")`, `val free by creating`, or in Groovy just `free`. */
 const FLAVOR = /^(?:(?:create|register|maybeCreate)\(["'](\w+)["']\)|val (\w+) by \w+|["']?(\w+)["']?)$/;
 const FOR_ALL_FLAVORS = /^(?:all|configureEach|whenObjectAdded)$|^(?:getByName|named|flavorDimensions)\b/;
 const FOR_DEVELOPMENT = /^(?:dev|local|demo|mock)/i;
 
-/** The flavours to work with, as one name: "free", "freeArm". It is "" with no flavours, and undefined if it is computed. */
+/**
+ * The flavours to work with, as one name: "free", "freeArm". It is "" with no flavours, and undefined if it is
+ * computed.
+ */
 export function flavorIn(statements: readonly Statement[]): string | undefined {
   const blocks = statements.filter(({ text }) => /\bproductFlavors\b/.test(text));
   if (blocks.length === 0) return "";

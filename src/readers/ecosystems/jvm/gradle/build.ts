@@ -18,7 +18,7 @@ export interface Build {
   membership: Membership;
   includesBuilds: boolean;
   catalog: Catalog;
-  /** Those of the catalogs, the settings and buildSrc. */
+  /** The variables that every project sees: those of the catalogs, the settings and buildSrc. */
   variables: Variables[];
   /** The plugins that the repository itself defines. */
   conventions: Map<string, Convention>;

@@ -15,7 +15,9 @@ export interface Declaration {
   isProvider: boolean;
 }
 
-/** What the blocks around a statement make of it. */
+/**
+ * What the blocks around a statement say about it: in `subprojects { dependencies { ... } }`, its target and its kind.
+ */
 interface Context {
   target: string;
   holds?: "plugins" | "dependencies" | "imports";
@@ -26,8 +28,17 @@ interface Context {
 /** A configuration and its arguments: `api(...)`, `api "..."`, `"api"(...)` or `add("api", ...)`. */
 const CONFIGURATION =
   /^(?:add\(\s*["'](\w+)["'],|"(\w+)"|(?!(?:val|var|def|if|for|else|exclude)\b)(\w+)(?=[ (]))(?! *=)(.*)/s;
-const RUNTIME =
-  /^(?:api|implementation|compile|runtime|runtimeOnly|compileOnly|provided\w*|mavenBom)$|(?:Api|Implementation|RuntimeOnly)$/;
+const RUNTIME_CONFIGURATIONS = [
+  "api",
+  "implementation",
+  "compile",
+  "runtime",
+  "runtimeOnly",
+  "compileOnly",
+  "mavenBom",
+];
+/** Those of a source set or a variant, such as jvmMainApi, and the `war` plugin's providedCompile. */
+const RUNTIME_VARIANT = /^provided|(?:Api|Implementation|RuntimeOnly)$/;
 const TEST = /^test|Test/;
 
 export function declarationsIn(statements: readonly Statement[], scope: Scope): Declaration[] {
@@ -35,7 +46,7 @@ export function declarationsIn(statements: readonly Statement[], scope: Scope): 
   const versions = richVersions(statements, scope);
   return statements.flatMap((statement) => {
     const { parent } = statement;
-    const context = inside.get(parent) ?? enter(inside.get(parent?.parent) as Context, parent?.text ?? "");
+    const context = inside.get(parent) ?? contextInside(inside.get(parent?.parent) as Context, parent?.text ?? "");
     inside.set(parent, context);
     const declarations = declaredBy(statement, context, scope);
     for (const { dependency } of declarations)
@@ -55,7 +66,8 @@ function richVersions(statements: readonly Statement[], { lookUp }: Scope): Map<
   return versions;
 }
 
-function enter(outer: Context, head: string): Context {
+/** The context inside the block that the statement `head` opens. */
+function contextInside(outer: Context, head: string): Context {
   const name = /^\w*/.exec(head)?.[0] ?? "";
   if (name === "subprojects" || name === "allprojects") return { target: name };
   const path = /^project ?\(\s*["']:?([\w:.-]+)["']/.exec(head)?.[1];
@@ -81,7 +93,8 @@ function declaredBy({ text, file, line }: Statement, context: Context, scope: Sc
   if (context.holds === undefined || context.holds === "plugins") return [];
   const [, added, quoted, bare, rest = ""] = CONFIGURATION.exec(text) ?? [];
   const configuration = added ?? quoted ?? bare ?? "";
-  const isRuntime = !context.isDevelopment && RUNTIME.test(configuration) && !TEST.test(configuration);
+  const isForProduct = RUNTIME_CONFIGURATIONS.includes(configuration) || RUNTIME_VARIANT.test(configuration);
+  const isRuntime = isForProduct && !context.isDevelopment && !TEST.test(configuration);
   const isUsed = !context.isManagement || context.holds === "imports";
   const isProvider = /^(?:classpath|mavenBom)$/.test(configuration) || /[pP]latform ?\(/.test(rest);
   const libraries = librariesIn(rest, scope).map((library) =>

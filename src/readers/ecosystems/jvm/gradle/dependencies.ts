@@ -23,7 +23,9 @@ export function declarationsOf([own, ...parents]: readonly GradleProject[], path
   return [...(own?.declarations.filter(isOwn) ?? []), ...handedDown];
 }
 
-/** A missing version comes from a constraint, a BOM or a plugin: here, in a parent, a platform, buildSrc or a catalog. */
+/**
+ * A missing version comes from a constraint, a BOM or a plugin: here, in a parent, a platform, buildSrc or a catalog.
+ */
 export async function dependenciesOf(
   files: Files,
   build: Build,
@@ -45,7 +47,10 @@ export async function dependenciesOf(
     });
 }
 
-/** Gradle's own plugins, such as "java", have no dot in their ids. Nor have the older ids of others, which name no artifact. */
+/**
+ * Gradle's own plugins, such as "java", have no dot in their ids. Nor do old ids such as "kotlin-parcelize", which name
+ * no artifact.
+ */
 export function isBuiltInPlugin({ name, scope }: Dependency): boolean {
   return scope !== "local" && /^plugin:(?:[^.]*$|org\.gradle\.[a-z-]+$)/.test(name);
 }

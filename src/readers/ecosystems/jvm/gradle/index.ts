@@ -2,6 +2,7 @@ import { nameOf } from "../../../../base/paths.js";
 import type { ToolchainVersion } from "../../../../base/terms.js";
 import type { Files } from "../../../../tree/files.js";
 import type { PackageFacts } from "../../facts.js";
+import { statedToolchain } from "../../stated-toolchain.js";
 import { wrapperFor } from "../wrapper.js";
 import { buildOf, includes } from "./build.js";
 import { isBuildLogic } from "./conventions.js";
@@ -28,7 +29,7 @@ export async function readGradle(files: Files, folder: string): Promise<PackageF
   const hasProjects = build.projects.members.size > 0 || build.projects.isOpen;
   const wrapper = await wrapperFor(files, folder, build.root, "gradle");
   const isSupport = isBuildLogic(folder) || used.some(({ name }) => name === "plugin:com.android.test");
-  // Tasks come from plugins, and a task's name does not reach into included builds.
+  // A root that only includes other builds, and applies no plugin, has no tasks: `gradle test` does not run theirs.
   const hasTasks = hasProjects || (script !== undefined && (!build.includesBuilds || used.length > 0));
   // Gradle refuses to run in a folder that the settings above it do not include.
   const isRunnable = isMember && scripts.length > 0 && hasTasks;
@@ -59,14 +60,6 @@ function kotlinIn(declarations: readonly Declaration[]): ToolchainVersion[] {
   const plugin = declarations
     .map(({ dependency }) => dependency)
     .find(({ name, version }) => version && isPlugin.test(name));
-  if (!plugin?.version) return [];
-  return [
-    {
-      id: "kotlin",
-      version: plugin.version,
-      kind: plugin.versionKind ?? "minimum",
-      file: plugin.file,
-      line: plugin.line(),
-    },
-  ];
+  if (!plugin) return [];
+  return statedToolchain("kotlin", plugin, plugin.file, plugin.line());
 }

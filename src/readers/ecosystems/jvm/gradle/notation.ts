@@ -22,15 +22,28 @@ const SHORT_IDS = new Map([
 
 /** A string, which may hold quotes within `${...}`, or a variable. */
 const VALUE = String.raw`"(?:\$\{[^{}$\n]{0,100}\}|[^"\n]){0,300}"|'[^'\n]{0,300}'|\w[\w.]{0,200}(?:\[["'][\w.-]+["']\]|\(\))?`;
+/** `group: "io.ktor"` or `version = ktor`. */
 const NAMED = new RegExp(String.raw`\b(group|name|version)\s*[:=]\s*(${VALUE})`, "g");
 const ARGUMENT = new RegExp(
-  String.raw`\b(?:project|files|fileTree|\w{0,8}[nN]pm) ?\([^()]{0,200}\)|\bkotlin\("([\w-]+)"|\b\w{1,30}\.find(Library|Bundle)\("([\w.-]+)"|(${VALUE})(?:\s*\+\s*(${VALUE}))?`,
+  [
+    // These name no Maven library. They are matched so that their strings are skipped.
+    String.raw`\b(?:project|files|fileTree|\w{0,8}[nN]pm) ?\([^()]{0,200}\)`,
+    // kotlin("test")
+    String.raw`\bkotlin\("([\w-]+)"`,
+    // libs.findLibrary("ktor")
+    String.raw`\b\w{1,30}\.find(Library|Bundle)\("([\w.-]+)"`,
+    // libs.ktor, or "io.ktor:ktor-io:" + ktor
+    String.raw`(${VALUE})(?:\s*\+\s*(${VALUE}))?`,
+  ].join("|"),
   "g",
 );
+/** `project(":core")` or `projects.core`, but not `project(":core").sourceSets`. */
 const PROJECT = /\bproject ?\( ?(?:path ?[:=] ?)?["']([\w:.-]+)["'](?! ?\)\.)|(?<![\w.])(projects\.[\w.]+)/g;
+/** `id("x")`, `kotlin("jvm")`, `alias(libs.plugins.x)` or a bare `java`, and then perhaps `version "1.0"`. */
 const PLUGIN = new RegExp(
   String.raw`^(?:(id|kotlin|alias)[ (]\s*(${VALUE})\)?|\`?([a-z-]+)\`?$)(?:[\s.]*version[ (]\s*(${VALUE}))?`,
 );
+/** `apply plugin: "x"`, `apply(plugin = "x")` or `pluginManager.apply("x")`. A catalog entry may stand for the id. */
 const APPLY = new RegExp(
   String.raw`^(?:\w+\.)?(?:apply[ (]\s*plugin\s*[:=]|(?:pluginManager\.|plugins\.)?apply\((?="|libs))\s*(?:\w+\.findPlugin\("([\w.-]+)"|(${VALUE}))`,
 );
@@ -72,7 +85,7 @@ export function requestedPlugin(text: string, scope: Scope): Versioned | undefin
   return plugin && { ...plugin, ...mavenRequirement(evaluate(version, scope.lookUp)) };
 }
 
-/** The plugin of `apply plugin: "id"` and its kin. */
+/** The plugin of `apply plugin: "id"`, in any of its spellings. */
 export function appliedPlugin(text: string, scope: Scope): Versioned | undefined {
   const [, alias, value] = APPLY.exec(text) ?? [];
   const reference = alias ? accessor("libs.plugins", alias) : value;

@@ -8,7 +8,7 @@ import { evaluate, type LookUp, lookUpIn, type Variables, variablesIn } from "..
 import { javaRelease, type Versioned } from "../versions.js";
 import { debugVariantIn } from "./android.js";
 import { readBuild } from "./build.js";
-import { buildLogicIn, isBuildLogic } from "./conventions.js";
+import { buildLogicIn, isBuildLogic, statementsOfPlugin } from "./conventions.js";
 import { type Declaration, declarationsIn } from "./declarations.js";
 import { buildScriptIn, settingsIn, withAppliedScripts } from "./scripts.js";
 
@@ -26,10 +26,12 @@ export interface GradleProject {
   variant?: string;
 }
 
+/** `platform(project(":bom"))` or `enforcedPlatform(projects.bom)`. */
 const PLATFORM = /[pP]latform\((?:project\(["'](:[\w:-]+)["']|(projects\.[\w.]+))/;
 const JAVA_SETTINGS = [
   ["pinned", /(?:JavaLanguageVersion\.of|jvmToolchain)\((["'\w.]+)/],
-  ["minimum", /^(?:java\.)?sourceCompatibility[ =]+(?:JavaVersion\.VERSION_)?(["'\w.]+)/],
+  ["minimum", /^(?:java\.)?sourceCompatibility[ =]+(?:JavaVersion\.(?:VERSION_|toVersion\())?(["'\w.]+)/],
+  ["minimum", /^(?:[\w.]{0,40}\.)?options\.release(?: *= *|\.set\()(["'\w.]+)/],
 ] as const;
 
 /** A project's folder, then those of its parents up to the build's root. */
@@ -66,15 +68,19 @@ const readScripts = oncePerScan(async (files: Files, key: string): Promise<Gradl
   ]);
   const parts: Statement[][] = [];
   const declared: Declaration[][] = [];
+  const plugins = new Set<string>();
+  // The loop also visits the sources of the convention plugins that it finds applied.
   for (const script of scripts) {
-    const statements = await statementsOf(files, script);
+    const statements = await (plugins.has(script) ? statementsOfPlugin : statementsOf)(files, script);
     const own = lookUpIn([variablesIn(statements)]);
     const declarations = declarationsIn(statements, { ...scope, lookUp: (name) => own(name) ?? scope.lookUp(name) });
     for (const { dependency, isUsed } of declarations) {
       const convention = build.conventions.get(dependency.name);
       if (dependency.scope === "local") dependency.folder = build.projects.folderOf(dependency.name);
       if (convention) Object.assign(dependency, { scope: "local", folder: convention.folder });
-      if (convention && isUsed) scripts.add(convention.source);
+      if (!convention || !isUsed) continue;
+      scripts.add(convention.source);
+      plugins.add(convention.source);
     }
     parts.push(statements);
     declared.push(declarations);
@@ -96,7 +102,8 @@ const readScripts = oncePerScan(async (files: Files, key: string): Promise<Gradl
 function javaIn(statements: readonly Statement[], lookUp: LookUp): ToolchainVersion | undefined {
   for (const [kind, setting] of JAVA_SETTINGS) {
     for (const { text, file, line } of statements) {
-      const value = setting.exec(text)?.[1];
+      // The patterns stop at a bracket, so `libs.versions.jdk.get()` is captured with the method's name.
+      const value = setting.exec(text)?.[1]?.replace(/\.(?:get|toInt|toInteger)$/, "");
       const version = value && javaRelease(evaluate(value, lookUp) ?? value);
       if (version) return { id: "java", version, kind, file, line: line() };
     }

@@ -14,6 +14,7 @@ export interface Projects {
 }
 
 const INCLUDE = /^include(?!Build|Group|Module|Version)/;
+/** `project(":core").projectDir = file("libs/core")`. */
 const MOVED =
   /^(?:project|findProject)\(["']([\w:.-]+)["']\)\??\.projectDir\s*=[^"']*["'](?:\$\{?\w+\}?\/)?([^"'$]+)["']/;
 
@@ -26,7 +27,7 @@ export function projectsIn(root: string, settings: readonly Statement[]): Projec
   }
   return {
     members: new Set(texts.flatMap(foldersIn)),
-    isOpen: texts.some((text) => /^include\w|\$|^include[ (]+\w|= *file\(\w/.test(text) || !/["']/.test(text)),
+    isOpen: texts.some(isComputed),
     isRenamed: settings.some(({ text }) => /\.projectDir\b|(?<!rootProject)\.name *=(?!=)/.test(text)),
     folderOf(reference) {
       const isAccessor = reference.startsWith("projects.");
@@ -35,6 +36,11 @@ export function projectsIn(root: string, settings: readonly Statement[]): Projec
       return resolve(".", join(root, folders.get(accessorKey(path)) ?? usual)) || ".";
     },
   };
+}
+
+/** Whether a statement calls a helper such as `includeAll`, or names a project or a folder with a variable. */
+function isComputed(statement: string): boolean {
+  return /^include\w|\$|^include[ (]+\w|= *file\(\w/.test(statement) || !/["']/.test(statement);
 }
 
 /** ":core:data" makes projects of core/ and core/data/. */

@@ -6,6 +6,7 @@ import type { File } from "../../../../tree/listing.js";
 import { mayInclude } from "../../included.js";
 import { statementsOf } from "../statements.js";
 
+/** `apply from: "x.gradle"`. With `rootProject.file(...)` or "$rootDir/...", the path starts at the build's root. */
 const APPLY_FROM = /^apply[ (]\s*from\s*[:=]\s*(rootProject\.)?(?:file\()?["'](\$\{?\w*root[\w.]*\}?\/)?([^"'$]+)["']/i;
 
 /** A script is named "build", or after its folder. Others are applied by those, or are plugins. */

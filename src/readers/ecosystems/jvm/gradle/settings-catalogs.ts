@@ -9,6 +9,7 @@ import { settingsIn } from "./scripts.js";
 /** A catalog's name, and its content in the shape of libs.versions.toml. */
 export type NamedCatalog = [name: string, content: unknown];
 
+/** `library("ktor", "io.ktor", "ktor-io").versionRef("ktor")`, and the same for a version, a plugin or a bundle. */
 const ENTRY = /^(version|library|plugin|bundle)\(([^)]*)\)(?:\s*\.(version|versionRef)\(([^)]*)\))?/;
 const ARGUMENT = /"[^"\n]*"|'[^'\n]*'|\b(?!listOf\b)\w[\w.]*/g;
 

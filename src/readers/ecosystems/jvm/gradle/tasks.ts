@@ -12,7 +12,7 @@ const ANDROID_APP = /^com\.android\.application$/;
 const ANDROID = /^com\.android\.(?:application|library|dynamic-feature)$/;
 const MULTIPLATFORM = /^org\.jetbrains\.kotlin\.multiplatform$/;
 
-/** The tasks that plugins add. Where two offer a job, the later one has it. */
+/** The tasks that plugins add. Where two plugins offer a task for one job, the later row wins. */
 const TASKS: readonly [plugin: RegExp, tasks: Commands][] = [
   [/^(?:java-platform|version-catalog|com\.android\.test)$/, { test: undefined }],
   [/^(?:java|java-library|groovy|scala|war|org\.jetbrains\.kotlin\.jvm)$/, { test: "test" }],
@@ -36,7 +36,7 @@ interface Applied {
   folder: string;
   /** The ids of the plugins that it applies. */
   plugins: string[];
-  /** Also those that it only gives a version, for its subprojects. */
+  /** Those, and the ones that it declares with `apply false` for its subprojects. */
   known: string[];
   variant?: string;
 }
@@ -54,12 +54,12 @@ function tasksOf({ plugins, variant }: Pick<Applied, "plugins" | "variant">): Co
   const { dev, test, ...others }: Commands = Object.assign({ build: "build", test: "test" }, ...offered);
   // Only a project that compiles Java has Checkstyle's task.
   if (others.lint === "checkstyleMain" && !plugins.some((id) => id.startsWith("java"))) others.lint = undefined;
-  const named = (task: string | undefined, otherwise?: string): string | undefined =>
+  const withVariant = (task: string | undefined, otherwise?: string): string | undefined =>
     task?.includes("VARIANT") ? (variant ? task.replace("VARIANT", variant) : otherwise) : task;
-  return { ...others, dev: named(dev), test: named(test, "test") };
+  return { ...others, dev: withVariant(dev), test: withVariant(test, "test") };
 }
 
-/** A task's name selects it in every project below, so a parent offers what its subprojects have. */
+/** Gradle runs a task in every project below that has it, so a parent offers what its subprojects have. */
 async function tasksOfParent(files: Files, build: Build, own: Applied): Promise<Commands> {
   const folders = [...build.projects.members].map((path) => build.projects.folderOf(`:${path.replaceAll("/", ":")}`));
   const members: Applied[] = [];
@@ -86,7 +86,7 @@ async function tasksOfParent(files: Files, build: Build, own: Applied): Promise<
   };
 }
 
-/** That of the only project that can be run, or else of the one called "app". */
+/** The task that runs the only application among the projects, or else the one called "app". */
 function taskOfApplication(files: Files, build: Build, members: Applied[], job: "dev" | "start"): string | undefined {
   const runnable = members.filter((member) => tasksOf(member)[job]);
   const chosen =
@@ -106,9 +106,9 @@ async function appliedIn(files: Files, build: Build, folder: string): Promise<Ap
   const plugins = idsOf((isUsed) => isUsed);
   const [own, ...parents] = projects;
   // A parent or a convention plugin may add flavours that the project's own scripts do not show.
-  const isShown =
+  const isVariantKnown =
     plugins.some((id) => ANDROID.test(id)) &&
     parents.every(({ variant }) => variant === "Debug") &&
     !(await changesVariants(files, "."));
-  return { folder, plugins, known: idsOf(() => true), variant: isShown ? own?.variant : undefined };
+  return { folder, plugins, known: idsOf(() => true), variant: isVariantKnown ? own?.variant : undefined };
 }

@@ -15,7 +15,7 @@ type Resolved = Artifact & Versioned;
 
 const PROPERTY = /\$\{([^${}]+)\}/g;
 
-/** A module's own properties and coordinates fill in what it inherits, too. */
+/** Fills in `${name}`. A module's own properties and coordinates win over its parents', even in what it inherits. */
 export function expand(lineage: Lineage, text: string | undefined): string | undefined {
   return expandReferences(text, PROPERTY, (name) => {
     const defined = lineage.find((pom) => pom.properties.has(name))?.properties.get(name);
@@ -53,14 +53,14 @@ export async function dependenciesOf(files: Files, lineage: Lineage): Promise<De
       dependencies.push({
         ...dependency,
         isShipped: dependency.scope === "runtime",
-        ...(await asModule(files, own, { ...artifact, version })),
+        ...(await localModuleOf(files, own, { ...artifact, version })),
       });
     }
   }
   return dependencies;
 }
 
-/** A parent in a folder of its own is a package that the module uses. One in a folder above is its workspace. */
+/** A parent in a folder beside the module is a package that the module uses. One in a folder above is its workspace. */
 function parentEdge(files: Files, [pom, parent]: Lineage): Dependency[] {
   const folder = parent && folderOf(parent.file);
   if (!pom || !folder || files.ancestors(folderOf(pom.file)).includes(folder)) return [];
@@ -68,7 +68,10 @@ function parentEdge(files: Files, [pom, parent]: Lineage): Dependency[] {
   return [{ name, scope: "local", folder, file: pom.file, line: () => pom.lineOf("parent") }];
 }
 
-/** The lineages that may manage a version (its own, then its BOMs'), and the parents and BOMs that are not here. */
+/**
+ * `managers` are the poms that may manage a version: the module's lineage, then that of each BOM in the repository.
+ * `boms` are the parents and BOMs that are not in the repository.
+ */
 async function managementOf(files: Files, lineage: Lineage): Promise<{ managers: Lineage[]; boms: Versioned[] }> {
   const boms: Versioned[] = [];
   const managers = new Map([[lineage[0], lineage]]);
@@ -84,7 +87,7 @@ async function managementOf(files: Files, lineage: Lineage): Promise<{ managers:
   return { managers: [...managers.values()], boms };
 }
 
-/** The one that decides comes first. */
+/** The entries that manage an artifact, in Maven's order of precedence. */
 function managedEntries(managers: readonly Lineage[], { name, artifact = "" }: Resolved): Resolved[] {
   const candidates = managers.flatMap((poms) =>
     poms
@@ -101,10 +104,10 @@ function resolved(lineage: Lineage, written: Artifact): Resolved | undefined {
 }
 
 /**
- * Where an artifact is another module of the repository. That may lie outside the scanned folder, and then only its
- * group and version show it.
+ * Marks an artifact as local if it is another module of the repository. A module outside the scanned folder is
+ * recognised only by having this one's group and version.
  */
-async function asModule(
+async function localModuleOf(
   files: Files,
   own: Artifact | undefined,
   artifact: Artifact,

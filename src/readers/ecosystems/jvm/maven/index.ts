@@ -2,7 +2,7 @@ import { folderOf, join } from "../../../../base/paths.js";
 import { shellPath } from "../../../../base/quoting.js";
 import type { Commands, ToolchainVersion } from "../../../../base/terms.js";
 import type { Files } from "../../../../tree/files.js";
-import type { Dependency, PackageFacts } from "../../facts.js";
+import type { PackageFacts } from "../../facts.js";
 import { javaRelease } from "../versions.js";
 import { wayUp, wrapperFor } from "../wrapper.js";
 import { dependenciesOf, expand } from "./dependencies.js";
@@ -50,7 +50,7 @@ export async function readMaven(files: Files, folder: string): Promise<PackageFa
       install: `${build} install -DskipTests`,
       build: `${build} package`,
       test: `${build} test`,
-      ...pluginCommands(files, maven, pom, dependencies),
+      ...pluginCommands(files, maven, pom, lineage),
     },
   };
 }
@@ -68,16 +68,16 @@ function javaIn(lineage: readonly Pom[]): ToolchainVersion[] {
   return [];
 }
 
-function pluginCommands(files: Files, maven: string, pom: Pom, dependencies: readonly Dependency[]): Commands {
+function pluginCommands(files: Files, maven: string, pom: Pom, lineage: readonly Pom[]): Commands {
   const resources = files.inFolder(join(folderOf(pom.file), "src/main/resources"));
   const isApplication = resources.some(({ name }) => /^(?:application|bootstrap)\.(?:properties|ya?ml)$/.test(name));
   const commands: Commands = {};
   for (const [plugin, job, goal] of GOALS) {
-    const declared = dependencies.find(({ name }) => name.endsWith(`:${plugin}`));
-    // A parent may hand a plugin to modules that are libraries, and an aggregator is nothing to run.
-    const isRunnable =
-      declared && (declared.file === pom.file || isApplication) && pom.modules.size === 0 && !pom.findsModules;
-    if (job === "dev" || job === "start" ? isRunnable : declared) commands[job] = `${maven} ${goal}`;
+    const declarer = lineage.find(({ activePlugins }) => activePlugins.includes(plugin));
+    // A parent may declare a plugin for modules that are only libraries, and an aggregator has nothing to run.
+    const isRunnable = (declarer === pom || isApplication) && pom.modules.size === 0 && !pom.findsModules;
+    const runsApplication = job === "dev" || job === "start";
+    if (declarer && (isRunnable || !runsApplication)) commands[job] = `${maven} ${goal}`;
   }
   return commands;
 }

@@ -23,6 +23,8 @@ export interface Pom extends Artifact {
   dependencies: Artifact[];
   /** Build plugins, and the annotation processors that they are given. */
   plugins: Artifact[];
+  /** The artifacts of the plugins that a plain `mvn` has, with no flag to turn a profile on. */
+  activePlugins: string[];
   /** Managed dependencies and plugins, by artifact. Those whose artifact is a property are under "$". */
   managed: Map<string, Artifact[]>;
   boms: Artifact[];
@@ -39,7 +41,11 @@ export const readPom = oncePerScan(async (files: Files, file: string): Promise<P
   // A profile adds to the project: a database driver or a module may be named nowhere else.
   const profiles = asList(at(project, "profiles", "profile"));
   // The strongest first: a profile that is on overrides the project, and one that is off only fills gaps.
-  const parts = [...profiles.filter(isOn).reverse(), project, ...profiles.filter((profile) => !isOn(profile))];
+  const parts = [
+    ...profiles.filter(isOnByDefault).reverse(),
+    project,
+    ...profiles.filter((profile) => !isOnByDefault(profile)),
+  ];
   const listed = (...path: string[]): unknown[] => parts.flatMap((part) => asList(at(part, ...path)));
   const managed = listed("dependencyManagement", "dependencies", "dependency").map(artifactOf);
   const plugins = listed("build", "plugins", "plugin");
@@ -64,6 +70,9 @@ export const readPom = oncePerScan(async (files: Files, file: string): Promise<P
     findsModules: isAggregator && !listsModules && /^4\.[1-9]/.test(textAt(project, "modelVersion") ?? ""),
     dependencies: listed("dependencies", "dependency").map(artifactOf),
     plugins: [...plugins.map(pluginOf), ...processors.map(artifactOf)],
+    activePlugins: [project, ...profiles.filter(needsNoFlag)]
+      .flatMap((part) => asList(at(part, "build", "plugins", "plugin")))
+      .flatMap((plugin) => textAt(plugin, "artifactId") ?? []),
     managed: groupBy([...managed, ...managedPlugins.map(pluginOf)], ({ artifact = "" }) =>
       artifact.includes("$") ? "$" : artifact,
     ),
@@ -91,8 +100,18 @@ function pluginOf(element: unknown): Artifact {
   return { ...artifactOf(element), group: textAt(element, "groupId") ?? "org.apache.maven.plugins" };
 }
 
-function isOn(profile: unknown): boolean {
+function isOnByDefault(profile: unknown): boolean {
   return textAt(profile, "activation", "activeByDefault") === "true";
+}
+
+/**
+ * Whether a profile can turn itself on: by default, by the JDK, the system or a file, or while a property is not set.
+ */
+function needsNoFlag(profile: unknown): boolean {
+  const activation = at(profile, "activation");
+  const property = at(activation, "property");
+  if (property) return ["name", "value"].some((key) => textAt(property, key)?.startsWith("!"));
+  return isOnByDefault(profile) || ["jdk", "os", "file"].some((key) => at(activation, key));
 }
 
 /** The last definition of a name holds. */

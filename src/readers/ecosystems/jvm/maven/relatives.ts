@@ -48,7 +48,7 @@ async function groupOf(files: Files, pom: Pom): Promise<string | undefined> {
   return next?.group;
 }
 
-/** Searched, not parsed: most poms that are listed here are never asked for. */
+/** The paths of all poms, by artifact. They are searched as text, since most of them never need to be parsed. */
 const pomsByArtifact = oncePerScan(async (files: Files): Promise<Map<string, string[]>> => {
   const index = new Map<string, string[]>();
   for (const { path } of files.find("pom.xml")) {

@@ -17,7 +17,7 @@ const TASKS: readonly [plugin: RegExp, commands: Commands][] = [
   [/^(?:com\.typesafe\.play|org\.playframework):sbt-plugin$/, { dev: "run" }],
 ];
 
-const SCALA_VERSION = /\bscalaVersion +:= +("[^"\n]+"|[\w.]+)/;
+const SCALA_VERSION = /\bscalaVersion(?: in (?:ThisBuild|Global))? +:= +("[^"\n]+"|[\w.]+)/;
 const SBT_VERSION = /^[ \t]*sbt\.version[ \t]*=[ \t]*(\S+)/m;
 
 /** Whether a folder is a project/, which defines the build above it and is no package. */
@@ -47,7 +47,7 @@ export async function readSbt(files: Files, folder: string): Promise<PackageFact
     toolchains: [scala || [], sbt || []].flat(),
     workspace: root === folder ? undefined : root,
     dependencies: [...(scala ? [libraryOf(scala)] : []), ...modules],
-    // Started in a subproject's folder, sbt takes that for a build of its own.
+    // Started in a subproject's folder, sbt would see a separate build, without the root's settings.
     defaultCommands: root === folder ? commandsOf(modules) : {},
   };
 }

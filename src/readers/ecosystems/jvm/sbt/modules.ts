@@ -16,6 +16,9 @@ const MODULE =
 
 /** `def circe(part: String)`, the start of a function that makes modules. */
 const HELPER = /\bdef (\w+)\((\w+): String\)[^\n=]{0,40}=\s*$/;
+/** Settings that name modules without depending on them, each with its one module or its list. */
+const NOT_DEPENDENCIES =
+  /(?:dependencyOverrides|excludeDependencies|Schemes) (?:\+=\s*.*|\+\+=\s*(?:Seq|Set|List)\([^)]*)/g;
 const SCALA_SUFFIX = /_(?:2\.1\d|3)$/;
 
 /** Scala's libraries are published once for each Scala release, as "cats-core_2.13". Only the purl has that suffix. */
@@ -24,7 +27,8 @@ export const registryWithSuffix: (suffix: string) => Registry = memoize((suffix:
 );
 
 export async function modulesIn(files: Files, file: string, lookUp: LookUp, scala = ""): Promise<Dependency[]> {
-  const code = await codeOf(files, file);
+  // Only their line ends are kept, so that the other modules stay on their lines.
+  const code = (await codeOf(files, file)).replace(NOT_DEPENDENCIES, (setting) => setting.replace(/.+/g, ""));
   const lineAt = lineFinder(code);
   const isPlugins = file.endsWith(".sbt") && nameOf(folderOf(file)) === "project";
   const release = isPlugins ? undefined : /^(?:3|2\.1\d)/.exec(scala)?.[0];
@@ -32,10 +36,10 @@ export async function modulesIn(files: Files, file: string, lookUp: LookUp, scal
   return [...code.matchAll(MODULE)].flatMap((match) => {
     const { 1: group, 2: operator, 3: artifact, 4: version, 5: isForTests, index } = match;
     const before = code.slice(Math.max(0, index - 120), index);
-    if (/(?:dependencyOverrides|excludeDependencies|Schemes) \+=\s*$/.test(before)) return [];
     const [, helper, parameter] = HELPER.exec(before) ?? [];
     const isNew = helper !== undefined && !helpers.has(helper);
     if (isNew) helpers.add(helper);
+    // A module in a helper's body counts once for each call of the helper. Any other module counts once.
     const calls = isNew ? [...code.matchAll(new RegExp(`\\b${helper}\\(("[^"\\n]+")\\)`, "g"))] : [undefined];
     return calls.flatMap((call): Dependency[] => {
       const inCall: LookUp = (name) => (name === parameter ? call?.[1] : lookUp(name));
