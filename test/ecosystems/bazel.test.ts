@@ -133,3 +133,8 @@ test.each([
 
 parserProperties("MODULE.bazel", MODULE, { "A.java": "" });
 parserProperties("WORKSPACE", WORKSPACE, { "a.cc": "" });
+
+parserProperties("BUILD", 'cc_binary(name = "shop", srcs = glob(["*.cc"]))\ncc_test(name = "a_%s" % b) # c\n', {
+  "MODULE.bazel": 'module(name = "shop")',
+  "a.cc": "",
+});

@@ -167,3 +167,8 @@ test.each([
   expect(report.diagnostics).toMatchObject([{ file }]);
   expect(report.ecosystem).toBe("C/C++");
 });
+
+test("AC_INIT needs no arguments", async () => {
+  const report = await scanMemory({ "configure.ac": "AC_INIT\nAC_CONFIG_SRCDIR([a.c])\nAC_OUTPUT\n", "a.c": "" });
+  expect(report).toMatchObject({ packageManager: "autotools", diagnostics: [] });
+});

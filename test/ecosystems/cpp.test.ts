@@ -110,3 +110,8 @@ test("an unclosed call and a folder outside are told", async () => {
 parserProperties("CMakeLists.txt", lists);
 parserProperties("conanfile.py", recipe);
 parserProperties("conanfile.txt", "[requires]\nboost/[>=1.80 <2]\nzlib/1.3@a/b#c\n[tool_requires]\ncmake/3.28.1\n");
+
+parserProperties("vcpkg.json", '{"dependencies": [\n"boost",\n{"name": "qtbase", "version>=": "6.5.0#1"}\n]}');
+parserProperties("conan.lock", '{"requires": [\n"boost/1.84.0#ab%1.2"\n]}', {
+  "conanfile.txt": "[requires]\nboost/[>=1]",
+});

@@ -163,3 +163,9 @@ test("the SDK and a package by its path are no dependencies, and the lock file i
 });
 
 parserProperties("pubspec.lock", LOCK, { "pubspec.yaml": APP });
+
+parserProperties("pubspec.yaml", APP);
+parserProperties(
+  "melos.yaml",
+  "packages:\n  - libs/*\nscripts:\n  test: dart test\n  lint:\n    steps: [test, dart analyze]\n",
+);

@@ -219,3 +219,24 @@ for (const file of ["paket.dependencies", "paket.lock", "paket.references"]) {
 
 parserProperties("Shop.sln", shop["Shop.sln"], { "src/Web/Web.csproj": shop["src/Web/Web.csproj"] });
 parserProperties("Directory.Build.props", shop["Directory.Build.props"], { "A.csproj": project(".Web") });
+
+test.each([
+  "<IsTestProject>$(MSBuildProjectName.EndsWith('Tests'))</IsTestProject>",
+  `<IsTestProject>false</IsTestProject><IsTestProject Condition="$(MSBuildProjectName.EndsWith('Tests'))">true</IsTestProject>`,
+])("a shared file that computes IsTestProject does not hide the tests: %s", async (properties) => {
+  const report = await scanMemory({
+    "Directory.Build.props": `<Project><PropertyGroup>${properties}</PropertyGroup></Project>`,
+    "Shop.sln": solution("Shop/Shop.csproj", "Shop.Tests/Shop.Tests.csproj"),
+    "Shop/Shop.csproj": project(""),
+    "Shop.Tests/Shop.Tests.csproj": project(""),
+  });
+  expect(report.commands.test).toBe("dotnet test");
+});
+
+test("Xamarin's TargetFrameworkVersion is a release of Android, not of .NET", async () => {
+  const file =
+    "<Project><PropertyGroup><TargetFrameworkVersion>v13.0</TargetFrameworkVersion></PropertyGroup></Project>";
+  expect((await scanMemory({ "App.csproj": file })).toolchains).toEqual([]);
+});
+
+parserProperties("Web.csproj", shop["src/Web/Web.csproj"]);

@@ -93,3 +93,10 @@ test("CI's task is understood after a profile", async () => {
 parserProperties("rebar.config", CONFIG);
 parserProperties("rebar.lock", LOCK, { "rebar.config": CONFIG });
 parserProperties("Makefile", MAKEFILE, { "erlang.mk": "" });
+
+test("erlang.mk takes a version from dep_NAME_commit", async () => {
+  const Makefile = "DEPS = cowboy\ndep_cowboy_commit = 2.12.0\ninclude erlang.mk\n";
+  expect(await dependenciesOf({ Makefile, "erlang.mk": "" })).toEqual(["cowboy 2.12.0 pinned runtime Makefile:1"]);
+});
+
+parserProperties("src/ferry.app.src", application("ferry", "'a', cowboy"), { "rebar.config": CONFIG });

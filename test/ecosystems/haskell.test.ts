@@ -144,3 +144,18 @@ parserProperties("ferry.cabal", CABAL);
 parserProperties("cabal.project", 'packages: ./ "libs/*/*.cabal"\nwith-compiler: ghc-9.8.2\n', {
   "ferry.cabal": CABAL,
 });
+
+test("a .hlint.yaml makes HLint the linter", async () => {
+  expect((await scanMemory({ "ferry.cabal": CABAL, ".hlint.yaml": "" })).commands.lint).toBe("hlint .");
+});
+
+parserProperties(
+  "package.yaml",
+  "name: ferry\ntested-with: GHC == 9.8.2\ndependencies:\n- servant:{a, b} ^>= 0.20 && < 1\n",
+  {
+    "Main.hs": "",
+  },
+);
+parserProperties("cabal.project.freeze", "constraints: any.servant ==0.20.1,\n  aeson +ordered-keymap\n", {
+  "ferry.cabal": "name: ferry\nlibrary\n  build-depends: servant, servant-server\n",
+});

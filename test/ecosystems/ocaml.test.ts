@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { OCAML } from "../../src/readers/ecosystems/ocaml/index.js";
 import { parserProperties, scanMemory } from "../properties.js";
-import { commandsFor, dependenciesOf, factsOf, graphOf, importsOf } from "./reading.js";
+import { ciRunning, commandsFor, dependenciesOf, factsOf, graphOf, importsOf } from "./reading.js";
 
 const OPAM = `opam-version: "2.0"
 description: """It "depends: [" on little."""
@@ -117,3 +117,17 @@ test.each([
 
 parserProperties("ferry.opam", OPAM);
 parserProperties("dune-project", DUNE_PROJECT);
+
+test("a version such as v0.17 is given without its v", async () => {
+  const opam = 'depends: [\n"base" {>= "v0.16"}\n"core"\n]';
+  const lock = 'depends: ["core" {= "v0.17.1"}]';
+  expect(await dependenciesOf({ "ferry.opam": opam, "ferry.opam.locked": lock })).toEqual([
+    "base 0.16 minimum runtime ferry.opam:2",
+    "core 0.17.1 locked runtime ferry.opam:3",
+  ]);
+});
+
+test("CI's check of the format is the lint", async () => {
+  const report = await scanMemory({ "dune-project": "(lang dune 3.0)", ...ciRunning("dune build @fmt") });
+  expect(report.commands.lint).toBe("dune build @fmt");
+});

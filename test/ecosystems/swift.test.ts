@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import { SWIFT } from "../../src/readers/ecosystems/swift/index.js";
 import { parserProperties, scanMemory } from "../properties.js";
 import { kinds, scan, technology, versions } from "../support.js";
-import { commandsFor, dependenciesOf, graphOf, purlsOf } from "./reading.js";
+import { commandsFor, dependenciesOf, graphOf, importsOf, purlsOf } from "./reading.js";
 
 const VAPOR = "https://example.com/vapor/Vapor.git";
 const manifest = (dependencies, platforms = "") => `// swift-tools-version: 5.10
@@ -126,3 +127,37 @@ test("a tool's settings give its command, for one file too", async () => {
 parserProperties("Package.swift", manifest(`.package(url: "${VAPOR}", from: "4.0.0")`));
 parserProperties("App.xcodeproj/project.pbxproj", pbxproj);
 parserProperties("Podfile", podfile);
+
+test("an import may have attributes and an access level", () => {
+  const source =
+    "public import Vapor\n@preconcurrency @_spi(Private) internal import struct NIO.Buffer\n// import No\n";
+  expect(importsOf(SWIFT, source)).toEqual(["Vapor", "NIO"]);
+});
+
+test("the pods of a test target, and those for debug builds alone, are for development", async () => {
+  const Podfile = `target 'App' do
+  pod 'Reveal', :configurations => ['Debug']
+  target 'AppTests' do
+    inherit! :search_paths
+
+    pod 'Quick'
+  end
+  pod 'SnapKit'
+end`;
+  expect(await dependenciesOf({ Podfile })).toEqual([
+    "Quick development Podfile:6",
+    "Reveal development Podfile:2",
+    "SnapKit runtime Podfile:8",
+  ]);
+});
+
+parserProperties(
+  "Podfile.lock",
+  'PODS:\n  - Alamofire (5.9.1)\n  - "Firebase/Core (11.0.0)":\n    - A\nCOCOAPODS: 1.15.2\n',
+  {
+    Podfile: "pod 'Alamofire'",
+  },
+);
+parserProperties("Package.resolved", `{"pins": [\n{"location": "${VAPOR}", "state": {"version": "4.1.0"}}\n]}`, {
+  "Package.swift": manifest(`.package(url: "${VAPOR}", from: "4.0.0")`),
+});

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { ZIG } from "../../src/readers/ecosystems/zig/index.js";
 import { parserProperties, scanMemory } from "../properties.js";
-import { ciRunning, dependenciesOf, factsOf, graphOf, importsOf } from "./reading.js";
+import { ciRunning, commandsFor, dependenciesOf, factsOf, graphOf, importsOf } from "./reading.js";
 
 const DIGEST = "a".repeat(44);
 const ZON = `.{
@@ -69,3 +69,14 @@ test("a step of the project's own is not the build", async () => {
 
 parserProperties("build.zig.zon", ZON);
 parserProperties("build.zig", BUILD);
+
+test("a glob in a multiline string opens no comment", async () => {
+  const build =
+    'pub fn build(b: *Build) void {\n  const help =\n    \\\\ runs tests/*.zig\n  ;\n  _ = b.step("test", help);\n}\n';
+  expect((await scanMemory({ "build.zig": build })).commands.test).toBe("zig build test");
+});
+
+test("the check of the format takes one file", async () => {
+  const project = { "build.zig": BUILD, "src/a.zig": "", ...ciRunning("zig fmt --check src") };
+  expect((await commandsFor(project, "src/a.zig")).lint).toBe("zig fmt --check src/a.zig");
+});

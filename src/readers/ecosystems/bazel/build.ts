@@ -14,11 +14,11 @@ import { starlarkOf } from "./starlark.js";
 const DOWNLOADS = new Set(["http_archive", "git_repository", "new_git_repository"]);
 const OVERRIDES = new Set(["single_version_override", "archive_override", "git_override", "local_path_override"]);
 
-/** Modules that only teach Bazel how to build. */
+/** Modules that hold build rules or tools, and no code of the product. */
 const BUILD_RULES = /(?:^|_)(?:rules|bazel|toolchains?)(?:_|$)|^(?:platforms|gazelle|buildifier|stardoc)/;
 
 export async function readBazel(files: Files, folder: string, usual: Registry): Promise<PackageFacts> {
-  // An ecosystem with no registry of its own, as C++ is, has its libraries as modules.
+  // C++ has no registry of its own, so its libraries are Bazel modules, and are matched with the catalogue's C++ names.
   const id = usual.purlType === "generic" ? usual.id : "bazel";
   const starlark = await starlarkOf(files, folder);
   const calls = starlark.flatMap((one) => one.calls);

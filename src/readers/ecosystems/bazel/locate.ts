@@ -1,4 +1,4 @@
-// Bazel is no ecosystem, but a manager of several. A Bazel build belongs to the one that has most of its code.
+// Bazel is not an ecosystem, but a manager for several. A Bazel build belongs to the one that has most of its code.
 import { unique } from "../../../base/collections.js";
 import { join } from "../../../base/paths.js";
 import type { Files } from "../../../tree/files.js";

@@ -36,7 +36,8 @@ async function testsOfFile(file: string, { files, folder }: Workplace): Promise<
   // A name that a loop or a macro computes is not known.
   const name = own && !another ? /^[\w./-]+$/.exec(textOf(own, "name") ?? "")?.[0] : undefined;
   const label = `//${owner === folder ? "" : files.relative(folder, owner)}:${name ?? "all"}`;
-  // One target often runs every class of a folder. A filter would fail any other target, as that has no such class.
+  // One target often runs every class of a folder, and then a filter picks the file's class. With several targets
+  // there is no filter, since it would fail those that lack the class.
   const isShared = !name && tests.length === 1 && tests[0]?.name === "java_test" && /Test\.java$/.test(file);
   const filter = isShared ? ` ${shellWord(`--test_filter=${nameOf(file).replace(/\.java$/, "")}`)}` : "";
   return `bazel test ${shellWord(label)}${filter}`;

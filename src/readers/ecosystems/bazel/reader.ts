@@ -33,7 +33,10 @@ function declaresBazel(files: Files, folder: string): boolean {
   return files.pick(folder, ".bazelversion") !== undefined;
 }
 
-/** A lock file or a wrapper keeps its manager, although Bazel may be the only one that can build or test. */
+/**
+ * A manager that a lock file or a wrapper fixes stays the manager. Bazel only adds the build and test commands that it
+ * lacks.
+ */
 function withMissingCommands(own: PackageFacts, { defaultCommands: { build, test } }: PackageFacts): PackageFacts {
   return { ...own, defaultCommands: { build, ...(test && { test }), ...own.defaultCommands } };
 }

@@ -16,7 +16,7 @@ export async function readClojure(files: Files, path: string): Promise<Form[]> {
   return withoutMarks(await readForms(files, path, CLOJURE));
 }
 
-/** Drops what would put a map's keys and values out of step: `^metadata`, `#_discarded` forms and `#tags`. */
+/** Drops what would break the pairing of a map's keys and values: `^metadata`, `#_discarded` forms and `#tags`. */
 function withoutMarks(forms: Form[]): Form[] {
   let toDrop = 0;
   return forms.flatMap((form) => {

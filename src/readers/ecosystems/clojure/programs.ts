@@ -2,7 +2,7 @@ import type { Launcher, Program } from "../program.js";
 import { withAlias, withKaochaScript, withLeiningen } from "./test-file.js";
 
 const SOURCE = /\.(?:clj[cs]?|edn)$/;
-const takes = /_test\.cljc?$/;
+const TEST_FILE = /_test\.cljc?$/;
 
 /** A task may follow `with-profile NAME` or `do`, and then end in a comma. */
 function lein(...tasks: string[]): string {
@@ -11,11 +11,11 @@ function lein(...tasks: string[]): string {
 
 export const programs: readonly Program[] = [
   { call: lein("deploy", "release"), job: "deploy" },
-  { call: "lein test", job: "test", forFile: "lein test FILE", takes },
+  { call: "lein test", job: "test", forFile: "lein test FILE", takes: TEST_FILE },
   { call: lein("kaocha"), flags: ["--watch"], job: "test", note: "watches" },
   { call: lein("test-refresh", ":autotest"), job: "test", note: "watches" },
-  { call: "lein kaocha", job: "test", forFile: withLeiningen("kaocha --focus"), takes },
-  { call: "lein midje", job: "test", forFile: withLeiningen("midje"), takes },
+  { call: "lein kaocha", job: "test", forFile: withLeiningen("kaocha --focus"), takes: TEST_FILE },
+  { call: "lein midje", job: "test", forFile: withLeiningen("midje"), takes: TEST_FILE },
   // It runs ClojureScript's tests, and goes on watching unless it is told "once".
   { call: "lein ... doo ... once", job: "test" },
   { call: lein("doo"), job: "test", note: "watches" },
@@ -32,8 +32,13 @@ export const programs: readonly Program[] = [
   { call: "clojure|clj", flags: ["-P"], job: "install" },
   { call: "clojure|clj -X:deps prep", job: "install", addsPackages: true },
   { call: "clojure|clj ... kaocha.runner", flags: ["--watch"], job: "test", note: "watches" },
-  { call: "clojure|clj ... kaocha.runner*|cognitect.test-runner*", job: "test", forFile: withAlias, takes },
-  { call: "clojure|clj -M*:test|-M*:test:*|-X*:test|-X*:test:*|-M*:kaocha", job: "test", forFile: withAlias, takes },
+  { call: "clojure|clj ... kaocha.runner*|cognitect.test-runner*", job: "test", forFile: withAlias, takes: TEST_FILE },
+  {
+    call: "clojure|clj -M*:test|-M*:test:*|-X*:test|-X*:test:*|-M*:kaocha",
+    job: "test",
+    forFile: withAlias,
+    takes: TEST_FILE,
+  },
   { call: "clojure|clj -A:dev $", job: "dev" },
   { call: "clojure|clj -T:build test", job: "test" },
   { call: "clojure|clj -T:build uber|uberjar|jar", job: "build" },
@@ -41,7 +46,7 @@ export const programs: readonly Program[] = [
   { call: "clojure|clj ... cljfmt.main fix", job: "format", note: "rewrites" },
 
   { call: "kaocha", flags: ["--watch"], job: "test", note: "watches" },
-  { call: "kaocha", job: "test", forFile: withKaochaScript, takes },
+  { call: "kaocha", job: "test", forFile: withKaochaScript, takes: TEST_FILE },
   { call: "clj-kondo", flags: ["--copy-configs", "--dependencies"], job: "generate" },
   { call: "clj-kondo", job: "lint", forFile: "clj-kondo --lint FILE", takes: SOURCE },
   { call: "cljfmt|cljstyle check", job: "check", isMinorLinter: true },

@@ -33,6 +33,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
   // Profiles and aliases name further releases to test with.
   const releases = dependencies.filter(({ name, version }) => name === "org.clojure:clojure" && version);
   const [clojure] = releases;
+  // A release that is only for tests counts as the project's if it is the only one.
   const isInUse =
     clojure && (clojure.scope === "runtime" || releases.every(({ version }) => version === clojure.version));
   return {

@@ -31,7 +31,8 @@ export async function readAutotools(files: Files, folder: string): Promise<Build
   const text = await manifestText(files, file);
   const macros = macrosIn(text);
   const [init, prerequisite] = ["AC_INIT", "AC_PREREQ"].map((name) => macros.find((macro) => macro.name === name));
-  if (!init) reportFault(files, file, invalid("configure script", text, "expected AC_INIT"));
+  // It may stand without arguments, and is then no entry of `macros`.
+  if (!text.includes("AC_INIT")) reportFault(files, file, invalid("configure script", text, "expected AC_INIT"));
   const version = plainVersion(prerequisite?.args[0]);
   const makefiles = ["Makefile.am", "Makefile.in"].flatMap((name) => ownFiles(files, folder, name));
   return {

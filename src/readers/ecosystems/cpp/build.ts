@@ -14,11 +14,29 @@ const SYSTEM_LIBRARIES = new Set(
   kernel32 user32 advapi32 shell32 gdi32 ole32 winmm ws2_32 wsock32 mingw32`.split(/\s+/),
 );
 
-/** Copies of other projects, and programs that only show or measure this one: what they need is not its stack. */
-export const ASIDE =
-  /(?:^|\/)(?:extern(?:als?)?|ext|deps|contrib|submodules|subprojects|examples?|samples?|demos?|bench(?:marks?)?)(?:\/|$)/i;
+const COPIED_FOLDERS = ["extern", "external", "externals", "ext", "deps", "contrib", "submodules", "subprojects"];
+const SAMPLE_FOLDERS = [
+  "example",
+  "examples",
+  "sample",
+  "samples",
+  "demo",
+  "demos",
+  "bench",
+  "benchmark",
+  "benchmarks",
+];
 
-/** None if the name holds a variable, or is part of the system. */
+/**
+ * Whether a folder is in a copy of another project, an example or a benchmark. What those need is not this project's
+ * stack.
+ */
+export function isCopyOrSample(folder: string): boolean {
+  const names = folder.toLowerCase().split("/");
+  return names.some((name) => COPIED_FOLDERS.includes(name) || SAMPLE_FOLDERS.includes(name));
+}
+
+/** A library as a dependency, or nothing if its name holds a variable, or is part of the system. */
 export function library(
   name: string | undefined,
   requirement: Requirement,
@@ -34,7 +52,7 @@ export function library(
 export function ownFiles(files: Files, folder: string, pattern: string): string[] {
   const within = files.find(pattern).filter(({ path }) => isWithin(folder, path));
   return within
-    .filter((file) => !ASIDE.test(files.relative(folder, file.folder)))
+    .filter((file) => !isCopyOrSample(files.relative(folder, file.folder)))
     .map(({ path }) => path)
     .sort((a, b) => depthOf(a) - depthOf(b));
 }

@@ -9,12 +9,12 @@ import { pkgConfigModules } from "./pkg-config.js";
 
 /** The commands that bring in a library, each with how to read it. */
 const READERS = new Map<string, (call: Call) => Dependency[]>([
-  ["find_package", found],
-  ["fetchcontent_declare", fetched],
-  ["externalproject_add", fetched],
-  ["cpmaddpackage", added],
-  ["cpmfindpackage", added],
-  ["pkg_check_modules", configured],
+  ["find_package", foundPackage],
+  ["fetchcontent_declare", fetchedProject],
+  ["externalproject_add", fetchedProject],
+  ["cpmaddpackage", cpmPackage],
+  ["cpmfindpackage", cpmPackage],
+  ["pkg_check_modules", checkedModules],
 ]);
 
 /** `find_package` also finds programs that only the build runs. */
@@ -38,7 +38,7 @@ export function cmakeDependencies(project: CMakeProject): Dependency[] {
 }
 
 /** `find_package(QT NAMES Qt6 Qt5)` takes the first that is installed. */
-function found(call: Call): Dependency[] {
+function foundPackage(call: Call): Dependency[] {
   const [name, declared] = call.args;
   const version = plainVersion(declared?.replace(/\.\.\..*/, ""));
   const versionKind = call.args.includes("EXACT") ? "pinned" : "minimum";
@@ -46,21 +46,21 @@ function found(call: Call): Dependency[] {
   return library(argumentAfter(call, "NAMES") ?? name, requirement, call.file, call.line);
 }
 
-function fetched(call: Call): Dependency[] {
+function fetchedProject(call: Call): Dependency[] {
   const tag = argumentAfter(call, "GIT_TAG") ?? argumentAfter(call, "URL");
   return library(call.args[0], requirementOfTag(tag), call.file, call.line);
 }
 
 /** CPM takes keywords, or one string: "gh:fmtlib/fmt#10.2.1". */
-function added(call: Call): Dependency[] {
+function cpmPackage(call: Call): Dependency[] {
   const [, repository, short] = /\/([\w.-]+)(?:[@#]([^/]*))?$/.exec(call.args[0]?.slice(0, 300) ?? "") ?? [];
   const tag = argumentAfter(call, "VERSION") ?? argumentAfter(call, "GIT_TAG") ?? short;
   const name = argumentAfter(call, "NAME") ?? repository?.replace(/\.git$/, "");
   return library(name, requirementOfTag(tag), call.file, call.line);
 }
 
-/** After a prefix for its variables come options in capitals, and the modules. */
-function configured({ args, file, line }: Call): Dependency[] {
+/** `pkg_check_modules(PREFIX REQUIRED glib-2.0)`: a prefix for its variables, options in capitals, and the modules. */
+function checkedModules({ args, file, line }: Call): Dependency[] {
   const modules = args.slice(1).filter((argument) => !/^[A-Z_]+$/.test(argument));
   return pkgConfigModules(modules.join(" "), file, line);
 }

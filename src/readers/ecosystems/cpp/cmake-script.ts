@@ -6,7 +6,7 @@ import { type Files, oncePerScan } from "../../../tree/files.js";
 import { manifestText, reportFault } from "../text.js";
 
 export interface Call {
-  /** In lower case, as CMake ignores it. */
+  /** In lower case, since CMake ignores letter case. */
   command: string;
   /** Without their quotes. */
   args: string[];

@@ -2,10 +2,10 @@ import type { CMakeProject } from "./cmake.js";
 import type { Call } from "./cmake-script.js";
 
 const OFF = /^(?:OFF|NO|FALSE|0)$/i;
-const MOST_DEPTH = 20;
+const MAX_DEPTH = 20;
 
 /**
- * The options that are off by default and that the tests stand behind, as in `if(FOO_BUILD_TESTS)`.
+ * The options that are off by default and that must be on for the tests to be built, as in `if(FOO_BUILD_TESTS)`.
  * Undefined if the top folder does not turn testing on, without which ctest finds nothing.
  */
 export function testOptionsOf({ calls, file }: CMakeProject): string[] | undefined {
@@ -20,16 +20,15 @@ export function testOptionsOf({ calls, file }: CMakeProject): string[] | undefin
     if (command === "endif" || command === "else" || command === "elseif") conditions.pop();
     if (command === "if" || command === "else" || command === "elseif") {
       const names = args.map((word) => word.replace(/^\$\{|\}$/g, ""));
-      conditions.push(
-        names.filter(
-          (name, i) => offByDefault.has(name) && /^\w*test\w*$/i.test(name.slice(0, 100)) && args[i - 1] !== "NOT",
-        ),
-      );
+      const isTestOption = (name: string): boolean =>
+        offByDefault.has(name) && /^\w*test\w*$/i.test(name.slice(0, 100));
+      conditions.push(names.filter((name, i) => isTestOption(name) && args[i - 1] !== "NOT"));
     }
     isEnabled ||= enablesTesting(call);
     const addsTests = command === "add_subdirectory" && /^(?:unit_?)?test(?:s|ing)?\/?$/i.test(args[0] ?? "");
-    if (enablesTesting(call) || addsTests)
-      for (const name of conditions.slice(0, MOST_DEPTH).flatMap((names) => names.splice(0))) needed.add(name);
+    if (!enablesTesting(call) && !addsTests) continue;
+    // Each list is emptied as it is taken, so that many calls under one condition stay linear.
+    for (const names of conditions.slice(0, MAX_DEPTH)) for (const name of names.splice(0)) needed.add(name);
   }
   return isEnabled ? [...needed] : undefined;
 }

@@ -7,7 +7,7 @@ import { expandReferences } from "../../../formats/references.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import { enclosingFolders } from "../folders.js";
 import { mayInclude } from "../included.js";
-import { ASIDE } from "./build.js";
+import { isCopyOrSample } from "./build.js";
 import { type Call, callsOf } from "./cmake-script.js";
 
 export interface CMakeProject {
@@ -21,6 +21,11 @@ export interface CMakeProject {
 }
 
 const VARIABLE = /\$\{([\w.-]+)\}/g;
+
+/**
+ * A path that starts with ${CMAKE_CURRENT_SOURCE_DIR}, ${PROJECT_SOURCE_DIR}, ${CMAKE_CURRENT_LIST_DIR} or the like.
+ */
+const FROM_FOLDER_VARIABLE = /^\$\{(\w+_(?:SOURCE|LIST)_DIR)\}\/(.*)/;
 
 /** The project that starts in a folder, unless a project above builds the folder as one of its parts. */
 export async function cmakeProjectIn(files: Files, folder: string): Promise<CMakeProject | undefined> {
@@ -52,16 +57,17 @@ const readProject = oncePerScan(async (files: Files, top: string): Promise<CMake
       if (call.command === "set" && second !== undefined && !variables.has(first)) variables.set(first, second);
       if (call.command === "project" && file === top) project.name ??= expand(first);
       if (call.command !== "add_subdirectory" && call.command !== "include") continue;
-      const [, base = "", rest = first] = /^\$\{(\w+_(?:SOURCE|LIST)_DIR)\}\/(.*)/.exec(first) ?? [];
+      const [, base = "", rest = first] = FROM_FOLDER_VARIABLE.exec(first) ?? [];
       const sourceFolder = base === "" || base.includes("CURRENT") ? current : root;
       const start = base.endsWith("LIST_DIR") ? folderOf(file) : sourceFolder;
-      const path = resolve(start, expand(rest) ?? "/");
+      const written = expand(rest);
+      const path = written === undefined ? undefined : resolve(start, written);
       if (!path) continue;
       const isFolder = call.command === "add_subdirectory";
       const script = isFolder ? join(path, "CMakeLists.txt") : (moduleNamed(files, root, first) ?? path);
       if (!mayInclude(files, file, script)) continue;
       if (isFolder) project.folders.set(path, call);
-      const isOwn = isWithin(root, script) && !(isFolder && ASIDE.test(files.relative(root, path)));
+      const isOwn = isWithin(root, script) && !(isFolder && isCopyOrSample(files.relative(root, path)));
       if (isOwn && !scripts.has(script)) scripts.set(script, isFolder ? path : current);
     }
   }

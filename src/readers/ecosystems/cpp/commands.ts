@@ -15,8 +15,12 @@ interface Setup {
 const VCPKG_TOOLCHAIN = ' -DCMAKE_TOOLCHAIN_FILE="$VCPKG_ROOT/scripts/buildsystems/vcpkg.cmake"';
 const CONAN_TOOLCHAIN = " -DCMAKE_TOOLCHAIN_FILE=conan_toolchain.cmake -DCMAKE_BUILD_TYPE=Release";
 
-/** A preset with such a name is for one system, or for a server. */
-const SPECIAL_PRESET = /win|msvc|vs\d|linux|mac|osx|ios|android|wasm|arm|\bci\b|san\b|cov/i;
+const SYSTEM_WORDS = ["win", "msvc", "linux", "mac", "osx", "ios", "android", "wasm", "arm"];
+
+/** Whether a preset's name says that it is for one system, or for Visual Studio, CI, a sanitizer or coverage. */
+function isSpecialPreset(name: string): boolean {
+  return SYSTEM_WORDS.some((word) => name.toLowerCase().includes(word)) || /vs\d|\bci\b|san\b|cov/i.test(name);
+}
 
 export async function commandsOf(files: Files, folder: string, { cmake, conan, usesVcpkg }: Setup): Promise<Commands> {
   const install = usesVcpkg ? { install: "vcpkg install" } : {};
@@ -53,7 +57,7 @@ async function presetCommands(files: Files, folder: string): Promise<Commands | 
   const usable = (kind: string): { name: string; configure?: string }[] =>
     asList(at(presets, kind)).flatMap((preset) => {
       const name = textAt(preset, "name");
-      const isUsable = name && !at(preset, "hidden") && !at(preset, "condition") && !SPECIAL_PRESET.test(name);
+      const isUsable = name && !at(preset, "hidden") && !at(preset, "condition") && !isSpecialPreset(name);
       return isUsable ? [{ name, configure: textAt(preset, "configurePreset") }] : [];
     });
   const configurable = new Set(usable("configurePresets").map(({ name }) => name));

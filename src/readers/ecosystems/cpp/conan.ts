@@ -15,7 +15,8 @@ interface Conanfile {
   dependencies: Dependency[];
 }
 
-/** In each format, what opens a list, and else a reference such as "zlib/1.3.1" or "fmt/[>=10 <11]". */
+// Each matches either what starts or ends a list (`[requires]`, `self.requires`, the next statement), or a reference
+// such as "zlib/1.3.1" or "fmt/[>=10 <11]".
 const IN_TEXT = /^[ \t]*(?:\[(\w+)\]|([\w.+-]+)\/(\[[^\]\n]*\]|[^@#\s]+))/gm;
 const IN_PYTHON =
   /\b(\w{0,10}requires)\b|^[ \t]*(?:def |\w+ *=|self\.(?!\w*requires))|["']([\w.+-]+)\/(\[[^[\]\n]*\]|[\w.+{}-]+)(?=["'@#])/gm;

@@ -28,13 +28,7 @@ export const CPP: Ecosystem = {
       scan: scanFor(/^[ \t]*#[ \t]*include[ \t]*[<"]([\w./-]+)/gm),
     },
   ],
-  // The first is taken for a package's runtime, which a build system is not.
-  toolchains: [
-    { id: "gcc", name: "GCC" },
-    ...TOOLCHAINS,
-    { id: "meson", name: "Meson", hasMinorReleases: true },
-    { id: "autoconf", name: "Autoconf", hasMinorReleases: true },
-  ],
+  toolchains: TOOLCHAINS,
   buildsNativeShells: true,
   load: () => import("./reader.js"),
 };

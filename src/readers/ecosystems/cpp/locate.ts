@@ -44,13 +44,13 @@ export function locate(files: Files, { folder, name }: File): string | undefined
   return !mayBuildAnything || startsCBuild(files, folder) ? folder : undefined;
 }
 
-/** Whether a folder holds C or C++ code that no build above it takes in, and that is no part of another language's package. */
+/** Whether a folder holds C or C++ code that belongs neither to a build above it nor to another language's package. */
 export function startsCBuild(files: Files, folder: string): boolean {
   const sources = countSources(files, folder, C_SOURCES);
   if (sources === 0 || countSources(files, folder, OTHER_SOURCES) > sources) return false;
   return enclosingFolders(files, folder).every((at) => {
     if (at !== folder && (files.pick(at, ...BUILD_FILES) || bazelFilesIn(files, at).length > 0)) return false;
-    // A C project may have a few scripts with a manifest, as for its docs or its tests.
+    // A C project may have a manifest for a few scripts that build its docs or run its tests.
     const few = countSources(files, at, C_SOURCES) / 4;
     return Object.entries(OTHER_PACKAGES).every(
       ([manifest, extensions]) => !files.pick(at, manifest) || countSources(files, at, extensions) < few,

@@ -8,9 +8,13 @@ import { type Build, library, ownFiles } from "./build.js";
 import { MAKEFILES } from "./locate.js";
 import { pkgConfigModules } from "./pkg-config.js";
 
+/** A compiler, its flags or an object file. */
 const COMPILES = /\b(?:CC|CXX|CFLAGS|CXXFLAGS|CPPFLAGS|gcc|nvcc|clang(?!-))\b|\bg\+\+|^\tcc |[\w%]\.o\b/m;
+/** It calls or includes other Makefiles. */
 const DELEGATES = /\$[({]MAKE[)}]|\bmake -C|^-?include /m;
+/** A line on which `-lNAME` is a library, and not a flag of some other program. */
 const LINKS = /LIBS?\b|LD_?FLAGS|LFLAGS|\$[({](?:CC|CXX|LD)[)}]|\b(?:gcc|cc|clang)\b|g\+\+/;
+/** Captures `--cflags --libs glib-2.0 zlib` after pkg-config or $(PKG_CONFIG). */
 const PKG_CONFIG =
   /(?:pkg-?conf(?:ig)?|PKG_?CONFIG[)}])((?: +--[\w-]+){1,5}(?: +[a-z][\w.+-]*(?![\w.+-]*[>=])){1,50})/gi;
 

@@ -7,7 +7,7 @@ import type { Dependency } from "../facts.js";
 import { requirementOfTag } from "../tags.js";
 import { manifestText, reportFault } from "../text.js";
 import { type Build, library, ownFiles } from "./build.js";
-import { comparison } from "./pkg-config.js";
+import { pkgConfigRequirement } from "./pkg-config.js";
 
 export async function readMeson(files: Files, folder: string): Promise<Build | undefined> {
   const top = files.pick(folder, "meson.build");
@@ -23,7 +23,7 @@ export async function readMeson(files: Files, folder: string): Promise<Build | u
     hasTests ||= calls.some(({ name }) => name === "test");
   }
   const oldest = project && argumentOf(project, "meson_version")?.texts[0];
-  const { version, versionKind: kind = "minimum" } = comparison(oldest?.value);
+  const { version, versionKind: kind = "minimum" } = pkgConfigRequirement(oldest?.value);
   const output = files.folders.has(join(folder, "build")) ? "builddir" : "build";
   const commands = {
     install: `meson setup ${output}`,
@@ -49,7 +49,7 @@ async function callsOf(files: Files, file: string): Promise<Call[]> {
 function requiredBy(file: string, call: Call): Dependency[] {
   if (call.name !== "dependency" && !call.name.endsWith(".find_library")) return [];
   const range = argumentOf(call, "version")?.texts.map(({ value }) => value);
-  return library(textOf(call), comparison(range?.join(", ") || undefined), file, call.line);
+  return library(textOf(call), pkgConfigRequirement(range?.join(", ") || undefined), file, call.line);
 }
 
 /** A wrap is named for what it provides. One that redirects belongs to another subproject. */

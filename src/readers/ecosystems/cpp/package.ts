@@ -34,7 +34,7 @@ export async function readPackage(files: Files, folder: string): Promise<Package
     manifests: [...(build?.manifests ?? []), conanfile, vcpkg].filter((file) => file !== undefined),
     // Conan tries a recipe out on the project in test_package/.
     kind: folder.endsWith("test_package") ? "support" : undefined,
-    // A build system names only the oldest version that will do, so it comes last.
+    // The first entry for a name gives its version. A build system names only a minimum, so its entries come last.
     dependencies: [
       ...(conan?.dependencies ?? []),
       ...(vcpkg ? await vcpkgDependencies(files, vcpkg) : []),
@@ -43,7 +43,7 @@ export async function readPackage(files: Files, folder: string): Promise<Package
     lockedVersion: async ({ name }) =>
       lockFile && (await readConanLock(files, lockFile)).get(name.toLowerCase())?.version,
     lockedDependencies: async () => (lockFile ? [...(await readConanLock(files, lockFile)).values()] : []),
-    // How another build system finds what Conan or vcpkg fetched is not written down.
+    // With Conan or vcpkg, only CMake gets a build command: no file says how Meson or make finds what those fetched.
     defaultCommands: cmake || fetcher ? await commandsOf(files, folder, setup) : (build?.defaultCommands ?? {}),
   };
 }

@@ -1,4 +1,4 @@
-// C and C++. Every repository with a Makefile loads this file, so the readers wait until a package is found.
+// C and C++. Every repository with a Makefile loads this file, so the rest is loaded only once a package is found.
 import type { Files } from "../../../tree/files.js";
 import type { PackageFacts } from "../facts.js";
 

@@ -48,6 +48,7 @@ async function applicationCommands(files: Files, folder: string, pubspec: Table)
   return { dev: `flutter run${options}`, ...(product && { build: `flutter build ${product}${options}` }) };
 }
 
+/** "" if the app has no flavours, and undefined if its script computes them. */
 async function androidFlavor(files: Files, folder: string): Promise<string | undefined> {
   const script = files.pick(join(folder, "android/app"), "build.gradle.kts", "build.gradle");
   if (!script) return "";

@@ -12,7 +12,7 @@ export interface Pubspec {
   table: Table;
 }
 
-/** To pub, a bare version allows no other. */
+/** To pub, a version with no operator is exact. */
 export const EXACT = /^\d[\w.+-]*$/;
 
 const PACKAGE_NAME = /^\w{1,200}$/;

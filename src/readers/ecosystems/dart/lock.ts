@@ -44,7 +44,7 @@ async function entryOf(files: Files, file: string, section: string, name: string
   try {
     return at(parseYaml(slice), name);
   } catch {
-    // The whole file's fault has the right line.
+    // Parsing the whole file reports the fault, with its line in the file and not in the slice.
     return at(await wholeLock(files, file), section, name);
   }
 }

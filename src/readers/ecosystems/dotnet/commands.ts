@@ -17,28 +17,30 @@ export function commandsOf(
   const folder = folderOf(target);
   const siblings = files.inFolder(folder).filter(({ extension }) => /^sln[xf]?$|proj$/.test(extension));
   // The dotnet command finds its target only where the folder has no other.
-  const named = siblings.length > 1 ? ` ${shellPath(nameOf(target))}` : "";
+  const targetArgument = siblings.length > 1 ? ` ${shellPath(nameOf(target))}` : "";
   const own = projects.filter(({ file }) => folderOf(file) === folder);
   const application = applicationOf(projects);
   const isAlone = own.length === 1 && own[0] === application;
-  const project = application && (isAlone ? "" : ` --project ${shellPath(files.relative(folder, application.file))}`);
+  const projectOption =
+    application && (isAlone ? "" : ` --project ${shellPath(files.relative(folder, application.file))}`);
   // The testing platform takes its target only through an option.
-  const option = named && settings.testingPlatform ? (/proj$/i.test(target) ? " --project" : " --solution") : "";
+  const testOption =
+    targetArgument && settings.testingPlatform ? (/proj$/i.test(target) ? " --project" : " --solution") : "";
   // `dotnet format` knows C# and Visual Basic only.
   const isFSharp = projects.every(({ file }) => /\.fsproj$/i.test(file));
   const formatter = formatterIn(settings, isFSharp);
   const installs = [
     ...(formatter ? ["dotnet tool restore"] : []),
-    ...(projects.some(needsWorkload) ? [`dotnet workload restore${named}`] : []),
-    `dotnet restore${named}`,
+    ...(projects.some(needsWorkload) ? [`dotnet workload restore${targetArgument}`] : []),
+    `dotnet restore${targetArgument}`,
   ];
   return {
     install: installs.join(" && "),
     ...(own.length === 1 && { add: "dotnet add package" }),
-    ...(application && { dev: `dotnet watch${project}`, start: `dotnet run${project}` }),
-    build: `dotnet build${named}`,
-    ...(projects.some(isTestProject) && { test: `dotnet test${option}${named}` }),
-    ...(!isFSharp && { format: `dotnet format${named}` }),
+    ...(application && { dev: `dotnet watch${projectOption}`, start: `dotnet run${projectOption}` }),
+    build: `dotnet build${targetArgument}`,
+    ...(projects.some(isTestProject) && { test: `dotnet test${testOption}${targetArgument}` }),
+    ...(!isFSharp && { format: `dotnet format${targetArgument}` }),
     ...(formatter && { format: formatter }),
   };
 }

@@ -10,7 +10,7 @@ import { frameworkVersion, isTestProject } from "./traits.js";
 
 const SWITCHES = ["UseWPF", "UseWindowsForms", "UseMaui", "UseWinUI"];
 
-/** A bare version is a floor, but NuGet restores the lowest version that fits, and so that very one. */
+/** To NuGet "1.2.3" is a minimum. But it restores the lowest version that fits, so that counts as exact. */
 const EXACT = /^\[?\d[\w.+-]*\]?$/;
 
 export function nugetRequirement(declared: string | undefined): Requirement {
@@ -124,7 +124,10 @@ export async function configuredPackages(files: Files, file: string): Promise<De
   });
 }
 
-/** A shared file's conditions pick among the projects. Only the usual one is understood: "for test projects". */
+/**
+ * Whether an item counts for a project. In a shared file, a condition that mentions tests selects the test projects or
+ * the others, one on the framework or configuration selects all, and any other selects none.
+ */
 function appliesTo(project: Evaluation, isTest: boolean, { type, condition, file }: Item): boolean {
   if (type === "PackageVersion") return !isForOtherFramework(project, condition);
   if (file === project.file || condition === "") return true;

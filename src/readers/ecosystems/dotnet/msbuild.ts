@@ -40,7 +40,7 @@ export const evaluateProject = oncePerScan(async (files: Files, file: string): P
   };
   for (const path of order) await add(path);
 
-  // Conditions are not evaluated, so a value that has one only fills a gap.
+  // Conditions are not evaluated, so a conditional value counts only if there is no other.
   const property = (name: string): Property | undefined => {
     const defined = documents.flatMap(({ properties }) => properties.get(name.toLowerCase()) ?? []);
     return defined.findLast(({ isConditional }) => !isConditional) ?? defined[0];

@@ -1,4 +1,5 @@
-// Paket: paket.dependencies and paket.lock at the top, and a paket.references beside each project. All three have groups.
+// Paket: paket.dependencies and paket.lock at the top, and a paket.references beside each project. All three have
+// groups.
 import { folderOf, nameOf } from "../../../base/paths.js";
 import { blankComments, SYNTAX } from "../../../formats/syntax.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
@@ -24,25 +25,29 @@ interface Entry {
   line: number;
 }
 
+/** "nuget Argu ~> 6.1 prerelease" in paket.dependencies. */
 const REQUIRED = /^\s*(?:nuget|clitool)\s+([\w.-]+)(?:\s+([\d<>=~!@][^a-z:]*(?:(?<=[\d-])[\w.-]+)?))?/i;
+/** "Argu" or "Argu copy_local: true" in paket.references. */
 const REFERENCED = /^\s*([\w.-]+)(?:\s+\w+ ?:.*)?\s*$/;
+/** "    Argu (6.1.1)" in paket.lock. What a package needs is indented further. */
 const LOCKED = /^ {4}([\w.-]+) \((\d[^)\s]*)\)/;
 const EXACT = /^(?:==? *)?\d[\w.+-]*$/;
 
 export async function paketOf(files: Files, folder: string, projects: readonly string[]): Promise<Paket | undefined> {
   const own = files.pick(folder, "paket.dependencies");
-  const lists = files.pick(folder, ...projects.map((path) => `${nameOf(path)}.paket.references`), "paket.references");
-  const file = own ?? (lists && nearestFile(files, files.ancestors(folder), "paket.dependencies"));
+  const references = files.pick(
+    folder,
+    ...projects.map((path) => `${nameOf(path)}.paket.references`),
+    "paket.references",
+  );
+  const file = own ?? (references && nearestFile(files, files.ancestors(folder), "paket.dependencies"));
   if (!file) return undefined;
   const lockFile = files.pick(folderOf(file), "paket.lock");
   const required = await requiredIn(files, file);
   // A folder with no project of its own, such as a solution's, is given no packages: its projects name them.
   const isAlone = projects.length === 0 && files.find("*.references").length === 0;
-  const entries = lists
-    ? entriesIn(await manifestText(files, lists), REFERENCED)
-    : isAlone
-      ? [...required.values()]
-      : [];
+  const withoutList = isAlone ? [...required.values()] : [];
+  const entries = references ? entriesIn(await manifestText(files, references), REFERENCED) : withoutList;
   const groups = new Map(entries.map(({ name, group }) => [name, group]));
   return {
     file,
@@ -51,7 +56,7 @@ export async function paketOf(files: Files, folder: string, projects: readonly s
       name,
       ...requirementOf(required.get(keyOf({ name, group }))?.version, EXACT),
       scope: scopeOf(group),
-      file: lists ?? file,
+      file: references ?? file,
       line: () => line,
     })),
     lockedVersion: async ({ name }) =>

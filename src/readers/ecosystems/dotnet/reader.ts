@@ -40,6 +40,8 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
   const members = solution ? await evaluate(await projectsOf(files, solution)) : projects.slice(0, 1);
   const settings = await settingsOf(files, folder);
   const isTest = own.length > 0 && projects.every(isTestProject);
+  const isTestHelper = own.length > 0 && own.every(isPartOfTests);
+  const isOnlySolution = own.length === 0 && members.length > 0;
   const scoped = <T extends Dependency | LockedDependency>(one: T): T =>
     isTest ? { ...one, scope: "development" } : one;
   const framework = [...projects, ...members].find(targetFramework);
@@ -53,10 +55,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     toolchains: [framework && targetFramework(framework), settings.sdk].filter((stated) => stated !== undefined),
     workspace: solution ? folder : (await placeInWorkspace(files, folder, solutionsAt)).workspace?.folder,
     // A solution only gathers projects: one application with its tests is no monorepo.
-    kind:
-      isTest || (own.length > 0 && own.every(isPartOfTests)) || (own.length === 0 && members.length > 0)
-        ? "support"
-        : undefined,
+    kind: isTest || isTestHelper || isOnlySolution ? "support" : undefined,
     dependencies: [
       ...projects.flatMap(dependenciesOf),
       ...(config ? await configuredPackages(files, config) : []).map(scoped),

@@ -44,7 +44,7 @@ function sdkIn(file: string, text: string, global: unknown): ToolchainVersion | 
   return version ? { id: "dotnet", version, kind, file, line: lineOf(text, '"sdk"', '"version"') } : undefined;
 }
 
-/** The local tools that this very folder declares. */
+/** The local tools that a folder declares itself, without those of the folders above. */
 export async function toolsIn(files: Files, folder: string): Promise<Dependency[]> {
   const file = files.pick(folder, ...TOOL_MANIFESTS);
   if (!file) return [];

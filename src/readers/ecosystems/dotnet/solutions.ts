@@ -16,13 +16,13 @@ export const projectsOf = oncePerScan(async (files: Files, solution: string): Pr
   return new Set(paths.flatMap((path) => (!isAbove(path) && files.pick(".", path)) || []));
 });
 
-/** Only a solution that lists a .NET project counts: C++ has them too. One of samples comes last. */
+/** Only a solution that lists a .NET project counts, since C++ has solutions too. A solution of samples comes last. */
 export async function largestSolution(files: Files, folder: string): Promise<string | undefined> {
   const solutions = solutionsIn(files, folder);
   const sizes = await Promise.all(solutions.map(async (solution) => (await projectsOf(files, solution)).size));
   const listing = solutions.map((path, i) => ({ path, size: sizes[i] ?? 0 })).filter(({ size }) => size > 0);
-  const isAside = (path: string): number => Number(/sample|example|demo|benchmark/i.test(nameOf(path)));
-  return listing.sort((a, b) => isAside(a.path) - isAside(b.path) || b.size - a.size)[0]?.path;
+  const sampleRank = (path: string): number => Number(/sample|example|demo|benchmark/i.test(nameOf(path)));
+  return listing.sort((a, b) => sampleRank(a.path) - sampleRank(b.path) || b.size - a.size)[0]?.path;
 }
 
 /** The solutions of a folder, as a workspace of the folders of their projects. */

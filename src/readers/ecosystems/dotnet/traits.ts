@@ -17,12 +17,17 @@ const TEST_RUNNERS = new Set([
   "expecto",
 ]);
 const TARGET_PROPERTIES = ["TargetFramework", "TargetFrameworks", "TargetFrameworkVersion"];
+/** .NET Framework ends at v4. A higher "v13.0" is Xamarin's name for a release of Android. */
+const FRAMEWORK = /\b(?:net(?:coreapp)?|v(?=[1-4]\.))(\d[\d.]*)/g;
 const TEST_NAME = /(?:Tests?|Specs?|(?<![A-Za-z])tests?)\.\w+proj$/;
 const APPLICATION_SDK = /^(?:Microsoft\.NET\.Sdk\.(?:Web|Worker|BlazorWebAssembly)|Aspire\.AppHost\.Sdk)\b/i;
 
 export function isTestProject(project: Evaluation): boolean {
   const declared = project.property("IsTestProject");
-  if (declared && !declared.isConditional) return declared.value.toLowerCase() === "true";
+  // A shared file often computes the value, or sets false and then true under a condition. Neither is evaluated.
+  const value = declared?.isConditional ? undefined : declared?.value.toLowerCase();
+  if (value === "true") return true;
+  if (value === "false" && declared?.file === project.file) return false;
   const hasRunner = project.items.some(
     ({ type, metadata, condition, file }) =>
       type === "PackageReference" &&
@@ -32,7 +37,7 @@ export function isTestProject(project: Evaluation): boolean {
   return hasRunner || TEST_NAME.test(project.file) || project.sdks.some((sdk) => sdk.startsWith("MSTest.Sdk"));
 }
 
-/** Shop.Tests.Common holds no tests, and yet only serves them. */
+/** A project such as Shop.Tests.Common holds no tests, but only helpers for them. */
 export function isPartOfTests(file: string): boolean {
   return /\.(?:Unit|Integration)?Tests\.[^/]+$/.test(file);
 }
@@ -65,13 +70,13 @@ export function isRunnable(project: Evaluation): boolean {
 /** The highest .NET that it targets: "8.0" for net8.0-windows, "4.7.2" for net472. .NET Standard is no runtime. */
 export function frameworkVersion(project: Evaluation): string | undefined {
   const targets = TARGET_PROPERTIES.map((name) => propertyOf(project, name));
-  const versions = [...targets.join(";").matchAll(/\b(?:net(?:coreapp)?|v)(\d[\d.]*)/g)].map(([, number = ""]) =>
+  const versions = [...targets.join(";").matchAll(FRAMEWORK)].map(([, number = ""]) =>
     number.includes(".") ? number : [...number].join("."),
   );
   return versions.sort(compareVersions).at(-1);
 }
 
-/** The same, with the place that states it. Any later SDK can build for it too. */
+/** `frameworkVersion` as a toolchain. It is a minimum, since any later SDK can build for it too. */
 export function targetFramework(project: Evaluation): ToolchainVersion | undefined {
   const version = frameworkVersion(project);
   const [property] = TARGET_PROPERTIES.flatMap((name) => project.property(name) ?? []);

@@ -18,7 +18,9 @@ export function rebarCommands(files: Files, folder: string, config: RebarConfig 
   });
 }
 
-/** EUnit's tests may also lie within the modules that they test, so it is the choice where no name tells. */
+/**
+ * EUnit's tests may also lie within the modules that they test, so it is the default where no file is named as a test.
+ */
 function testCommand(files: Files, folder: string): string {
   const has = (pattern: string): boolean => files.find(pattern).some(({ path }) => isWithin(folder, path));
   if (!has("*_SUITE.erl")) return "rebar3 eunit";

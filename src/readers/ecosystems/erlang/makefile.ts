@@ -20,8 +20,9 @@ export async function readMakefile(files: Files, file: string): Promise<PackageF
   const values = new Map(assignments.map(({ variable, words }) => [variable, words]));
   const dependencies = assignments.flatMap(({ variable, words, index }) =>
     (LISTS.test(variable) ? words.filter((word) => /^[\w.]+$/.test(word)) : []).map((name): Dependency => {
-      // "dep_cowboy = hex 2.12.0" or "dep_cowboy = git URL 2.12.0"
-      const version = values.get(`dep_${name}`)?.find((word) => /^v?\d+\.\d[\w.-]*$/.test(word));
+      // "dep_cowboy = hex 2.12.0" or "dep_cowboy = git URL 2.12.0", which "dep_cowboy_commit = 2.12.0" overrides.
+      const source = values.get(`dep_${name}_commit`) ?? values.get(`dep_${name}`);
+      const version = source?.find((word) => /^v?\d+\.\d[\w.-]*$/.test(word));
       const scope = variable === "DEPS" ? "runtime" : "development";
       return { name, ...requirementOf(version, /./), scope, file, line: () => lineAt(text, index) };
     }),

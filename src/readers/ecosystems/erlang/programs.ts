@@ -10,7 +10,6 @@ function rebar(...tasks: string[]): string {
 export const programs: readonly Program[] = [
   { call: rebar("publish", "coveralls"), job: "deploy" },
   { call: rebar("ct"), job: "test", forFile: "rebar3 ct --suite FILE", takes: /_SUITE\.erl$/ },
-  // EUnit's `--file` takes a file of terms, not a module's source.
   {
     call: rebar("eunit"),
     job: "test",

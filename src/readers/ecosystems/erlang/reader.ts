@@ -39,9 +39,10 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
   const workspace = (await placeInWorkspace(files, folder, umbrellaAt)).workspace?.root;
   const isMember = workspace !== undefined && workspace !== folder;
   const lockFile = files.pick(workspace ?? folder, "rebar.lock");
-  // Other build tools read an .app.src too.
-  const isOthers = folder !== "." || files.pick(folder, "mix.exs", "gleam.toml");
-  if (!config && !lockFile && !isMember && isOthers) return undefined;
+  // Other build tools read an .app.src too, so alone it makes a package only at the top, and not beside their
+  // manifests.
+  const mayUseOtherTool = folder !== "." || files.pick(folder, "mix.exs", "gleam.toml");
+  if (!config && !lockFile && !isMember && mayUseOtherTool) return undefined;
 
   const application = await readApplication(files, folder, workspace ?? folder);
   const otp = config?.setting("minimum_otp_vsn");

@@ -12,7 +12,13 @@ export const programs: readonly Program[] = [
   { call: "gleam dev", job: "dev" },
   { call: "gleam run lustre/dev start", job: "dev", note: "watches" },
   { call: "gleam run lustre/dev build", job: "build" },
-  // Gleam has no linter of its own, so the check of the format takes its place.
-  { call: "gleam format", flags: ["--check"], job: "lint", forFile: "gleam format --check FILE", takes: SOURCE },
+  {
+    call: "gleam format",
+    flags: ["--check"],
+    job: "check",
+    isMinorLinter: true,
+    forFile: "gleam format --check FILE",
+    takes: SOURCE,
+  },
   { call: "gleam format", job: "format", note: "rewrites", forFile: "gleam format FILE", takes: SOURCE },
 ];

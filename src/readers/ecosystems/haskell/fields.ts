@@ -51,7 +51,9 @@ export async function readSections(files: Files, path: string): Promise<[Section
   return sections;
 }
 
-/** The comma-separated items of all fields of a name. A comma in braces, as in `pkg:{a, b}`, parts nothing. */
+/**
+ * The comma-separated items of all fields of a name. A comma in braces, as in `pkg:{a, b}`, does not separate items.
+ */
 export function itemsOf({ fields }: Section, name: string): Item[] {
   return fields
     .filter((field) => field.name === name)

@@ -7,12 +7,12 @@ const CONSTRAINT = /^(?:any\.)?([\w-]+) ?== ?([\d.]+)$/;
 const HACKAGE_RELEASE = /^([\w-]+)-([\d.]+)(?:@|$)/;
 
 export const lockedPackages = oncePerScan(async (files, file): Promise<Map<string, LockedDependency>> => {
-  const entries = file.toLowerCase().endsWith(".freeze") ? frozen(files, file) : extraDependencies(files, file);
+  const entries = file.toLowerCase().endsWith(".freeze") ? readFreezeFile(files, file) : readStackLock(files, file);
   return new Map((await entries).map((entry) => [entry.name, entry]));
 });
 
 /** Among the constraints are flags too: "aeson +ordered-keymap". */
-async function frozen(files: Files, file: string): Promise<LockedDependency[]> {
+async function readFreezeFile(files: Files, file: string): Promise<LockedDependency[]> {
   const [top] = await readSections(files, file);
   return itemsOf(top, "constraints").flatMap(({ text, line }) => {
     const [, name, version] = CONSTRAINT.exec(text) ?? [];
@@ -21,7 +21,7 @@ async function frozen(files: Files, file: string): Promise<LockedDependency[]> {
 }
 
 /** stack.yaml.lock holds only the packages that are not taken from the snapshot. */
-async function extraDependencies(files: Files, file: string): Promise<LockedDependency[]> {
+async function readStackLock(files: Files, file: string): Promise<LockedDependency[]> {
   return asList((await files.yaml(file, "lock"))?.packages).flatMap((entry) => {
     const field = (key: string): string | undefined => textAt(entry, "completed", key);
     const [, name = field("name"), version = field("version")] = HACKAGE_RELEASE.exec(field("hackage") ?? "") ?? [];

@@ -38,7 +38,7 @@ export const programs: readonly Program[] = [
   {
     call: "hlint",
     job: "lint",
-    actions: ["haskell-actions/hlint-run", "haskell-actions/hlint-scan"],
+    actions: ["haskell-actions/hlint-run", "haskell-actions/hlint-scan", "rwe/actions-hlint-run"],
     command: "hlint .",
     paths: [".hlint.yaml"],
     forFile: "hlint FILE",

@@ -61,9 +61,9 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
 const packageAt = oncePerScan(async (files, folder): Promise<{ manifests: string[]; description?: Description }> => {
   const cabalFile = files.inFolder(folder).find(({ extension }) => extension === "cabal")?.path;
   const yamlFile = files.pick(folder, "package.yaml");
-  // package.yaml is the file that people edit. Where it takes parts from other files, only its output is whole.
-  const isWhole = yamlFile && !(cabalFile && /!include|^defaults:/m.test((await files.text(yamlFile)) ?? ""));
-  const fromYaml = isWhole ? await readPackageYaml(files, yamlFile) : undefined;
+  // package.yaml is the file that people edit. If it includes other files, only the generated .cabal file is complete.
+  const isComplete = yamlFile && !(cabalFile && /!include|^defaults:/m.test((await files.text(yamlFile)) ?? ""));
+  const fromYaml = isComplete ? await readPackageYaml(files, yamlFile) : undefined;
   return {
     manifests: [yamlFile, cabalFile].filter((file) => file !== undefined),
     description: fromYaml ?? (cabalFile ? await readCabalFile(files, cabalFile) : undefined),

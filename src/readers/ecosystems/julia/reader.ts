@@ -87,10 +87,13 @@ const projectsByFolderName = oncePerScan((files, _) =>
   groupBy(files.find("Project.toml"), ({ folder }) => nameOf(folder).replace(/\.jl$/, "")),
 );
 
-/** The folder of the repository's package with that UUID. It is looked for above the user, and under its own name. */
-async function ownPackage(files: Files, user: string, name: string, uuid: unknown): Promise<string | undefined> {
+/**
+ * The folder of the repository's package with that UUID. It is looked for above `from`, and in folders that have its
+ * name.
+ */
+async function ownPackage(files: Files, from: string, name: string, uuid: unknown): Promise<string | undefined> {
   const named = (projectsByFolderName(files, "").get(name) ?? []).map(({ folder }) => folder);
-  for (const folder of [...files.ancestors(user).filter((ancestor) => !isAbove(ancestor)), ...named]) {
+  for (const folder of [...files.ancestors(from).filter((ancestor) => !isAbove(ancestor)), ...named]) {
     const file = files.pick(folder, ...PROJECT_FILES);
     if (file && textAt(await files.toml(file), "uuid") === uuid) return folder;
   }

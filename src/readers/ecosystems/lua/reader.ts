@@ -54,7 +54,10 @@ export async function read(files: Files, folder: string): Promise<PackageFacts> 
 
 const rockspecsByPackage = oncePerScan((files, _) => groupBy(files.find("*.rockspec"), (file) => locate(files, file)));
 
-/** The one for the work tree before that of a release, then the nearest, then the newest. */
+/**
+ * The main rock's. Its unreleased rockspec (`dev`, `scm`) comes first, then the one nearest the folder, then the
+ * newest.
+ */
 function currentRockspec(files: Files, folder: string): string | undefined {
   const rank = (file: File): number => 2 * Number(UNRELEASED.test(file.name)) + Number(file.folder === folder);
   const nameLength = ({ name }: File): number => name.replace(VERSION_AND_REVISION, "").length;

@@ -20,7 +20,7 @@ export async function readOpamFile(files: Files, file: string): Promise<Dependen
   return [...listed("depends"), ...optional];
 }
 
-/** `"lwt" {>= "5.7" & with-test} ("tls" | "ssl")`. Each of several choices is listed. */
+/** `"lwt" {>= "5.7" & with-test} ("tls" | "ssl")`. Of alternatives, all are listed. */
 function packagesIn(formula: Form[], file: string): Dependency[] {
   return formula.flatMap((form, i): Dependency[] => {
     if (form.kind === "list") return form.text === "(" ? packagesIn(form.items, file) : [];

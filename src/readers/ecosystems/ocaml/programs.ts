@@ -15,8 +15,7 @@ export const programs: readonly Program[] = [
   { call: "dune runtest|test", ...tests },
   { call: "dune build|b ... @*runtest", ...tests },
   { call: "dune build|b @fmt", flags: ["--auto-promote"], ...format },
-  // OCaml has no linter in wide use, so the check of the format takes its place.
-  { call: "dune build|b @fmt", job: "lint", actions: ["ocaml/setup-ocaml/lint-fmt"] },
+  { call: "dune build|b @fmt", job: "check", isMinorLinter: true, actions: ["ocaml/setup-ocaml/lint-fmt"] },
   { call: "dune build|b @check", job: "typecheck" },
   { call: "dune build|b @doc", job: "check" },
   { call: "dune build|b|exec", flags: WATCH, job: "dev", note: "watches" },

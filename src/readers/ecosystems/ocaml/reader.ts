@@ -34,13 +34,14 @@ export async function read(files: Files, folder: string): Promise<PackageFacts> 
   const locks = (): Promise<Map<string, LockedDependency>[]> =>
     Promise.all(lockFiles.flatMap((file) => (file ? lockedPackages(files, file) : [])));
 
+  // Where Dune generates the opam files, dune-project is the file that people edit.
   const isSource = project && (opamFiles.length === 0 || (project.generatesOpamFiles && project.packages.length > 0));
   const declared = isSource
     ? project.dependencies
     : (await Promise.all(opamFiles.map((file) => readOpamFile(files, file)))).flat();
   const names = await packageNames(files, folder);
   const rootNames = root ? await packageNames(files, root) : new Set();
-  const isOthers = ({ name }: { name: string }): boolean => !names.has(name) && !COMPILERS.includes(name);
+  const isThirdParty = ({ name }: { name: string }): boolean => !names.has(name) && !COMPILERS.includes(name);
   const markOwn = (dependency: Dependency): Dependency =>
     rootNames.has(dependency.name) ? { ...dependency, scope: "local", folder: root } : dependency;
   const compiler = declared.find(({ name, version }) => COMPILERS.includes(name) && version);
@@ -54,9 +55,9 @@ export async function read(files: Files, folder: string): Promise<PackageFacts> 
       ...(project?.toolchains ?? []),
     ],
     workspace: root,
-    dependencies: declared.filter(isOthers).map(markOwn),
+    dependencies: declared.filter(isThirdParty).map(markOwn),
     lockedVersion: async ({ name }) => (await locks()).find((lock) => lock.has(name))?.get(name)?.version,
-    lockedDependencies: async () => (await locks()).flatMap((lock) => [...lock.values()].filter(isOthers)),
+    lockedDependencies: async () => (await locks()).flatMap((lock) => [...lock.values()].filter(isThirdParty)),
     launcher,
     defaultCommands: {
       ...(launcher &&

@@ -12,21 +12,26 @@ import type { Manifest } from "./manifest.js";
 import { PODS } from "./registry.js";
 
 const POD = /^[ \t]*pod[ (] *["']([\w.+-]+)(?:\/[^"'\n]*)?["'](?: *, *["']([^"'\n]*)["'])?(.*)/gm;
+const TEST_TARGET = /^[ \t]*(?:abstract_)?target[ (] *["':][\w -]*Tests?\b/;
+const ONLY_DEBUG = /\bconfigurations?(?::| *=>) *(?:["']Debug["']|\[ *["']Debug["'] *\])/;
 const EXACT = /^(?:= *)?v?\d[\w.+-]*$/;
 
 export async function readPodfile(files: Files, folder: string, file: string): Promise<Manifest> {
   const code = blankComments(await manifestText(files, file), SYNTAX.ruby);
   const lineAt = lineFinder(code);
+  const testLines = linesOfTestTargets(code);
   const gemfile = files.pick(folder, "Gemfile");
   const isBundled = gemfile !== undefined && /^[ \t]*gem ["']cocoapods["']/m.test((await files.text(gemfile)) ?? "");
   return {
     dependencies: [...code.matchAll(POD)].map(({ 1: name = "", 2: range, 3: options = "", index }): Dependency => {
       const [isLocal, path] = /\bpath(?::| *=>) *(?:["']([^"'#]+)["'])?/.exec(options) ?? [];
+      const isForDevelopment = testLines.has(lineAt(index)) || ONLY_DEBUG.test(options);
+      const scope = isForDevelopment ? "development" : "runtime";
       return {
         name,
         registry: PODS,
         ...requirementOf(range ?? /\btag(?::| *=>) *["']([^"']+)/.exec(options)?.[1], EXACT),
-        scope: isLocal ? "local" : "runtime",
+        scope: isLocal ? "local" : scope,
         folder: path && resolve(folder, path),
         file,
         line: () => lineAt(index),
@@ -34,6 +39,19 @@ export async function readPodfile(files: Files, folder: string, file: string): P
     }),
     commands: { install: isBundled ? "bundle exec pod install" : "pod install" },
   };
+}
+
+/** The numbers of the lines inside blocks such as `target 'AppTests' do`. A block is told by its indentation. */
+function linesOfTestTargets(code: string): Set<number> {
+  const lines = new Set<number>();
+  let targetIndent: number | undefined;
+  for (const [i, text] of code.split("\n").entries()) {
+    const indent = text.search(/\S/);
+    if (indent < 0) continue;
+    if (targetIndent !== undefined && indent > targetIndent) lines.add(i + 1);
+    else targetIndent = TEST_TARGET.test(text) ? indent : undefined;
+  }
+  return lines;
 }
 
 /** By lower-case name. An entry is "Name/Subspec (1.2.3)", alone or as the key of what it needs. */

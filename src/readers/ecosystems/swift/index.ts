@@ -4,6 +4,9 @@ import { scanFor } from "../language.js";
 import { SWIFT_PACKAGES } from "./registry.js";
 import { TOOLCHAINS } from "./toolchains.js";
 
+/** `import Vapor`, or in full `@_spi(Private) public import struct NIO.Buffer`. */
+const IMPORT = /^[ \t]*(?:@\w+(?:\(\w+\))? ){0,4}(?:[a-z]+ )?import (?:[a-z]+ )?([A-Z]\w*)/gm;
+
 export const SWIFT: Ecosystem = {
   name: "Swift",
   registry: SWIFT_PACKAGES,
@@ -14,7 +17,7 @@ export const SWIFT: Ecosystem = {
       registry: SWIFT_PACKAGES,
       syntax: SYNTAX.c,
       separator: ".",
-      scan: scanFor(/^[ \t]*(?:@\w+ )?import (?:[a-z]+ )?([A-Z]\w*)/gm),
+      scan: scanFor(IMPORT),
     },
   ],
   toolchains: TOOLCHAINS,

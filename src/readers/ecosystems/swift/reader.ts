@@ -21,7 +21,7 @@ export function locate(_files: Files, { path, folder }: File): string {
 
 export async function read(files: Files, folder: string): Promise<PackageFacts | undefined> {
   const packageFile = await packageFileIn(files, folder);
-  const xcodeFiles = held(files, folder, "project.pbxproj");
+  const xcodeFiles = filesOwnedBy(files, folder, "project.pbxproj");
   const podfile = files.pick(folder, "Podfile");
   const podLock = files.pick(folder, "Podfile.lock");
   const resolved = resolvedFile(files, folder);
@@ -34,22 +34,22 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
   const dependencies = parts.flatMap((part) => part.dependencies);
   const usesPods = !packageFile && (podfile ?? podLock) !== undefined;
   const usesPackages = packageFile !== undefined || resolved !== undefined || dependencies.length > 0;
-  const pins = resolved ?? (packageFile && (await pinsOfApplication(files, folder)));
+  const pinsFile = resolved ?? (packageFile && (await pinsOfApplication(files, folder)));
   const manager = soleManager(usesPods ? "cocoapods" : usesPackages ? "swiftpm" : null, usesPods ? podLock : resolved);
   const withoutManifest = { install: usesPods ? "pod install" : "swift package resolve" };
   return {
     ...manager,
-    lockFile: manager.lockFile ?? pins ?? podLock,
+    lockFile: manager.lockFile ?? pinsFile ?? podLock,
     name: parts.find((part) => part.name)?.name,
     manifests,
     toolchains: parts.flatMap((part) => part.toolsVersion ?? []),
     dependencies,
     async lockedVersion({ name, file }) {
       if (file === podfile) return podLock && (await lockedPods(files, podLock)).get(name.toLowerCase())?.version;
-      return pins && resolvedVersion(files, pins, name);
+      return pinsFile && resolvedVersion(files, pinsFile, name);
     },
     lockedDependencies: async () => [
-      ...(pins ? await readResolved(files, pins) : []),
+      ...(pinsFile ? await readResolved(files, pinsFile) : []),
       ...(podLock ? (await lockedPods(files, podLock)).values() : []),
     ],
     defaultCommands:
@@ -58,7 +58,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
 }
 
 /** The files of one name that belong to a folder, inside its bundles too. */
-function held(files: Files, folder: string, name: string): string[] {
+function filesOwnedBy(files: Files, folder: string, name: string): string[] {
   return (byFolder(files, name).get(folder) ?? []).map(({ path }) => path);
 }
 
@@ -66,13 +66,13 @@ const byFolder = oncePerScan((files: Files, name: string) => groupBy(files.find(
 
 /** The folder's own comes first, then a workspace's, then a project's. */
 function resolvedFile(files: Files, folder: string): string | undefined {
-  return held(files, folder, "Package.resolved").sort((a, b) => a.length - b.length)[0];
+  return filesOwnedBy(files, folder, "Package.resolved").sort((a, b) => a.length - b.length)[0];
 }
 
 /** An application's Package.resolved also pins what its local packages need. */
 async function pinsOfApplication(files: Files, folder: string): Promise<string | undefined> {
   for (const ancestor of enclosingFolders(files, folder)) {
-    for (const project of held(files, ancestor, "project.pbxproj")) {
+    for (const project of filesOwnedBy(files, ancestor, "project.pbxproj")) {
       if ((await files.text(project))?.includes(nameOf(folder))) return resolvedFile(files, ancestor);
     }
   }

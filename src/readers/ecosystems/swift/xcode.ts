@@ -47,7 +47,7 @@ function remotePackages(file: string, text: string): Dependency[] {
   });
 }
 
-/** Xcode 15 and later have a kind of reference for them. Older projects just hold the package's folder. */
+/** Since Xcode 15 a local package is an XCLocalSwiftPackageReference. Older projects list its folder as a "wrapper". */
 function localPackages(files: Files, file: string, text: string): Dependency[] {
   const lineAt = lineFinder(text);
   return [...text.matchAll(LOCAL_PACKAGE)].flatMap(({ 1: path = "", index }): Dependency[] => {
@@ -57,7 +57,7 @@ function localPackages(files: Files, file: string, text: string): Dependency[] {
   });
 }
 
-/** Tests need the name of an installed simulator, which no file gives. */
+/** There is only a build command. Tests need the name of an installed simulator, which no file gives. */
 function commandsOf(files: Files, bundle: string, name: string, text: string): Commands {
   const folder = folderOf(bundle);
   const schemes = files.inFolder(join(bundle, "xcshareddata/xcschemes")).map(({ path }) => nameOf(path));

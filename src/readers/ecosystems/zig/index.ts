@@ -1,6 +1,7 @@
 import type { Ecosystem } from "../ecosystem.js";
 import { scanFor } from "../language.js";
 import type { Registry } from "../registry.js";
+import { ZIG_SYNTAX } from "./syntax.js";
 import { TOOLCHAINS } from "./toolchains.js";
 
 // Zig has no central registry, and so no type of package URL.
@@ -14,8 +15,7 @@ export const ZIG: Ecosystem = {
     {
       extensions: ["zig"],
       registry: PACKAGES,
-      // Two backslashes open a string that runs to the end of the line, as a comment does.
-      syntax: { opener: /(\/\/|\\\\)|["']/g },
+      syntax: ZIG_SYNTAX,
       separator: "/",
       scan: scanFor(/@import\("([\w-]+)"\)/g),
       packageName: "first part",

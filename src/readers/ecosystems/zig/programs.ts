@@ -12,7 +12,13 @@ export const programs: readonly Program[] = [
   { call: "zig build $", job: "build" },
   { call: "zig build install", job: "build" },
   { call: "zig test", job: "test" },
-  // Zig has no linter of its own, so the check of the format takes its place.
-  { call: "zig fmt", flags: ["--check"], job: "lint", forFile: "zig fmt --check FILE", takes: SOURCE },
+  {
+    call: "zig fmt",
+    flags: ["--check"],
+    job: "check",
+    isMinorLinter: true,
+    forFile: "zig fmt --check FILE",
+    takes: SOURCE,
+  },
   { call: "zig fmt", job: "format", note: "rewrites", forFile: "zig fmt FILE", takes: SOURCE },
 ];

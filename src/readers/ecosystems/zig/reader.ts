@@ -2,12 +2,13 @@
 
 import { defined } from "../../../base/collections.js";
 import { lineAt } from "../../../formats/lines.js";
-import { blankComments, SYNTAX } from "../../../formats/syntax.js";
+import { blankComments } from "../../../formats/syntax.js";
 import type { Files } from "../../../tree/files.js";
 import type { File } from "../../../tree/listing.js";
 import type { PackageFacts, Script } from "../facts.js";
 import { soleManager } from "../manager.js";
 import { manifestText } from "../text.js";
+import { ZIG_SYNTAX } from "./syntax.js";
 import { readZon } from "./zon.js";
 
 export * from "./programs.js";
@@ -22,7 +23,7 @@ export function locate(_files: Files, { folder, path }: File): string | undefine
 export async function read(files: Files, folder: string): Promise<PackageFacts | undefined> {
   const zonFile = files.pick(folder, "build.zig.zon");
   const buildFile = files.pick(folder, "build.zig");
-  const code = buildFile ? blankComments(await manifestText(files, buildFile), SYNTAX.c) : "";
+  const code = buildFile ? blankComments(await manifestText(files, buildFile), ZIG_SYNTAX) : "";
   // Any source file may be called build.zig. A build script has this entry point.
   if (!zonFile && folder !== "." && !/\bpub (?:fn|const) build\b/.test(code)) return undefined;
 
