@@ -66,7 +66,10 @@ async function runsBehind(inventory: Inventory, choice: Candidate, job: Job): Pr
   const runs = runsFor(choice, job);
   if (runs.length > 0) return runs;
   const defaults = (await candidatesIn(inventory, choice.folder)).filter(({ defaultFor }) => defaultFor === job);
-  return defaults.flatMap((one) => runsFor(one, job));
+  const ofDefaults = defaults.flatMap((one) => runsFor(one, job));
+  if (ofDefaults.length > 0 || job !== "lint") return ofDefaults;
+  // With no linter, a check of the format such as `zig fmt --check` is the lint.
+  return [...choice.effects.runs].filter(({ program }) => program?.isMinorLinter);
 }
 
 function packageOfRun(inventory: Inventory, { folder, ecosystem }: Run): AnalysedPackage | undefined {
