@@ -3,6 +3,7 @@ import fc from "fast-check";
 import ignore from "ignore";
 import { expect, test } from "vitest";
 import { compileGitignore } from "../src/formats/gitignore.js";
+import { compileGlobRules } from "../src/formats/glob.js";
 import { indexGlobs } from "../src/formats/glob-index.js";
 import { compileGlob } from "../src/formats/picomatch.js";
 
@@ -45,4 +46,12 @@ test("a .gitignore gives the verdicts of all its lines together", { timeout }, (
 test("of thousands of globs, a path is tested against the few that name it", () => {
   const mayFit = indexGlobs(Array.from({ length: 5000 }, (_, i) => `**/generated${i}x/*.tmp`).concat("*"));
   expect([mayFit("src/a.tmp"), mayFit("src/generated42x/a.tmp")]).toEqual([[5000], [42, 5000]]);
+});
+
+test.each([0, 100])("the last rule that fits gives its value, among %i others", async (count) => {
+  const others = Array.from({ length: count }, (_, i) => [`**/other${i}`, "other"] as const);
+  const rules = Object.entries({ "a/**": "deep", "a/*": "child", "a/b": "exact", "**/c": "named", "a/c/d": "last" });
+  const valueFor = await compileGlobRules([...others, ...rules]);
+  const paths = ["a/x/y", "a/x", "a/b", "a/c", "a/c/d", "b"];
+  expect(paths.map(valueFor)).toEqual(["deep", "child", "exact", "named", "last", undefined]);
 });

@@ -6,7 +6,10 @@ import { describe, expect, test } from "vitest";
 import { CLI, commit, repo, write } from "./support.js";
 
 const app = () =>
-  write(commit(repo({ "a.js": "" })), { "package.json": { dependencies: { koa: "3.0.0" } }, "b/package.json": "{" });
+  write(commit(repo({ "a.js": "", "stackprint.json": { rules: [{ forbid: "koa" }] } })), {
+    "package.json": { dependencies: { koa: "3.0.0" } },
+    "b/package.json": "{",
+  });
 
 /** Runs the CLI where no file may grow past 512 bytes. */
 function withLittleRoom(cwd: string, words: string, input?: string) {
@@ -26,6 +29,7 @@ describe.runIf(process.platform === "linux")("on a disk that fills", () => {
     "for a.js",
     "graph",
     "deps --format csv",
+    "check --format sarif",
     "lang",
     "shadcn",
     "brief",

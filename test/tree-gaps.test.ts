@@ -30,6 +30,14 @@ describe("a sparse checkout", () => {
     expect(json(folder, "for", "--since", "HEAD").files).toEqual([]);
   });
 
+  test("check --since judges what is not checked out too", () => {
+    const rules = [{ require: "vue" }, { forbid: "hono" }];
+    const folder = commit(repo({ ...twoApps, "stackprint.json": { rules } }));
+    commit(write(folder, { "new/package.json": needs("hono") }));
+    git(folder, "sparse-checkout", "set", "api");
+    expect(json(folder, "check", "--since", "HEAD~1").violations).toMatchObject([{ file: "new/package.json" }]);
+  });
+
   test("a skip-worktree file that is on disk is read from there", async () => {
     const folder = commit(repo(twoApps));
     git(folder, "update-index", "--skip-worktree", "web/package.json");

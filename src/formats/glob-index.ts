@@ -41,7 +41,8 @@ export function indexGlobs(globs: readonly string[]): (path: string) => number[]
 
 /** Texts that every path which fits the glob holds. To leave one out is always safe. */
 function requiredPieces(glob: string): string[] {
-  if (/^!|[|\\]/.test(glob)) return [];
+  // A negation, an alternative or an escape may make any part optional.
+  if (/(?<!\[)!|[|\\]/.test(glob)) return [];
   return glob
     .replace(/[[{(].*[\]})]|[[{(].*/s, "*")
     .split(/[^\w.\u0080-\uffff-]+/)

@@ -2,19 +2,34 @@ import { folderOf } from "../base/paths.js";
 
 const SPECIAL = /[*?[\]{}()!\\]/;
 
-/**
- * Whether a path fits any of the globs. Nearly all that workspaces hold are "a/b" or "a/*": those are hash look-ups,
- * which keeps a list of 3,000 members linear, and spares most scans loading the library.
- */
+/** Whether a path fits any of the globs. */
 export async function compileGlobs(written: readonly string[]): Promise<(path: string) => boolean> {
-  const paths = new Set<string>();
-  const parents = new Set<string>();
-  const others: string[] = [];
-  for (const glob of written.map((one) => one.replace(/^\.\/|\/$/g, ""))) {
-    if (!SPECIAL.test(glob)) paths.add(glob);
-    else if (glob.endsWith("/*") && !SPECIAL.test(folderOf(glob))) parents.add(folderOf(glob));
-    else others.push(glob);
+  const valueFor = await compileGlobRules(written.map((glob) => [glob, true]));
+  return (path) => valueFor(path) === true;
+}
+
+/**
+ * The value of the last glob that a path fits. Nearly all that workspaces hold are "a/b" or "a/*": those are hash
+ * look-ups, which spares most scans loading the library.
+ */
+export async function compileGlobRules<T>(
+  rules: readonly (readonly [glob: string, value: T])[],
+): Promise<(path: string) => T | undefined> {
+  const paths = new Map<string, number>();
+  const parents = new Map<string, number>();
+  const others: { glob: string; position: number }[] = [];
+  for (const [position, [written]] of rules.entries()) {
+    const glob = written.replace(/^\.\/|\/$/g, "");
+    if (!SPECIAL.test(glob)) paths.set(glob, position);
+    else if (glob.endsWith("/*") && !SPECIAL.test(folderOf(glob))) parents.set(folderOf(glob), position);
+    else others.push({ glob, position });
   }
-  const fitsOther = others.length > 0 ? (await import("./picomatch.js")).compileAny(others) : () => false;
-  return (path) => paths.has(path) || parents.has(folderOf(path)) || fitsOther(path);
+  const lastOther =
+    others.length > 0 ? (await import("./picomatch.js")).compileList(others.map(({ glob }) => glob)) : undefined;
+  return (path) => {
+    const other = lastOther?.(path);
+    const position = other === undefined ? undefined : others[other]?.position;
+    const last = Math.max(paths.get(path) ?? -1, parents.get(folderOf(path)) ?? -1, position ?? -1);
+    return last < 0 ? undefined : rules[last]?.[1];
+  };
 }

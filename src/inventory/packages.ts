@@ -3,7 +3,7 @@
 import { compareText, groupBy, unique } from "../base/collections.js";
 import type { PackageKind } from "../base/terms.js";
 import type { Catalog } from "../catalog/catalog.js";
-import { compileGlobs } from "../formats/glob.js";
+import { compileGlobRules } from "../formats/glob.js";
 import { bazelBuilds } from "../readers/ecosystems/bazel/locate.js";
 import { ECOSYSTEMS } from "../readers/ecosystems/index.js";
 import type { Overrides } from "../readers/overrides.js";
@@ -94,7 +94,6 @@ async function readEach(files: Files, all: Package[], isChosen: (one: Package) =
 }
 
 /** The last glob that fits wins, so a narrow one can follow a wide one. */
-async function compileKinds({ kinds }: Overrides): Promise<(path: string) => PackageKind | undefined> {
-  const rules = await Promise.all(kinds.map(async ([glob, kind]) => ({ fits: await compileGlobs([glob]), kind })));
-  return (path) => rules.findLast(({ fits }) => fits(path))?.kind;
+function compileKinds({ kinds }: Overrides): Promise<(path: string) => PackageKind | undefined> {
+  return compileGlobRules(kinds);
 }

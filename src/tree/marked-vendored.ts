@@ -1,6 +1,6 @@
 // Folders that a repository's .gitattributes files mark as other people's code.
 import { folderOf, join, nameOf } from "../base/paths.js";
-import { compileGlobs } from "../formats/glob.js";
+import { compileGlobRules } from "../formats/glob.js";
 import type { IsExcluded } from "./listing.js";
 import { type Tree, textOrNothing } from "./tree.js";
 import { isOwnPath } from "./vendored.js";
@@ -27,8 +27,8 @@ export async function markedVendored(tree: Tree): Promise<IsExcluded | undefined
     }
   }
   if (!rules.some(({ isVendored }) => isVendored)) return undefined;
-  const compiled = await Promise.all(rules.map(async (rule) => ({ ...rule, fits: await compileGlobs([rule.glob]) })));
+  const isMarked = await compileGlobRules(rules.map(({ glob, isVendored }) => [glob, isVendored]));
   // Only files are marked: a later line may take back one file of a marked folder.
   const files = new Set(tree.paths);
-  return (path) => files.has(path) && compiled.findLast(({ fits }) => fits(path))?.isVendored === true;
+  return (path) => files.has(path) && isMarked(path) === true;
 }
