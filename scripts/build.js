@@ -1,4 +1,5 @@
 // Builds the package. usage: build.js [OUTDIR]
+import { writeBytecode } from "./bytecode.js";
 import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { bundle, importSource } from "./bundle.js";
 import { licencesOf } from "./licences.js";
@@ -20,7 +21,7 @@ function buildCli() {
     { name: "python", test: /python[\\/]reader\.ts$/ },
   ];
   return bundle({
-    input: { cli: "src/cli/main.ts" },
+    input: { main: "src/cli/main.ts" },
     preserveEntrySignatures: false,
     plugins: [packedCatalog("catalog.ndjson")],
     treeshake: { propertyReadSideEffects: false },
@@ -36,9 +37,13 @@ function buildCli() {
       charset: "ascii",
       codeSplitting: { groups },
       minify: !process.env.UNMINIFIED,
-      comments: false,
+      comments: Boolean(process.env.UNMINIFIED),
     },
   });
+}
+
+function buildLoader() {
+  return bundle({ input: "src/cli/start.ts", output: { file: `${dir}/cli.cjs`, format: "cjs", comments: false } });
 }
 
 /** src/questions/fleet/assets.ts finds the fleet's worker and page beside the bundle. */
@@ -64,8 +69,9 @@ async function writeSchemas() {
 
 rmSync(dir, { recursive: true, force: true });
 mkdirSync(`${dir}/schemas`, { recursive: true });
-const chunks = await Promise.all([buildCli(), buildLibrary(), buildPage()]);
+const chunks = await Promise.all([buildCli(), buildLibrary(), buildPage(), buildLoader()]);
 chmodSync(`${dir}/cli.cjs`, 0o755);
 writeFileSync(`${dir}/THIRD-PARTY-LICENSES.txt`, licencesOf(chunks.flat()));
 await writeSchemas();
 writeTypes(`${dir}/types`);
+writeBytecode(dir, chunks[0]);

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { fstatSync, writeFileSync } from "node:fs";
 import { messageOf, UsageError } from "../base/errors.js";
 import { VERSION } from "../base/release.js";

@@ -1,13 +1,10 @@
 import { withInventory } from "../../inventory/open.js";
 import { reportOn, type StackOptions } from "../../questions/stack/index.js";
 import { type OutputOptions, print, printJson } from "../output.js";
-import { exitIfPrinted, tuneForFileCount, tuneForShortRun } from "../tuning.js";
+import { exitIfPrinted, tuneForShortRun } from "../tuning.js";
 
 export async function run(path: string, options: StackOptions & OutputOptions): Promise<void> {
-  const scanning = withInventory(path, options, (inventory) => {
-    tuneForFileCount(inventory.files.all.length);
-    return reportOn(inventory);
-  });
+  const scanning = withInventory(path, options, reportOn);
   tuneForShortRun();
   const report = await scanning;
   if (options.json) printJson(report);
