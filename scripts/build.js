@@ -1,7 +1,8 @@
 // Builds the package. usage: build.js [OUTDIR]
-import { writeBytecode } from "./bytecode.js";
+
 import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { bundle, importSource } from "./bundle.js";
+import { writeBytecode } from "./bytecode.js";
 import { licencesOf } from "./licences.js";
 import { packedCatalog } from "./packed-catalog.js";
 import { writeTypes } from "./types.js";
@@ -14,11 +15,12 @@ const PAGE = "src/questions/fleet/page";
  * A scan loads two files: the first starts git, and the engine is compiled while git runs.
  */
 function buildCli() {
-  const engine = /(?:stack[\\/]answer|ecosystems[\\/](?:node[\\/]reader|[a-z-]+))\.ts$/;
+  const engine =
+    /(?:stack[\\/]answer|first-party|github[\\/]index|ecosystems[\\/](?:(?:node|deno)[\\/]reader|[a-z-]+))\.ts$/;
   const groups = [
     { name: "start", tags: ["$initial"], priority: 1 },
     { name: "engine", test: engine },
-    { name: "python", test: /python[\\/]reader\.ts$/ },
+    { name: "python", test: /python[\\/](?:reader|requirements)\.ts$/ },
   ];
   return bundle({
     input: { main: "src/cli/main.ts" },

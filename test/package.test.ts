@@ -18,12 +18,15 @@ stack.technologies[0].nothing;
 console.log(JSON.stringify([stack.technologies.map(({ id }) => id), language.primary, shadcn.verdict, diff.added]));
 `;
 
-/** Packs the build as it is. npm 10 runs `prepare` despite --ignore-scripts, which would rebuild under the other tests. */
+/**
+ * Packs the build, less the bytecode, which a build for `npm pack` leaves out.
+ * npm 10 runs `prepare` despite --ignore-scripts, which would rebuild under the other tests.
+ */
 function pack() {
   const { scripts: _, ...manifest } = JSON.parse(fs.readFileSync("package.json", "utf8"));
   const folder = repo({ "package.json": manifest });
   for (const name of [...manifest.files, "README.md", "LICENSE"]) {
-    fs.cpSync(name, path.join(folder, name), { recursive: true });
+    fs.cpSync(name, path.join(folder, name), { recursive: true, filter: (file) => !file.endsWith(".bytecode") });
   }
   execSync("npm pack", { cwd: folder, stdio: "pipe" });
   return path.join(folder, `${manifest.name}-${manifest.version}.tgz`);

@@ -43,12 +43,13 @@ const ciCallsByFolder = onDemand(async (inventory) => groupBy(await ciCallsOf(in
 
 async function scriptCandidates(inventory: Inventory, folder: string): Promise<Candidate[]> {
   const follower = await followerOf(inventory);
+  const toolbox = await toolboxOf(inventory);
   const candidates: Candidate[] = [];
   for (const script of (await scriptsIn(inventory, folder)).all) {
     const { name, call, file, line, pkg } = script;
     if (call === undefined || isInternal(name)) continue;
     const effects = await follower.ofScript(script);
-    const command = pkg ? call : launched(inventory, await toolboxOf(inventory), folder, call);
+    const command = pkg ? call : launched(inventory, toolbox, folder, call);
     candidates.push({
       command,
       folder,
@@ -59,7 +60,7 @@ async function scriptCandidates(inventory: Inventory, folder: string): Promise<C
       name: meaningOf(name),
       pkg,
       script,
-      lacksRunner: !pkg && lacksRunner(inventory, await toolboxOf(inventory), folder, call),
+      lacksRunner: !pkg && lacksRunner(inventory, toolbox, folder, call),
     });
   }
   return candidates;
@@ -73,7 +74,7 @@ function isInternal(name: string): boolean {
 /** A script that does several jobs shows how each is done alone: `mypy app` in a script that also lints. */
 function partsOf(inventory: Inventory, toolbox: Toolbox, whole: Candidate): Candidate[] {
   const { effects, folder, source, file, line, pkg } = whole;
-  if (mainJobsOf(whole).length < 2 || source === "default") return [];
+  if (source === "default" || effects.runs.size < 2 || mainJobsOf(whole).length < 2) return [];
   return [...effects.runs].flatMap((run) => {
     const { program, words, isPlain } = run;
     const isCheck = program?.job === "typecheck" || program?.job === "lint";
@@ -87,16 +88,16 @@ async function defaultCandidates(inventory: Inventory, folder: string): Promise<
   const follower = await followerOf(inventory);
   const candidates: Candidate[] = [];
   async function add(job: string, command: string, file: string, pkg?: AnalysedPackage): Promise<void> {
-    const effects = await follower.ofText(command, folder);
+    const effects = job === "install" || job === "add" ? noEffects() : await follower.ofText(command, folder);
     // A reader's own command is safe, whatever the names in it sound like.
-    const known = { ...effects, isUnsafe: false };
+    effects.isUnsafe = false;
     candidates.push({
       command,
       folder,
       source: "default",
       file,
       line: () => undefined,
-      effects: known,
+      effects,
       defaultFor: job as Job,
       pkg,
     });
@@ -118,7 +119,7 @@ async function defaultCandidates(inventory: Inventory, folder: string): Promise<
   return candidates;
 }
 
-/** A step that only calls a script of its own folder is a vote for that script, unless it changes what the script does. */
+/** Undefined for a step whose text may not be printed. Its name is that of the file or script that it calls. */
 export function ciCandidate(inventory: Inventory, toolbox: Toolbox, call: CiCall): Candidate | undefined {
   const { text, folder, step, line, effects, command } = call;
   if (text === undefined || !command) return undefined;

@@ -1,27 +1,15 @@
-// The best candidate for each job: in one package, and for the repository as a whole.
-
-import { memoize, unique } from "../../base/collections.js";
-import { depthOf } from "../../base/paths.js";
+// The best candidate for each job in one package.
+import { memoize } from "../../base/collections.js";
 import { shellPath } from "../../base/quoting.js";
 import type { Commands, Job } from "../../base/terms.js";
-import type { Ecosystem } from "../../readers/ecosystems/ecosystem.js";
 import { type Inventory, onDemand } from "../inventory.js";
-import { leadOf, unsupportedLanguage } from "../lead.js";
 import type { AnalysedPackage } from "../package.js";
 import type { Candidate } from "./candidate.js";
-import { candidatesIn } from "./candidates.js";
-import { ciCallsOf } from "./ci-calls.js";
 import { keptFlags } from "./kept-flags.js";
 import { fromRoot } from "./members.js";
-import { LEAST_SCORE, runsFor, scoreOf } from "./score.js";
-import { membersOf, packagesIn } from "./scripts.js";
-import { type Votes, votesOf } from "./votes.js";
-
-export const COMMAND_JOBS = ["install", "add", "dev", "build", "test", "lint", "format", "typecheck", "start"] as const;
-const JOBS: readonly Job[] = [...COMMAND_JOBS, "e2e", "lint-fix", "migrate", "generate"];
-
-/** Among more packages than this, with no root above them, none stands for the repository. */
-export const MOST_SIDE_BY_SIDE = 4;
+import { COMMAND_JOBS, isForeign, JOBS, offersIn } from "./offers.js";
+import { runsFor } from "./score.js";
+import { membersOf } from "./scripts.js";
 
 export type Choices = Map<Job, Candidate>;
 
@@ -46,104 +34,27 @@ export function packageChoices(inventory: Inventory, pkg: AnalysedPackage): Prom
 
 const packageChooser = onDemand((inventory) =>
   memoize(async (pkg: AnalysedPackage): Promise<Choices> => {
-    const candidates = (await candidatesIn(inventory, pkg.path)).filter((candidate) => (candidate.pkg ?? pkg) === pkg);
-    const votes = await votesOf(inventory);
+    const offers = await offersIn(inventory, pkg.path);
+    const members = membersOf(inventory, pkg.path).filter(({ ecosystem }) => ecosystem === pkg.ecosystem);
     const choices: Choices = new Map();
     for (const job of JOBS) {
-      const own = best(
-        candidates.filter((one) => !isForeign(one, job, pkg.ecosystem)),
-        job,
-        votes,
-      );
-      const ofMembers = own && own.source !== "default" ? undefined : await inMembers(inventory, pkg, job);
-      const chosen = ofMembers?.source === "script" && ofMembers.folder === pkg.path ? ofMembers : (own ?? ofMembers);
+      const own = offers.get(job)?.find(({ candidate }) => !isForeign(candidate, job, pkg.ecosystem))?.candidate;
+      // A workspace's root with no script for a job runs those of its members.
+      const asksMembers =
+        members.length > 0 && (!own || own.source === "default") && job !== "add" && job !== "install";
+      const ofMembers = asksMembers
+        ? await fromRoot(inventory, pkg, job, await choicesAmong(inventory, members, job))
+        : undefined;
+      const runsInAll = ofMembers?.source === "script" && ofMembers.folder === pkg.path;
+      const chosen = runsInAll ? ofMembers : (own ?? ofMembers);
       if (chosen) choices.set(job, chosen);
     }
     return withFlagsOfTest(choices);
   }),
 );
 
-/**
- * The top folder's commands come first, and of those the main ecosystem's. Where it has none for a job, the leading
- * package's will do, or else those of other ecosystems, as `npm run dev` does in a Laravel application.
- */
-export const repositoryChoices: (inventory: Inventory) => Promise<Choices> = onDemand(async (inventory) => {
-  const lead = await leadOf(inventory);
-  const votes = await votesOf(inventory);
-  const leader =
-    lead?.pkg &&
-    (packagesIn(inventory, lead.pkg.facts.workspace ?? "").find(({ ecosystem }) => ecosystem === lead.ecosystem) ??
-      lead.pkg);
-  const atTop = await candidatesIn(inventory, ".");
-  const inCi: Candidate[] = [];
-  for (const folder of await foldersOfCi(inventory)) inCi.push(...(await candidatesIn(inventory, folder)));
-  const own = leader && (await packageChoices(inventory, leader));
-  // Defaults would be borrowed from a package that only helps, such as a linter's.
-  const isOffered = ({ source, pkg }: Candidate): boolean => source !== "default" || !pkg || pkg === leader;
-
-  const isUnsupported = unsupportedLanguage(inventory) !== undefined;
-  // Scripts and charts have nothing to install but the tools that check them.
-  const installsTools = ({ defaultFor }: Candidate): boolean =>
-    defaultFor === "install" && lead?.ecosystem.usuallySupports !== undefined;
-
-  const choices: Choices = new Map();
-  for (const job of JOBS) {
-    const isNative = (candidate: Candidate): boolean => !isForeign(candidate, job, lead?.ecosystem);
-    const isRunByCi = (candidate: Candidate): boolean =>
-      votes.callFor(candidate, job) !== undefined && job !== "install";
-    const borrowed = [...atTop.filter((one) => isOffered(one) || installsTools(one)), ...inCi.filter(isRunByCi)];
-    const chosen =
-      (own?.get(job)?.folder === "." ? own.get(job) : undefined) ??
-      best(
-        atTop.filter((one) => isOffered(one) && isNative(one) && one.source !== "default"),
-        job,
-        votes,
-      ) ??
-      (job === "build" && own?.get(job)?.source === "default" ? await onlyScript(inventory, job) : undefined) ??
-      own?.get(job) ??
-      best(
-        inCi.filter((one) => isNative(one) && isRunByCi(one)),
-        job,
-        votes,
-      ) ??
-      (isUnsupported ? undefined : (best(borrowed, job, votes) ?? (await onlyScript(inventory, job))));
-    if (chosen) choices.set(job, chosen);
-  }
-  return choices;
-});
-
-/** The folders below the top in which CI runs a step or a script, the nearest first. */
-async function foldersOfCi(inventory: Inventory): Promise<string[]> {
-  const reached = (await ciCallsOf(inventory)).flatMap((call) => [call, ...call.effects.scripts]);
-  const folders = unique(reached.map(({ folder }) => folder)).filter((folder) => folder !== ".");
-  return folders.sort((a, b) => depthOf(a) - depthOf(b));
-}
-
-function best(candidates: readonly Candidate[], job: Job, votes: Votes): Candidate | undefined {
-  let chosen: Candidate | undefined;
-  let highest = LEAST_SCORE;
-  for (const candidate of candidates) {
-    const score = scoreOf(candidate, job, votes) ?? 0;
-    if (score > highest) [chosen, highest] = [candidate, score];
-  }
-  return chosen;
-}
-
-/** Whether it does the job only for another ecosystem, as `make lint-js` does in a Go project. */
-function isForeign(candidate: Candidate, job: Job, ecosystem: Ecosystem | undefined): boolean {
-  if (candidate.pkg) return candidate.pkg.ecosystem !== ecosystem;
-  const runs = runsFor(candidate, job);
-  return runs.length > 0 && runs.every((run) => run.ecosystem && run.ecosystem.registry !== ecosystem?.registry);
-}
-
-/** A workspace's root with no command for a job runs that of its members. */
-async function inMembers(inventory: Inventory, root: AnalysedPackage, job: Job): Promise<Candidate | undefined> {
-  if (job === "add" || job === "install") return undefined;
-  const members = membersOf(inventory, root.path).filter(({ ecosystem }) => ecosystem === root.ecosystem);
-  return fromRoot(inventory, root, job, await choicesAmong(inventory, members, job));
-}
-
-async function choicesAmong(
+/** What the main ones among these packages have for a job. */
+export async function choicesAmong(
   inventory: Inventory,
   packages: readonly AnalysedPackage[],
   job: Job,
@@ -154,15 +65,6 @@ async function choicesAmong(
     if (choice) found.push(choice);
   }
   return found;
-}
-
-/** The script of the job's usual name, where one of a few packages has it: the front end's "build" beside a server. */
-async function onlyScript(inventory: Inventory, job: Job): Promise<Candidate | undefined> {
-  const near = inventory.analysed.filter(({ path, kind }) => kind === "main" && depthOf(path) <= 2);
-  if (near.length > MOST_SIDE_BY_SIDE) return undefined;
-  const named = (await choicesAmong(inventory, near, job)).filter(({ name }) => name?.usualFor.has(job));
-  const [first, second] = named.sort((a, b) => depthOf(a.folder) - depthOf(b.folder));
-  return first && second && depthOf(first.folder) === depthOf(second.folder) ? undefined : first;
 }
 
 /** What CI's tests need to build at all, such as a Cargo feature, the defaults of the same tool need too. */

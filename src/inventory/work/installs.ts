@@ -7,9 +7,10 @@ import type { Inventory } from "../inventory.js";
 import { unsupportedLanguage } from "../lead.js";
 import type { AnalysedPackage } from "../package.js";
 import { isFlag } from "./calls.js";
-import { commandFrom, MOST_SIDE_BY_SIDE, packageChoices, repositoryChoices } from "./choose.js";
+import { commandFrom, packageChoices } from "./choose.js";
 import type { CiCall } from "./ci-calls.js";
 import type { Run } from "./effects.js";
+import { MOST_SIDE_BY_SIDE, repositoryChoices, workspaceRootOf } from "./repository.js";
 import { runsFor } from "./score.js";
 import { packagesIn } from "./scripts.js";
 
@@ -36,7 +37,7 @@ export async function installSteps(inventory: Inventory, before: readonly CiCall
   ].flat();
 
   const steps: SetupStep[] = [];
-  for (const pkg of unique(wanted.map((one) => rootOf(inventory, one)))) {
+  for (const pkg of unique(wanted.map((one) => workspaceRootOf(inventory, one)))) {
     const install = (await packageChoices(inventory, pkg)).get("install");
     if (install) steps.push({ kind: "install", command: commandFrom(".", install), file: install.file });
     // Without a lock file, CI names what else the tests need: `pip install tox`, `pip install -e .[test]`.
@@ -55,13 +56,6 @@ function topPackages(inventory: Inventory): AnalysedPackage[] {
   const least = main.reduce((depth, { path }) => Math.min(depth, depthOf(path)), Number.POSITIVE_INFINITY);
   const nearest = main.filter(({ path }) => depthOf(path) === least);
   return nearest.length <= MOST_SIDE_BY_SIDE ? nearest : [];
-}
-
-/** A member is installed by its workspace. */
-function rootOf(inventory: Inventory, pkg: AnalysedPackage): AnalysedPackage {
-  return (
-    packagesIn(inventory, pkg.facts.workspace ?? pkg.path).find(({ ecosystem }) => ecosystem === pkg.ecosystem) ?? pkg
-  );
 }
 
 function addsTo(installed: readonly string[], { words }: Run): boolean {

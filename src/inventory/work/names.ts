@@ -82,7 +82,7 @@ export interface NameMeaning {
   length: number;
 }
 
-export function meaningOf(name: string): NameMeaning {
+export const meaningOf: (name: string) => NameMeaning = memoize((name: string) => {
   const words = wordsOfName(name);
   const { byName, byWord } = indexes(undefined);
   return {
@@ -93,7 +93,7 @@ export function meaningOf(name: string): NameMeaning {
     isQualified: words.some((word) => !byWord.has(word) && !NEUTRAL_WORDS.has(word) && !SPECIAL_WORDS.has(word)),
     length: words.length,
   };
-}
+});
 
 const indexes = memoize(() => {
   const byName = new Map<string, [Job, number][]>();

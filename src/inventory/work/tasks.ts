@@ -5,9 +5,10 @@ import type { Job, Task } from "../../base/terms.js";
 import type { Inventory } from "../inventory.js";
 import type { Candidate } from "./candidate.js";
 import { ciCandidate } from "./candidates.js";
-import { commandFrom, repositoryChoices } from "./choose.js";
+import { commandFrom } from "./choose.js";
 import { ciCallsOf } from "./ci-calls.js";
 import { commandForAnyFile } from "./file-commands.js";
+import { repositoryChoices } from "./repository.js";
 import { notesOf } from "./score.js";
 import { toolboxOf } from "./toolbox.js";
 

@@ -3,14 +3,9 @@ import { defined } from "../../base/collections.js";
 import type { Commands, Diagnostic, Job } from "../../base/terms.js";
 import type { Inventory } from "../../inventory/inventory.js";
 import type { AnalysedPackage } from "../../inventory/package.js";
-import {
-  type Choices,
-  commandFrom,
-  commandsFrom,
-  packageChoices,
-  repositoryChoices,
-} from "../../inventory/work/choose.js";
+import { type Choices, commandFrom, commandsFrom, packageChoices } from "../../inventory/work/choose.js";
 import { commandForFile } from "../../inventory/work/file-commands.js";
+import { repositoryChoices } from "../../inventory/work/repository.js";
 import { runsFor } from "../../inventory/work/score.js";
 import { affectedBy, holdersOf } from "./owners.js";
 

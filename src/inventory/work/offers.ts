@@ -1,0 +1,63 @@
+// For each job, the candidates of one folder that are good enough for it, the best first.
+import { append, memoize } from "../../base/collections.js";
+import type { Job } from "../../base/terms.js";
+import type { Ecosystem } from "../../readers/ecosystems/ecosystem.js";
+import { type Inventory, onDemand } from "../inventory.js";
+import type { Candidate } from "./candidate.js";
+import { candidatesIn } from "./candidates.js";
+import { LEAST_SCORE, runsFor, scoreOf } from "./score.js";
+import { votesOf } from "./votes.js";
+
+export const COMMAND_JOBS = ["install", "add", "dev", "build", "test", "lint", "format", "typecheck", "start"] as const;
+export const JOBS: readonly Job[] = [...COMMAND_JOBS, "e2e", "lint-fix", "migrate", "generate"];
+
+export interface Offer {
+  candidate: Candidate;
+  score: number;
+}
+
+export type Offers = ReadonlyMap<Job, readonly Offer[]>;
+
+/** Await each call before the next. */
+export function offersIn(inventory: Inventory, folder: string): Promise<Offers> {
+  return offerFinder(inventory)(folder);
+}
+
+const offerFinder = onDemand((inventory) =>
+  memoize(async (folder: string): Promise<Offers> => {
+    const candidates = await candidatesIn(inventory, folder);
+    const votes = await votesOf(inventory);
+    const offers = new Map<Job, Offer[]>();
+    for (const candidate of candidates) {
+      for (const job of possibleJobs(candidate)) {
+        const score = scoreOf(candidate, job, votes) ?? 0;
+        if (score > LEAST_SCORE) append(offers, job, { candidate, score });
+      }
+    }
+    for (const ofJob of offers.values()) ofJob.sort(bestFirst);
+    return offers;
+  }),
+);
+
+export function bestFirst(a: Offer, b: Offer): number {
+  return b.score - a.score;
+}
+
+/** The jobs that its name or its programs point to. */
+function possibleJobs({ defaultFor, name, effects }: Candidate): Iterable<Job> {
+  if (defaultFor) return [defaultFor];
+  const jobs = new Set(name && [...name.suggests, ...name.usualFor.keys()]);
+  for (const { program } of effects.runs) {
+    const job = JOBS.find((one) => one === program?.job);
+    if (job) jobs.add(job);
+    if (job === "lint-fix" || program?.isMinorLinter) jobs.add("lint");
+  }
+  return jobs;
+}
+
+/** Whether it does the job only for another ecosystem, as `make lint-js` does in a Go project. */
+export function isForeign(candidate: Candidate, job: Job, ecosystem: Ecosystem | undefined): boolean {
+  if (candidate.pkg) return candidate.pkg.ecosystem !== ecosystem;
+  const runs = runsFor(candidate, job);
+  return runs.length > 0 && runs.every((run) => run.ecosystem && run.ecosystem.registry !== ecosystem?.registry);
+}
