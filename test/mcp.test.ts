@@ -167,7 +167,8 @@ posix("probes only if started with --probe", async () => {
 
 test("refuses a missing root, and ends with its input whatever that holds", () => {
   expect(cli(["mcp", "missing"])).toEqual({ status: 2, stdout: "", stderr: "stackprint: no such folder: missing\n" });
-  expect(cli(["mcp", repo()], { input: "not json\n{}\n" })).toMatchObject({ status: 0, stdout: "" });
+  const { status, stdout } = cli(["mcp", repo()], { input: "not json\n{}" });
+  expect([status, stdout.match(/(?<="code":)-\d+/g)]).toEqual([0, ["-32700", "-32600"]]);
 });
 
 test("find_dependencies says where a query fits, also for the technologies of --catalog", async () => {

@@ -1,4 +1,5 @@
 import { Readable } from "node:stream";
+import { setFlagsFromString } from "node:v8";
 import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
 import { readCatalog } from "../../inventory/own-catalog.js";
 import { createServer } from "../../mcp/index.js";
@@ -11,6 +12,8 @@ export async function run(folders: string[], options: { probe?: boolean; catalog
   const { probe = false } = options;
   const catalog = options.catalog === undefined ? undefined : await readCatalog(options.catalog);
   const roots = (folders.length > 0 ? folders : ["."]).map((folder) => realFolder(folder));
+  // V8 would let the heap grow to four times what is in use before it collects the remains of earlier calls.
+  setFlagsFromString("--heap-growing-percent=30");
   // Each answer that waits for room in the pipe adds a listener.
   process.stdout.setMaxListeners(0);
   // Once no answer can be written, the server ends as any command does.
