@@ -32,7 +32,9 @@ export const servicesOf: (inventory: Inventory) => Promise<Service[]> = onDemand
 export function technologyOfImage({ catalog }: Inventory, reference: string): Signature | undefined {
   const image = parseImage(reference);
   const matches = image ? catalog.matchImage(image.path) : [];
-  return matches.find((one) => image && isNamedFor(one, image)) ?? matches[0];
+  // The image of an extension, such as pgvector, runs the server that it extends.
+  const server = matches.find(({ id }) => matches.some(({ implies }) => implies?.includes(id)));
+  return server ?? matches.find((one) => image && isNamedFor(one, image)) ?? matches[0];
 }
 
 /** The version that a tag gives to the technology in an image. Confluent's cp-kafka:7.6 holds Kafka 3.6, so it gives none. */

@@ -18,7 +18,7 @@ const NAMES: Partial<Record<Job, JobNames>> = {
   },
   start: { usual: list("start, run, serve, server"), words: list("start, run, server") },
   build: {
-    usual: list("build, build prod, build production, compile"),
+    usual: list("build, build prod, build production, compile, bundle"),
     words: list("build, compile, bundle, package, assemble"),
   },
   test: {

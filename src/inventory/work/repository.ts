@@ -43,8 +43,8 @@ async function chooseFor(inventory: Inventory, lead: Lead | undefined, job: Job)
   if (native || unsupportedLanguage(inventory) !== undefined) return native?.candidate;
 
   // As `npm run dev` does in a Laravel application. The defaults of a package that only helps are not borrowed,
-  // except that scripts and charts have nothing to install but the tools that check them.
-  const installsTools = job === "install" && lead?.ecosystem.usuallySupports !== undefined;
+  // except that prose, scripts and charts have nothing to install but the tools that check them.
+  const installsTools = job === "install" && (!lead || lead.ecosystem.usuallySupports !== undefined);
   const borrowed = atTop.filter(({ candidate }) => candidate.source !== "default" || !candidate.pkg || installsTools);
   return [...borrowed, ...inCi].sort(bestFirst)[0]?.candidate ?? onlyScript(inventory, job);
 }
@@ -74,7 +74,7 @@ const foldersOfCi = onDemand(async (inventory) => {
 /** The script of the job's usual name, where one of a few packages has it: the front end's "build" beside a server. */
 async function onlyScript(inventory: Inventory, job: Job): Promise<Candidate | undefined> {
   const near = inventory.analysed.filter(({ path, kind }) => kind === "main" && depthOf(path) <= 2);
-  if (near.length > MOST_SIDE_BY_SIDE) return undefined;
+  if (unique(near.map(({ path }) => path)).length > MOST_SIDE_BY_SIDE) return undefined;
   const named = (await choicesAmong(inventory, near, job)).filter(({ name }) => name?.usualFor.has(job));
   const [first, second] = named.sort((a, b) => depthOf(a.folder) - depthOf(b.folder));
   return first && second && depthOf(first.folder) === depthOf(second.folder) ? undefined : first;

@@ -41,7 +41,7 @@ export class Votes {
     if (whole) return Math.min(this.pointsFor(whole, job), POINTS.gate);
     const fromGuides = script && this.documented.has(script) ? POINTS.documented : 0;
     // CI builds for release and for other platforms, so its own step is only worth giving where nothing else builds.
-    if (job === "build") return call ? -POINTS.indirectly : fromGuides;
+    if (job === "build") return call ? -POINTS.indirectly : candidate.name?.isQualified ? 0 : fromGuides;
     const direct = this.#directCalls(candidate);
     const fromCi = direct.length > 0 ? (direct.some(({ isGate }) => isGate) ? POINTS.gate : POINTS.sometimes) : 0;
     const isWrapping = source !== "ci" && this.callFor(candidate, job) !== undefined;
