@@ -1,13 +1,18 @@
-// Scores stackprint, and the peers if they are installed, against the labels. usage: accuracy.js FOLDER_OF_CHECKOUTS
+// Scores stackprint, and the peers if they are installed, against the labels.
+// usage: accuracy.js FOLDER_OF_CHECKOUTS [--blind]
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { CLI, folderArgument, folderName, LABELS, PEER_RUNNER, PEERS, printTable, run, SCORED_IDS } from "./corpus.js";
+import { BLIND, CLI, DEVELOPMENT, folderArgument, folderName, PEER_RUNNER, PEERS, printTable, run } from "./corpus.js";
 import { idsOf, toReport } from "./peers/translate.js";
 
 const folder = folderArgument("accuracy.js");
-const labels = LABELS.map((label) => ({ ...label, path: join(folder, folderName(label.repo)) })).filter(({ path }) =>
-  existsSync(path),
-);
+const isBlind = process.argv.includes("--blind");
+const { labels: all, scoredIds } = isBlind ? BLIND : DEVELOPMENT;
+// The other tools' names are translated only for the ids of the development set.
+const peers = isBlind ? [] : PEERS;
+const labels = all
+  .map((label) => ({ ...label, path: join(folder, folderName(label.repo)) }))
+  .filter(({ path }) => existsSync(path));
 
 /** An empty label is not scored. */
 const oneOf = (accepted = [], answer) => (accepted.length > 0 ? [accepted.includes(answer)] : []);
@@ -15,7 +20,7 @@ const oneOf = (accepted = [], answer) => (accepted.length > 0 ? [accepted.includ
 /** Each measure's list of right and wrong answers on one repository. */
 function judge(label, report, known) {
   const ids = report.technologies.map(({ id }) => id);
-  const claimed = ids.filter((id) => SCORED_IDS.includes(id) && !label.either.includes(id));
+  const claimed = ids.filter((id) => scoredIds.includes(id) && !label.either.includes(id));
   return {
     Precision: claimed.map((id) => label.uses.includes(id)),
     Recall: label.uses.map((id) => ids.includes(id)),
@@ -30,7 +35,7 @@ function judgeStackprint(label) {
   const versionOf = (id) => report.technologies.find((technology) => technology.id === id)?.version;
   const language = label.handoff && ask("lang");
   return {
-    ...judge(label, report, SCORED_IDS),
+    ...judge(label, report, scoredIds),
     "Main ecosystem": oneOf(label.ecosystem, report.ecosystem),
     Monorepo: oneOf(label.isMonorepo === null ? [] : [label.isMonorepo], report.isMonorepo),
     "Major version": Object.entries(label.versions ?? {}).map(([id, major]) =>
@@ -54,10 +59,10 @@ function share(results, measure) {
   return answers.length > 0 ? `${(right / answers.length).toFixed(3)} (${right}/${answers.length})` : "";
 }
 
-const columns = [labels.map(judgeStackprint), ...PEERS.map(judgePeer)];
+const columns = [labels.map(judgeStackprint), ...peers.map(judgePeer)];
 const measures = Object.keys(columns[0][0] ?? {});
-console.log(`${labels.length} of ${LABELS.length} repositories\n`);
+console.log(`${labels.length} of ${all.length} repositories\n`);
 printTable([
-  ["", "stackprint", ...PEERS],
+  ["", "stackprint", ...peers],
   ...measures.map((one) => [one, ...columns.map((results) => share(results, one))]),
 ]);

@@ -2,11 +2,14 @@
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { folderArgument, folderName, LABELS, LARGE } from "./corpus.js";
+import { BLIND, DEVELOPMENT, folderArgument, folderName, LARGE } from "./corpus.js";
 
 const folder = folderArgument("checkout.js");
 for (const { repo, commit, path } of [
-  ...LABELS.map((label) => ({ ...label, path: join(folder, folderName(label.repo)) })),
+  ...[...DEVELOPMENT.labels, ...BLIND.labels].map((label) => ({
+    ...label,
+    path: join(folder, folderName(label.repo)),
+  })),
   ...LARGE.map((large) => ({ ...large, path: join(`${folder}-large`, folderName(large.repo)) })),
 ]) {
   if (existsSync(join(path, ".git/index"))) continue;

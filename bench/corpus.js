@@ -7,10 +7,16 @@ import { fileURLToPath } from "node:url";
 export const here = (name) => fileURLToPath(new URL(name, import.meta.url));
 const read = (name) => readFileSync(here(name), "utf8").trim();
 
-export const LABELS = read("labels.ndjson")
-  .split("\n")
-  .map((line) => JSON.parse(line));
-export const SCORED_IDS = read("scored-ids.txt").split(/\s+/);
+/** Labelled repositories, and the ids on which they are scored. */
+const labelledSet = (labels, ids) => ({
+  labels: read(labels)
+    .split("\n")
+    .map((line) => JSON.parse(line)),
+  scoredIds: read(ids).split(/\s+/),
+});
+
+export const DEVELOPMENT = labelledSet("labels.ndjson", "scored-ids.txt");
+export const BLIND = labelledSet("blind-labels.ndjson", "blind-ids.txt");
 /** Timed, but not labelled. */
 export const LARGE = [
   { repo: "shadcn-ui/ui", commit: "1773ecfeeb4a04366978d353e69b5c7ded78dcb2" },

@@ -1,5 +1,5 @@
 // A peer's answer in stackprint's words. Where there is doubt, the peer gets the credit.
-import { SCORED_IDS } from "../corpus.js";
+import { DEVELOPMENT } from "../corpus.js";
 
 /** Names that spelling alone does not match, by our id. */
 const OTHER_NAMES = {
@@ -68,7 +68,7 @@ const SOLE_MANAGERS = {
 
 const spelling = (name) => name.replace(/[^a-z\d]/g, "").replace(/js$/, "");
 const ID_BY_SPELLING = new Map([
-  ...SCORED_IDS.map((id) => [spelling(id), id]),
+  ...DEVELOPMENT.scoredIds.map((id) => [spelling(id), id]),
   ...Object.entries(OTHER_NAMES).flatMap(([id, names]) => names.split(" ").map((name) => [spelling(name), id])),
 ]);
 

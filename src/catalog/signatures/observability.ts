@@ -54,6 +54,7 @@ export const OBSERVABILITY: readonly Signature[] = [
       maven: [
         "io.micrometer:micrometer-registry-prometheus",
         "io.quarkus:quarkus-micrometer-registry-prometheus",
+        "io.micronaut.micrometer:micronaut-micrometer-registry-prometheus",
         "io.prometheus:*",
       ],
       nuget: ["prometheus-net", "prometheus-net.*"],

@@ -31,7 +31,9 @@ export async function fromRoot(
   }
 
   // Among many members, the only one with a "dev" script may just be a library that rebuilds itself.
-  const servers = ofMembers.filter((one) => job === "start" || runsFor(one, job).some(({ program }) => !program?.flags));
+  const servers = ofMembers.filter(
+    (one) => job === "start" || runsFor(one, job).some(({ program }) => !program?.flags),
+  );
   const offered = isServer ? servers : scripted.length > 0 ? scripted : ofMembers;
   const one = offered.length === 1 ? offered[0] : isServer ? namesake(offered) : undefined;
   const atRoot = one?.pkg && one.source === "default" && root.reader.runInMember?.(one.pkg.facts, one.command);

@@ -78,6 +78,7 @@ export const PROTOCOLS: readonly Signature[] = [
         "org.springdoc:*",
         "io.quarkus:quarkus-smallrye-openapi",
         "io.springfox:*",
+        "io.micronaut.openapi:*",
         "plugin:org.openapi.generator",
         "org.openapitools:openapi-generator-maven-plugin",
       ],
