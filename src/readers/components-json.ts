@@ -1,4 +1,4 @@
-// components.json: shadcn's own, one of its ports', or a file of another tool that has the same name.
+// components.json, which may belong to shadcn/ui, to its port for Vue or Svelte, or to an unrelated tool.
 import { lineOf } from "../formats/lines.js";
 import { at, isTable, type Table, textAt } from "../formats/values.js";
 import type { Files } from "../tree/files.js";
@@ -51,7 +51,7 @@ function hasShadcnKeys(data: Table): boolean {
   return hasAliases || isTable(at(data, "tailwind")) || !!textAt(data, "$schema")?.includes("shadcn");
 }
 
-/** Early versions of the ports wrote no `$schema`, so there the port's own primitives tell. */
+/** Early versions of the ports wrote no `$schema`. Then a dependency such as bits-ui shows which port it is. */
 function portOf(data: Table, declared: string[]): ComponentsJson["port"] {
   const schema = textAt(data, "$schema");
   if (schema !== undefined) return (["vue", "svelte"] as const).find((port) => schema.includes(`shadcn-${port}`));

@@ -1,4 +1,4 @@
-// stackprint.json: a repository's own corrections. Users keep this file, so its keys are for good.
+// stackprint.json: a repository's own corrections. Users commit this file, so a key is never renamed or removed.
 import { UsageError } from "../base/errors.js";
 import type { PackageKind } from "../base/terms.js";
 import { at, entriesOf, isTable } from "../formats/values.js";
@@ -10,7 +10,7 @@ export interface Overrides {
   /** Glob and kind, in the file's order. */
   kinds: [string, PackageKind][];
   ignore: string[];
-  /** As they are written, like `technologies`: the code that checks them is loaded only where it is needed. */
+  /** `rules` and `technologies` are not validated here, so that only the commands that use them load that code. */
   rules: unknown[];
   technologies: unknown[];
 }
@@ -34,7 +34,7 @@ export function invalidOverrides(cause: string): UsageError {
   return new UsageError(`${OVERRIDES_FILE}: ${cause}`);
 }
 
-/** `file` is what errors call it. */
+/** `file` is the name to show in error messages. */
 export async function overridesIn(data: unknown, file: string): Promise<Overrides> {
   const fault = (cause: string): UsageError => new UsageError(`${file}: ${cause}`);
   if (!isTable(data)) throw fault(`expected an object with any of ${KEYS.join(", ")}`);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { scanMemory } from "../properties.js";
+import { parserProperties, scanMemory } from "../properties.js";
 import { commandsFor, dependenciesOf, factsOf, graphOf } from "./reading.js";
 
 const REQUIREMENTS = `roles:
@@ -59,3 +59,9 @@ test("a broken requirements.yml is named", async () => {
   const { diagnostics } = await scanMemory({ "requirements.yml": "roles: [a\n" });
   expect(diagnostics.map(({ code, file }) => [code, file])).toEqual([["invalid-file", "requirements.yml"]]);
 });
+
+parserProperties(
+  "requirements.yml",
+  "roles:\n- git+https://example.com/a/b.git,v1.2,b\n- {src: a.b, version: 1.0.0}\n",
+  { "ansible.cfg": "" },
+);

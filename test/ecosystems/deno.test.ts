@@ -105,3 +105,7 @@ test("Supabase's functions support the app", async () => {
 });
 
 parserProperties("deps.ts", DEPS);
+
+test("any source file under __tests__ is a test", async () => {
+  expect((await scan({ "deno.json": { tasks: {} }, "src/__tests__/cart.ts": "" })).commands.test).toBe("deno test -A");
+});

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { parserProperties } from "../properties.js";
 import { ids, kinds, scan, technology, versions } from "../support.js";
+import { dependenciesOf } from "./reading.js";
 
 const mixfile = (deps: string, settings = "app: :ferry") =>
   `defmodule Ferry.MixProject do\n  def project, do: [${settings}, deps: [${deps}]]\nend\n`;
@@ -98,3 +99,13 @@ test("a lock file with a merge conflict leaves the declared version", async () =
 
 parserProperties("mix.exs", MIX_EXS);
 parserProperties("mix.lock", MIX_LOCK, { "mix.exs": MIX_EXS });
+
+test("what a helper function returns is no dependency", async () => {
+  const code = `defp deps, do: [{:ecto, "~> 3.12"}]
+defp version(path), do: if(File.exists?(path), do: {:ok, read(path)}, else: {:error, "#{path} is missing"})`;
+  expect(await dependenciesOf({ "mix.exs": code })).toEqual(["ecto 3.12 minimum runtime mix.exs:1"]);
+});
+
+parserProperties("lib/a.ex", 'defmodule A do\n  @doc """\n  use B\n  """\n  use Ecto.Schema # c\nend\n', {
+  "mix.exs": "",
+});

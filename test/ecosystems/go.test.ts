@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
+import { GO } from "../../src/readers/ecosystems/go/index.js";
 import { parserProperties } from "../properties.js";
 import { kinds, scan, technology, versions } from "../support.js";
+import { importsOf } from "./reading.js";
 
 const module = (name: string, rest = "") => `module example.com/${name}\n\ngo 1.23\n${rest}`;
 const PROGRAM = "package main\n\nfunc main() {}\n";
@@ -115,4 +117,9 @@ test("a module that is imported but still marked indirect has its version", asyn
 parserProperties("go.mod", GO_MOD);
 parserProperties("go.work", "go 1.23\n\nuse (\n\t./api // public\n\t.\n)\nreplace a.b/c => ../c\n", {
   "api/go.mod": GO_MOD,
+});
+
+test("a bracket in a comment does not end a block of imports", () => {
+  const code = 'import (\n\t_ "github.com/lib/pq" // the driver (Postgres)\n\t/* (a) */ "os"\n)\nvar a = "b"\n';
+  expect(importsOf(GO, code)).toEqual(["github.com/lib/pq", "os"]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { scanMemory } from "../properties.js";
+import { parserProperties, scanMemory } from "../properties.js";
 import { commandsFor, dependenciesOf, graphOf, purlsOf } from "./reading.js";
 
 const CHART = `apiVersion: v2
@@ -56,4 +56,8 @@ test("kustomizations make one package", async () => {
 test("a broken Chart.yaml is named", async () => {
   const { diagnostics } = await scanMemory({ "Chart.yaml": "name: [a\n" });
   expect(diagnostics.map(({ code, file }) => [code, file])).toEqual([["invalid-file", "Chart.yaml"]]);
+});
+
+parserProperties("kustomization.yaml", "resources:\n- https://example.com/a/b.git//deploy?ref=v1.2.0\n- base\n", {
+  "a.yaml": "apiVersion: apps/v1\nkind: Deployment\n",
 });

@@ -67,3 +67,17 @@ test("broken files are named", async () => {
 });
 
 parserProperties("nextflow.config", CONFIG);
+
+test.each([
+  ["manifest {\n  version = '1'\n}\nexecutor {\n  name = 'slurm'\n}\n", undefined],
+  ["manifest.version = '1'\nexecutor.name = 'slurm'\nmanifest.name = 'lab/reads'\n", "lab/reads"],
+])("only the manifest names the pipeline: %j", async (config, name) => {
+  expect((await scanMemory({ "nextflow.config": config, "main.nf": "" })).packages[0]?.name ?? undefined).toBe(name);
+});
+
+test("a scope inside a profile is no profile", async () => {
+  const config = "profiles {\n  test {\n    docker {\n      enabled = true\n    }\n  }\n}\n";
+  expect((await scanMemory({ "nextflow.config": config, "main.nf": "" })).commands.test).toBe(
+    "nextflow run . -profile test",
+  );
+});

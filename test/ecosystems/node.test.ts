@@ -2,7 +2,7 @@ import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { detectStack } from "../../src/index.js";
 import { parserProperties } from "../properties.js";
-import { commit, ids, kinds, repo, scan, technology, versions } from "../support.js";
+import { cli, commit, ids, kinds, repo, scan, technology, versions } from "../support.js";
 
 const app = (more = {}) => ({ "package.json": { name: "app", dependencies: { koa: "^2.14.0" }, ...more } });
 
@@ -373,3 +373,35 @@ parserProperties(
   '{\n"workspaces": ["a/*", "!b/**"],\n"scripts": {"test": "echo a && exit 1", "dev": "next dev --turbopack"},\n"dependencies": {"a": "npm:koa@>=2.1.x <3", "vue": "catalog:"}\n}\n',
   { "a/b/package.json": "{}" },
 );
+
+test("a member, scanned alone, tells its siblings from the public packages", async () => {
+  const root = commit(
+    repo({
+      "package.json": { workspaces: ["apps/*", "packages/*"] },
+      "apps/shop/package.json": { name: "shop", dependencies: { koa: "^1.0.0", vue: "^3.0.0", react: "^19.0.0" } },
+      "packages/koa/package.json": { name: "koa", version: "1.2.0" },
+      "packages/vue/package.json": { name: "vue", version: "0.1.0" },
+      "packages/broken/package.json": "{",
+    }),
+  );
+  const shop = path.join(root, "apps/shop");
+  const report = await detectStack(shop);
+  expect([ids(report), report.diagnostics]).toEqual([["react", "vue"], []]);
+  const { dependencies } = JSON.parse(String(cli(["deps", shop, "--json"]).stdout));
+  expect(dependencies.map(({ name }: { name: string }) => name)).toEqual(["react", "vue"]);
+});
+
+parserProperties(
+  "package-lock.json",
+  JSON.stringify({ packages: { "": {}, "node_modules/koa": { version: "2.16.1" } } }, null, 2),
+  { "package.json": JSON.stringify(app()["package.json"]) },
+);
+parserProperties("bun.lock", '{\n  "packages": {\n    "koa": ["koa@2.16.1", "", {}, "sha512-a"],\n  }\n}\n', {
+  "package.json": JSON.stringify(app()["package.json"]),
+});
+parserProperties(".npmrc", '; a\nlink-workspace-packages = "deep"\n', {
+  "package.json": '{"dependencies": {"koa": "*"}}',
+  "pnpm-workspace.yaml": "packages: [a]\n",
+  "a/package.json": '{"name": "koa"}',
+});
+parserProperties(".yarnrc.yml", "yarnPath: .yarn/releases/yarn-4.5.0.cjs\n", { "package.json": "{}" });

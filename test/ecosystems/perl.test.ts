@@ -111,3 +111,6 @@ parserProperties("cpanfile", CPANFILE);
 parserProperties("Makefile.PL", MAKEFILE);
 parserProperties("dist.ini", DIST);
 parserProperties("cpanfile.snapshot", SNAPSHOT, { cpanfile: CPANFILE });
+parserProperties("lib/A.pm", "use Mojo::Base; # a\nmy $b = $#c;\n=pod\nuse D;\n=cut\nrequire DBI;\n__END__\n", {
+  cpanfile: "",
+});

@@ -1,6 +1,7 @@
 import path from "node:path";
 import { expect, test } from "vitest";
 import { detectStack } from "../../src/index.js";
+import { parserProperties } from "../properties.js";
 import { commit, repo, scan, technology, versions } from "../support.js";
 
 const laravel = (constraint: string) => ({ require: { "laravel/framework": constraint } });
@@ -100,4 +101,13 @@ test("fields of the wrong type and a broken lock file cost nothing else", async 
   });
   expect(versions(report)).toEqual({ laravel: "12.0" });
   expect(report.diagnostics).toMatchObject([{ code: "invalid-file", file: "composer.lock" }]);
+});
+
+parserProperties(
+  "composer.json",
+  `{"require": {"php": "^8.2", "slim/slim": "dev-fix#1a as 4.1.0@beta"},
+"scripts": {"test": ["A\\\\B::c", "@putenv A=1", "@php vendor/bin/phpunit @additional_args", "@lint -v"]}}`,
+);
+parserProperties("a.php", "<?php\nuse function Slim\\App; # a\nrequire_once __DIR__ . '/b.php';\n", {
+  "composer.json": "{}",
 });

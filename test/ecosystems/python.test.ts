@@ -1,8 +1,10 @@
 import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { detectStack } from "../../src/index.js";
+import { PYTHON } from "../../src/readers/ecosystems/python/index.js";
 import { parserProperties } from "../properties.js";
 import { type Contents, commit, ids, kinds, repo, scan, technology, versions } from "../support.js";
+import { dependenciesOf, importsOf } from "./reading.js";
 
 const project = (rest = "", name = "ferry") => `[project]\nname = "${name}"\nversion = "1"\n${rest}`;
 const lock = (table: string, ...entries: string[]) =>
@@ -500,4 +502,36 @@ parserProperties(
   {
     "pixi.toml": '[dependencies]\nnumpy = "*"\n',
   },
+);
+
+test.each([
+  ["from google.cloud import (\n  storage,\n  bigquery as bq,\n)\n", ["google.cloud.storage", "google.cloud.bigquery"]],
+  ["from sklearn.svm import (  # noqa: E402, F401\n  SVC,\n)\n", ["sklearn.svm.SVC"]],
+  ["from sklearn.svm import \\\n  SVC, SVR\nimport os\n", ["sklearn.svm.SVC", "sklearn.svm.SVR", "os"]],
+])("an import may run over several lines: %j", (text, names) => {
+  expect(importsOf(PYTHON, text)).toEqual(names);
+});
+
+test("an extra that is only a marker holds what the product needs", async () => {
+  const extras = `{':sys_platform == "linux"': ["uvloop"], "test": ["pytest"]}`;
+  expect(await dependenciesOf({ "setup.py": `import setuptools\nsetup(name="a", extras_require=${extras})` })).toEqual([
+    "pytest development setup.py:2",
+    "uvloop runtime setup.py:2",
+  ]);
+});
+
+test.each([
+  ["yapf --diff -r .", undefined],
+  ["autopep8 --in-place -r .", "make tidy"],
+])("YAPF and autopep8 format only when told to write: %s", async (command, format) => {
+  const report = await scan({ "requirements.txt": "flask\n", Makefile: `tidy:\n\t${command}\n` });
+  expect(report.commands.format).toBe(format);
+});
+
+parserProperties("run.py", '# /// script\n# requires-python = ">=3.11"\n# dependencies = ["flask[async]>=3"]\n# ///\n');
+parserProperties(
+  "uv.lock",
+  `[[package]]\nname = "numpy"\nversion = "1.26.4"\nresolution-markers = ["python_version < '3.11' or (os_name == 'nt')"]\n
+[[package]]\nname = "numpy"\nversion = "2.1.0"\nresolution-markers = ["python_full_version >= '3.11'"]\n`,
+  { "pyproject.toml": project('dependencies = ["numpy"]\n') },
 );

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
+import { R } from "../../src/readers/ecosystems/r/index.js";
 import { parserProperties } from "../properties.js";
 import { ids, scan, technology, versions } from "../support.js";
+import { importsOf } from "./reading.js";
 
 const DESCRIPTION = `Package: tides
 Description: Works with shiny,
@@ -71,3 +73,9 @@ test("a bound may be wrapped at any space", async () => {
 });
 
 parserProperties("DESCRIPTION", DESCRIPTION);
+
+test("the name of an argument is no package", () => {
+  expect(importsOf(R, 'library(help = "shiny")\nlibrary(lib.loc="lib")\nlibrary(package = dplyr)\n')).toEqual([
+    "dplyr",
+  ]);
+});

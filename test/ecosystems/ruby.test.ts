@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { detectStack } from "../../src/index.js";
 import { parserProperties } from "../properties.js";
 import { commit, ids, kinds, repo, scan, technology, versions } from "../support.js";
+import { dependenciesOf } from "./reading.js";
 
 const GEMFILE = `source "https://gems.example.com"
 ruby "3.3.4"
@@ -184,4 +185,18 @@ parserProperties("ferry.gemspec", GEMSPEC);
 parserProperties("Gemfile.lock", LOCK, { Gemfile: GEMFILE });
 parserProperties("Rakefile", 'Rake::TestTask.new(:test) do |t|\nend\ntask "lint" => :a # b\n', {
   Gemfile: 'gem "rake"',
+});
+
+test("the groups docker and devise are not docs and dev", async () => {
+  const Gemfile = ["docker", "devise", "documentation", "dev_tools"].map((name) => `gem "${name}", group: :${name}\n`);
+  expect(await dependenciesOf({ Gemfile: Gemfile.join("") })).toEqual([
+    "dev_tools development Gemfile:4",
+    "devise runtime Gemfile:2",
+    "docker runtime Gemfile:1",
+    "documentation development Gemfile:3",
+  ]);
+});
+
+parserProperties("lib/a.rb", '=begin\nrequire "a"\n=end\nrequire("sinatra/base") # b\nrequire_relative "c"\n', {
+  Gemfile: "",
 });

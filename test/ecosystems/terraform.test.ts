@@ -77,3 +77,12 @@ test.each([
 });
 
 parserProperties("main.tf", MAIN);
+
+test.each([
+  ['mock_provider "aws" {}\nmock_provider "aws" {\n  alias = "west"\n}\n', "terraform test"],
+  ['mock_provider "aws" {\n  alias = "fake"\n}\n', undefined],
+  ['mock_provider "aws" {}\nprovider "google" {}\n', undefined],
+])("a test that keeps a real provider beside a mock is not offered: %j", async (providers, command) => {
+  const report = await scanMemory({ "main.tf": MAIN, "tests/a.tftest.hcl": `${providers}run "a" {}\n` });
+  expect(report.commands.test).toBe(command);
+});

@@ -57,7 +57,7 @@ async function scriptCandidates(inventory: Inventory, folder: string): Promise<C
       file,
       line,
       effects,
-      name: meaningOf(name),
+      name: meaningOf(script.usualName ?? name),
       pkg,
       script,
       lacksRunner: !pkg && lacksRunner(inventory, toolbox, folder, call),

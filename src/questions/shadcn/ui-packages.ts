@@ -28,8 +28,7 @@ export function uiPackageFinder(inventory: Inventory, projects: Project[]): (use
   /** Those with a components.json; failing that, those that are named like one and depend on a base. */
   async function byDependency({ dependencies }: Project): Promise<Project[]> {
     const find = root === undefined ? inside : await withAbove(root);
-    // A scan below the workspace's root sees no sibling, and so takes each for a download.
-    const own = dependencies.filter(({ isDownloaded }) => root !== undefined || !isDownloaded);
+    const own = dependencies.filter(({ isDownloaded }) => !isDownloaded);
     const used = own.flatMap(({ name }) => find({ specifier: name }) ?? []);
     const configured = used.filter(({ config }) => config);
     return configured.length > 0 ? configured : used.filter(looksLikeUiPackage);

@@ -18,17 +18,17 @@ export interface Ecosystem {
   languages: readonly Language[];
   /** Its runtime first, then its managers and other compilers. */
   toolchains: readonly Toolchain[];
-  /** The name of an ecosystem whose package this one's takes the place of, where both claim a folder. */
+  /** Where this ecosystem and the named one both find a package in a folder, only this one's is kept. */
   replaces?: string;
   /** It builds the android/ or ios/ folder of an app that is written in another ecosystem. */
   buildsNativeShells?: true;
   /**
-   * Its files mostly deploy or support an application, and then its packages are `support` and have no commands. Where
-   * they are the product and no manifest made a package, its reader is asked for the top folder. Scripts in a package's
-   * `scriptFolders` count as its own code, whatever their language.
+   * Its files usually only deploy or support an application, as Terraform's do. Then its packages have the kind `support`
+   * and no commands. If they are the product and no manifest made a package, its reader is called for the top folder.
+   * Scripts in a package's `scriptFolders` count as its own code, whatever their language.
    */
   usuallySupports?: { scriptFolders: readonly string[] };
-  /** The name of an ecosystem whose manifest, in the same folder, brings this one's tools and scripts. */
+  /** Its tools and scripts come from this other ecosystem's manifest: Hardhat's come from package.json. */
   takesToolsFrom?: string;
   /** Called only for a repository that has one of the manifests, or whose product is written in it. */
   load(): Promise<Reader>;
@@ -41,6 +41,6 @@ export interface Reader extends Tools {
   read(files: Files, folder: string): Promise<PackageFacts | undefined>;
   /** Adds what the ecosystem's own Bazel rules declare to what any Bazel build says. */
   readUnderBazel?(files: Files, folder: string, bazel: PackageFacts): Promise<PackageFacts>;
-  /** A kind that the files around a package suggest. It counts only where neither its path nor its manifest tells. */
+  /** The kind that nearby files suggest. It is used only where the package's path and manifest give no kind. */
   kindBySurroundings?(files: Files, folder: string, facts: PackageFacts): PackageKind | undefined;
 }

@@ -19,9 +19,11 @@ export interface PackageFacts extends ManagerChoice {
   lockedVersion?(dependency: Dependency): Promise<string | undefined>;
   /** All that the lock file holds, apart from the repository's own packages. Only `deps --transitive` asks. */
   lockedDependencies?(): Promise<LockedDependency[]>;
-  /** What stands before an installed program to run it from the package's folder: "uv run", "vendor/bin/". */
+  /** The prefix that runs an installed program from the package's folder: "uv run", "vendor/bin/". */
   launcher?: string;
-  /** The same, where it depends on the dependency that brings the program. Undefined if that cannot be installed. */
+  /**
+   * `launcher` for the programs of one dependency: "uv run --extra test". Undefined if the manager cannot install it.
+   */
   launcherFor?(dependency: string): string | undefined;
   /** The named commands that its manifests declare. */
   scripts?: Script[];
@@ -31,7 +33,7 @@ export interface PackageFacts extends ManagerChoice {
 
 export interface ManagerChoice {
   manager: string | null;
-  /** A declaration, requirements.txt or a lock file without rivals fixes the manager. */
+  /** The manager is certain: a manifest declares it, requirements.txt implies it, or only its lock file is present. */
   isManagerFixed: boolean;
   lockFile?: string;
 }
@@ -50,7 +52,7 @@ export interface Requirement {
 export interface Declaration extends Requirement {
   /** The real name, once aliases are resolved. */
   name: string;
-  /** Where it is not the ecosystem's own: an R package in a conda environment. */
+  /** Set only if it is not the ecosystem's own registry, as for an R package in a conda environment. */
   registry?: Registry;
   /** Julia knows a package by its UUID, so its package URL must have one. */
   uuid?: string;
@@ -96,6 +98,8 @@ export interface LockedDependency {
 /** A command with a name: a manifest's script, or a task of make, just and the like. */
 export interface Script {
   name: string;
+  /** The usual name for its job, where its tool has a name of its own: "dev" for Nx's target "serve". */
+  usualName?: string;
   /** What it runs, as shell text. */
   command: string;
   /** How to call it from its package's folder: "pnpm run test". Undefined if it is internal or needs an argument. */

@@ -1,4 +1,4 @@
-// Looking up from a package's folder, for what it shares with the folders around it.
+// Finds files in a package's folder and in the folders above it.
 
 import { folderOf, isAbove } from "../../base/paths.js";
 import type { Files } from "../../tree/files.js";

@@ -5,7 +5,9 @@ import { lowerCase, type Registry } from "./registry.js";
 const GITHUB = /(?:^|[/@])github\.com[/:]([\w.-]+)\/([\w.-]+)/;
 const MAX_LENGTH = 500;
 
-/** "owner/name" on GitHub, and elsewhere the last part of the path. Neither can hold credentials. */
+/**
+ * Names it "owner/name" on GitHub, and elsewhere after the last part of the path. So no credential gets into the name.
+ */
 export function gitSource(url: string, own: Registry): Pick<Dependency, "name" | "registry"> | undefined {
   const address = url.slice(0, MAX_LENGTH).split(/[?#]/, 1)[0] ?? "";
   const [, owner, repository] = GITHUB.exec(address) ?? [];

@@ -6,14 +6,17 @@ export function isInReach(path: string, root: string): boolean {
   return !path.startsWith(isAbove(root) ? `${root}/../` : "../");
 }
 
-/** Whether `file` may pull in what is at `path`, which `resolve` leaves undefined for a URL or an absolute path. */
+/** Whether `file` may include `path`. If not, adds a diagnostic. `path` is undefined for a URL or an absolute path. */
 export function mayFollow(files: Files, file: string, path: string | undefined, root = "."): path is string {
   if (path !== undefined && isInReach(path, root)) return true;
   files.diagnostics.add("include-not-followed", file, "includes a file outside the scanned folder");
   return false;
 }
 
-/** The same, for an include that may be optional or generated: a missing file is no fault. */
+/**
+ * Like `mayFollow`, but also false if no file is there. That is no diagnostic, as the file may be optional or
+ * generated.
+ */
 export function mayInclude(files: Files, file: string, path: string | undefined, root = "."): path is string {
   return mayFollow(files, file, path, root) && files.kindOf(path) === "file";
 }

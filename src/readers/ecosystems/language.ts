@@ -1,24 +1,27 @@
 import type { Syntax } from "../../formats/syntax.js";
 import type { Registry } from "./registry.js";
 
-/** A programming language, as far as finding its imports needs it. */
+/** What is needed to find the imports of a programming language. */
 export interface Language {
   /** In lower case, without the dot. */
   extensions: readonly string[];
   /** Where the packages that it imports come from. */
   registry: Registry;
   syntax: Syntax;
-  /** What parts a module's name from those below it. */
+  /** The separator in a module's name: "." in sklearn.svm. */
   separator: string;
   /** Calls `found` for all that looks like an import, in order. Whether it lies in a comment is settled later. */
   scan(text: string, found: Found): void;
   /** Finds what `scan` leaves out because it can only be the repository's own code. A relative path starts "./" or "../". */
   scanOwn?(text: string, found: Found): void;
-  /** Where an import starts with its package's name: that name is its first part, or any number of its parts. */
+  /** How much of an import is the package's name: "sklearn" of sklearn.svm, or several parts, as in Go. */
   packageName?: "first part" | "leading parts";
   /** It cannot import a package that the manifest does not declare, so any other name is the repository's own. */
   importsOnlyDeclared?: true;
-  /** Where a bare name may also mean a file or folder of the package: such a file's extensions, and where it may lie. */
+  /**
+   * Set if `import utils` may mean a file of the repository. Gives its extensions, and whether it may lie beside the
+   * importer.
+   */
   localModules?: { extensions: readonly string[]; besideImporter?: true };
   /** Its projects seldom declare what they need, so each package that the code imports is a dependency, except these. */
   importsAreDependencies?: { except: readonly string[] };

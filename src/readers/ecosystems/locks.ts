@@ -10,7 +10,7 @@ export function isLeftoverLock(folder: string): boolean {
   return folder !== ".";
 }
 
-/** A lock file's text, unless a merge left it with two answers. */
+/** A lock file's text. With an unresolved merge conflict it is undefined, as either side's versions may be wrong. */
 export async function lockText(files: Files, path: string): Promise<string | undefined> {
   const text = await files.text(path, "lock");
   const conflict = mergeConflict(text ?? "");

@@ -9,7 +9,7 @@ interface ManagerClue {
 
 interface ManagerClues {
   declared?: ManagerClue;
-  /** The lock files present, the one that wins a rivalry first. */
+  /** The lock files present. If they belong to different managers, the first wins. */
   locks: ManagerClue[];
   /** The manager whose settings are present. */
   configured?: string;
@@ -35,7 +35,7 @@ export function chooseManager(files: Files, { declared, locks, configured, usual
   return { manager, isManagerFixed, lockFile: own?.file };
 }
 
-/** For an ecosystem with no rival managers to weigh. */
+/** For an ecosystem that has only one manager. */
 export function soleManager(manager: string | null, lockFile: string | undefined): ManagerChoice {
   return { manager, isManagerFixed: lockFile !== undefined, lockFile };
 }

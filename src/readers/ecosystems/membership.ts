@@ -7,7 +7,7 @@ export type Verdict = "listed" | "excluded" | "unlisted" | undefined;
 /** Takes a folder's path from the workspace's root. */
 export type Membership = (folder: string) => Verdict;
 
-/** The workspace that a package belongs to, if any, and whether one shuts it out. */
+/** The workspace that a package belongs to, if any, and whether a workspace excludes it. */
 export interface Placement<Workspace> {
   workspace?: Workspace;
   isExcluded?: boolean;

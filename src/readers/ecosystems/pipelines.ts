@@ -14,6 +14,6 @@ export async function condaDependencies(files: Files, folder: string): Promise<D
     const { readEnvironment } = await import("./python/conda.js");
     dependencies.push((await readEnvironment(files, file.folder, file.path))?.dependencies ?? []);
   }
-  // conda calls R itself r-base.
+  // These are runtimes and installers, not dependencies. "base" is R itself, which conda calls r-base.
   return dependencies.flat().filter(({ name }) => !["python", "pip", "base"].includes(name));
 }

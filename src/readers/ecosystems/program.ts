@@ -23,7 +23,9 @@ export interface Program {
   /** A command that deploys or drops data is never offered. */
   job: Job | "deploy" | "drop-data";
   note?: Note;
-  /** It checks only layout, spelling or side files. Where CI runs no other linter, it stands for one. */
+  /**
+   * It checks only formatting, spelling or non-code files. It is the `lint` command only if CI runs no other linter.
+   */
   isMinorLinter?: true;
   /** It calls the package's script for the same job, and does more: `tauri dev` calls "dev" and opens the window. */
   callsScript?: true;
@@ -52,7 +54,7 @@ export interface Program {
   forFile?: string | ((file: string, place: Workplace) => string | undefined | Promise<string | undefined>);
   /** The paths that `forFile` takes: a test runner's test files, or a linter's source files. */
   takes?: RegExp;
-  /** The flags that it needs on one file as much as on all. One that takes a value ends in "=": "--config=". */
+  /** The flags of the whole command that `forFile` keeps. One that takes a value ends in "=": "--config=". */
   keeps?: readonly string[];
 }
 
@@ -68,7 +70,7 @@ export interface Launcher {
   scripts?: RegExp;
   /** It runs every script that it is given. Otherwise what follows the first is that script's arguments. */
   takesSeveral?: true;
-  /** What is no script's name may be a program. */
+  /** A word that names no script is taken for a program: `pnpm eslint`. */
   startsPrograms?: true;
   /** Flags whose value is the folder to run in. */
   folderFlags?: readonly string[];

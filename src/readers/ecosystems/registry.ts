@@ -18,14 +18,17 @@ export function canonicalName(registry: Registry, name: string): string {
   return registry.canonicalName?.(name) ?? name;
 }
 
-/** packageurl-js refuses a CRAN or Swift package with no version, which is how a range is listed. Tests check with it. */
+/**
+ * Written here because packageurl-js refuses a CRAN or Swift package without a version, and a dependency with a range
+ * is listed without one. The tests compare the result with that library's.
+ */
 export function purlOf(registry: Registry, name: string, version?: string, uuid?: string): string {
   const path = (registry.purlPath?.(name) ?? name).split("/").map(percentEncoded).join("/");
   const suffix = version === undefined ? "" : `@${percentEncoded(registry.purlVersion?.(version) ?? version)}`;
   return `pkg:${registry.purlType}/${path}${suffix}${uuid ? `?uuid=${percentEncoded(uuid)}` : ""}`;
 }
 
-/** Through a buffer, because half of a surrogate pair cannot be encoded. */
+/** `encodeURIComponent` throws on half of a surrogate pair, which the buffer replaces. */
 function percentEncoded(text: string): string {
   return encodeURIComponent(Buffer.from(text).toString());
 }

@@ -9,7 +9,11 @@ export function countSources(files: Files, folder: string, extensions: readonly 
 const countsOf = oncePerScan((files, extension): Map<string, number> => {
   const counts = new Map<string, number>();
   for (const { path } of files.find(`*.${extension}`)) {
-    for (let at = path; at !== "."; counts.set(at, (counts.get(at) ?? 0) + 1)) at = folderOf(at);
+    let folder = path;
+    do {
+      folder = folderOf(folder);
+      counts.set(folder, (counts.get(folder) ?? 0) + 1);
+    } while (folder !== ".");
   }
   return counts;
 });

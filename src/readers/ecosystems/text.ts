@@ -1,10 +1,10 @@
-// Manifests that are searched as text. No parser stands by to notice a merge conflict in them.
+// Manifests that are searched as text. They have no parser that would report a merge conflict, so that is done here.
 
 import type { FileError } from "../../base/errors.js";
 import { mergeConflict } from "../../formats/invalid.js";
 import type { Files } from "../../tree/files.js";
 
-/** Both sides of a conflict are kept: each names what someone needs. */
+/** After a conflict is reported, both of its sides are read, since each declares dependencies that a branch needs. */
 export async function manifestText(files: Files, path: string): Promise<string> {
   const text = (await files.text(path)) ?? "";
   reportFault(files, path, mergeConflict(text));

@@ -12,7 +12,7 @@ export interface PackageTable {
   line?: number;
 }
 
-/** The tables of one name. They may lack their lists of archives, and their sub-tables. */
+/** The tables of one package name. To save time, their lists of archives and their sub-tables may be left out. */
 export type FindTables = (name: string) => Promise<PackageTable[]>;
 
 // The name is captured only in the layout that the tools write.

@@ -19,7 +19,7 @@ export interface Toolchain {
   versionedActions?: readonly string[];
   /** Its releases are named by two numbers, as Python 3.12 is. */
   hasMinorReleases?: true;
-  /** Turns a spelling of its own into one that starts with the version: "22" for "lts/jod". */
+  /** Rewrites a spelling that only this toolchain has so that it starts with the version: "22" for "lts/jod". */
   respell?(written: string): string;
 }
 

@@ -30,32 +30,35 @@ export class Aliases {
     if (written.startsWith(".")) return this.#paths(folder, [written]);
     const home = this.packageFolder(folder);
     const imports = written.startsWith("#") ? at((await readManifest(this.files, home))?.data, "imports") : undefined;
-    const [specifier = written] = lookUp(imports, written);
-    if (specifier.startsWith(".")) return this.#paths(home, lookUp(imports, written));
+    const [specifier = written] = mappedTargets(imports, written);
+    if (specifier.startsWith(".")) return this.#paths(home, mappedTargets(imports, written));
     const settings = await this.#settingsIn(this.#nearest(folder, TSCONFIGS));
     return [
-      ...this.#paths(settings.baseUrl ?? settings.folder, lookUp(settings.paths, specifier)),
+      ...this.#paths(settings.baseUrl ?? settings.folder, mappedTargets(settings.paths, specifier)),
       ...this.#paths(settings.baseUrl, [specifier]),
       { specifier },
     ];
   }
 
-  /** Where the alias of a folder leads. As in TypeScript, a mapping that leads nowhere leaves the name to the packages. */
+  /**
+   * Where an alias such as "@/components/ui" leads. As in TypeScript, if its mapping leads to nothing that exists, it
+   * is taken for a package's name.
+   */
   async folderOfAlias(folder: string, alias: string): Promise<Destination> {
     const inside = await this.destinations(folder, `${alias}/index`);
     const all = [...inside, ...(await this.destinations(folder, alias))];
-    const isThere = ({ path }: { path: string }): boolean =>
+    const hasExistingParent = ({ path }: { path: string }): boolean =>
       [folderOf(path), folderOf(folderOf(path))].some((parent) => parent !== "." && this.files.kindOf(parent));
-    return all.find((one) => "path" in one && isThere(one)) ?? (inside.at(-1) as Destination);
+    return all.find((one) => "path" in one && hasExistingParent(one)) ?? (inside.at(-1) as Destination);
   }
 
-  /** The paths that a subpath of the package in `folder` may mean. Built files stand for their sources. */
+  /** The paths that a subpath of the package in `folder` may mean. For dist/button.js, src/button.js is tried too. */
   async inPackage(folder: string, subpath: string): Promise<string[]> {
     const data = (await readManifest(this.files, folder))?.data;
     const exports = at(data, "exports");
     const hasSubpaths = entriesOf(exports).some(([key]) => key.startsWith("."));
     const declared = [
-      ...lookUp(hasSubpaths ? exports : { ".": exports }, subpath ? `./${subpath}` : "."),
+      ...mappedTargets(hasSubpaths ? exports : { ".": exports }, subpath ? `./${subpath}` : "."),
       ...(subpath ? [] : ["module", "main"].flatMap((field) => textAt(data, field) ?? [])),
     ];
     const sources = declared.map((target) => target.replace(/^(?:\.\/)?(?:dist|build|lib)\//, "src/"));
@@ -71,7 +74,7 @@ export class Aliases {
     return candidates.find((one) => isInReach(`${one}/`, this.top) && this.files.pick(one, ...names));
   }
 
-  /** A path that climbs out of the scanned folder and back in is given the short way. */
+  /** In a scan of apps/web, "../../apps/web/src" is shortened to "src". */
   #paths(folder: string | undefined, targets: string[]): { path: string }[] {
     const here = `${this.top}/${this.files.relative(this.top, ".")}/`;
     return targets
@@ -79,10 +82,10 @@ export class Aliases {
       .map((path) => ({ path: path.startsWith(here) ? path.slice(here.length) : path }));
   }
 
-  /** The first of each setting decides, as one that a file sets replaces any that it inherits. */
+  /** A tsconfig's own setting replaces one that it inherits through `extends`, so the first value found is kept. */
   readonly #settingsIn = memoize(async (start: string | undefined): Promise<PathSettings> => {
     const settings: PathSettings = {};
-    // A Set visits what is added on the way, and each file once, so a circle of `extends` ends.
+    // The loop also visits the files that it adds. A Set holds each once, so a cycle of `extends` ends.
     const queue = new Set(start === undefined ? [] : TSCONFIGS.flatMap((name) => this.files.pick(start, name) ?? []));
     for (const file of queue) {
       const data = await this.files.json(file);
@@ -108,7 +111,7 @@ function foldersUpTo(top: string, folder: string): string[] {
 }
 
 /** Looks a name up in a table such as { "@/*": ["./src/*"] }. An exact key wins, and then the longest. */
-function lookUp(table: unknown, name: string): string[] {
+function mappedTargets(table: unknown, name: string): string[] {
   const exact = at(table, name);
   if (exact !== undefined) return targetsOf(exact);
   const [best] = entriesOf(table)

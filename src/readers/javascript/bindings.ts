@@ -8,7 +8,7 @@ export interface Binding {
 }
 
 export interface Bindings {
-  /** Those between braces that are values, or all of them where there are only types. */
+  /** The names between braces. Types are left out, unless the import has nothing else. */
   named: Binding[];
   /** The local name of the default export. */
   byDefault?: string;

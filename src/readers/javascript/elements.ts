@@ -1,4 +1,4 @@
-// The components that a stretch of code renders, with their props, and those that it names outside a tag.
+// The components that a piece of code renders as JSX, with their props, and those that it uses as plain values.
 import { isComponentName, isName, type Token } from "./tokens.js";
 
 export interface Element {
@@ -22,9 +22,9 @@ export interface Reference {
 
 interface OpenTag {
   element: Element;
-  /** Of braces, where the tag starts. Its props are at this depth, and their values deeper. */
+  /** How many braces are open where the tag starts. Its props are at this depth, and their values deeper. */
   depth: number;
-  /** Of type arguments: `<Select<Fruit> value={a}>`. */
+  /** How many brackets of type arguments are open: `<Select<Fruit> value={a}>`. */
   angles: number;
   lastProp?: Token;
 }
@@ -76,7 +76,7 @@ export function readElements(text: string, tokens: readonly Token[]): { elements
     }
   }
 
-  /** Words between tags follow no such mark, or run on into more words. */
+  /** Whether a capitalised word is a value, and not an object's key or a word of the text in `<p>Note: Save it</p>`. */
   function isValue({ line }: Token, i: number): boolean {
     const next = tokens[i + 1];
     const isKey = next?.text === ":" && textAt(i - 1) !== "?";
@@ -85,7 +85,7 @@ export function readElements(text: string, tokens: readonly Token[]): { elements
   }
 
   for (const [i, token] of tokens.entries()) {
-    // No tag has these among its props, so `i <MAX)` was a comparison.
+    // These marks cannot stand among a tag's props. So what looked like a tag was a comparison: `i <MAX)`.
     while (open.at(-1)?.depth === depth && ");}".includes(token.text) && (token.text === "}" || !open.at(-1)?.angles)) {
       open.pop();
     }

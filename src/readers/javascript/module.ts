@@ -1,4 +1,5 @@
-// One JavaScript or TypeScript file, as far as following a component from file to file needs it.
+// The imports, exports and declarations of one JavaScript or TypeScript file: enough to follow a component between
+// files.
 import { type Bindings, parseClause } from "./bindings.js";
 import { type Element, type Reference, readElements } from "./elements.js";
 import { isName, type Token, tokensOf } from "./tokens.js";

@@ -9,7 +9,8 @@ export type Resolver = (importer: string, specifier: string) => Promise<string |
 
 const EXTENSIONS = ["tsx", "ts", "jsx", "js", "mjs", "mts"];
 
-// A bundler's config is a program, which is not run. This is what nearly all of them make "@/" and "~/" mean.
+// An alias may be defined in a bundler's config, which is code and is not run. Nearly always, "@/" and "~/" then mean
+// one of these folders.
 const USUAL_ALIAS = /^[@~]\//;
 const USUAL_ROOTS = ["src", "app", "."];
 

@@ -1,4 +1,4 @@
-// JavaScript with JSX, as words and single marks. Comments are left out, and a string is only its opening quote.
+// Splits JavaScript with JSX into names and punctuation. Comments are left out, and a string is only its opening quote.
 import { regionFinder, type Syntax } from "../../formats/syntax.js";
 
 export interface Token {

@@ -24,7 +24,9 @@ export function locate(files: Files, { folder, name }: File): string {
     folders.find((at) => files.pick(at, "galaxy.yml")) ??
     folders.findLast((at) => files.pick(at, "ansible.cfg") ?? files.pick(join(at, "tasks"), "main.yml"));
   const start = project ?? folder;
-  const inner = files.pick(start, "galaxy.yml", "ansible.cfg") ? -1 : start.search(INNER_FOLDER);
+  if (files.pick(start, "galaxy.yml", "ansible.cfg")) return start;
+  // deploy/roles/web belongs to deploy/.
+  const inner = start.search(INNER_FOLDER);
   return inner < 0 ? start : start.slice(0, inner) || ".";
 }
 
@@ -70,7 +72,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     name,
     manifests: unique(manifests.filter((file) => file !== undefined)),
     toolchains: statedToolchain("ansible", requirementOf(oldest.text, /^==/), oldest.file, oldest.line),
-    // A collection's roles name one another in full.
+    // A collection's roles depend on one another as "namespace.collection.role". Those are its own code.
     dependencies: lists.flat().filter((one) => one.name !== name && !one.name.startsWith(`${name}.`)),
     defaultCommands: commandsOf(files, folder, requirementFiles, playbook),
   };

@@ -27,7 +27,7 @@ export async function readDependencies(
   root?: string,
 ): Promise<Dependency[]> {
   const map = importMapFile(files, folder, config, root);
-  // An import map has no section for tests. A library maps the frameworks that it is only tested with, too.
+  // An import map has no section for tests, so a library (which has `exports`) also maps what only its tests need.
   const mapScope = at(config?.data, "exports") === undefined ? "runtime" : "development";
   const modules = [folder, join(folder, "src")].flatMap((at) =>
     Object.entries(DEPS_MODULES).map(([name, scope]) => reexports(files, files.pick(at, name), scope)),
@@ -37,7 +37,10 @@ export async function readDependencies(
   return [...groupBy(all, ({ name, alias }) => `${name} ${alias}`).values()].flatMap((same) => same.slice(0, 1));
 }
 
-/** Imports in deno.json itself outrank the file that it names. With neither, a flag such as --import-map names one. */
+/**
+ * deno.json if it has `imports`, else the file that its `importMap` names, else import_map.json, which projects pass to
+ * --import-map.
+ */
 function importMapFile(files: Files, folder: string, config?: Manifest, root?: string): string | undefined {
   if (config && at(config.data, "imports") !== undefined) return config.file;
   const written = textAt(config?.data, "importMap");

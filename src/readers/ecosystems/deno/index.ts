@@ -9,7 +9,7 @@ export const DENO: Ecosystem = {
   manifests: ["deno.json", "deno.jsonc", "deno.lock", "import_map.json", "deps.ts", "package.json"],
   languages: [JAVASCRIPT],
   toolchains: TOOLCHAINS,
-  // The reader has already yielded to any sign that Node.js installs the folder.
+  // The reader makes no package where a Node.js manager installs the folder, so one that it does make is Deno's.
   replaces: "Node.js",
   load: () => import("./reader.js"),
 };

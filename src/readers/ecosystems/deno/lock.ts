@@ -23,8 +23,8 @@ export async function lockedVersion(
   lockFile: string,
   { name, version }: Dependency,
 ): Promise<string | undefined> {
-  const closest = closestVersion((await readLock(files, lockFile)).get(name) ?? [], version);
-  // Another major version answers some other request, perhaps a dependency's.
+  const closest = closestVersion((await versionsByName(files, lockFile)).get(name) ?? [], version);
+  // A different major version was locked for something else, such as a dependency's own dependency.
   return version === undefined || closest?.split(".")[0] === version.split(".")[0] ? closest : undefined;
 }
 
@@ -55,7 +55,7 @@ export async function lockedDependencies(files: Files, file: string): Promise<Lo
   }));
 }
 
-const readLock = oncePerScan(async (files, path): Promise<Map<string, string[]>> => {
+const versionsByName = oncePerScan(async (files, path): Promise<Map<string, string[]>> => {
   const lock = await files.json(path, "lock");
   const versions = new Map<string, string[]>();
   // Versions 4 and 5 of the format answer "npm:a@^1" with "1.2.0", 3 with "npm:a@1.2.0", and 2 "a@^1" with "a@1.2.0".

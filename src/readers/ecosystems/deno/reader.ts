@@ -21,15 +21,20 @@ import { configAt, findWorkspace } from "./config.js";
 import { readDependencies } from "./dependencies.js";
 import { lockedDependencies, lockedVersion, lockFileOf } from "./lock.js";
 
+export * from "./programs.js";
+
 const DENO_FILES = ["deno.json", "deno.jsonc", "deno.lock"];
 const SUPABASE = /(?:^|\/)supabase\/functions(?:\/|$)/;
 
-/** deps.ts and import_map.json make a package only where no deno.json takes them in. Node.js has a deps.ts too. */
+/**
+ * deps.ts and import_map.json make a package only if no deno.json is beside or above them. Under a package.json,
+ * deps.ts is an ordinary source file.
+ */
 export function locate(files: Files, { name, folder }: File): string | undefined {
   if (name.startsWith("deno.")) return folder;
   if (name === "package.json") return mayBeMember(files, folder) ? folder : undefined;
-  if (isUnder(files, folder, "deno.json", "deno.jsonc")) return undefined;
-  if (name === "deps.ts" && !SUPABASE.test(folder) && isUnder(files, folder, "package.json")) return undefined;
+  if (isBesideOrUnder(files, folder, "deno.json", "deno.jsonc")) return undefined;
+  if (name === "deps.ts" && !SUPABASE.test(folder) && isBesideOrUnder(files, folder, "package.json")) return undefined;
   return name === "deps.ts" && nameOf(folder) === "src" ? folderOf(folder) : folder;
 }
 
@@ -43,7 +48,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
   const showsDeno = lockFile !== undefined || root !== undefined || imports.some(({ scope }) => scope !== "local");
   const isPackage = node
     ? showsDeno && !(await isInstalledByNode(files, folder, root))
-    : showsDeno || isBareProject(files, folder, config);
+    : showsDeno || isProjectWithoutImports(files, folder, config);
   if (!isPackage) return undefined;
 
   const siblings = root === undefined ? [] : await importedSiblings(files, folder, await memberNames(files, root));
@@ -86,11 +91,14 @@ async function isInstalledByNode(files: Files, folder: string, root = folder): P
   return managers.some(({ lockFile, isManagerFixed }) => lockFile !== undefined || isManagerFixed);
 }
 
-/** Other projects keep a deno.json for `deno fmt` or for publishing. With no tasks either, only the source can tell. */
-function isBareProject(files: Files, folder: string, config: Manifest | undefined): boolean {
+/**
+ * For a deno.json with no imports and no lock file. Other projects keep one just for `deno fmt` or for publishing, so
+ * it must have tasks, or source files that belong to no package.json.
+ */
+function isProjectWithoutImports(files: Files, folder: string, config: Manifest | undefined): boolean {
   if (!config) return false;
   if (!config.data || config.data.tasks !== undefined) return true;
-  return !isUnder(files, folder, "package.json") && foldersWithSource(files, "").has(folder);
+  return !isBesideOrUnder(files, folder, "package.json") && foldersWithSource(files, "").has(folder);
 }
 
 /** A member of a Deno workspace may have only a package.json. A Node.js project may have a deno.json for publishing. */
@@ -108,7 +116,7 @@ const foldersWithSource = oncePerScan((files) =>
   foldersHolding(files.all.filter(({ name }) => /\.m?[jt]sx?$/.test(name))),
 );
 
-function isUnder(files: Files, folder: string, ...names: string[]): boolean {
+function isBesideOrUnder(files: Files, folder: string, ...names: string[]): boolean {
   return nearestFile(files, enclosingFolders(files, folder), ...names) !== undefined;
 }
 
@@ -122,5 +130,3 @@ function tasksOf({ file, data, lineOf }: Manifest): Script[] {
     line: () => lineOf("tasks", name),
   }));
 }
-
-export * from "./programs.js";

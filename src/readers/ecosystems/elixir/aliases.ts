@@ -1,5 +1,6 @@
 // The aliases of a mix.exs, which are its scripts.
 import type { Script } from "../facts.js";
+import { callOf } from "../script-call.js";
 
 const ALIASES = /\bdefp? aliases\b|\baliases: *(?=\[)/;
 const ALIAS = /(?<![\w.-])"?([\w.-]+)"?:\s+(\[[^[\]]*\]|"[^"\n]*"|&)/g;
@@ -8,19 +9,19 @@ export function readAliases(file: string, code: string, lineAt: (offset: number)
   const opening = ALIASES.exec(code);
   if (!opening) return [];
   const start = opening.index + opening[0].length;
-  return Array.from(
-    code.slice(start, endOfList(code, start)).matchAll(ALIAS),
-    ({ 1: name = "", 2: steps = "", index }) => ({
-      name,
-      // A step is a Mix task, and the task `cmd` runs a program.
-      command: Array.from(steps.matchAll(/"([^"]*)"/g), ([, step]) =>
-        `mix ${step}`.replace(/^mix cmd (?:--\w+ \S+ )?/, ""),
-      ).join(" && "),
-      call: `mix ${name}`,
-      file,
-      line: () => lineAt(start + index),
-    }),
-  );
+  const aliases = code.slice(start, endOfList(code, start)).matchAll(ALIAS);
+  return Array.from(aliases, ({ 1: name = "", 2: steps = "", index }) => ({
+    name,
+    command: Array.from(steps.matchAll(/"([^"]*)"/g), ([, step = ""]) => shellTextOf(step)).join(" && "),
+    call: callOf("mix", name),
+    file,
+    line: () => lineAt(start + index),
+  }));
+}
+
+/** A step is a Mix task. The task `cmd` runs a program: "cmd --cd assets npm test". */
+function shellTextOf(step: string): string {
+  return `mix ${step}`.replace(/^mix cmd (?:--\w+ \S+ )?/, "");
 }
 
 /** Where the first list after an offset closes. */

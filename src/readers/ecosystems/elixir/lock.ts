@@ -12,7 +12,7 @@ const FROM_HEX = /^:hex,\s*:"?(\w+)"?,\s*"([^"\n]+)"/;
 const TAG = /\btag: "([^"\n]+)"/;
 
 interface Entry {
-  /** The Hex package, which an alias may make another than the key. */
+  /** The name on Hex. It differs from the key where mix.exs has a `hex:` option. */
   name: string;
   version?: string;
   line(): number;

@@ -1,4 +1,4 @@
-// mix.exs is a program. It is read as text and never run: a dependency is known by its shape, in whichever function.
+// mix.exs is a program, which is read as text and never run. A dependency is any tuple like {:ecto, "~> 3.12"}.
 
 import { folderOf, resolve } from "../../../base/paths.js";
 import type { ToolchainVersion } from "../../../base/terms.js";
@@ -24,7 +24,9 @@ const ATTRIBUTE = /^[ \t]*(@\w+)[ (]+(?:"([^"\n]*)"|:(\w+))/gm;
 const TUPLE = /\{\s*:"?([a-z]\w*)"?\s*,\s*(?:"([^"\n]*)"|(@\w+))?([^{}]*)/g;
 // A bare version allows no other, and nor does a git tag.
 const EXACT = /^(?:== *|v)?\d\S*$/;
-const SOURCE = /\b(?:git|github|path|in_umbrella|hex|only|override):|^\w+\(/;
+const DEPENDENCY_OPTIONS = ["git", "github", "path", "in_umbrella", "hex", "only", "override"];
+/** Ordinary code returns tuples such as {:error, "#{path} is missing"}, which have the shape of a dependency. */
+const RESULT_TAGS = ["ok", "error", "cont", "halt"];
 
 export const mixfileAt = oncePerScan(async (files, folder): Promise<Mixfile | undefined> => {
   const file = files.pick(folder, "mix.exs");
@@ -63,7 +65,7 @@ function readDependencies(
   for (const match of code.matchAll(TUPLE)) {
     const [, key = "", written, attribute, options = ""] = match;
     const requirement = written ?? attributes.get(attribute);
-    if (!/^[~<>=\d#]/.test(requirement ?? "") && !SOURCE.test(options)) continue;
+    if (!isDependency(key, requirement, options)) continue;
     // Where a condition chooses between a folder and the public package, the public one is usual.
     if (found.has(key) && found.get(key)?.scope !== "local") continue;
     const name = /\bhex: *[:"]+(\w+)/.exec(options)?.[1] ?? key;
@@ -82,19 +84,29 @@ function readDependencies(
   return [...found.values()];
 }
 
+function isDependency(key: string, requirement: string | undefined, options: string): boolean {
+  if (RESULT_TAGS.includes(key)) return false;
+  const hasVersion = /^[~<>=\d#]/.test(requirement ?? "");
+  // {:ecto, ecto_version()}
+  const hasComputedVersion = /^\w+\(/.test(options);
+  const keys = Array.from(options.matchAll(/\b(\w+):/g), ([, name = ""]) => name);
+  return hasVersion || hasComputedVersion || keys.some((name) => DEPENDENCY_OPTIONS.includes(name));
+}
+
+/** Undefined for a dependency that is not the repository's own code. */
 function placeInRepository(
   from: string,
   key: string,
   options: string,
 ): Pick<Dependency, "scope" | "folder"> | undefined {
   const written = /\bpath: *(?:(?:Path\.expand\()?"([^"]*))?/.exec(options);
-  const path = written || !/\bin_umbrella: *true/.test(options) ? written?.[1] : `../${key}`;
+  const isInUmbrella = !written && /\bin_umbrella: *true/.test(options);
+  const path = isInUmbrella ? `../${key}` : written?.[1];
   return path !== undefined && isOwnPath(path) ? { scope: "local", folder: resolve(from, path) } : undefined;
 }
 
 function scopeOf(options: string): Dependency["scope"] {
   const only = /\bonly: *((?:~w)?[[(][^\])]*|[:@]\w+)/.exec(options)?.[1];
-  return (only !== undefined && !/\bprod\b/.test(only)) || /\boptional: *true/.test(options)
-    ? "development"
-    : "runtime";
+  const isLeftOutOfProduction = only !== undefined && !/\bprod\b/.test(only);
+  return isLeftOutOfProduction || /\boptional: *true/.test(options) ? "development" : "runtime";
 }

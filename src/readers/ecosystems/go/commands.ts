@@ -25,7 +25,7 @@ export async function moduleCommands(files: Files, folder: string, module: Direc
     ...(tools.has("air") && { dev: "go tool air" }),
     ...commandsFor("./..."),
     ...(isLinted && { lint: `${linter} run` }),
-    ...(program && isOutputAFolder(files, folder, module, program) && { build: "go build -o bin/ ./..." }),
+    ...(program && outputClashesWithFolder(files, folder, module, program) && { build: "go build -o bin/ ./..." }),
     ...(program && { start: `go run ${program === folder ? "." : shellWord(`./${files.relative(folder, program)}`)}` }),
   };
 }
@@ -53,8 +53,10 @@ function commandsFor(packages: string): Commands {
   };
 }
 
-/** Where "./..." is one program, `go build` writes a file named after it, and fails if a folder has that name. */
-function isOutputAFolder(files: Files, folder: string, module: Directives, program: string): boolean {
+/**
+ * If "./..." matches one program, `go build` writes a file named after it. That fails if a folder has the same name.
+ */
+function outputClashesWithFolder(files: Files, folder: string, module: Directives, program: string): boolean {
   const path = program === folder ? (valuesOf(module, "module")[0] ?? "") : program;
   return hasOnePackage(files, folder) && files.folders.has(join(folder, nameOf(path.replace(/\/v\d+$/, ""))));
 }

@@ -9,7 +9,7 @@ import { type Directives, replacementsIn, valuesOf } from "./directives.js";
 import { GO_MODULES, INCOMPATIBLE_MODULES } from "./registry.js";
 import type { Workspace } from "./workspace.js";
 
-interface Required extends Dependency {
+interface RequiredModule extends Dependency {
   isDirect: boolean;
 }
 
@@ -17,7 +17,7 @@ type ModuleDependencies = Pick<PackageFacts, "dependencies" | "lockedVersion" | 
 
 export function readDependencies(file: string, module: Directives, workspace?: Workspace): ModuleDependencies {
   const required = requiredModules(file, module, workspace);
-  let byName: Map<string, Required[]> | undefined;
+  let byName: Map<string, RequiredModule[]> | undefined;
   return {
     dependencies: required.filter(({ isDirect }) => isDirect),
     async lockedVersion({ name, version, versionKind }) {
@@ -36,7 +36,7 @@ export function readDependencies(file: string, module: Directives, workspace?: W
   };
 }
 
-function requiredModules(file: string, module: Directives, workspace: Workspace | undefined): Required[] {
+function requiredModules(file: string, module: Directives, workspace: Workspace | undefined): RequiredModule[] {
   const tools = modulesOfTools(module);
   const tables = [workspace?.replacements, replacementsIn(module, folderOf(file))];
   return (module.get("require") ?? []).map(({ words: [name = "", declared], line, isIndirect }) => {

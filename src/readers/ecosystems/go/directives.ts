@@ -14,7 +14,8 @@ interface Directive {
 /** The directives of one file, by verb. */
 export type Directives = ReadonlyMap<string, readonly Directive[]>;
 
-// A word has a bound, far above any module's path, because a tool's path is later shortened a part at a time.
+// A word's length is limited because `modulesOfTools` takes quadratic time in it. No real module path comes near the
+// limit.
 const TOKEN = /\/\/.*|"[^"]*"?|`[^`]*`?|=>|[()]|(?:[^\s"`()=/]|\/(?!\/)){1,4096}/g;
 
 /** A line that cannot be understood is a diagnostic, and the others still count. */

@@ -3,6 +3,9 @@ import type { Ecosystem } from "../ecosystem.js";
 import { GO_MODULES } from "./registry.js";
 import { TOOLCHAINS } from "./toolchains.js";
 
+// One import, or a block of them. A comment in the block may hold a ")".
+const IMPORTS = /^import\b[ \t]*(?:\((?:[^)/]+|\/\/.*|\/\*[^*\n]*|\/)*|.*)/gm;
+
 export const GO: Ecosystem = {
   name: "Go",
   registry: GO_MODULES,
@@ -14,7 +17,7 @@ export const GO: Ecosystem = {
       syntax: SYNTAX.go,
       separator: "/",
       scan(text, found) {
-        for (const statement of text.matchAll(/^import\b[ \t]*(?:\([^)]*|.*)/gm)) {
+        for (const statement of text.matchAll(IMPORTS)) {
           for (const path of statement[0].matchAll(/"([^"\n]+)"/g))
             found(path[1] as string, statement.index + path.index);
         }

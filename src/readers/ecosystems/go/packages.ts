@@ -33,7 +33,7 @@ export function hasOnePackage(files: Files, module: string): boolean {
   return packagesByModule(files, "").get(module)?.length === 1;
 }
 
-/** A build constraint may keep a file out of the package, as it does for generators. */
+/** A file with a build constraint does not count: a generator has `package main` under `//go:build ignore`. */
 async function isProgram(files: Files, folder: string): Promise<boolean> {
   const isSource = ({ name }: { name: string }): boolean => name.endsWith(".go") && !name.endsWith("_test.go");
   const path = files.pick(folder, "main.go") ?? files.inFolder(folder).find(isSource)?.path;

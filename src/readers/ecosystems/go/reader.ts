@@ -23,7 +23,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
 
   return {
     ...soleManager("go", files.pick(folder, "go.sum", "go.work.sum")),
-    // go.work has no go.sum of its own, and is a declaration of the go command.
+    // A go.work may have no lock file beside it, but only the go command reads it.
     ...(isRoot && { isManagerFixed: true }),
     name: valuesOf(module, "module")[0],
     manifests: [file, isRoot ? workspace.file : undefined].filter((path) => path !== undefined),

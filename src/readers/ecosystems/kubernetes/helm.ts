@@ -26,7 +26,7 @@ export async function readChart(files: Files, folder: string, file: string): Pro
     ...soleManager("helm", lockFile),
     name: chart.get("name").text,
     manifests: [file, ...(files.pick(folder, "values.yaml") ? [join(folder, "values.yaml")] : [])],
-    // ">=1.25.0-0" only lets the pre-releases of cloud providers in.
+    // The "-0" in ">=1.25.0-0" is there to admit versions such as 1.25.3-gke.1, and is no part of the version.
     toolchains: statedToolchain(
       "kubernetes",
       requirementOf(kubeVersion.text?.replaceAll("-0", ""), EXACT),

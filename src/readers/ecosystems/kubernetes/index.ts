@@ -4,7 +4,8 @@ import { CHARTS } from "./registry.js";
 export const KUBERNETES: Ecosystem = {
   name: "Kubernetes",
   registry: CHARTS,
-  // Kustomizations refer to one another across folders, so together they make one package, where they are the product.
+  // kustomization.yaml is not listed. Those files refer to one another across folders, so they make one package
+  // together, and only in a repository whose product they are.
   manifests: ["Chart.yaml"],
   languages: [],
   toolchains: [

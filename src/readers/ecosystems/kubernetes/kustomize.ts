@@ -25,7 +25,7 @@ export async function readKustomizations(files: Files): Promise<PackageFacts> {
     (one) => one.get("kind").text !== "Component" && one.exists && !included.has(folderOf(one.file)),
   );
   const charts = all.flatMap((one) => one.get("helmCharts").items).flatMap(chartOf);
-  // Of several overlays, none is the one to build.
+  // With several overlays, such as staging and production, there is no single build command.
   const target = entry && !another ? shellPath(folderOf(entry.file)) : undefined;
   return {
     ...soleManager(paths.length > 0 ? "kustomize" : null, undefined),

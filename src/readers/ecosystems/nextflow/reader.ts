@@ -15,6 +15,7 @@ import { condaDependencies } from "../pipelines.js";
 import { requirementOf } from "../requirement.js";
 import { statedToolchain } from "../stated-toolchain.js";
 import { manifestText } from "../text.js";
+import { pipelineName, profileNames } from "./config.js";
 
 const EXACT = /^=?\d[\w.-]*$/;
 const PLUGIN = /\bid[ \t(]{1,9}["']([\w-]+)(?:@([~\w.-]+))?["']/g;
@@ -48,12 +49,9 @@ export async function read(files: Files, folder: string): Promise<PackageFacts> 
   const tools = (await condaDependencies(files, folder)).map(
     (tool): Dependency => (copies.has(folderOf(tool.file)) ? { ...tool, scope: "frozen" } : tool),
   );
-  const manifest = config.slice(Math.max(0, config.search(/^manifest\b/m)));
   return {
     ...soleManager("nextflow", undefined),
-    name: manifest.startsWith("manifest")
-      ? /\bname[ \t]{0,40}=[ \t]{0,9}["']([\w./-]+)/.exec(manifest)?.[1]
-      : undefined,
+    name: pipelineName(config),
     manifests: [file, script ?? ""].filter(Boolean),
     toolchains: statedToolchain("nextflow", requirementOf(required?.[1], EXACT), file, lineAt(required?.index ?? 0)),
     dependencies: [...plugins, ...shared, ...tools],
@@ -81,19 +79,18 @@ async function sharedModules(files: Files, folder: string): Promise<Dependency[]
 }
 
 function commandsOf(files: Files, folder: string, config: string): Commands {
-  const declared = config.slice(Math.max(0, config.search(/^profiles\b/m)));
-  const hasProfile = (name: string): boolean =>
-    declared.startsWith("profiles") && new RegExp(`^[ \\t]{1,8}${name}[ \\t]{0,40}\\{`, "m").test(declared);
+  const declared = profileNames(config);
+  const hasProfile = (name: string): boolean => declared.includes(name);
   const profiles = ["test", "docker"].filter(hasProfile).join(",");
   const outdir = /\boutdir[ \t]{0,40}=[ \t]{0,9}null/.test(config) ? " --outdir results" : "";
   // Without the inputs of a test profile, a run needs arguments that only its user knows.
-  const trial =
+  const testRun =
     files.pick(folder, "main.nf") && hasProfile("test") ? `nextflow run . -profile ${profiles}${outdir}` : undefined;
   return defined({
-    dev: trial,
+    dev: testRun,
     test: files.pick(folder, "nf-test.config")
       ? `nf-test test${hasProfile("test") ? ` --profile ${profiles}` : ""}`
-      : trial,
+      : testRun,
     lint: files.pick(folder, ".nf-core.yml") && "nf-core pipelines lint",
   });
 }

@@ -20,7 +20,7 @@ export async function findVersion(
   { lockFile, packageName, key }: LockQuery,
 ): Promise<string | undefined> {
   const find = await finderFor(files, lockFile);
-  return identityOf((await find(`${packageName}/${key}`)) ?? (await find(key)))[1];
+  return nameAndVersionOf((await find(`${packageName}/${key}`)) ?? (await find(key)))[1];
 }
 
 export async function listAll(files: Files, file: string): Promise<LockedDependency[]> {
@@ -29,7 +29,7 @@ export async function listAll(files: Files, file: string): Promise<LockedDepende
   const needsOf = (user: string, manifest: unknown): string[] => {
     const optional = new Set(asList(at(manifest, "optionalPeers")));
     const names = RUNTIME_SECTIONS.flatMap((section) => Object.keys(asTable(at(manifest, section))));
-    return names.filter((name) => !optional.has(name)).map((name) => nearestCopy(entries, user, name));
+    return names.filter((name) => !optional.has(name)).map((name) => keyOfNearestCopy(entries, user, name));
   };
   const needed = reachableFrom(
     entriesOf(lock.workspaces).flatMap(([, member]) => needsOf(asText(at(member, "name")) ?? "", member)),
@@ -37,14 +37,15 @@ export async function listAll(files: Files, file: string): Promise<LockedDepende
   );
   const lineOf = keyLines((await files.text(file, "lock")) ?? "");
   return [...entries].flatMap(([key, entry]) => {
-    const [name, version] = identityOf(entry);
+    const [name, version] = nameAndVersionOf(entry);
     if (isLocalRange(version) || version.startsWith("root:")) return [];
     const scope = needed.has(key) || !lock.workspaces ? "runtime" : "development";
     return { name, version, scope, file, line: lineOf(key) };
   });
 }
 
-function nearestCopy(entries: ReadonlyMap<string, unknown>, user: string, name: string): string {
+/** For "a/b" needing "c", tries "a/b/c", then "a/c", then "c". */
+function keyOfNearestCopy(entries: ReadonlyMap<string, unknown>, user: string, name: string): string {
   const holders = user.match(/(?:@[^/]*\/)?[^/]+/g) ?? [];
   for (let count = holders.length; count > 0; count--) {
     const key = [...holders.slice(0, count), name].join("/");
@@ -53,7 +54,7 @@ function nearestCopy(entries: ReadonlyMap<string, unknown>, user: string, name: 
   return name;
 }
 
-function identityOf(entry: unknown): [name: string, version: string] {
+function nameAndVersionOf(entry: unknown): [name: string, version: string] {
   return splitAtVersion(asText(asList(entry)[0]) ?? "");
 }
 

@@ -6,6 +6,9 @@ import type { Program, Workplace } from "../program.js";
 
 export const TEST_FILE = /(?:[._-](?:test|spec)|(?:^|\/)test|\/__tests__\/[^/]+)\.[cm]?[jt]sx?$/;
 
+/** Parts of the names of test runners' packages. */
+const OTHER_RUNNERS = ["playwright", "cypress", "mocha", "jasmine"];
+
 const foldersWithTests = oncePerScan((files) => foldersHolding(files.all.filter(({ path }) => TEST_FILE.test(path))));
 
 /** A test runner fails where it finds no test. */
@@ -13,13 +16,19 @@ export function whereTested(command: string): Program["command"] {
   return ({ files, folder }) => (foldersWithTests(files, "").has(folder) ? command : undefined);
 }
 
-/** Bun's own runner needs no dependency. Any other runner that is installed would take the same files. */
+/**
+ * Bun's test runner needs no dependency. It is not offered beside another runner, for which the tests would be written.
+ */
 export function bunTest({ files, folder, facts }: Workplace): string | undefined {
-  const hasOtherRunner = facts.dependencies.some(({ name }) => /playwright|cypress|mocha|^ava$|jasmine/.test(name));
+  const hasOtherRunner = facts.dependencies.some(
+    ({ name }) => name === "ava" || OTHER_RUNNERS.some((runner) => name.includes(runner)),
+  );
   return facts.manager === "bun" && !hasOtherRunner && foldersWithTests(files, "").has(folder) ? "bun test" : undefined;
 }
 
-/** tsc does not read the components of Vue, Svelte or Astro, and checks nothing in a file that only refers to others. */
+/**
+ * tsc cannot read the components of Vue, Svelte or Astro. With `references`, `tsc --noEmit` may check no file at all.
+ */
 export async function tsc({ files, folder, facts }: Workplace): Promise<string | undefined> {
   const hasComponents = facts.dependencies.some(({ name }) => ["vue", "nuxt", "svelte", "astro"].includes(name));
   const file = files.pick(folder, "tsconfig.json");

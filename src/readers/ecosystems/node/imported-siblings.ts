@@ -8,7 +8,7 @@ import type { File } from "../../../tree/listing.js";
 import type { Dependency } from "../facts.js";
 import { JAVASCRIPT } from "./language.js";
 
-/** The folder of the project that each name imports, with all that lies below the name. */
+/** The folder of the project that each import name leads to. "@acme/ui" also covers "@acme/ui/button". */
 export type ImportNames = ReadonlyMap<string, string>;
 
 const FOR_TESTS = /[.-](?:test|spec|cy|stories|config)\.\w+$|_test\.\w+$|(?:^|\/)(?:tests?|__tests__)\//;

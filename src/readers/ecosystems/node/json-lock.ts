@@ -1,5 +1,6 @@
 // package-lock.json and bun.lock both have a table of `packages`. As their tools write them, each entry starts a line,
-// so a scan can parse just the entries that it wants. Any other layout is parsed whole, which also names what is broken.
+// so a scan can parse just the entries that it wants. A file in any other layout is parsed whole, and reported if
+// broken.
 import type { Table } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
 import { lockText } from "../locks.js";

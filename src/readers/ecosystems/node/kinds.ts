@@ -1,4 +1,4 @@
-// Manifests that make no product of their own.
+// The package.json files that are not a part of the product: stubs, examples, addons and copied libraries.
 import { folderOf, nameOf, resolve } from "../../../base/paths.js";
 import type { PackageKind } from "../../../base/terms.js";
 import { asTexts, at, type Table } from "../../../formats/values.js";
@@ -22,7 +22,7 @@ export function kindBySurroundings(files: Files, folder: string, facts: PackageF
   return facts.lockFile === undefined && BELOW_SERVED_FOLDER.test(folder) ? "fixture" : undefined;
 }
 
-/** A workspace member that only points at files, or only carries one platform's build of a native program. */
+/** Whether a manifest only points at files (`main`), or only carries one platform's build of a native program. */
 export function isStub(manifest: Manifest): boolean {
   const has = (key: string): boolean => at(manifest.data, key) !== undefined;
   if (!isPackage(manifest)) return has("main") || has("module") || has("types");

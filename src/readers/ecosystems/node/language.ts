@@ -40,7 +40,7 @@ export const STYLESHEET: Language = {
 const LONGEST_CLAUSE = 4000;
 const LONGEST_LINE = 2000;
 
-/** Released libraries start with a banner that minifiers keep, and that gives their version. */
+/** A released library starts with a `/*!` comment that gives its version, and that minifiers keep. */
 function isCopiedLibrary(text: string): boolean {
   // Qt keeps its translations in XML files called .ts.
   if (text.startsWith("<?xml")) return true;

@@ -65,7 +65,7 @@ export async function lockedDependencies(files: Files, lockFile: string, root: s
   });
 }
 
-/** A link, a URL or a commit stands in the same place as a version. */
+/** Undefined for the link, URL or commit that a lock file may give in place of a version. */
 function asVersion(text: string | undefined): string | undefined {
   return text !== undefined && /^\d+\.\d+\.\d[\w.+-]*$/.test(text) ? text : undefined;
 }

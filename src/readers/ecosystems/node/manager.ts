@@ -7,7 +7,7 @@ import { rushAt, rushLockFile } from "./rush.js";
 import { pnpmSetting } from "./settings.js";
 
 export interface NodeManager extends ManagerChoice {
-  /** Its major version where that is declared. For pnpm, else the one that its lock file's format came with. */
+  /** Its declared major version. For pnpm without a declaration, the version of its lock file's format. */
   major: number | undefined;
   /** Yarn 1 lacks `dlx`, and differs from its successors in other flags. */
   isYarnClassic: boolean;
@@ -35,7 +35,7 @@ const SETTINGS = {
 export const nodeManager = oncePerScan(async (files, folder): Promise<NodeManager> => {
   const manifest = await readManifest(files, folder);
   const rush = await rushAt(files, folder);
-  const [, named, major] = /^\^?(npm|pnpm|yarn|bun)(?:@\D{0,3}(\d*)|$)/.exec(declaration(manifest?.data)) ?? [];
+  const [, named, major] = /^\^?(npm|pnpm|yarn|bun)(?:@\D{0,3}(\d*)|$)/.exec(declaredManager(manifest?.data)) ?? [];
   const rushLock = rush && rushLockFile(files, rush, folder);
   const locks = [
     ...(rush && rushLock ? [{ manager: rush.manager, file: rushLock }] : []),
@@ -43,13 +43,14 @@ export const nodeManager = oncePerScan(async (files, folder): Promise<NodeManage
   ];
   const yarnLock = locks.find((lock) => lock.manager === "yarn");
   const yarnHeader = await headerOf(files, yarnLock?.file);
-  // Bun can print a yarn.lock beside its own, which is no rival.
+  // Bun can write a yarn.lock beside its own lock file. That does not mean that Yarn is used.
   const isPrintedByBun = locks[0]?.manager === "bun" && yarnHeader.includes("\n# bun ");
 
   const choice = chooseManager(files, {
     declared: rush ?? (manifest && named ? { manager: named, file: manifest.file } : undefined),
     locks: locks.filter((lock) => !(isPrintedByBun && lock === yarnLock)),
-    configured: locksIn(files, folder, SETTINGS)[0]?.manager ?? (await namedByTool(files, folder, manifest?.data)),
+    configured:
+      locksIn(files, folder, SETTINGS)[0]?.manager ?? (await managerOfVoltaOrLerna(files, folder, manifest?.data)),
     usual: "npm",
   });
   const hasBerryFiles = yarnHeader ? yarnHeader.includes("__metadata") : !!files.pick(folder, ".yarnrc.yml");
@@ -82,14 +83,18 @@ async function headerOf(files: Files, lockFile: string | undefined): Promise<str
 }
 
 /** The manager that Volta pins, or that Lerna is told to use. */
-async function namedByTool(files: Files, folder: string, data: Table | undefined): Promise<string | undefined> {
+async function managerOfVoltaOrLerna(
+  files: Files,
+  folder: string,
+  data: Table | undefined,
+): Promise<string | undefined> {
   const file = files.pick(folder, "lerna.json");
   const client = textAt(file && (await files.json(file)), "npmClient");
   return ["pnpm", "yarn", "bun"].find((name) => at(data, "volta", name) ?? client === name);
 }
 
-/** As "name@version". */
-function declaration(data: Table | undefined): string {
+/** From `packageManager` or `devEngines`, as "name@version". */
+function declaredManager(data: Table | undefined): string {
   const [engine] = asList(at(data, "devEngines", "packageManager"));
   return textAt(data, "packageManager") ?? `${textAt(engine, "name")}@${textAt(engine, "version") ?? ""}`;
 }

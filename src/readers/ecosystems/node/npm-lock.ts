@@ -18,7 +18,7 @@ export async function findVersion(files: Files, { lockFile, folder, key }: LockQ
   const find = await finderFor(files, lockFile);
   for (let from = folder; ; from = folderOf(from)) {
     const entry = await find(`${from === "." ? "" : `${from}/`}${MODULES}${key}`);
-    if (entry || from === ".") return identityOf(key, entry).version;
+    if (entry || from === ".") return nameAndVersionOf(key, entry).version;
   }
 }
 
@@ -26,19 +26,19 @@ export async function listAll(files: Files, file: string): Promise<LockedDepende
   const lock = await wholeJsonLock(files, file);
   const lineOf = keyLines((await files.text(file, "lock")) ?? "");
   return [...entriesIn(lock)].flatMap(([place, entry]) => {
-    // The rest are the repository's own packages, and the links to them.
-    if (!place.includes(MODULES) || at(entry, "link") || /^file:(?!.*\.tgz$)/.test(textAt(entry, "version") ?? ""))
-      return [];
+    const isFromFolder = /^file:(?!.*\.tgz$)/.test(textAt(entry, "version") ?? "");
+    const isOwn = !place.includes(MODULES) || at(entry, "link") || isFromFolder;
+    if (isOwn) return [];
     const key = place.slice(place.lastIndexOf(MODULES) + MODULES.length);
     const line = lock.packages
       ? lineOf(place)
       : lineOf("dependencies", ...place.slice(MODULES.length).split(`/${MODULES}`));
-    return { ...identityOf(key, entry), scope: at(entry, "dev") ? "development" : "runtime", file, line };
+    return { ...nameAndVersionOf(key, entry), scope: at(entry, "dev") ? "development" : "runtime", file, line };
   });
 }
 
 /** An alias has the real name beside its version, or, in the first format, the version "npm:name@1.2.3". */
-function identityOf(key: string, entry: unknown): { name: string; version: string | undefined } {
+function nameAndVersionOf(key: string, entry: unknown): { name: string; version: string | undefined } {
   const written = textAt(entry, "version");
   const [name, version] = written?.startsWith("npm:")
     ? splitAtVersion(written.slice(4))
@@ -48,7 +48,8 @@ function identityOf(key: string, entry: unknown): { name: string; version: strin
 
 function entriesIn(lock: Table): Map<string, unknown> {
   if (lock.packages) return new Map(entriesOf(lock.packages));
-  // The first format nests each package's own copies in it. A Map is iterated up to its last entry, even a new one.
+  // Version 1 of the format nests each package's own copies in its entry. The loop also visits the entries that it
+  // adds.
   const entries = new Map(entriesOf(lock.dependencies).map(([name, entry]) => [MODULES + name, entry]));
   for (const [place, entry] of entries) {
     for (const [name, inner] of entriesOf(at(entry, "dependencies"))) entries.set(`${place}/${MODULES}${name}`, inner);

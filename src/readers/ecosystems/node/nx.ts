@@ -23,7 +23,7 @@ export async function readNxProject(files: Files, folder: string): Promise<NxPro
   return file && config ? { ...(await manifestIn(files, file)), root: folderOf(config) } : undefined;
 }
 
-/** A project without a name has its package's. */
+/** A project's targets, as scripts. If project.json has no name, Nx uses `packageName`. */
 export function nxTargets(
   { file, data, lineOf, root }: NxProject,
   manager: NodeManager,
@@ -34,6 +34,7 @@ export function nxTargets(
   const runner = `${localRunner(manager)}${isYarnBerry(manager) && folderOf(file) !== root ? " -T" : ""} nx run`;
   return entriesOf(at(data, "targets")).map(([name, target]) => ({
     name,
+    usualName: name === "serve" && at(data, "targets", "dev") === undefined ? "dev" : undefined,
     command: shellTextOf(target),
     call: project ? callOf(runner, `${project}:${name}`) : undefined,
     // "^build" is the target of the projects that this one uses.

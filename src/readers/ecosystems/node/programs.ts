@@ -148,8 +148,27 @@ const CHECKS: readonly Program[] = [
 ];
 
 const BUNDLERS = "tsup|tsdown|rollup|rolldown|esbuild|webpack|rspack|swc|babel|unbuild|ncc";
-const FRAMEWORKS =
-  "vite|next|nuxt|nuxi|astro|remix|react-router|ng|nest|ember|gatsby|parcel|rsbuild|docusaurus|vitepress|electron-vite|vue-cli-service|react-scripts|craco";
+const FRAMEWORKS = [
+  "vite",
+  "next",
+  "nuxt",
+  "nuxi",
+  "astro",
+  "remix",
+  "react-router",
+  "ng",
+  "nest",
+  "ember",
+  "gatsby",
+  "parcel",
+  "rsbuild",
+  "docusaurus",
+  "vitepress",
+  "electron-vite",
+  "vue-cli-service",
+  "react-scripts",
+  "craco",
+].join("|");
 
 const TAURI = { packages: ["@tauri-apps/cli"], paths: ["src-tauri"], callsScript: true, isStandalone: true } as const;
 
@@ -159,7 +178,7 @@ const BUILDS: readonly Program[] = [
   { call: `${FRAMEWORKS}|webpack dev|develop|serve`, job: "dev", note: "watches" },
   { call: `${FRAMEWORKS} build`, job: "build" },
   { call: "react-scripts|craco|expo|electron-forge|docusaurus|parcel start", job: "dev", note: "watches" },
-  { call: "vite|nodemon|ts-node-dev|webpack-dev-server $", job: "dev", note: "watches" },
+  { call: "vite $", job: "dev", note: "watches" },
   { call: "nodemon|ts-node-dev|webpack-dev-server", job: "dev", note: "watches" },
   { call: "tsx|wrangler watch|dev", job: "dev", note: "watches" },
   { call: `${BUNDLERS}|node|bun|nest`, flags: ["--watch", "--hot"], job: "dev", note: "watches" },

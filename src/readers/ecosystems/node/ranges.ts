@@ -5,7 +5,7 @@ import { requirementOf } from "../requirement.js";
 /** "1.2" allows every 1.2.x, so only three numbers are exact. */
 export const EXACT = /^[=v]{0,2}\d+\.\d+\.\d+(?:[-+][\w.+-]+)?$/;
 
-// Nine ranges in ten, read without the general rules.
+// Most ranges look like "^1.2.3". Matching those first is faster than the general rules.
 const COMMON_RANGE = /^([\^~]?)(\d+\.\d+\.\d+)$/;
 
 export function requirementIn(range: string): Requirement {

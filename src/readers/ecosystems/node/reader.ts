@@ -9,13 +9,15 @@ import { lockedDependencies, lockedVersion } from "./locks.js";
 import { managerOfMember } from "./manager.js";
 import { isPackage, readManifest } from "./manifest.js";
 import { projectsUsedBy, readNxProject } from "./nx.js";
-import { runningByManager, runningByRush } from "./running.js";
+import { commandsThroughManager, commandsThroughRush } from "./running.js";
 import { rushAt, rushImporter } from "./rush.js";
 import { linkSiblings } from "./siblings.js";
 import { statedVersions } from "./stated-versions.js";
 import { findWorkspace } from "./workspace.js";
 
 export { kindBySurroundings } from "./kinds.js";
+export * from "./launchers.js";
+export * from "./programs.js";
 
 export async function read(files: Files, folder: string): Promise<PackageFacts | undefined> {
   const manifest = await readManifest(files, folder);
@@ -26,10 +28,10 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
   const manager = await managerOfMember(files, root ?? folder, folder);
   const { lockFile } = manager;
 
-  // A lock file alone names the ecosystem at the top; further down it is a leftover.
-  const isBare = !manifest && (workspace?.root === folder || (folder === "." && lockFile !== undefined));
+  // Without a package.json, a workspace's root is still a package, and so is a lock file in the top folder.
+  const isRootWithoutManifest = !manifest && (workspace?.root === folder || (folder === "." && lockFile !== undefined));
   const hasPackage = manifest !== undefined && (folder === "." || workspace !== undefined || isPackage(manifest));
-  if (!(hasPackage || isBare || nx)) return undefined;
+  if (!(hasPackage || isRootWithoutManifest || nx)) return undefined;
 
   const rush = await rushAt(files, root ?? folder);
   const rushFile = rush?.root === folder ? rush.file : undefined;
@@ -57,9 +59,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
         : lockedVersion(files, lockFile, importer, dependency, manifest),
     lockedDependencies: async () => (lockFile ? lockedDependencies(files, lockFile, root ?? folder) : []),
     ...(await (rush
-      ? runningByRush(files, folder, rush, manifest)
-      : runningByManager(files, folder, manager, manifest, nx))),
+      ? commandsThroughRush(files, folder, rush, manifest)
+      : commandsThroughManager(files, folder, manager, manifest, nx))),
   };
 }
-export * from "./launchers.js";
-export * from "./programs.js";

@@ -9,15 +9,15 @@ import { type NxProject, nxTargets } from "./nx.js";
 import type { Rush } from "./rush.js";
 import { rushDefaults, rushProgram, rushScripts } from "./rush-commands.js";
 
-type Running = Pick<PackageFacts, "launcher" | "scripts" | "defaultCommands">;
+type PackageCommands = Pick<PackageFacts, "launcher" | "scripts" | "defaultCommands">;
 
-export async function runningByManager(
+export async function commandsThroughManager(
   files: Files,
   folder: string,
   manager: NodeManager,
   manifest: Manifest | undefined,
   nx: NxProject | undefined,
-): Promise<Running> {
+): Promise<PackageCommands> {
   const scripts = manifest ? scriptsOf(manifest, `${manager.manager} run`, !isYarnBerry(manager)) : [];
   const targets = nx ? nxTargets(nx, manager, textAt(manifest?.data, "name")) : [];
   return {
@@ -29,7 +29,12 @@ export async function runningByManager(
   };
 }
 
-export async function runningByRush(files: Files, folder: string, rush: Rush, manifest?: Manifest): Promise<Running> {
+export async function commandsThroughRush(
+  files: Files,
+  folder: string,
+  rush: Rush,
+  manifest?: Manifest,
+): Promise<PackageCommands> {
   const isRoot = folder === rush.root;
   const own = manifest && !isRoot ? scriptsOf(manifest, rushProgram(files, rush, folder, "rushx"), false) : [];
   const scripts = isRoot ? await rushScripts(files, rush) : own;

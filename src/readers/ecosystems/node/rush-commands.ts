@@ -31,14 +31,16 @@ export async function rushScripts(files: Files, rush: Rush): Promise<Script[]> {
   const { data } = await manifestIn(files, file);
   const lines = await linesOfNames(files, file);
   const required = asList(data?.parameters).filter((parameter) => at(parameter, "required") === true);
-  const needArgument = new Set(required.flatMap((parameter) => asTexts(at(parameter, "associatedCommands"))));
+  const commandsNeedingArgument = new Set(
+    required.flatMap((parameter) => asTexts(at(parameter, "associatedCommands"))),
+  );
   const program = rushProgram(files, rush, rush.root, "rush");
   return asList(data?.commands).flatMap((entry) => {
     const name = textAt(entry, "name");
     if (name === undefined) return [];
     // Without a shell command, it runs the script of its name in every project.
     const command = textAt(entry, "shellCommand") ?? "";
-    const call = needArgument.has(name) ? undefined : callOf(program, name);
+    const call = commandsNeedingArgument.has(name) ? undefined : callOf(program, name);
     return { name, command, call, file, line: () => lines.get(name) };
   });
 }

@@ -1,5 +1,6 @@
 // A dependency may have the name of another member of its workspace. Whether the manager links that member or
 // downloads the public package depends on its settings, and on whether the range allows the member's version.
+import { isAbove, join } from "../../../base/paths.js";
 import { textAt } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import type { NodeDependency } from "./dependencies.js";
@@ -22,7 +23,7 @@ export async function linkSiblings(files: Files, root: string, dependencies: Nod
   for (const dependency of dependencies) {
     if (dependency.scope === "local") continue;
     const sibling = dependency.alias ? undefined : siblings.get(dependency.name);
-    // pnpm takes a member for a tag such as "latest" too.
+    // pnpm also links a member where the range is a tag such as "latest".
     const isTag = manager === "pnpm" && /^[a-z]{2,}$/.test(dependency.range);
     if (sibling && (isTag || (await allowsVersion(dependency.range, sibling.version)))) {
       dependency.scope = "local";
@@ -31,16 +32,26 @@ export async function linkSiblings(files: Files, root: string, dependencies: Nod
   }
 }
 
+/** The members that a plain range can link, by name. */
 const linkableSiblings = oncePerScan(async (files, root): Promise<Map<string, Sibling>> => {
-  const siblings = new Map<string, Sibling>();
-  if (!(await linksByRange(files, root))) return siblings;
+  if (!(await linksByRange(files, root))) return new Map();
+  const inside = await membersByName(files, root);
+  if (!isAbove(root)) return inside;
+  // A scan of one member lists none of the others, so the workspace is listed from its root.
+  const all = await membersByName(await files.from(root), ".");
+  for (const member of all.values()) member.folder = join(root, member.folder);
+  return new Map([...all, ...inside]);
+});
+
+async function membersByName(files: Files, root: string): Promise<Map<string, Sibling>> {
+  const members = new Map<string, Sibling>();
   for (const folder of await membersOf(files, root)) {
     const data = (await readManifest(files, folder))?.data;
     const name = textAt(data, "name");
-    if (name !== undefined) siblings.set(name, { folder, version: textAt(data, "version") });
+    if (name !== undefined) members.set(name, { folder, version: textAt(data, "version") });
   }
-  return siblings;
-});
+  return members;
+}
 
 /** Whether a plain range such as "^1.0.0" can link a member. `workspace:` always does. */
 async function linksByRange(files: Files, root: string): Promise<boolean> {

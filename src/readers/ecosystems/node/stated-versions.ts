@@ -11,7 +11,7 @@ const IDS = ["node", "bun", "deno", "npm", "pnpm", "yarn"];
 // `yarn set version` saves Yarn itself in the repository, under a name with its version.
 const YARN_PATH = /^"?yarn-?path"?:? .*?yarn-(\d+\.\d+\.\d+)\.c?js/im;
 
-/** Node.js first, and for each id the firmest statement first. */
+/** Node.js comes first. For each toolchain, exact pins such as Volta's come before ranges such as `engines`. */
 export async function statedVersions(files: Files, folder: string, manifest?: Manifest): Promise<ToolchainVersion[]> {
   const pnpmFile = files.pick(folder, "pnpm-workspace.yaml");
   const rush = await rushAt(files, folder);

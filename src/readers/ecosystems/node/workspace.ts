@@ -60,13 +60,13 @@ async function memberGlobs(files: Files, root: string, manifest?: Table, pnpm?: 
   if (rush) return [...rush.projects.keys()];
   if (pnpm?.packages) return asTexts(pnpm.packages);
   const declared = at(manifest, "workspaces", "packages") ?? at(manifest, "workspaces");
-  if (declared) return withoutUndoneNegations(asTexts(declared));
+  if (declared) return withoutOverriddenExclusions(asTexts(declared));
   const lernaFile = files.pick(root, "lerna.json");
   return asTexts(lernaFile && at(await files.json(lernaFile), "packages"));
 }
 
-/** npm forgets "!apps/old-*" once a later pattern fits it, as "apps/old-till" does. */
-async function withoutUndoneNegations(globs: string[]): Promise<string[]> {
+/** npm drops an exclusion such as "!apps/old-*" if it matches a later pattern, such as "apps/old-shop". */
+async function withoutOverriddenExclusions(globs: string[]): Promise<string[]> {
   const kept: string[] = [];
   const later: string[] = [];
   for (const glob of globs.toReversed()) {

@@ -5,7 +5,7 @@ import { oncePerScan } from "../../../tree/files.js";
 import { lockText } from "../locks.js";
 
 export interface YarnEntry {
-  /** The requests that it answers, as written: `"a@^1.0.0", "a@^1.2.0"`. */
+  /** The requests (a name and a range) that resolve to it, as written: `"a@^1.0.0", "a@^1.2.0"`. */
   heading: string;
   version?: string;
 }

@@ -19,9 +19,10 @@ export async function findVersion(
   const entries = (await entriesByName(files, lockFile)).get(key) ?? [];
   const versions = unique(entries.flatMap((entry) => entry.version ?? []));
   if (range === undefined) return versions.length === 1 ? versions[0] : undefined;
-  const answer = answerTo(entries, key, range);
-  if (answer) return answer.version;
-  // A resolution or a catalog replaced the range. Another major version, though, is some other package's.
+  const match = entryFor(entries, key, range);
+  if (match) return match.version;
+  // No entry has this range, so a resolution or a catalog replaced it. The closest version is taken, unless its major
+  // version differs: that one was locked for another package.
   const closest = closestVersion(versions, version);
   return version === undefined || closest?.split(".")[0] === version.split(".")[0] ? closest : undefined;
 }
@@ -29,15 +30,15 @@ export async function findVersion(
 export async function listAll(files: Files, file: string, root: string): Promise<LockedDependency[]> {
   const entries = await allEntries(files, file);
   const byName = indexByName(entries);
-  const answersTo = (request: string): FullEntry[] => {
+  const entriesFor = (request: string): FullEntry[] => {
     const [name, range] = splitAtVersion(request);
     const named = byName.get(name) ?? [];
-    const answer = answerTo(named, name, range);
+    const match = entryFor(named, name, range);
     // Where a resolution replaced the range, any version may be meant.
-    return (answer ? [answer] : named).filter((entry) => !isOwn(entry));
+    return (match ? [match] : named).filter((entry) => !isOwn(entry));
   };
   const requests = await runtimeRequests(files, root);
-  const needed = reachableFrom(requests?.flatMap(answersTo) ?? entries, ({ needs }) => needs.flatMap(answersTo));
+  const needed = reachableFrom(requests?.flatMap(entriesFor) ?? entries, ({ needs }) => needs.flatMap(entriesFor));
   return entries.flatMap((entry) => {
     if (isOwn(entry)) return [];
     const { name } = resolveAlias(...sourceOf(entry));
@@ -72,7 +73,7 @@ function isOwn(entry: FullEntry): boolean {
   return isLocalRange(sourceOf(entry)[1].split(/::|#/, 1)[0] as string);
 }
 
-function answerTo<Entry extends YarnEntry>(entries: readonly Entry[], name: string, range: string): Entry | undefined {
+function entryFor<Entry extends YarnEntry>(entries: readonly Entry[], name: string, range: string): Entry | undefined {
   const wanted = [`${name}@${range}`, `${name}@npm:${range}`];
   return entries.find((entry) => requestsIn(entry).some((request) => wanted.includes(request)));
 }
@@ -83,7 +84,7 @@ const entriesByName = oncePerScan(async (files, path): Promise<Map<string, YarnE
   for (let match = ENTRY_START.exec(text); match; match = ENTRY_START.exec(text)) {
     entries.push({ heading: match[1] as string, version: match[2] });
   }
-  // A formatter that changes the quotes also gets past the pattern.
+  // The pattern misses the headings that a formatter has put in single quotes, so such a file is parsed whole.
   return indexByName(entries.length > 0 && !text.includes("\n'") ? entries : await allEntries(files, path));
 });
 

@@ -3,6 +3,8 @@ import { isWithin, join } from "../../../base/paths.js";
 import type { Commands } from "../../../base/terms.js";
 import type { Files } from "../../../tree/files.js";
 
+const BUILD_COMMANDS = { "Makefile.PL": "perl Makefile.PL && make", "Build.PL": "perl Build.PL && ./Build" };
+
 export function commandsOf(files: Files, folder: string, isCarton: boolean): Commands {
   const has = (...names: string[]): boolean => files.pick(folder, ...names) !== undefined;
   const holds = (inner: string, pattern: string): boolean =>
@@ -11,13 +13,10 @@ export function commandsOf(files: Files, folder: string, isCarton: boolean): Com
   const install = has("cpanfile", "Makefile.PL", "Build.PL")
     ? "cpanm --installdeps ."
     : "dzil authordeps --missing | cpanm && dzil listdeps --missing | cpanm";
-  const build = has("Makefile.PL")
-    ? "perl Makefile.PL && make"
-    : has("Build.PL")
-      ? "perl Build.PL && ./Build"
-      : undefined;
+  const build = Object.entries(BUILD_COMMANDS).find(([manifest]) => has(manifest))?.[1];
+  const buildAndTest = build ? `${build} test` : "dzil test";
   // XS is C, which must be compiled before a test can load it.
-  const test = !holds(folder, "*.xs") ? run("prove -lr t") : build ? `${build} test` : "dzil test";
+  const test = holds(folder, "*.xs") ? buildAndTest : run("prove -lr t");
   return defined({
     install: isCarton ? "carton install" : install,
     build: build ?? (has("dist.ini") ? "dzil build" : undefined),

@@ -18,7 +18,7 @@ export interface Declarations {
 
 /** A block in braces, known by the key before it: `PREREQ_PM => {`, `on test => sub {`. */
 interface Block {
-  isList: boolean;
+  listsModules: boolean;
   isDevelopment: boolean;
   line: number;
 }
@@ -26,9 +26,24 @@ interface Block {
 // POD, a comment, a string in either kind of quotes, a bare word or number, or punctuation.
 const TOKEN = /^=[a-z][\s\S]*?(?:^=cut|$(?![\s\S]))|(?<!\$)#.*|'([^'\n]*)'?|"([^"\n]*)"?|([$@%]?[\w:.]+)|[{};]/gm;
 const REQUIRES = /^(?:(?:test|build|configure|author)_)?(?:requires|recommends|suggests)$|^prereq_pm$/i;
-const DEVELOPMENT = /^(?:test|build|configure|author|develop|recommends|suggests|feature|optional_features)/i;
+/** How the keys and phases start that the product does not need: "test_requires", "develop". */
+const DEVELOPMENT_PREFIXES = [
+  "test",
+  "build",
+  "configure",
+  "author",
+  "develop",
+  "recommends",
+  "suggests",
+  "feature",
+  "optional_features",
+];
 const MODULE = /^[A-Za-z][\w:]*$/;
 const VERSION = /^[\s<>=!]*v?\d[\d._\s,<>=!v]*$/;
+
+function isForDevelopment(key: string): boolean {
+  return DEVELOPMENT_PREFIXES.some((prefix) => key.toLowerCase().startsWith(prefix));
+}
 
 export function parsePerlManifest(text: string): Declarations {
   const found: Declarations = { prerequisites: [] };
@@ -36,7 +51,8 @@ export function parsePerlManifest(text: string): Declarations {
   const blocks: Block[] = [];
   let words: { text: string; line: number }[] = [];
 
-  function endOfWords(): void {
+  /** Reads the words since the last brace or semicolon. */
+  function readPendingWords(): void {
     const block = blocks.at(-1);
     for (const [i, { text: word, line }] of words.entries()) {
       const [next = "", afterNext = ""] = [words[i + 1]?.text, words[i + 2]?.text];
@@ -44,9 +60,9 @@ export function parsePerlManifest(text: string): Declarations {
         const declared = VERSION.test(version) && version !== "0" ? version : undefined;
         found.prerequisites.push({ name, declared, isDevelopment: isDevelopment || !!block?.isDevelopment, line });
       };
-      if (block?.isList) {
+      if (block?.listsModules) {
         if (MODULE.test(word) && (VERSION.test(next) || word.includes("::"))) add(word, next);
-      } else if (i === 0 && REQUIRES.test(word) && MODULE.test(next)) add(next, afterNext, DEVELOPMENT.test(word));
+      } else if (i === 0 && REQUIRES.test(word) && MODULE.test(next)) add(next, afterNext, isForDevelopment(word));
       else if (/^(?:min_)?perl_version$/i.test(word)) add("perl", next);
       else if (/^(?:NAME|module_name)$/.test(word) && MODULE.test(next)) found.name ??= next;
     }
@@ -60,15 +76,15 @@ export function parsePerlManifest(text: string): Declarations {
       if (word !== "sub") words.push({ text: word, line });
     } else if (token === "{") {
       const key = words.at(-1)?.text ?? "";
-      const isDevelopment = !!blocks.at(-1)?.isDevelopment || DEVELOPMENT.test(key) || words[0]?.text === "feature";
-      endOfWords();
-      blocks.push({ isList: REQUIRES.test(key), isDevelopment, line });
+      const isDevelopment = !!blocks.at(-1)?.isDevelopment || isForDevelopment(key) || words[0]?.text === "feature";
+      readPendingWords();
+      blocks.push({ listsModules: REQUIRES.test(key), isDevelopment, line });
     } else if (token === "}" || token === ";") {
-      endOfWords();
+      readPendingWords();
       if (token === "}" && !blocks.pop()) found.strayBrace ??= line;
     }
   }
-  endOfWords();
+  readPendingWords();
   found.strayBrace ??= blocks[0]?.line;
   return found;
 }

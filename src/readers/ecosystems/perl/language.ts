@@ -2,7 +2,7 @@ import type { Language } from "../language.js";
 import { CPAN } from "./registry.js";
 
 // A command of POD, the end of the code, or an import.
-const LANDMARK = /^=([a-z]+)|^__(?:END|DATA)__|^[ \t]*(?:use|require)[ \t]+([A-Z][\w:]*)/gm;
+const POD_END_OR_IMPORT = /^=([a-z]+)|^__(?:END|DATA)__|^[ \t]*(?:use|require)[ \t]+([A-Z][\w:]*)/gm;
 
 export const PERL_LANGUAGE: Language = {
   extensions: ["pl", "pm", "psgi"],
@@ -13,7 +13,7 @@ export const PERL_LANGUAGE: Language = {
   packageName: "leading parts",
   scan(text, found) {
     let isInPod = false;
-    for (const { 1: command, 2: module, index } of text.matchAll(LANDMARK)) {
+    for (const { 1: command, 2: module, index } of text.matchAll(POD_END_OR_IMPORT)) {
       if (command) isInPod = command !== "cut";
       else if (!module) return;
       else if (!isInPod) found(module, index);

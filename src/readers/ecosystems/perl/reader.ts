@@ -52,7 +52,7 @@ async function readManifest(files: Files, file: string): Promise<Declarations> {
   const text = await manifestText(files, file);
   if (/\.ini$/i.test(file)) return parseDistIni(text);
   const found = parsePerlManifest(text);
-  // The other manifests may hold any Perl, such as a pattern with one brace.
+  // Only a cpanfile is checked. The other manifests may hold any Perl, such as a regular expression with one brace.
   if (found.strayBrace && /cpanfile$/i.test(file)) {
     files.diagnostics.add("invalid-file", file, `invalid Perl at line ${found.strayBrace}: a brace has no partner`);
   }

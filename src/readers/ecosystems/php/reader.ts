@@ -17,7 +17,7 @@ const DEFAULTS = { install: "composer install", add: "composer require" };
 
 const SECTIONS = { require: "runtime", "require-dev": "development" } as const;
 
-/** Where a manifest states a toolchain's version, the firmest first. The last key is the toolchain's id. */
+/** The keys that state a toolchain's version, the most exact first. The last key is the toolchain's id. */
 const TOOLCHAIN_KEYS = [
   ["config", "platform", "php"],
   ["require", "php"],

@@ -23,7 +23,7 @@ function asShellText(step: string): string | [] {
     .filter((word) => word !== "@no_additional_args" && word !== "@additional_args");
   const rest = words.join(" ");
   if (!first.startsWith("@")) return [first, ...words].join(" ");
-  // An installed program is the same program with `php` before it.
+  // `@php vendor/bin/phpunit` runs the same program as `vendor/bin/phpunit`.
   if (first === "@php") return words[0]?.includes("bin/") ? rest : `php ${rest}`;
   if (first === "@composer") return `composer ${rest}`;
   if (first === "@putenv") return `export ${rest}`;

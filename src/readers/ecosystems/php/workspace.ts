@@ -6,27 +6,32 @@ import { type Files, oncePerScan } from "../../../tree/files.js";
 import { compileMembership, placeInWorkspace, type Verdict } from "../membership.js";
 
 interface Repositories {
-  takes(folder: string): boolean;
+  includes(folder: string): boolean;
   members: string[];
   /** The folder of each of their packages, by its name in lower case. */
   folders: Map<string | undefined, string>;
 }
 
-/** The key is their paths, one to a line: in a monorepo, every package names the same ones. */
+/**
+ * The packages in a set of path repositories. It is cached by their paths, joined by newlines, because in a monorepo
+ * every package lists the same ones.
+ */
 const repositoriesFor = oncePerScan(async (files, lines): Promise<Repositories> => {
   const paths = new Set(lines.split("\n"));
   const globs = [...paths].filter((path) => /[*?{[]/.test(path));
   const membership = globs.length > 0 ? await compileMembership(globs) : undefined;
-  const takes = (folder: string): boolean => paths.has(folder) || membership?.(folder) === "listed";
+  const includes = (folder: string): boolean => paths.has(folder) || membership?.(folder) === "listed";
   const candidates = membership ? files.find("composer.json") : [...paths].flatMap((path) => files.inFolder(path));
-  const manifests = candidates.filter(({ name, folder }) => name === "composer.json" && takes(folder));
+  const manifests = candidates.filter(({ name, folder }) => name === "composer.json" && includes(folder));
   const named = manifests.map(
     async ({ path, folder }) => [textAt(await files.json(path), "name")?.toLowerCase(), folder] as const,
   );
-  return { takes, members: manifests.map(({ folder }) => folder), folders: new Map(await Promise.all(named)) };
+  return { includes, members: manifests.map(({ folder }) => folder), folders: new Map(await Promise.all(named)) };
 });
 
-/** Their paths start at the scanned folder, or at `folder` if that is above it. */
+/**
+ * A project's path repositories. Their paths are relative to the scanned folder, or to `folder` if that lies above it.
+ */
 const repositoriesAt = oncePerScan(async (files, folder): Promise<Repositories> => {
   const file = files.pick(folder, "composer.json");
   const listed = file === undefined ? undefined : (await files.json(file))?.repositories;
@@ -38,15 +43,15 @@ const repositoriesAt = oncePerScan(async (files, folder): Promise<Repositories> 
 });
 
 const projectAt = oncePerScan(async (files, root) => {
-  const { takes } = await repositoriesAt(files, root);
+  const { includes } = await repositoriesAt(files, root);
   return {
     root,
     membership: (folder: string): Verdict =>
-      takes(isAbove(root) ? folder : join(root, folder)) ? "listed" : undefined,
+      includes(isAbove(root) ? folder : join(root, folder)) ? "listed" : undefined,
   };
 });
 
-/** The nearest project that takes this folder from a path repository; else the folder itself, if it takes others. */
+/** The nearest project that includes this folder from a path repository; else the folder itself, if it includes others. */
 export async function workspaceOf(files: Files, folder: string): Promise<string | undefined> {
   const { workspace } = await placeInWorkspace(files, folder, projectAt);
   if (workspace && workspace.root !== folder) return workspace.root;

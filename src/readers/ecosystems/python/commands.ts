@@ -30,7 +30,8 @@ const INSTALLERS: Record<
   pixi: async (folder) => (await import("./pixi.js")).pixiInstaller(folder),
 };
 
-const FOR_A_LOCK_ALONE: Partial<Record<ManagerName, Commands>> = {
+/** For a folder that has only a lock file. */
+const COMMANDS_WITHOUT_MANIFEST: Partial<Record<ManagerName, Commands>> = {
   uv: { install: "uv sync", add: "uv add" },
   poetry: { install: "poetry install", add: "poetry add" },
   pdm: { install: "pdm install", add: "pdm add" },
@@ -53,28 +54,29 @@ export async function commandsOf(folder: PythonFolder, manager: ManagerName | nu
   const tasks = folder.manifests.flatMap((manifest) => manifest.tasks ?? []);
   const installer = manager && ((await INSTALLERS[manager](folder)) ?? pipInstaller(folder));
   if (!installer) {
-    const alone = manager && folder.manifests.length === 0 ? FOR_A_LOCK_ALONE[manager] : undefined;
+    const alone = manager && folder.manifests.length === 0 ? COMMANDS_WITHOUT_MANIFEST[manager] : undefined;
     return { scripts: tasks, defaultCommands: alone ?? {} };
   }
   const groups = groupsByDependency(folder);
-  const groupOf = (dependency: string): Group | undefined => simplestOf(groups.get(dependency) ?? [], installer);
+  const groupOf = (dependency: string): Group | undefined =>
+    groupWithShortestPrefix(groups.get(dependency) ?? [], installer);
   const launcherFor = (dependency: string): string | undefined => {
     const group = groupOf(dependency);
     return group && installer.prefix(group)?.trim();
   };
   const callOf = ({ runner, words }: Task): string | undefined => {
-    const from = RUNNERS[runner];
+    if (words === undefined) return undefined;
+    const runnerPackage = RUNNERS[runner];
+    if (runnerPackage) return groupOf(runnerPackage) && `${launcherFor(runnerPackage)} ${words}`.trim();
     // Hatch and pixi make their own environments, whatever the manager is.
     const isUsable = runner === manager || runner === "hatch" || runner === "pixi";
-    if (words === undefined) return undefined;
-    if (from) return groupOf(from) && `${launcherFor(from)} ${words}`.trim();
     return isUsable ? `${runner} run ${words}` : undefined;
   };
   const scripts = tasks.map((task) => ({ ...task, call: callOf(task) }));
 
   const usedRunners = tasks.flatMap(({ runner }) => RUNNERS[runner] ?? []);
   const configured = Object.entries(OWN_CONFIGS).filter(([, name]) => folder.files.pick(folder.path, name));
-  const needed = [...usedRunners, ...configured.map(([tool]) => tool), ...defaultProviders(groups)].flatMap(
+  const needed = [...usedRunners, ...configured.map(([tool]) => tool), ...packagesOfDefaultCommands(groups)].flatMap(
     (dependency) => groupOf(dependency) ?? [],
   );
   const install = installer.install([...needed, ...groupsForTests(folder, installer, groups.has("pytest"))]);
@@ -86,8 +88,8 @@ export async function commandsOf(folder: PythonFolder, manager: ManagerName | nu
   };
 }
 
-/** For each job, the dependency that brings its default command, so that `install` can take in its group. */
-function defaultProviders(groups: Map<string, Group[]>): string[] {
+/** For each job, the dependency whose program is the default command. `install` must install the groups of these. */
+function packagesOfDefaultCommands(groups: Map<string, Group[]>): string[] {
   const byJob = new Map<string, string>();
   for (const { job, command, packages = [] } of programs) {
     const provider = command && packages.find((name) => groups.has(name));
@@ -107,7 +109,10 @@ function groupsByDependency({ manifests }: PythonFolder): Map<string, Group[]> {
   return groups;
 }
 
-/** Tests need more than their runner. Where nothing is named for them or declares pytest, the development group has it. */
+/**
+ * Tests often need more than their runner, so the groups named for tests are installed. With no such group and no
+ * pytest, the development group is taken instead.
+ */
 function groupsForTests({ manifests }: PythonFolder, installer: Installer, hasPytest: boolean): Group[] {
   const groups = [...new Set(manifests.flatMap(({ dependencies }) => dependencies.map(({ group }) => group)))];
   const named = (pattern: RegExp): Group[] =>
@@ -116,8 +121,8 @@ function groupsForTests({ manifests }: PythonFolder, installer: Installer, hasPy
   return forTests.length > 0 || hasPytest ? forTests : named(FOR_DEVELOPMENT);
 }
 
-/** Of the groups that declare a dependency, the one that is simplest to run from. */
-function simplestOf(groups: Group[], installer: Installer): Group | undefined {
+/** Of the groups that declare a dependency, the one with the shortest prefix: "uv run" over "uv run --extra test". */
+function groupWithShortestPrefix(groups: Group[], installer: Installer): Group | undefined {
   const cost = (group: Group): number => installer.prefix(group)?.length ?? Number.POSITIVE_INFINITY;
   return groups.filter((group) => Number.isFinite(cost(group))).sort((a, b) => cost(a) - cost(b))[0];
 }

@@ -61,7 +61,7 @@ export function fromCondaRelease(name: string, version?: string): Pick<Requireme
   return { ...named, version: named.registry === CONDA ? version : version?.replaceAll("_", "-") };
 }
 
-// "=1.26" allows every 1.26.x, so it takes two signs, none, three numbers or a build to name one version.
+// "=1.26" allows every 1.26.x. One version is named by "==1.26", " 1.26", "=1.26.4", or "=1.26=py311_0" with a build.
 const EXACT = /^(?:(?:==)? ?\d[^*,|]*|=\d+\.\d+[._][^*,|]+|=[^=*]+=.+)$/;
 
 /** A match specification: `conda-forge::numpy=1.26.4=py311_0`, `numpy >=1.26` or `numpy 1.26.*`. */

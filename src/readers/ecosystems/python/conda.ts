@@ -26,6 +26,7 @@ const PYTHON_PACKAGES = new Set(
   tensorflow-gpu xarray flask django`.split(/\s+/),
 );
 
+// A comment, or the first word of an item in a YAML list: "- numpy>=1.26", "[numpy, pandas]".
 const ITEM = /#.*|(?:- +|[[,] *)["']?((?:-e )?[^\s"',[\]]+)/g;
 
 function isForPython(name: string): boolean {
@@ -67,7 +68,7 @@ export async function readEnvironment(files: Files, folder: string, file: string
     pins: fromPip.pins,
     dependencies: [
       ...fromConda,
-      // These know their place in the pip section, not in the file.
+      // Their line numbers count from the start of the pip section, so they are looked up again in the file.
       ...fromPip.dependencies.map((found) =>
         found.file === file ? { ...found, line: () => lineOfItem(forPip[(found.line() ?? 0) - 1]) } : found,
       ),

@@ -15,21 +15,21 @@ const FLASK_FILES = ["wsgi.py", "app.py", "app/__init__.py"];
 const FLASK_APP = /^(?:\w+ *= *(?:(?:flask\.)?Flask|create_app)\(|def create_app\((?:\)|\w+ *=))/m;
 const STREAMLIT_FILES = ["streamlit_app.py", "app.py", "main.py"];
 
-export const fastapiDev: Program["command"] = serve(ASGI_FILES, FASTAPI_APP, (file) => `fastapi dev ${file}`);
-export const flaskRun: Program["command"] = serve(FLASK_FILES, FLASK_APP, () => "flask run");
-export const streamlitRun: Program["command"] = serve(
+export const fastapiDev: Program["command"] = serverCommand(ASGI_FILES, FASTAPI_APP, (file) => `fastapi dev ${file}`);
+export const flaskRun: Program["command"] = serverCommand(FLASK_FILES, FLASK_APP, () => "flask run");
+export const streamlitRun: Program["command"] = serverCommand(
   STREAMLIT_FILES,
   /^import streamlit\b/m,
   (file) => `streamlit run ${file}`,
 );
-export const uvicorn: Program["command"] = serve(
+export const uvicorn: Program["command"] = serverCommand(
   ASGI_FILES,
   FASTAPI_APP,
   (file) => `uvicorn ${moduleName(file)}:app --reload`,
 );
 
 /** Starts the first of these files that holds an application. */
-function serve(names: string[], application: RegExp, start: (file: string) => string): Program["command"] {
+function serverCommand(names: string[], application: RegExp, start: (file: string) => string): Program["command"] {
   return async ({ files, folder }) => {
     for (const name of names) {
       const file = join(folder, name);
@@ -88,10 +88,12 @@ export function djangoTestOfFile(file: string, { files, folder }: Workplace): st
   return `python ${shellPath(script)} test ${shellWord(moduleName(files.relative(home, path)))}`;
 }
 
+/** Black is not offered where Ruff's formatter has settings. */
 export async function black(place: Workplace): Promise<string | undefined> {
   return (await settingOf(place, "ruff", "format")) ? undefined : "black .";
 }
 
+/** A path on the command line would override the files that the settings name. */
 export async function mypy(place: Workplace): Promise<string> {
   return (await settingOf(place, "mypy", "files")) || (await settingOf(place, "mypy", "packages")) ? "mypy" : "mypy .";
 }

@@ -3,18 +3,19 @@ import { groupBy, unique } from "../../../base/collections.js";
 import { resolve } from "../../../base/paths.js";
 import type { Dependency, Feature, PackageFacts } from "../facts.js";
 import { closestVersion } from "../locks.js";
-import { pinnedRuntime } from "../runtime.js";
+import { nearestPin } from "../runtime.js";
 import type { PythonFolder } from "./folder.js";
 import { openLock } from "./locks.js";
 import type { Declared } from "./manifest.js";
 import { keyOf, pypiName } from "./requirement.js";
+import { PYTHON_RUNTIME } from "./toolchains.js";
 
 /** Where a name is declared more than once, the earliest of these scopes holds. */
 const SCOPES: Dependency["scope"][] = ["local", "runtime", "development", "frozen"];
 
 type Pin = Pick<Declared, "name" | "registry" | "version" | "marker">;
 
-/** As a pin, it stands for the latest 3.x. */
+/** Used where no Python is pinned. `mayHold` reads a missing minor version as the latest. */
 const NEWEST_PYTHON = "3";
 
 export async function dependenciesOf(folder: PythonFolder): Promise<Pick<PackageFacts, "dependencies" | "features">> {
@@ -73,7 +74,10 @@ export function lockedFacts(
   };
 }
 
-/** Of several versions of a package, those whose markers fit the pinned Python, or else the newest. All, if none fits. */
+/**
+ * Of several versions of a package, those whose markers fit the pinned Python (by default the newest). All, if none
+ * fits.
+ */
 async function forThisPython<Choice extends { version?: string; marker?: string }>(
   { files, path, workspace, manifests }: PythonFolder,
   choices: Choice[],
@@ -82,10 +86,7 @@ async function forThisPython<Choice extends { version?: string; marker?: string 
   if (!differ || !choices.some(({ marker }) => marker?.includes("python_"))) return choices;
   const stated = manifests.flatMap(({ toolchains }) => toolchains ?? []);
   const python =
-    (await pinnedRuntime(files, path, workspace?.root, {
-      files: [".python-version", "runtime.txt"],
-      tools: ["python"],
-    })) ??
+    (await nearestPin(files, path, workspace?.root, PYTHON_RUNTIME))?.version ??
     stated.find(({ id, kind }) => id === "python" && kind === "pinned")?.version ??
     NEWEST_PYTHON;
   const { mayHold } = await import("./markers.js");

@@ -14,7 +14,7 @@ export interface PythonFolder {
   files: Files;
   path: string;
   name?: string;
-  /** All of them. The first that names a manager, a name or a version of Python decides it. */
+  /** Every manifest of the folder. The first that states a manager, a name or a version of Python decides it. */
   manifests: Manifest[];
   /** Among them, the requirements files that pip can install and the environment files, each with the main one first. */
   requirements: Manifest[];
@@ -43,10 +43,10 @@ export async function readFolder(files: Files, path: string): Promise<PythonFold
     setupCfg === undefined ? undefined : await (await import("./setup-cfg.js")).readSetupCfg(files, setupCfg),
     setupPy === undefined ? undefined : await (await import("./setup-py.js")).readSetupPy(files, setupPy),
   ].filter((manifest) => manifest !== undefined);
-  // A project that also has a pipeline keeps the environment file beside its manifest.
+  // In a Nextflow or Snakemake pipeline, an environment file is Python's only if it lies beside a Python manifest.
   const candidates = listsOf(files, path, (file) => {
-    const isProjects = projects.length > 0 && file.folder === path;
-    return mayBeEnvironmentFile(file) && (isProjects || !isInPipeline(files, file.folder));
+    const isBesideManifest = projects.length > 0 && file.folder === path;
+    return mayBeEnvironmentFile(file) && (isBesideManifest || !isInPipeline(files, file.folder));
   });
   const environments =
     candidates.length > 0 ? await (await import("./conda.js")).pythonEnvironments(files, path, candidates) : [];

@@ -9,13 +9,13 @@ const PULLED_IN = new Set(
   bzip2 ca-certificates libcxx libffi libgcc libgcc-ng libzlib ncurses readline tk vc vs2015-runtime xz`.split(/\s+/),
 );
 
-/** Whether a list is the dump of an environment: pinned throughout, and holding what nobody would ask for. */
+/** Whether a list looks like the output of `pip freeze`: nearly all pinned, with packages that nobody lists by hand. */
 export function isFreeze(requirements: readonly Requirement[]): boolean {
   const pulledIn = requirements.filter(({ name, isPinned }) => isPinned && PULLED_IN.has(pypiName(name)));
   return pulledIn.length >= 2 && isPinnedThroughout(requirements);
 }
 
-/** People add a line or two by hand to what a tool wrote. */
+/** Nine in ten is enough, because people add a line or two by hand to what a tool wrote. */
 export function isPinnedThroughout(requirements: readonly Requirement[]): boolean {
   return requirements.filter(({ isPinned }) => isPinned).length >= 0.9 * requirements.length;
 }

@@ -49,7 +49,7 @@ export async function readInlineScripts(files: Files): Promise<PackageFacts | un
   };
 }
 
-/** Near the top, and in no Python project. */
+/** Only files near the top and outside any Python project are opened to look for a block. */
 function mayBeScript(files: Files, { folder }: File): boolean {
   if (depthOf(folder) > DEEPEST_SCRIPT || NOT_FOR_SCRIPTS.test(folder)) return false;
   return !files

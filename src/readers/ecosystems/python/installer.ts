@@ -23,6 +23,7 @@ export function namesOf(groups: Group[], kind: Group["kind"]): string[] {
   return unique(groups.filter((group) => group.kind === kind).map(({ name }) => name));
 }
 
-export function flags(flag: string, names: string[]): string {
+/** " --extra a --extra b", ready to append to a command. */
+export function repeatedFlag(flag: string, names: string[]): string {
   return names.map((name) => ` ${flag} ${shellWord(name)}`).join("");
 }

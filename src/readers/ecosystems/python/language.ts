@@ -3,8 +3,9 @@ import type { Language } from "../language.js";
 import { PYPI } from "./registry.js";
 
 // It finds the keyword and then looks back, which is several times faster than trying the start of each line.
+// The names follow in brackets, or on the same line, which a backslash may continue.
 const STATEMENT =
-  /import(?<=(?:^|;)[ \t]{0,80}(?:from {1,9}(\w[\w.]{0,200}) {1,9})?import)[ \t]+(?:\(\s*)?([\w., \t*]{1,500})/gm;
+  /import(?<=(?:^|;)[ \t]{0,80}(?:from {1,9}(\w[\w.]{0,200}) {1,9})?import)[ \t]+(?:\(([^()]{1,500})|(?:\\\n)?([\w., \t*]{1,500}))/gm;
 
 const RELATIVE = /\bfrom (\.{1,9})([\w.]*) import[ (]([\w, ]*)/g;
 // Django loads the apps that its settings list, often in parts such as LOCAL_APPS.
@@ -31,7 +32,8 @@ export const PYTHON_LANGUAGE: Language = {
     for (let match = STATEMENT.exec(text); match; match = STATEMENT.exec(text)) {
       // `from google.cloud import storage` names the module google.cloud.storage.
       const parent = match[1] === undefined ? "" : `${match[1]}.`;
-      for (const item of (match[2] as string).split(",")) {
+      const list = match[2]?.replace(/#.*/g, "") ?? (match[3] as string);
+      for (const item of list.split(",")) {
         const name = item.trim().split(" ", 1)[0];
         if (name) found(parent + name, match.index);
       }

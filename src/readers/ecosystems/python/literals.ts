@@ -22,7 +22,8 @@ type Bindings = Map<string, Value[]>;
 
 const TOKEN = /#.*|("""|''')[\s\S]*?(?:\1|$)|"(?:[^"\\\n]+|\\.)*"?|'(?:[^'\\\n]+|\\.)*'?|\w+|[=!<>]=|\S|\n/g;
 
-// A string beside one of these is a condition's: `["uvloop"] if sys.platform != "win32" else []`.
+// A string beside one of these belongs to a condition, as "win32" does in `["uvloop"] if sys.platform != "win32" else
+// []`.
 const COMPARISON = /^(?:[=!<>]=|in)$/;
 
 /** The tokens of the top level, and those inside each pair of brackets. */
@@ -60,7 +61,7 @@ export function bindingsOf(levels: Token[][]): Bindings {
 export function literalsOf(name: string, bindings: Bindings): Literal[] {
   const literals: Literal[] = [];
   const queue: Value[] = [{ tokens: [{ text: name, offset: 0 }] }];
-  // A bracket can be reached both from the one around it and by a name inside that.
+  // Each name and bracket is followed once. A bracket can be reached twice: from the one around it, and through a name.
   const followed = new Set<string | Token>();
   for (let { tokens, key } of queue) {
     for (const [i, token] of tokens.entries()) {

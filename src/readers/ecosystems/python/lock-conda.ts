@@ -33,7 +33,7 @@ export async function openCondaLock(files: Files, file: string): Promise<Lock> {
     },
     async all() {
       const lock = await files.yaml(file, "lock");
-      const isRuntime = runtimeTest(lock);
+      const isRuntime = runtimeFilterOf(lock);
       const lineAt = lineFinder(text);
       const listed = entriesIn(lock);
       return listed.flatMap((entry, i) => {
@@ -66,7 +66,7 @@ function fromArchive(url: string): Release {
 }
 
 /** The product's packages are those of conda-lock's main category, or of pixi's default environment. */
-function runtimeTest(lock: Table | undefined): (entry: unknown) => boolean {
+function runtimeFilterOf(lock: Table | undefined): (entry: unknown) => boolean {
   const urlOf = (entry: unknown): unknown => at(entry, "conda") ?? at(entry, "pypi") ?? at(entry, "url");
   const platforms = entriesOf(at(lock, "environments", "default", "packages"));
   const urls = new Set(platforms.flatMap(([, packages]) => asList(packages).map(urlOf)));

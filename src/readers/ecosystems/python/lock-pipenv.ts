@@ -19,15 +19,13 @@ export async function openPipenvLock(files: Files, file: string): Promise<Lock> 
     releasesOf: async (key) => byName.get(key) ?? [],
     async all() {
       const lineOf = keyLines((await files.text(file, "lock")) ?? "");
-      return releases.map(({ name, version, category }) => {
-        return {
-          name,
-          version,
-          scope: category === "default" ? "runtime" : "development",
-          file,
-          line: lineOf(category, name),
-        };
-      });
+      return releases.map(({ name, version, category }) => ({
+        name,
+        version,
+        scope: category === "default" ? "runtime" : "development",
+        file,
+        line: lineOf(category, name),
+      }));
     },
   };
 }

@@ -43,7 +43,10 @@ function isInMainGroup(table: Table): boolean {
   return table.optional !== true && groups.some((group) => /^(?:main|default|prod|production)$/.test(group));
 }
 
-/** uv records no groups, but what each package needs: the names that the projects' plain dependencies lead to. */
+/**
+ * uv.lock does not mark a package as for development. So the product's are found by following the projects'
+ * `dependencies`.
+ */
 function neededAtRunTime(tables: PackageTable[]): Set<string> {
   const byName = groupBy(tables, ({ name }) => name);
   const projects = tables.filter(({ table }) => isOwn(table)).map(({ name }) => name);

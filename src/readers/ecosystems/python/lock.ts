@@ -8,7 +8,7 @@ export interface Lock {
   all(): Promise<LockedDependency[]>;
 }
 
-/** The first wins a rivalry. pylock.toml is not here: every manager can write it, so it is no rival to any. */
+/** Where several are present, the first wins. pylock.toml is not here, because any manager can write it. */
 export const LOCK_FILES: Record<string, ManagerName> = {
   "uv.lock": "uv",
   "poetry.lock": "poetry",

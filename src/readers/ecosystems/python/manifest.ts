@@ -20,12 +20,12 @@ export interface Manifest {
   lists?: string[];
   /** Versions that it fixes, whether or not it declares the package. */
   pins?: Requirement[];
-  /** All that it holds, where a resolver wrote it. */
+  /** Every entry, direct or not, if a tool such as pip-compile wrote the file. */
   resolved?: LockedDependency[];
   tasks?: Task[];
 }
 
-/** What must be installed to get a dependency. Each manager can install only some kinds. */
+/** The part of a project that must be installed to get a dependency. Each manager can install only some kinds. */
 export interface Group {
   kind: "project" | "extra" | "group" | "requirements" | "pipfile" | "rye" | "conda" | "hatch" | "pixi" | "other";
   /** The name of the extra, group, section or environment, or the path of the file. */

@@ -1,9 +1,9 @@
-// PEP 508's environment markers, as far as they speak of the version of Python.
+// PEP 508's environment markers. Only their conditions on the version of Python are evaluated.
 import { satisfies } from "@renovatebot/pep440";
 
 const TOKEN = /"[^"]*"|'[^']*'|[()]|[<>=!~]+|\w+/g;
 
-/** Whether a marker can hold for a version of Python. What it says of anything else, such as the platform, is taken to. */
+/** Whether a marker can be true for a version of Python. Other conditions, such as the platform, count as true. */
 export function mayHold(marker: string, python: string): boolean {
   // One level for each open bracket: whether an earlier alternative held, and whether the current one has so far.
   const outer: { earlier: boolean; current: boolean }[] = [];

@@ -5,7 +5,7 @@ import type { Files } from "../../../tree/files.js";
 import type { File } from "../../../tree/listing.js";
 import { enclosingFolders, nearestFile } from "../folders.js";
 
-/** Folders whose lists describe the package above them. */
+/** A "list" is a requirements or environment file. Those in these folders belong to the package above. */
 const SIDE_FOLDERS = ["requirements", "envs", "binder", ".binder"];
 
 const PIPELINE_FILES = ["main.nf", "nextflow.config", "Snakefile", "workflow/Snakefile"];
@@ -17,10 +17,11 @@ const DEVELOPMENT = new Set(
 );
 
 export function isRequirementsFile({ name, extension, folder }: File): boolean {
-  const isList = name.includes("requirement") || (nameOf(folder) === "requirements" && !/^(?:readme|licen)/.test(name));
-  return (
-    isList && ["txt", "in", "pip"].includes(extension) && !/constraints|(?:^|[_.-])(?:apt|system|r)[_.-]/.test(name)
-  );
+  const isNamed =
+    name.includes("requirement") || (nameOf(folder) === "requirements" && !/^(?:readme|licen)/.test(name));
+  if (!isNamed || !["txt", "in", "pip"].includes(extension) || name.includes("constraints")) return false;
+  // apt-requirements.txt and r-requirements.txt are not for pip.
+  return !/(?:^|[_.-])(?:apt|system|r)[_.-]/.test(name);
 }
 
 /** By name alone: the content decides whether it is conda's. */

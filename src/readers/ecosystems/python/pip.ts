@@ -2,7 +2,7 @@ import { unique } from "../../../base/collections.js";
 import { join } from "../../../base/paths.js";
 import { shellPath, shellWord } from "../../../base/quoting.js";
 import type { PythonFolder } from "./folder.js";
-import { flags, type Installer, namesOf } from "./installer.js";
+import { type Installer, namesOf, repeatedFlag } from "./installer.js";
 import { installedFrom } from "./names.js";
 
 export function pipInstaller({ files, path, manifests, requirements }: PythonFolder): Installer | undefined {
@@ -20,10 +20,10 @@ export function pipInstaller({ files, path, manifests, requirements }: PythonFol
       // Code under src/ cannot be imported until the project is installed.
       const needsProject = !main || hasOwnList || extras.length > 0 || files.folders.has(join(path, "src"));
       const project = shellWord(extras.length > 0 ? `.[${extras.join(",")}]` : ".");
-      // Apart, because pip refuses an editable project beside requirements that carry hashes.
+      // These are two commands, because pip refuses an editable project together with requirements that carry hashes.
       const steps = [
         lists.map((file) => ` -r ${shellPath(files.relative(path, file))}`).join(""),
-        (isInstallable && needsProject ? ` -e ${project}` : "") + flags("--group", namesOf(needed, "group")),
+        (isInstallable && needsProject ? ` -e ${project}` : "") + repeatedFlag("--group", namesOf(needed, "group")),
       ];
       return steps.flatMap((step) => (step === "" ? [] : `pip install${step}`)).join(" && ");
     },

@@ -3,7 +3,7 @@ import { asText, asTexts, at, entriesOf } from "../../../formats/values.js";
 import { fromCondaName } from "./conda-names.js";
 import type { PythonFolder } from "./folder.js";
 import { type Installer, isInPyproject } from "./installer.js";
-import { type Declared, type Group, type Manifest, pythonAmong } from "./manifest.js";
+import { type Declared, type Group, type Manifest, PROJECT, pythonAmong } from "./manifest.js";
 import { type Requirement, requirementsOfEntry } from "./requirement.js";
 import { readTasks } from "./tasks.js";
 import type { TomlManifest } from "./toml-manifest.js";
@@ -63,7 +63,7 @@ export function pixiInstaller({ manifests, pyproject }: PythonFolder): Installer
   if (!manifests.some(({ manager }) => manager === "pixi")) return undefined;
   // In pyproject.toml, each extra and dependency group is a feature.
   const environments = environmentsByFeature(pyproject?.at("tool", "pixi", "environments"));
-  if (pyproject?.at("tool", "pixi")) environments.set("", "default");
+  if (pyproject?.at("tool", "pixi")) environments.set(PROJECT.name, "default");
   return {
     launcher: "pixi run",
     add: "pixi add",

@@ -44,7 +44,9 @@ export const programs: readonly Program[] = [
   { call: "black", ...FORMAT, command: defaults.black, packages: ["black"], forFile: "black FILE" },
   { call: "ruff format", flags: CHECK_ONLY, job: "check", isMinorLinter: true },
   { call: "ruff format", ...FORMAT, command: "ruff format .", packages: ["ruff"], forFile: "ruff format FILE" },
-  { call: "isort|yapf|autopep8", job: "format", note: "rewrites" },
+  { call: "isort", job: "format", note: "rewrites" },
+  { call: "yapf|autopep8", flags: ["-i", "--in-place", "-ir", "-ri"], job: "format", note: "rewrites" },
+  { call: "yapf|autopep8", job: "check", isMinorLinter: true },
   { call: "ruff", flags: ["--fix"], job: "lint-fix", note: "rewrites", command: "ruff check --fix .", ...RUFF },
   {
     call: "ruff",

@@ -4,7 +4,7 @@ import { join } from "../../../base/paths.js";
 import { shellWord } from "../../../base/quoting.js";
 import { asList, asTexts, at } from "../../../formats/values.js";
 import type { PythonFolder } from "./folder.js";
-import { flags, type Installer, isInPyproject, namesOf } from "./installer.js";
+import { type Installer, isInPyproject, namesOf, repeatedFlag } from "./installer.js";
 import type { Group } from "./manifest.js";
 
 export function uvInstaller({ pyproject, path, workspace }: PythonFolder): Installer | undefined {
@@ -22,7 +22,8 @@ export function uvInstaller({ pyproject, path, workspace }: PythonFolder): Insta
     build: pyproject?.at("build-system") && pyproject.at("tool", "uv", "package") !== false ? "uv build" : undefined,
     install(needed) {
       const others = needed.filter((group) => !isSynced(group));
-      const chosen = flags("--extra", namesOf(others, "extra")) + flags("--group", namesOf(others, "group"));
+      const chosen =
+        repeatedFlag("--extra", namesOf(others, "extra")) + repeatedFlag("--group", namesOf(others, "group"));
       return `uv sync${isRoot ? " --all-packages" : ""}${chosen}`;
     },
     prefix({ kind, name }) {
@@ -43,8 +44,8 @@ export function poetryInstaller(folder: PythonFolder): Installer | undefined {
     build: isPackage && !lacksCode ? "poetry build" : undefined,
     install: (needed) =>
       `poetry install${lacksCode ? " --no-root" : ""}` +
-      flags("--with", namesOf(needed, "group").filter(isOptional)) +
-      flags("--extras", namesOf(needed, "extra")),
+      repeatedFlag("--with", namesOf(needed, "group").filter(isOptional)) +
+      repeatedFlag("--extras", namesOf(needed, "extra")),
     prefix: (group) => (isInPyproject(group) ? "poetry run " : undefined),
   };
 }
@@ -63,7 +64,7 @@ export function pdmInstaller({ pyproject }: PythonFolder): Installer | undefined
     add: "pdm add",
     build:
       pyproject.at("build-system") && pyproject.at("tool", "pdm", "distribution") !== false ? "pdm build" : undefined,
-    install: (needed) => `pdm install${flags("-G", namesOf(needed, "extra"))}`,
+    install: (needed) => `pdm install${repeatedFlag("-G", namesOf(needed, "extra"))}`,
     prefix: (group) => (isInPyproject(group) ? "pdm run " : undefined),
   };
 }
@@ -73,7 +74,7 @@ export function ryeInstaller({ pyproject }: PythonFolder): Installer | undefined
   return {
     add: "rye add",
     build: pyproject.at("build-system") && pyproject.at("tool", "rye", "virtual") !== true ? "rye build" : undefined,
-    install: (needed) => `rye sync${flags("--features", namesOf(needed, "extra"))}`,
+    install: (needed) => `rye sync${repeatedFlag("--features", namesOf(needed, "extra"))}`,
     prefix: ({ kind }) => (kind === "project" || kind === "extra" || kind === "rye" ? "rye run " : undefined),
   };
 }

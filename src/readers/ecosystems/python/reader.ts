@@ -41,13 +41,13 @@ export async function read(files: Files, path: string): Promise<PackageFacts | u
   };
 }
 
-const moduleMarkers = oncePerScan((files) => files.find("__init__.py"));
+const initFiles = oncePerScan((files) => files.find("__init__.py"));
 
 /** Inside a Python project, a folder with requirements of its own holds helper scripts, unless it has a Dockerfile. */
 export function kindBySurroundings(files: Files, folder: string, { name }: PackageFacts): PackageKind | undefined {
   if (name !== undefined || files.pick(folder, "Dockerfile") || !files.pick(".", "setup.py", "pyproject.toml"))
     return undefined;
-  return moduleMarkers(files, "").some((file) => !isWithin(folder, file.folder)) ? "support" : undefined;
+  return initFiles(files, "").some((file) => !isWithin(folder, file.folder)) ? "support" : undefined;
 }
 
 /** A list with no code of its own, such as docker/requirements.txt, serves the package above it. */

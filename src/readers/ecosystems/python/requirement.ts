@@ -30,7 +30,7 @@ export function pypiName(name: string): string {
   return canonicalName(PYPI, name);
 }
 
-/** One text for a package, however it is spelled and whether PyPI or conda serves it. */
+/** A key that is the same for every spelling of a package's name, whether PyPI or conda serves it. */
 export function keyOf({ name, registry = PYPI }: Pick<Dependency, "name" | "registry">): string {
   const canonical = canonicalName(registry, name);
   return registry.id === PYPI.id ? canonical : `${registry.id}:${canonical}`;

@@ -20,7 +20,7 @@ export interface RequirementsText {
   isConda: boolean;
 }
 
-const INCLUDE = /^(?:-([rc])|--(r)equirement|--(c)onstraint)[\s=]*["']?([^"']+)/;
+const INCLUDE = /^(-[rc]|--requirement|--constraint)[\s=]*["']?([^"']+)/;
 
 export function parseRequirements(text: string): RequirementsText {
   const header = text.slice(0, 500);
@@ -49,9 +49,9 @@ export function parseRequirements(text: string): RequirementsText {
 }
 
 function addLine(parsed: RequirementsText, code: string, line: number): void {
-  const [, short, , constraint, target] = INCLUDE.exec(code) ?? [];
+  const [, flag, target] = INCLUDE.exec(code) ?? [];
   if (target !== undefined) {
-    parsed.includes.push({ target, isConstraint: (short ?? constraint) === "c" });
+    parsed.includes.push({ target, isConstraint: flag === "-c" || flag === "--constraint" });
     return;
   }
   const written = code.split(/\s--/, 1)[0] ?? "";

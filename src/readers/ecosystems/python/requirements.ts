@@ -13,7 +13,8 @@ import { directEntries, parseRequirements, type RequirementsText } from "./requi
 const readText = oncePerScan(async (files, path): Promise<RequirementsText | undefined> => {
   const parsed = parseRequirements((await files.text(path)) ?? "");
   const { entries, includes, invalidLines } = parsed;
-  // Prose and other tools' settings go by this name too. Beside Python code, it was meant for pip.
+  // Some requirements.txt files hold prose or another tool's settings. Bad lines are reported only in a file that is
+  // mostly requirements, or that lies beside Python code.
   const isList = invalidLines.length <= entries.length + includes.length;
   const isForPip = isList || files.inFolder(folderOf(path)).some(({ extension }) => extension === "py");
   if (isForPip && invalidLines.length > 0) {
@@ -68,7 +69,7 @@ export async function withIncludes(
   seen.add(place.file);
   for (const { file, parsed, isConstraint } of queue) {
     const isDerived =
-      (hasInput(files, file) && isPinnedThroughout(parsed.entries)) ||
+      (hasInFile(files, file) && isPinnedThroughout(parsed.entries)) ||
       (isDeclared && (parsed.isCompiled || isExport(files, file, parsed)));
     const declared = isConstraint ? [] : declaredIn(parsed, { ...place, file }, isDerived);
     for (const dependency of declared) manifest.dependencies.push(dependency);
@@ -79,13 +80,13 @@ export async function withIncludes(
     }
     for (const include of parsed.includes) {
       const path = resolve(folderOf(file), include.target.trim());
-      const limits = isConstraint || include.isConstraint;
+      const onlyConstrains = isConstraint || include.isConstraint;
       // A file that is a constraint here may still be a list in its own right.
-      const visited = limits ? constraints : seen;
+      const visited = onlyConstrains ? constraints : seen;
       if (!mayFollow(files, file, path) || visited.has(path)) continue;
       visited.add(path);
       const included = await readText(files, path);
-      if (included) queue.push({ file: path, parsed: included, isConstraint: limits });
+      if (included) queue.push({ file: path, parsed: included, isConstraint: onlyConstrains });
     }
   }
   return manifest;
@@ -100,12 +101,16 @@ function declaredIn({ entries, isCompiled }: RequirementsText, place: Place, isD
   return directEntries(entries).map((entry) => declare(entry, where, () => entry.line));
 }
 
-/** A manager's export says nothing of where it came from, but pins everything, and lies beside its lock file. */
+/**
+ * Whether a manager exported the file from its lock file. No header says so, but it lies beside that file and is
+ * pinned.
+ */
 function isExport(files: Files, file: string, { entries }: RequirementsText): boolean {
   const isBesideLock = files.pick(folderOf(file), ...Object.keys(LOCK_FILES)) !== undefined;
   return isBesideLock && nameOf(file) === "requirements.txt" && isPinnedThroughout(entries);
 }
 
-function hasInput(files: Files, file: string): boolean {
+/** requirements.txt is compiled from the requirements.in beside it. */
+function hasInFile(files: Files, file: string): boolean {
   return file.endsWith(".txt") && files.pick(folderOf(file), nameOf(file).replace(/txt$/, "in")) !== undefined;
 }

@@ -7,6 +7,14 @@ import { bindingsOf, isString, levelsOf, literalsOf, unquote } from "./literals.
 import { declare, type Manifest, NOT_INSTALLED, type Place, PROJECT, toolchainOf } from "./manifest.js";
 import { parseRequirement } from "./requirement.js";
 
+const RUNTIME = { scope: "runtime", group: PROJECT } as const;
+
+/** A key may end in a marker. With no name before it, as in ":python_version < '3.11'", the list is not optional. */
+function placeOfExtra(key: string): Omit<Place, "file"> {
+  if (key.startsWith(":")) return RUNTIME;
+  return /^[\w.-]+$/.test(key) ? { scope: "development", group: { kind: "extra", name: key } } : NOT_INSTALLED;
+}
+
 /** Undefined for a module that only happens to have this name. */
 export async function readSetupPy(files: Files, file: string): Promise<Manifest | undefined> {
   const text = await manifestText(files, file);
@@ -25,7 +33,7 @@ export async function readSetupPy(files: Files, file: string): Promise<Manifest 
         return requirement ? declare(requirement, { file, ...place(key) }, () => lineAt(offset) + i) : [];
       }),
     );
-  // Extensions and commands have names too, so only the call's own counts.
+  // `Extension(name=...)` has a name too, so only the argument of `setup` itself counts.
   const [name] = bindingsOf(call.map(({ inside = [] }) => inside)).get("name")?.[0]?.tokens ?? [];
   return {
     file,
@@ -33,10 +41,8 @@ export async function readSetupPy(files: Files, file: string): Promise<Manifest 
     toolchains: toolchainOf("python", python?.text, file, () => python && lineAt(python.offset)),
     isInstallable: true,
     dependencies: [
-      ...declared("install_requires", () => ({ scope: "runtime", group: PROJECT, toolchainOf })),
-      ...declared("extras_require", (key) =>
-        /^[\w.-]+$/.test(key) ? { scope: "development", group: { kind: "extra", name: key } } : NOT_INSTALLED,
-      ),
+      ...declared("install_requires", () => RUNTIME),
+      ...declared("extras_require", placeOfExtra),
       ...["tests_require", "setup_requires"].flatMap((keyword) => declared(keyword, () => NOT_INSTALLED)),
     ],
   };

@@ -12,7 +12,7 @@ const SEQUENCES = ["composite", "chain", "sequence", "parallel", "ref"];
 const PREREQUISITES = ["depends-on", "depends_on", "deps"];
 /** The runners that run "pre_test" before "test". */
 const WITH_HOOKS: Runner[] = ["pdm", "task"];
-/** The runners to which a task that is a list is a list of steps. To the others it is one command's words. */
+/** For these runners, a task written as a list is a list of steps. For the others it is the words of one command. */
 const WITH_LISTS_OF_STEPS: Runner[] = ["hatch", "poe"];
 
 // Stands for the caller's arguments, with what to use if there are none: "{args:tests}".

@@ -5,7 +5,7 @@ import type { Files } from "../../../tree/files.js";
 
 export async function commandsOf(files: Files, folder: string, hasName: boolean): Promise<Commands> {
   const has = (name: string): boolean => files.pick(folder, name) !== undefined;
-  const call = (isOffered: boolean, code: string): string | undefined =>
+  const rscriptIf = (isOffered: boolean, code: string): string | undefined =>
     isOffered ? `Rscript -e '${code}'` : undefined;
   // An analysis may have a DESCRIPTION only to list what it needs.
   const isPackage = hasName && has("NAMESPACE");
@@ -13,11 +13,11 @@ export async function commandsOf(files: Files, folder: string, hasName: boolean)
   const isShiny = app !== undefined && /shiny/.test((await files.text(app, "source")) ?? "");
   const hasTests = files.folders.has(join(folder, "tests/testthat"));
   return defined({
-    install: call(has("renv.lock"), "renv::restore()"),
+    install: rscriptIf(has("renv.lock"), "renv::restore()"),
     add: has("renv.lock") ? `Rscript -e 'renv::install(commandArgs(TRUE))'` : undefined,
-    dev: call(isShiny, "shiny::runApp()"),
-    build: call(has("_targets.R"), "targets::tar_make()") ?? (isPackage ? "R CMD build ." : undefined),
-    test: call(hasTests, isPackage ? "testthat::test_local()" : 'testthat::test_dir("tests/testthat")'),
-    lint: call(has(".lintr"), isPackage ? "lintr::lint_package()" : "lintr::lint_dir()"),
+    dev: rscriptIf(isShiny, "shiny::runApp()"),
+    build: rscriptIf(has("_targets.R"), "targets::tar_make()") ?? (isPackage ? "R CMD build ." : undefined),
+    test: rscriptIf(hasTests, isPackage ? "testthat::test_local()" : 'testthat::test_dir("tests/testthat")'),
+    lint: rscriptIf(has(".lintr"), isPackage ? "lintr::lint_package()" : "lintr::lint_dir()"),
   });
 }

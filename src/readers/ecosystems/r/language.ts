@@ -2,9 +2,10 @@ import { blankComments, SYNTAX } from "../../../formats/syntax.js";
 import type { Language } from "../language.js";
 import { CRAN } from "./registry.js";
 
-const LOAD = /\b(?:library|require|requireNamespace)\s*\(\s*(?:package\s*=\s*)?(["']?[\w.]+)/;
+// A word before "=" names an argument, as in library(help = "shiny").
+const LOAD = /\b(?:library|require|requireNamespace)\s*\(\s*(?:package\s*=\s*)?(["']?[\w.]+)(?![\w.]| {0,20}=)/;
 const LOAD_SEVERAL = /\b(?:p_load|shelf|(?<=box::)use)\(([^()]*)/;
-// Looking ahead leaves the calls inside a vector to be found too.
+// The vector's content is matched in a lookahead, so that a `pkg::name` inside it is still found afterwards.
 const VECTOR = /(?<![\w.])([\w.]+) {0,20}(?:<-|=) {0,20}c\((?=([^()]*))/;
 const QUALIFIED = /(?<![\w.])([a-zA-Z][\w.]*)::/;
 
@@ -21,10 +22,22 @@ export const R_LANGUAGE: Language = {
   packageName: "first part",
   // These come with R itself.
   importsAreDependencies: {
-    except:
-      "base compiler datasets graphics grDevices grid methods parallel splines stats stats4 tcltk tools utils".split(
-        " ",
-      ),
+    except: [
+      "base",
+      "compiler",
+      "datasets",
+      "graphics",
+      "grDevices",
+      "grid",
+      "methods",
+      "parallel",
+      "splines",
+      "stats",
+      "stats4",
+      "tcltk",
+      "tools",
+      "utils",
+    ],
   },
   syntax: SYNTAX.r,
   separator: "::",

@@ -21,15 +21,13 @@ export async function readLock(files: Files, file: string): Promise<Lock> {
     lockedVersion: async ({ name }) => plainVersion(textAt(lock, "Packages", name, "Version")),
     async lockedDependencies() {
       const lineOfKey = keyLines(text);
-      return entriesOf(lock?.Packages).map(([name, entry]) => {
-        return {
-          name,
-          version: plainVersion(textAt(entry, "Version")),
-          scope: "runtime",
-          file,
-          line: lineOfKey("Packages", name),
-        };
-      });
+      return entriesOf(lock?.Packages).map(([name, entry]) => ({
+        name,
+        version: plainVersion(textAt(entry, "Version")),
+        scope: "runtime",
+        file,
+        line: lineOfKey("Packages", name),
+      }));
     },
   };
 }

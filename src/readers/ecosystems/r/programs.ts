@@ -14,25 +14,26 @@ export const programs: readonly Program[] = [
   {
     call: `${R} *testthat::test_*`,
     job: "test",
-    forFile: (file) => call("testthat::test_file(", file),
+    forFile: (file) => rscript("testthat::test_file(", file),
     takes: /\/test[-_][^/]*\.[rR]$/,
   },
-  { call: `${R} *lintr::lint*`, job: "lint", forFile: (file) => call("lintr::lint(", file), takes: /\.[rR]$/ },
+  { call: `${R} *lintr::lint*`, job: "lint", forFile: (file) => rscript("lintr::lint(", file), takes: /\.[rR]$/ },
   {
     call: `${R} *styler::style*`,
     job: "format",
     note: "rewrites",
-    forFile: (file) => call("styler::style_file(", file),
+    forFile: (file) => rscript("styler::style_file(", file),
     takes: /\.[rR]$/,
   },
   { call: "R CMD check", job: "check" },
 ];
 
-function call(start: string, argument: string): string {
+/** `start` is an R call up to its last argument, which is a string. */
+function rscript(start: string, argument: string): string {
   return `Rscript -e ${shellWord(`${start}${JSON.stringify(argument)})`)}`;
 }
 
 /** `test_local` loads the package first. It picks files by their names, without "test-" and the extension. */
 function packageTest(file: string): string {
-  return call("testthat::test_local(filter = ", `^${file.replace(/^.*\/test[-_]|\.[rR]$/g, "")}$`);
+  return rscript("testthat::test_local(filter = ", `^${file.replace(/^.*\/test[-_]|\.[rR]$/g, "")}$`);
 }

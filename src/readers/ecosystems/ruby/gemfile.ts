@@ -23,12 +23,31 @@ interface Context {
 
 // A call starts its statement, or the body of a one-line block or conditional.
 const CALL = /(?:^|\{ ?|\b(?:then|else|do) )(gem|gemspec|group|path|ruby|eval_gemfile)(?=[ \t(]|$)/;
-const OPENS_BLOCK = /(?:^|= ?)(?:if|unless|case|begin|while|until|for|def|class|module)\b|\bdo(?: ?\|[^|]*\|)?$|\{$/;
+const STARTS_BLOCK = /(?:^|= ?)(?:if|unless|case|begin|while|until|for|def|class|module)\b/;
+const ENDS_IN_DO_OR_BRACE = /\bdo(?: ?\|[^|]*\|)?$|\{$/;
 const CLOSES_BLOCK = /^(?:end\b|\})/;
 const PATH_OPTION = /(?:\bpath:|:path *=>)[^"',]*["']?([^"',]*)/;
 const GROUP_OPTION = /(?:\bgroups?:|:groups? *=>) *((?:%[iw])?[[(][^\])]*|[:"']\w+)/;
-const RUNTIME_GROUP = /\b(?:production|staging|default)\b/;
-const DEVELOPMENT_GROUP = /\b(?:dev|test|doc|lint|rubocop|debug|bench|profil|coverage|ci\b|tool|spec|cucumber)/;
+const RUNTIME_GROUPS = ["production", "staging", "default"];
+const DEVELOPMENT_GROUPS = ["dev", "devtools", "doc", "docs", "ci"];
+/** These cover several spellings each: "test" and "testing", "lint" and "linters". */
+const DEVELOPMENT_STEMS = [
+  "devel",
+  "dev_",
+  "document",
+  "doc_",
+  "docs_",
+  "test",
+  "lint",
+  "rubocop",
+  "debug",
+  "bench",
+  "profil",
+  "coverage",
+  "tool",
+  "spec",
+  "cucumber",
+];
 
 /** The Gemfile of a folder, with the files that it evaluates. Both sides of a conditional count. */
 export const gemfileAt = oncePerScan(async (files, folder): Promise<Gemfile | undefined> => {
@@ -82,15 +101,24 @@ function* callsIn(statements: Statement[], outer: Context): Generator<Call> {
       const strings = leadingStrings(own);
       const groups = method === "group" ? own : (GROUP_OPTION.exec(own)?.[1] ?? "");
       const inner = {
-        isDevelopment: context.isDevelopment || (DEVELOPMENT_GROUP.test(groups) && !RUNTIME_GROUP.test(groups)),
+        isDevelopment: context.isDevelopment || areForDevelopment(groups),
         path: (method === "path" ? strings[0] : PATH_OPTION.exec(own)?.[1]) ?? context.path,
       };
       if (method === "group" || method === "path") context = inner;
       yield { ...inner, method, strings, code: own, line };
     }
     if (CLOSES_BLOCK.test(code)) blocks.pop();
-    if (OPENS_BLOCK.test(code) && !code.endsWith(" end")) blocks.push(context);
+    const opensBlock = STARTS_BLOCK.test(code) || ENDS_IN_DO_OR_BRACE.test(code);
+    if (opensBlock && !code.endsWith(" end")) blocks.push(context);
   }
+}
+
+/** Takes groups as they are written: ":development, :test". */
+function areForDevelopment(groups: string): boolean {
+  const names: string[] = groups.match(/\w+/g) ?? [];
+  const isForDevelopment = (name: string): boolean =>
+    DEVELOPMENT_GROUPS.includes(name) || DEVELOPMENT_STEMS.some((stem) => name.startsWith(stem));
+  return names.some(isForDevelopment) && !names.some((name) => RUNTIME_GROUPS.includes(name));
 }
 
 function toDependency(files: Files, name: string, requirements: string[], call: Call, file: string): Dependency {

@@ -13,10 +13,10 @@ import { readGemspec } from "./gemspec.js";
 import { bundlerVersion, lockedDependencies, lockedGems } from "./lock.js";
 import { workspaceOf } from "./workspace.js";
 
-/** Their plugins are named after them: "cocoapods-keys". */
+/** A gem is matched by the first word of its name, to cover plugins such as "cocoapods-keys". */
 const RELEASE_TOOLS = new Set<string | undefined>(["fastlane", "cocoapods", "danger", "xcpretty", "jazzy"]);
 
-/** In lib/, gems.rb is source. */
+/** gems.rb is another name for a Gemfile, but under lib/ it is an ordinary source file. */
 export function locate(_files: Files, { name, folder }: File): string | undefined {
   return name === "gems.rb" && folder.split("/").includes("lib") ? undefined : folder;
 }
@@ -34,7 +34,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     gemfile?.dependencies ?? [],
     gemspecs.flatMap((spec) => spec.dependencies),
   );
-  // Of several gems in a folder, the main one is the one whose name the others extend.
+  // Of several gems in a folder, the main one has the shortest name: "rails" beside "rails-extras".
   const [gemspec] = gemspecs.toSorted((a, b) => a.file.length - b.file.length);
   // Without a Gemfile of its own, Bundler takes the workspace's.
   const bundle = gemfile ?? (workspace === undefined ? undefined : await gemfileAt(files, workspace));
@@ -46,7 +46,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     manifests: manifests.map(({ file }) => file),
     toolchains: [gemfile?.rubyVersion, gemspec?.rubyVersion, bundler].filter((stated) => stated !== undefined),
     workspace,
-    kind: !gemspec && onlyServesReleases(files, folder, dependencies) ? "support" : undefined,
+    kind: !gemspec && isOnlyForReleaseTools(files, folder, dependencies) ? "support" : undefined,
     dependencies,
     lockedVersion: async ({ name }) => lockFile && (await lockedGems(files, lockFile)).get(name)?.version,
     lockedDependencies: async () =>
@@ -73,7 +73,7 @@ function withLocalGems(own: Dependency[], ofGemspecs: Dependency[]): Dependency[
 }
 
 /** Mobile and other projects keep a Gemfile for fastlane, CocoaPods or Danger, and have no Ruby of their own. */
-function onlyServesReleases(files: Files, folder: string, dependencies: Dependency[]): boolean {
+function isOnlyForReleaseTools(files: Files, folder: string, dependencies: Dependency[]): boolean {
   if (!dependencies.some(({ name }) => RELEASE_TOOLS.has(name.split("-", 1)[0])) || files.pick(folder, "config.ru"))
     return false;
   return !files.find("*.rb").some(({ path }) => ["app", "lib"].some((code) => isWithin(join(folder, code), path)));

@@ -5,7 +5,7 @@ import { requirementOf } from "../requirement.js";
 // To RubyGems, a version with no operator is exact.
 const EXACT = /^(?:= ?)?\d[\w.]*$/;
 
-/** From the strings after a gem's name: "~> 7.1", ">= 7.1.3". One that Ruby would compute says nothing. */
+/** From the strings after a gem's name: "~> 7.1", ">= 7.1.3". One with "#{...}" in it gives no version. */
 export function gemRequirement(strings: readonly string[]): Requirement {
   const declared = strings.join(", ");
   return declared === "" || declared.includes("#{") ? {} : requirementOf(declared, EXACT);

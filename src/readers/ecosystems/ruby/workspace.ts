@@ -13,12 +13,12 @@ export async function workspaceOf(files: Files, folder: string, isGem: boolean):
   // Most gems have a Gemfile that takes only their own folder.
   if (!paths?.size || !foldersAboveGems(files, "").has(folder)) return undefined;
   const below = files.find("*.gemspec").filter((file) => file.folder !== folder && isWithin(folder, file.folder));
-  return below.some((file) => takes(paths, files.relative(folder, file.folder))) ? folder : undefined;
+  return below.some((file) => isOnPaths(paths, files.relative(folder, file.folder))) ? folder : undefined;
 }
 
 const bundleAt = oncePerScan(async (files, root) => {
   const paths = (await gemfileAt(files, root))?.paths;
-  return paths && { root, membership: (folder: string): Verdict => (takes(paths, folder) ? "listed" : undefined) };
+  return paths && { root, membership: (folder: string): Verdict => (isOnPaths(paths, folder) ? "listed" : undefined) };
 });
 
 const foldersAboveGems = oncePerScan(
@@ -26,6 +26,6 @@ const foldersAboveGems = oncePerScan(
 );
 
 /** Bundler looks for gemspecs in a path and in the folders right under it. */
-function takes(paths: ReadonlySet<string | undefined>, folder: string): boolean {
+function isOnPaths(paths: ReadonlySet<string | undefined>, folder: string): boolean {
   return paths.has(folder) || paths.has(folderOf(folder));
 }

@@ -4,6 +4,7 @@ import { shellWord } from "../../../base/quoting.js";
 import { asText, asTexts, entriesOf } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
 import type { Script } from "../facts.js";
+import { callOf } from "../script-call.js";
 import { readManifest } from "./manifest.js";
 
 // Cargo ignores an alias that has the name of one of its own commands.
@@ -23,7 +24,7 @@ export async function readAliases(files: Files, folder: string): Promise<Script[
     return {
       name,
       command: `cargo ${words.map(shellWord).join(" ")}`,
-      call: `cargo ${shellWord(name)}`,
+      call: callOf("cargo", name),
       file: config.file,
       line: () => config.lineOf("alias", name),
     };

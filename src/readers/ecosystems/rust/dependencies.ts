@@ -37,11 +37,9 @@ export function readDependencies(
     const { key, value } = entry;
     const inherited = at(value, "workspace") === true ? at(root.table, "workspace", "dependencies", key) : undefined;
     const crate = crateOf(entry, inherited, manifest, root);
-    const enabled = [inherited, value].flatMap((part) => asTexts(at(part, "features")));
-    for (const { name, line } of [
-      ...enabled.map((name) => ({ name, line: crate.line })),
-      ...(forwarded.get(key) ?? []),
-    ]) {
+    const listed = [inherited, value].flatMap((part) => asTexts(at(part, "features")));
+    const enabled = [...listed.map((name) => ({ name, line: crate.line })), ...(forwarded.get(key) ?? [])];
+    for (const { name, line } of enabled) {
       features.push({ kind: "feature", name: `${crate.name}/${name}`, scope: crate.scope, file: crate.file, line });
     }
     forwarded.delete(key);

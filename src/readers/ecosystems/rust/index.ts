@@ -4,7 +4,7 @@ import { scanFor } from "../language.js";
 import { CRATES } from "./registry.js";
 import { TOOLCHAINS } from "./toolchains.js";
 
-// Rust compiles only the modules that are declared. Those for tests alone are left out.
+// Matches `mod name;`, unless #[cfg(test)] stands before it, and `use crate::path`.
 const OWN_MODULE = /\bmod (?<!test\)\]\s{1,80}(?:pub\S{0,9} )?mod )(\w+);|(?<=^(?:pub )?use )(crate::[\w:]+)/gm;
 
 export const RUST: Ecosystem = {

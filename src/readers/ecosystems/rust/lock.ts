@@ -34,7 +34,8 @@ export async function lockedVersion(
 export async function lockedDependencies(files: Files, file: string): Promise<LockedDependency[]> {
   const root = files.pick(folderOf(file), "Cargo.toml");
   const patches = at(root && (await files.toml(root)), "patch", "crates-io");
-  // The repository's own crates have no source, and nor has its vendored copy of a public one.
+  // An entry without a `source` is the repository's own crate, or a vendored copy of a public one, which is still
+  // listed.
   const isVendored = (name: string): boolean => !isOwnPath(textAt(patches, name, "path") ?? ".");
   const tables = await allPackageTables(files, file);
   return tables.flatMap(({ name, version, table, line }) =>

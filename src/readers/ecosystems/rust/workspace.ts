@@ -20,10 +20,10 @@ const workspaceAt = oncePerScan(async (files, folder): Promise<Workspace | undef
   const manifest = file === undefined ? undefined : await readManifest(files, file);
   const settings = manifest?.table.workspace;
   if (!manifest || !isTable(settings)) return undefined;
-  const normal = (paths: string[]): string[] => paths.flatMap((path) => resolve(".", path) ?? []);
-  const listed = new Set(normal(asTexts(settings.members)));
-  const byPath = normal(pathDependencies(manifest.table)).filter((path) => !isAbove(path));
-  const excluded = normal(asTexts(settings.exclude)).map((path) => `${path}/**`);
+  const normalised = (paths: string[]): string[] => paths.flatMap((path) => resolve(".", path) ?? []);
+  const listed = new Set(normalised(asTexts(settings.members)));
+  const byPath = normalised(pathDependencies(manifest.table)).filter((path) => !isAbove(path));
+  const excluded = normalised(asTexts(settings.exclude)).map((path) => `${path}/**`);
   const fits = await compileMembership([...listed, ...byPath], excluded);
   return {
     folder,

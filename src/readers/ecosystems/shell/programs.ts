@@ -4,7 +4,7 @@ const SOURCE = /\.(?:sh|bash|bats)$/;
 
 // ShellCheck serves every ecosystem, and so is in automation/programs.ts.
 export const programs: readonly Program[] = [
-  // One file alone is seldom the whole suite.
+  // A command that names a .bats file seldom runs the whole suite, so it is not offered as `test`.
   { call: "bats ... *.bats $", job: "check" },
   { call: "bats", job: "test", forFile: "bats FILE", takes: /\.bats$/ },
   { call: "shellspec", job: "test", forFile: "shellspec FILE", takes: /_spec\.sh$/ },

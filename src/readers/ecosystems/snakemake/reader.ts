@@ -38,14 +38,19 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
   const lists = [await condaDependencies(files, folder), wrappersIn(file, code)];
   for (const { path } of files.find("*.smk"))
     if (isWithin(folder, path)) lists.push(wrappersIn(path, await codeOf(path)));
-  const oldest = MIN_VERSION.exec(code);
+  const minVersion = MIN_VERSION.exec(code);
   const environment = files.pick(folder, "environment.yml", "environment.yaml");
   const dependencies = lists.flat();
   const hasStepEnvironments = dependencies.some((one) => one.file !== environment);
   return {
     ...soleManager("conda", undefined),
     manifests: environment ? [file, environment] : [file],
-    toolchains: statedToolchain("snakemake", { version: oldest?.[1] }, file, lineFinder(code)(oldest?.index ?? 0)),
+    toolchains: statedToolchain(
+      "snakemake",
+      { version: minVersion?.[1] },
+      file,
+      lineFinder(code)(minVersion?.index ?? 0),
+    ),
     dependencies,
     defaultCommands: defined({
       install: environment && `conda env create -f ${nameOf(environment)}`,

@@ -48,13 +48,18 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
 
 async function readHardhat(files: Files, folder: string, file: string, node?: PackageFacts): Promise<PackageFacts> {
   const text = blankComments(await manifestText(files, file), SYNTAX.javascript);
-  const { 1: version, index = 0 } = COMPILER_VERSION.exec(text) ?? { 1: undefined };
+  const compiler = COMPILER_VERSION.exec(text);
   const hardhat = `${node?.launcher ?? "npx"} hardhat`;
   return {
     manager: node?.manager ?? "npm",
     isManagerFixed: node?.isManagerFixed === true,
     manifests: [file],
-    toolchains: statedToolchain("solidity", { version, versionKind: "pinned" }, file, lineAt(text, index)),
+    toolchains: statedToolchain(
+      "solidity",
+      { version: compiler?.[1], versionKind: "pinned" },
+      file,
+      lineAt(text, compiler?.index ?? 0),
+    ),
     dependencies: [],
     defaultCommands: defined({
       add: node?.defaultCommands.add,

@@ -1,7 +1,7 @@
 // Terraform and OpenTofu. A folder of .tf files is a module, and so a package.
 import { defined, groupBy } from "../../../base/collections.js";
 import { join } from "../../../base/paths.js";
-import type { Commands } from "../../../base/terms.js";
+import type { Commands, ToolchainVersion } from "../../../base/terms.js";
 import { blocksAt, parseHcl } from "../../../formats/hcl.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import type { File } from "../../../tree/listing.js";
@@ -35,7 +35,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
   );
   const has = (...types: string[]): boolean => parsed.some(({ top }) => blocksAt(top, ...types).length > 0);
   const folders = enclosingFolders(files, folder);
-  // Inside a module, files that make nothing by themselves are there to be copied or included.
+  // Inside a module, a folder with no settings, provider or resource holds only snippets to be copied or included.
   const isSnippet = parsed.length === own.length && !has("terraform") && !has("provider") && !has("resource");
   if (isSnippet && folders.slice(1).some((above) => isModule(files, above))) return undefined;
 
@@ -52,19 +52,19 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
   return {
     ...soleManager(manager, lockFile),
     manifests: usual.length > 0 ? usual : own.slice(0, 1).map(({ path }) => path),
-    toolchains: parsed
-      .flatMap(({ file, top }) =>
-        blocksAt(top, "terraform").flatMap(({ attributes }) => {
-          const { value, line } = attributes.get("required_version") ?? {};
-          return statedToolchain(manager, requirementOf(value, EXACT), file, line);
-        }),
-      )
-      .slice(0, 1),
+    toolchains: parsed.flatMap((one) => requiredVersions(one, manager)).slice(0, 1),
     dependencies: [...providersIn(parsed), ...parsed.flatMap(modulesIn)],
     lockedVersion: async ({ name }) => versions.get(name),
     lockedDependencies: async () => locked,
     defaultCommands: await commandsOf(files, folder, isTofu ? "tofu" : "terraform", hasBackend),
   };
+}
+
+function requiredVersions({ file, top }: HclFile, toolchain: string): ToolchainVersion[] {
+  return blocksAt(top, "terraform").flatMap(({ attributes }) => {
+    const { value, line } = attributes.get("required_version") ?? {};
+    return statedToolchain(toolchain, requirementOf(value, EXACT), file, line);
+  });
 }
 
 function isModule(files: Files, folder: string): boolean {
@@ -111,8 +111,10 @@ async function commandsOf(files: Files, folder: string, program: string, hasBack
 
 /** Unless it only plans or mocks its providers, a test creates real infrastructure. */
 function createsNothing({ top }: HclFile): boolean {
-  const onlyPlans = blocksAt(top, "run").every((run) => textOf(run, "command") === "plan");
-  return onlyPlans || blocksAt(top, "mock_provider").length > 0;
+  if (blocksAt(top, "run").every((run) => textOf(run, "command") === "plan")) return true;
+  // A mock with an alias replaces the provider only in the runs that ask for it.
+  const mocksByDefault = blocksAt(top, "mock_provider").some((mock) => textOf(mock, "alias") === undefined);
+  return mocksByDefault && blocksAt(top, "provider").length === 0;
 }
 
 export * from "./programs.js";
