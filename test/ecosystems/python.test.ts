@@ -292,6 +292,7 @@ describe("other manifests", () => {
       install: "pipenv install --dev",
       add: "pipenv install",
       test: "pipenv run pytest",
+      dev: "pipenv run start",
       start: "pipenv run start",
     });
   });
@@ -335,6 +336,7 @@ describe("other manifests", () => {
     expect(report.commands).toEqual({
       install: "pixi install",
       add: "pixi add",
+      build: "pixi run -e docs build",
       test: "pixi run -e ci test",
       lint: "pixi run -e ci ruff check .",
       format: "pixi run -e ci ruff format .",

@@ -163,9 +163,13 @@ test("a Rails application's commands", async () => {
 test.each([
   ['gem "rake"', "Rake::TestTask.new do |t|\nend\n", "bundle exec rake test"],
   ['gem "rake"', "task test: :compile\n", "bundle exec rake test"],
-  ['gem "rake"', "Rake::TestTask.new(:unit)\nnamespace :db do\n  task :test\nend\n# task :test\n", undefined],
-  ["", "task :test\n", undefined],
-])("Rake's tasks need the task and the gem: %j %j", async (Gemfile, Rakefile, command) => {
+  [
+    'gem "rake"',
+    "Rake::TestTask.new(:unit)\nnamespace :db do\n  task :test\nend\n# task :test\n",
+    "bundle exec rake unit",
+  ],
+  ["", "task :test\n", "rake test"],
+])("Rake's test task runs through Bundler where the Gemfile has rake: %j %j", async (Gemfile, Rakefile, command) => {
   expect((await scan({ Gemfile, Rakefile })).commands.test).toBe(command);
 });
 

@@ -69,3 +69,6 @@ test("a broken foundry.toml is named", async () => {
 
 parserProperties(".gitmodules", MODULES, { "foundry.toml": "" });
 parserProperties("hardhat.config.ts", HARDHAT);
+parserProperties("src/A.sol", '// a\nimport {B} from "@openzeppelin/contracts/B.sol";\nimport "./C.sol";\n', {
+  "foundry.toml": "",
+});

@@ -1,4 +1,4 @@
-// What a cpanfile, Makefile.PL, Build.PL or dist.ini declares. The first three are programs: only their literals are read.
+// What a cpanfile, Makefile.PL or Build.PL declares. They are programs, so only their literals are read.
 import { lineCounter } from "../../../formats/lines.js";
 
 export interface Prerequisite {
@@ -38,7 +38,7 @@ const DEVELOPMENT_PREFIXES = [
   "feature",
   "optional_features",
 ];
-const MODULE = /^[A-Za-z][\w:]*$/;
+export const MODULE: RegExp = /^[A-Za-z][\w:]*$/;
 const VERSION = /^[\s<>=!]*v?\d[\d._\s,<>=!v]*$/;
 
 function isForDevelopment(key: string): boolean {
@@ -57,7 +57,7 @@ export function parsePerlManifest(text: string): Declarations {
     for (const [i, { text: word, line }] of words.entries()) {
       const [next = "", afterNext = ""] = [words[i + 1]?.text, words[i + 2]?.text];
       const add = (name: string, version: string, isDevelopment = false): void => {
-        const declared = VERSION.test(version) && version !== "0" ? version : undefined;
+        const declared = declaredVersion(version);
         found.prerequisites.push({ name, declared, isDevelopment: isDevelopment || !!block?.isDevelopment, line });
       };
       if (block?.listsModules) {
@@ -89,22 +89,7 @@ export function parsePerlManifest(text: string): Declarations {
   return found;
 }
 
-/** Dist::Zilla lists modules under `[Prereqs]`, with any phase after a slash or in a `-phase` setting. */
-export function parseDistIni(text: string): Declarations {
-  const found: Declarations = { prerequisites: [] };
-  let section = "";
-  for (const [index, written] of text.split("\n").entries()) {
-    const line = (written.split(";", 1)[0] ?? "").trim();
-    const [, key = "", value = ""] = /^([\w:-]+)\s*=\s*(.*)/.exec(line) ?? [];
-    if (line.startsWith("[")) section = line.slice(0, 100);
-    else if (section === "" && key === "name") found.name = value.replaceAll("-", "::");
-    else if (!/^\[Prereqs\s*[/\]]/.test(section)) continue;
-    else if (key === "-phase" || key === "-relationship") section = (section + value).slice(0, 200);
-    else if (MODULE.test(key)) {
-      const declared = VERSION.test(value) && value !== "0" ? value : undefined;
-      const isDevelopment = /test|develop|build|configure|recommends|suggests/i.test(section);
-      found.prerequisites.push({ name: key, declared, isDevelopment, line: index + 1 });
-    }
-  }
-  return found;
+/** To Perl, "0" means any version. */
+export function declaredVersion(text: string): string | undefined {
+  return VERSION.test(text) && text !== "0" ? text : undefined;
 }

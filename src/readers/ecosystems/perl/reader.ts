@@ -7,7 +7,8 @@ import { soleManager } from "../manager.js";
 import { requirementOf } from "../requirement.js";
 import { manifestText } from "../text.js";
 import { commandsOf } from "./commands.js";
-import { type Declarations, type Prerequisite, parseDistIni, parsePerlManifest } from "./declarations.js";
+import { type Declarations, type Prerequisite, parsePerlManifest } from "./declarations.js";
+import { parseDistIni } from "./dist-ini.js";
 import { CPAN } from "./registry.js";
 import { readSnapshot } from "./snapshot.js";
 

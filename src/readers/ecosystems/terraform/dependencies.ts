@@ -1,15 +1,11 @@
 // The providers and modules that a file asks for.
 import { folderOf, resolve } from "../../../base/paths.js";
-import { blocksAt, type HclBlock } from "../../../formats/hcl.js";
+import { blocksAt } from "../../../formats/hcl.js";
 import type { Dependency } from "../facts.js";
 import { gitSource } from "../git-source.js";
 import { requirementOf } from "../requirement.js";
+import { type HclFile, textOf } from "./hcl-files.js";
 import { TERRAFORM_REGISTRY } from "./registry.js";
-
-export interface HclFile {
-  file: string;
-  top: HclBlock;
-}
 
 export const EXACT: RegExp = /^\s*(?:=\s*)?v?\d[\w.+-]*\s*$/;
 const REGISTRY_MODULE = /^((?:[\w-]+\.[\w.-]+\/)?[\w-]+\/[\w-]+\/[\w-]+)(?:\/\/|$)/;
@@ -69,8 +65,4 @@ export function modulesIn({ file, top }: HclFile): Dependency[] {
     const requirement = name || /^v?\d+\./.test(version ?? "") ? requirementOf(version, EXACT) : { declared: version };
     return named ? [{ ...named, ...requirement, scope: "runtime", ...place }] : [];
   });
-}
-
-export function textOf({ attributes }: HclBlock, name: string): string | undefined {
-  return attributes.get(name)?.value;
 }

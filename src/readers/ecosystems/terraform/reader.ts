@@ -1,8 +1,7 @@
 // Terraform and OpenTofu. A folder of .tf files is a module, and so a package.
-import { defined, groupBy } from "../../../base/collections.js";
-import { join } from "../../../base/paths.js";
-import type { Commands, ToolchainVersion } from "../../../base/terms.js";
-import { blocksAt, parseHcl } from "../../../formats/hcl.js";
+import { groupBy } from "../../../base/collections.js";
+import type { ToolchainVersion } from "../../../base/terms.js";
+import { blocksAt } from "../../../formats/hcl.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import type { File } from "../../../tree/listing.js";
 import type { LockedDependency, PackageFacts } from "../facts.js";
@@ -10,7 +9,9 @@ import { enclosingFolders, nearestFile } from "../folders.js";
 import { soleManager } from "../manager.js";
 import { requirementOf } from "../requirement.js";
 import { statedToolchain } from "../stated-toolchain.js";
-import { EXACT, type HclFile, modulesIn, providerName, providersIn, textOf } from "./dependencies.js";
+import { commandsOf } from "./commands.js";
+import { EXACT, modulesIn, providerName, providersIn } from "./dependencies.js";
+import { type HclFile, parseAll, textOf } from "./hcl-files.js";
 
 const LOCK = ".terraform.lock.hcl";
 const USUAL_NAMES = ["main.tf", "versions.tf", "terraform.tf", "providers.tf"];
@@ -71,16 +72,6 @@ function isModule(files: Files, folder: string): boolean {
   return files.inFolder(folder).some(({ extension }) => extension === "tf" || extension === "tofu");
 }
 
-/** A broken file is left out. A module's own files come before those of its parts. */
-async function parseAll(files: Files, paths: readonly string[]): Promise<HclFile[]> {
-  const parsed: HclFile[] = [];
-  for (const file of paths.toSorted((a, b) => a.split("/").length - b.split("/").length)) {
-    const top = await files.guard(file, async () => parseHcl((await files.text(file)) ?? ""));
-    if (top) parsed.push({ file, top });
-  }
-  return parsed;
-}
-
 function lockedProviders({ file, top }: HclFile): LockedDependency[] {
   return blocksAt(top, "provider").map((block) => ({
     name: providerName(block.labels[0] ?? ""),
@@ -89,32 +80,6 @@ function lockedProviders({ file, top }: HclFile): LockedDependency[] {
     file,
     line: block.line,
   }));
-}
-
-async function commandsOf(files: Files, folder: string, program: string, hasBackend: boolean): Promise<Commands> {
-  const testFiles = [...files.inFolder(folder), ...files.inFolder(join(folder, "tests"))].filter(({ name }) =>
-    /\.(?:tf|tofu)test\.hcl$/.test(name),
-  );
-  const tests = await parseAll(
-    files,
-    testFiles.map(({ path }) => path),
-  );
-  return defined({
-    // A backend needs credentials, and checking the code does not need the backend.
-    install: `${program} init${hasBackend ? " -backend=false" : ""}`,
-    test: tests.length > 0 && tests.every(createsNothing) ? `${program} test` : undefined,
-    lint: files.pick(folder, ".tflint.hcl") ? "tflint --init && tflint" : `${program} fmt -check -recursive`,
-    format: `${program} fmt -recursive`,
-    typecheck: `${program} validate`,
-  });
-}
-
-/** Unless it only plans or mocks its providers, a test creates real infrastructure. */
-function createsNothing({ top }: HclFile): boolean {
-  if (blocksAt(top, "run").every((run) => textOf(run, "command") === "plan")) return true;
-  // A mock with an alias replaces the provider only in the runs that ask for it.
-  const mocksByDefault = blocksAt(top, "mock_provider").some((mock) => textOf(mock, "alias") === undefined);
-  return mocksByDefault && blocksAt(top, "provider").length === 0;
 }
 
 export * from "./programs.js";
