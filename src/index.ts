@@ -4,17 +4,10 @@ export type {
   Commands,
   Confidence,
   Diagnostic,
-  EnvironmentVariable,
   Evidence,
-  OwnTechnology,
   PackageKind,
   Role,
-  Service,
-  SetupStep,
-  Task,
   Technology,
-  ToolchainVersion,
-  VersionKind,
 } from "./base/terms.js";
 export { type DiffOptions, diffStacks } from "./questions/diff/index.js";
 export type { StackDiff } from "./questions/diff/report.js";

@@ -120,6 +120,25 @@ describe("formats", () => {
     `);
   });
 
+  test("a runtime's versions are grouped as its releases are named", () => {
+    const row = (repo: string, ecosystem: string, runtimeVersion: string) => {
+      const packages = [{ path: ".", kind: "main", ecosystem, runtimeVersion, technologies: [] }];
+      return { repo, report: { ...madeUpRow(repo, {}).report, ecosystem, packages } };
+    };
+    const rows = [
+      row("a", "Erlang", "27.1"),
+      row("b", "Erlang", "27.3"),
+      row("c", "Go", "1.22"),
+      row("d", "Go", "1.23"),
+    ];
+    const { fleet } = fleetIn({ saved: ndjsonOf(rows) });
+    expect(fleet("--from", "saved").stdout.replace(/ +/g, " ").split("\n").slice(3, -1)).toEqual([
+      " Erlang 27.x 2 a, b",
+      " Go 1.23 1 d",
+      " 1.22 1 c",
+    ]);
+  });
+
   test("versions below 1.0 are told apart by their second number, and majors are sorted as numbers", () => {
     const versions = ["0.9.1", "10.0.0", undefined, "0.74.1", "9.2.0", "0.74.5", "10.0.0-rc.1", "next"];
     const { fleet } = fleetIn({ saved: ndjsonOf(versions.map((Vue, i) => madeUpRow(`r${i}`, { Vue }))) });

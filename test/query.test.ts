@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { scanRow } from "../src/questions/fleet/scan.js";
 import { builtInVocabulary } from "../src/questions/query/built-in.js";
-import { askerOf, describeMatch, parseQuery, QueryError } from "../src/questions/query/index.js";
+import { describeMatch, parseQuery, prepareQueries, QueryError } from "../src/questions/query/index.js";
 import { orderOf } from "../src/questions/query/order.js";
 import { SHIPPED_DATES } from "../src/questions/query/shipped-dates.js";
 import { type Contents, repo } from "./support.js";
@@ -11,7 +11,7 @@ import { type Contents, repo } from "./support.js";
 const vocabulary = builtInVocabulary();
 
 function answer(facts, query: string, on = "2026-01-01") {
-  return askerOf(facts, { vocabulary, endOfLife: { data: SHIPPED_DATES, on } })(parseQuery(query, vocabulary));
+  return prepareQueries(facts, { vocabulary, endOfLife: { data: SHIPPED_DATES, on } })(parseQuery(query, vocabulary));
 }
 
 /** Each place that fits, with a question mark if it is only possible. */

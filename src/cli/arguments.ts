@@ -3,7 +3,7 @@ import { parseArgs } from "node:util";
 import { messageOf, UsageError } from "../base/errors.js";
 import type { Command } from "./table.js";
 
-/** What the command's `run` takes. */
+/** The arguments for the command's `run`: each operand, and then an object of options. */
 export function readArguments(name: string, command: Command, args: string[]): unknown[] {
   const { values, positionals } = parse(name, command, args);
   for (const [key, { choices, conflicts }] of Object.entries(command.options)) {
@@ -32,7 +32,7 @@ function parse(name: string, command: Command, args: string[]): ReturnType<typeo
   try {
     return parseArgs({ args, options: Object.fromEntries(options), allowPositionals: true });
   } catch (error) {
-    // What follows the first sentence is advice on quoting.
+    // Only the first sentence of Node's message is kept. The rest is advice on quoting.
     throw wrongCall(name, messageOf(error).replace(/\.\s.*/s, ""));
   }
 }

@@ -61,7 +61,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     options: {
       json,
       since: { value: "REF", help: "take the files that changed since the merge base, in the work tree too" },
-      path: { value: "PATH", help: "the repository, where the files are in none of git's", default: "." },
+      path: { value: "PATH", help: "the repository's root, if the files are not in a git checkout", default: "." },
     },
     load: () => import("./commands/for.js"),
   },
@@ -77,7 +77,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     options: {
       json,
       format: formats("text", "json", "csv", "cyclonedx"),
-      transitive: { help: "also list all that the lock files hold" },
+      transitive: { help: "also list the dependencies that only lock files list" },
       ...SCAN_OPTIONS,
     },
     load: () => import("./commands/deps.js"),
@@ -90,7 +90,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       format: formats("text", "json", "markdown", "sarif"),
       policy: { value: "FILE", help: "take the rules from this file, not from stackprint.json" },
       since: { value: "REF", help: "count only what is new since the merge base, by the rules of REF" },
-      transitive: { help: "hold all that the lock files hold to the rules" },
+      transitive: { help: "also check the dependencies that only lock files list" },
       ...END_OF_LIFE_OPTIONS,
       ...SCAN_OPTIONS,
       catalog,
@@ -149,14 +149,14 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     options: {
       format: {
         value: "FORMAT",
-        help: "by default text, or what --output ends in",
+        help: "how to print it; by default the extension of --output decides, or else text",
         choices: ["text", "ndjson", "csv", "html"],
       },
       output: { value: "FILE", help: "write to a file" },
       from: { value: "FILE", multiple: true, help: "read saved NDJSON, with no new scan" },
       uses: { value: "QUERY", multiple: true, help: "keep the repositories that fit, such as npm:axios<1.8 or eol" },
       against: { value: "FILE", help: "say what changed since this saved NDJSON" },
-      transitive: { help: "take in all that the lock files hold" },
+      transitive: { help: "also record the dependencies that only lock files list" },
       ...END_OF_LIFE_OPTIONS,
       ...SCAN_OPTIONS,
       catalog,

@@ -1,4 +1,5 @@
-// Two kinds of file whose names alone do not say which language they serve. They may lie outside any package.
+// Whether a conda environment is for Python, and whether a DESCRIPTION file is for R. The name alone does not say, and
+// the file may lie outside any package.
 import { mayBeEnvironmentFile } from "../readers/ecosystems/python/names.js";
 import { readDescription } from "../readers/ecosystems/r/description.js";
 import type { File } from "../tree/listing.js";

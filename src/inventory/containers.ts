@@ -12,21 +12,22 @@ import { type Inventory, onDemand } from "./inventory.js";
 import { isAside } from "./zones.js";
 
 const COMPOSE_NAME = /(?:^|[._-])compose(?:$|[._-])/;
-// A compose file under another name is known by its text. Only these places are searched for one.
-const NEAR_CONTAINERS = /compose|docker|container|stack|swarm|deploy|infra/i;
+// A compose file may have any name, such as stack.yml. To read few YAML files, only those with one of these words in
+// their path are opened to find out.
+const CONTAINER_WORDS = /compose|docker|container|stack|swarm|deploy|infra/i;
 
 export const devContainersOf: (inventory: Inventory) => Promise<DevContainer[]> = onDemand((inventory) => {
   const found = [...inventory.find("devcontainer.json"), ...inventory.find(".devcontainer.json")];
   return Promise.all(found.map(({ path }) => readDevContainer(inventory.files, path)));
 });
 
-/** Nearest the top first, and there the one that `docker compose` takes by default. */
+/** Sorted by depth. Within one depth, the file that `docker compose` takes by default comes first. */
 export const composeFilesOf: (inventory: Inventory) => Promise<ComposeFile[]> = onDemand(async (inventory) => {
   const { files } = inventory;
   const ofDevContainers = (await devContainersOf(inventory)).flatMap(({ composeFiles }) => composeFiles);
   const paths = ofDevContainers.flatMap((path) => files.pick(".", path) ?? []);
   for (const file of [...inventory.find("*.yaml"), ...inventory.find("*.yml")]) {
-    if (NEAR_CONTAINERS.test(file.path) && (await isCompose(inventory, file))) paths.push(file.path);
+    if (CONTAINER_WORDS.test(file.path) && (await isCompose(inventory, file))) paths.push(file.path);
   }
   const read = await Promise.all(unique(paths).map((path) => readCompose(files, path)));
   return read.sort(
@@ -71,6 +72,7 @@ async function isCompose({ files }: Inventory, { path, name, folder }: File): Pr
   // Ansible and Helm keep templates of compose files, which are not YAML until they are rendered.
   if (/^[ \t]*\{[{%]/m.test(text)) return false;
   if (COMPOSE_NAME.test(name)) return /^["']?(?:services|include)["']?:/m.test(text);
+  // Under any other name it must look like one. Helm values have `services` too, but split an image into two keys.
   return (
     /^services:[ \t]*$/m.test(text) &&
     /^ {2,8}(?:image|extends):/m.test(text) &&

@@ -9,20 +9,18 @@ import { type Inventory, onDemand } from "./inventory.js";
 import type { AnalysedPackage } from "./package.js";
 import { type KnownVersion, versionOf, withoutV } from "./versions.js";
 
-export type { ListedDependency };
-
 /** Sorted by package, and then by purl. */
 export const directDependencies: (inventory: Inventory) => Promise<ListedDependency[]> = onDemand(async (inventory) => {
   const imported = await importedDependencies(inventory);
   const listed: ListedDependency[] = [];
   for (const pkg of inventory.analysed) {
     const declared = pkg.facts.dependencies.filter((dependency) => !isOwnDependency(inventory, pkg, dependency));
-    for (const dependency of distinct(pkg.ecosystem.registry, [...declared, ...(imported.get(pkg) ?? [])])) {
+    for (const dependency of withoutRepeats(pkg.ecosystem.registry, [...declared, ...(imported.get(pkg) ?? [])])) {
       const registry = dependency.registry ?? pkg.ecosystem.registry;
-      listed.push(entry(registry, pkg.path, dependency, await versionOf(pkg.facts, dependency)));
+      listed.push(directEntry(registry, pkg.path, dependency, await versionOf(pkg.facts, dependency)));
     }
   }
-  for (const loose of imported.get(undefined) ?? []) listed.push(entry(loose.registry, ".", loose, undefined));
+  for (const loose of imported.get(undefined) ?? []) listed.push(directEntry(loose.registry, ".", loose, undefined));
   return listed.sort(byPackageAndPurl);
 });
 
@@ -33,14 +31,13 @@ export async function allDependencies(inventory: Inventory): Promise<ListedDepen
   const listed = [...direct];
   const lockOf = ({ ecosystem, facts, path }: AnalysedPackage): string => `${ecosystem.name} ${facts.lockFile ?? path}`;
   // The members of a workspace share one lock file, which is listed once, under the first of them: their root.
-  for (const sharers of groupBy(inventory.analysed, lockOf).values()) {
-    const { path, facts, ecosystem } = sharers[0] as AnalysedPackage;
-    const seen = new Set(sharers.flatMap((pkg) => directIn.get(pkg.path) ?? []).map(({ purl }) => purl));
+  for (const sharingLock of groupBy(inventory.analysed, lockOf).values()) {
+    const { path, facts, ecosystem } = sharingLock[0] as AnalysedPackage;
+    const seen = new Set(sharingLock.flatMap((pkg) => directIn.get(pkg.path) ?? []).map(({ purl }) => purl));
     const locked = (await facts.lockedDependencies?.()) ?? [];
     // A version that is installed twice is needed at run time if either copy is.
-    for (const { name, registry = ecosystem.registry, uuid, scope, file, line, version: written } of locked.toSorted(
-      runtimeFirst,
-    )) {
+    for (const dependency of locked.toSorted(runtimeFirst)) {
+      const { name, registry = ecosystem.registry, uuid, scope, file, line, version: written } = dependency;
       const version = written && withoutV(written);
       const purl = purlOf(registry, name, version, uuid);
       if (seen.has(purl)) continue;
@@ -53,10 +50,10 @@ export async function allDependencies(inventory: Inventory): Promise<ListedDepen
 }
 
 /** A name that a package declares twice is listed once, unless an alias installs a second version of it. */
-function distinct(usual: Registry, declared: (Declaration & { alias?: string })[]): Declaration[] {
+function withoutRepeats(usualRegistry: Registry, declared: (Declaration & { alias?: string })[]): Declaration[] {
   const groups = groupBy(
     declared,
-    ({ registry = usual, name, alias }) => `${registry.id} ${canonicalName(registry, name)} ${alias}`,
+    ({ registry = usualRegistry, name, alias }) => `${registry.id} ${canonicalName(registry, name)} ${alias}`,
   );
   return [...groups.values()].flatMap((same) => {
     const versioned = same.filter(({ version }) => version !== undefined);
@@ -64,7 +61,7 @@ function distinct(usual: Registry, declared: (Declaration & { alias?: string })[
   });
 }
 
-function entry(
+function directEntry(
   registry: Registry,
   folder: string,
   declaration: Declaration,

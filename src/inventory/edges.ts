@@ -1,26 +1,26 @@
 // Which of the repository's packages use which.
+
 import { compareText, groupBy, unique } from "../base/collections.js";
 import type { Dependency } from "../readers/ecosystems/facts.js";
-import { canonicalName } from "../readers/ecosystems/registry.js";
 import { type Inventory, onDemand } from "./inventory.js";
 import type { AnalysedPackage, Package } from "./package.js";
+import { nameKey } from "./package.js";
 
 const indexOf = onDemand(({ packages, analysed }) => ({
   byFolder: groupBy(packages, ({ path }) => path),
   byName: groupBy(analysed, (pkg) => nameKey(pkg, pkg.facts.name ?? "")),
 }));
 
-function nameKey({ ecosystem: { registry } }: Package, name: string): string {
-  return `${registry.id} ${canonicalName(registry, name)}`;
-}
-
-/** The repository's packages that have a name, in the registry of `user`. */
+/** The repository's packages with this name, in the same registry as `user`. */
 export function packagesNamed(inventory: Inventory, user: Package, name: string): readonly AnalysedPackage[] {
   return indexOf(inventory).byName.get(nameKey(user, name)) ?? [];
 }
 
-/** The package of the same workspace that has a name. Its root is left out: that is often named for the framework it shows. */
-export function siblingNamed(inventory: Inventory, user: AnalysedPackage, name: string): AnalysedPackage | undefined {
+/**
+ * The package with this name in the workspace of `user`. The workspace's root does not count: that of a starter kit is
+ * often called "next" or "vue", like the public package that it depends on.
+ */
+function siblingNamed(inventory: Inventory, user: AnalysedPackage, name: string): AnalysedPackage | undefined {
   const { workspace } = user.facts;
   if (workspace === undefined) return undefined;
   return packagesNamed(inventory, user, name).find(
@@ -54,7 +54,7 @@ function targetOf(inventory: Inventory, user: AnalysedPackage, dependency: Depen
   return another ? undefined : only;
 }
 
-/** Their paths, as reports give them. */
+/** The paths of the packages that one uses directly. */
 export function dependsOn(inventory: Inventory, user: AnalysedPackage): string[] {
   return unique(packagesUsedBy(inventory, user).map(({ path }) => path));
 }

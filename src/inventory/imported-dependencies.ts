@@ -11,7 +11,10 @@ import { isAside } from "./zones.js";
 
 type Imported = Declaration & { registry: Registry };
 
-/** By the package that holds the code; loose scripts have none. Each name has the place of its first import. */
+/**
+ * Grouped by the package that holds the code, with loose scripts under `undefined`. Each name is listed at its first
+ * import.
+ */
 export async function importedDependencies(
   inventory: Inventory,
 ): Promise<Map<AnalysedPackage | undefined, Imported[]>> {
@@ -26,7 +29,7 @@ export async function importedDependencies(
       const owner = inventory.ownerOfSource(file, registry);
       for (const { name, offset } of importsIn(code, (name) => !importsAreDependencies.except.includes(name))) {
         const key = `${owner?.path} ${registry.id} ${name}`;
-        if (seen.has(key) || (owner && isKnownTo(inventory, owner, name))) continue;
+        if (seen.has(key) || (owner && isOwnOrDeclared(inventory, owner, name))) continue;
         seen.add(key);
         const line = code.lineAt(offset);
         append(byOwner, owner, { name, registry, scope, file: file.path, line: () => line });
@@ -36,6 +39,6 @@ export async function importedDependencies(
   return byOwner;
 }
 
-function isKnownTo(inventory: Inventory, owner: AnalysedPackage, name: string): boolean {
+function isOwnOrDeclared(inventory: Inventory, owner: AnalysedPackage, name: string): boolean {
   return packagesNamed(inventory, owner, name).length > 0 || owner.facts.dependencies.some((one) => one.name === name);
 }

@@ -27,7 +27,7 @@ export interface InventoryOptions {
 export class Inventory {
   /** The packages whose manifests were read. */
   readonly analysed: readonly AnalysedPackage[];
-  /** The paths of their manifests, some of which are programs. */
+  /** The paths of their manifests. Some, such as setup.py, look like source files but are not product code. */
   readonly manifests: ReadonlySet<string>;
   #places: Map<string, Place>;
 
@@ -37,7 +37,7 @@ export class Inventory {
     readonly overrides: Overrides,
     /** Sorted by path. */
     readonly packages: readonly Package[],
-    /** Set where the packages alone do not say what the product is written in. */
+    /** Set where the manifests would mislead about what the product is written in: see product.ts. */
     readonly product: Product | undefined,
     all: boolean,
     /** The folders that are product code in spite of their names. */
@@ -46,7 +46,7 @@ export class Inventory {
     this.analysed = packages.filter(isAnalysed);
     this.manifests = new Set(this.analysed.flatMap(({ facts }) => facts.manifests));
     this.#places = mapPlaces(files, packages, () => all, imported);
-    // A repository of nothing but loose examples is built with what they use.
+    // If there is no package and all source lies in examples, as in a collection of samples, the examples count.
     if (packages.length === 0 && !files.all.some((file) => !isAside(this.placeOf(file).zone) && isSource(file))) {
       this.#places = mapPlaces(files, packages, (zone) => all || zone === "example", imported);
     }
@@ -62,7 +62,7 @@ export class Inventory {
     return found.length === 0 ? found : found.filter((file) => !isAside(this.placeOf(file).zone));
   }
 
-  /** The source files of the places that pass a test, folder by folder from the top. */
+  /** The source files of the folders that `isChosen` accepts, from the top down. */
   sources(isChosen: (place: Place) => boolean): File[] {
     const sources: File[] = [];
     this.#places.forEach((place, folder) => {
@@ -72,7 +72,7 @@ export class Inventory {
     return sources;
   }
 
-  /** The package that source in a language belongs to. Loose scripts have none. */
+  /** The nearest package around a file that has its language's registry. Undefined for a loose script. */
   ownerOfSource(file: File, registry: Registry): AnalysedPackage | undefined {
     return this.placeOf(file).holders.find((pkg) => pkg.ecosystem.registry === registry);
   }

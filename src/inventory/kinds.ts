@@ -24,11 +24,14 @@ export function kindByPath(path: string): PackageKind {
   const zones = zonesOn(path);
   const zone = zones.reduce(nest, "main");
   if (zone !== "test") return zone;
-  // tests/ itself is a suite; what lies in it is more likely its input.
+  // A package at tests/ is a test suite. One further down, such as tests/basic-app, is more likely input for tests.
   return zones.at(-1) === "test" ? "support" : "fixture";
 }
 
-/** A package right under tests/ is a suite after all if a workspace lists it or its manifest says so. */
+/**
+ * Whether a package lies right under a folder such as tests/. Then its manifest is read, to tell a suite from a
+ * fixture.
+ */
 export function mayBeTestProject(path: string): boolean {
   const zones = zonesOn(path);
   return zones.reduce(nest, "main") === "test" && zones.at(-2) === "test";
@@ -38,19 +41,22 @@ export function kindByContent(files: Files, catalog: Catalog, pkg: AnalysedPacka
   const { path, kind, facts, reader } = pkg;
   const suggested = reader.kindBySurroundings?.(files, path, facts);
   if (path === ".") return facts.kind === "support" || suggested === "support" ? "support" : "main";
-  if (isAside(kind)) return mayBeTestProject(path) && isSuite(catalog, pkg) ? "support" : kind;
+  if (isAside(kind)) return mayBeTestProject(path) && isTestSuite(catalog, pkg) ? "support" : kind;
   if (facts.kind) return facts.kind;
   if (pkg.isShell) return "support";
   return suggested ?? (isDocsSite(files, catalog, pkg) ? "docs" : kind);
 }
 
-/** A workspace lists both its suites and the apps that they run against. */
-function isSuite(catalog: Catalog, pkg: AnalysedPackage): boolean {
+/**
+ * A workspace lists its test suites, but also the apps that they run against. An app with no test tool is a fixture.
+ */
+function isTestSuite(catalog: Catalog, pkg: AnalysedPackage): boolean {
   const { path, facts } = pkg;
   if (facts.kind) return facts.kind === "support";
   const categories = categoriesOf(catalog, pkg);
   const isApp = categories.includes("frontend") || categories.includes("meta-framework");
-  return (facts.workspace ?? path) !== path && (categories.includes("testing") || !isApp);
+  const isWorkspaceMember = (facts.workspace ?? path) !== path;
+  return isWorkspaceMember && (categories.includes("testing") || !isApp);
 }
 
 /** The android/ or ios/ of a Flutter, React Native or Capacitor app. */
@@ -66,7 +72,10 @@ export function isNativeShell(
   );
 }
 
-/** It takes a name, and a generator or many pages. A workspace with no other code is a site, and that is its product. */
+/**
+ * A docs site is named like one, and has a docs generator or many pages. In a workspace with no other code, the site is
+ * the product itself.
+ */
 function isDocsSite(files: Files, catalog: Catalog, pkg: AnalysedPackage): boolean {
   const { path, facts } = pkg;
   if (!SITE_FOLDER.test(nameOf(path))) return false;

@@ -7,22 +7,27 @@ import type { Files } from "../tree/files.js";
 import type { Inventory } from "./inventory.js";
 import { isAside } from "./zones.js";
 
-/** Only then is it worth opening .ts files to see whether they are translations. */
+/**
+ * Qt keeps its translations in .ts files. Only where this is true are .ts files opened to tell them from TypeScript.
+ */
 export function mayUseQt(files: Files): boolean {
   return ["*.cpp", "*.ui", "*.qml", "*.qrc", "*.qm", "*.pro"].some((pattern) => files.find(pattern).length > 0);
 }
 
-/** The commonest first. Of a folder's files with an extension that languages share, the first stands for all. */
+/**
+ * The commonest first. Some extensions, such as .m, belong to several languages. Of those, one file in each folder is
+ * opened, and the others are taken to be in the same language.
+ */
 export async function countLanguages(inventory: Inventory): Promise<{ name: string; files: number }[]> {
   const { files } = inventory;
   const hasQt = mayUseQt(files);
   const counts = new Map<string, number>();
   const add = (name: string | undefined): unknown => name && counts.set(name, (counts.get(name) ?? 0) + 1);
   const hasBareScripts = inventory.product?.name === SHELL.name;
-  for (const [folder, held] of files.folders) {
+  for (const [folder, inFolder] of files.folders) {
     if (isAside(inventory.placeOf({ folder }).zone)) continue;
-    let opened: Map<string, string | undefined> | undefined;
-    for (const file of held) {
+    let languageByExtension: Map<string, string | undefined> | undefined;
+    for (const file of inFolder) {
       const { extension, path } = file;
       if (extension === "" && hasBareScripts) {
         const choices = choicesForOther(file);
@@ -30,10 +35,13 @@ export async function countLanguages(inventory: Inventory): Promise<{ name: stri
         continue;
       }
       const choices = choicesFor(extension, hasQt);
-      if (choices && !opened?.has(extension)) {
-        opened = (opened ?? new Map()).set(extension, languageIn(await files.glance(path), file, choices));
+      if (choices && !languageByExtension?.has(extension)) {
+        languageByExtension = (languageByExtension ?? new Map()).set(
+          extension,
+          languageIn(await files.glance(path), file, choices),
+        );
       }
-      add(choices ? opened?.get(extension) : LANGUAGE_NAMES.get(extension));
+      add(choices ? languageByExtension?.get(extension) : LANGUAGE_NAMES.get(extension));
     }
   }
   return [...counts]

@@ -1,4 +1,5 @@
-// The main ecosystem: the one that the product is written in, not the one that builds its assets or tests it.
+// Finds the "lead": the main ecosystem and its top package. The main ecosystem is the one that the product is written
+// in, not the one that builds its assets or tests it.
 
 import { groupBy } from "../base/collections.js";
 import { depthOf } from "../base/paths.js";
@@ -17,13 +18,14 @@ export interface Lead {
   pkg: AnalysedPackage | undefined;
 }
 
-// The package at the top is usually the product, and those further down its parts.
+// Each ecosystem scores the size of its packages' code, times these factors. The package at the top is usually the
+// product, and those further down are its parts.
 const TOP_PACKAGE = 4;
-// Code that no manifest claims is usually a helper or a binding.
+// Code outside any package of its language is usually a helper script or a binding.
 const LOOSE_SCRIPTS = 0.25;
-// A server's front end may well be the larger part.
+// A Django or Rails app often has more JavaScript than Python or Ruby, and is still no Node.js project.
 const FRONT_END_OF_A_SERVER = 0.02;
-// With no source to go by, the manifest that needs more wins.
+// Added to a package's size for each runtime dependency. This decides between packages that have no source yet.
 const PER_DEPENDENCY = 10;
 
 /** Undefined where there is no product code, or where no reader knows its language. */
@@ -45,15 +47,15 @@ async function findLead(inventory: Inventory): Promise<Lead | undefined> {
   );
 
   function weigh(pkg: AnalysedPackage): number {
-    const needs = pkg.facts.dependencies.filter(({ scope }) => scope !== "development").length;
-    const size = (weights.get(pkg) ?? 0) + PER_DEPENDENCY * needs + 1;
-    const standsAlone = isServer(pkg) || (hasRole(pkg, "META_FRAMEWORK") && depthOf(pkg.path) <= serverDepth);
-    const isFrontEnd = pkg.ecosystem.registry.isForBrowsers && depthOf(pkg.path) >= serverDepth && !standsAlone;
+    const dependencyCount = pkg.facts.dependencies.filter(({ scope }) => scope !== "development").length;
+    const size = (weights.get(pkg) ?? 0) + PER_DEPENDENCY * dependencyCount + 1;
+    const isOwnApplication = isServer(pkg) || (hasRole(pkg, "META_FRAMEWORK") && depthOf(pkg.path) <= serverDepth);
+    const isFrontEnd = pkg.ecosystem.registry.isForBrowsers && depthOf(pkg.path) >= serverDepth && !isOwnApplication;
     const isAtTop = pkg.path === "." || pkg.facts.workspace === ".";
     return size * (isFrontEnd ? FRONT_END_OF_A_SERVER : 1) * (isAtTop ? TOP_PACKAGE : 1);
   }
 
-  // Loose JavaScript beside anything else is a page's, and says nothing of Node.js.
+  // Loose JavaScript beside HTML or other code runs in a web page, so it is no sign of Node.js.
   const { files } = inventory;
   const isOnlyScripts =
     main.length === 0 && weights.size === 1 && files.find("*.html").length + files.find("*.css").length === 0;
@@ -68,8 +70,9 @@ async function findLead(inventory: Inventory): Promise<Lead | undefined> {
   if (best.score === 0 && !product) return undefined;
 
   const [pkg] = best.packages.sort((a, b) => depthOf(a.path) - depthOf(b.path) || weigh(b) - weigh(a));
-  const onlyChecksProse = main.every((one) => isOnlyCheckers(one, technologies.get(one) ?? []));
-  return pkg && onlyChecksProse && isOnlyProse(inventory) ? undefined : { ecosystem: best.ecosystem, pkg };
+  // A list of links, whose package.json only brings a Markdown linter, has no ecosystem.
+  const onlyHasLinters = main.every((one) => bringsOnlyLinters(one, technologies.get(one) ?? []));
+  return pkg && onlyHasLinters && isOnlyProse(inventory) ? undefined : { ecosystem: best.ecosystem, pkg };
 }
 
 /** The name of the product's language, where no reader knows it. */
@@ -77,7 +80,7 @@ export function unsupportedLanguage({ product }: Inventory): string | undefined 
   return product?.ecosystem ? undefined : product?.name;
 }
 
-function isOnlyCheckers({ facts: { dependencies } }: AnalysedPackage, technologies: readonly Technology[]): boolean {
+function bringsOnlyLinters({ facts: { dependencies } }: AnalysedPackage, technologies: readonly Technology[]): boolean {
   return (
     dependencies.length > 0 &&
     dependencies.every(({ scope }) => scope === "development") &&

@@ -1,22 +1,23 @@
 // A package that a main package needs at run time is main, whatever its folder is called.
+
 import { groupBy } from "../base/collections.js";
 import { nameOf } from "../base/paths.js";
 import type { Dependency } from "../readers/ecosystems/facts.js";
-import { canonicalName } from "../readers/ecosystems/registry.js";
 import type { Files } from "../tree/files.js";
-import { isAnalysed, type Package } from "./package.js";
+import { isAnalysed, nameKey, type Package } from "./package.js";
 
-/** Reads the manifests of the packages that it makes main, and of those that it must tell apart by name. */
+/**
+ * Changes the `kind` of such packages. The manifests of docs and examples are not read yet, so this reads those that a
+ * dependency may point to.
+ */
 export async function promoteNeededPackages(files: Files, packages: readonly Package[]): Promise<void> {
   const main = new Set(packages.filter(({ kind }) => kind === "main"));
   const others = packages.filter((pkg) => !main.has(pkg) && !pkg.isKindForced);
   if (others.length === 0) return;
 
-  const key = ({ ecosystem: { registry } }: Package, name: string): string =>
-    `${registry.id} ${canonicalName(registry, name)}`;
   const byFolder = groupBy(others, ({ path }) => path);
   const byFolderName = groupBy(others, ({ path }) => lastWordOf(nameOf(path)));
-  const mainNames = new Set([...main].map((pkg) => key(pkg, pkg.facts?.name ?? "")));
+  const mainNames = new Set([...main].map((pkg) => nameKey(pkg, pkg.facts?.name ?? "")));
   let byName: Map<string, Package[]> | undefined;
 
   async function read(chosen: readonly Package[]): Promise<Package[]> {
@@ -27,18 +28,21 @@ export async function promoteNeededPackages(files: Files, packages: readonly Pac
   async function targetsOf(user: Package, { name, folder, scope }: Dependency): Promise<Package[]> {
     const { registry } = user.ecosystem;
     if (folder !== undefined) return read(byFolder.get(folder)?.filter((p) => p.ecosystem.registry === registry) ?? []);
-    if (mainNames.has(key(user, name))) return [];
+    if (mainNames.has(nameKey(user, name))) return [];
     let named: Package[];
     if (scope === "local") {
-      byName ??= groupBy(await read(others), (pkg) => key(pkg, pkg.facts?.name ?? ""));
-      named = byName.get(key(user, name)) ?? [];
+      byName ??= groupBy(await read(others), (pkg) => nameKey(pkg, pkg.facts?.name ?? ""));
+      named = byName.get(nameKey(user, name)) ?? [];
     } else {
-      // Most such names are public, so only a package whose folder is named alike is read.
+      // Nearly all such names are public packages. To read few manifests, try only the folders that end like the name:
+      // packages/ui for "@acme/ui".
       const alike = await read(byFolderName.get(lastWordOf(name)) ?? []);
-      named = alike.filter((pkg) => key(pkg, pkg.facts?.name ?? "") === key(user, name));
+      named = alike.filter((pkg) => nameKey(pkg, pkg.facts?.name ?? "") === nameKey(user, name));
     }
     const siblings = named.filter(({ facts }) => facts?.workspace === user.facts?.workspace);
-    return siblings.length > 0 || scope !== "local" || named.length > 1 ? siblings : named;
+    // A dependency that is marked as local may lie outside the workspace, if only one package has its name.
+    const isOnlyCandidate = scope === "local" && named.length === 1;
+    return isOnlyCandidate ? named : siblings;
   }
 
   // A Set is iterated up to its last item, even one added on the way.
@@ -48,7 +52,7 @@ export async function promoteNeededPackages(files: Files, packages: readonly Pac
       const mayBeSibling = scope === "runtime" && !isDownloaded && user.facts?.workspace !== undefined;
       if (!(scope === "local" ? isShipped : mayBeSibling)) continue;
       for (const target of await targetsOf(user, dependency)) {
-        // A stub or a native shell is needed too, and is still no product.
+        // A stub, or the ios/ of a mobile app, stays `support` even though the product needs it.
         if (target.facts?.kind === "support" || target.isShell) continue;
         target.kind = "main";
         target.isNeeded = true;

@@ -18,7 +18,7 @@ export interface ScanOptions extends RepositoryOptions {
   catalog?: string | { technologies: readonly OwnTechnology[] };
 }
 
-/** Takes the inventory of a repository for one question. `given` takes the place of its stackprint.json. */
+/** Takes the inventory of a repository and passes it to `ask`. `given` is used in place of its stackprint.json. */
 export function withInventory<T>(
   path: string,
   options: ScanOptions,
@@ -36,7 +36,7 @@ export function withInventory<T>(
   return withRepository(path, options, take, given);
 }
 
-/** Opens a repository for one question, and closes it again. */
+/** Opens a repository, passes its files to `ask`, and closes it again. */
 export async function withRepository<T>(
   path: string,
   options: RepositoryOptions,

@@ -27,6 +27,7 @@ export async function readCatalog(path: string): Promise<CatalogContent> {
 export function catalogIn({ name, data }: JsonFile): CatalogContent {
   const entries = at(data, "technologies");
   if (entries === undefined) throw new UsageError(`${name}: expected an object with a list of "technologies"`);
+  // Called only to check the entries now, so that an error names this file.
   ownSignatures(builtInCatalog(), [{ source: name, entries }]);
   return { technologies: entries as OwnTechnology[] };
 }

@@ -1,7 +1,6 @@
 // Finds the packages, and judges what each is for.
 
 import { compareText, groupBy, unique } from "../base/collections.js";
-import type { PackageKind } from "../base/terms.js";
 import type { Catalog } from "../catalog/catalog.js";
 import { compileGlobRules } from "../formats/glob.js";
 import { bazelBuilds } from "../readers/ecosystems/bazel/locate.js";
@@ -33,7 +32,7 @@ export async function findPackages(
   const product = await findProduct(files, catalog, packages);
   await settleKinds(files, catalog, packages, product);
 
-  // With no main package, those that come nearest to being the product are it.
+  // If no package is main, the first of these kinds that has a package that may be the product becomes main.
   for (const kind of ["support", "example", "docs", "fixture"]) {
     if (packages.some((pkg) => pkg.kind === "main")) break;
     for (const pkg of packages) if (pkg.kind === kind && mayBeProduct(pkg, product)) pkg.kind = "main";
@@ -43,6 +42,7 @@ export async function findPackages(
   return { packages, product };
 }
 
+/** Drops each package whose folder also has a package of an ecosystem that `replaces` its own. */
 function withoutReplaced(packages: Package[]): Package[] {
   const replacing = packages.filter(({ ecosystem }) => ecosystem.replaces);
   const replaced = new Set(replacing.map(({ ecosystem, path }) => `${ecosystem.replaces} ${path}`));
@@ -51,17 +51,18 @@ function withoutReplaced(packages: Package[]): Package[] {
 
 function refineKinds(files: Files, catalog: Catalog, packages: Package[]): void {
   const byFolder = groupBy(packages, (pkg) => pkg.path);
-  const open = packages.filter((pkg) => !pkg.isKindForced);
-  for (const pkg of open) {
+  const unforced = packages.filter((pkg) => !pkg.isKindForced);
+  for (const pkg of unforced) {
     pkg.isShell = isNativeShell(catalog, pkg, byFolder);
     if (isAnalysed(pkg)) pkg.kind = kindByContent(files, catalog, pkg);
   }
   // A docs site's code samples may have a manifest of their own beside the site's.
-  for (const pkg of open) if (byFolder.get(pkg.path)?.some(({ kind }) => kind === "docs")) pkg.kind = "docs";
+  for (const pkg of unforced) if (byFolder.get(pkg.path)?.some(({ kind }) => kind === "docs")) pkg.kind = "docs";
 }
 
 async function locatePackages(files: Files, overrides: Overrides): Promise<Package[]> {
-  const forcedKind = await compileKinds(overrides);
+  // The last glob that fits wins, so a narrow one can follow a wide one.
+  const forcedKind = await compileGlobRules(overrides.kinds);
   const located: Package[] = [];
   const builds = bazelBuilds(files, ECOSYSTEMS);
   for (const ecosystem of ECOSYSTEMS) {
@@ -91,9 +92,4 @@ async function readEach(files: Files, all: Package[], isChosen: (one: Package) =
     kept.push(pkg);
   }
   return kept;
-}
-
-/** The last glob that fits wins, so a narrow one can follow a wide one. */
-function compileKinds({ kinds }: Overrides): Promise<(path: string) => PackageKind | undefined> {
-  return compileGlobRules(kinds);
 }

@@ -6,24 +6,30 @@ import { type AnalysedPackage, isAnalysed, type Package } from "./package.js";
 import { isAside, nest, startsNamespace, type Zone, zoneOfFolder } from "./zones.js";
 
 export interface Place {
-  /** Within its package: a package's own folder is "main", whatever its kind. */
+  /** What the folder is for within its package. A package's own folder is "main", whatever the package's kind. */
   zone: Zone;
   /** The analysed packages that hold it, nearest first. */
   holders: readonly AnalysedPackage[];
-  /** It lies in a package that is only listed. */
+  /** It lies in a package whose manifests are not read, such as an example. */
   isUnread?: boolean;
   /** It lies in static/ or the like, where scripts and styles are mostly copies of libraries. */
   isServed?: boolean;
+  /** It lies below app/, src/main/ or the like, where a folder called docs or example is a route or a Java package. */
   isNamespace?: boolean;
 }
 
-// The last three are libraries that people copy in whole.
-const SERVED = /^(?:static|staticfiles|public|wwwroot|meta-inf|.+_files|font-?awesome.*|bootstrap-\d.*|jquery.*)$/i;
+const SERVED_FOLDERS = ["static", "staticfiles", "public", "wwwroot", "meta-inf"];
+/** The report_files/ in which a rendered page keeps its scripts, and libraries that people copy in whole. */
+const COPIED_ASSETS = /._files$|^(?:font-?awesome|bootstrap-\d|jquery)/i;
 
+/**
+ * `isCounted` says which of docs, examples and fixtures count as product code. `imported` are the folders that do so
+ * because product code imports them.
+ */
 export function mapPlaces(
   files: Files,
   packages: readonly Package[],
-  counts: (zone: Zone) => boolean,
+  isCounted: (zone: Zone) => boolean,
   imported: ReadonlySet<string>,
 ): Map<string, Place> {
   const packagesAt = groupBy(packages, (pkg) => pkg.path);
@@ -31,14 +37,9 @@ export function mapPlaces(
   for (const folder of files.folders.keys()) {
     const parent: Place = places.get(folderOf(folder)) ?? { zone: "main", holders: [] };
     const here = packagesAt.get(folder);
-    places.set(
-      folder,
-      here
-        ? packagePlace(here, parent)
-        : folder === "."
-          ? parent
-          : innerPlace(folder, parent, counts, imported.has(folder)),
-    );
+    if (here) places.set(folder, packagePlace(here, parent));
+    else if (folder === ".") places.set(folder, parent);
+    else places.set(folder, innerPlace(folder, parent, isCounted, imported.has(folder)));
   }
   return places;
 }
@@ -49,18 +50,22 @@ function packagePlace(packages: Package[], parent: Place): Place {
   return { zone: packages[0]?.kind ?? parent.zone, holders: parent.holders, isUnread: true };
 }
 
-function innerPlace(folder: string, parent: Place, counts: (zone: Zone) => boolean, isImported: boolean): Place {
+function innerPlace(folder: string, parent: Place, isCounted: (zone: Zone) => boolean, isImported: boolean): Place {
   if (isAside(parent.zone)) return parent;
   const name = nameOf(folder);
   const above = folderOf(folder);
   const isAtTop = above === (parent.holders[0]?.path ?? ".");
-  // GitHub runs only the workflows at the top.
-  const named = name === ".github" && folder !== name ? "example" : zoneOfFolder(name, nameOf(above), isAtTop);
-  const isMereName = isImported || (parent.isNamespace && named !== "test" && named !== "fixture");
+  // GitHub runs only the workflows in the top .github/, so one further down belongs to a template.
+  const suggested = name === ".github" && folder !== name ? "example" : zoneOfFolder(name, nameOf(above), isAtTop);
+  const nameMisleads = isImported || (parent.isNamespace && suggested !== "test" && suggested !== "fixture");
   return {
-    zone: isMereName || (isAside(named) && counts(named)) ? parent.zone : nest(parent.zone, named),
+    zone: nameMisleads || (isAside(suggested) && isCounted(suggested)) ? parent.zone : nest(parent.zone, suggested),
     holders: parent.holders,
-    isServed: parent.isServed || SERVED.test(name),
+    isServed: parent.isServed || isServedFolder(name),
     isNamespace: parent.isNamespace || startsNamespace(name, nameOf(above)),
   };
+}
+
+function isServedFolder(name: string): boolean {
+  return SERVED_FOLDERS.includes(name.toLowerCase()) || COPIED_ASSETS.test(name);
 }

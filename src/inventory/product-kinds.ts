@@ -1,10 +1,13 @@
-// What follows for each package from what the product is written in.
+// Corrects the packages' kinds once it is known what the product is written in. A Terraform module is `support` beside
+// an application, but `main` in a repository of infrastructure.
 import type { Catalog } from "../catalog/catalog.js";
 import type { Files } from "../tree/files.js";
 import type { Package } from "./package.js";
 import { hasFramework, type Product } from "./product.js";
 
-/** Gives each package the kind that follows from the product, and the product a package if it needs one. */
+/**
+ * Changes `packages` in place. A product with no manifest, such as a set of shell scripts, gets a package at the root.
+ */
 export async function settleKinds(
   files: Files,
   catalog: Catalog,
@@ -35,7 +38,9 @@ export async function settleKinds(
   }
 }
 
-/** Where no package is main, whether one may stand in. A docs site does not stand in for code that has no manifest. */
+/**
+ * Whether a package may become main where none is. A docs site may not, if the product is code that has no manifest.
+ */
 export function mayBeProduct({ isKindForced, ecosystem, kind }: Package, product: Product | undefined): boolean {
   if (isKindForced) return false;
   return product
@@ -43,7 +48,9 @@ export function mayBeProduct({ isKindForced, ecosystem, kind }: Package, product
     : !ecosystem.usuallySupports || kind === "example";
 }
 
-/** The package.json beside Solidity contracts, unless it is an application of its own. */
+/**
+ * Whether a package only brings the tools of another in its folder, as the package.json beside Solidity contracts does.
+ */
 function bringsTools(catalog: Catalog, pkg: Package, users: readonly Package[]): boolean {
   const isUser = (other: Package): boolean =>
     other.ecosystem.takesToolsFrom === pkg.ecosystem.name && other.path === pkg.path;

@@ -19,18 +19,24 @@ export interface Product {
   partners: readonly string[];
 }
 
-/** How many times the code of the programs a supporting ecosystem needs, to be the product itself. */
+/**
+ * An ecosystem that usually supports others, such as Terraform or shell, is the product itself if it has this many
+ * times the code of all programs.
+ */
 const TO_OUTWEIGH = {
   applicationAtTop: 10,
   usually: 3,
-  /** Where its own manifest is at the top, and the other code lies in packages below or in loose scripts. */
+  /** Where its own manifest is at the top, and the programs are packages below it, or only loose scripts. */
   fromTop: { packages: 1, looseScripts: 0.1 },
 };
 /** An application counts for this many characters at least, however little of it is written yet. */
 const SMALLEST_APPLICATION = 5000;
-/** Fewer characters than this, beside nothing but prose or data, are a helper script. */
+/**
+ * Scripts with fewer characters than this are only helpers, even in a repository that holds nothing else but prose or
+ * data.
+ */
 const SMALLEST_SCRIPTS = 2000;
-/** Code in scripts/ or the like counts for less, and code that a main package claims for more. */
+/** Code in scripts/ or the like counts for less, and code in the language of a main package for more. */
 const HELPER_WEIGHT = 0.1;
 const CLAIMED_WEIGHT = 1.5;
 /** Beside the product, an ecosystem with less than this share of its code only supports it. */
@@ -40,8 +46,8 @@ const CLEAR_MAJORITY = 5;
 
 const ecosystemNamed = (name?: string): Ecosystem | undefined => ECOSYSTEMS.find((one) => one.name === name);
 
-/** What the measuring showed. */
-interface Survey {
+/** How much code there is in each ecosystem and language. */
+interface CodeSizes {
   files: Files;
   packages: readonly Package[];
   amounts: ReadonlyMap<string, Amount>;
@@ -63,40 +69,55 @@ export async function findProduct(
     main.filter(({ ecosystem }) => ecosystem.name === name || (ecosystem.registry.isForBrowsers && name === NODE.name)),
   );
   const groups = groupCode(files, packages);
-  if (isClearlyClaimed(groups, mainOf)) return undefined;
+  if (mainPackagesClearlyDominate(groups, mainOf)) return undefined;
 
   const amounts = await measureCode(files, groups, packages);
   const sizeOf = (name: string): number => weigh(name, amounts.get(name), mainOf(name).length > 0);
   const programs = [...amounts.keys()].filter((name) => !isSupporting(name)).sort((a, b) => sizeOf(b) - sizeOf(a));
   const withCode = new Set(programs.flatMap((name) => (amounts.get(name)?.product ? mainOf(name) : [])));
   const applications = main.filter((pkg) => hasFramework(catalog, pkg) || (withCode.has(pkg) && !isOnlyTools(pkg)));
-  const survey = { files, packages, amounts, programs, applications, sizeOf };
+  const sizes = { files, packages, amounts, programs, applications, sizeOf };
 
-  const name = leadingSupporter(survey) ?? unclaimedProgram(survey, main.length > 0);
+  const name = supportingEcosystemAsProduct(sizes) ?? languageWithoutPackage(sizes, main.length > 0);
   if (name === undefined) return undefined;
   const partners = programs.filter((other) => (amounts.get(other)?.product ?? 0) >= PARTNER_SHARE * sizeOf(name));
   return { name, ecosystem: ecosystemNamed(name), partners };
 }
 
-/** The largest of what mostly supports, if there is so much of it that it is the product. */
-function leadingSupporter({ files, packages, amounts, programs, applications, sizeOf }: Survey): string | undefined {
+/**
+ * The largest ecosystem or language of those that usually support others, if there is so much of it that it is the
+ * product.
+ */
+function supportingEcosystemAsProduct({
+  files,
+  packages,
+  amounts,
+  programs,
+  applications,
+  sizeOf,
+}: CodeSizes): string | undefined {
   const own = packages.filter(({ ecosystem, kind }) => ecosystem.usuallySupports && !isAside(kind));
   const declared = unique(own.map(({ ecosystem }) => ecosystem.name));
   const isAtTop = (name: string): boolean => own.some(({ ecosystem, path }) => ecosystem.name === name && path === ".");
-  // Scripts mostly serve the infrastructure code beside them, and what lies below serves what is at the top.
+  // Shell scripts beside Terraform usually run it, so infrastructure counts double. An ecosystem with a manifest at the
+  // top counts three times.
   const rank = (name: string): number => sizeOf(name) * (isAtTop(name) ? 3 : 1) * (isInfrastructure(name) ? 2 : 1);
   const [name] = unique([...amounts.keys(), ...declared])
     .filter(isSupporting)
     .sort((a, b) => rank(b) - rank(a));
-  if (name === undefined || !(declared.includes(name) || standsAlone(files, sizeOf(name), packages))) return undefined;
+  if (name === undefined || !(declared.includes(name) || areScriptsTheProduct(files, sizeOf(name), packages)))
+    return undefined;
   const written = programs.reduce((sum, program) => sum + sizeOf(program), 0);
   const rivals = applications.length > 0 ? Math.max(written, SMALLEST_APPLICATION) : written;
   return sizeOf(name) >= rivals * timesNeeded(applications, isAtTop(name)) ? name : undefined;
 }
 
-/** The largest program, if no reader knows its language, or if a package of another kind would be taken for it. */
-function unclaimedProgram(
-  { packages, amounts, programs, applications, sizeOf }: Survey,
+/**
+ * The language with most code, if it has no reader, or if it has no package and a docs site or an example would
+ * otherwise be taken for the product.
+ */
+function languageWithoutPackage(
+  { packages, amounts, programs, applications, sizeOf }: CodeSizes,
   hasMain: boolean,
 ): string | undefined {
   const [name] = programs;
@@ -104,7 +125,7 @@ function unclaimedProgram(
   const ecosystem = ecosystemNamed(name);
   const isLarge = sizeOf(name) > SMALLEST_APPLICATION;
   if (!ecosystem) return isLarge || applications.length === 0 ? name : undefined;
-  // Loose JavaScript is mostly a page's.
+  // JavaScript with no package.json usually runs in a web page, so it is no sign of Node.js.
   if (hasMain || !isLarge || ecosystem.registry.isForBrowsers) return undefined;
   const hasOwn = packages.some((pkg) => pkg.ecosystem === ecosystem && pkg.kind === "support");
   return packages.length > 0 && !hasOwn ? name : undefined;
@@ -120,7 +141,10 @@ function isSupporting(name: string): boolean {
   return ecosystemNamed(name)?.usuallySupports !== undefined || HELPER_LANGUAGES.includes(name);
 }
 
-/** A folder called deploy/ or terraform/ is just where the code of a deployment would be. */
+/**
+ * Infrastructure code belongs in folders such as deploy/ and terraform/, so it counts in full there. Other code does
+ * not.
+ */
 function weigh(name: string, { product, helpers }: Amount = { product: 0, helpers: 0 }, isClaimed: boolean): number {
   return (product + helpers * (isInfrastructure(name) ? 1 : HELPER_WEIGHT)) * (isClaimed ? CLAIMED_WEIGHT : 1);
 }
@@ -132,15 +156,19 @@ function timesNeeded(applications: readonly Package[], isAtTop: boolean): number
 }
 
 /** Scripts with no manifest are the product only if there is enough of them, and the repository is not mostly pages. */
-function standsAlone(files: Files, size: number, packages: readonly Package[]): boolean {
+function areScriptsTheProduct(files: Files, size: number, packages: readonly Package[]): boolean {
   const pages = ["*.md", "*.mdx", "*.rst", "*.adoc", "*.tex", "*.html"].flatMap((pattern) => files.find(pattern));
-  const outsideDocs = pages.filter(({ path }) => !/^(?:\.|docs?\/|[^/]+$)|readme/i.test(path)).length;
+  // Pages in hidden folders, in docs/ and at the top, and READMEs, are what any project has. Others are its content.
+  const contentPages = pages.filter(({ path }) => !/^(?:\.|docs?\/|[^/]+$)|readme/i.test(path)).length;
   const isAlone = packages.length === 0 && pages.length <= 1;
-  return size > (isAlone ? 100 : SMALLEST_SCRIPTS) + outsideDocs * SMALLEST_SCRIPTS;
+  return size > (isAlone ? 100 : SMALLEST_SCRIPTS) + contentPages * SMALLEST_SCRIPTS;
 }
 
-/** Most repositories end here. */
-function isClearlyClaimed(groups: readonly CodeGroup[], mainOf: (name: string | undefined) => Package[]): boolean {
+/** Decides by counts of files alone, so that no file need be opened. It is true of most repositories. */
+function mainPackagesClearlyDominate(
+  groups: readonly CodeGroup[],
+  mainOf: (name: string | undefined) => Package[],
+): boolean {
   const count = ({ files, isHelper }: CodeGroup): number => files.length * (isHelper ? HELPER_WEIGHT : 1);
   const claimed = groups.filter(({ name }) => mainOf(name).length > 0);
   const total = claimed.reduce((sum, group) => sum + count(group), 0);
@@ -149,8 +177,9 @@ function isClearlyClaimed(groups: readonly CodeGroup[], mainOf: (name: string | 
     total > 0 &&
     groups.every((group) => {
       const { name, files } = group;
+      // A group with no language yet may be Kubernetes or Ansible (YAML), or shell scripts (no extension).
       const maySupport = name === undefined ? /^(?:ya?ml)?$/.test(files[0]?.extension ?? "") : isSupporting(name);
-      const needed = maySupport ? (isAtTop ? TO_OUTWEIGH.applicationAtTop : 1) : 1;
+      const needed = maySupport && isAtTop ? TO_OUTWEIGH.applicationAtTop : 1;
       return claimed.includes(group) || count(group) * CLEAR_MAJORITY <= total * needed;
     })
   );

@@ -11,8 +11,11 @@ import { type Inventory, onDemand } from "./inventory.js";
 
 const TAG_VERSION = /^v?(\d{1,4}(?:\.\d+)*)(?:$|[-_])/;
 
-/** Images that are named for something else, and whose tag yet starts with the technology's version. */
-const SAME_NUMBERS = ["postgis", "pgautoupgrade", "percona-server"];
+/**
+ * Images with a name of their own whose tag still starts with the technology's version: postgis:16-3.4 holds PostgreSQL
+ * 16.
+ */
+const TAGGED_BY_TECHNOLOGY = ["postgis", "pgautoupgrade", "percona-server"];
 
 /** Compose files from the top down, then CI. An image is listed once for each file. */
 export const servicesOf: (inventory: Inventory) => Promise<Service[]> = onDemand(async (inventory) => {
@@ -40,7 +43,7 @@ export function technologyOfImage({ catalog }: Inventory, reference: string): Si
 /** The version that a tag gives to the technology in an image. Confluent's cp-kafka:7.6 holds Kafka 3.6, so it gives none. */
 export function versionInTag(image: Image, signature: Signature | undefined): string | undefined {
   const { tag = "", path } = image;
-  if (!signature || isNamedFor(signature, image) || SAME_NUMBERS.includes(nameOf(path)))
+  if (!signature || isNamedFor(signature, image) || TAGGED_BY_TECHNOLOGY.includes(nameOf(path)))
     return TAG_VERSION.exec(tag)?.[1];
   // Extensions of PostgreSQL are tagged like "0.8.0-pg17".
   return signature.id === "postgresql" ? versionAfter(["pg"], tag) : undefined;

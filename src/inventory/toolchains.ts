@@ -16,7 +16,7 @@ import { isAside } from "./zones.js";
 
 const KINDS: readonly ToolchainVersion["kind"][] = ["pinned", "image", "ci", "minimum"];
 
-// A range in CI is a minimum like a manifest's, but says less about the product.
+// Puts CI after every manifest: a range in CI is also of kind `minimum`, but says less about what the product needs.
 const CI_DISTANCE = 1000;
 
 interface Ranked {
@@ -31,16 +31,14 @@ export const toolchainsOf: (inventory: Inventory) => Promise<ToolchainVersion[]>
   const lead = await leadOf(inventory);
   const ecosystems = unique([...(lead ? [lead.ecosystem] : []), ...inventory.analysed.map((pkg) => pkg.ecosystem)]);
   const ranked = [
-    ...(await pinned(inventory, toolchains)),
-    ...stated(inventory),
+    ...(await inVersionFiles(inventory, toolchains)),
+    ...inManifests(inventory),
     ...(await inContainers(inventory, toolchains)),
     ...(await inCi(inventory, toolchains)),
   ];
-  const ids = unique(
-    [...ecosystems.flatMap((one) => one.toolchains), ...toolchains, ...ranked.map(({ found }) => found)].map(
-      ({ id }) => id,
-    ),
-  );
+  // The order of the ids: those of the repository's ecosystems, then all known ones, then any others.
+  const inOrder = [...ecosystems.flatMap((one) => one.toolchains), ...toolchains, ...ranked.map(({ found }) => found)];
+  const ids = unique(inOrder.map(({ id }) => id));
   ranked.sort(
     (a, b) =>
       ids.indexOf(a.found.id) - ids.indexOf(b.found.id) ||
@@ -61,7 +59,7 @@ export function knownToolchains(): Toolchain[] {
   return all.filter((toolchain) => all.find(({ id }) => id === toolchain.id) === toolchain);
 }
 
-async function pinned(inventory: Inventory, toolchains: readonly Toolchain[]): Promise<Ranked[]> {
+async function inVersionFiles(inventory: Inventory, toolchains: readonly Toolchain[]): Promise<Ranked[]> {
   const { files, analysed } = inventory;
   const managed = [...managedFolders(files)].filter((folder) => !isAside(inventory.placeOf({ folder }).zone));
   const above = analysed.flatMap(({ facts }) => (facts.workspace && isAbove(facts.workspace) ? [facts.workspace] : []));
@@ -76,7 +74,7 @@ async function pinned(inventory: Inventory, toolchains: readonly Toolchain[]): P
 }
 
 /** What the manifests say, those of main packages first. */
-function stated({ analysed }: Inventory): Ranked[] {
+function inManifests({ analysed }: Inventory): Ranked[] {
   return analysed
     .toSorted((a, b) => Number(b.kind === "main") - Number(a.kind === "main"))
     .flatMap(({ facts }) => facts.toolchains ?? [])
@@ -104,7 +102,7 @@ async function inCi(inventory: Inventory, toolchains: readonly Toolchain[]): Pro
     .sort((a, b) => isPreRelease(a) - isPreRelease(b) || compareVersions(b.found.version, a.found.version));
 }
 
-/** A workspace above the scanned folder yields to the folder's own files, and to no others. */
+/** A workspace above the scanned folder comes after the folder itself (0), and before its subfolders (1 and more). */
 function distanceOf(folder: string): number {
   return isAbove(folder) ? 0.5 : depthOf(folder);
 }

@@ -18,10 +18,24 @@ const TOOL_WORDS = new Set(
   sphinx twine`.split(/\s+/),
 );
 
-/** Where servers keep the scripts and styles of their pages. */
-const ASSET_FOLDER =
-  /(?:^|[-_])(?:assets|static|resources|public|javascripts?|js|s?css|styles|templates|themes?)$|^static/i;
+/** The last word in the name of a folder where a server keeps its pages' scripts and styles, such as web_assets. */
+const ASSET_WORDS = [
+  "assets",
+  "static",
+  "resources",
+  "public",
+  "javascript",
+  "javascripts",
+  "js",
+  "css",
+  "scss",
+  "styles",
+  "templates",
+  "theme",
+  "themes",
+];
 
+/** Source files that configure a tool, and so are not product code: .eslintrc.js, vite.config.ts, gulpfile.js. */
 const TOOL_SCRIPT = /^\.|\.(?:config|conf|mix)\.|^(?:gulpfile|gruntfile|dangerfile|noxfile|webpack)\./;
 
 type CodeOf = (pkg: AnalysedPackage) => File[];
@@ -34,7 +48,7 @@ export function demoteTooling(inventory: Inventory): void {
     inventory.analysed,
     ({ ecosystem, facts, path }) => `${ecosystem.name} ${facts.workspace ?? path}`,
   );
-  // A workspace's root and members are parts of one product.
+  // Only a package outside any workspace is judged here, since a workspace's root and members are parts of one product.
   const alone = new Set([...workspaces.values()].filter((members) => members.length === 1).flat());
   let code: ReturnType<typeof productCode> | undefined;
   const codeOf: CodeOf = (pkg) => {
@@ -58,14 +72,16 @@ function onlyBuildsAssets(inventory: Inventory, pkg: AnalysedPackage, codeOf: Co
     .holders.find(({ ecosystem, kind }) => kind === "main" && !ecosystem.registry.isForBrowsers);
   if (!host || categoriesOf(inventory.catalog, pkg).some((category) => APP_CATEGORIES.includes(category))) return false;
   const isAsset = (folder: string): boolean =>
-    inventory.files
-      .relative(host.path, folder)
-      .split("/")
-      .some((name) => ASSET_FOLDER.test(name));
+    inventory.files.relative(host.path, folder).split("/").some(isAssetFolder);
   if (isAsset(pkg.path)) return true;
-  // Beside a mere helper script, a folder named js/ is the product.
+  // Only a server has assets. If the other package is just a helper script, the code in js/ is the product.
   const isServer = categoriesOf(inventory.catalog, host).some((category) => /^(?:backend|cms)$/.test(category));
   return isServer && host.path === pkg.path && codeOf(pkg).every(({ folder }) => isAsset(folder));
+}
+
+function isAssetFolder(name: string): boolean {
+  const lower = name.toLowerCase();
+  return lower.startsWith("static") || ASSET_WORDS.includes(lower.split(/[-_]/).at(-1) ?? "");
 }
 
 function onlyBringsTools(
@@ -76,7 +92,7 @@ function onlyBringsTools(
 ): boolean {
   const { ecosystem, facts, path } = pkg;
   if (ecosystem.languages.length === 0 || facts.dependencies.length === 0) return false;
-  // A root that starts the packages below it, with `concurrently` for example, is the product's own.
+  // A root that starts the packages below it, with `concurrently` for example, has no code but is part of the product.
   const isAboveOwn = path === "." && main.some((other) => other !== pkg && other.ecosystem === ecosystem);
   const { holders } = inventory.placeOf({ folder: path });
   const isBesideProduct = (): boolean => holders.some((other) => other.path === path && codeOf(other).length > 0);

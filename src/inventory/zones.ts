@@ -3,7 +3,10 @@ import { memoize } from "../base/collections.js";
 
 export type Zone = "main" | "support" | "test" | "docs" | "example" | "fixture";
 
-/** Lower-case names, parted by spaces. Outer underscores are ignored, so "tests" takes "__tests__" too. */
+/**
+ * Each list is lower-case names with spaces between them. Outer underscores are ignored, so "tests" also fits
+ * "__tests__".
+ */
 interface Names {
   zone: Zone;
   whole: string;
@@ -74,13 +77,14 @@ const TEST_SOURCE_SET = /^test[A-Z]|[a-z\d]Tests?(?:$|[A-Z])|^it$/;
 
 /** What a folder's own name suggests. `isAtTop` says that its parent is the repository or a package. */
 export function zoneOfFolder(name: string, parentName: string, isAtTop: boolean): Zone {
-  // Other people's recipes and add-ons. Further down, as in django/contrib, it is a part of a library.
+  // At the top, contrib/ holds other people's recipes and add-ons. Further down, as in django/contrib, it is part of a
+  // library.
   if (isAtTop && name.toLowerCase() === "contrib") return "example";
   const zone = zoneOfName(name);
   return zone === "main" && parentName === "src" && TEST_SOURCE_SET.test(name) ? "test" : zone;
 }
 
-// In R and in notebooks, t_test is statistics.
+// R scripts and notebooks are left out: t_test.R is a statistical test, not a unit test.
 const TEST_SUFFIX = /[._](?:test|spec|cy|e2e|e2e-spec|test-d|bench|stories)\.(?!r$|rmd|qmd|ipynb)\w+$/;
 const PYTHON_TEST = /^(?:test_.*|tests|conftest)\.py$/;
 
@@ -89,7 +93,9 @@ export function isTestFile(name: string): boolean {
   return TEST_SUFFIX.test(name) || PYTHON_TEST.test(name);
 }
 
-/** Docs, examples and fixtures: not the repository's stack, unless all is asked for. */
+/**
+ * Whether a zone is docs, an example or a fixture. What lies there is not part of the stack, unless `--all` is given.
+ */
 export function isAside(zone: Zone): boolean {
   return zone === "docs" || zone === "example" || zone === "fixture";
 }

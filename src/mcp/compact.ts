@@ -4,7 +4,7 @@ import * as z from "zod";
 import type { Technology } from "../base/terms.js";
 import type { StackDiff } from "../questions/diff/report.js";
 import { diffSchema } from "../questions/diff/schema.js";
-import { frameworksOf, mostTelling } from "../questions/stack/ranking.js";
+import { byImportance, frameworksOf } from "../questions/stack/ranking.js";
 import type { Package, StackReport } from "../questions/stack/report.js";
 import {
   confidenceSchema,
@@ -59,7 +59,7 @@ export function compactStack(report: StackReport, section?: (typeof SECTIONS)[nu
   } = report;
   const main = report.packages.filter(({ kind }) => kind === "main");
   const others = report.packages.filter(({ kind }) => kind !== "main");
-  const packages = [...mostTelling(main), ...others];
+  const packages = [...byImportance(main), ...others];
   const withoutLine = <T extends { line?: number }>(fact: T): T => ({ ...fact, line: undefined });
   return {
     schemaVersion,

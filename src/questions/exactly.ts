@@ -7,7 +7,7 @@ type Plain<T> = T extends readonly (infer Item)[]
     ? { -readonly [Key in keyof T]: Plain<T[Key]> }
     : T;
 
-/** Stricter than assignment both ways, which lets an optional field go missing. */
+/** Whether two types are identical. Testing that each extends the other would not notice a missing optional field. */
 type IsSame<A, B> = (<X>() => X extends A ? 1 : 2) extends <X>() => X extends B ? 1 : 2 ? true : false;
 
 /** `exactly<T>()(schema)` gives the schema back, and compiles only while it describes T field for field. */

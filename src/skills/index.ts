@@ -34,15 +34,15 @@ function skillFiles(source: string): string[] {
 
 function copy(shipped: Buffer, file: string, force: boolean): CopiedSkill["outcome"] {
   const exists = lstatSync(file, { throwIfNoEntry: false }) !== undefined;
-  if (exists && holds(file, shipped)) return "unchanged";
+  if (exists && hasContent(file, shipped)) return "unchanged";
   if (exists && !force) return "kept";
   mkdirSync(dirname(file), { recursive: true });
   replaceFile(file, shipped);
   return exists ? "replaced" : "copied";
 }
 
-/** git may have changed the line ends, which is no change of the user's. */
-function holds(file: string, shipped: Buffer): boolean {
+/** Line ends are ignored: git may have changed them, and that is no edit of the user's. */
+function hasContent(file: string, shipped: Buffer): boolean {
   const linesOf = (bytes: Buffer): string => bytes.toString().replaceAll("\r\n", "\n");
   const stats = statSync(file, { throwIfNoEntry: false });
   return (

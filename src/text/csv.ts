@@ -1,7 +1,7 @@
 import { stringify } from "csv-stringify/sync";
 import { safe } from "./terminal.js";
 
-/** No cell can act on a terminal, or as a spreadsheet's formula. */
+/** Escapes each cell, so that it can neither control a terminal nor be taken for a spreadsheet's formula. */
 export function toCsv<Column extends string>(
   columns: readonly Column[],
   records: Partial<Record<Column, unknown>>[],

@@ -3,7 +3,7 @@ import { safe } from "./terminal.js";
 
 /** A code span, in which nothing is a link, a tag, an @mention or an agent's @import. */
 export function code(text: string): string {
-  // Tools find their blocks in a file by comments, and few mind code spans.
+  // Tools, `brief --write` among them, find their block in a file by an HTML comment, even one inside a code span.
   const shown = safe(text).replaceAll("<!--", "\\u003c!--");
   const longestRun = (shown.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
   const fence = "`".repeat(longestRun + 1);
@@ -11,7 +11,7 @@ export function code(text: string): string {
   return fence + padding + shown + padding + fence;
 }
 
-/** Bare where it looks like a version, which cannot be markup. */
+/** Plain text if it looks like a version, which cannot be markup. Anything else goes in a code span. */
 export function version(text: string): string {
   return /^\d[a-z\d.+-]*$/i.test(text) && !/www\./i.test(text) ? text : code(text);
 }

@@ -32,7 +32,7 @@ export function safe(text: string): string {
   );
 }
 
-export function visibleLength(text: string): number {
+function visibleLength(text: string): number {
   // biome-ignore lint/suspicious/noControlCharactersInRegex: these are the colour codes.
   return text.replace(/\u001b\[\d+m/g, "").length;
 }
@@ -62,6 +62,11 @@ export function wrap(items: readonly string[], width: number, most: number, { pa
   return lines;
 }
 
+/** As `wrap`, over the terminal's whole width and indented like the body of a section. */
+export function paragraph(items: readonly string[], most: number, terminal: Terminal): string[] {
+  return wrap(items, terminal.width - 2, most, terminal).map((line) => `  ${line}`);
+}
+
 /** A heading and its lines, or nothing if there are none. */
 export function section(title: string, lines: readonly string[], { paint }: Terminal): string[] {
   return lines.length === 0 ? [] : ["", paint.bold(title), ...lines];
@@ -71,11 +76,16 @@ export function location({ file, line }: Pick<Evidence, "file" | "line">): strin
   return safe(line === undefined ? file : `${file}:${line}`);
 }
 
+/** "package.json: line 3: ...". The text is the repository's, so escape it before showing it. */
+export function describeDiagnostic({ file, message }: Diagnostic): string {
+  return file === undefined ? message : `${file}: ${message}`;
+}
+
 export function diagnosticsSection(diagnostics: readonly Diagnostic[], terminal: Terminal): string[] {
   const { paint } = terminal;
   const lines = diagnostics
     .slice(0, MOST_DIAGNOSTICS)
-    .map(({ file, message }) => `  ${paint.yellow("!")} ${safe(file === undefined ? message : `${file}: ${message}`)}`);
+    .map((diagnostic) => `  ${paint.yellow("!")} ${safe(describeDiagnostic(diagnostic))}`);
   const more = diagnostics.length - lines.length;
   return section("Diagnostics", more > 0 ? [...lines, paint.dim(`  ${more} more in --json`)] : lines, terminal);
 }

@@ -18,9 +18,9 @@ export async function run(
     notes.push(safe(`The brief in ${file} is up to date.`));
   } else if (write !== undefined) notes.push(safe(`Wrote the brief to ${file}.`));
   else {
-    const own = catalog === undefined ? "" : ` --catalog ${shellPath(catalog)}`;
-    const mend = `stackprint brief ${path === "." ? "" : `${shellPath(path)} `}--write ${shellPath(file)}${own}`;
-    notes.push(safe(`The brief in ${file} is stale or missing. Run: ${mend}`));
+    const catalogOption = catalog === undefined ? "" : ` --catalog ${shellPath(catalog)}`;
+    const command = `stackprint brief ${path === "." ? "" : `${shellPath(path)} `}--write ${shellPath(file)}${catalogOption}`;
+    notes.push(safe(`The brief in ${file} is stale or missing. Run: ${command}`));
     process.exitCode = 1;
   }
   for (const note of notes) process.stderr.write(`${note}\n`);

@@ -28,15 +28,15 @@ export function withBlock(file: Buffer, brief: string): Buffer {
   const body = `\n${Buffer.from(brief).toString(BYTES)}\n`;
   const block = findBlock(text);
   const lineEnd = LINE_END.exec(text.slice(block?.begin.start))?.[0] ?? "\n";
-  const spelled = (lines: string): string => lines.replaceAll("\n", lineEnd);
-  if (!block) return Buffer.from(text + spelled(`${gapAfter(text)}${BEGIN}\n${body}${END}\n`), BYTES);
+  const withLineEnds = (lines: string): string => lines.replaceAll("\n", lineEnd);
+  if (!block) return Buffer.from(text + withLineEnds(`${gapAfter(text)}${BEGIN}\n${body}${END}\n`), BYTES);
 
   const [start, end] = [block.begin.end, block.end.start];
-  const isFresh = text.slice(start, end).split(LINE_END).join("\n") === body;
-  return isFresh ? file : Buffer.from(text.slice(0, start) + spelled(body) + text.slice(end), BYTES);
+  const isUpToDate = text.slice(start, end).split(LINE_END).join("\n") === body;
+  return isUpToDate ? file : Buffer.from(text.slice(0, start) + withLineEnds(body) + text.slice(end), BYTES);
 }
 
-/** What it takes to leave one blank line. */
+/** The line ends to add, so that one blank line follows the text. */
 function gapAfter(text: string): string {
   const tail = text.replace(BYTE_ORDER_MARK, "").slice(-4).split(LINE_END).join("\n");
   if (tail === "" || tail.endsWith("\n\n")) return "";
@@ -44,7 +44,7 @@ function gapAfter(text: string): string {
 }
 
 function findBlock(text: string): { begin: Line; end: Line } | undefined {
-  const { markers, openFence } = scan(text);
+  const { markers, openFence } = findMarkers(text);
   const damaged = markers.find((line) => ![BEGIN, END].includes(line.text.trimStart()));
   if (damaged) throw new Error(`line ${damaged.number} is a damaged marker; it must be just ${BEGIN} or ${END}`);
 
@@ -53,13 +53,13 @@ function findBlock(text: string): { begin: Line; end: Line } | undefined {
   if (!begin) return undefined;
   if (!begin.text.endsWith(BEGIN)) throw new Error(`line ${begin.number} has ${END} with no ${BEGIN} before it`);
   if (!end) throw new Error(`line ${begin.number} has ${BEGIN} with no ${END} after it`);
-  const doubled = end.text.endsWith(END) ? extra : end;
-  if (doubled) throw new Error(`line ${doubled.number} repeats a marker; keep one ${BEGIN} and one ${END}`);
+  const repeated = end.text.endsWith(END) ? extra : end;
+  if (repeated) throw new Error(`line ${repeated.number} repeats a marker; keep one ${BEGIN} and one ${END}`);
   return { begin, end };
 }
 
-/** A marker in a code fence, in indented code or in the middle of a line is being quoted, and is not one. */
-function scan(text: string): { markers: Line[]; openFence?: Line } {
+/** A marker in a code fence, in indented code or in the middle of a line is only a quotation, and does not count. */
+function findMarkers(text: string): { markers: Line[]; openFence?: Line } {
   const markers: Line[] = [];
   let fence: { line: Line; run: string; deepest: number } | undefined;
   for (const line of linesOf(text)) {

@@ -31,7 +31,7 @@ export function syncBrief(brief: string, { file, folder, mayWrite }: BriefFile):
     if (!mayWrite) return false;
 
     const target = targetOf(file);
-    refuseEscape(resolve(file), target, realFolder(folder));
+    refuseLinkOut(resolve(file), target, realFolder(folder));
     // Renaming would replace even a read-only file.
     if (stats) accessSync(target, constants.W_OK);
     replaceFile(target, after, stats);
@@ -41,8 +41,11 @@ export function syncBrief(brief: string, { file, folder, mayWrite }: BriefFile):
   }
 }
 
-/** A repository's own link must not steer the write to a shell profile or a git hook, where backticks run. */
-function refuseEscape(named: string, target: string, folder: string): void {
+/**
+ * Refuses to write through a repository's link that leads out of its files. A link from AGENTS.md to a shell profile or
+ * a git hook would get the brief's backticks run as commands.
+ */
+function refuseLinkOut(named: string, target: string, folder: string): void {
   const top = findRepository(folder)?.root ?? folder;
   const isOwn = [named, realpathSync.native(dirname(named))].some((path) => isInside(top, path));
   const staysInside = isInside(top, target) && !relative(top, target).toLowerCase().split(sep).includes(".git");

@@ -29,7 +29,10 @@ function usesShadcn({ technologies }: StackReport, { configuredBase }: ShadcnRep
   return configuredBase !== null || technologies.some(({ id }) => id === "shadcn-ui");
 }
 
-/** Python or R is no question for a web service. A saved answer is one person's, and would make the block stale for others. */
+/**
+ * Whether the brief names the analysis language. A plain Python web service needs no such line. A saved language is
+ * left out too: it is one person's, and would make the brief stale for everyone else.
+ */
 function isAnalysis({ technologies }: StackReport, { primary, secondary, source, recommend }: LanguageReport): boolean {
   if (recommend) return true;
   if (primary === "unknown" || source !== "auto") return false;

@@ -6,8 +6,8 @@ import { compareVersions } from "../../base/versions.js";
 import { firstFew } from "../../base/words.js";
 import type { Category } from "../../catalog/signature.js";
 import { code, listSection } from "../../text/markdown.js";
-import { isLoss } from "../diff/losses.js";
 import type { StackReport } from "../stack/report.js";
+import { meansUnread } from "../unread.js";
 import type { Brief } from "./index.js";
 import { packageLines } from "./packages.js";
 import { series } from "./series.js";
@@ -29,11 +29,13 @@ const ROWS: Record<string, Category[]> = {
   "Deploy and CI": ["hosting", "orchestration", "container", "infrastructure", "ci"],
 };
 
-/** The markers and their blank lines make this 60. */
+/** With the two markers and their blank lines, the block has at most 60 lines. */
 const MOST_LINES = 56;
 const MOST = { packages: 10, conventions: 8, inLine: 15, paths: 3 };
 /** A section's heading and the blank lines around it. */
 const HEADING_LINES = 3;
+/** So many lines are kept free for the list of packages. */
+const FEWEST_PACKAGE_LINES = 6;
 const UNSURE = "†";
 
 export function renderBrief({ stack, shadcn, language }: Brief): string {
@@ -41,31 +43,37 @@ export function renderBrief({ stack, shadcn, language }: Brief): string {
   const others = [
     ...(shadcn ? [shadcnVerdict(shadcn)] : []),
     ...(language ? [languageVerdict(language)] : []),
-    ...unread(stack),
+    ...incompleteLines(stack),
   ];
   const toolchains = toolchainLines(stack);
   const top = ["## Stack", "", headline(stack), ""];
 
   // Setup and commands are never cut. The technologies take fewer lines where they must, and the rest gets what is left.
   let room = MOST_LINES - top.length - toolchains.length - others.length - work.length;
-  const rows = technologies(stack);
+  const rows = technologyLines(stack);
   const wantsPackages = packageLines(stack, 1).length > 0;
-  const lastRow = rows.splice(Math.max(1, room - (wantsPackages ? HEADING_LINES + 6 : 0)) - 1).join(". ");
+  const roomForRows = Math.max(1, room - (wantsPackages ? HEADING_LINES + FEWEST_PACKAGE_LINES : 0));
+  // The rows that do not fit share the last line.
+  const lastRow = rows.splice(roomForRows - 1).join(". ");
   const facts = [...toolchains, ...rows, ...(lastRow ? [lastRow] : []), ...others];
   room -= rows.length + Number(lastRow !== "");
-  function fitted(title: string, most: number, lines: (stack: StackReport, most: number) => string[]): string[] {
+  function sectionThatFits(
+    title: string,
+    most: number,
+    lines: (stack: StackReport, most: number) => string[],
+  ): string[] {
     const count = Math.min(most, room - HEADING_LINES);
     const section = count > 1 ? listSection(title, lines(stack, count)) : [];
     room -= section.length;
     return section;
   }
-  const packages = fitted("Packages", MOST.packages, packageLines);
+  const packages = sectionThatFits("Packages", MOST.packages, packageLines);
   const lines = [
     ...top,
     ...facts.map((fact) => `- ${fact}`),
     ...packages,
     ...work,
-    ...fitted("Conventions", MOST.conventions, conventions),
+    ...sectionThatFits("Conventions", MOST.conventions, conventionLines),
   ];
   return `${lines.join("\n").replace("\n\n\n", "\n\n").trimEnd()}\n`;
 }
@@ -88,7 +96,7 @@ function headline({
 }
 
 /** An agent takes each name here for a fact, so weak hints are left out. */
-function technologies(stack: StackReport): string[] {
+function technologyLines(stack: StackReport): string[] {
   const labels = Object.keys(ROWS);
   const rows = groupBy(
     stack.technologies.filter(({ confidence }) => confidence !== "LOW"),
@@ -121,12 +129,12 @@ function describe({
   return `${shown}${confidence === "HIGH" ? "" : UNSURE}${variant ? ` (${variant})` : ""}`;
 }
 
-function unread({ diagnostics }: StackReport): string[] {
-  const files = unique(diagnostics.filter(isLoss).map(({ file }) => code(file ?? ".")));
+function incompleteLines({ diagnostics }: StackReport): string[] {
+  const files = unique(diagnostics.filter(meansUnread).map(({ file }) => code(file ?? ".")));
   return files.length > 0 ? [`May be incomplete, as not all was read: ${firstFew(files, MOST.paths).join(", ")}`] : [];
 }
 
-function conventions(stack: StackReport, most: number): string[] {
+function conventionLines(stack: StackReport, most: number): string[] {
   const rows = [...groupBy(stack.conventions, ({ purpose }) => purpose)].map(([purpose, folders]) => {
     const paths = folders.map(({ path }) => code(`${path}/`));
     return `${firstFew(paths, MOST.paths).join(", ")}: ${purpose}`;

@@ -1,4 +1,5 @@
-// One line of the brief for each verdict. A report's own advice counts files, so it would go stale with every edit.
+// One line of the brief for each verdict. The shadcn report's own advice is not used: it counts files, so the brief
+// would go stale with every edit.
 
 import { code } from "../../text/markdown.js";
 import type { LanguageReport } from "../lang/report.js";
@@ -18,16 +19,16 @@ export function languageVerdict({ primary, secondary, likely }: LanguageReport):
 }
 
 export function shadcnVerdict({ verdict, certain, port, projects = [], migration, runner }: ShadcnReport): string {
-  const look = "Run `stackprint shadcn` before any component work.";
+  const advice = "Run `stackprint shadcn` before any component work.";
   if (port) return `shadcn/ui: shadcn-${port}, not the React original. ${cliOf(runner, `shadcn-${port}`)}`;
-  if (verdict === "none") return `shadcn/ui base: unknown. ${look}`;
+  if (verdict === "none") return `shadcn/ui base: unknown. ${advice}`;
   if (migration && isMixedByNeed(migration)) {
     const { name, composition } = TRAITS[migration.target];
-    return `shadcn/ui base: ${name}, mixed by need with primitives that it lacks. Compose with ${composition}. ${look}`;
+    return `shadcn/ui base: ${name}, mixed by need with primitives that it lacks. Compose with ${composition}. ${advice}`;
   }
   if (verdict === "mixed") {
-    const isEachPure = projects.length > 1 && projects.every((project) => project.verdict !== "mixed");
-    return `shadcn/ui base: mixed, ${isEachPure ? "as each project has its own" : "and needs a migration"}. ${look}`;
+    const noProjectMixes = projects.length > 1 && projects.every((project) => project.verdict !== "mixed");
+    return `shadcn/ui base: mixed, ${noProjectMixes ? "as each project has its own" : "and needs a migration"}. ${advice}`;
   }
   const { name, composition } = TRAITS[verdict];
   return `shadcn/ui base: ${certain ? "" : "probably "}${name}. Compose with ${composition}. ${cliOf(runner, "shadcn")}`;

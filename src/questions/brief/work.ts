@@ -37,10 +37,10 @@ export function setupLines({ setup = [], environment = [], commands }: StackRepo
 export function commandLines(stack: StackReport): string[] {
   const rows = commandRows(stack, ["test-file", "e2e", "lint-fix", "migrate", "generate"]).map(
     ({ job, command, notes = [] }) => {
-      const surprises = notes
+      const warnings = notes
         .filter((note) => job !== "lint-fix" || note !== "rewrites")
         .map((note) => ` (${NOTE_WORDS[note]})`);
-      return `${job}: ${code(job === "add" ? `${command} PACKAGE` : command)}${surprises.join("")}`;
+      return `${job}: ${code(job === "add" ? `${command} PACKAGE` : command)}${warnings.join("")}`;
     },
   );
   const checks = (stack.tasks ?? []).filter(({ job }) => job === "check").map(({ command }) => code(command));

@@ -13,28 +13,29 @@ export interface Fault extends Location {
   match?: Match;
 }
 
-/** `whereMissing` stands for the place of something that is not there. */
+/** `whereMissing` is the place to report when a required thing is not found anywhere. */
 export function faultsOf({ verb, query }: Rule, ask: (query: Query) => Answer, whereMissing: Location): Fault[] {
   const { fit, matches, possible } = ask(query);
   const at = ({ file, line }: Location, isSure: boolean, message: string): Fault => ({ file, line, isSure, message });
   if (verb === "forbid") {
-    const verdict = (match: Match, words: string): string => describeMatch(match) + (match.note ? "" : words);
+    const messageOf = (match: Match, words: string): string => describeMatch(match) + (match.note ? "" : words);
     return [
-      ...matches.map((match) => ({ ...at(match, true, verdict(match, " is forbidden")), match })),
-      ...possible.map((match) => ({ ...at(match, false, verdict(match, " may be a forbidden version")), match })),
+      ...matches.map((match) => ({ ...at(match, true, messageOf(match, " is forbidden")), match })),
+      ...possible.map((match) => ({ ...at(match, false, messageOf(match, " may be a forbidden version")), match })),
     ];
   }
   if (fit === "sure") return [];
-  const [doubtful] = possible;
-  if (doubtful) return [at(doubtful, false, `${describeMatch(doubtful)} may not be the required version`)];
+  const [unsure] = possible;
+  if (unsure) return [at(unsure, false, `${describeMatch(unsure)} may not be the required version`)];
   const [otherVersion] = "bounds" in query ? ask({ ...query, bounds: [] }).matches : [];
   if (otherVersion) return [at(otherVersion, true, `${describeMatch(otherVersion)} is not the required version`)];
   return [at(whereMissing, true, `${query.text} is required, and was not found`)];
 }
 
 /**
- * Each earlier fault excuses one of today's: the same thing in the same place, or else at the same version in another,
- * which is a move. A fault that became sure is new, and so is a step back under a rule against old versions.
+ * The faults of `now` that `before` did not have. Each earlier fault excuses one of today's: the same thing in the same
+ * place, or else the same thing and version in another place, which means that it moved. A possible fault that became
+ * sure is new. So is a downgrade, under a rule against old versions such as `eol` or `node<20`.
  */
 export function newFaults({ query }: Rule, before: readonly Fault[], now: readonly Fault[]): Fault[] {
   const isAgainstOld = query.kind === "eol" || ("bounds" in query && query.bounds.some(({ from, to }) => to && !from));

@@ -3,7 +3,7 @@ import { defined } from "../../base/collections.js";
 import { type ScanOptions, withInventory } from "../../inventory/open.js";
 import { catalogWith } from "../../inventory/own-catalog.js";
 import { mergeBase } from "../../tree/history.js";
-import { askerOf } from "../query/answer.js";
+import { prepareQueries } from "../query/answer.js";
 import { vocabularyOf } from "../query/built-in.js";
 import { endOfLifeFor } from "../query/dates.js";
 import { type GatheredFacts, gatherFacts } from "../query/gather.js";
@@ -29,7 +29,7 @@ export async function checkRules(path: string, options: CheckOptions): Promise<C
   const vocabulary = vocabularyOf(own, before ? [now, before] : [now]);
   const rules = rulesIn(policy, vocabulary);
   const context = { vocabulary, endOfLife: await endOfLifeFor(vocabulary, on, dates) };
-  const [askNow, askBefore] = [askerOf(now, context), before && askerOf(before, context)];
+  const [askNow, askBefore] = [prepareQueries(now, context), before && prepareQueries(before, context)];
 
   const violations: Finding[] = [];
   const possible: Finding[] = [];

@@ -19,7 +19,7 @@ export interface Rule {
 
 const KEYS = ["forbid", "require", "reason"];
 
-export function noRules(where: string): UsageError {
+export function noRulesError(where: string): UsageError {
   const example = '{"rules": [{"forbid": "eol"}]}';
   return new UsageError(`there are no rules to check in ${where}; write them like ${example}`);
 }
@@ -28,33 +28,33 @@ export function noRules(where: string): UsageError {
 export function rulesIn({ name: file, text, data }: JsonFile, vocabulary: Vocabulary): Rule[] {
   const written = at(data, "rules") ?? [];
   if (!Array.isArray(written)) throw new UsageError(`${file}: "rules" must be a list`);
-  if (written.length === 0) throw noRules(file);
+  if (written.length === 0) throw noRulesError(file);
   const root = parseTree(text, [], { allowTrailingComma: true });
   const nodes = (root && findNodeAtLocation(root, ["rules"])?.children) ?? [];
   const lineAt = lineCounter(text);
   const rules = new Map<string, Rule>();
   for (const [index, entry] of written.entries()) {
     const node = nodes[index];
-    const fault = (cause: string): Error => new UsageError(`${file}: rule ${index + 1}: ${cause}`);
-    const rule = { ...ruleOf(entry, vocabulary, fault), line: node && lineAt(node.offset) };
+    const ruleError = (cause: string): Error => new UsageError(`${file}: rule ${index + 1}: ${cause}`);
+    const rule = { ...ruleOf(entry, vocabulary, ruleError), line: node && lineAt(node.offset) };
     if (!rules.has(rule.name)) rules.set(rule.name, rule);
   }
   return [...rules.values()];
 }
 
-function ruleOf(entry: unknown, vocabulary: Vocabulary, fault: (cause: string) => Error): Rule {
+function ruleOf(entry: unknown, vocabulary: Vocabulary, ruleError: (cause: string) => Error): Rule {
   const expected = 'expected either {"forbid": QUERY} or {"require": QUERY}';
-  if (!isTable(entry)) throw fault(expected);
-  const stray = Object.keys(entry).find((key) => !KEYS.includes(key));
-  if (stray !== undefined) throw fault(`unknown key "${stray}"; ${offerNearest(stray, KEYS)}`);
+  if (!isTable(entry)) throw ruleError(expected);
+  const unknownKey = Object.keys(entry).find((key) => !KEYS.includes(key));
+  if (unknownKey !== undefined) throw ruleError(`unknown key "${unknownKey}"; ${offerNearest(unknownKey, KEYS)}`);
   const verb = "forbid" in entry ? "forbid" : "require";
   const { [verb]: text, reason } = entry;
-  if (typeof text !== "string" || ("forbid" in entry && "require" in entry)) throw fault(expected);
-  if (reason !== undefined && typeof reason !== "string") throw fault('"reason" must be a text');
+  if (typeof text !== "string" || ("forbid" in entry && "require" in entry)) throw ruleError(expected);
+  if (reason !== undefined && typeof reason !== "string") throw ruleError('"reason" must be a text');
   try {
     const query = parseQuery(text, vocabulary);
     return { verb, query, name: `${verb} ${query.text}`, reason: reason || undefined };
   } catch (error) {
-    throw error instanceof QueryError ? fault(error.message) : error;
+    throw error instanceof QueryError ? ruleError(error.message) : error;
   }
 }

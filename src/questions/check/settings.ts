@@ -11,7 +11,7 @@ import { findRepository } from "../../tree/git.js";
 import { MAX_BYTES } from "../../tree/limits.js";
 import { type JsonFile, parseJsonFile, readJsonFile } from "../../tree/named-file.js";
 import { openTree, realFolder } from "../../tree/open.js";
-import { noRules } from "./rules.js";
+import { noRulesError } from "./rules.js";
 
 export interface SettingOptions {
   policy?: string;
@@ -35,7 +35,8 @@ export async function readSettings(path: string, options: SettingOptions): Promi
   const { since, ref } = options;
   const folder = realFolder(path);
   const root = findRepository(folder)?.root;
-  async function named(file: string | undefined): Promise<JsonFile | undefined> {
+  /** With --since, the version of a file at that revision, if it has one. Otherwise the file on disk. */
+  async function readOptionFile(file: string | undefined): Promise<JsonFile | undefined> {
     if (file === undefined) return undefined;
     const inRepository = root === undefined ? undefined : pathFrom(root, file);
     const committed = since !== undefined && root && inRepository && (await fileAt(root, inRepository, since));
@@ -44,16 +45,17 @@ export async function readSettings(path: string, options: SettingOptions): Promi
 
   const own = await fileAt(path, OVERRIDES_FILE, since ?? ref);
   const overrides = own ? await overridesIn(own.data, own.name) : NO_OVERRIDES;
-  const given = await named(options.policy);
+  const given = await readOptionFile(options.policy);
   const policy = given ?? own;
-  if (!policy) throw noRules(`${since === undefined ? "" : `${since}:`}${OVERRIDES_FILE}, and no --policy`);
-  const stray = Object.keys(asTable(policy.data)).find((key) => key !== "$schema" && !KEYS.includes(key));
-  if (stray !== undefined) throw new UsageError(`${policy.name}: unknown key "${stray}"; ${offerNearest(stray, KEYS)}`);
+  if (!policy) throw noRulesError(`${since === undefined ? "" : `${since}:`}${OVERRIDES_FILE}, and no --policy`);
+  const unknownKey = Object.keys(asTable(policy.data)).find((key) => key !== "$schema" && !KEYS.includes(key));
+  if (unknownKey !== undefined)
+    throw new UsageError(`${policy.name}: unknown key "${unknownKey}"; ${offerNearest(unknownKey, KEYS)}`);
 
-  // A policy brings the technologies that its rules name.
+  // The `technologies` of a policy file count too, so that its rules can name them.
   const catalogs = [
     asList(at(given?.data, "technologies")).length > 0 ? given : undefined,
-    await named(options.catalog),
+    await readOptionFile(options.catalog),
   ];
   const entries = catalogs.flatMap((file) => (file ? catalogIn(file).technologies : []));
   return {
@@ -61,7 +63,7 @@ export async function readSettings(path: string, options: SettingOptions): Promi
     catalog: { technologies: [...new Map(entries.map((entry) => [entry.id, entry])).values()] },
     policy,
     policyPath: options.policy === undefined ? OVERRIDES_FILE : pathFrom(folder, options.policy),
-    dates: await named(options.eolData),
+    dates: await readOptionFile(options.eolData),
   };
 }
 

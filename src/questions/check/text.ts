@@ -1,9 +1,18 @@
 // A check for a terminal and for a pull request.
+
 import { groupBy } from "../../base/collections.js";
 import { firstFew, plural } from "../../base/words.js";
 import { code, listSection } from "../../text/markdown.js";
-import { diagnosticsSection, location, safe, section, type Terminal, table } from "../../text/terminal.js";
-import { isLoss } from "../diff/losses.js";
+import {
+  describeDiagnostic,
+  diagnosticsSection,
+  location,
+  safe,
+  section,
+  type Terminal,
+  table,
+} from "../../text/terminal.js";
+import { meansUnread } from "../unread.js";
 import type { CheckReport, Finding } from "./report.js";
 
 /** A pull request's comment or summary has a limit on its size. */
@@ -21,7 +30,7 @@ export function renderCheck(report: CheckReport, terminal: Terminal): string {
     ...sections(report.violations, (rule) => rule),
     ...sections(report.possible, (rule) => `${paint.yellow("Possible:")} ${rule}`),
     ...diagnosticsSection(report.diagnostics, terminal),
-    ...credit(report, safe).map((line) => line && paint.dim(line)),
+    ...sourceOfDates(report, safe).map((line) => line && paint.dim(line)),
   ];
   return `${lines.join("\n")}\n`;
 }
@@ -35,7 +44,7 @@ export function renderCheckMarkdown(report: CheckReport): string {
         firstFew(items, MOST_IN_MARKDOWN),
       );
     });
-  const diagnostics = report.diagnostics.map(({ file, message }) => code(file ? `${file}: ${message}` : message));
+  const diagnostics = report.diagnostics.map((one) => code(describeDiagnostic(one)));
   const lines = [
     "## Rules",
     "",
@@ -43,7 +52,7 @@ export function renderCheckMarkdown(report: CheckReport): string {
     ...sections(report.violations, "Broken"),
     ...sections(report.possible, "Possibly broken"),
     ...listSection("Diagnostics", firstFew(diagnostics, MOST_IN_MARKDOWN)),
-    ...credit(report, code),
+    ...sourceOfDates(report, code),
   ];
   return `${lines.join("\n")}\n`;
 }
@@ -54,7 +63,7 @@ function headline({ rules, violations, possible, earlierViolations, diagnostics 
   const sentences = [
     `${found} of ${plural(rules.length, "rule")}${possible.length > 0 ? `, and ${possible.length} possible` : ""}.`,
     earlierViolations ? `Not counted: ${earlierViolations} from before.` : "",
-    diagnostics.some(isLoss) ? "Some files could not be read, so there may be more." : "",
+    diagnostics.some(meansUnread) ? "Some files could not be read, so there may be more." : "",
   ];
   return sentences.filter(Boolean).join(" ");
 }
@@ -63,6 +72,6 @@ function byRule(findings: readonly Finding[]): { rule: string; reason?: string; 
   return [...groupBy(findings, ({ rule }) => rule)].map(([rule, found]) => ({ rule, reason: found[0]?.reason, found }));
 }
 
-function credit({ endOfLifeData: data }: CheckReport, quote: (text: string) => string): string[] {
+function sourceOfDates({ endOfLifeData: data }: CheckReport, quote: (text: string) => string): string[] {
   return data ? ["", `End-of-life dates: ${quote(data.source)}, as of ${data.date}.`] : [];
 }

@@ -1,11 +1,13 @@
 // The dependencies as a CycloneDX 1.6 bill of materials. It has no time and no serial number: one tree gives the same bytes.
+
 import { compareText, groupBy, unique } from "../../base/collections.js";
 import { VERSION } from "../../base/release.js";
 import type { ListedDependency } from "../../base/terms.js";
 import type { Inventory } from "../../inventory/inventory.js";
+import { describeDiagnostic } from "../../text/terminal.js";
 import type { DependencyList } from "./index.js";
 
-/** No purl is spelled like this, so it is no component's reference. */
+/** The reference of the repository itself. It is no purl, so it cannot clash with a component's. */
 const ROOT = "repository";
 
 /** The schema's limit. */
@@ -19,7 +21,7 @@ export function subjectNameOf({ analysed }: Inventory): string {
 export function cycloneDxOf({ dependencies, diagnostics }: DependencyList, name: string): object {
   const groups = [...groupBy(dependencies, ({ purl }) => purl)].sort(([a], [b]) => compareText(a, b));
   const direct = groups.filter(([, same]) => same.some((one) => one.direct)).map(([purl]) => purl);
-  const faults = diagnostics.map(({ file, message }) => (file === undefined ? message : `${file}: ${message}`));
+  const faults = diagnostics.map(describeDiagnostic);
   return {
     $schema: "http://cyclonedx.org/schema/bom-1.6.schema.json",
     bomFormat: "CycloneDX",
@@ -33,12 +35,13 @@ export function cycloneDxOf({ dependencies, diagnostics }: DependencyList, name:
       properties: faults.length > 0 ? propertiesOf("diagnostic", faults) : undefined,
     },
     components: groups.map(([purl, same]) => componentOf(purl, same)),
-    // What a component needs in turn is not read. One that has no entry here is taken as unknown, not as needing nothing.
+    // The dependencies of each component are not read. In CycloneDX, a component with no entry here has unknown
+    // dependencies, while an empty entry would say that it has none.
     dependencies: [{ ref: ROOT, dependsOn: direct }],
   };
 }
 
-/** `same` are the places that have one purl. */
+/** `same` are all the entries with this purl. */
 function componentOf(purl: string, same: readonly ListedDependency[]): object {
   // A range's floor is not what is installed, and a scanner would report that version's faults.
   const version = same.find(({ versionKind }) => versionKind !== "minimum")?.version;
@@ -51,20 +54,12 @@ function componentOf(purl: string, same: readonly ListedDependency[]): object {
     // CycloneDX's word for what is there only to test or build.
     scope: same.some(({ scope }) => scope === "runtime") ? "required" : "excluded",
     purl,
-    properties: [
-      ...propertiesOf(
-        "package",
-        same.map((one) => one.package),
+    properties: (["package", "declared", "versionKind"] as const).flatMap((field) =>
+      propertiesOf(
+        field,
+        same.map((one) => one[field]),
       ),
-      ...propertiesOf(
-        "declared",
-        same.map(({ declared }) => declared),
-      ),
-      ...propertiesOf(
-        "versionKind",
-        same.map(({ versionKind }) => versionKind),
-      ),
-    ],
+    ),
     evidence: { occurrences: [...places.values()] },
   };
 }

@@ -1,12 +1,12 @@
 import { groupBy } from "../../base/collections.js";
+import type { ListedDependency } from "../../base/terms.js";
 import { showVersion } from "../../base/versions.js";
 import { plural } from "../../base/words.js";
-import type { ListedDependency } from "../../inventory/dependencies.js";
 import { toCsv } from "../../text/csv.js";
 import { diagnosticsSection, location, safe, section, type Terminal, table } from "../../text/terminal.js";
 import type { DependencyList } from "./index.js";
 
-/** Kept for good; new ones go last. */
+/** Users' scripts rely on these columns and their order, so add new ones at the end. */
 const COLUMNS = [
   "name",
   "purl",
@@ -31,10 +31,10 @@ export function renderDependencies({ dependencies, diagnostics }: DependencyList
   const groups = groupBy(dependencies, (one) => `${safe(one.package)} (${/^pkg:([^/]+)/.exec(one.purl)?.[1]})`);
   const direct = dependencies.filter((one) => one.direct).length;
   const transitive = dependencies.length - direct;
+  const headline = [`${direct} direct ${direct === 1 ? "dependency" : "dependencies"}`];
+  if (transitive > 0) headline.push(`and ${plural(transitive, "transitive one")}`);
   const lines = [
-    paint.bold(
-      `${direct} direct ${direct === 1 ? "dependency" : "dependencies"}${transitive > 0 ? `, and ${plural(transitive, "transitive one")}` : ""}`,
-    ),
+    paint.bold(headline.join(", ")),
     ...[...groups].flatMap(([title, group]) => section(title, table(group.map(row)), terminal)),
     ...diagnosticsSection(diagnostics, terminal),
   ];

@@ -1,7 +1,6 @@
 // Compares toolchains, services and dependencies.
 import { defined, groupBy } from "../../base/collections.js";
-import type { Location, Service, ToolchainVersion, VersionKind } from "../../base/terms.js";
-import type { ListedDependency } from "../../inventory/dependencies.js";
+import type { ListedDependency, Location, Service, ToolchainVersion, VersionKind } from "../../base/terms.js";
 import type { Change, Changes, DependencyChange, KindedChange, PlacedChange } from "./report.js";
 
 interface Versioned {
@@ -22,17 +21,20 @@ export function diffToolchains(
   base: readonly ToolchainVersion[],
   head: readonly ToolchainVersion[],
 ): Changes<ToolchainVersion, PlacedChange> {
-  const kinded = (one: ToolchainVersion): Versioned => ({
+  const withVersionKind = (one: ToolchainVersion): Versioned => ({
     ...one,
     versionKind: one.kind === "minimum" ? "minimum" : "pinned",
   });
   const { changed, ...rest } = compare(base, head, ({ id, kind }) => `${id} ${kind}`);
-  return { ...rest, changed: changed.map(({ from, to }) => placed(to, versionsOf(kinded(from), kinded(to)))) };
+  return {
+    ...rest,
+    changed: changed.map(({ from, to }) => changeAt(to, versionsOf(withVersionKind(from), withVersionKind(to)))),
+  };
 }
 
 export function diffServices(base: readonly Service[], head: readonly Service[]): Changes<Service, PlacedChange> {
   const { changed, ...rest } = compare(base, head, ({ id }) => id);
-  return { ...rest, changed: changed.map(({ from, to }) => placed(to, versionsOf(from, to))) };
+  return { ...rest, changed: changed.map(({ from, to }) => changeAt(to, versionsOf(from, to))) };
 }
 
 export function diffDependencies(
@@ -46,13 +48,13 @@ export function diffDependencies(
   };
 }
 
-function placed({ id, file, line }: Location & { id: string }, versions: KindedChange): PlacedChange {
+function changeAt({ id, file, line }: Location & { id: string }, versions: KindedChange): PlacedChange {
   return defined({ id, ...versions, file, line });
 }
 
 /**
- * One thing may be named in many places. A version that only moves to another file, or that one more place names,
- * is no change. Of the places that are left, those in the same file are paired first.
+ * One thing, such as Node.js, may be named in many files. It is no change if a version only moves to another file, or
+ * if one more file names it. Old and new entries are paired in four rounds, and what is left was added or removed.
  */
 function compare<T extends Location & Versioned>(
   base: readonly T[],
@@ -71,10 +73,10 @@ function compare<T extends Location & Versioned>(
     [removed, added] = [removed.filter((item) => !paired.has(item)), added.filter((item) => !paired.has(item))];
     return pairs;
   }
-  pairBy((item) => `${withVersion(item)}\0${item.file}`);
-  const inPlace = pairBy((item) => `${keyOf(item)}\0${item.file}`);
-  pairBy(withVersion);
-  const changed = [...inPlace, ...pairBy(keyOf)];
+  pairBy((item) => `${withVersion(item)}\0${item.file}`); // Unchanged.
+  const changedInPlace = pairBy((item) => `${keyOf(item)}\0${item.file}`);
+  pairBy(withVersion); // Only moved.
+  const changed = [...changedInPlace, ...pairBy(keyOf)];
   const [before, after] = [new Set(base.map(withVersion)), new Set(head.map(withVersion))];
   return {
     added: added.filter((item) => !before.has(withVersion(item))),

@@ -1,11 +1,12 @@
 // What a diff says, as titled lists. The terminal and Markdown differ only in how they quote a repository's text.
+
 import { unique } from "../../base/collections.js";
-import type { Technology, ToolchainVersion } from "../../base/terms.js";
+import type { ListedDependency, Technology, ToolchainVersion } from "../../base/terms.js";
 import { showVersion } from "../../base/versions.js";
 import { firstFew } from "../../base/words.js";
-import type { ListedDependency } from "../../inventory/dependencies.js";
 import { toolchainName } from "../../readers/ecosystems/names.js";
-import { isLoss } from "./losses.js";
+import { describeDiagnostic } from "../../text/terminal.js";
+import { meansUnread } from "../unread.js";
 import type {
   Change,
   Changes,
@@ -32,7 +33,7 @@ interface Group {
 const MOST = { packages: 20, diagnostics: 8, places: 30, dependencies: 100 };
 const SIDES = { base: "before", head: "after", both: "before and after" };
 
-export function groups(diff: StackDiff, quote: Quoting): Group[] {
+export function changeGroups(diff: StackDiff, quote: Quoting): Group[] {
   const technology = ({ name, version, versionKind }: Technology): string =>
     withVersion(name, version, versionKind, quote);
   const packages = (list: ListedPackage[]): string[] =>
@@ -43,17 +44,15 @@ export function groups(diff: StackDiff, quote: Quoting): Group[] {
       MOST.packages,
     );
   const unread = (side: DiffDiagnostic["side"]): string =>
-    diff.diagnostics.some((one) => one.side === side && isLoss(one)) ? `, or unreadable ${SIDES[side]}` : "";
+    diff.diagnostics.some((one) => one.side === side && meansUnread(one)) ? `, or unreadable ${SIDES[side]}` : "";
   const changed = [
     ...labelled("Main ecosystem", diff.ecosystem),
     ...labelled("Package manager", diff.packageManager),
     ...labelled("shadcn/ui base", diff.shadcn),
-    ...diff.changed.map((change) => versions(change, quote)),
+    ...diff.changed.map((change) => describeVersionChange(change, quote)),
   ];
-  const changedPackages = diff.packages.changed.map((change) => packageChange(change, quote));
-  const diagnostics = diff.diagnostics.map(
-    ({ side, file, message }) => `${SIDES[side]}: ${quote.code(file === undefined ? message : `${file}: ${message}`)}`,
-  );
+  const changedPackages = diff.packages.changed.map((change) => describePackageChange(change, quote));
+  const diagnostics = diff.diagnostics.map((one) => `${SIDES[one.side]}: ${quote.code(describeDiagnostic(one))}`);
   return [
     { title: `Added${unread("base")}`, colour: "green", items: diff.added.map(technology) },
     { title: `Removed${unread("head")}`, colour: "red", items: diff.removed.map(technology) },
@@ -71,7 +70,7 @@ function labelled(label: string, change: Change | null | undefined, show: (text:
   return change ? [`${label}: ${side(change.from)} → ${side(change.to)}`] : [];
 }
 
-function versions(change: VersionChange, quote: Quoting): string {
+function describeVersionChange(change: VersionChange, quote: Quoting): string {
   const side = (key: keyof Change): string => {
     const main = change[key];
     const others = firstFew(change.otherVersions?.[key].map(quote.version) ?? [], MOST.packages);
@@ -81,7 +80,7 @@ function versions(change: VersionChange, quote: Quoting): string {
   return `${change.name}: ${side("from")} → ${side("to")}`;
 }
 
-function packageChange(change: PackageChange, quote: Quoting): string {
+function describePackageChange(change: PackageChange, quote: Quoting): string {
   const details = [
     ...labelled("kind", change.kind),
     ...labelled("manager", change.packageManager),
@@ -94,7 +93,7 @@ function withVersion(name: string, version: string | undefined, kind: string | u
   return version ? `${name} ${quote.version(showVersion(version, kind))}` : name;
 }
 
-function arrow({ from, to, fromKind, toKind }: KindedChange, quote: Quoting): string {
+function fromTo({ from, to, fromKind, toKind }: KindedChange, quote: Quoting): string {
   const side = (version: string | null, kind?: string): string =>
     version === null ? "unknown" : quote.version(showVersion(version, kind));
   return `${side(from, fromKind)} → ${side(to, toKind)}`;
@@ -107,15 +106,15 @@ function factGroups({ toolchains, services, dependencies, overrides = [] }: Stac
   const dependency = (one: ListedDependency): string =>
     at(one.package, withVersion(quote.code(one.name), one.version, one.versionKind, quote));
   const toolchainLines = linesOf(toolchains, toolchain, (one) =>
-    at(one.file, `${toolchainName(one.id)}: ${arrow(one, quote)}`),
+    at(one.file, `${toolchainName(one.id)}: ${fromTo(one, quote)}`),
   );
   const serviceLines = linesOf(
     services,
     ({ id, version, file }) => at(file, withVersion(quote.code(id), version, "pinned", quote)),
-    (one) => at(one.file, `${quote.code(one.id)}: ${arrow(one, quote)}`),
+    (one) => at(one.file, `${quote.code(one.id)}: ${fromTo(one, quote)}`),
   );
   const dependencyLines = linesOf(dependencies, dependency, (one) =>
-    at(one.package, `${quote.code(one.name)}: ${arrow(one, quote)}`),
+    at(one.package, `${quote.code(one.name)}: ${fromTo(one, quote)}`),
   );
   return [
     { title: "Toolchains", colour: "yellow", items: firstFew(toolchainLines, MOST.places) },

@@ -4,8 +4,8 @@ import { defined } from "../../base/collections.js";
 import type { Diagnostic, Technology } from "../../base/terms.js";
 import type { ShadcnReport } from "../shadcn/report.js";
 import type { Package, StackReport } from "../stack/report.js";
+import { meansUnread } from "../unread.js";
 import { diffServices, diffToolchains, versionsOf } from "./facts.js";
-import { isLoss } from "./losses.js";
 import { change, match } from "./match.js";
 import type { Change, DiffDiagnostic, ListedPackage, PackageChange, StackDiff, VersionChange } from "./report.js";
 
@@ -25,7 +25,7 @@ export function diffStacks(base: StackReport, head: StackReport, { shadcn }: Dif
   );
   return defined({
     schemaVersion: 1,
-    certain: !diagnostics.some((diagnostic) => diagnostic.side !== "both" && isLoss(diagnostic)),
+    certain: !diagnostics.some((diagnostic) => diagnostic.side !== "both" && meansUnread(diagnostic)),
     added: technologies.added,
     removed: technologies.removed,
     changed: technologies.kept.flatMap(versionChange),
@@ -71,16 +71,16 @@ function packageChange({ from, to }: Change<Package>, overall: Change | undefine
   const detail = (field: "packageManager" | "runtimeVersion"): Change | undefined =>
     from.technologies && to.technologies && change(from[field] ?? null, to[field] ?? null);
   const manager = detail("packageManager");
-  const follows = manager?.from === overall?.from && manager?.to === overall?.to;
+  const followsRepository = manager?.from === overall?.from && manager?.to === overall?.to;
   const changes = defined({
     kind: change(from.kind, to.kind),
-    packageManager: follows ? undefined : manager,
+    packageManager: followsRepository ? undefined : manager,
     runtimeVersion: detail("runtimeVersion"),
   });
   return Object.keys(changes).length > 0 ? [{ path: to.path, ecosystem: to.ecosystem, ...changes }] : [];
 }
 
-/** A message may hold a line number, which moves: the same kind of fault in the same file is the same fault. */
+/** Diagnostics are paired by code and file, not by message: that may hold a line number, which moves. */
 function bySide(base: readonly Diagnostic[], head: readonly Diagnostic[]): DiffDiagnostic[] {
   const { added, removed, kept } = match(base, head, ({ code, file }) => `${code}\0${file}`);
   return [

@@ -2,6 +2,7 @@
 
 import type {
   Diagnostic,
+  ListedDependency,
   Location,
   PackageKind,
   Service,
@@ -9,7 +10,6 @@ import type {
   ToolchainVersion,
   VersionKind,
 } from "../../base/terms.js";
-import type { ListedDependency } from "../../inventory/dependencies.js";
 import type { ShadcnVerdict } from "../shadcn/report.js";
 import type { Package } from "../stack/report.js";
 

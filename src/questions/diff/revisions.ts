@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { UsageError } from "../../base/errors.js";
-import { directDependencies, type ListedDependency } from "../../inventory/dependencies.js";
+import type { ListedDependency } from "../../base/terms.js";
+import { directDependencies } from "../../inventory/dependencies.js";
 import { withInventory } from "../../inventory/open.js";
 import type { CatalogContent } from "../../inventory/own-catalog.js";
 import { OVERRIDES_FILE, type Overrides } from "../../readers/overrides.js";
@@ -60,7 +61,7 @@ async function readSide(path: string, ref: string | undefined, catalog?: Catalog
       overrides: inventory.overrides,
     }));
   } catch (error) {
-    // The work tree's copy may be fine, so say which one is meant.
+    // The work tree's stackprint.json may be fine, so the error says which revision's is broken.
     const isOldOverrides = ref !== undefined && error instanceof UsageError && error.message.startsWith(OVERRIDES_FILE);
     throw isOldOverrides ? new UsageError(`${ref}:${error.message}`) : error;
   }

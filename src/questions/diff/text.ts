@@ -2,19 +2,19 @@
 
 import { code, listSection, version } from "../../text/markdown.js";
 import { safe, section, type Terminal } from "../../text/terminal.js";
-import { groups } from "./groups.js";
+import { changeGroups } from "./groups.js";
 import { hasChanges } from "./index.js";
 import type { StackDiff } from "./report.js";
 
 const UNCHANGED = "The stack is unchanged.";
-const DOUBT = "Some files could be read on one side only, so this comparison may be wrong.";
+const WARNING = "Some files could be read on one side only, so this comparison may be wrong.";
 
 export function renderDiff(diff: StackDiff, terminal: Terminal): string {
   const { paint } = terminal;
   const lines = [
     ...(hasChanges(diff) ? [] : [UNCHANGED]),
-    ...(diff.certain ? [] : [paint.yellow(DOUBT)]),
-    ...groups(diff, { code: safe, version: safe }).flatMap(({ title, colour, items }) =>
+    ...(diff.certain ? [] : [paint.yellow(WARNING)]),
+    ...changeGroups(diff, { code: safe, version: safe }).flatMap(({ title, colour, items }) =>
       section(
         title,
         items.map((item) => `  ${paint[colour](item)}`),
@@ -29,8 +29,8 @@ export function renderDiffMarkdown(diff: StackDiff): string {
   const lines = [
     "## Stack changes",
     ...(hasChanges(diff) ? [] : ["", UNCHANGED]),
-    ...(diff.certain ? [] : ["", `> **${DOUBT}**`]),
-    ...groups(diff, { code, version }).flatMap(({ title, items }) => listSection(title, items)),
+    ...(diff.certain ? [] : ["", `> **${WARNING}**`]),
+    ...changeGroups(diff, { code, version }).flatMap(({ title, items }) => listSection(title, items)),
   ];
   return `${lines.join("\n")}\n`;
 }

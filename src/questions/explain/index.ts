@@ -10,6 +10,7 @@ import { withInventory } from "../../inventory/open.js";
 import type { Clue } from "../../inventory/technologies/clue.js";
 import { gatherFindings } from "../../inventory/technologies/findings.js";
 import { describeFindings, evidenceOf, toEvidence } from "../../inventory/technologies/index.js";
+import { normalizeName } from "../query/vocabulary.js";
 import type { StackOptions } from "../stack/index.js";
 
 export interface Explanation {
@@ -30,37 +31,34 @@ export interface Explanation {
 export async function explain(id: string, path = ".", options: StackOptions = {}): Promise<Explanation> {
   return withInventory(path, options, async (inventory) => {
     const { files, catalog, overrides } = inventory;
-    const focus = signatureNamed(catalog, id);
-    const { bySignature: findings } = await gatherFindings(inventory, focus);
-    const finding = findings.get(focus) ?? { kept: [], setAside: [] };
-    const [technology] = (await describeFindings(inventory, new Map([[focus, finding]]))).overall;
+    const signature = signatureNamed(catalog, id);
+    const { bySignature: findings } = await gatherFindings(inventory, signature);
+    const finding = findings.get(signature) ?? { kept: [], setAside: [] };
+    const [technology] = (await describeFindings(inventory, new Map([[signature, finding]]))).overall;
     const diagnostics = files.diagnostics.sorted();
 
-    // What only a scan of everything finds lies in docs, examples or fixtures.
-    const everywhere = options.all
-      ? undefined
-      : (await gatherFindings(await takeInventory(files, { catalog, overrides, all: true }), focus)).bySignature.get(
-          focus,
-        );
+    // A clue that is found only with --all lies in docs, an example or a fixture.
+    const withAll = options.all ? undefined : await takeInventory(files, { catalog, overrides, all: true });
+    const everywhere = withAll && (await gatherFindings(withAll, signature)).bySignature.get(signature);
     const keyOf = ({ kind, file, detail }: Clue): string => `${kind}\0${file}\0${detail}`;
     const seen = new Set([...finding.kept, ...finding.setAside.map(({ clue }) => clue)].map(keyOf));
-    const beyond = (everywhere?.kept ?? []).filter((clue) => !seen.has(keyOf(clue)) && clue.kind !== "structure");
+    const onlyWithAll = (everywhere?.kept ?? []).filter((clue) => !seen.has(keyOf(clue)) && clue.kind !== "structure");
     const reason = "it lies in docs, an example or a fixture, which count only with --all";
 
     return defined({
       schemaVersion: 1,
-      id: focus.id,
-      name: focus.name,
+      id: signature.id,
+      name: signature.name,
       reported: technology !== undefined,
       version: technology?.version,
       versionKind: technology?.versionKind,
       confidence: technology?.confidence,
       evidence: evidenceOf(finding.kept, Number.POSITIVE_INFINITY),
-      setAside: [...finding.setAside, ...beyond.map((clue) => ({ clue, reason }))].map((aside) => ({
+      setAside: [...finding.setAside, ...onlyWithAll.map((clue) => ({ clue, reason }))].map((aside) => ({
         ...toEvidence(aside.clue),
         reason: aside.reason,
       })),
-      lookedFor: lookedFor(catalog, focus),
+      lookedFor: lookedFor(catalog, signature),
       diagnostics,
     });
   });
@@ -68,14 +66,14 @@ export async function explain(id: string, path = ".", options: StackOptions = {}
 
 /** By id, or by name as people type it: "Next.js" is nextjs. */
 function signatureNamed(catalog: Catalog, text: string): Signature {
-  const squeeze = (name: string): string => name.toLowerCase().replace(/[^a-z\d]/g, "");
-  const wanted = squeeze(text);
+  const wanted = normalizeName(text);
   const found =
-    catalog.byId(text) ?? catalog.all().find(({ id, name }) => squeeze(id) === wanted || squeeze(name) === wanted);
+    catalog.byId(text) ??
+    catalog.all().find(({ id, name }) => normalizeName(id) === wanted || normalizeName(name) === wanted);
   if (found) return found;
   const near = catalog
     .all()
-    .filter(({ id }) => wanted.length > 1 && squeeze(id).startsWith(wanted))
+    .filter(({ id }) => wanted.length > 1 && normalizeName(id).startsWith(wanted))
     .slice(0, 3);
   const hint =
     near.length > 0 ? `did you mean ${near.map(({ id }) => id).join(" or ")}?` : "`stackprint list` has the ids";

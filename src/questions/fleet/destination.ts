@@ -1,4 +1,6 @@
-// Where a fleet's output goes. What can be refused is refused before the scan, and a file is replaced only at the end.
+// Where a fleet's output goes. Bad paths are refused before the scan starts, and an old file is replaced only at the
+// end.
+
 import {
   accessSync,
   type BigIntStats,
@@ -12,6 +14,7 @@ import {
 } from "node:fs";
 import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
+import { beforeExit } from "../../base/before-exit.js";
 import { UsageError } from "../../base/errors.js";
 import { Draft, targetOf } from "../../base/replace-file.js";
 
@@ -34,12 +37,12 @@ export async function writeOutput(chunks: AsyncIterable<string>, output: string 
   if (output === undefined) return pipeline(chunks, process.stdout, { end: false });
   const action = `write ${output}`;
   const stats = statSync(output, { throwIfNoEntry: false });
-  // A device or a pipe, as /dev/stdout is even where it leads to a file, can only be written to.
+  // A device or a pipe cannot be replaced, only written to. The same goes for /dev/stdout when stdout is a file.
   const isReplaceable = !stats || (stats.isFile() && !isStdout(stats));
   const draft = isReplaceable ? attempt(action, () => new Draft(targetOf(output), stats)) : undefined;
   const file = draft?.descriptor ?? attempt(action, () => openSync(output, "a"));
   const discard = (): void => (draft ? draft.discard() : closeSync(file));
-  const stopWatching = beforeAnyExit(discard);
+  const stopWatching = beforeExit(discard);
   try {
     for await (const chunk of chunks) attempt(action, () => writeFileSync(file, chunk));
     attempt(action, () => draft?.commit());
@@ -52,24 +55,6 @@ export async function writeOutput(chunks: AsyncIterable<string>, output: string 
 function isStdout({ dev, ino }: Stats): boolean {
   const stdout = fstatSync(1);
   return stdout.dev === dev && stdout.ino === ino;
-}
-
-/** Runs `tidy` if the process exits or is interrupted, until the function that it returns is called. */
-function beforeAnyExit(tidy: () => void): () => void {
-  const signals = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-  function stopWatching(): void {
-    process.off("exit", tidy);
-    for (const signal of signals) process.off(signal, onSignal);
-  }
-  function onSignal(signal: NodeJS.Signals): void {
-    stopWatching();
-    tidy();
-    // With no listener left, the signal ends the process as it would have.
-    process.kill(process.pid, signal);
-  }
-  process.on("exit", tidy);
-  for (const signal of signals) process.on(signal, onSignal);
-  return stopWatching;
 }
 
 function checkOutput(output: string): BigIntStats | undefined {

@@ -1,5 +1,13 @@
 // Words that the text summary and the page share.
 
+import type { EndOfLife } from "../query/end-of-life.js";
+
+export const DIRECT_ONLY_NOTE = "Direct dependencies only: a scan with --transitive takes in the lock files.";
+
+export function endOfLifeNote({ on, data }: EndOfLife): string {
+  return `End of life on ${on}, by the dates of ${data.source} as of ${data.date}.`;
+}
+
 const CATEGORY_LABELS = new Map([
   ["ecosystem", "Ecosystem and runtime"],
   ["toolchain", "Toolchain and manager"],

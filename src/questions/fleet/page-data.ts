@@ -2,7 +2,13 @@
 import type { EndOfLifeData, Vocabulary } from "../query/index.js";
 import type { StackReport } from "../stack/report.js";
 import type { ScannedRow } from "./row.js";
-import type { Subject } from "./stock.js";
+
+/** What a chart or a summary counts: a technology, a service, a toolchain or an ecosystem. */
+export interface Subject {
+  id: string;
+  name: string;
+  category: string;
+}
 
 export interface PageData {
   /** The technologies that some repository has. */

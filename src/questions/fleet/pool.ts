@@ -6,10 +6,13 @@ import type { FleetRow } from "./row.js";
 import type { RowOptions } from "./scan.js";
 import { Worker } from "./worker.js";
 
-/** While one scan waits for git, another has the core. */
+/** A scan spends much of its time waiting for git, so a worker runs several at once. */
 const JOBS_PER_WORKER = 3;
 
-/** How far the others may run ahead of a slow repository, or of a slow reader. This is what bounds memory. */
+/**
+ * Rows are given in order, so finished ones wait for a slow repository, or for slow output. This limit bounds the
+ * memory that they take.
+ */
 const WAITING_ROWS_PER_WORKER = 16;
 
 /** A row for each repository, in the order given. */

@@ -24,9 +24,9 @@ const scannedSchema = z.object({
 });
 
 /** The first thing that keeps `value` from being a row. */
-export function faultOf(value: unknown): string | undefined {
+export function whyNotARow(value: unknown): string | undefined {
   const schema = value instanceof Object && "report" in value ? scannedSchema : failedSchema;
-  // A role or a kind of package that is new to this release is only a word to show.
+  // A later release may have more roles or kinds of package. They are only shown as text, so they are accepted.
   const issue = schema
     .safeParse(value, { reportInput: true })
     .error?.issues.find(({ code, input }) => !(code === "invalid_value" && typeof input === "string"));

@@ -31,3 +31,8 @@ export interface QueryAnswer {
   matches: Match[];
   possible: Match[];
 }
+
+/** For each query of --uses, the places that surely fit, or else those that possibly do. */
+export function strongestMatches({ uses = [] }: Pick<ScannedRow, "uses">): Match[][] {
+  return uses.map(({ matches, possible }) => (matches.length > 0 ? matches : possible));
+}

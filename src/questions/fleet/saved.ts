@@ -3,9 +3,9 @@ import { createReadStream } from "node:fs";
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { messageOf, UsageError } from "../../base/errors.js";
 import type { FleetRow } from "./row.js";
-import { faultOf } from "./row-check.js";
+import { whyNotARow } from "./row-check.js";
 
-/** Lines in a row that could not be read, and why the first could not. */
+/** Consecutive lines that could not be read, and why the first could not. */
 interface Damage {
   from: number;
   to: number;
@@ -41,7 +41,7 @@ export async function* readSaved(file: string): AsyncGenerator<FleetRow> {
 function parseRow(line: string): FleetRow | string {
   try {
     const value: unknown = JSON.parse(line);
-    return faultOf(value) ?? (value as FleetRow);
+    return whyNotARow(value) ?? (value as FleetRow);
   } catch {
     return "it is cut off, or is not JSON";
   }
@@ -52,7 +52,10 @@ function damageRow(file: string, { from, to, cause }: Damage): FleetRow {
   return { repo: `${file}:${from}`, error: `this saved row cannot be read: ${cause}${others}` };
 }
 
-/** Not `readline`, which in later versions of Node also ends a line at U+2028, and JSON may hold that. */
+/**
+ * `readline` will not do: in later versions of Node it also ends a line at U+2028, which may stand inside a JSON
+ * string.
+ */
 async function* linesOf(file: string): AsyncGenerator<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   let unfinished = "";

@@ -1,6 +1,6 @@
 // `fleet --uses`: which repositories fit some queries, and where.
 import { readJsonFile } from "../../tree/named-file.js";
-import { askerOf, type Context, type Fit, weakestFit } from "../query/answer.js";
+import { type Context, type Fit, prepareQueries, weakestFit } from "../query/answer.js";
 import { builtInVocabulary } from "../query/built-in.js";
 import { endOfLifeFor } from "../query/dates.js";
 import { parseQuery, type Query, QueryError } from "../query/parse.js";
@@ -30,7 +30,7 @@ export class Selection {
       const found = [...row.report.technologies, ...(row.report.services ?? [])];
       if (row.ownTechnologies?.includes(id) || found.some((one) => one.id === id)) this.unknownIds.delete(id);
     }
-    const ask = askerOf(row, this.context);
+    const ask = prepareQueries(row, this.context);
     const uses = this.queries.map((query): QueryAnswer => {
       const answer = ask(query);
       const lacksLockFile = query.kind === "dependency" && this.isTransitive && !row.transitive;
@@ -59,36 +59,39 @@ export class Selection {
   }
 }
 
-/** `own` are the technologies of --catalog. `mayHaveOwn` is for a fleet whose rows may bring more. */
+/**
+ * `own` are the technologies of --catalog. `mayHaveOwnIds` says that some row may define more in its stackprint.json.
+ */
 export async function selectionOf(
   texts: readonly string[],
   own: readonly Pick<Term, "id" | "name">[],
   { on, eolData, transitive = false }: SelectOptions,
-  mayHaveOwn: boolean,
+  mayHaveOwnIds: boolean,
 ): Promise<Selection> {
   const vocabulary = builtInVocabulary(own);
   const unknownIds = new Map<string, QueryError>();
-  const queries = texts.map((text) => parseOrDefer(text, vocabulary, unknownIds, mayHaveOwn));
+  const queries = texts.map((text) => parseOrDefer(text, vocabulary, unknownIds, mayHaveOwnIds));
   const endOfLife = await endOfLifeFor(vocabulary, on, eolData === undefined ? undefined : await readJsonFile(eolData));
   return new Selection(queries, { vocabulary, endOfLife }, transitive, unknownIds);
 }
 
 /**
- * An unknown id may be one from a repository's own stackprint.json, or the image of a service, and only the rows can
- * tell. Where no repository has that file, one that is close to a known word fails at once, which spares a whole scan.
+ * Parses a query, and puts off the error for an unknown id until all rows are seen: the id may come from a repository's
+ * stackprint.json, or be a service's image. A likely typo fails at once if no row can define ids, which spares a whole
+ * scan.
  */
 function parseOrDefer(
   text: string,
   vocabulary: Vocabulary,
   unknownIds: Map<string, QueryError>,
-  mayHaveOwn: boolean,
+  mayHaveOwnIds: boolean,
 ): Query {
   try {
     return parseQuery(text, vocabulary);
   } catch (error) {
     if (!(error instanceof QueryError) || error.unknownId === undefined) throw error;
     const id = error.unknownId;
-    if (!/^[a-z][\w.-]*$/.test(id) || (error.suggestion && !mayHaveOwn)) throw error;
+    if (!/^[a-z][\w.-]*$/.test(id) || (error.suggestion && !mayHaveOwnIds)) throw error;
     unknownIds.set(id, error);
     return parseQuery(text, { ...vocabulary, terms: [{ id, name: id }] });
   }

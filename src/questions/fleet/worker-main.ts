@@ -5,7 +5,8 @@ import type { FleetRow } from "./row.js";
 import { scanRow } from "./scan.js";
 import type { Answer, Job } from "./worker.js";
 
-// The optimising compiler counts on an idle core, and a fleet leaves none. Scans have too few hot loops to repay it.
+// V8's optimising compiler runs on a second core, and a fleet leaves none free. A scan has too few hot loops to gain
+// from it.
 setFlagsFromString("--no-opt");
 
 async function scan({ repo, options }: Job): Promise<FleetRow> {

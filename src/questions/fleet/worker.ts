@@ -44,7 +44,7 @@ export class Worker {
     }).finally(() => clearTimeout(timer));
   }
 
-  /** For good: a late job would start a process that nothing stops, and the program would never end. */
+  /** Refuses all later jobs too. One would start a new process that nothing stops, and the program would never end. */
   close(): void {
     this.#isClosed = true;
     this.#stop("it was cancelled");

@@ -38,7 +38,8 @@ async function commandsFor(inventory: Inventory, path: string, holders: readonly
   for (const pkg of holders) nearestFirst.push(await packageChoices(inventory, pkg));
   if (!holders.some((pkg) => pkg.path === ".")) nearestFirst.push(await repositoryChoices(inventory));
 
-  async function alone(job: Job): Promise<string | undefined> {
+  /** The command for just this file, from the nearest package that has one. */
+  async function forThisFile(job: Job): Promise<string | undefined> {
     for (const choices of nearestFirst) {
       const choice = choices.get(job);
       const command = choice && (await commandForFile(inventory, choice, job, path, owner));
@@ -47,25 +48,28 @@ async function commandsFor(inventory: Inventory, path: string, holders: readonly
     return undefined;
   }
 
-  /** The command for all files. `takesNone` leaves out one whose programs would take a file, but not this one. */
-  function whole(job: Job, takesNone = false): string | undefined {
-    // What a package above runs for its other members says nothing of this one.
+  /**
+   * The command for the whole package. With `onlyIfNoneTakesFiles`, there is none if its program can be given files but
+   * not this one: ESLint has nothing to say about a PNG.
+   */
+  function forAllFiles(job: Job, onlyIfNoneTakesFiles = false): string | undefined {
+    // A command that was chosen for another member of the workspace does not cover this file.
     const choice = nearestFirst
       .map((choices) => choices.get(job))
       .find((one) => one && (!one.pkg || holders.includes(one.pkg)));
-    const isPicky =
-      takesNone &&
+    const skipsThisFile =
+      onlyIfNoneTakesFiles &&
       choice &&
       !inventory.files.folders.has(path) &&
       runsFor(choice, job).some(({ program }) => program?.takes);
-    return choice && !isPicky ? commandFrom(".", choice) : undefined;
+    return choice && !skipsThisFile ? commandFrom(".", choice) : undefined;
   }
 
   const isEndToEnd = /(?:^|[/._-])(?:e2e|playwright|cypress|cy)[/._-]/.test(path);
   return defined({
-    test: (isEndToEnd ? await alone("e2e") : undefined) ?? (await alone("test")) ?? whole("test"),
-    lint: (await alone("lint")) ?? whole("lint", true),
-    format: (await alone("format")) ?? whole("format", true),
-    typecheck: whole("typecheck"),
+    test: (isEndToEnd ? await forThisFile("e2e") : undefined) ?? (await forThisFile("test")) ?? forAllFiles("test"),
+    lint: (await forThisFile("lint")) ?? forAllFiles("lint", true),
+    format: (await forThisFile("format")) ?? forAllFiles("format", true),
+    typecheck: forAllFiles("typecheck"),
   });
 }

@@ -43,6 +43,7 @@ export function affectedBy(inventory: Inventory, paths: readonly string[]): Anal
   const affected = new Set(unique(paths).flatMap((path) => changedPackages(inventory, path)));
   for (const pkg of affected) for (const user of usedBy.get(pkg) ?? []) affected.add(user);
 
+  // A topological sort: a package is added once all the affected packages that it uses have been.
   const waitingFor = new Map(
     [...affected].map((pkg) => [pkg, uses.get(pkg)?.filter((used) => affected.has(used)).length ?? 0]),
   );

@@ -9,7 +9,8 @@ export function renderGraph({ packages, diagnostics }: PackageGraph, terminal: T
     `${paint.bold(safe(path))}  ${paint.dim(safe(name ? `${name}, ${ecosystem}` : ecosystem))}`,
     ...dependsOn.map((used) => `  → ${safe(used)}`),
   ]);
-  return `${[...(lines.length > 0 ? lines : ["No packages found"]), ...diagnosticsSection(diagnostics, terminal)].join("\n")}\n`;
+  if (lines.length === 0) lines.push("No packages found");
+  return `${[...lines, ...diagnosticsSection(diagnostics, terminal)].join("\n")}\n`;
 }
 
 export function renderMermaid(graph: PackageGraph): string {

@@ -16,10 +16,10 @@ export const LIBRARIES: Record<AnalysisLanguage, readonly string[]> = {
 };
 
 export const SCRIPTS = { python: "py", r: "r" } as const;
-/** Each with the language that it has where it names none. */
+/** The language of each kind of document, where the file itself names none. */
 export const DOCUMENTS: Record<string, AnalysisLanguage> = { ipynb: "python", rmd: "r", qmd: "r" };
 
-/** Beside what is vendored, which the listing has left out already. renv writes its own activate.R. */
+/** Vendored folders are left out already. renv/ is here because renv writes an activate.R of its own. */
 export const INACTIVE_FOLDERS = ["docs", "build", "renv"];
 export const ARCHIVES = ["archive", "archives", "archived", "deprecated"];
 

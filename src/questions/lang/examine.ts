@@ -25,7 +25,10 @@ function total(rows: LanguageEvidence[]): number {
   return rows.reduce((sum, { points }) => sum + points, 0);
 }
 
-/** Manifests that score by their names alone, and other ecosystems' files, change nothing here by being broken. */
+/**
+ * Only those of files whose content matters here. A broken pyproject.toml still scores by its name, and a broken
+ * package.json is of no interest.
+ */
 function relevantDiagnostics({ files }: Inventory): Diagnostic[] {
   const isRead = (file = ""): boolean =>
     /\.(?:py|ipynb|r|rmd|qmd|ya?ml)$|(?:^|\/)(?:description|stackprint\.json)$/i.test(file);

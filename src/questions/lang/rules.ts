@@ -21,7 +21,8 @@ export const CI_FILES = [
   "Jenkinsfile",
 ];
 
-const RUNS: Record<AnalysisLanguage, RegExp> = {
+/** Commands in CI that run code in each language. `python -m pip` and `python --version` run none. */
+const RUNS_LANGUAGE: Record<AnalysisLanguage, RegExp> = {
   python:
     /(?<![\w-])(?:(?:pytest|tox|nox|papermill)(?![\w.-])|(?:uv|poetry|pipenv) run |python[\d.]* (?!-m pip|--version)[\w./-])/,
   r: /\b(?:Rscript|R CMD|R -e|rcmdcheck|check-r-package)\b/,
@@ -48,7 +49,7 @@ export async function decide(code: ActiveCode, { scores, activeFiles }: Measures
     (await code.firstFile(language, ({ path }) => /(?:^|\/)(?:code|analysis)\//i.test(path))) !== undefined;
   if (low === 3 && high >= 5) return (await hasAnalysis(weaker)) ? both : { primary: stronger, secondary: weaker };
   const isRunInCi: Test = (language) => runsInCi(code.files, language);
-  if (low === 3) return (await alone(hasAnalysis)) ?? (await alone(isRunInCi)) ?? both;
+  if (low === 3) return (await onlyOnePassing(hasAnalysis)) ?? (await onlyOnePassing(isRunInCi)) ?? both;
 
   const { python, r } = activeFiles;
   return { likely: python && r ? "both" : python ? "python" : r ? "r" : null };
@@ -60,7 +61,7 @@ function dominantLanguage({ python, r }: Measures["activeFiles"]): AnalysisLangu
 }
 
 /** The language that alone passes a test wins, and the other is secondary. */
-async function alone(test: Test): Promise<Verdict | undefined> {
+async function onlyOnePassing(test: Test): Promise<Verdict | undefined> {
   const python = await test("python");
   if (python === (await test("r"))) return undefined;
   return python ? { primary: "python", secondary: "r" } : { primary: "r", secondary: "python" };
@@ -74,7 +75,7 @@ async function isClifLayout(code: ActiveCode): Promise<boolean> {
 async function runsInCi(files: Files, language: AnalysisLanguage): Promise<boolean> {
   for (const { path } of CI_FILES.flatMap((pattern) => files.find(pattern))) {
     const steps = blankComments((await files.text(path)) ?? "", SYNTAX.settings).replace(RUNS_NOTHING, "");
-    if (RUNS[language].test(steps)) return true;
+    if (RUNS_LANGUAGE[language].test(steps)) return true;
   }
   return false;
 }

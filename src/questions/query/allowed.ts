@@ -18,7 +18,8 @@ export function allowedSpans({ version, versionKind, declared, purlType, isTag }
   if (known && (versionKind === "locked" || versionKind === "pinned")) {
     return [{ from: { before: known }, to: isTag ? endOf(known) : { after: known } }];
   }
-  // The first release did not save whether a version is a range's floor. Most ranges end with their major.
+  // The first release did not save whether a version is a range's floor, so it is read as the commonest range:
+  // "^version".
   if (known && versionKind === undefined) return [{ from: { before: known }, to: caretEnd(known) }];
 
   const alternatives = alternativesOf(declared ?? "", purlType);
@@ -55,7 +56,7 @@ function ceilingOf(operator: string, bound: string, purlType = ""): Edge | undef
   return operator === "" && CARET_BY_DEFAULT.includes(purlType) ? caretEnd(bound) : undefined;
 }
 
-/** The first number that is not zero stays. */
+/** Where "^version" ends: at 2 for 1.2.3, and at 0.3 for 0.2.3. */
 function caretEnd(version: string): Edge {
   const first = numbersOf(version).findIndex((number) => number > 0);
   return seriesEnd(version, first < 0 ? undefined : first + 1);

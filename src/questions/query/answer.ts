@@ -1,11 +1,13 @@
 // Asks queries of one repository's facts.
-import { defined, groupBy } from "../../base/collections.js";
+
+import { defined, firstOfEach } from "../../base/collections.js";
 import type { Location, VersionKind } from "../../base/terms.js";
 import { showVersion } from "../../base/versions.js";
 import { allowedSpans } from "./allowed.js";
 import { dependencyFilter } from "./dependency-names.js";
 import { type EndOfLife, endOfLifeOf, type Verdict } from "./end-of-life.js";
 import type { Facts } from "./facts.js";
+import { isFromFirstRelease } from "./facts.js";
 import { orderOf } from "./order.js";
 import type { Query } from "./parse.js";
 import { isInside, overlapOf, type Span } from "./span.js";
@@ -45,7 +47,7 @@ export interface Context {
 }
 
 /** Gives a function that answers queries about these facts. Keep it to ask again: it prepares them once. */
-export function askerOf(facts: Facts, { vocabulary, endOfLife }: Context): (query: Query) => Answer {
+export function prepareQueries(facts: Facts, { vocabulary, endOfLife }: Context): (query: Query) => Answer {
   let prepared: Use[] | undefined;
   function candidatesFor(query: Query): Use[] {
     if (query.kind === "dependency")
@@ -61,9 +63,9 @@ export function askerOf(facts: Facts, { vocabulary, endOfLife }: Context): (quer
 
   return (query) => {
     const answer: Answer = { fit: "no", matches: [], possible: [] };
-    for (const use of distinct(candidatesFor(query))) {
+    for (const use of oncePerLine(candidatesFor(query))) {
       const verdict =
-        query.kind === "eol" ? endOfLifeOf(use, endOfLife) : judge(use, "bounds" in query ? query.bounds : []);
+        query.kind === "eol" ? endOfLifeOf(use, endOfLife) : fitToBounds(use, "bounds" in query ? query.bounds : []);
       if (verdict) (verdict.isSure ? answer.matches : answer.possible).push(matchOf(use, verdict));
     }
     if (answer.matches.length > 0) return { ...answer, fit: "sure" };
@@ -86,16 +88,16 @@ export function describeMatch({ kind, name, version, versionKind, declared, tran
 }
 
 /** Many packages may have a thing from one line, as through a parent build file or a shared lock file. */
-function distinct(uses: readonly Use[]): Use[] {
-  const same = groupBy(uses, ({ name, version, file, line }) => `${name}\0${version}\0${file}\0${line}`);
-  return [...same.values()].flatMap((group) => group.slice(0, 1));
+function oncePerLine(uses: readonly Use[]): Use[] {
+  return firstOfEach(uses, ({ name, version, file, line }) => `${name}\0${version}\0${file}\0${line}`);
 }
 
 function hasId({ kind }: Use): boolean {
   return kind !== "manager" && kind !== "ecosystem";
 }
 
-function judge(use: Use, bounds: readonly Span[]): { isSure: boolean } | undefined {
+/** Undefined if no version that the use allows is within the bounds. Sure if all are. */
+function fitToBounds(use: Use, bounds: readonly Span[]): { isSure: boolean } | undefined {
   if (bounds.length === 0) return { isSure: true };
   const order = orderOf(use.purlType);
   const allowed = allowedSpans(use);
@@ -111,14 +113,14 @@ function isUnrecorded(
   vocabulary: Vocabulary,
 ): boolean {
   if (query.kind === "dependency") return dependencies === undefined;
-  const isOfFirstRelease = report.toolchains === undefined;
+  const isOfFirstRelease = isFromFirstRelease(report);
   if (query.kind === "eol") return isOfFirstRelease;
   if (query.kind !== "term") return isOfFirstRelease && !vocabulary.firstReleaseNames.includes(query.name);
   const { id, origin, isToolchain } = query.term;
   const isReported = report.technologies.some((technology) => technology.id === id);
   if (origin === "team" && !isReported) return !ownTechnologies.includes(id);
   if (!isOfFirstRelease) return false;
-  // It read no toolchains, and no version from an image's tag.
+  // The first release read no toolchains, and no version from an image's tag.
   return isToolchain || (origin === "newer" && !isReported) || found.possible.some(({ version }) => !version);
 }
 

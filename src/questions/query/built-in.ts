@@ -14,7 +14,7 @@ const MANAGERS = `npm yarn pnpm bun pip pipenv poetry uv pdm hatch rye conda pix
   clojure opam dune rebar3 gleam zig pkg luarocks cpanm carton foundry terraform opentofu helm kustomize
   ansible-galaxy nextflow`.split(/\s+/);
 
-/** The registries that are no ecosystem's own. */
+/** The purl types of registries that are not the usual one of any ecosystem. */
 const OTHER_PURL_TYPES = ["jsr", "conda", "cocoapods", "conan", "vcpkg", "bazel", "github"];
 
 const LANGUAGES_WITH_READER = new Set([
@@ -27,7 +27,7 @@ export function builtInVocabulary(own: readonly Pick<Term, "id" | "name">[] = []
   const terms = new Map<string, Term>();
   const released = new Set(FIRST_RELEASE_IDS);
   for (const { id, name, images } of builtInCatalog().all()) {
-    // PostgreSQL is as well known by its image's name.
+    // The name of the usual image is an alias too: "postgres" for PostgreSQL.
     const aliases = images?.slice(0, 1).filter((image) => image !== id && !image.includes("/"));
     const origin = released.has(id) ? undefined : "newer";
     terms.set(id, defined({ id, name, aliases: aliases?.length ? aliases : undefined, origin }));
@@ -38,7 +38,7 @@ export function builtInVocabulary(own: readonly Pick<Term, "id" | "name">[] = []
   return {
     terms: [...terms.values()],
     ecosystems: ECOSYSTEMS.map(({ name, registry, toolchains: [first] }) => {
-      // CMake stands first for C/C++, but not every such package needs it.
+      // An ecosystem's first toolchain is its runtime, unless it is a manager: not every C/C++ package needs CMake.
       const isRuntime = first && (!MANAGERS.includes(first.id) || first.name === name);
       return defined({ name, purlType: registry.purlType, runtime: isRuntime ? first.id : undefined });
     }),
@@ -49,7 +49,10 @@ export function builtInVocabulary(own: readonly Pick<Term, "id" | "name">[] = []
   };
 }
 
-/** With the services of these repositories that the catalogue does not know, which go by their images' names. */
+/**
+ * The built-in vocabulary, and the services of these repositories that the catalogue lacks. Their ids are their images'
+ * names.
+ */
 export function vocabularyOf(own: readonly Pick<Term, "id" | "name">[], repositories: readonly Facts[]): Vocabulary {
   const vocabulary = builtInVocabulary(own);
   const known = new Set(vocabulary.terms.map(({ id }) => id));

@@ -10,7 +10,7 @@ export function dependencyFilter(purlType: string, pattern: string): (dependency
   const parts = spell(pattern).split("*");
   return ({ purl, name }) => {
     if (!purl.startsWith(start)) return false;
-    // The purl may spell it otherwise, as it does a Gradle plugin.
+    // The purl may have another name than the manifest, as it does for a Gradle plugin. Either may fit.
     const [path = ""] = purl.slice(start.length).split(/[@?]/, 1);
     return fits(parts, spell(name)) || (path !== name && fits(parts, spell(path)));
   };

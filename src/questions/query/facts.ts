@@ -44,3 +44,8 @@ export interface PackageFiles {
 export function purlTypeOf({ purl }: StatedDependency): string {
   return purl.slice("pkg:".length, purl.indexOf("/"));
 }
+
+/** Whether a saved report is from release 0.1.0, which recorded no toolchains, services, setup or dependencies. */
+export function isFromFirstRelease(report: Pick<Facts["report"], "toolchains">): boolean {
+  return report.toolchains === undefined;
+}

@@ -1,7 +1,7 @@
 // Asks one query of one repository, for the MCP server.
 import type { Diagnostic } from "../../base/terms.js";
 import { type ScanOptions, withInventory } from "../../inventory/open.js";
-import { type Answer, askerOf } from "./answer.js";
+import { type Answer, prepareQueries } from "./answer.js";
 import { vocabularyOf } from "./built-in.js";
 import { endOfLifeFor } from "./dates.js";
 import { gatherFacts } from "./gather.js";
@@ -19,7 +19,7 @@ export function findUses(
   return withInventory(path, options, async (inventory) => {
     const facts = await gatherFacts(inventory, options.transitive);
     const vocabulary = vocabularyOf(inventory.catalog.added, [facts]);
-    const ask = askerOf(facts, { vocabulary, endOfLife: await endOfLifeFor(vocabulary, options.on) });
+    const ask = prepareQueries(facts, { vocabulary, endOfLife: await endOfLifeFor(vocabulary, options.on) });
     return { ...ask(parseQuery(query, vocabulary)), diagnostics: facts.report.diagnostics };
   });
 }

@@ -3,7 +3,7 @@ import { UsageError } from "../../base/errors.js";
 import { nearestWord } from "../../base/nearest.js";
 import { orderOf } from "./order.js";
 import { endOf, isShort, overlapOf, type Span, seriesEnd, seriesStart } from "./span.js";
-import { squeeze, type Term, termNamed, type Vocabulary } from "./vocabulary.js";
+import { normalizeName, type Term, termNamed, type Vocabulary } from "./vocabulary.js";
 
 /** All of a query's `bounds` must hold. With none, any version fits. */
 export type Query = { text: string } & (
@@ -65,7 +65,8 @@ export function parseQuery(written: string, vocabulary: Vocabulary): Query {
 
   const [prefix, name] = [subject.slice(0, colon).trim().toLowerCase(), subject.slice(colon + 1).trim()];
   if (name === "") throw new QueryError(text, `a name must follow "${prefix}:"`);
-  if (prefix === "manager" || prefix === "ecosystem") return parseNamed(text, prefix, name, rest, vocabulary);
+  if (prefix === "manager" || prefix === "ecosystem")
+    return parseManagerOrEcosystem(text, prefix, name, rest, vocabulary);
   if (prefix === "pkg") throw new QueryError(text, "a package URL is no query", text.slice(4).replace("/", ":"));
   if (!vocabulary.purlTypes.includes(prefix)) {
     const known = ["manager", "ecosystem", ...vocabulary.purlTypes];
@@ -90,7 +91,7 @@ function parseWord(text: string, word: string, rest: string, vocabulary: Vocabul
   const spellings = new Map([
     ["eol", "eol"],
     ...vocabulary.managers.map((name) => [name, `manager:${name}`] as const),
-    ...vocabulary.ecosystems.map(({ name }) => [squeeze(name), `ecosystem:${squeeze(name)}`] as const),
+    ...vocabulary.ecosystems.map(({ name }) => [normalizeName(name), `ecosystem:${normalizeName(name)}`] as const),
     ...vocabulary.terms.flatMap(({ id, aliases = [] }) => [id, ...aliases].map((one) => [one, id + rest] as const)),
   ]);
   const nearest = spellings.get(nearestWord(word, spellings.keys()) ?? "");
@@ -98,7 +99,7 @@ function parseWord(text: string, word: string, rest: string, vocabulary: Vocabul
   throw new QueryError(text, `unknown id "${word}"${nearest ? "" : advice}`, nearest, word);
 }
 
-function parseNamed(
+function parseManagerOrEcosystem(
   text: string,
   kind: "manager" | "ecosystem",
   written: string,
@@ -109,9 +110,11 @@ function parseNamed(
   const term = termNamed(vocabulary, written);
   if (rest !== "") throw new QueryError(text, `"${kind}:" takes no version`, term && term.id + rest);
   const byRuntime = vocabulary.ecosystems.find(({ runtime }) => kind === "ecosystem" && term && runtime === term.id);
-  const spellings = (name: string): string[] => [name, ...name.split("/"), name.replace("C/C++", "cpp")].map(squeeze);
+  const spellings = (name: string): string[] =>
+    [name, ...name.split("/"), name.replace("C/C++", "cpp")].map(normalizeName);
   const languages = kind === "ecosystem" ? vocabulary.languages : [];
-  const name = [...names, ...languages].find((one) => spellings(one).includes(squeeze(written))) ?? byRuntime?.name;
+  const name =
+    [...names, ...languages].find((one) => spellings(one).includes(normalizeName(written))) ?? byRuntime?.name;
   if (name !== undefined) return { text, kind, name };
   const nearest = nearestWord(written, names);
   const cause = `unknown ${kind} "${written}"${nearest ? "" : `; expected one of ${names.join(", ")}`}`;
@@ -140,7 +143,7 @@ function spanOf(operator: string, version: string): Span {
   if (operator === "<=") return { to: endOf(version) };
   if (operator === ">") return { from: endOf(version) };
   if (operator === ">=") return { from: { before: version } };
-  // React 19 takes in its release candidates, and Rails 6.1.7 its fix 6.1.7.3.
+  // With no operator, a version means its series: react@19 fits 19.0.0-rc.1, and rails@6.1.7 fits 6.1.7.3.
   if (isShort(version)) return { from: seriesStart(version), to: seriesEnd(version) };
   return { from: { before: version }, to: /^[\d.]+$/.test(version) ? seriesEnd(version) : { after: version } };
 }

@@ -1,5 +1,5 @@
-// Stretches of versions. A query asks for one, and what a repository states allows one or more.
-// A match is sure if all that is allowed lies in what is asked for, and possible if some of it does.
+// A span is an interval of versions. A query asks for one, and the range that a repository states allows one or more. A
+// match is sure if all allowed versions lie in the span asked for, and possible if some do.
 import { memoize } from "../../base/collections.js";
 import type { Order } from "./order.js";
 

@@ -7,7 +7,10 @@ import type { Vocabulary } from "./vocabulary.js";
 
 type Package = Facts["report"]["packages"][number];
 
-/** `stated` are the toolchains and images, which have their own versions and lines. */
+/**
+ * `stated` are the uses that toolchains and images gave already. A technology that only repeats one of them is left
+ * out.
+ */
 export function usesOfTechnologies({ report, dependencies = [] }: Facts, vocabulary: Vocabulary, stated: Use[]): Use[] {
   const declaredIn = groupBy(dependencies, (dependency) => dependency.package);
   const statedById = groupBy(stated, ({ name }) => name);
@@ -16,13 +19,15 @@ export function usesOfTechnologies({ report, dependencies = [] }: Facts, vocabul
 
   function usesOf({ id, evidence }: Technology, { version, versionKind }: Versioned, pkg?: Package): Use[] {
     const key = `${id} ${version}`;
-    const [isRepeat, others] = [seen.has(key), statedById.get(id) ?? []];
+    const isRepeat = seen.has(key);
+    const others = statedById.get(id) ?? [];
     const isCovered = isRepeat || (version === undefined && seen.has(id));
     seen.add(key).add(id);
     const { file = pkg?.path ?? ".", line } = evidence[0] ?? {};
     const [name] = evidence.find(({ kind }) => kind === "dependency")?.detail.split(" ") ?? [];
     const dependency = declaredIn.get(pkg?.path ?? ".")?.find((one) => one.name === name && one.version === version);
-    // A package that has a database's driver takes on the version of the database's image.
+    // A package with a database's driver is reported at the version of the database's image. That is the image's use,
+    // not a second one.
     const isStated = (one: Use): boolean =>
       version === undefined ? !pkg || (one.file === file && one.line === line) : one.version === version && !dependency;
     if ((isCovered && !pkg) || others.some(isStated)) return [];

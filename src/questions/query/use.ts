@@ -11,7 +11,7 @@ export interface Use extends Location {
   declared?: string;
   /** The folder of the package that it belongs to. */
   package?: string;
-  /** It says how the versions are ordered. */
+  /** Decides how its versions are ordered. */
   purlType?: string;
   /** The version is an image's tag or a toolchain's, where "13" means any 13.x. */
   isTag?: boolean;

@@ -15,25 +15,27 @@ export interface Vocabulary {
   terms: readonly Term[];
   /** `runtime` is the id of the toolchain that each of its packages needs. */
   ecosystems: readonly { name: string; purlType?: string; runtime?: string }[];
-  /** Those that have no reader. A product that is written in one has its name as `ecosystem`. */
+  /** The languages that have no reader. A product that is written in one has its name as `ecosystem`. */
   languages: readonly string[];
   managers: readonly string[];
-  /** The ecosystems and managers of which a row from the first release can tell. */
+  /** The ecosystems and managers that the first release knew. For any other, its rows are "not recorded". */
   firstReleaseNames: readonly string[];
   purlTypes: readonly string[];
 }
 
-/** What two spellings of a name have in common: "Next.js" is "nextjs", and "C++" is not "C". */
-export function squeeze(name: string): string {
+/**
+ * A name in lower case and without punctuation, so that "Next.js" equals "nextjs". "C++" and "C#" stay apart from "C".
+ */
+export function normalizeName(name: string): string {
   return name.toLowerCase().replace(/[^a-z\d+#]/g, "");
 }
 
 /** By its id, or else by a name or an alias. */
 export function termNamed({ terms }: Vocabulary, word: string): Term | undefined {
-  const wanted = squeeze(word);
+  const wanted = normalizeName(word);
   return (
     terms.find(({ id }) => id === word) ??
-    terms.find(({ id }) => squeeze(id) === wanted) ??
-    terms.find(({ name, aliases = [] }) => wanted !== "" && [name, ...aliases].map(squeeze).includes(wanted))
+    terms.find(({ id }) => normalizeName(id) === wanted) ??
+    terms.find(({ name, aliases = [] }) => wanted !== "" && [name, ...aliases].map(normalizeName).includes(wanted))
   );
 }

@@ -13,7 +13,7 @@ interface Situation extends Pick<ShadcnReport, "verdict" | "certain" | "runner" 
   /** The root of a workspace above the scanned folder. */
   workspace: string | undefined;
   /** The docs and examples that have a components.json. */
-  configuredAside: string[];
+  configuredDocsAndExamples: string[];
   hasPackage: boolean;
 }
 
@@ -32,7 +32,7 @@ export function advise(situation: Situation): string[] {
   ];
   if (stale.length > 0) {
     const fix = base === "base" || base === "aria" ? `one such as ${base}-nova` : "one of the base in use";
-    advice.push(`\`shadcn add\` would bring in Radix, as the style in ${some(stale)} is a legacy one: set ${fix}.`);
+    advice.push(`\`shadcn add\` would bring in Radix, as the style in ${listed(stale)} is a legacy one: set ${fix}.`);
   }
   if (unused.length > 0) {
     advice.push(`Unused, as nothing imports ${unused.length > 1 ? "them" : "it"}: ${unused.join(", ")}.`);
@@ -43,12 +43,12 @@ export function advise(situation: Situation): string[] {
 function forBase(base: ShadcnBase, { certain, scored, runner }: Situation): string[] {
   const configured = scored.flatMap(({ config }) => (config && !config.port ? [folderOf(config.file)] : []));
   const uiPackages = scored.flatMap((one) => one.uiPackages.map(({ path }) => path));
-  const advice = usage(base);
+  const advice = howToCompose(base);
   if (!certain) advice.push(`There are few signs of ${TRAITS[base].name}: look at a component before relying on it.`);
   if (configured.length > 0) {
-    if (!configured.includes(".")) advice.push(`Run shadcn's CLI beside a components.json: in ${some(configured)}.`);
+    if (!configured.includes(".")) advice.push(`Run shadcn's CLI beside a components.json: in ${listed(configured)}.`);
   } else if (uiPackages.length > 0) {
-    advice.push(`The components are kept in ${some(uiPackages)}: add new ones there.`);
+    advice.push(`The components are kept in ${listed(uiPackages)}: add new ones there.`);
   } else {
     advice.push(
       `No components.json was found: \`${runner} shadcn@latest init -b ${base}\` sets shadcn up on this base.`,
@@ -57,7 +57,7 @@ function forBase(base: ShadcnBase, { certain, scored, runner }: Situation): stri
   return advice;
 }
 
-function usage(base: ShadcnBase): string[] {
+function howToCompose(base: ShadcnBase): string[] {
   const { name, composition } = TRAITS[base];
   return [
     `Write ${name} components: compose with ${composition}.`,
@@ -70,22 +70,24 @@ function forMixed(migration: ShadcnMigration, { scored, workspace }: Situation):
   const { name } = TRAITS[target];
   const toMove = filesToMove(migration).length;
   const progress = `${toMove} of ${plural(done + remaining, "file")} still to move to ${name}`;
-  const restyle = scored.flatMap(({ config, hasStaleStyle }) =>
+  const onOtherStyle = scored.flatMap(({ config, hasStaleStyle }) =>
     config?.base && config.base !== target && !hasStaleStyle ? [config.file] : [],
   );
   const setStyle =
-    restyle.length > 0
-      ? [`Set the style in ${some(restyle)} to one such as ${target}-nova, so that \`shadcn add\` writes ${name}.`]
+    onOtherStyle.length > 0
+      ? [
+          `Set the style in ${listed(onOtherStyle)} to one such as ${target}-nova, so that \`shadcn add\` writes ${name}.`,
+        ]
       : [];
   const used = scored.filter(({ verdict }) => verdict !== "none");
   if (used.length > 1 && used.every(({ verdict }) => verdict !== "mixed")) {
     const advice = "The projects use different bases, but none mixes them: in each, follow its own verdict.";
-    if (isMixedByNeed(migration)) return [advice, `The mix is by need: ${name} has no ${some(stays)}.`];
+    if (isMixedByNeed(migration)) return [advice, `The mix is by need: ${name} has no ${listed(stays)}.`];
     return [advice, `A migration is needed only to share one base${toMove > 0 ? `: ${progress}` : ""}.`];
   }
   if (isMixedByNeed(migration)) {
-    const reason = `The mix is by need: ${name} has no ${some(stays)}. Leave those files on the base that they import.`;
-    return [reason, ...setStyle, ...usage(target)];
+    const reason = `The mix is by need: ${name} has no ${listed(stays)}. Leave those files on the base that they import.`;
+    return [reason, ...setStyle, ...howToCompose(target)];
   }
   return [
     toMove > 0
@@ -99,7 +101,7 @@ function forMixed(migration: ShadcnMigration, { scored, workspace }: Situation):
       ? [`Other packages were not searched for call sites: ask at the workspace's root (${workspace}).`]
       : []),
     ...setStyle,
-    ...usage(target),
+    ...howToCompose(target),
   ];
 }
 
@@ -108,34 +110,34 @@ function stepsBesideFiles({ target, callSites, unresolved, stays, remove }: Shad
     callSites.length > 0 &&
       `Change each wrapper's call sites in the same step, or they break: ${callSites.length} in all.`,
     unresolved.length > 0 && `Check by hand the ${plural(unresolved.length, "place")} listed as unresolved.`,
-    stays.length > 0 && `Leave ${some(stays)} in place, as ${TRAITS[target].name} has no counterpart.`,
-    remove.length > 0 && `Last, remove ${some(remove)}, which nothing will import.`,
+    stays.length > 0 && `Leave ${listed(stays)} in place, as ${TRAITS[target].name} has no counterpart.`,
+    remove.length > 0 && `Last, remove ${listed(remove)}, which nothing will import.`,
   ].filter((step) => step !== false);
 }
 
 function forPorts({ scored, runner }: Situation): string[] {
   return unique(scored.flatMap(({ config }) => config?.port ?? [])).map((port) => {
     const { name, built } = PORTS[port];
-    const where = some(scored.flatMap(({ config }) => (config?.port === port ? [config.file] : [])));
+    const where = listed(scored.flatMap(({ config }) => (config?.port === port ? [config.file] : [])));
     return `The ${name} port, built on ${built}, is set up in ${where}: use \`${runner} shadcn-${port}@latest\` there.`;
   });
 }
 
-function forNone({ scored, workspace, configuredAside, hasPackage, runner }: Situation): string[] {
-  const elsewhere = workspace ? [workspace] : configuredAside;
+function forNone({ scored, workspace, configuredDocsAndExamples, hasPackage, runner }: Situation): string[] {
+  const elsewhere = workspace ? [workspace] : configuredDocsAndExamples;
   const configs = scored.flatMap(({ config }) => config ?? []);
   if (configs.some(({ port }) => port)) return [];
   const advice = [
     `No base is in use here. \`${runner} shadcn@latest init\` gives Base UI; \`-b radix\` or \`-b aria\` chooses another.`,
   ];
   if (configs.length > 0) {
-    advice.push(`Before that, look at ${some(configs.map(({ file }) => file))}, whose style did not count.`);
+    advice.push(`Before that, look at ${listed(configs.map(({ file }) => file))}, whose style did not count.`);
   }
-  if (elsewhere.length > 0) advice.push(`Before that, ask in ${some(elsewhere)}: the components may be kept there.`);
+  if (elsewhere.length > 0) advice.push(`Before that, ask in ${listed(elsewhere)}: the components may be kept there.`);
   else if (!hasPackage) advice.push("There is no package.json here: if this is part of a project, ask at its root.");
   return advice;
 }
 
-function some(items: readonly string[]): string {
+function listed(items: readonly string[]): string {
   return firstFew(unique(items), MOST_NAMED).join(", ");
 }

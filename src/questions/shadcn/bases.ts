@@ -9,7 +9,7 @@ interface Traits {
   /** Examples of what its components are styled by. */
   states: string;
   composition: string;
-  /** The Base UI primitive that shadcn ships with this base, which has none of its own. */
+  /** The Base UI primitive that shadcn's own components use with this base, because the base lacks one. */
   borrows?: string;
 }
 
@@ -58,7 +58,9 @@ export function baseOfStyle(style: string): ShadcnBase | undefined {
   return isLegacyStyle(style) ? "radix" : BASES.find((base) => style.startsWith(`${base}-`));
 }
 
-/** What shadcn's CLI calls `config.base`. It knows one prefix more than we do, and says Radix for all else. */
+/**
+ * What shadcn's CLI reports as `config.base`. It also knows the prefix "ui-sdk-", and says "radix" for any other style.
+ */
 export function configuredBaseOf(style: string): string {
   return baseOfStyle(style) ?? (style.startsWith("ui-sdk-") ? "ui-sdk" : "radix");
 }

@@ -1,4 +1,5 @@
-// Which imports count, and so which bases are in use.
+// Which imports count, and so which bases are in use. shadcn's own Radix components take their Combobox from Base UI,
+// and its React Aria components their Drawer. Such an import is "borrowed", and does not make a project mixed.
 import { BASES, isLegacyStyle, TRAITS } from "./bases.js";
 import type { Config } from "./config.js";
 import type { BaseImport } from "./imports.js";
@@ -14,7 +15,7 @@ export interface Counting {
 }
 
 export function countingOf({ dependencies, imports }: Signals, configs: readonly Config[]): Counting {
-  // The imports that always count come first, as they settle whether a Combobox or a Drawer is a stock one.
+  // First find the bases that are surely in use. They decide whether a Combobox or a Drawer is borrowed.
   const alwaysCounted = basesOf(imports.filter((found) => !found.isTypeOnly && !borrowerOf(found)));
   const styled = stylesThatScore(configs, alwaysCounted);
   const certain = new Set([...alwaysCounted, ...styled]);
@@ -41,7 +42,10 @@ function stylesThatScore(configs: readonly Config[], imported: ReadonlySet<Shadc
   return new Set(configs.flatMap((config) => (config.base && !isStale(config, imported) ? [config.base] : [])));
 }
 
-/** The base whose stock components take just this from Base UI. Helpers such as useRender may come along. */
+/**
+ * The base that borrows these primitives from Base UI, if the file imports no other component. Helpers such as
+ * useRender are ignored.
+ */
 function borrowerOf({ base, primitives }: BaseImport): ShadcnBase | undefined {
   if (base !== "base") return undefined;
   const components = primitives.filter((name) => /^[A-Z]/.test(name));

@@ -7,9 +7,9 @@ import type { Files } from "../../tree/files.js";
 import { advise } from "./advice.js";
 import type { Config } from "./config.js";
 import type { Probed } from "./probe.js";
-import { configuredAside, findProjects, type Project, packageAround } from "./projects.js";
+import { configuredDocsAndExamples, findProjects, type Project, packageAround } from "./projects.js";
 import type { ShadcnProject, ShadcnReport } from "./report.js";
-import { MOST_WHEN_UNCERTAIN, type ScoredProject, scoreProjects, scoresOf, strongest, verdictOf } from "./score.js";
+import { MOST_WHEN_UNCERTAIN, onePerSignal, type ScoredProject, scoreProjects, scoresOf, verdictOf } from "./score.js";
 import { readSignals } from "./signals.js";
 import { unusedPackages } from "./unused.js";
 import { workspaceAbove } from "./workspace.js";
@@ -21,8 +21,8 @@ type Probe = (config: Config, runner: string) => Promise<Probed | undefined>;
 export async function examineShadcn(inventory: Inventory, probe?: Probe): Promise<ShadcnReport> {
   const { files } = inventory;
   const projects = await findProjects(inventory);
-  const installed = firstNodePackage(inventory, projects);
-  const runner = installed ? await remoteRunnerOf(inventory, installed) : "npx";
+  const nodePackage = firstNodePackage(inventory, projects);
+  const runner = nodePackage ? await remoteRunnerOf(inventory, nodePackage) : "npx";
 
   const [scanned] = projects;
   const probed = scanned.config && (await probe?.(scanned.config, runner));
@@ -30,7 +30,7 @@ export async function examineShadcn(inventory: Inventory, probe?: Probe): Promis
 
   const scored = scoreProjects(await readSignals(inventory, projects));
   for (const { config } of scored) if (config) checkStyle(files, config);
-  const evidence = strongest(scored.flatMap((one) => one.evidence));
+  const evidence = onePerSignal(scored.flatMap((one) => one.evidence));
   const scores = scoresOf(evidence);
   const verdict = verdictOf(scores);
   const certain = verdict === "mixed" || verdict === "none" || scores[verdict] > MOST_WHEN_UNCERTAIN;
@@ -46,8 +46,8 @@ export async function examineShadcn(inventory: Inventory, probe?: Probe): Promis
     scored,
     unused: await unusedPackages(files, scored),
     workspace: workspaceAbove(inventory),
-    configuredAside: configuredAside(inventory),
-    hasPackage: installed !== undefined,
+    configuredDocsAndExamples: configuredDocsAndExamples(inventory),
+    hasPackage: nodePackage !== undefined,
   });
   return defined({
     schemaVersion: 1,
@@ -57,7 +57,7 @@ export async function examineShadcn(inventory: Inventory, probe?: Probe): Promis
     configuredBase: scanned.config?.configuredBase ?? null,
     style: scanned.config?.style ?? null,
     port: scanned.config?.port,
-    packageManager: installed?.facts.manager ?? null,
+    packageManager: nodePackage?.facts.manager ?? null,
     runner,
     evidence,
     advice,
@@ -68,7 +68,10 @@ export async function examineShadcn(inventory: Inventory, probe?: Probe): Promis
   });
 }
 
-/** That of the first project with a components.json, or else of the first project that has one. */
+/**
+ * The package whose manager runs shadcn's CLI: that of the first project with a components.json, or else of any
+ * project.
+ */
 function firstNodePackage(inventory: Inventory, projects: readonly Project[]): AnalysedPackage | undefined {
   return [...projects.filter(({ config }) => config), ...projects]
     .map(({ path }) => packageAround(inventory, path))

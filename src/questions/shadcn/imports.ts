@@ -71,7 +71,10 @@ function primitivesOf(statements: Statement[], text: string): string[] {
   return unique([...names, ...membersOf(namespaces, text)]).sort(compareText);
 }
 
-/** The primitive that a module is given over to. React Aria's subpaths each export several, as its root does. */
+/**
+ * The primitive of a module that holds just one, such as @radix-ui/react-dialog. Undefined for React Aria, whose
+ * subpaths each export several.
+ */
 export function primitiveOfModule(packageName: string, subpath: string): string | undefined {
   const module = /^@radix-ui\/react-(.+)/.exec(packageName)?.[1] ?? subpath.split("/", 1)[0];
   return module && baseOfPackage(packageName) !== "aria" ? exportNameOf(module) : undefined;

@@ -23,7 +23,10 @@ export interface Project {
   sources: File[];
   /** Source in docs, examples, fixtures and served folders, and MDX. It scores nothing, but may need a dependency. */
   unscored: File[];
-  /** For a project above the scanned folder: its files that could not be read. They are told only if it is used. */
+  /**
+   * For a project above the scanned folder: its diagnostics. They are reported only if the scanned folder uses the
+   * project.
+   */
   faults?: Diagnostic[];
 }
 
@@ -54,7 +57,7 @@ export function packageAround(inventory: Inventory, folder: string): AnalysedPac
 }
 
 /** The packages among docs and examples that have a components.json. They are no projects. */
-export function configuredAside(inventory: Inventory): string[] {
+export function configuredDocsAndExamples(inventory: Inventory): string[] {
   const { files } = inventory;
   const found = files.find("components.json").filter((file) => {
     const { zone } = inventory.placeOf(file);

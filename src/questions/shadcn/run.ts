@@ -1,17 +1,19 @@
 // Runs a program under a time limit, and leaves none of its processes behind.
+
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { normalizeSpawnCommand } from "tinyexec";
+import { beforeExit } from "../../base/before-exit.js";
 
 const IS_WINDOWS = process.platform === "win32";
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const MOST_OUTPUT = 2 ** 20;
 
-/** Resolves to its stdout. Rejects with a cause that reads on from the command: "exited with code 1". */
+/** Resolves to its stdout. Rejects with words that can follow the command in a sentence: "exited with code 1". */
 export async function runWithin(seconds: number, [program = "", ...words]: string[], cwd: string): Promise<string> {
   // On Windows npx is a batch file, which needs this to start. Elsewhere `detached` gives it a process group to kill.
   const { command, args, options } = normalizeSpawnCommand(program, words, { cwd, detached: !IS_WINDOWS });
   const child = spawn(command, args, { ...options, stdio: ["ignore", "pipe", "ignore"], windowsHide: true });
   const stop = (): void => killTree(child);
+  // Ctrl-C does not reach the child's own process group, so it is stopped from here.
   const release = beforeExit(stop);
   let timer: NodeJS.Timeout | undefined;
   try {
@@ -26,7 +28,7 @@ export async function runWithin(seconds: number, [program = "", ...words]: strin
       child.on("error", ({ code }: NodeJS.ErrnoException) =>
         fail(code === "ENOENT" ? `did not start: ${program} is not on PATH` : `did not start (${code})`),
       );
-      // What it left running would hold the pipe open.
+      // A process that it left running would hold the pipe open, and "close" would never come.
       child.on("exit", stop);
       child.on("close", (code, signal) => {
         if (code === 0) resolve(output);
@@ -53,20 +55,4 @@ function killTree(child: ChildProcess): void {
   } catch {
     // The group is empty already.
   }
-}
-
-/** Ctrl-C does not reach another process group, so it is passed on. Returns what undoes that. */
-function beforeExit(cleanUp: () => void): () => void {
-  function onSignal(signal: NodeJS.Signals): void {
-    cleanUp();
-    release();
-    if (process.listenerCount(signal) === 0) process.kill(process.pid, signal);
-  }
-  function release(): void {
-    process.off("exit", cleanUp);
-    for (const signal of SIGNALS) process.off(signal, onSignal);
-  }
-  process.on("exit", cleanUp);
-  for (const signal of SIGNALS) process.on(signal, onSignal);
-  return release;
 }

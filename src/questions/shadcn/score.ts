@@ -15,7 +15,7 @@ export interface ScoredProject extends ProjectSignals {
   evidence: ShadcnEvidence[];
   /** The imports that count. */
   counted: BaseImport[];
-  /** The dependencies that do not score, as another base is the one in found. */
+  /** The dependencies that do not score, because another base is in use. */
   overruled: BaseDependency[];
   hasStaleStyle: boolean;
 }
@@ -27,7 +27,8 @@ export function scoreProjects(all: readonly ProjectSignals[]): ScoredProject[] {
   );
   return all.map((signals) => {
     const { config, imports } = signals;
-    // A stray dependency or a legacy style says too little to be scored apart from the rest of the repository.
+    // A project with no components.json, or with a legacy style and no imports, is judged by what the whole repository
+    // uses. Otherwise one leftover dependency would make the repository mixed.
     const standsAlone = config && (imports.length > 0 || !isLegacyStyle(config.style));
     return scoreProject(signals, standsAlone ? countingOf(signals, [config]) : together);
   });
@@ -41,7 +42,7 @@ function scoreProject(signals: ProjectSignals, { imported, inUse, whyNotCounted 
   const hasStaleStyle = config?.base !== undefined && isStale(config, imported);
 
   const firstOfEachBase = BASES.flatMap((base) => dependencies.find((one) => one.base === base) ?? []);
-  const evidence = strongest([
+  const evidence = onePerSignal([
     ...firstOfEachBase.map((one) => dependencySignal(one, isOverruled(one))),
     ...styleSignal(config, hasStaleStyle),
     ...imports.map((found) => importSignal(found, whyNotCounted(found))),
@@ -52,7 +53,7 @@ function scoreProject(signals: ProjectSignals, { imported, inUse, whyNotCounted 
 }
 
 /** One piece for each base and signal: the first that scores, or else the first that was set aside. */
-export function strongest(evidence: readonly ShadcnEvidence[]): ShadcnEvidence[] {
+export function onePerSignal(evidence: readonly ShadcnEvidence[]): ShadcnEvidence[] {
   return BASES.flatMap((base) =>
     Object.keys(POINTS).flatMap((kind) => {
       const seen = evidence.filter((one) => one.base === base && one.kind === kind);

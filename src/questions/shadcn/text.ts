@@ -1,12 +1,13 @@
-import { diagnosticsSection, location, safe, section, type Terminal, table } from "../../text/terminal.js";
+import { diagnosticsSection, location, paragraph, safe, section, type Terminal, table } from "../../text/terminal.js";
 import { BASES, TRAITS } from "./bases.js";
-import { migrationSections, paragraph } from "./migration/text.js";
+import { migrationSections } from "./migration/text.js";
 import type { ShadcnReport, ShadcnVerdict } from "./report.js";
 
 const MOST_PROJECTS = 20;
 
 export function renderShadcn(report: ShadcnReport, terminal: Terminal): string {
   const { migration, probe } = report;
+  const installed = paragraph(probe?.components.map(safe) ?? [], Number.POSITIVE_INFINITY, terminal);
   const lines = [
     ...headline(report, terminal),
     ...section(
@@ -17,7 +18,7 @@ export function renderShadcn(report: ShadcnReport, terminal: Terminal): string {
     ...section("Projects", projectRows(report, terminal), terminal),
     ...section("Evidence", evidenceRows(report, terminal), terminal),
     ...(migration ? migrationSections(migration, terminal) : []),
-    ...section("Installed, by shadcn's CLI", paragraph(probe?.components.map(safe) ?? [], terminal), terminal),
+    ...section("Installed, by shadcn's CLI", installed, terminal),
     ...diagnosticsSection(report.diagnostics, terminal),
   ];
   return `${lines.join("\n")}\n`;

@@ -20,7 +20,7 @@ export function uiPackageFinder(inventory: Inventory, projects: Project[]): (use
 
   async function byAlias(user: Project, alias: string): Promise<Project[]> {
     const destination = await aliases.folderOfAlias(user.path, alias);
-    const mayLieAbove = root !== undefined && leadsOut(destination);
+    const mayLieAbove = root !== undefined && mayNameAnotherPackage(destination);
     const found = inside(destination) ?? (mayLieAbove ? (await withAbove(root))(destination) : undefined);
     return found ? [found] : [];
   }
@@ -47,7 +47,7 @@ function looksLikeUiPackage({ name = "", dependencies }: Project): boolean {
 }
 
 /** No package's name starts like "@/components" or "~/ui", so the workspace need not be listed for those. */
-function leadsOut(destination: Destination): boolean {
+function mayNameAnotherPackage(destination: Destination): boolean {
   return "path" in destination || /^@?\w/.test(destination.specifier);
 }
 

@@ -7,15 +7,17 @@ import { projectsOf } from "./signals.js";
 export function unusedPackages(files: Files, scored: readonly ScoredProject[]): Promise<string[]> {
   const imported = new Set(scored.flatMap(({ imports }) => imports.flatMap(({ packages }) => packages)));
   const candidates = scored.flatMap(({ overruled }) => overruled.map(({ name }) => name));
-  return unlessMentioned(
+  return notMentionedElsewhere(
     files,
     scored,
     candidates.filter((name) => !imported.has(name)),
   );
 }
 
-/** The packages that no unscored file names, sorted. In docs, examples and MDX a mention is enough to keep one. */
-export async function unlessMentioned(
+/**
+ * Those of `packages` that docs, examples and MDX do not mention, sorted. A mention there is enough to keep a package.
+ */
+export async function notMentionedElsewhere(
   files: Files,
   scored: readonly ScoredProject[],
   packages: string[],

@@ -18,11 +18,12 @@ import { repositoryChoices } from "../../inventory/work/repository.js";
 import { environmentOf, setupOf } from "../../inventory/work/setup.js";
 import { tasksOf } from "../../inventory/work/tasks.js";
 import { lockText } from "../../readers/ecosystems/locks.js";
-import { configFiles, conventions } from "./landmarks.js";
-import { mostTelling } from "./ranking.js";
+import { configFiles } from "./config-files.js";
+import { conventions } from "./conventions.js";
+import { byImportance } from "./ranking.js";
 import type { Framework, Package, StackReport } from "./report.js";
 
-/** A host before an orchestrator before a container. */
+/** The categories that `deploymentPlatform` is taken from, in order: Vercel before Kubernetes before Docker. */
 const PLATFORMS = ["hosting", "orchestration", "container"];
 
 export async function stackOf(inventory: Inventory): Promise<StackReport> {
@@ -30,11 +31,11 @@ export async function stackOf(inventory: Inventory): Promise<StackReport> {
   const lead = await leadOf(inventory);
   const main = inventory.analysed.filter(({ kind }) => kind === "main");
   const packages = await packagesOf(inventory, byPackage);
-  const ranked = mostTellingOf(inventory, packages);
+  const ranked = mainPackagesByImportance(inventory, packages);
   const namesIn = (category: string): string[] =>
     overall.filter((technology) => technology.category === category).map(({ name }) => name);
 
-  // A merge conflict in the lock file stops `install`, even where no version was wanted from it.
+  // The lock file is read only to get a diagnostic for a merge conflict, which would make `install` fail.
   const lockFile = lead?.pkg?.facts.lockFile;
   if (lockFile && !lockFile.endsWith(".lockb")) await lockText(inventory.files, lockFile);
 
@@ -82,7 +83,7 @@ function confidenceOf(lead: Lead | undefined): Confidence {
   return facts.isManagerFixed ? "HIGH" : "MEDIUM";
 }
 
-/** A container that is only there to develop in deploys nothing. */
+/** A dev container's Dockerfile does not count, as it deploys nothing. */
 function platformOf(technologies: readonly Technology[]): string | undefined {
   const deploys = ({ evidence }: Technology): boolean => evidence.some(({ file }) => !file.includes(".devcontainer/"));
   return PLATFORMS.flatMap((platform) => technologies.filter(({ category }) => category === platform)).find(deploys)
@@ -100,10 +101,10 @@ function frameworksOf(technologies: readonly Technology[]): Framework[] {
   );
 }
 
-/** The main packages. `reported` has the inventory's packages, in their order. */
-function mostTellingOf(inventory: Inventory, reported: readonly Package[]): AnalysedPackage[] {
+/** `reported` has the report's entry for each of the inventory's packages, in the same order. */
+function mainPackagesByImportance(inventory: Inventory, reported: readonly Package[]): AnalysedPackage[] {
   const sources = new Map(reported.map((one, i) => [one, inventory.packages[i]]));
-  return mostTelling(reported.filter(({ kind }) => kind === "main"))
+  return byImportance(reported.filter(({ kind }) => kind === "main"))
     .flatMap((one) => sources.get(one) ?? [])
     .filter(isAnalysed);
 }

@@ -9,28 +9,29 @@ export function frameworksOf({ technologies = [] }: Package): Technology[] {
 }
 
 /** What to name beside a package: a desktop toolkit or game engine, which has no role, and its frameworks. */
-export function highlightsOf(one: Package): Technology[] {
+export function frameworksAndToolkitsOf(one: Package): Technology[] {
   const toolkits = (one.technologies ?? []).filter(({ category }) => category === "desktop");
   return unique([...toolkits, ...frameworksOf(one)]);
 }
 
 /**
- * Takes turns between the packages that hold most code and those that most others use. Counts are compared by their
- * power of two, so that one more file seldom changes a committed brief.
+ * Sorts packages for a list that may be cut: in turn one of those with most code, and one of those that most others
+ * use. Counts are rounded to a power of two, so that one more file seldom changes a committed brief.
  */
-export function mostTelling(packages: readonly Package[]): Package[] {
+export function byImportance(packages: readonly Package[]): Package[] {
   const users = groupBy(
     packages.flatMap(({ dependsOn = [] }) => dependsOn),
     (path) => path,
   );
   const size = ({ sourceFiles = 0 }: Package): number => magnitude(sourceFiles);
-  const use = ({ path }: Package): number => magnitude(users.get(path)?.length ?? 0);
+  const usage = ({ path }: Package): number => magnitude(users.get(path)?.length ?? 0);
   const bySize = packages.toSorted(
-    (a, b) => size(b) - size(a) || use(b) - use(a) || frameworksOf(b).length - frameworksOf(a).length,
+    (a, b) => size(b) - size(a) || usage(b) - usage(a) || frameworksOf(b).length - frameworksOf(a).length,
   );
-  // Nearly every package has one user. Size counts here too, or shared lint settings would come first.
-  const reach = (one: Package): number => 2 * use(one) + size(one);
-  const byUse = bySize.filter((one) => use(one) > 1).sort((a, b) => reach(b) - reach(a));
+  // Only packages with two or more users count as widely used. Their size counts too, or a package of shared lint
+  // settings would come first.
+  const weight = (one: Package): number => 2 * usage(one) + size(one);
+  const byUse = bySize.filter((one) => usage(one) > 1).sort((a, b) => weight(b) - weight(a));
   return unique(bySize.flatMap((one, i) => [one, ...byUse.slice(i, i + 1)]));
 }
 
@@ -39,7 +40,7 @@ function magnitude(count: number): number {
 }
 
 /** Those with a role first, and among equals those of the main ecosystem. */
-export function leadingFirst({ technologies, packages, ecosystem }: StackReport): Technology[] {
+export function frameworksFirst({ technologies, packages, ecosystem }: StackReport): Technology[] {
   const leading = packages.filter((one) => one.kind === "main" && one.ecosystem === ecosystem);
   const ids = new Set(leading.flatMap((one) => one.technologies ?? []).map(({ id }) => id));
   return technologies.toSorted(

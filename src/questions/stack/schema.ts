@@ -60,7 +60,7 @@ const taskSchema = z.object({
   notes: z.array(z.enum(["watches", "rewrites"])).optional(),
 });
 
-export const setupStepSchema = z.object({
+const setupStepSchema = z.object({
   kind: z.enum(["submodules", "install", "env", "services", "generate", "build", "migrate"]),
   command: z.string(),
   ...locationShape,

@@ -1,5 +1,5 @@
 // What the text report, the brief and the MCP answer all pick from a report.
-import { groupBy } from "../../base/collections.js";
+import { firstOfEach } from "../../base/collections.js";
 import type { Job, Note, Service, Task, ToolchainVersion } from "../../base/terms.js";
 import { runtimeOfEcosystem } from "../../readers/ecosystems/names.js";
 import type { StackReport } from "./report.js";
@@ -11,7 +11,7 @@ export function toolchainsToInstall({ toolchains = [] }: StackReport): Toolchain
   return firstOfEach(toolchains, ({ id }) => id);
 }
 
-/** That of the main ecosystem's runtime. */
+/** The version to install of the main ecosystem's runtime. */
 export function mainToolchain({ toolchains, ecosystem }: StackReport): ToolchainVersion | undefined {
   const runtime = runtimeOfEcosystem(ecosystem);
   return toolchains?.find(({ id }) => id === runtime?.id);
@@ -44,8 +44,4 @@ export function commandRows(
     ([job, command]) => tasks.find((task) => task.job === job) ?? { job: job as Job, command },
   );
   return [...rows, ...further.flatMap((job) => tasks.filter((task) => task.job === job))];
-}
-
-export function firstOfEach<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
-  return [...groupBy(items, keyOf).values()].flatMap((same) => same.slice(0, 1));
 }

@@ -3,7 +3,7 @@
 import { groupBy } from "../../base/collections.js";
 import type { PackageKind, Role, Technology } from "../../base/terms.js";
 import type { Category } from "../../catalog/signature.js";
-import { leadingFirst } from "./ranking.js";
+import { frameworksFirst } from "./ranking.js";
 import type { StackReport } from "./report.js";
 
 export type Row = [label: string, technologies: Technology[]];
@@ -11,7 +11,7 @@ export type Row = [label: string, technologies: Technology[]];
 /** A technology goes by its role, or else by its category. */
 type Rows = Record<string, (Role | Category)[]>;
 
-/** What says which kind of product it is. */
+/** The rows under "Frameworks": the technologies that say what kind of product it is. */
 const FRAMEWORK_ROWS: Rows = {
   Platform: ["desktop", "mobile"],
   "Front end": ["FRONTEND"],
@@ -52,5 +52,5 @@ export function technologyRows(report: StackReport): { frameworks: Row[]; tools:
     const byLabel = groupBy(technologies, labelOf);
     return Object.keys(rows).map((label) => [label, byLabel.get(label) ?? []]);
   };
-  return { frameworks: rowsOf(FRAMEWORK_ROWS, leadingFirst(report)), tools: rowsOf(TOOL_ROWS, report.technologies) };
+  return { frameworks: rowsOf(FRAMEWORK_ROWS, frameworksFirst(report)), tools: rowsOf(TOOL_ROWS, report.technologies) };
 }

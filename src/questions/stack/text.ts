@@ -1,17 +1,25 @@
 // The stack report for a terminal: one screen for an ordinary repository, and hardly more for a huge one.
 
-import { groupBy } from "../../base/collections.js";
+import { firstOfEach, groupBy } from "../../base/collections.js";
 import type { Technology, ToolchainVersion } from "../../base/terms.js";
 import { showVersion } from "../../base/versions.js";
 import { plural } from "../../base/words.js";
 import { toolchainName } from "../../readers/ecosystems/names.js";
-import { diagnosticsSection, type Palette, safe, section, type Terminal, table, wrap } from "../../text/terminal.js";
-import { highlightsOf, mostTelling } from "./ranking.js";
+import {
+  diagnosticsSection,
+  type Palette,
+  paragraph,
+  safe,
+  section,
+  type Terminal,
+  table,
+  wrap,
+} from "../../text/terminal.js";
+import { byImportance, frameworksAndToolkitsOf } from "./ranking.js";
 import type { StackReport } from "./report.js";
 import {
   commandRows,
   distinctServices,
-  firstOfEach,
   mainToolchain,
   NOTE_WORDS,
   serviceName,
@@ -49,23 +57,19 @@ function linesOf(report: StackReport, room: Room, terminal: Terminal): string[] 
       terminal,
     ),
   );
-  const configFiles = wrap(report.configFiles.map(safe), terminal.width - 2, 2, terminal);
+  const configFiles = paragraph(report.configFiles.map(safe), 2, terminal);
   return [
     headline(report, terminal),
     ...languageBar(report, terminal),
     ...section("Frameworks", frameworks(rows.frameworks, terminal), terminal),
-    ...section("Tools", [...tools, ...environment(report, room.tools, terminal)], terminal),
+    ...section("Tools", [...tools, ...toolchainsAndServices(report, room.tools, terminal)], terminal),
     ...section("Packages", packages(report, room.packages, terminal), terminal),
-    ...section("Config files", configFiles.map(indent), terminal),
+    ...section("Config files", configFiles, terminal),
     ...section("Conventions", conventions(report, room.conventions, terminal), terminal),
     ...section("Setup", setup(report, terminal), terminal),
     ...section("Commands", commands(report, terminal), terminal),
     ...diagnosticsSection(report.diagnostics, terminal),
   ];
-}
-
-function indent(line: string): string {
-  return `  ${line}`;
 }
 
 function headline(report: StackReport, { paint }: Terminal): string {
@@ -114,7 +118,7 @@ function labelled(label: string, items: string[], most: number, terminal: Termin
 function frameworks(rows: readonly Row[], terminal: Terminal): string[] {
   const { paint } = terminal;
   const describe = ({ name, role, version, versionKind, variant, confidence }: Technology): string => {
-    // One sign is all that most libraries have, so only a framework is marked for it.
+    // Most libraries have only one kind of evidence, and so are MEDIUM. That is worth a mark only on a framework.
     const isSure = confidence === "HIGH" || (confidence === "MEDIUM" && !role);
     const notes = [variant, isSure ? undefined : confidence.toLowerCase()].filter(Boolean);
     return [
@@ -130,7 +134,7 @@ function frameworks(rows: readonly Row[], terminal: Terminal): string[] {
 
 function packages({ packages: all }: StackReport, most: number, terminal: Terminal): string[] {
   if (all.length < 2 && (all[0]?.path ?? ".") === ".") return [];
-  const chosen = new Set(mostTelling(all.filter(({ kind }) => kind === "main")).slice(0, most));
+  const chosen = new Set(byImportance(all.filter(({ kind }) => kind === "main")).slice(0, most));
   const shown = all.filter((one) => chosen.has(one));
   const starts = table(
     shown.map((one) => [safe(one.path), [one.ecosystem, one.packageManager].filter(Boolean).join(", ")]),
@@ -138,7 +142,7 @@ function packages({ packages: all }: StackReport, most: number, terminal: Termin
   const column = Math.max(...starts.map(({ length }) => length)) + 2;
   const rows = shown.map((one, i) => {
     const [names = ""] = wrap(
-      highlightsOf(one).map(({ name }) => name),
+      frameworksAndToolkitsOf(one).map(({ name }) => name),
       terminal.width - column,
       1,
       terminal,
@@ -159,7 +163,7 @@ function packages({ packages: all }: StackReport, most: number, terminal: Termin
   ];
 }
 
-/** Where packages have folders of one purpose, the most telling package's stands for them. */
+/** Lists one folder for each purpose: that of the most important package. */
 function conventions(report: StackReport, most: number, { paint }: Terminal): string[] {
   const rows = firstOfEach(report.conventions, ({ purpose }) => purpose)
     .slice(0, most)
@@ -199,7 +203,7 @@ function setup({ setup = [], environment = [], commands }: StackReport, terminal
 }
 
 /** The toolchains that the first line lacks, and the services. */
-function environment(report: StackReport, most: number, terminal: Terminal): string[] {
+function toolchainsAndServices(report: StackReport, most: number, terminal: Terminal): string[] {
   const shown = (name: string, version?: string, kind?: string): string =>
     safe(name) + (version ? ` ${terminal.paint.cyan(safe(showVersion(version, kind)))}` : "");
   const toolchains = toolchainsToInstall(report).filter(

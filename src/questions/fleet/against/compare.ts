@@ -1,10 +1,12 @@
 // How one repository changed between two rows.
+
 import { defined } from "../../../base/collections.js";
 import type { ListedDependency } from "../../../base/terms.js";
 import { builtInCatalog } from "../../../catalog/built-in.js";
 import { FIRST_RELEASE_IDS, FIRST_RELEASE_NAMES } from "../../../catalog/first-release.js";
 import { diffDependencies } from "../../diff/facts.js";
 import { diffStacks, hasChanges } from "../../diff/index.js";
+import { isFromFirstRelease } from "../../query/facts.js";
 import type { StackReport } from "../../stack/report.js";
 import type { ScannedRow } from "../row.js";
 import type { ComparedRow } from "./report.js";
@@ -18,7 +20,8 @@ export function compareRows(before: ScannedRow, now: ScannedRow): ComparedRow {
   const dependencies =
     before.dependencies && now.dependencies && diffDependencies(listed(before.dependencies), listed(now.dependencies));
   const diff = defined({ ...diffStacks(base, head), dependencies });
-  // The first release found fewer versions, such as none in an image's tag, so gaining one is no change.
+  // One side was saved by the first release, which found fewer versions (none in an image's tag, for example). A
+  // version that is known on one side only is therefore no change.
   if (!diff.toolchains) {
     diff.changed = diff.changed.filter(({ from, to }) => from !== null && to !== null);
     diff.packages.changed = diff.packages.changed
@@ -28,11 +31,11 @@ export function compareRows(before: ScannedRow, now: ScannedRow): ComparedRow {
       .filter((change) => "runtimeVersion" in change || change.kind || change.packageManager);
   }
 
-  const isCut = (whole: ScannedRow, part: StackReport): boolean =>
+  const wasFiltered = (whole: ScannedRow, part: StackReport): boolean =>
     whole.report.technologies.length > part.technologies.length || whole.report.packages.length > part.packages.length;
   const notRecorded = [
     ...(["toolchains", "services", "dependencies"] as const).filter((part) => !diff[part]),
-    ...(isCut(before, base) || isCut(now, head) ? ["technologies that only one scan looked for"] : []),
+    ...(wasFiltered(before, base) || wasFiltered(now, head) ? ["technologies that only one scan looked for"] : []),
   ];
   const isChanged = hasChanges(diff) || Object.values(dependencies ?? {}).some((list) => list.length > 0);
   return defined({
@@ -46,7 +49,7 @@ export function compareRows(before: ScannedRow, now: ScannedRow): ComparedRow {
 
 /** The row's report, without the technologies and ecosystems that the other row's scan did not look for. */
 function comparable({ report, ownTechnologies = [] }: ScannedRow, other: ScannedRow): StackReport {
-  const isOfFirstRelease = other.report.toolchains === undefined;
+  const isOfFirstRelease = isFromFirstRelease(other.report);
   const wasLookedFor = (id: string): boolean =>
     ownTechnologies.includes(id)
       ? other.ownTechnologies?.includes(id) === true

@@ -50,7 +50,10 @@ function keyOf({ repo }: FleetRow): string {
   return posix.normalize(repo.replaceAll("\\", "/")).replace(/(?<=.)\/$/, "");
 }
 
-/** The saved fleet waits in memory, so each row is deflated. As text, since a buffer would hold on to a larger one. */
+/**
+ * The whole saved fleet is kept in memory, so each row is compressed. It is kept as a string, because zlib's buffer is
+ * a slice of a larger one, which it would keep alive.
+ */
 function pack(row: FleetRow): string {
   return deflateRawSync(JSON.stringify(row), { level: 1 }).toString("latin1");
 }

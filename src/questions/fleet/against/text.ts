@@ -1,8 +1,9 @@
 // A comparison with a saved fleet, for a terminal.
+
 import { append } from "../../../base/collections.js";
 import { firstFew } from "../../../base/words.js";
-import { safe, section, type Terminal, table, wrap } from "../../../text/terminal.js";
-import { groups } from "../../diff/groups.js";
+import { paragraph, safe, section, type Terminal, table } from "../../../text/terminal.js";
+import { changeGroups } from "../../diff/groups.js";
 import { counted } from "../labels.js";
 import type { ComparedRow } from "./report.js";
 
@@ -28,10 +29,8 @@ export async function* renderComparison(rows: AsyncIterable<ComparedRow>, termin
   const counts = (["changed", "unchanged", "added", "removed", "not read"] as const).flatMap((status) =>
     byStatus.has(status) ? `${byStatus.get(status)?.length} ${status}` : [],
   );
-  const names = (title: string, list: string[] = []): string[] => {
-    const lines = wrap(list, terminal.width - 2, LINES_OF_NAMES, terminal).map((line) => `  ${line}`);
-    return section(title, lines, terminal);
-  };
+  const names = (title: string, list: string[] = []): string[] =>
+    section(title, paragraph(list, LINES_OF_NAMES, terminal), terminal);
   const lines = [
     [paint.bold(counted(total, "repository")), ...counts].join(paint.dim(" · ")),
     ...changes,
@@ -45,8 +44,8 @@ export async function* renderComparison(rows: AsyncIterable<ComparedRow>, termin
 }
 
 function changeLines({ diff, fit }: ComparedRow, { paint }: Terminal): string[] {
-  // A saved row's names are a file's text too, so each whole item is escaped.
-  const lists = diff ? groups(diff, { code: String, version: String }) : [];
+  // Even a technology's name comes from a saved file here, so each whole item is escaped below.
+  const lists = diff ? changeGroups(diff, { code: String, version: String }) : [];
   const rows = lists.flatMap(({ title, colour, items }) =>
     firstFew(items, MOST_ITEMS).map((item, i) => [i === 0 ? paint.dim(title) : "", paint[colour](safe(item))]),
   );

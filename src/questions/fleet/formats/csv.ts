@@ -6,8 +6,9 @@ import { firstFew } from "../../../base/words.js";
 import { toCsv } from "../../../text/csv.js";
 import { location } from "../../../text/terminal.js";
 import { describeMatch } from "../../query/answer.js";
+import { toolchainsToInstall } from "../../stack/summary.js";
 import type { FleetRow, ScannedRow } from "../row.js";
-import { decidingMatches } from "./matches.js";
+import { strongestMatches } from "../row.js";
 
 const COLUMNS = [
   "repo",
@@ -72,9 +73,8 @@ function recordsOf(row: ScannedRow): CsvRecord[] {
 
 function fieldsOfRepository(row: ScannedRow): CsvRecord {
   const { packageManager, toolchains } = row.report;
-  // For each id, the first entry is the one to install.
-  const installed = [...groupBy(toolchains ?? [], ({ id }) => id).values()].flatMap((same) => same.slice(0, 1));
-  const matches = decidingMatches(row)
+  const installed = toolchainsToInstall(row.report);
+  const matches = strongestMatches(row)
     .flat()
     .map((match) => `${describeMatch(match)} (${location(match)})`);
   return {

@@ -8,10 +8,10 @@ import { builtInVocabulary } from "../../query/built-in.js";
 import { endOfLifeFor } from "../../query/dates.js";
 import type { Term } from "../../query/vocabulary.js";
 import { assetPath } from "../assets.js";
+import type { Subject } from "../page-data.js";
 import { type PageData, type PageRow, REPORT_FIELDS } from "../page-data.js";
 import type { FleetRow, ScannedRow } from "../row.js";
 import type { Selection, SelectOptions } from "../select.js";
-import type { Subject } from "../stock.js";
 
 export async function* renderHtml(
   rows: AsyncIterable<FleetRow>,

@@ -1,9 +1,10 @@
 // The text of `fleet --uses`: the repositories that fit, each with its places.
-import { location, safe, section, type Terminal, table, wrap } from "../../../text/terminal.js";
-import { isLoss } from "../../diff/losses.js";
-import { describeMatch, type Match } from "../../query/answer.js";
-import { counted } from "../labels.js";
+import { location, paragraph, safe, section, type Terminal, table } from "../../../text/terminal.js";
+import { describeMatch } from "../../query/answer.js";
+import { meansUnread } from "../../unread.js";
+import { counted, DIRECT_ONLY_NOTE, endOfLifeNote } from "../labels.js";
 import type { FleetRow, ScannedRow } from "../row.js";
+import { strongestMatches } from "../row.js";
 import type { Selection } from "../select.js";
 
 const MOST_PLACES = 6;
@@ -21,14 +22,14 @@ export async function* renderMatches(
   const failed: string[][] = [];
   const partlyRead: string[] = [];
   let isDirectOnly = false;
-  async function* noting(): AsyncGenerator<FleetRow> {
+  async function* notingGaps(): AsyncGenerator<FleetRow> {
     for await (const row of rows) {
-      if ("report" in row && row.report.diagnostics.some(isLoss)) partlyRead.push(safe(row.repo));
+      if ("report" in row && row.report.diagnostics.some(meansUnread)) partlyRead.push(safe(row.repo));
       isDirectOnly ||= "report" in row && !row.transitive;
       yield row;
     }
   }
-  for await (const row of selection.filter(noting())) {
+  for await (const row of selection.filter(notingGaps())) {
     if (!("report" in row)) failed.push([safe(row.repo), safe(row.error)]);
     else if (row.fit === "sure" || row.fit === "possible") places[row.fit].push(...placesOf(row, terminal));
     else unrecorded.push(safe(row.repo));
@@ -44,13 +45,11 @@ export async function* renderMatches(
     unrecorded.length > 0 && paint.yellow(`${unrecorded.length} not recorded`),
     failed.length > 0 && paint.red(`${failed.length} not read`),
   ];
-  const names = (list: string[]): string[] =>
-    wrap(list, terminal.width - 2, LINES_OF_NAMES, terminal).map((line) => `  ${line}`);
-  const { data, on } = context.endOfLife;
+  const names = (list: string[]): string[] => paragraph(list, LINES_OF_NAMES, terminal);
   const asks = (kind: string): boolean => queries.some((query) => query.kind === kind);
   const notes = [
-    asks("dependency") && isDirectOnly && "Direct dependencies only: a scan with --transitive takes in the lock files.",
-    asks("eol") && `End of life on ${on}, by the dates of ${safe(data.source)} as of ${data.date}.`,
+    asks("dependency") && isDirectOnly && DIRECT_ONLY_NOTE,
+    asks("eol") && safe(endOfLifeNote(context.endOfLife)),
   ].flatMap((note) => (note ? paint.dim(note) : []));
   const lines = [
     headline.filter(Boolean).join(paint.dim(" · ")),
@@ -68,13 +67,8 @@ export async function* renderMatches(
   yield `${lines.join("\n")}\n`;
 }
 
-/** For each query, its sure places, or else its possible ones. */
-export function decidingMatches({ uses = [] }: Pick<ScannedRow, "uses">): Match[][] {
-  return uses.map(({ matches, possible }) => (matches.length > 0 ? matches : possible));
-}
-
 function placesOf(row: ScannedRow, { paint }: Terminal): string[][] {
-  const lines = decidingMatches(row).flatMap((matches) => {
+  const lines = strongestMatches(row).flatMap((matches) => {
     const more = matches.length - MOST_PLACES;
     const shown = matches
       .slice(0, MOST_PLACES)

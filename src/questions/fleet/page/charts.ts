@@ -15,7 +15,10 @@ const LEGEND = {
   unknown: "no version",
 };
 
-/** A bar for each technology, divided by series. The `shown` bars of the chart before it stay in sight. */
+/**
+ * A bar for each technology, divided by series. `shown` is how many bars the previous chart had: this one starts with
+ * no fewer, so that the page does not jump.
+ */
 export function technologyChart(tallies: readonly Tally[], view: View, shown: number): HTMLElement {
   const longest = tallies.reduce((most, { count }) => Math.max(most, count), 0);
   const picked = tallies.findIndex(({ subject }) => subject.id === view.technology);

@@ -1,5 +1,9 @@
-// What a view asks of each repository. The query language decides; this only spares it repositories that cannot fit.
+// What a view asks of each repository. The answers come from the query language. The shortcuts here only avoid asking
+// about repositories that cannot fit.
+
+import { unique } from "../../../base/collections.js";
 import { FITS, type Fit, type Match, parseQuery, type Query } from "../../query/index.js";
+import { strongestMatches } from "../row.js";
 import type { Fleet } from "./fleet.js";
 import type { Repository } from "./repository.js";
 
@@ -12,7 +16,7 @@ export interface Condition {
 export function queryCondition(fleet: Fleet, query: Query): Condition {
   const matches = (repository: Repository): Match[] => {
     const answer = repository.ask(query);
-    // Where any version fits, a package that only imports what another declares adds nothing.
+    // With no version bound, list the places that state a version, and leave out packages that only import it.
     if (query.kind === "term" && query.bounds.length === 0) return repository.uses.get(query.term.id) ?? [];
     return answer.fit === "sure" ? answer.matches : answer.possible;
   };
@@ -27,18 +31,19 @@ export function queryCondition(fleet: Fleet, query: Query): Condition {
   return { matches, fit };
 }
 
-/** Any of several ids. The first letter of a word stands for hundreds, so each repository is asked only about its own. */
+/**
+ * Fits a repository that has any of these ids. A search for one letter gives hundreds, so each repository is asked only
+ * about the ids that it has.
+ */
 export function idsCondition(fleet: Fleet, queries: readonly (Query & { kind: "term" })[]): Condition {
   const byId = new Map(queries.map((query) => [query.term.id, queryCondition(fleet, query)]));
-  // One is enough to tell that a saved row did not look for them all.
+  // Also ask about one id that an old saved row may not have looked for, so that such a row is "not recorded".
   const unrecorded = queries.find(({ term }) => term.origin ?? term.isToolchain);
-  const anyOwn = (repository: Repository): Condition =>
-    anyOf(
-      [...repository.uses.keys(), unrecorded?.term.id ?? ""].flatMap(
-        (id, i, all) => (all.indexOf(id) === i && byId.get(id)) || [],
-      ),
-    );
-  return { fit: (one) => anyOwn(one).fit(one), matches: (one) => anyOwn(one).matches(one) };
+  function conditionFor(repository: Repository): Condition {
+    const ids = unique([...repository.uses.keys(), unrecorded?.term.id ?? ""]);
+    return anyOf(ids.flatMap((id) => byId.get(id) ?? []));
+  }
+  return { fit: (one) => conditionFor(one).fit(one), matches: (one) => conditionFor(one).matches(one) };
 }
 
 /** A repository whose name, or one of whose folders, has all of these parts. */
@@ -80,10 +85,10 @@ export function barCondition(fleet: Fleet, id: string, label: string | undefined
 /** The answer that `fleet --uses` gave. */
 export const SELECTED: Condition = {
   fit: ({ row }) => row.fit ?? "sure",
-  matches: ({ row }) => row.uses?.flatMap(({ matches, possible }) => (matches.length > 0 ? matches : possible)) ?? [],
+  matches: ({ row }) => strongestMatches(row).flat(),
 };
 
-/** Throws a QueryError. Bounds are written alike after any name. */
+/** Parses version bounds such as "<1.8", by putting a made-up name before them. Throws a QueryError. */
 export function boundsOf({ context }: Fleet, written: string): (Query & { kind: "term" })["bounds"] {
   const query = parseQuery(`npm:any ${written}`, context.vocabulary);
   return "bounds" in query ? query.bounds : [];

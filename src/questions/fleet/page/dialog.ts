@@ -15,7 +15,7 @@ export class RepositoryDialog {
     private readonly fleet: Fleet,
     onClose: () => void,
   ) {
-    // The event comes late, when another repository may be open already.
+    // The "close" event is not sent at once, and another repository may have been opened by then.
     this.node.addEventListener("close", () => this.node.open || onClose());
     // The content fills the dialog, so a click on the dialog itself is a click on its backdrop.
     this.node.addEventListener("click", ({ target }) => target === this.node && this.node.close());

@@ -1,13 +1,13 @@
-// Taking a result away: the list of names, or a CSV file with each place.
+// Exports a result: the list of names to the clipboard, or a CSV file with each place.
 import { stringify } from "csv-stringify/browser/esm/sync";
 import { button, element } from "./dom.js";
 import { note } from "./notes.js";
-import { endOf } from "./repository.js";
+import { endOfLifeMarkOf } from "./repository.js";
 import type { Selection } from "./selection.js";
 
 const LISTED = ["sure", "possible", "not recorded"] as const;
 
-/** Kept for good; new ones go last. */
+/** Users' scripts rely on these columns and their order, so add new ones at the end. */
 const COLUMNS = [
   "repo",
   "fit",
@@ -25,7 +25,7 @@ const COLUMNS = [
   "error",
 ];
 
-/** `report` shows what came of it. */
+/** `report` shows a message, such as "Copied." */
 export function exportButtons(current: () => Selection, report: (node: HTMLElement) => void): HTMLElement[] {
   return [
     button("Copy list", () => void copy(listOf(current()), report)),
@@ -54,7 +54,7 @@ function csvOf({ found, matches }: Selection): string {
       const places = matches(repository).map((match) => ({
         ...match,
         ...shared,
-        end_of_life: match.note ?? endOf(repository, match)?.note,
+        end_of_life: match.note ?? endOfLifeMarkOf(repository, match)?.note,
       }));
       return places.length > 0 ? places : [shared];
     }),

@@ -1,8 +1,7 @@
 // All of the page's repositories, with the indexes that keep a search fast.
 import { memoize } from "../../../base/collections.js";
 import { type Context, dependencyFilter, purlTypeOf, type StatedDependency, type Term } from "../../query/index.js";
-import type { PageData } from "../page-data.js";
-import type { Subject } from "../stock.js";
+import type { PageData, Subject } from "../page-data.js";
 import { type Repository, unpackRepository } from "./repository.js";
 import { SeriesIndex, type Tally } from "./series.js";
 

@@ -7,7 +7,7 @@ import { loadFleet } from "./fleet.js";
 import { showScreen } from "./screen.js";
 import { themeButton } from "./theme.js";
 
-// First, so that the wait is in the chosen theme too.
+// The theme is applied first, so that the progress message has it too.
 const theme = themeButton();
 const progress = element("p", { class: "empty", role: "status" });
 document.body.append(progress);

@@ -5,7 +5,7 @@ import { compareVersions } from "../../../base/versions.js";
 import { describeMatch, type Match } from "../../query/index.js";
 import { type Child, element, shortened, span } from "./dom.js";
 import type { Fleet } from "./fleet.js";
-import { endOf, type Repository } from "./repository.js";
+import { endOfLifeMarkOf, type Repository } from "./repository.js";
 
 const FIRST_PLACES = 3;
 
@@ -23,7 +23,7 @@ export function matchLines(fleet: Fleet, repository: Repository, matches: readon
 
 export function tag(fleet: Fleet, repository: Repository, match: Match): HTMLElement {
   const isMinimum = match.versionKind === "minimum";
-  const end = endOf(repository, match);
+  const end = endOfLifeMarkOf(repository, match);
   const doubt = match.note && !end?.isSure && span("quiet", ` ${match.note}`);
   const title = [isMinimum && "A lower bound: the version in use may be newer.", end && `It ${end.note}.`];
   return element(

@@ -1,6 +1,7 @@
 // What stands above the results: why a search found nothing, what to try, and what the answer leaves out.
-import { isLoss } from "../../diff/losses.js";
-import { counted } from "../labels.js";
+
+import { meansUnread } from "../../unread.js";
+import { counted, DIRECT_ONLY_NOTE, endOfLifeNote } from "../labels.js";
 import { type Child, element } from "./dom.js";
 import type { Fleet } from "./fleet.js";
 import type { Selection } from "./selection.js";
@@ -24,17 +25,13 @@ export function notesOn(fleet: Fleet, selection: Selection, view: View): HTMLEle
   const kinds = readings.map(({ query }) => query?.kind);
   const isDirectOnly =
     kinds.includes("dependency") && fleet.repositories.some(({ row, error }) => !row.transitive && !error);
-  const { data, on } = fleet.context.endOfLife;
-  const remarks = [
-    isDirectOnly && "Direct dependencies only: a scan with --transitive takes in the lock files.",
-    kinds.includes("eol") && `End of life on ${on}, by the dates of ${data.source} as of ${data.date}.`,
-  ];
+  const remarks = [isDirectOnly && DIRECT_ONLY_NOTE, kinds.includes("eol") && endOfLifeNote(fleet.context.endOfLife)];
   const isAsked = kinds.some(Boolean) || view.technology !== undefined;
   return [
     ...(isEmpty ? [note("hint", whyEmpty(fleet, selection, view))] : []),
     ...hints,
     ...remarks.flatMap((remark) => (remark ? note("quiet", remark) : [])),
-    ...(isAsked && !view.only ? unknowns(selection) : []),
+    ...(isAsked && !view.only ? unreadNotes(selection) : []),
   ];
 }
 
@@ -55,9 +52,9 @@ function whyEmpty({ repositories }: Fleet, { readings }: Selection, { technology
 }
 
 /** A repository that was not read, or only in part, may fit although nothing was found in it. */
-function unknowns({ found }: Selection): HTMLElement[] {
+function unreadNotes({ found }: Selection): HTMLElement[] {
   const unread = found.no.filter(({ error }) => error !== undefined).length;
-  const partly = found.no.filter(({ row }) => row.report.diagnostics.some(isLoss)).length;
+  const partly = found.no.filter(({ row }) => row.report.diagnostics.some(meansUnread)).length;
   const links = [
     unread > 0 && element("a", { href: "#only=unread" }, `${counted(unread, "repository")} not read`),
     unread > 0 && partly > 0 && " and ",

@@ -7,12 +7,12 @@ import type { Repository } from "./repository.js";
 import type { Selection } from "./selection.js";
 import { linkTo } from "./view.js";
 
-/** About two screens. More would slow each key that is typed into the search. */
+/** How many are listed before "Show more": about two screens. More would slow down typing in the search box. */
 const FIRST = { sure: 20, others: 10, lines: 4 };
 
 const FRAMEWORKS = ["frontend", "meta-framework", "backend", "mobile", "desktop", "orm", "database", "data"];
 
-const DOUBTS = {
+const EXPLANATIONS = {
   possible: "The version in use is not known well enough: a lower bound, or none, that may or may not fit.",
   "not recorded": "These were saved without the facts that this needs. Scan them again to know.",
 } as const;
@@ -21,19 +21,19 @@ export function repositoryLists(fleet: Fleet, selection: Selection): Child[] {
   const { found } = selection;
   const list = (repositories: Repository[], size: number): HTMLElement =>
     pagedList(repositories, size, (repository) => entry(fleet, repository, selection));
-  const doubts = (["possible", "not recorded"] as const).map((fit) => {
+  const unsure = (["possible", "not recorded"] as const).map((fit) => {
     if (found[fit].length === 0) return undefined;
     const summary = [
       element("b", {}, `${found[fit].length.toLocaleString("en")} ${fit}`),
       " ",
-      span("quiet", DOUBTS[fit]),
+      span("quiet", EXPLANATIONS[fit]),
     ];
     const group = disclosure(summary, () => list(found[fit], FIRST.others), true);
     group.className = "doubt";
     group.dataset.fit = fit;
     return group;
   });
-  return [found.sure.length > 0 && element("div", { "data-fit": "sure" }, list(found.sure, FIRST.sure)), ...doubts];
+  return [found.sure.length > 0 && element("div", { "data-fit": "sure" }, list(found.sure, FIRST.sure)), ...unsure];
 }
 
 export function describe({ row: { report }, error }: Repository): string {

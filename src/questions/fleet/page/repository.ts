@@ -1,6 +1,8 @@
 // One repository, unpacked and ready for queries.
+
 import { groupBy } from "../../../base/collections.js";
-import { type Answer, askerOf, type Context, type Match, type Query, usesIn } from "../../query/index.js";
+import { isFromFirstRelease } from "../../query/facts.js";
+import { type Answer, type Context, type Match, prepareQueries, type Query, usesIn } from "../../query/index.js";
 import type { PageData, PageRow } from "../page-data.js";
 
 export interface Repository {
@@ -36,7 +38,7 @@ const EMPTY: PageRow = {
 
 export async function unpackRepository(saved: PageData["repositories"][number], context: Context): Promise<Repository> {
   const row = "packed" in saved ? await inflate(saved.packed) : EMPTY;
-  const ask = askerOf(row, context);
+  const ask = prepareQueries(row, context);
   const ended = ask({ kind: "eol", text: "eol" });
   const folders = row.report.packages.flatMap(({ path, technologies }) => (technologies && path !== "." ? path : []));
   return {
@@ -44,7 +46,7 @@ export async function unpackRepository(saved: PageData["repositories"][number], 
     copy: 1,
     error: "error" in saved ? saved.error : undefined,
     row,
-    isOld: row.report.toolchains === undefined,
+    isOld: isFromFirstRelease(row.report),
     uses: usesById(row, context),
     texts: [saved.name, ...folders].map((text) => text.toLowerCase()),
     ask: (query) => (query.kind === "eol" ? ended : ask(query)),
@@ -52,12 +54,12 @@ export async function unpackRepository(saved: PageData["repositories"][number], 
   };
 }
 
-export function idOf({ kind, name }: Pick<Match, "kind" | "name">): string {
+function idOf({ kind, name }: Pick<Match, "kind" | "name">): string {
   return kind === "ecosystem" ? `ecosystem:${name}` : name;
 }
 
 /** What the end-of-life data says of one use, unless it is supported or the data has no such product. */
-export function endOf({ ended }: Repository, use: Match): { isSure: boolean; note?: string } | undefined {
+export function endOfLifeMarkOf({ ended }: Repository, use: Match): { isSure: boolean; note?: string } | undefined {
   if (use.version === undefined) return undefined;
   const isSame = ({ name, version, file, line }: Match): boolean =>
     name === use.name && version === use.version && file === use.file && line === use.line;
@@ -74,8 +76,8 @@ function usesById(row: PageRow, { vocabulary }: Context): Map<string, Match[]> {
   );
   const byId = groupBy(uses, idOf);
   for (const [id, all] of byId) {
-    const telling = all.filter(({ isVersionElsewhere }) => !isVersionElsewhere);
-    if (telling.length > 0) byId.set(id, telling);
+    const withOwnVersion = all.filter(({ isVersionElsewhere }) => !isVersionElsewhere);
+    if (withOwnVersion.length > 0) byId.set(id, withOwnVersion);
   }
   return byId;
 }

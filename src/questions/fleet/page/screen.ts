@@ -15,11 +15,13 @@ export function showScreen(fleet: Fleet, theme: HTMLElement): void {
   /** The address that the charts and the list were drawn for. Opening a repository leaves them as they are. */
   let drawn: string | undefined;
   let selection: Selection;
-  /** All the keys of one search are one step in the history. */
+  /**
+   * While this is true, a key replaces the last history entry, so that Back undoes the whole search and not one letter.
+   */
   let isTyping = false;
 
   const status = element("h2", { id: "status", tabindex: "-1", "aria-live": "polite" });
-  const search = searchBox(type, () => status.focus());
+  const search = searchBox(onTyped, () => status.focus());
   const categories = categoryMenu(fleet, (category) => go({ category }));
   const dialog = new RepositoryDialog(fleet, () => go(CLOSED));
   const reset = element("a", { href: "#" }, "Clear filters");
@@ -47,7 +49,7 @@ export function showScreen(fleet: Fleet, theme: HTMLElement): void {
     draw();
   }
 
-  function type(text: string): void {
+  function onTyped(text: string): void {
     go({ search: text }, !isTyping);
     isTyping = true;
   }
@@ -103,7 +105,8 @@ export function showScreen(fleet: Fleet, theme: HTMLElement): void {
   search.addEventListener("change", () => {
     isTyping = false;
   });
-  // In one column, what a bar leads to is out of sight. In two, this moves nothing.
+  // On a narrow screen the results lie below the chart, so a click on a bar scrolls to them. On a wide one they are in
+  // view already.
   main.addEventListener("click", ({ target, ctrlKey, metaKey, shiftKey }) => {
     if (ctrlKey || metaKey || shiftKey || !(target instanceof Element) || !target.closest(".row")) return;
     const next = versions.contains(target) ? repositories : results;

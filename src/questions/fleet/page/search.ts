@@ -11,7 +11,7 @@ export interface Hint {
   search?: string;
 }
 
-export interface Reading {
+export interface ParsedPart {
   text: string;
   /** Missing if the part was not understood. */
   condition?: Condition;
@@ -25,10 +25,10 @@ export interface Reading {
 const LONGEST_SEARCH = 400;
 const NAME_PREFIX = "repo:";
 
-export function readSearch(fleet: Fleet, search: string): Reading[] {
+export function readSearch(fleet: Fleet, search: string): ParsedPart[] {
   if (search.length > LONGEST_SEARCH) return [{ text: search, hint: { message: "This search is too long." } }];
-  const parts = partsOf(search, (words) => isSpelledApart(termFor(fleet, words), words));
-  return parts.map((part): Reading => {
+  const parts = partsOf(search, (words) => isNameWithSpaces(termFor(fleet, words), words));
+  return parts.map((part): ParsedPart => {
     const offer = (other: string): string => parts.map((one) => (one === part ? other : one.text)).join(" ");
     if (parts.length > 1 && /^(?:or|not|\|+)$/.test(part.name))
       return { text: part.text, hint: { message: `There is no “${part.name}”: all parts of a search must fit.` } };
@@ -45,16 +45,15 @@ export function readSearch(fleet: Fleet, search: string): Reading[] {
 }
 
 /** Throws a QueryError. */
-function readPart(fleet: Fleet, part: Part, offer: (other: string) => string): Omit<Reading, "text"> {
+function readPart(fleet: Fleet, part: Part, offer: (other: string) => string): Omit<ParsedPart, "text"> {
   const { name, bounds } = part;
   const { vocabulary } = fleet.context;
   if (name.startsWith(NAME_PREFIX))
     return { condition: textCondition(part.text.toLowerCase().slice(NAME_PREFIX.length).split(" "), true) };
   const isPrefixed = /^[a-z]+:/.test(name);
   const term = isPrefixed ? undefined : termFor(fleet, name);
-  const whole =
-    isPrefixed || name === "eol" ? name : term ? (term.id === name ? name : term.id) : prefixed(fleet, name);
-  if (whole === undefined) return readPiece(fleet, part);
+  const whole = isPrefixed || name === "eol" ? name : (term?.id ?? withPrefix(fleet, name));
+  if (whole === undefined) return readFragment(fleet, part);
 
   const query = parseQuery(/^v?\d/i.test(bounds) ? `${whole}@${bounds}` : whole + bounds, vocabulary);
   const namesakes =
@@ -65,7 +64,7 @@ function readPart(fleet: Fleet, part: Part, offer: (other: string) => string): O
 }
 
 /** A piece of the name of a technology, a repository or a folder, or a dependency's whole name. */
-function readPiece(fleet: Fleet, { name, bounds }: Part): Omit<Reading, "text"> {
+function readFragment(fleet: Fleet, { name, bounds }: Part): Omit<ParsedPart, "text"> {
   const { vocabulary } = fleet.context;
   const terms = fleet.tallies
     .flatMap(({ subject }) => fleet.terms.get(subject.id) ?? [])
@@ -73,7 +72,7 @@ function readPiece(fleet: Fleet, { name, bounds }: Part): Omit<Reading, "text"> 
   const dependencies = fleet.purlTypesOf(name).map((type) => parseQuery(`${type}:${name} ${bounds}`, vocabulary));
   const text = textCondition([name, bounds.toLowerCase().replace(/^@/, "")]);
   const isText = fleet.repositories.some((repository) => text.fit(repository) === "sure");
-  // It is no word of the language, so this throws, with the nearest one.
+  // Nothing has this name. Parsing it as a query throws an error that offers the nearest known word.
   if (!isText && terms.length + dependencies.length === 0) parseQuery(`${name} ${bounds}`, vocabulary);
   const spans = terms.length > 0 ? boundsOf(fleet, bounds) : [];
   const queries = terms.map((term) => ({ kind: "term" as const, text: term.id, term, bounds: spans }));
@@ -91,13 +90,13 @@ function termFor({ context: { vocabulary }, tallies, terms }: Fleet, name: strin
 }
 
 /** "react router" is React Router, but "react or" is not Reactor. */
-function isSpelledApart(term: Term | undefined, words: string): boolean {
+function isNameWithSpaces(term: Term | undefined, words: string): boolean {
   const spaced = (name: string): string => name.toLowerCase().replace(/[\s./-]+/g, " ");
   return term !== undefined && [term.id, term.name, ...(term.aliases ?? [])].map(spaced).includes(spaced(words));
 }
 
 /** "poetry" is "manager:poetry". */
-function prefixed({ context: { vocabulary } }: Fleet, name: string): string | undefined {
+function withPrefix({ context: { vocabulary } }: Fleet, name: string): string | undefined {
   if (vocabulary.managers.includes(name)) return `manager:${name}`;
   const isEcosystem = vocabulary.ecosystems.some(
     (one) => one.name.toLowerCase() === name || one.name.toLowerCase().split("/").includes(name),

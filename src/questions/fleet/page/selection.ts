@@ -3,12 +3,12 @@ import { FITS, type Fit, type Match } from "../../query/index.js";
 import { barCondition, type Condition, SELECTED } from "./conditions.js";
 import type { Fleet } from "./fleet.js";
 import type { Repository } from "./repository.js";
-import { type Reading, readSearch } from "./search.js";
+import { type ParsedPart, readSearch } from "./search.js";
 import type { Tally } from "./series.js";
 import type { View } from "./view.js";
 
 export interface Selection {
-  readings: Reading[];
+  readings: ParsedPart[];
   isUnderstood: boolean;
   /** What the repositories found by the search use. What was searched for comes first. */
   tallies: Tally[];
@@ -46,7 +46,7 @@ export function select(fleet: Fleet, { search = "", technology, major, only = ""
   const isSought = ({ subject }: Tally): number => Number(sought.has(subject.id));
   const tallies = fleet.series.tally(counted).sort((a, b) => isSought(b) - isSought(a));
   const focusId = technology ?? readings.find(({ query }) => query?.kind === "term")?.ids?.[0];
-  // Where no repository has the version sought, the versions of the whole fleet say why.
+  // If no repository has the version searched for, the chart shows the versions that the whole fleet has.
   const focus = [...tallies, ...fleet.tallies].find(({ subject }) => subject.id === focusId);
 
   function matches(repository: Repository): Match[] {
@@ -57,7 +57,10 @@ export function select(fleet: Fleet, { search = "", technology, major, only = ""
   return { readings, isUnderstood, tallies, focus, found, matches };
 }
 
-/** Of a repository that was not read, only the name is known. The page counts those in a note. */
+/**
+ * The weaker of `soFar` and the condition's fit. A repository that was not read can fit only by its name; a note on the
+ * page counts the others.
+ */
 function weaker(soFar: Fit, condition: Condition, repository: Repository): Fit {
   if (soFar === "no") return soFar;
   const fit = condition.fit(repository);

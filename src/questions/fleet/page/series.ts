@@ -2,11 +2,11 @@
 import { append, compareText } from "../../../base/collections.js";
 import { compareVersions, majorOf, showVersion } from "../../../base/versions.js";
 import type { EndOfLifeData, Match } from "../../query/index.js";
-import type { Subject } from "../stock.js";
-import { endOf, type Repository } from "./repository.js";
+import type { Subject } from "../page-data.js";
+import { endOfLifeMarkOf, type Repository } from "./repository.js";
 
-export const NO_VERSION = "no version";
-export const NOT_RECORDED = "not recorded";
+const NO_VERSION = "no version";
+const NOT_RECORDED = "not recorded";
 
 export interface Series {
   /** "17", or "17+" for lower bounds, or one of the two above. */
@@ -77,17 +77,15 @@ export class SeriesIndex {
     const all = [...byLabel].map(([label, group]): Series => {
       const versions = [...new Set(group.flatMap(({ use }) => use.version ?? []))].sort(compareVersions);
       const kind = versions.length === 0 ? "unknown" : group[0]?.use.versionKind === "minimum" ? "minimum" : "known";
-      const hasEnded = group.every(({ repository, use }) => endOf(repository, use)?.isSure);
+      const hasEnded = group.every(({ repository, use }) => endOfLifeMarkOf(repository, use)?.isSure);
       const repositories = new Set(group.map(({ repository }) => repository));
       return { label, kind, age: hasEnded ? "ended" : "unknown", versions, repositories };
     });
     all.sort(
       (a, b) => Number(a.kind === "unknown") - Number(b.kind === "unknown") || compareVersions(a.label, b.label),
     );
-    for (const [behind, series] of all
-      .filter(({ kind }) => kind === "known")
-      .reverse()
-      .entries()) {
+    const newestFirst = all.filter(({ kind }) => kind === "known").reverse();
+    for (const [behind, series] of newestFirst.entries()) {
       if (series.age !== "ended") series.age = (["newest", "second"] as const)[behind] ?? "older";
     }
     return all;

@@ -30,7 +30,7 @@ export function partsOf(search: string, isName: (words: string) => boolean): Par
     const text = taken.join(" ");
     const split = text.search(new RegExp(`${START_OF_BOUNDS.source}| v?\\d`, "i"));
     const [name, bounds] = split < 0 ? [text, ""] : [text.slice(0, split), text.slice(split)];
-    // "react 17." and "node <" are on their way to a whole version.
+    // While the user is still typing, as in "react 17." or "node <", the unfinished end is dropped.
     parts.push({ text, name: name.trim().toLowerCase(), bounds: bounds.replace(/[.,@<>= ]{1,4}$/, "").trim() });
   }
   return parts;

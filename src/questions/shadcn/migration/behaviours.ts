@@ -1,7 +1,7 @@
 // What the bases do differently with one kind of element, whatever its props are called.
 import type { ShadcnBase } from "../report.js";
 
-/** A difference that no prop's name shows. */
+/** A difference between two bases that is more than a renamed prop. */
 export interface Behaviour {
   from: ShadcnBase[];
   to: ShadcnBase[];
@@ -12,7 +12,7 @@ export interface Behaviour {
   when?: RegExp;
   unless?: RegExp;
   change: string;
-  /** The element goes or is rebuilt, so nothing is said of its props. */
+  /** The whole element is removed or rebuilt, so no changes to its props are listed. */
   isWhole?: true;
 }
 

@@ -29,7 +29,7 @@ export async function findCallSites(inventory: Inventory, projects: readonly Pro
     const found = await searchIn(file);
     for (const list of LISTS) for (const site of found?.[list] ?? []) findings[list].push(site);
   }
-  // Whether docs and examples are built with the product, the files do not say.
+  // Docs and examples may or may not be built with the product, so their call sites are listed as unresolved.
   for (const file of projects.flatMap(({ unscored }) => unscored)) {
     if (file.extension === "mdx" || inventory.placeOf(file)?.zone === "fixture") continue;
     for (const site of (await searchIn(file))?.callSites ?? []) {

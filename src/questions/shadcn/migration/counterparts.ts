@@ -13,7 +13,7 @@ export interface Family {
   instead?: Partial<Record<ShadcnBase, string>>;
 }
 
-/** Takes each base's primitives as words: "" where it has none. */
+/** Takes each base's primitives as names with spaces between them, or "" where it has none. */
 function family(id: string, radix: string, base: string, aria: string, instead?: Family["instead"]): Family {
   const wordsOf = (list: string): string[] | undefined => (list ? list.split(" ") : undefined);
   return { id, primitives: { radix: wordsOf(radix), base: wordsOf(base), aria: wordsOf(aria) }, instead };
@@ -79,7 +79,8 @@ export const FAMILIES: readonly Family[] = [
   family("Portal", "Portal", "", "", everywhere("react-dom's createPortal")),
   family("AccessibleIcon", "AccessibleIcon", "", "", everywhere("aria-label")),
   family("VisuallyHidden", "VisuallyHidden", "", "VisuallyHidden", { base: "the sr-only class" }),
-  // I18nProvider can stand in for a direction, but no direction for it: it also sets the locale of dates and numbers.
+  // I18nProvider can replace a DirectionProvider, but not the other way round: it also sets the locale of dates and
+  // numbers.
   family("Direction", "Direction", "DirectionProvider useDirection", "", { aria: "I18nProvider, with a locale" }),
   family("Locale", "", "", "I18nProvider useLocale"),
   family("Calendar", "", "", "Calendar RangeCalendar"),

@@ -6,7 +6,7 @@ import { type BaseImport, primitiveOfModule } from "../imports.js";
 import type { ShadcnBase, ShadcnMigration, ShadcnPrimitive } from "../report.js";
 import type { ScoredProject } from "../score.js";
 import { projectsOf } from "../signals.js";
-import { unlessMentioned } from "../unused.js";
+import { notMentionedElsewhere } from "../unused.js";
 import { findCallSites } from "./call-sites.js";
 import { lackingIn, planPrimitives } from "./primitives.js";
 
@@ -41,7 +41,7 @@ export async function planMigration(
     files,
     ...(await findCallSites(inventory, projectsOf(scored), { target, files })),
     stays: unique(others.flatMap((found) => lackingIn(target, found))).sort(compareText),
-    remove: await unlessMentioned(
+    remove: await notMentionedElsewhere(
       inventory.files,
       scored,
       unneeded.map(({ name }) => name),
@@ -50,8 +50,9 @@ export async function planMigration(
 }
 
 /**
- * A style of Base UI or React Aria was chosen on purpose, whereas a Radix one is often what a move has yet to change.
- * Otherwise the shorter way is taken. Base UI is shadcn's default and where most moves lead, so its files count double.
+ * The base to move to. A style of Base UI or React Aria decides, since it was chosen on purpose; a Radix style is often
+ * just not changed yet. Otherwise it is the base that most files import. Base UI's files count double, as it is
+ * shadcn's default and where most moves lead.
  */
 function chooseTarget(scored: readonly ScoredProject[], counted: BaseImport[], scores: Scores): ShadcnBase {
   const [styled, rival] = unique(scored.flatMap(({ config, hasStaleStyle }) => (!hasStaleStyle && config?.base) || []));

@@ -20,7 +20,10 @@ export function lackingIn(target: ShadcnBase, { base, primitives }: BaseImport):
   });
 }
 
-/** `isBaseKept`: some file stays on this one's base. A file of nothing but helpers then stays to serve it. */
+/**
+ * `isBaseKept` says that some file must stay on this file's base. Then a file that imports only helpers stays too, as
+ * that file may need them.
+ */
 export function planPrimitives(found: BaseImport, target: ShadcnBase, isBaseKept: boolean): ShadcnPrimitive[] {
   const { base, primitives } = found;
   if (base === target) return primitives.map((name) => ({ name }));

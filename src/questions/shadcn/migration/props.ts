@@ -12,7 +12,7 @@ export interface PropRow {
   how?: Partial<Record<ShadcnBase, string>>;
 }
 
-/** Takes each list as words. */
+/** Takes each list as names with spaces between them. */
 function row(families: string, radix: string, base: string, aria: string, more?: Pick<PropRow, "on" | "how">): PropRow {
   const words = (list: string): string[] => list.split(" ").filter(Boolean);
   return { families: words(families), names: { radix: words(radix), base: words(base), aria: words(aria) }, ...more };

@@ -2,7 +2,7 @@
 
 import { groupBy, unique } from "../../../base/collections.js";
 import { plural } from "../../../base/words.js";
-import { location, safe, section, type Terminal, table, wrap } from "../../../text/terminal.js";
+import { location, paragraph, safe, section, type Terminal, table } from "../../../text/terminal.js";
 import { TRAITS } from "../bases.js";
 import type { ShadcnCallSite, ShadcnMigration, ShadcnPrimitive } from "../report.js";
 import { filesToMove, hasWorkLeft, isMixedByNeed } from "./progress.js";
@@ -38,7 +38,7 @@ export function migrationSections(migration: ShadcnMigration, terminal: Terminal
       rowsOf(staying, ({ stays }) => stays),
       terminal,
     ),
-    ...section("Packages to remove", paragraph(remove.map(safe), terminal), terminal),
+    ...section("Packages to remove", paragraph(remove.map(safe), Number.POSITIVE_INFINITY, terminal), terminal),
   ];
 }
 
@@ -73,8 +73,4 @@ function siteRows(sites: readonly ShadcnCallSite[]): string[] {
     `  ${safe(change)}`,
     ...same.map((site) => `    ${location(site)}  ${safe(site.component)}`),
   ]);
-}
-
-export function paragraph(items: string[], terminal: Terminal): string[] {
-  return wrap(items, terminal.width - 2, Number.POSITIVE_INFINITY, terminal).map((line) => `  ${line}`);
 }

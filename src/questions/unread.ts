@@ -1,7 +1,7 @@
-import type { DiagnosticCode } from "../../base/diagnostics.js";
-import type { Diagnostic } from "../../base/terms.js";
+import type { DiagnosticCode } from "../base/diagnostics.js";
+import type { Diagnostic } from "../base/terms.js";
 
-const LOSSES: readonly string[] = [
+const UNREAD_CODES: readonly string[] = [
   "unreadable-file",
   "unreadable-folder",
   "submodule-not-read",
@@ -13,6 +13,6 @@ const LOSSES: readonly string[] = [
 ] satisfies DiagnosticCode[];
 
 /** Whether a diagnostic means that something went unread, so that the report may lack what it holds. */
-export function isLoss({ code }: Diagnostic): boolean {
-  return LOSSES.includes(code);
+export function meansUnread({ code }: Diagnostic): boolean {
+  return UNREAD_CODES.includes(code);
 }

@@ -1,21 +1,19 @@
-// Where to look: the config files to know about, and the folders that the frameworks expect.
+// The report's `configFiles`: the files that a newcomer would open first.
 
 import { compareText, unique } from "../../base/collections.js";
-import { depthOf, folderOf, isAbove, join, nameOf } from "../../base/paths.js";
+import { depthOf, folderOf, isAbove, nameOf } from "../../base/paths.js";
 import type { Category, Signature } from "../../catalog/signature.js";
 import { composeFilesOf } from "../../inventory/containers.js";
 import type { Inventory } from "../../inventory/inventory.js";
 import type { AnalysedPackage } from "../../inventory/package.js";
 import type { Clue } from "../../inventory/technologies/clue.js";
 import { findingsOf } from "../../inventory/technologies/findings.js";
-import { technologiesOf } from "../../inventory/technologies/index.js";
-import type { StackReport } from "./report.js";
 
 const MOST_CONFIG_FILES = 40;
-/** So many manifests of packages just below the top come early, such as those of backend/ and frontend/. */
+/** The manifests of this many top-level packages, such as backend/ and frontend/, come first. */
 const LEADING_PACKAGES = 3;
 
-/** The lowest is opened first. Each folder above a file adds one, up to two. */
+/** Files are sorted by rank, the lowest first. Each folder above a file adds 1 to its rank, up to 2. */
 const RANK = { leadingManifest: 0, framework: 1, check: 2.5, style: 3.5, rest: 5 };
 const RANK_OF_CATEGORY: Partial<Record<Category, number>> = {
   language: RANK.check,
@@ -31,7 +29,7 @@ const USUAL_NAMES = [/^ci\./, /^tests?\./, /^(?:main|build)\./, /\b(?:ci|tests?)
 
 type Ranked = [path: string, rank: number];
 
-/** In the order in which a newcomer would open them. `main` has the most telling package first. */
+/** `main` has the most important package first. */
 export async function configFiles(inventory: Inventory, main: readonly AnalysedPackage[]): Promise<string[]> {
   const manifests = main.flatMap(({ path, facts }, i) =>
     facts.manifests
@@ -44,7 +42,7 @@ export async function configFiles(inventory: Inventory, main: readonly AnalysedP
   const { bySignature } = await findingsOf(inventory);
   const settings = inventory.catalog
     .inOrder(bySignature.keys())
-    .flatMap((signature) => configOf(signature, bySignature.get(signature)?.kept ?? [], main));
+    .flatMap((signature) => configFileOf(signature, bySignature.get(signature)?.kept ?? [], main));
   const compose = (await composeFilesOf(inventory)).slice(0, 1).map(({ path }): Ranked => [path, RANK.framework]);
   const ranked = [...manifests, ...settings, ...compose]
     .filter(([path]) => !isAbove(path))
@@ -53,13 +51,13 @@ export async function configFiles(inventory: Inventory, main: readonly AnalysedP
   return unique(ranked.map(([path]) => path)).slice(0, MOST_CONFIG_FILES);
 }
 
-/** A workflow cannot lie any nearer the top. */
+/** A workflow counts as lying at the top, since it has to be in .github/workflows/. */
 function foldersAbove(path: string): number {
   return isWorkflow(path) ? 0 : depthOf(folderOf(path));
 }
 
-/** One file stands for all of a technology's. */
-function configOf(signature: Signature, clues: readonly Clue[], main: readonly AnalysedPackage[]): Ranked[] {
+/** The one file to list for a technology, or none. */
+function configFileOf(signature: Signature, clues: readonly Clue[], main: readonly AnalysedPackage[]): Ranked[] {
   const isAside = ({ owner, zone }: Clue): boolean =>
     zone === "test" || (owner !== undefined && owner.kind !== "main" && owner.path !== ".");
   const own = clues.filter(isOwnFile);
@@ -71,13 +69,14 @@ function configOf(signature: Signature, clues: readonly Clue[], main: readonly A
       Math.min(foldersAbove(a.file), 1) - Math.min(foldersAbove(b.file), 1) ||
       (placeOf.get(a.owner) ?? 0) - (placeOf.get(b.owner) ?? 0) ||
       depthOf(a.file) - depthOf(b.file) ||
-      usualness(a.file) - usualness(b.file) ||
+      nameRank(a.file) - nameRank(b.file) ||
       a.file.length - b.file.length ||
       compareText(a.file, b.file),
   );
   if (!first) return [];
-  const isStray = isWorkflow(first.file) && own.length > 1 && usualness(first.file) === USUAL_NAMES.length;
-  if (isStray) return [];
+  // Of several workflows with no usual name, any one would be an arbitrary pick.
+  const isArbitrary = isWorkflow(first.file) && own.length > 1 && nameRank(first.file) === USUAL_NAMES.length;
+  if (isArbitrary) return [];
   return [[first.file, isAside(first) ? RANK.rest : (RANK_OF_CATEGORY[signature.category] ?? RANK.framework)]];
 }
 
@@ -99,28 +98,10 @@ function isWorkflow(path: string): boolean {
   return isInHiddenFolder(path) && folderOf(path).endsWith("/workflows");
 }
 
-function usualness(path: string): number {
+/** Lower for a name that suggests the main file of its kind: ci.yml among workflows, main.tf among others. */
+function nameRank(path: string): number {
   const name = nameOf(path).toLowerCase().replaceAll("_", "-");
   if (!isWorkflow(path)) return Number(!name.startsWith("main."));
   const place = USUAL_NAMES.findIndex((pattern) => pattern.test(name));
   return place < 0 ? USUAL_NAMES.length : place;
-}
-
-/** Those of the most telling package first. */
-export async function conventions(
-  inventory: Inventory,
-  main: readonly AnalysedPackage[],
-): Promise<StackReport["conventions"]> {
-  const { files, catalog } = inventory;
-  const { byPackage } = await technologiesOf(inventory);
-  const purposes = new Map<string, string>();
-  for (const pkg of main) {
-    for (const { id } of byPackage.get(pkg) ?? []) {
-      for (const [folder, purpose] of Object.entries(catalog.byId(id)?.conventions ?? {})) {
-        const path = join(pkg.path, folder);
-        if (files.folders.has(path) && !purposes.has(path)) purposes.set(path, purpose);
-      }
-    }
-  }
-  return [...purposes].map(([path, purpose]) => ({ path, purpose }));
 }
