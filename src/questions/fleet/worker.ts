@@ -15,7 +15,7 @@ export interface Answer {
   row: FleetRow;
 }
 
-// Stated in docs/fleet.md.
+// Stated in docs/diagnostics.md.
 const TIME_LIMIT_MINUTES = 5;
 
 /** Starts with its first job, and again with the first job after it has stopped. */
