@@ -184,7 +184,7 @@ test.runIf(fs.existsSync("/dev/full"))("a scan that cannot be printed fails, and
 });
 
 test("every diagnostic code is documented", () => {
-  const codes = fs.readFileSync("src/base/diagnostics.ts", "utf8").match(/(?<=\| ")[a-z-]+/g);
-  const documented = fs.readFileSync("docs/diagnostics.md", "utf8").match(/(?<=^\| `)[a-z-]+(?=`)/gm);
+  const codes = fs.readFileSync("src/base/diagnostics.ts", "utf8").match(/(?<=\| ")[a-z\d-]+/g);
+  const documented = fs.readFileSync("docs/diagnostics.md", "utf8").match(/(?<=^\| `)[a-z\d-]+(?=`)/gm);
   expect(documented?.sort()).toEqual(codes?.sort());
 });
