@@ -8,8 +8,10 @@ import { openMemoryTree } from "../src/tree/memory.js";
 
 // FUZZ_SECONDS=120 turns each property into a fuzzer with a new seed.
 const seconds = Number(process.env.FUZZ_SECONDS ?? 0);
-const runs = seconds ? { numRuns: 1e9, interruptAfterTimeLimit: seconds * 1000 } : { seed: 20, numRuns: 40 };
-const timeout = 60_000 + seconds * 1000;
+export const runs = seconds ? { numRuns: 1e9, interruptAfterTimeLimit: seconds * 1000 } : { seed: 20, numRuns: 40 };
+/** For a property whose every input is long, and so takes a while. */
+export const fewRuns = { ...runs, endOnFailure: true, ...(!seconds && { numRuns: 12 }) };
+export const timeout = 60_000 + seconds * 1000;
 
 export const scanMemory = async (contents: Record<string, string | Uint8Array>) =>
   stackOf(await takeInventory(new Files(openMemoryTree(contents))));
@@ -54,7 +56,7 @@ export function parserProperties(file: string, sample: string, beside: Record<st
         const report = await scanWith(sample.slice(0, at) + piece.repeat(200_000 / piece.length) + sample.slice(at));
         expect(report.schemaVersion).toBe(1);
       }),
-      { ...runs, endOnFailure: true, ...(!seconds && { numRuns: 12 }) },
+      fewRuns,
     ),
   );
 }

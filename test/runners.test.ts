@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { runnerScripts } from "../src/readers/automation/runners/index.js";
 import { Files } from "../src/tree/files.js";
 import { openMemoryTree } from "../src/tree/memory.js";
-import { parserProperties } from "./properties.js";
+import { fewRuns, parserProperties, runs, timeout } from "./properties.js";
 
 type Contents = Record<string, string | Uint8Array>;
 
@@ -306,13 +306,12 @@ describe.each([
 ])("%s", (file, sample, name, line) => {
   const tokens = [...new Set(sample.match(/\w+|\s|[^\w\s]/g))];
   const piece = fc.constantFrom(...tokens, ...sample.split(/(?<=\n)/), "__proto__", "constructor", "\\", "é");
-  const runs = { seed: Number(process.env.FUZZ_SEED ?? 20), numRuns: Number(process.env.FUZZ_RUNS ?? 40) };
 
   test("a task has its file and line", async () => {
     expect((await read({ [file]: sample })).find((script) => script.name === name)).toMatchObject({ file, line });
   });
 
-  test("any text gives the same tasks whatever its encoding and line ends", () =>
+  test("any text gives the same tasks whatever its encoding and line ends", { timeout }, () =>
     fc.assert(
       fc.asyncProperty(fc.array(fc.tuple(fc.nat(sample.length), fc.nat(20), piece)), async (edits) => {
         const text = edits.reduce((old, [at, cut, put]) => old.slice(0, at) + put + old.slice(at + cut), sample);
@@ -321,17 +320,18 @@ describe.each([
         expect(await read({ [file]: Buffer.from(`\uFEFF${text.replaceAll("\n", "\r\n")}`, "utf16le") })).toEqual(plain);
       }),
       runs,
-    ));
+    ),
+  );
 
   // Quadratic work on these inputs takes minutes, so it shows as a hung test.
-  test("a long run of any piece is read to its end", { timeout: 60_000 }, () =>
+  test("a long run of any piece is read to its end", { timeout }, () =>
     fc.assert(
       fc.asyncProperty(fc.nat(sample.length), fc.array(piece, { minLength: 1, maxLength: 3 }), async (at, parts) => {
         const run = parts.join("").repeat(200_000 / parts.join("").length);
         const files = new Files(openMemoryTree({ [file]: sample.slice(0, at) + run + sample.slice(at) }));
         for (const script of await runnerScripts(files, ".")) expect(script.file).toBe(file);
       }),
-      { ...runs, numRuns: runs.numRuns / 4, endOnFailure: true },
+      fewRuns,
     ),
   );
 });
