@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { runnerScripts } from "../src/readers/automation/runners/index.js";
 import { Files } from "../src/tree/files.js";
 import { openMemoryTree } from "../src/tree/memory.js";
-import { fewRuns, parserProperties, runs, timeout } from "./properties.js";
+import { fewRuns, parserProperties, runs, scanMemory, timeout } from "./properties.js";
 
 type Contents = Record<string, string | Uint8Array>;
 
@@ -334,6 +334,16 @@ describe.each([
       fewRuns,
     ),
   );
+});
+
+test.each([
+  [200, []],
+  [201, [{ code: "file-too-large", file: "tox.ini", message: "not read in full: over the limit of 200 environments" }]],
+])("tox: of %i environments 200 are read, and a diagnostic tells of any more", async (count, diagnostics) => {
+  const sections = Array.from({ length: count }, (_, i) => `[testenv:e${i}]\ncommands = pytest t${i}\n`);
+  const contents = { "tox.ini": sections.join(""), "requirements.txt": "tox\n" };
+  expect(await read(contents)).toHaveLength(200);
+  expect((await scanMemory(contents)).diagnostics).toEqual(diagnostics);
 });
 
 parserProperties("Procfile", "web: bin/server --port 80\nworker: bin/jobs $QUEUE\n", { "package.json": "{}" });

@@ -1,7 +1,10 @@
 // Made-up repositories that grow in CI jobs and steps, compose services, or the tasks of a runner.
 import { keyed, lines, times } from "../made-up.js";
 
-const PROJECT = { "pyproject.toml": '[project]\nname = "app"\ndependencies = ["pytest", "ruff", "tox", "nox"]\n', "main.py": "\n" };
+const PROJECT = {
+  "pyproject.toml": '[project]\nname = "app"\ndependencies = ["pytest", "ruff", "tox", "nox"]\n',
+  "main.py": "\n",
+};
 const LINT = "ruff check src";
 
 /**
@@ -41,24 +44,66 @@ const ci = (file, write, services = (size) => size + 1) =>
   );
 
 export const AUTOMATION = {
-  "GitHub Actions": ci(".github/workflows/ci.yml", (jobs) => `on: [push, pull_request]\njobs:\n${lines(jobs, ({ name, image, run }) => `  ${name}:\n    runs-on: ubuntu-latest\n    services: { db: { image: "${image}" } }\n    steps:\n${lines(run, (step) => `      - run: ${step}`)}`)}`),
-  "GitLab CI": ci(".gitlab-ci.yml", (jobs) => `.base:\n  image: python:3.12\n${lines(jobs, ({ name, image, run }) => `${name}:\n  extends: .base\n  services: ["${image}"]\n  script:\n${lines(run, (step) => `    - ${step}`)}`)}`),
-  CircleCI: ci(".circleci/config.yml", (jobs) => `version: 2.1\njobs:\n${lines(jobs, ({ name, image, run }) => `  ${name}:\n    docker: [{ image: "cimg/python:3.12" }, { image: "${image}" }]\n    steps:\n${lines(run, (step) => `      - run: ${step}`)}`)}workflows:\n  all:\n    jobs:\n${lines(jobs, ({ name }) => `      - ${name}`)}`),
+  "GitHub Actions": ci(
+    ".github/workflows/ci.yml",
+    (jobs) =>
+      `on: [push, pull_request]\njobs:\n${lines(jobs, ({ name, image, run }) => `  ${name}:\n    runs-on: ubuntu-latest\n    services: { db: { image: "${image}" } }\n    steps:\n${lines(run, (step) => `      - run: ${step}`)}`)}`,
+  ),
+  "GitLab CI": ci(
+    ".gitlab-ci.yml",
+    (jobs) =>
+      `.base:\n  image: python:3.12\n${lines(jobs, ({ name, image, run }) => `${name}:\n  extends: .base\n  services: ["${image}"]\n  script:\n${lines(run, (step) => `    - ${step}`)}`)}`,
+  ),
+  CircleCI: ci(
+    ".circleci/config.yml",
+    (jobs) =>
+      `version: 2.1\njobs:\n${lines(jobs, ({ name, image, run }) => `  ${name}:\n    docker: [{ image: "cimg/python:3.12" }, { image: "${image}" }]\n    steps:\n${lines(run, (step) => `      - run: ${step}`)}`)}workflows:\n  all:\n    jobs:\n${lines(jobs, ({ name }) => `      - ${name}`)}`,
+  ),
   // Travis is read as one job, so it grows in steps alone.
-  "Travis CI": scan(".travis.yml", (size) => `language: python\nscript:\n${lines([...times(size, (i) => `pytest tests/t${i}`), LINT], (step) => `  - ${step}`)}`),
+  "Travis CI": scan(
+    ".travis.yml",
+    (size) =>
+      `language: python\nscript:\n${lines([...times(size, (i) => `pytest tests/t${i}`), LINT], (step) => `  - ${step}`)}`,
+  ),
   Compose: {
-    files: (size) => ({ ...PROJECT, "compose.yaml": `services:\n${lines(times(size, Number), (i) => `  db${i}:\n    image: postgres:16.${i}\n    ports: ["${5000 + i}:5432"]`)}` }),
+    files: (size) => ({
+      ...PROJECT,
+      "compose.yaml": `services:\n${lines(times(size, Number), (i) => `  db${i}:\n    image: postgres:16.${i}\n    ports: ["${5000 + i}:5432"]`)}`,
+    }),
     questions: (size) => [{ label: "scan", args: ["scan"], count: ({ services }) => services.length, expected: size }],
   },
   make: runner("Makefile", (name, run, needs) => `.PHONY: ${name}\n${name}: ${needs.join(" ")}\n\t${run}`),
   just: runner("justfile", (name, run, needs) => `${name}: ${needs.join(" ")}\n    ${run}`),
-  Task: runner("Taskfile.yml", (name, run, needs) => `  ${name}:\n    deps: [${needs}]\n    cmds: [${run}]`, "version: '3'\ntasks:\n"),
-  mise: runner("mise.toml", (name, run, needs) => `[tasks.${name}]\ndepends = ${JSON.stringify(needs)}\nrun = "${run}"`),
-  tox: runner("tox.ini", (name, run) => `[testenv:${name}]\ncommands = ${run}`, "[tox]\n"),
-  nox: runner("noxfile.py", (name, run) => `@nox.session\ndef ${name.replace("-", "_")}(session):\n    session.run("${run.replaceAll(" ", '", "')}")\n`, "import nox\n"),
+  Task: runner(
+    "Taskfile.yml",
+    (name, run, needs) => `  ${name}:\n    deps: [${needs}]\n    cmds: [${run}]`,
+    "version: '3'\ntasks:\n",
+  ),
+  mise: runner(
+    "mise.toml",
+    (name, run, needs) => `[tasks.${name}]\ndepends = ${JSON.stringify(needs)}\nrun = "${run}"`,
+  ),
+  // Only 200 environments are read, so tox grows in commands and in the names of its list.
+  tox: scan(
+    "tox.ini",
+    (size) =>
+      `[tox]\nenvlist =\n${lines(times(size, Number), (i) => `  py-${i}`)}[testenv]\ncommands =\n${lines(times(size, Number), (i) => `  pytest tests/t${i}`)}[testenv:lint]\ncommands = ${LINT}\n`,
+  ),
+  nox: runner(
+    "noxfile.py",
+    (name, run) =>
+      `@nox.session\ndef ${name.replace("-", "_")}(session):\n    session.run("${run.replaceAll(" ", '", "')}")\n`,
+    "import nox\n",
+  ),
   Rake: runner("Rakefile", (name, run, needs) => `task "${name}" => ${JSON.stringify(needs)} do\n  sh "${run}"\nend`),
-  Procfile: runner("Procfile", (name, run) => `${name}: ${run}`),
   "npm scripts": scan("package.json", (size) => ({
-    scripts: { ...keyed(times(size, (i) => `test:${i}`), (name) => `vitest run ${name}`), test: "run-s test:*", lint: "eslint ." },
+    scripts: {
+      ...keyed(
+        times(size, (i) => `test:${i}`),
+        (name) => `vitest run ${name}`,
+      ),
+      test: "run-s test:*",
+      lint: "eslint .",
+    },
   })),
 };

@@ -13,7 +13,13 @@ function plan(size) {
     siblings: [i - 1, i - 2].filter((at) => at >= 0).map((at) => `p${at}`),
     uses: i === 0 ? libraries : libraries.slice(3 * i, 3 * i + 5),
   }));
-  return { packages, names: packages.map(({ name }) => name), libraries, indirect, locked: [...libraries, ...indirect] };
+  return {
+    packages,
+    names: packages.map(({ name }) => name),
+    libraries,
+    indirect,
+    locked: [...libraries, ...indirect],
+  };
 }
 
 /**
@@ -21,7 +27,14 @@ function plan(size) {
  * `hasEdges` and `hasIndirect` say whether the format names sibling packages and indirect dependencies.
  * `isOnePackage` is for a format in which the folders are parts of one package at the root.
  */
-export function workspace({ source, each, root = () => ({}), hasEdges = true, hasIndirect = true, isOnePackage = false }) {
+export function workspace({
+  source,
+  each,
+  root = () => ({}),
+  hasEdges = true,
+  hasIndirect = true,
+  isOnePackage = false,
+}) {
   return {
     files(size) {
       const all = plan(size);

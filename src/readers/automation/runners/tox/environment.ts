@@ -13,6 +13,8 @@ export interface ToxConfig {
   environments: Environment[];
   /** The environments that a bare `tox` runs. */
   defaults: string[];
+  /** Why some environments with settings of their own are missing, if they are. */
+  overLimit?: string;
 }
 
 const BUILT_IN = new Map([

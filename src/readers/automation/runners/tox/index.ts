@@ -9,7 +9,8 @@ import { iniConfig } from "./ini.js";
 import { tomlConfig } from "./toml.js";
 
 export async function readTasks(files: Files, _folder: string, file: string): Promise<Script[]> {
-  const { environments, defaults } = await readConfig(files, file);
+  const { environments, defaults, overLimit } = await readConfig(files, file);
+  if (overLimit) files.diagnostics.add("file-too-large", file, `not read in full: over the limit of ${overLimit}`);
   const all = environments.map(({ name, commands, directory, line }): Script => {
     return { name, command: shellText(commands, directory), call: callOf("tox -e", name), needs: [], file, line };
   });

@@ -43,8 +43,10 @@ export function iniConfig(text: string): ToxConfig {
     return { name, commands, directory: value("changedir"), line: () => (section ?? base)?.line };
   };
 
-  const names = unique([...(base ? ["py"] : []), ...own.keys(), ...defaults]).slice(0, MAX_ENVIRONMENTS);
-  return { environments: names.map(environmentOf), defaults };
+  const withSettings = unique([...(base ? ["py"] : []), ...own.keys()]);
+  const names = unique([...withSettings, ...defaults]).slice(0, MAX_ENVIRONMENTS);
+  const overLimit = withSettings.length > MAX_ENVIRONMENTS ? `${MAX_ENVIRONMENTS} environments` : undefined;
+  return { environments: names.map(environmentOf), defaults, overLimit };
 }
 
 /** A line of a value without its condition, or nothing if the condition leaves this environment out. */
