@@ -271,6 +271,7 @@ export const ECOSYSTEMS = {
     }),
   }),
   OCaml: workspace({
+    hasEdges: false,
     source: "main.ml",
     each: (p) => ({
       [`${p.name}.opam`]: `opam-version: "2.0"\ndepends: [\n${lines(all(p), (d) => `  "${d}" {>= "1"}`)}]\n`,
