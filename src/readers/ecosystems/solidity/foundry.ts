@@ -1,9 +1,9 @@
 // foundry.toml. Libraries are git submodules, locked by foundry.lock, or Soldeer's, locked by soldeer.lock.
-import { defined } from "../../../base/collections.js";
+import { defined, groupBy, unique } from "../../../base/collections.js";
 import { isWithin, join } from "../../../base/paths.js";
 import { lineOf } from "../../../formats/lines.js";
 import { asList, asText, asTexts, at, entriesOf, textAt } from "../../../formats/values.js";
-import type { Files } from "../../../tree/files.js";
+import { type Files, oncePerScan } from "../../../tree/files.js";
 import type { Dependency, PackageFacts } from "../facts.js";
 import { gitSource } from "../git-source.js";
 import { soleManager } from "../manager.js";
@@ -14,6 +14,19 @@ import { CONTRACT_LIBRARIES } from "./registry.js";
 
 const EXACT = /^=?v?\d+\.\d+\.\d+/;
 const TEST_LIBRARY = /(?:^|\/)(?:forge-std|ds-test)$/;
+
+/** The submodules by the first `depth` parts of their paths, so that no project has to look through them all. */
+const submodulesByFolder = oncePerScan(async (files, depth) =>
+  groupBy(await submodulesOf(files, "."), ({ path }) => path.split("/", Number(depth)).join("/") || "."),
+);
+
+async function submodulesIn(files: Files, folders: readonly string[]): ReturnType<typeof submodulesOf> {
+  const lists = folders.map(async (folder) => {
+    const depth = folder === "." ? 0 : folder.split("/").length;
+    return (await submodulesByFolder(files, String(depth))).get(folder) ?? [];
+  });
+  return unique((await Promise.all(lists)).flat()).sort((a, b) => a.line - b.line);
+}
 
 export async function readFoundry(files: Files, folder: string, file: string): Promise<PackageFacts> {
   const config = await files.toml(file);
@@ -26,8 +39,8 @@ export async function readFoundry(files: Files, folder: string, file: string): P
 
   const libraryFolders = ["lib", ...asTexts(at(profile, "libs"))].map((name) => join(folder, name));
   const fromGit: Dependency[] = [];
-  for (const { path, url, file, line } of await submodulesOf(files, ".")) {
-    const source = libraryFolders.some((one) => isWithin(one, path)) && gitSource(url, CONTRACT_LIBRARIES);
+  for (const { path, url, file, line } of await submodulesIn(files, libraryFolders)) {
+    const source = gitSource(url, CONTRACT_LIBRARIES);
     if (!source) continue;
     fromGit.push({ ...source, scope: scopeOf(source.name), file, line: () => line });
     locked.set(source.name, textAt(tags, files.relative(folder, path), "tag", "name"));
@@ -43,7 +56,9 @@ export async function readFoundry(files: Files, folder: string, file: string): P
   );
 
   const solc = requirementOf(textAt(profile, "solc") ?? textAt(profile, "solc_version"), EXACT);
-  const hasTests = files.find("*.t.sol").some(({ path }) => isWithin(folder, path));
+  const hasTests =
+    files.folders.has(join(folder, textAt(profile, "test") ?? "test")) ||
+    files.find("*.t.sol").some(({ path }) => isWithin(folder, path));
   const usesSoldeer = fromSoldeer.length > 0;
   return {
     ...soleManager("foundry", gitLock ?? soldeerLock),
@@ -55,7 +70,7 @@ export async function readFoundry(files: Files, folder: string, file: string): P
       install: usesSoldeer ? "forge soldeer install" : fromGit.length > 0 ? "forge install" : undefined,
       add: usesSoldeer ? "forge soldeer install" : "forge install",
       build: "forge build",
-      test: hasTests || files.folders.has(join(folder, textAt(profile, "test") ?? "test")) ? "forge test" : undefined,
+      test: hasTests ? "forge test" : undefined,
       lint: "forge fmt --check",
       format: "forge fmt",
     }),
