@@ -16,6 +16,7 @@ export function join(folder: string, name: string): string {
 
 /** Follows a path that a file gives, such as "..\\Api\\Api.csproj". Undefined for an absolute path or a URL. */
 export function resolve(folder: string, written: string): string | undefined {
+  if (written === ".") return folder;
   const path = written.replaceAll("\\", "/");
   return /^(\/|[a-z]+:)/i.test(path) ? undefined : posix.join(folder, path).replace(/\/$/, "");
 }

@@ -5,7 +5,7 @@ import { escapeRegExp } from "../../formats/lines.js";
 
 /** "./node_modules/.bin/eslint.js", "${BIN}eslint" and "eslint@9" all name eslint. */
 export function programName(word: string): string {
-  return nameOf(word).replace(/\.(?:[cm]?js|exe|cmd|bat|phar)$|(?<=.)@.*|^\$\{\w+\}(?=\w)/, "");
+  return /[/.@$]/.test(word) ? nameOf(word).replace(/\.(?:[cm]?js|exe|cmd|bat|phar)$|(?<=.)@.*|^\$\{\w+\}(?=\w)/, "") : word;
 }
 
 export function isFlag(word: string | undefined): boolean {

@@ -1,5 +1,6 @@
 // The commands that could do a job in one folder: its scripts and tasks, CI's steps there, and the defaults.
 
+import { isQuotable } from "./safety.js";
 import { groupBy, memoize } from "../../base/collections.js";
 import { join } from "../../base/paths.js";
 import { shellWord } from "../../base/quoting.js";
@@ -76,9 +77,10 @@ function partsOf(inventory: Inventory, toolbox: Toolbox, whole: Candidate): Cand
   const { effects, folder, source, file, line, pkg } = whole;
   if (source === "default" || effects.runs.size < 2 || mainJobsOf(whole).length < 2) return [];
   return [...effects.runs].flatMap((run) => {
-    const { program, words, isPlain } = run;
+    const { program, words } = run;
     const isCheck = program?.job === "typecheck" || program?.job === "lint";
-    if (!isCheck || !isPlain || run.folder !== folder || words.some((word) => shellWord(word) !== word)) return [];
+    if (!isCheck || !run.command?.isPlain || !isQuotable(run.command)) return [];
+    if (run.folder !== folder || words.some((word) => shellWord(word) !== word)) return [];
     const command = launched(inventory, toolbox, folder, words.join(" "));
     return { command, folder, source, file, line, pkg, whole, effects: { ...noEffects(), runs: new Set([run]) } };
   });

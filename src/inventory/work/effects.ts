@@ -1,11 +1,12 @@
 // What a command does: the programs that it runs in the end, and whether it is safe to offer.
+import type { SimpleCommand } from "../../formats/shell.js";
 import type { FolderScript } from "./scripts.js";
 import type { KnownProgram } from "./toolbox.js";
 
 export interface RunPlace {
   folder: string;
-  /** It is a statement of its own, with no variable in it, so it works outside its script too. */
-  isPlain?: boolean;
+  /** The shell command that it is, or that starts it. Undefined where it would not work alone. */
+  command?: SimpleCommand;
 }
 
 /** One run of a program. It has no `program` if that is not known. */

@@ -7,7 +7,7 @@ import { type Inventory, onDemand } from "../inventory.js";
 import { programName } from "./calls.js";
 import { addRun, type Effects, merge, noEffects, type RunPlace } from "./effects.js";
 import { launchFolder, placesOfProgram, quotedCommands, scriptsLaunched } from "./launches.js";
-import { isQuotable, isUnsafe, soundsLikeDropping, soundsLikeShipping } from "./safety.js";
+import { isUnsafe, soundsLikeDropping, soundsLikeShipping } from "./safety.js";
 import { type FolderScript, scriptsIn } from "./scripts.js";
 import { type Toolbox, toolboxOf } from "./toolbox.js";
 
@@ -74,8 +74,9 @@ export class Follower {
       const body = functions.get(command.words[0] ?? "");
       for (const inner of body ?? []) open.add(inner);
       if (body) continue;
-      const words = command === commands.at(-1) ? [...command.words, ...args] : command.words;
-      await this.#followCommand({ ...command, words }, resolve(folder, command.folder ?? ".") ?? folder, effects);
+      const takesArgs = args.length > 0 && command === commands.at(-1);
+      const called = takesArgs ? { ...command, words: [...command.words, ...args] } : command;
+      await this.#followCommand(called, resolve(folder, command.folder ?? ".") ?? folder, effects);
     }
   }
 
@@ -84,7 +85,7 @@ export class Follower {
     const words = command.words.slice(0, MOST.words);
     if (TRIVIAL.has(programName(words[0] ?? "")) && !words[0]?.includes("/")) return;
     if (words.length === 2 && ["--version", "--help"].includes(words[1] ?? "")) return;
-    if (await this.#followWords(words, { folder, isPlain: command.isPlain && isQuotable(command) }, effects)) return;
+    if (await this.#followWords(words, { folder, command }, effects)) return;
     addRun(effects, { words, folder });
     effects.isUnsafe ||= soundsLikeShipping(words);
     effects.dropsData ||= soundsLikeDropping(words);
@@ -95,7 +96,7 @@ export class Follower {
     const { folder } = place;
     const known = this.toolbox.program(words);
     if (known) {
-      addRun(effects, { ...known, ...place, words });
+      addRun(effects, { program: known.program, ecosystem: known.ecosystem, words, folder, command: place.command });
       effects.isUnsafe ||= known.program.job === "deploy";
       effects.dropsData ||= known.program.job === "drop-data";
       return true;
@@ -109,7 +110,7 @@ export class Follower {
     const started = noEffects();
     const isStarted = await this.#followStarted(rest, { ...place, folder: inner }, started);
     if (launcher.isExtra)
-      started.runs = new Set([...started.runs].map((run) => ({ ...run, hasExtraLauncher: true, isPlain: false })));
+      started.runs = new Set([...started.runs].map((run) => ({ ...run, hasExtraLauncher: true, command: undefined })));
     merge(effects, started);
     return scripts.length > 0 || isStarted;
   }

@@ -1,0 +1,23 @@
+// The top folder's scripts and tasks that no job was given to, such as "dev:mocked" beside "dev".
+import { unique } from "../../base/collections.js";
+import type { Inventory } from "../inventory.js";
+import type { Candidate } from "./candidate.js";
+import { candidatesIn } from "./candidates.js";
+import { repositoryChoices } from "./repository.js";
+
+/** A manager runs these by itself, around another script or an install. */
+const HOOK = /^(?:pre|post)(?!view|ttier)/;
+
+export async function otherCommands(inventory: Inventory): Promise<string[]> {
+  const chosen = [...(await repositoryChoices(inventory)).values()];
+  const taken = new Set(chosen.flatMap(({ script, effects }) => [script, ...effects.scripts]));
+  const others = (await candidatesIn(inventory, ".")).filter(({ script }) => script && !taken.has(script));
+  return unique(others.filter(isEveryday).map(({ command }) => command));
+}
+
+/** Its name or its programs show that it does one of the usual jobs. "release" might do anything. */
+function isEveryday({ script, name, effects }: Candidate): boolean {
+  const runs = [...effects.runs];
+  const isKnown = runs.length > 0 && runs.every(({ program }) => program);
+  return !effects.dropsData && !HOOK.test(script?.name ?? "") && (isKnown || Boolean(name?.suggests.size));
+}
