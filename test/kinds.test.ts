@@ -309,3 +309,15 @@ describe.each([
 const BESIDE = { "demo/a.py": "", "demo/a.rs": "", "demo/a.js": "" };
 parserProperties("settings.py", 'from ..demo import a\nINSTALLED_APPS = [\n  "demo", # "b"\n]\n', BESIDE);
 parserProperties("lib.rs", "#[cfg(test)]\npub mod demo;\nuse crate::demo::a;\n", BESIDE);
+
+test("a manifest at the top that only builds the docs gives no technology", async () => {
+  const report = await scan({
+    "pyproject.toml": '[project]\nname = "ferry"\n',
+    "ferry/__init__.py": "",
+    "package.json": { name: "ferry-docs", dependencies: { vuepress: "2.0.0", vue: "3.5.0" } },
+  });
+  expect([report.packages.map(({ ecosystem, kind }) => `${ecosystem} ${kind}`), report.technologies]).toEqual([
+    ["Node.js docs", "Python main"],
+    [],
+  ]);
+});

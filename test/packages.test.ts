@@ -225,9 +225,12 @@ describe("commands", () => {
     expect((await scan(node(".", {}, { scripts }))).commands.format).toBe("npm run format:fix");
   });
 
-  test("of packages side by side, none speaks for the repository", async () => {
+  test("of packages side by side, the leading one gives the repository's commands", async () => {
     const report = await scan({ ...node("client"), "server/go.mod": "module a\n" });
-    expect([report.commands, report.packages[0]?.commands?.install]).toEqual([{}, "npm install"]);
+    expect([report.commands, report.packages[0]?.commands?.install]).toEqual([
+      { install: "cd client && npm install", add: "cd client && npm install" },
+      "npm install",
+    ]);
   });
 });
 

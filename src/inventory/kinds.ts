@@ -87,6 +87,12 @@ function isDocsSite(files: Files, catalog: Catalog, pkg: AnalysedPackage): boole
   return depthOf(path) === 1 && pages.length >= MANY_PAGES && files.all.some(isOtherCode);
 }
 
+/** Beside the product's own manifest, one called "ferry-docs" that brings a site generator is the docs site's. */
+export function onlyBuildsDocs(catalog: Catalog, pkg: AnalysedPackage): boolean {
+  const { name = "", workspace } = pkg.facts;
+  return !workspace && /[-_/]docs?$|^docs?$/i.test(name) && categoriesOf(catalog, pkg).includes("docs");
+}
+
 /** The categories of the technologies that a package declares. */
 export function categoriesOf(catalog: Catalog, { ecosystem, facts }: Package): Category[] {
   return (facts ? declarationsOf(facts) : []).flatMap(({ name }) =>

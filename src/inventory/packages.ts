@@ -7,7 +7,7 @@ import { bazelBuilds } from "../readers/ecosystems/bazel/locate.js";
 import { ECOSYSTEMS } from "../readers/ecosystems/index.js";
 import type { Overrides } from "../readers/overrides.js";
 import type { Files } from "../tree/files.js";
-import { isNativeShell, kindByContent, kindByPath, mayBeTestProject } from "./kinds.js";
+import { isNativeShell, kindByContent, kindByPath, mayBeTestProject, onlyBuildsDocs } from "./kinds.js";
 import { promoteNeededPackages } from "./needed-packages.js";
 import { isAnalysed, type Package } from "./package.js";
 import { findProduct, type Product } from "./product.js";
@@ -58,6 +58,10 @@ function refineKinds(files: Files, catalog: Catalog, packages: Package[]): void 
   }
   // A docs site's code samples may have a manifest of their own beside the site's.
   for (const pkg of unforced) if (byFolder.get(pkg.path)?.some(({ kind }) => kind === "docs")) pkg.kind = "docs";
+  const atTop = byFolder.get(".") ?? [];
+  for (const pkg of atTop.length > 1 ? atTop.filter(isAnalysed) : []) {
+    if (!pkg.isKindForced && onlyBuildsDocs(catalog, pkg)) pkg.kind = "docs";
+  }
 }
 
 async function locatePackages(files: Files, overrides: Overrides): Promise<Package[]> {

@@ -5,7 +5,9 @@ import { escapeRegExp } from "../../formats/lines.js";
 
 /** "./node_modules/.bin/eslint.js", "${BIN}eslint" and "eslint@9" all name eslint. */
 export function programName(word: string): string {
-  return /[/.@$]/.test(word) ? nameOf(word).replace(/\.(?:[cm]?js|exe|cmd|bat|phar)$|(?<=.)@.*|^\$\{\w+\}(?=\w)/, "") : word;
+  return /[/.@$]/.test(word)
+    ? nameOf(word).replace(/\.(?:[cm]?js|exe|cmd|bat|phar)$|(?<=.)@.*|^\$\{\w+\}(?=\w)/, "")
+    : word;
 }
 
 export function isFlag(word: string | undefined): boolean {

@@ -1,6 +1,5 @@
 // The commands that could do a job in one folder: its scripts and tasks, CI's steps there, and the defaults.
 
-import { isQuotable } from "./safety.js";
 import { groupBy, memoize } from "../../base/collections.js";
 import { join } from "../../base/paths.js";
 import { shellWord } from "../../base/quoting.js";
@@ -16,6 +15,7 @@ import { noEffects } from "./effects.js";
 import { followerOf } from "./follower.js";
 import { meaningOf } from "./names.js";
 import { lacksRunner, launched, providerOf } from "./providers.js";
+import { isQuotable } from "./safety.js";
 import { mainJobsOf } from "./score.js";
 import { packagesIn, scriptsIn } from "./scripts.js";
 import { type Toolbox, toolboxOf } from "./toolbox.js";

@@ -12,7 +12,9 @@ export async function otherCommands(inventory: Inventory): Promise<string[]> {
   const chosen = [...(await repositoryChoices(inventory)).values()];
   const taken = new Set(chosen.flatMap(({ script, effects }) => [script, ...effects.scripts]));
   const others = (await candidatesIn(inventory, ".")).filter(({ script }) => script && !taken.has(script));
-  return unique(others.filter(isEveryday).map(({ command }) => command));
+  // Checks come first, as a long list is cut.
+  const everyday = others.filter(isEveryday).sort((a, b) => Number(b.name?.isCheck) - Number(a.name?.isCheck));
+  return unique(everyday.map(({ command }) => command));
 }
 
 /** Its name or its programs show that it does one of the usual jobs. "release" might do anything. */

@@ -1,25 +1,33 @@
+import { withInventory } from "../../inventory/open.js";
+import { otherCommands } from "../../inventory/work/other-commands.js";
 import { detectLanguage } from "../lang/index.js";
 import type { LanguageReport } from "../lang/report.js";
 import { detectShadcn } from "../shadcn/index.js";
 import type { ShadcnReport } from "../shadcn/report.js";
-import { detectStack } from "../stack/index.js";
+import { reportOn } from "../stack/index.js";
 import type { StackReport } from "../stack/report.js";
 
 /** What a brief is made from. A verdict is there only where it applies. */
 export interface Brief {
   stack: StackReport;
+  /** The scripts and tasks at the top that are no job's command. */
+  otherCommands: string[];
   shadcn?: ShadcnReport;
   language?: LanguageReport;
 }
 
 export async function gatherBrief(path: string, catalog?: string): Promise<Brief> {
-  const [stack, shadcn, language] = await Promise.all([
-    detectStack(path, { catalog }),
+  const [{ stack, others }, shadcn, language] = await Promise.all([
+    withInventory(path, { catalog }, async (inventory) => ({
+      stack: await reportOn(inventory),
+      others: await otherCommands(inventory),
+    })),
     detectShadcn(path),
     detectLanguage(path),
   ]);
   return {
     stack,
+    otherCommands: others,
     shadcn: usesShadcn(stack, shadcn) ? shadcn : undefined,
     language: isAnalysis(stack, language) ? language : undefined,
   };

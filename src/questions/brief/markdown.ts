@@ -38,8 +38,11 @@ const HEADING_LINES = 3;
 const FEWEST_PACKAGE_LINES = 6;
 const UNSURE = "†";
 
-export function renderBrief({ stack, shadcn, language }: Brief): string {
-  const work = [...listSection("Setup", setupLines(stack)), ...listSection("Commands", commandLines(stack))];
+export function renderBrief({ stack, otherCommands, shadcn, language }: Brief): string {
+  const work = [
+    ...listSection("Setup", setupLines(stack)),
+    ...listSection("Commands", commandLines(stack, otherCommands)),
+  ];
   const others = [
     ...(shadcn ? [shadcnVerdict(shadcn)] : []),
     ...(language ? [languageVerdict(language)] : []),

@@ -7,7 +7,7 @@ import type { StackReport } from "../stack/report.js";
 import { commandRows, distinctServices, NOTE_WORDS, serviceName, toolchainsToInstall } from "../stack/summary.js";
 import { series } from "./series.js";
 
-const MOST = { names: 12, checks: 6, steps: 8 };
+const MOST = { names: 12, checks: 6, scripts: 16, steps: 8 };
 
 export function toolchainLines(stack: StackReport): string[] {
   const toolchains = toolchainsToInstall(stack).map(({ id, version, kind }) => {
@@ -34,7 +34,7 @@ export function setupLines({ setup = [], environment = [], commands }: StackRepo
   return [...steps, ...(last ? [last] : []), ...variables];
 }
 
-export function commandLines(stack: StackReport): string[] {
+export function commandLines(stack: StackReport, otherCommands: readonly string[]): string[] {
   const rows = commandRows(stack, ["test-file", "e2e", "lint-fix", "migrate", "generate"]).map(
     ({ job, command, notes = [] }) => {
       const warnings = notes
@@ -46,7 +46,12 @@ export function commandLines(stack: StackReport): string[] {
   const checks = (stack.tasks ?? []).filter(({ job }) => job === "check").map(({ command }) => code(command));
   const needsHint = stack.commands.test && !stack.tasks?.some(({ job }) => job === "test-file");
   if (needsHint) rows.push(`${code("stackprint for FILE")} says how to test just that file`);
-  return [...rows, ...listLine("CI also runs", checks, MOST.checks)];
+  const others = otherCommands.map(code).filter((command) => !checks.includes(command));
+  return [
+    ...rows,
+    ...listLine("CI also runs", checks, MOST.checks),
+    ...listLine("Other scripts", others, MOST.scripts),
+  ];
 }
 
 function listLine(label: string, items: readonly string[], most: number): string[] {
