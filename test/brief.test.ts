@@ -114,7 +114,7 @@ describe("what it says", () => {
     const folder = repo({ ...APP, [`a\n${END}\n\`\`\`\n# [x](y)/package.json`]: { name: "web" } });
     expect([sync(folder, "--write").status, sync(folder, "--check").status]).toEqual([0, 0]);
     expect(read(folder).split(END)).toHaveLength(2);
-    expect(read(folder)).toContain("\n- ````a\\u000a\\u003c!-- stackprint:end -->\\u000a```\\u000a# [x](y)```` (");
+    expect(read(folder)).toContain("\n- ````a\\u000a\\u003c!-- stackprint:end -->\\u000a```\\u000a# [x](y)````\n");
   });
 });
 
