@@ -103,6 +103,11 @@ describe("CI decides", () => {
     });
   });
 
+  test("a Maven goal that only writes a report is left out too", async () => {
+    const pom = { "pom.xml": "<project><artifactId>ferry</artifactId></project>", "src/test/java/ATest.java": "" };
+    expect((await commands({ ...pom, ...ci(["mvn -B verify javadoc:jar jacoco:report"]) })).test).toBe("mvn -B verify");
+  });
+
   test("its other checks are tasks, and a layout check stands for a missing linter", async () => {
     const files = {
       ...scripts({ test: "jest", unused: "knip" }),

@@ -1,4 +1,5 @@
 // The commands that CI runs on a change, one by one, each with what it does.
+
 import { resolve } from "../../base/paths.js";
 import { lineAt } from "../../formats/lines.js";
 import type { SimpleCommand } from "../../formats/shell.js";
@@ -6,9 +7,9 @@ import type { CiJob, Step } from "../../readers/automation/ci/model.js";
 import { ciJobsOf } from "../ci.js";
 import { type Inventory, onDemand } from "../inventory.js";
 import { isAside } from "../zones.js";
-import { isFlag } from "./calls.js";
 import { type Effects, noEffects } from "./effects.js";
 import { type Follower, followerOf } from "./follower.js";
+import { withoutReports } from "./reports.js";
 import { isQuotable } from "./safety.js";
 import { toolboxOf } from "./toolbox.js";
 
@@ -25,11 +26,6 @@ export interface CiCall {
   /** It runs on every pull request, and must pass. */
   isGate: boolean;
 }
-
-/** Flags that only shape CI's reports or split its work, and may need a plugin or a folder that only CI has. */
-const REPORTING_FLAGS =
-  /^--?(?:cov(?:er(?:age|profile|mode|pkg)?)?|cov-[a-z]+|coverage[.-][\w.-]+|junit-?xml|log-junit|reporters?|formatter|output-format|error-format|outputFile[\w.]*|logger|collect|shard|scan|colou?r)(?:=|$)/;
-const TAKES_VALUE = /report|xml|junit|format|file|logger|collect|shard|profile|mode|pkg|config|^--color$/i;
 
 const MOST_COMMANDS = 200;
 
@@ -84,16 +80,8 @@ async function callsIn(inventory: Inventory, follower: Follower, step: Step, sta
   }
   const isWhole = isSafe && commands.length <= MOST_COMMANDS;
   return calls.map((call) =>
-    isWhole && call.command.isPlain && isQuotable(call.command) ? { ...call, text: textOf(call.command) } : call,
+    isWhole && call.command.isPlain && isQuotable(call.command)
+      ? { ...call, text: withoutReports(call.command) }
+      : call,
   );
-}
-
-function textOf({ words, written }: SimpleCommand): string {
-  const isReporting = (i: number): boolean => REPORTING_FLAGS.test(words[i] ?? "");
-  const isItsValue = (i: number): boolean =>
-    isReporting(i - 1) && !isFlag(words[i]) && !words[i - 1]?.includes("=") && TAKES_VALUE.test(words[i - 1] ?? "");
-  return written
-    .filter((_, i) => !isReporting(i) && !isItsValue(i))
-    .join(" ")
-    .replace(/ --$/, "");
 }
