@@ -26,7 +26,7 @@ export function isAbove(path: string): boolean {
 }
 
 export function isWithin(folder: string, path: string): boolean {
-  return folder === "." ? !isAbove(path) : path === folder || path.startsWith(`${folder}/`);
+  return folder === "." ? !isAbove(path) : path === folder || (path[folder.length] === "/" && path.startsWith(folder));
 }
 
 export function depthOf(folder: string): number {

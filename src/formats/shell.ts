@@ -42,14 +42,22 @@ const MAX_FOLDER_LENGTH = 1000;
 
 const SEQUENCES = new Set(["Script", "Statement", "CompoundList", "BraceGroup", "Redirected"]);
 
+/** Every variable and substitution has one of these. Without them, words need not be taken apart, which is slow. */
+const MAY_EXPAND = /[$`(]/;
+
 export function parseShell(text: string): Shell {
   const shell: Shell = { commands: [], functions: new Map() };
+  const maySubstitute = MAY_EXPAND.test(text);
+
+  function visitChildren(node: SyntaxNode, scope: Scope): void {
+    forEachChild(node, (child) => visit(child, scope));
+  }
 
   function visit(node: SyntaxNode, scope: Scope): void {
-    const inner = (changes: Partial<Scope>): void =>
-      forEachChild(node, (child) => visit(child, { ...scope, ...changes }));
+    if (node.type === "Word" && !MAY_EXPAND.test(node.text)) return;
     if (node.type === "Command") {
-      inner({ isPlain: false, place: { ...scope.place }, feeds: node.name ? [node.name.value] : [] });
+      const feeds = node.name ? [node.name.value] : [];
+      if (maySubstitute) visitChildren(node, { ...scope, isPlain: false, place: { ...scope.place }, feeds });
       addCommand(node, scope);
     } else if (node.type === "Pipeline") {
       const names = node.commands.map((part) => (part.type === "Command" && part.name?.value) || "");
@@ -66,8 +74,8 @@ export function parseShell(text: string): Shell {
       const commands: SimpleCommand[] = [];
       shell.functions.set(node.name.value, commands);
       visit(node.body, { ...scope, commands, place: { folder: "." } });
-    } else if (node.type === "Subshell") inner({ place: { ...scope.place } });
-    else inner({ isPlain: scope.isPlain && SEQUENCES.has(node.type) });
+    } else if (node.type === "Subshell") visitChildren(node, { ...scope, place: { ...scope.place } });
+    else visitChildren(node, scope.isPlain && !SEQUENCES.has(node.type) ? { ...scope, isPlain: false } : scope);
   }
 
   try {
@@ -84,7 +92,7 @@ function addCommand({ name, args, prefix, pos }: Command, { commands, place, isP
   const variables = prefix.flatMap((part) => (part.type === "Assignment" ? part.name : []));
   const all = name ? [name, ...args] : [];
   const words = all.map((word) => (word.type === "Word" ? word.value : word.text));
-  const isLiteral = !all.some(hasExpansion);
+  const isLiteral = !all.some((word) => MAY_EXPAND.test(word.text) && hasExpansion(word));
   const [program, target] = words;
   if (program === "cd" || program === "pushd" || program === "popd") {
     const isFollowed = isLiteral && target !== undefined && !/^[-~]/.test(target);

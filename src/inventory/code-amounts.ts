@@ -1,4 +1,5 @@
 // How much product code each ecosystem has, and each language that has no reader. Sizes come from a sample.
+import { memoize } from "../base/collections.js";
 import { isWithin, join } from "../base/paths.js";
 import { ECOSYSTEMS } from "../readers/ecosystems/index.js";
 import { BUILT_BY, ECOSYSTEM_OF_LANGUAGE, LANGUAGE_NAMES, MARKUP } from "../readers/source/language-names.js";
@@ -62,13 +63,15 @@ export function groupCode(files: Files, packages: readonly Package[]): CodeGroup
   );
   const groups = new Map<string, CodeGroup>();
   for (const [folder, place] of mapPlaces(files, packages, () => false, new Set())) {
-    const role = roleOf(folder, place);
-    for (const file of role ? files.inFolder(folder) : []) {
+    const inFolder = files.inFolder(folder);
+    const role = inFolder.length > 0 && roleOf(folder, place);
+    if (!role) continue;
+    for (const file of inFolder) {
       const isUnclear = (choicesFor(file.extension, hasQt) ?? choicesForOther(file)) !== undefined;
       const known = isUnclear ? undefined : nameByExtension(file.extension);
-      if ((isUnclear ? role?.isHidden : !known || isTestFile(file.name)) || manifests.has(file.path)) continue;
-      const name = role?.user ?? known;
-      const isHelper = role?.isHidden || (!role?.user && (role?.isHelper || isHelperFile(file)));
+      if ((isUnclear ? role.isHidden : !known || isTestFile(file.name)) || manifests.has(file.path)) continue;
+      const name = role.user ?? known;
+      const isHelper = role.isHidden || (!role.user && (role.isHelper || isHelperFile(file)));
       const key = `${name} ${file.name === "snakefile" ? file.name : file.extension} ${isHelper}`;
       const group = groups.get(key) ?? { files: [], name, isHelper };
       groups.set(key, group);
@@ -80,9 +83,10 @@ export function groupCode(files: Files, packages: readonly Package[]): CodeGroup
 
 /** Undefined for a folder that holds no product code. */
 function roleOf(folder: string, { zone, holders, isServed, isUnread }: Place): FolderRole | undefined {
+  if (zone === "test" || isServed || isUnread) return undefined;
   const nearest = holders.filter(({ path }) => path === holders[0]?.path);
   // With `--all`, docs and examples are analysed like any package. They are still not the product.
-  if (zone === "test" || isServed || isUnread || nearest.some(({ kind }) => isAside(kind))) return undefined;
+  if (nearest.some(({ kind }) => isAside(kind))) return undefined;
   const user = userOfScripts(folder, nearest);
   // A chart's templates are its code, where elsewhere they would be examples.
   if (isAside(zone) && !(user && /(?:^|\/)templates(?:\/|$)/.test(folder))) return undefined;
@@ -120,11 +124,11 @@ function ecosystemOrLanguage(language: string, packages: readonly Package[]): st
   return isBuilt ? builder : (ECOSYSTEM_OF_LANGUAGE[language] ?? language);
 }
 
-function nameByExtension(extension: string): string | undefined {
+const nameByExtension = memoize((extension: string): string | undefined => {
   const language = LANGUAGE_NAMES.get(extension);
   if (language && MARKUP.includes(language)) return undefined;
   return ECOSYSTEM_OF_EXTENSION.get(extension) ?? (language && (ECOSYSTEM_OF_LANGUAGE[language] ?? language));
-}
+});
 
 /** A role's Python modules are Ansible code, and the R scripts of a pipeline's steps are the pipeline's. */
 function userOfScripts(folder: string, nearest: readonly Package[]): string | undefined {

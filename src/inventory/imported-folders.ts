@@ -1,5 +1,5 @@
 // A folder that product code imports or installs is product code, though it is called templates/ or demo/.
-import { groupBy } from "../base/collections.js";
+import { groupBy, memoize } from "../base/collections.js";
 import { folderOf, isWithin, join, nameOf, resolve } from "../base/paths.js";
 import { lineAt } from "../formats/lines.js";
 import type { Language } from "../readers/ecosystems/language.js";
@@ -32,22 +32,31 @@ export async function importedFolders(inventory: Inventory): Promise<string[]> {
   if (doubted.length === 0) return [];
   const productCode = groupBy(
     inventory.sources(({ zone, isServed }) => zone === "main" && !isServed),
-    (file) => LANGUAGES.get(file.extension),
+    (file) => homeOf(inventory, file),
   );
-  const byHome = new Map([...productCode].map(([key, all]) => [key, groupBy(all, (file) => homeOf(inventory, file))]));
+  const codeIn = memoize((home: string) =>
+    groupBy(productCode.get(home) ?? [], (file) => LANGUAGES.get(file.extension)),
+  );
+  const textOf = memoize((file: File) => (isImporter(inventory, file) ? inventory.files.keptSource(file.path) : ""));
   const imported: string[] = [];
   for (const one of doubted) {
-    const parent = folderOf(one.folder);
-    const all = byHome.get(one.language)?.get(one.home) ?? [];
+    const [parent, name] = [folderOf(one.folder), nameOf(one.folder)];
+    const all = codeIn(one.home).get(one.language) ?? [];
     const near = all.filter(({ folder }) => isWithin(parent, folder));
     const nearest = near.length < MOST_IMPORTERS ? new Set([...near, ...all.slice(0, MOST_IMPORTERS)]) : near;
     for (const file of [...nearest].slice(0, MOST_IMPORTERS)) {
-      if (!(await imports(inventory, file, one))) continue;
+      const text = await textOf(file);
+      if (!text?.includes(name) || !imports(inventory, file, text, one)) continue;
       imported.push(one.folder);
       break;
     }
   }
   return imported;
+}
+
+/** Tests, settings and manifests may name any folder. */
+function isImporter({ manifests }: Inventory, { name, path }: File): boolean {
+  return !isTestFile(name) && !/\.config\.|^\.|^test/.test(name) && !manifests.has(path);
 }
 
 function homeOf(inventory: Inventory, { folder }: Pick<File, "folder">): string {
@@ -77,12 +86,8 @@ function doubtedFolders(inventory: Inventory): Doubted[] {
   return doubted;
 }
 
-async function imports(inventory: Inventory, file: File, doubted: Doubted): Promise<boolean> {
-  if (isTestFile(file.name) || /\.config\.|^\.|^test/.test(file.name) || inventory.manifests.has(file.path))
-    return false;
+function imports(inventory: Inventory, file: File, text: string, doubted: Doubted): boolean {
   const { language, folder } = doubted;
-  const text = await inventory.files.keptSource(file.path);
-  if (!text?.includes(nameOf(folder))) return false;
   const isWanted = (name: string, offset: number): boolean =>
     name.includes(nameOf(folder)) && leadsInto(inventory, name, file, doubted) && !language.isTypeOnly?.(text, offset);
   return [language.scan, language.scanOwn].some(

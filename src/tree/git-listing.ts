@@ -1,7 +1,9 @@
 // The files of a work tree, and what it holds that a scan cannot read, from one call of `git ls-files`.
+import { isAscii } from "node:buffer";
 import { folderOf } from "../base/paths.js";
 import { callGit, type Repository, SUBMODULE_MODE, whyGitFailed } from "./git.js";
 import type { BlobEntry } from "./git-snapshot.js";
+import { decodeNames } from "./names.js";
 import { type Gap, submoduleGap, unreadableFolder } from "./tree.js";
 
 export interface GitListing {
@@ -30,14 +32,18 @@ export async function listWithGit(
 }
 
 /** An untracked file is "? PATH", and any other "TAG MODE ID STAGE\tPATH". */
-function parseListing(output: string): GitListing {
+function parseListing(bytes: Buffer): GitListing {
+  // Decoded whole, one name beyond ASCII would make V8 hold every path at two bytes a character, which slows all later work.
+  const output = bytes.toString("latin1");
+  const isAllAscii = isAscii(bytes);
   const paths: string[] = [];
   const gaps = new Map<string, Gap>();
   const skipped = new Map<string, BlobEntry>();
   for (let start = 0, end = output.indexOf("\0"); end >= 0; start = end + 1, end = output.indexOf("\0", start)) {
     const tag = output[start];
     const pathStart = tag === "?" ? start + 2 : output.indexOf("\t", start) + 1;
-    const path = output.slice(pathStart, end);
+    let path = output.slice(pathStart, end);
+    if (!isAllAscii && /[\x80-\xff]/.test(path)) path = decodeNames(bytes.subarray(pathStart, end));
     // A deleted file (R) follows its own entry, and one with a merge conflict has several.
     if (path === paths[paths.length - 1]) paths.pop();
     if (tag === "R") gaps.delete(path);

@@ -13,7 +13,7 @@ export interface Repository {
 
 export interface GitResult {
   /** Undefined if git failed. */
-  output: string | undefined;
+  output: Buffer | undefined;
   /** What it wrote to stderr, in English. */
   errors: string;
   /** The exit code, null if git was stopped, or why it did not start. */
@@ -59,17 +59,19 @@ export function startGit(repository: Repository, folder: string, args: string[],
 
 /** git's output, or undefined if it is missing or fails. */
 export async function runGit(repository: Repository, folder: string, args: string[]): Promise<string | undefined> {
-  return (await callGit(repository, folder, args)).output;
+  const { output } = await callGit(repository, folder, args);
+  return output && decodeNames(output);
 }
 
 export async function callGit(repository: Repository, folder: string, args: string[]): Promise<GitResult> {
   const git = startGit(repository, folder, args, ["ignore", "pipe", "pipe"]);
   const timer = setTimeout(() => git.kill(), TIME_LIMIT_MS).unref();
-  const [output, errors] = [git.stdout, git.stderr].map((pipe) => (pipe ? readAll(pipe as Socket) : ""));
+  const [output, errors] = [git.stdout, git.stderr].map((pipe) => (pipe ? readAll(pipe as Socket) : undefined));
   const status = await new Promise<GitResult["status"]>((resolve) => git.on("exit", resolve).on("error", resolve));
   clearTimeout(timer);
   if (typeof status !== "number") return { output: undefined, errors: "", status };
-  return { output: status === 0 ? await output : undefined, errors: (await errors) ?? "", status };
+  const written = await errors;
+  return { output: status === 0 ? await output : undefined, errors: written ? decodeNames(written) : "", status };
 }
 
 /** In words of our own, since git's hold absolute paths. */
@@ -82,14 +84,14 @@ export function whyGitFailed({ status, errors }: GitResult): string {
 }
 
 /** Node would take the pipe down before the text is used. Half open, it waits, and a scan may exit first. */
-function readAll(pipe: Socket): Promise<string> {
+function readAll(pipe: Socket): Promise<Buffer> {
   const chunks: Buffer[] = [];
   pipe.allowHalfOpen = true;
   pipe.on("data", (chunk: Buffer) => chunks.push(chunk));
   return new Promise((resolve) => {
     pipe.on("end", () => {
       setImmediate(() => pipe.destroy());
-      resolve(decodeNames(Buffer.concat(chunks)));
+      resolve(Buffer.concat(chunks));
     });
   });
 }

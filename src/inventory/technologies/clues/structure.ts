@@ -13,13 +13,18 @@ import { ownerOfConfig } from "../owners.js";
 
 /** Looks for each technology's layouts, in the packages that show some other sign of it. */
 export function layoutClues(inventory: Inventory, known: readonly Clue[]): Clue[] {
-  const pathsByRoot = memoize(() => pathsOfPackages(inventory));
-  const clues: Clue[] = [];
   const framed = known.filter(({ signature }) => signature.layouts);
+  if (framed.length === 0) return [];
+  const { files } = inventory;
+  const folders = foldersOfPackages(inventory);
+  const pathsFrom = memoize((root: string) =>
+    (folders.get(root) ?? []).flatMap((folder) => files.inFolder(folder).map(({ path }) => files.relative(root, path))),
+  );
+  const clues: Clue[] = [];
   for (const [signature, own] of groupBy(framed, (clue) => clue.signature)) {
     for (const owner of unique(own.map((clue) => clue.owner))) {
       const root = owner?.path ?? ".";
-      const paths = pathsByRoot(undefined).get(root) ?? [];
+      const paths = pathsFrom(root);
       for (const { paths: patterns, shows, variant } of signature.layouts ?? []) {
         const found = patterns.map((pattern) => paths.find((path) => pattern.test(path)));
         if (found[0] === undefined || found.includes(undefined)) continue;
@@ -30,17 +35,15 @@ export function layoutClues(inventory: Inventory, known: readonly Clue[]): Clue[
   return clues;
 }
 
-/** Each package's paths, from its own folder. A package also holds those of the packages inside it. */
-function pathsOfPackages(inventory: Inventory): Map<string, string[]> {
-  const paths = new Map<string, string[]>();
-  for (const [folder, files] of inventory.files.folders) {
+/** The folders of each package, by its path. A package also holds those of the packages inside it. */
+function foldersOfPackages(inventory: Inventory): Map<string, string[]> {
+  const folders = new Map<string, string[]>();
+  for (const folder of inventory.files.folders.keys()) {
     const { zone, holders } = inventory.placeOf({ folder });
     if (isAside(zone)) continue;
-    for (const root of new Set([".", ...holders.map((pkg) => pkg.path)])) {
-      for (const { path } of files) append(paths, root, root === "." ? path : path.slice(root.length + 1));
-    }
+    for (const root of new Set([".", ...holders.map((pkg) => pkg.path)])) append(folders, root, folder);
   }
-  return paths;
+  return folders;
 }
 
 /** Hints are only heard for a role that nothing firmer fills: Preact has .tsx files and `useState` too. */
