@@ -321,3 +321,8 @@ test("a manifest at the top that only builds the docs gives no technology", asyn
     [],
   ]);
 });
+
+test("a space parts the words of a folder's name, as a hyphen does", async () => {
+  const contents = { ...node("."), ...node("watchOS Example") };
+  expect(kinds(await scan(contents))).toEqual({ ".": "main", "watchOS Example": "example" });
+});

@@ -10,7 +10,7 @@ export type Zone = "main" | "support" | "test" | "docs" | "example" | "fixture";
 interface Names {
   zone: Zone;
   whole: string;
-  /** The first or last word of a name such as "example-blog" or "api.tests". */
+  /** The first or last word of a name such as "example-blog", "api.tests" or "watchOS Example". */
   first?: string;
   last?: string;
   pattern?: RegExp;
@@ -64,7 +64,7 @@ const RULES = NAMES.map(({ zone, whole, first = "", last = "", pattern }) => {
 const zoneOfName: (name: string) => Zone = memoize((name: string) => {
   const lower = name.toLowerCase();
   const bare = lower.replace(/^_{1,2}|_{1,2}$/g, "");
-  const words = bare.split(/[-_.]/);
+  const words = bare.split(/[-_. ]/);
   const fitting = RULES.find(
     ({ whole, first, last, pattern }) =>
       whole.has(bare) || (words.length > 1 && (first.has(words[0]) || last.has(words.at(-1)))) || pattern?.test(lower),
