@@ -172,3 +172,85 @@ test("AC_INIT needs no arguments", async () => {
   const report = await scanMemory({ "configure.ac": "AC_INIT\nAC_CONFIG_SRCDIR([a.c])\nAC_OUTPUT\n", "a.c": "" });
   expect(report).toMatchObject({ packageManager: "autotools", diagnostics: [] });
 });
+
+describe("what a CMake project does only for its tests", () => {
+  const commandsOf = async (lists: string) => (await scanMemory({ "CMakeLists.txt": `project(a)\n${lists}` })).commands;
+
+  test("a library under a test option is for development", async () => {
+    const lists = `project(a)
+      option(A_TESTS "" ON)
+      option(A_BENCHMARKS "" OFF)
+      option(A_NO_TESTS "" OFF)
+      if(A_TESTS OR A_BENCHMARKS)
+        if(NOT TARGET GTest::gtest)
+          find_package(GTest)
+        endif()
+      else()
+        find_package(fmt)
+      endif()
+      if(A_TESTS OR A_TOOLS)
+        find_package(ICU)
+      elseif(A_NO_TESTS)
+        find_package(PNG)
+      endif()
+      if(NOT BUILD_TESTING)
+        find_package(ZLIB)
+      endif()`;
+    expect(await dependenciesOf({ "CMakeLists.txt": lists })).toEqual([
+      "GTest development CMakeLists.txt:7",
+      "ICU runtime CMakeLists.txt:13",
+      "PNG runtime CMakeLists.txt:15",
+      "ZLIB runtime CMakeLists.txt:18",
+      "fmt runtime CMakeLists.txt:10",
+    ]);
+  });
+
+  test("one option that guards the first test is turned on", async () => {
+    const lists = `include(CTest)\noption(A_TESTS "")\noption(A_ALL_TESTS "")\noption(A_SLOW_TESTS "")
+      if(A_TESTS OR A_ALL_TESTS)\nadd_test(NAME a COMMAND a)\nendif()
+      if(A_SLOW_TESTS)\nadd_test(NAME b COMMAND b)\nendif()`;
+    expect(await commandsOf(lists)).toEqual({
+      build: "cmake -B build -DA_TESTS=ON && cmake --build build",
+      test: "ctest --test-dir build",
+    });
+  });
+
+  test("tests that an option keeps off somewhere else give no command", async () => {
+    expect(await commandsOf('include(CTest)\noption(A_BUILD_TESTING "" OFF)\nadd_subdirectory(core)')).toEqual({
+      build: "cmake -B build && cmake --build build",
+    });
+  });
+
+  test("a project among the CMake modules is no second product", async () => {
+    const report = await scanMemory({ "CMakeLists.txt": "project(a)", "CMake/trial/CMakeLists.txt": "project(b)" });
+    expect(kinds(report)).toEqual({ ".": "main", "CMake/trial": "support" });
+    expect(report.isMonorepo).toBe(false);
+  });
+});
+
+test("a Conan recipe that requires nothing is for the library's users", async () => {
+  const report = await scanMemory({
+    "CMakeLists.txt": "project(a)",
+    "conanfile.py": "class A(ConanFile):\n    def build(self):\n        pass\n",
+  });
+  expect(report.packageManager).toBe("cmake");
+  expect(report.commands).toEqual({ build: "cmake -B build && cmake --build build" });
+});
+
+test("a recipe for Conan 1 gets no build command of Conan 2", async () => {
+  const report = await scanMemory({
+    "CMakeLists.txt": "project(a)",
+    "conanfile.py":
+      'from conans import ConanFile\nclass A(ConanFile):\n  requires = "zlib/1.2.11"\n  def build(self): pass',
+  });
+  expect(report.packageManager).toBe("conan");
+  expect(report.commands).toEqual({ install: "conan install . --build=missing" });
+});
+
+test.each([
+  ["check_PROGRAMS = fuzzer\n", undefined],
+  ["check_PROGRAMS = unit\nif UNIT\n  TESTS = unit\nendif\n", "make check"],
+])("Automake runs only what TESTS lists: %j", async (makefile, command) => {
+  const report = await scanMemory({ "configure.ac": "AC_INIT([a], [1])", "Makefile.am": makefile, "a.c": "int a;" });
+  expect(report.commands.test).toBe(command);
+});

@@ -23,7 +23,8 @@ const MACRO = new RegExp(
   "g",
 );
 const COMMENT = /\bdnl\b.*|^[ \t]*#.*/gm;
-const TESTS = /^(?:TESTS|check_PROGRAMS|check(?:-local)?)[ \t]*[+:=]/m;
+/** `make check` builds the programs in `check_PROGRAMS`, but runs only those in `TESTS`. */
+const TESTS = /^ *(?:TESTS|check(?:-local)?)[ \t]*[+:=]/m;
 
 export async function readAutotools(files: Files, folder: string): Promise<Build | undefined> {
   const file = files.pick(folder, ...CONFIGURE_FILES);

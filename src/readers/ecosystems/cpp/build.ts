@@ -10,7 +10,7 @@ export type Build = Pick<
 
 /** Parts of the C library or of the compiler, which builds look for like any other library. In lower case. */
 const SYSTEM_LIBRARIES = new Set(
-  `c m dl dld rt pthread pthreads thread threads util resolv nsl socket gcc gcc_s stdc++ stdc++fs c++ atomic
+  `c m dl dld rt pthread pthreads thread threads util resolv nsl socket xnet gcc gcc_s stdc++ stdc++fs c++ atomic
   kernel32 user32 advapi32 shell32 gdi32 ole32 winmm ws2_32 wsock32 mingw32`.split(/\s+/),
 );
 

@@ -5,6 +5,7 @@ import { requirementOfTag } from "../tags.js";
 import { library } from "./build.js";
 import type { CMakeProject } from "./cmake.js";
 import { argumentAfter, type Call } from "./cmake-script.js";
+import { testOnlyCalls } from "./cmake-test-only.js";
 import { pkgConfigModules } from "./pkg-config.js";
 
 /** The commands that bring in a library, each with how to read it. */
@@ -21,9 +22,11 @@ const READERS = new Map<string, (call: Call) => Dependency[]>([
 const BUILD_TOOLS = new Set(["pkgconfig", "git", "doxygen", "bison", "flex", "perl", "pythoninterp", "sphinx"]);
 
 export function cmakeDependencies(project: CMakeProject): Dependency[] {
+  const forTests = testOnlyCalls(project);
   const libraries = project.calls.flatMap((call) => {
     const read = READERS.get(call.command);
-    return read?.({ ...call, args: call.args.map((argument) => project.expand(argument) ?? argument) }) ?? [];
+    const found = read?.({ ...call, args: call.args.map((argument) => project.expand(argument) ?? argument) }) ?? [];
+    return forTests.has(call) ? found.map((one): Dependency => ({ ...one, scope: "development" })) : found;
   });
   const scopeOf = ({ name, scope }: Dependency): Dependency["scope"] =>
     name === project.name ? "local" : BUILD_TOOLS.has(name.toLowerCase()) ? "development" : scope;

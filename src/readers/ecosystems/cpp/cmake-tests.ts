@@ -2,11 +2,13 @@ import type { CMakeProject } from "./cmake.js";
 import type { Call } from "./cmake-script.js";
 
 const OFF = /^(?:OFF|NO|FALSE|0)$/i;
+const TEST_COMMANDS = ["add_test", "gtest_discover_tests", "catch_discover_tests"];
 const MAX_DEPTH = 20;
 
 /**
  * The options that are off by default and that must be on for the tests to be built, as in `if(FOO_BUILD_TESTS)`.
- * Undefined if the top folder does not turn testing on, without which ctest finds nothing.
+ * Undefined where ctest would find nothing: the top folder does not turn testing on, or an option keeps the tests off
+ * in a way that the top file does not show.
  */
 export function testOptionsOf({ calls, file }: CMakeProject): string[] | undefined {
   const isOff = ({ command, args }: Call): boolean => command === "option" && OFF.test(args[2] ?? "OFF");
@@ -14,23 +16,31 @@ export function testOptionsOf({ calls, file }: CMakeProject): string[] | undefin
   const needed = new Set<string>();
   // For each open `if`, the options that its condition wants on.
   const conditions: string[][] = [];
-  let isEnabled = false;
-  for (const call of calls.filter((one) => one.file === file)) {
+  const own = calls.filter((one) => one.file === file);
+  if (!own.some(enablesTesting)) return undefined;
+  // Without a folder of tests, the first test stands for the usual ones. Later ones may be slow extras.
+  const firstTest = own.find(addsTestFolder) ?? own.find(({ command }) => TEST_COMMANDS.includes(command));
+  for (const call of own) {
     const { command, args } = call;
     if (command === "endif" || command === "else" || command === "elseif") conditions.pop();
     if (command === "if" || command === "else" || command === "elseif") {
       const names = args.map((word) => word.replace(/^\$\{|\}$/g, ""));
       const isTestOption = (name: string): boolean =>
         offByDefault.has(name) && /^\w*test\w*$/i.test(name.slice(0, 100));
-      conditions.push(names.filter((name, i) => isTestOption(name) && args[i - 1] !== "NOT"));
+      const wanted = names.filter((name, i) => isTestOption(name) && args[i - 1] !== "NOT");
+      // Of alternatives, one is enough.
+      conditions.push(args.includes("AND") ? wanted : wanted.slice(0, 1));
     }
-    isEnabled ||= enablesTesting(call);
-    const addsTests = command === "add_subdirectory" && /^(?:unit_?)?test(?:s|ing)?\/?$/i.test(args[0] ?? "");
-    if (!enablesTesting(call) && !addsTests) continue;
+    if (!enablesTesting(call) && !addsTestFolder(call) && call !== firstTest) continue;
     // Each list is emptied as it is taken, so that many calls under one condition stay linear.
     for (const names of conditions.slice(0, MAX_DEPTH)) for (const name of names.splice(0)) needed.add(name);
   }
-  return isEnabled ? [...needed] : undefined;
+  const mayBeOff = own.some((call) => isOff(call) && /BUILD_TEST(?:S|ING)$/i.test(call.args[0] ?? ""));
+  return mayBeOff && !firstTest && needed.size === 0 ? undefined : [...needed];
+}
+
+function addsTestFolder({ command, args }: Call): boolean {
+  return command === "add_subdirectory" && /^(?:unit_?)?test(?:s|ing)?\/?$/i.test(args[0] ?? "");
 }
 
 function enablesTesting({ command, args }: Call): boolean {

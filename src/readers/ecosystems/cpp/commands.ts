@@ -42,6 +42,8 @@ function plainCommands(cmake: CMakeProject, options: string): Commands {
 /** With a layout, Conan picks the build folder and writes a preset for it. */
 function withConan(conan: string, cmake: CMakeProject | undefined): Commands {
   const install = "conan install . --build=missing";
+  // Only Conan 1 can load a recipe that imports from `conans`, and it builds with other arguments.
+  if (/^from conans import .*\bConanFile\b/m.test(conan)) return { install };
   if (/\bdef build\(/.test(conan)) return { install, build: "conan build . --build=missing" };
   if (!cmake || !conan.includes("CMakeToolchain")) return { install };
   if (conan.includes("cmake_layout")) {

@@ -1,7 +1,9 @@
 // One C or C++ package: its build system, with Conan or vcpkg to fetch the libraries.
 
+import { folderOf, nameOf } from "../../../base/paths.js";
 import type { Files } from "../../../tree/files.js";
 import type { PackageFacts } from "../facts.js";
+import { enclosingFolders } from "../folders.js";
 import { isLeftoverLock } from "../locks.js";
 import { soleManager } from "../manager.js";
 import { readAutotools } from "./autotools.js";
@@ -21,19 +23,21 @@ export async function readPackage(files: Files, folder: string): Promise<Package
   const lockFile = files.pick(folder, "conan.lock");
   const vcpkg = files.pick(folder, "vcpkg.json");
   const build = cmake ? cmakeBuild(files, folder, cmake) : await otherBuild(files, folder);
-  const fetcher = conanfile || (lockFile && (build || !isLeftoverLock(folder))) ? "conan" : vcpkg && "vcpkg";
+  const conan = conanfile ? await readConanfile(files, conanfile) : undefined;
+  // A recipe that requires nothing only packages the library for its users. The build does not need it.
+  const isOnlyForUsers = build !== undefined && conan !== undefined && !conan.code.includes("require");
+  const usesConan = (conan && !isOnlyForUsers) || (lockFile && (build || !isLeftoverLock(folder)));
+  const fetcher = usesConan ? "conan" : vcpkg && "vcpkg";
   const manager = fetcher ?? build?.manager;
   if (!manager) return undefined;
 
-  const conan = conanfile ? await readConanfile(files, conanfile) : undefined;
-  const setup = { cmake, conan: conan?.code ?? (lockFile && ""), usesVcpkg: vcpkg !== undefined };
+  const setup = { cmake, conan: usesConan ? (conan?.code ?? "") : undefined, usesVcpkg: vcpkg !== undefined };
   return {
     ...soleManager(manager, lockFile),
     ...build,
     manager,
     manifests: [...(build?.manifests ?? []), conanfile, vcpkg].filter((file) => file !== undefined),
-    // Conan tries a recipe out on the project in test_package/.
-    kind: folder.endsWith("test_package") ? "support" : undefined,
+    kind: triesOutBuild(files, folder) ? "support" : undefined,
     // The first entry for a name gives its version. A build system names only a minimum, so its entries come last.
     dependencies: [
       ...(conan?.dependencies ?? []),
@@ -46,6 +50,13 @@ export async function readPackage(files: Files, folder: string): Promise<Package
     // With Conan or vcpkg, only CMake gets a build command: no file says how Meson or make finds what those fetched.
     defaultCommands: cmake || fetcher ? await commandsOf(files, folder, setup) : (build?.defaultCommands ?? {}),
   };
+}
+
+/** Conan tries a recipe out on test_package/, and a CMake project keeps such trials among its modules in cmake/. */
+function triesOutBuild(files: Files, folder: string): boolean {
+  const isModuleFolder = (at: string): boolean =>
+    nameOf(at).toLowerCase() === "cmake" && files.pick(folderOf(at), "CMakeLists.txt") !== undefined;
+  return folder.endsWith("test_package") || enclosingFolders(files, folder).slice(1).some(isModuleFolder);
 }
 
 function cmakeBuild(files: Files, folder: string, cmake: CMakeProject): Build {
