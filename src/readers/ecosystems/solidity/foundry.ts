@@ -1,6 +1,6 @@
 // foundry.toml. Libraries are git submodules, locked by foundry.lock, or Soldeer's, locked by soldeer.lock.
 import { defined, groupBy, unique } from "../../../base/collections.js";
-import { isWithin, join } from "../../../base/paths.js";
+import { isWithin, join, resolve } from "../../../base/paths.js";
 import { lineOf } from "../../../formats/lines.js";
 import { asList, asText, asTexts, at, entriesOf, textAt } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
@@ -37,7 +37,7 @@ export async function readFoundry(files: Files, folder: string, file: string): P
   const releases = asList(at(soldeerLock && (await files.toml(soldeerLock, "lock")), "dependencies"));
   const locked = new Map(releases.map((release) => [textAt(release, "name"), textAt(release, "version")]));
 
-  const libraryFolders = ["lib", ...asTexts(at(profile, "libs"))].map((name) => join(folder, name));
+  const libraryFolders = ["lib", ...asTexts(at(profile, "libs"))].flatMap((name) => resolve(folder, name) ?? []);
   const fromGit: Dependency[] = [];
   for (const { path, url, file, line } of await submodulesIn(files, libraryFolders)) {
     const source = gitSource(url, CONTRACT_LIBRARIES);
