@@ -90,6 +90,26 @@ test("CI's task is understood after a profile", async () => {
   expect((await scanMemory(contents)).commands.test).toBe("rebar3 as ci ct");
 });
 
+test("erlang.mk: what a release includes, and a package that Hex names otherwise", async () => {
+  const makefile = "DEPS = uuid\ndep_uuid = hex 2.0.7 uuid_erl\nREL_DEPS = recon\ninclude erlang.mk\n";
+  expect(await dependenciesOf({ Makefile: makefile, "erlang.mk": "" })).toEqual([
+    "recon runtime Makefile:3",
+    "uuid_erl 2.0.7 pinned runtime Makefile:1",
+  ]);
+});
+
+test.each([
+  ["test/ferry_tests.erl", []],
+  ["src/ferry_app.erl", ["Cowboy"]],
+])("a server is the product's only where the product starts it: %s", async (file, names) => {
+  const { technologies } = await scanMemory({
+    "rebar.config": '{profiles, [{test, [{deps, [{cowboy, "2.12.0"}]}]}]}.',
+    "src/ferry.erl": "-module(ferry).\n% cowboy:start_tls(a)\n",
+    [file]: "up() -> cowboy:start_clear(http, [], #{}).\n",
+  });
+  expect(technologies.map(({ name }) => name)).toEqual(names);
+});
+
 parserProperties("rebar.config", CONFIG);
 parserProperties("rebar.lock", LOCK, { "rebar.config": CONFIG });
 parserProperties("Makefile", MAKEFILE, { "erlang.mk": "" });

@@ -69,4 +69,9 @@ test("CI chooses the target, and its check of the format is the lint", async () 
   expect(report.languages).toEqual([{ name: "Gleam", files: 1 }]);
 });
 
+test("a folder of another git repository is not local", async () => {
+  const manifest = '[dependencies]\nropes = { git = "https://example.com/all", ref = "main", path = "ropes" }\n';
+  expect(await dependenciesOf({ "gleam.toml": manifest })).toEqual(["ropes runtime gleam.toml:2"]);
+});
+
 parserProperties("gleam.toml", MANIFEST);

@@ -1,7 +1,14 @@
 import type { Ecosystem } from "../ecosystem.js";
 import { HEX } from "../elixir/registry.js";
-import { scanFor } from "../language.js";
+import type { Found } from "../language.js";
 import { TOOLCHAINS } from "./toolchains.js";
+
+/** Erlang calls a module without importing it. A header, or a call such as `cowboy:start_clear(`, shows a library. */
+function scan(text: string, found: Found): void {
+  for (const { 1: header, 2: started, index } of text.matchAll(/^-include_lib\("(\w+)|\b([a-z]\w{0,40}):start/gm)) {
+    found(header ?? started ?? "", index);
+  }
+}
 
 export const ERLANG: Ecosystem = {
   name: "Erlang",
@@ -14,7 +21,7 @@ export const ERLANG: Ecosystem = {
       // `$%` and `$"` are characters.
       syntax: { opener: /(?<!\$\\?)(?:(%)|")/g, multiline: true },
       separator: "/",
-      scan: scanFor(/^-include_lib\("(\w+)/gm),
+      scan,
       packageName: "first part",
     },
   ],

@@ -8,7 +8,7 @@ import { requirementOf } from "../requirement.js";
 import { manifestText } from "../text.js";
 
 const ASSIGNMENT = /^(\w+) *[:+?]?=((?:\\\n|[^\n#])*)/gm;
-const LISTS = /^(?:(?:BUILD|TEST|DOC|SHELL)_)?DEPS$/;
+const LISTS = /^(?:(?:BUILD|TEST|DOC|SHELL|REL)_)?DEPS$/;
 
 export async function readMakefile(files: Files, file: string): Promise<PackageFacts> {
   const text = await manifestText(files, file);
@@ -23,8 +23,11 @@ export async function readMakefile(files: Files, file: string): Promise<PackageF
       // "dep_cowboy = hex 2.12.0" or "dep_cowboy = git URL 2.12.0", which "dep_cowboy_commit = 2.12.0" overrides.
       const source = values.get(`dep_${name}_commit`) ?? values.get(`dep_${name}`);
       const version = source?.find((word) => /^v?\d+\.\d[\w.-]*$/.test(word));
-      const scope = variable === "DEPS" ? "runtime" : "development";
-      return { name, ...requirementOf(version, /./), scope, file, line: () => lineAt(text, index) };
+      const scope = variable === "DEPS" || variable === "REL_DEPS" ? "runtime" : "development";
+      // "dep_uuid = hex 2.0.7 uuid_erl" gives the package's name, where that is not the application's.
+      const [method, , onHex] = values.get(`dep_${name}`) ?? [];
+      const names = method === "hex" && onHex && /^\w+$/.test(onHex) ? { name: onHex, alias: name } : { name };
+      return { ...names, ...requirementOf(version, /./), scope, file, line: () => lineAt(text, index) };
     }),
   );
   return {

@@ -38,7 +38,8 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
 
   const dependencies = Object.entries(SECTIONS).flatMap(([section, scope]) =>
     entriesOf(manifest?.[section]).map(([name, value]): Dependency => {
-      const path = textAt(value, "path");
+      // Beside `git`, a path leads to a folder of that other repository.
+      const path = textAt(value, "git") === undefined ? textAt(value, "path") : undefined;
       return {
         name,
         ...requirementOf(asText(value) ?? textAt(value, "version"), EXACT),
