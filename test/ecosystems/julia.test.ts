@@ -92,4 +92,22 @@ test("CI's call of Pkg.test is the test command", async () => {
   expect((await scanMemory({ "Project.toml": PROJECT, ...ciRunning(command) })).commands.test).toBe(command);
 });
 
+test("a nested workspace has the outermost manifest, and a test project's dependencies are for development", async () => {
+  const contents = {
+    "Project.toml": '[workspace]\nprojects = ["lib/Ropes"]\n',
+    "Manifest.toml": '[[deps.Aqua]]\nuuid = "a"\nversion = "0.8.9"\n',
+    "lib/Ropes/Project.toml": '[workspace]\nprojects = ["test"]\n',
+    "lib/Ropes/test/Project.toml": '[deps]\nAqua = "a"\n',
+  };
+  expect(await dependenciesOf(contents)).toEqual(["Aqua 0.8.9 locked development lib/Ropes/test/Project.toml:2"]);
+});
+
+test("of several ranges, the lowest gives the minimum", async () => {
+  const project = '[deps]\nA = "a"\nB = "b"\n[compat]\nA = "0.10, 0.9"\nB = "< 0.0.1, 1"\n';
+  expect(await dependenciesOf({ "Project.toml": project })).toEqual([
+    "A 0.9 minimum runtime Project.toml:2",
+    "B runtime Project.toml:3",
+  ]);
+});
+
 parserProperties("Project.toml", PROJECT);

@@ -1,8 +1,9 @@
 // Julia: Project.toml, alone or in a workspace.
 
 import { defined, groupBy } from "../../../base/collections.js";
-import { isAbove, nameOf, resolve } from "../../../base/paths.js";
+import { folderOf, isAbove, nameOf, resolve } from "../../../base/paths.js";
 import type { Commands } from "../../../base/terms.js";
+import { compareVersions } from "../../../base/versions.js";
 import { asText, asTexts, at, entriesOf, textAt } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import type { File } from "../../../tree/listing.js";
@@ -31,7 +32,7 @@ export function locate(files: Files, { path, folder }: File): string | undefined
 
 export async function read(files: Files, folder: string): Promise<PackageFacts> {
   const file = files.pick(folder, ...PROJECT_FILES);
-  const workspace = (await placeInWorkspace(files, folder, workspaceAt)).workspace?.root;
+  const workspace = await outermostWorkspace(files, folder);
   const lockFile = lockFileIn(files, workspace ?? folder);
   const common = {
     ...soleManager("pkg", lockFile),
@@ -44,9 +45,12 @@ export async function read(files: Files, folder: string): Promise<PackageFacts> 
 
   const project = await files.toml(file);
   const text = (await files.text(file)) ?? "";
-  const compat = (name: string): Requirement => requirementOf(textAt(project, "compat", name), EXACT);
+  const compat = (name: string): Requirement => lowestOf(textAt(project, "compat", name));
+  // Pkg takes what a package's tests need from the project in its test/ folder.
+  const isForTests = nameOf(folder) === "test" && files.pick(folderOf(folder), ...PROJECT_FILES) !== undefined;
   const dependencies: Dependency[] = [];
-  for (const [section, scope] of Object.entries(SECTIONS)) {
+  for (const [section, usualScope] of Object.entries(SECTIONS)) {
+    const scope = isForTests ? "development" : usualScope;
     for (const [name, uuid] of entriesOf(project?.[section])) {
       const path = textAt(project, "sources", name, "path");
       const own = path === undefined ? await ownPackage(files, folder, name, uuid) : resolve(folder, path);
@@ -75,6 +79,21 @@ export async function read(files: Files, folder: string): Promise<PackageFacts> 
     dependencies,
     defaultCommands: commandsOf(files, folder, name !== undefined && textAt(project, "uuid") !== undefined),
   };
+}
+
+/** A comma joins alternatives, in any order: "0.5, 0.4" allows both series. */
+function lowestOf(declared: string | undefined): Requirement {
+  const [only, ...others] = (declared?.split(",") ?? []).map((range) => requirementOf(range.trim(), EXACT));
+  if (others.length === 0) return only ?? {};
+  const floors = [only, ...others].map((range) => range?.version);
+  const [version] = floors.every((floor) => floor !== undefined) ? floors.sort(compareVersions) : [];
+  return version === undefined ? { declared } : { declared, version, versionKind: "minimum" };
+}
+
+/** A member may be a workspace too. All of them share the manifest of the outermost. */
+async function outermostWorkspace(files: Files, folder: string): Promise<string | undefined> {
+  const root = (await placeInWorkspace(files, folder, workspaceAt)).workspace?.root;
+  return root === undefined || root === folder || isAbove(root) ? root : outermostWorkspace(files, root);
 }
 
 const workspaceAt = oncePerScan(async (files, root) => {
