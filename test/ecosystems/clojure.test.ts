@@ -150,6 +150,21 @@ test("a project with no source has no jar, and an alias may start with another",
   expect(facts?.toolchains).toMatchObject([{ id: "clojure", version: "1.12.0" }]);
 });
 
+test("a project of the repository is local at its own version, with no workspace", async () => {
+  const contents = {
+    "ropes/project.clj": '(defproject acme/ropes "2.0.0")',
+    "ferry/project.clj": '(defproject acme/ferry "2.0.0" :dependencies [[acme/ropes "2.0.0"]])',
+    "barge/project.clj": '(defproject acme/barge "2.0.0" :dependencies [[acme/ropes "1.0.0"]])',
+  };
+  expect(await graphOf("Clojure", contents)).toEqual({ barge: [], ferry: ["ropes"], ropes: [] });
+  expect(await dependenciesOf(contents)).toEqual(["acme:ropes 1.0.0 pinned runtime barge/project.clj:1"]);
+});
+
+test("`:main nil` leaves nothing to start", async () => {
+  const facts = await factsOf("Clojure", { "project.clj": '(defproject a "1" :main nil)', "src/a.clj": "" });
+  expect(facts?.defaultCommands).toEqual({ install: "lein deps", build: "lein jar" });
+});
+
 parserProperties("project.clj", PROJECT);
 parserProperties("deps.edn", DEPS);
 parserProperties("bb.edn", TASKS, { "deps.edn": "{}" });

@@ -12,6 +12,7 @@ import { pairsOf, readClojure, valueOfKey } from "./forms.js";
 import { dependencyOf, type Manifest, mavenName } from "./manifest.js";
 
 interface Project extends Manifest {
+  version?: string;
   /** The folders that lein-sub, lein-modules or lein-monolith builds with it, as globs. */
   members: string[];
   /** The folder of the project that it inherits from through lein-parent. */
@@ -55,6 +56,7 @@ export const projectAt = oncePerScan(async (files, folder): Promise<Project | un
   return {
     file,
     name: mavenName(definition?.items[1]),
+    version: stringOf(definition?.items[2]),
     dependencies,
     managed: listed(setting(":managed-dependencies"), "runtime"),
     members: members.flatMap(atomsIn).map(({ text }) => text),
@@ -114,12 +116,13 @@ function commandsOf(
   const ownTests = hasTests ? `lein ${has("lein-midje:lein-midje") ? "midje" : "test"}` : undefined;
   const isSubmodules = setting(":sub") !== undefined && has("lein-sub:lein-sub");
   const hasSource = setting(":source-paths") !== undefined || files.folders.has(join(folder, "src"));
+  const hasMain = (setting(":main")?.text ?? "nil") !== "nil";
   const library = hasSource ? "lein jar" : undefined;
   return defined({
     // Modules find each other in the local Maven repository.
     install: isSubmodules ? "lein sub install" : "lein deps",
-    build: setting(":main") || setting(":uberjar-name") ? "lein uberjar" : library,
+    build: hasMain || setting(":uberjar-name") ? "lein uberjar" : library,
     test: ownTests ?? (isSubmodules ? "lein sub test" : undefined),
-    start: setting(":main") && "lein run",
+    start: hasMain ? "lein run" : undefined,
   });
 }

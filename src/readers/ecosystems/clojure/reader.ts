@@ -12,6 +12,7 @@ import { readDepsEdn } from "./deps.js";
 import { readClojure, valueOfKey } from "./forms.js";
 import { projectAt, withManagedVersions } from "./leiningen.js";
 import { dependencyOf, type Manifest } from "./manifest.js";
+import { markIfOwn } from "./own-projects.js";
 
 export * from "./programs.js";
 
@@ -42,7 +43,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     manifests: manifests.map(({ file }) => file),
     toolchains: isInUse ? statedToolchain("clojure", clojure, clojure.file, clojure.line()) : [],
     workspace,
-    dependencies,
+    dependencies: await Promise.all(dependencies.map((dependency) => markIfOwn(files, dependency))),
     scripts: [...(await readTasks(files, folder)), ...manifests.flatMap(({ scripts }) => scripts)],
     defaultCommands: manifests[0]?.commands ?? {},
   };
