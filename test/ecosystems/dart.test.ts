@@ -162,6 +162,23 @@ test("the SDK and a package by its path are no dependencies, and the lock file i
   ]);
 });
 
+test("a Melos script whose `exec` holds the command", async () => {
+  const pubspec = `name: all
+workspace: [app]
+melos:
+  scripts:
+    verify:
+      exec:
+        command: dart test
+        concurrency: 1
+`;
+  const report = await scanMemory({
+    "pubspec.yaml": pubspec,
+    "app/pubspec.yaml": "name: app\nresolution: workspace\n",
+  });
+  expect(report.commands.test).toBe("melos run verify");
+});
+
 parserProperties("pubspec.lock", LOCK, { "pubspec.yaml": APP });
 
 parserProperties("pubspec.yaml", APP);

@@ -107,6 +107,12 @@ test("broken files are named", async () => {
   ]);
 });
 
+test("what dist.ini conflicts with is no dependency", async () => {
+  const ini =
+    "[Prereqs]\nMoo = 2\n[Prereqs / RuntimeConflicts]\nA = 1\n[Prereqs / Old]\n-relationship = conflicts\nB = 1\n";
+  expect(await dependenciesOf({ "dist.ini": ini })).toEqual(["Moo 2 minimum runtime dist.ini:2"]);
+});
+
 parserProperties("cpanfile", CPANFILE);
 parserProperties("Makefile.PL", MAKEFILE);
 parserProperties("dist.ini", DIST);

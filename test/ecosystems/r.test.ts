@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { R } from "../../src/readers/ecosystems/r/index.js";
 import { parserProperties } from "../properties.js";
 import { ids, scan, technology, versions } from "../support.js";
-import { importsOf } from "./reading.js";
+import { commandsFor, importsOf } from "./reading.js";
 
 const DESCRIPTION = `Package: tides
 Description: Works with shiny,
@@ -70,6 +70,12 @@ test("a bound may be wrapped at any space", async () => {
     DESCRIPTION: "Package: a\nImports: dplyr (>=\n        1.1.0), ggplot2\n        (>= 3.0)\n",
   });
   expect(versions(report)).toEqual({ dplyr: "1.1.0", ggplot2: "3.0" });
+});
+
+test("Air formats where its settings are", async () => {
+  const contents = { DESCRIPTION: "Package: ferry\n", "air.toml": "", "R/a.R": "a <- 1\n" };
+  expect((await scan(contents)).commands).toEqual({ format: "air format ." });
+  expect(await commandsFor(contents, "R/a.R")).toEqual({ format: "air format R/a.R" });
 });
 
 parserProperties("DESCRIPTION", DESCRIPTION);

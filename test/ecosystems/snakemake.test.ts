@@ -37,4 +37,12 @@ test("a broken environment is named", async () => {
   expect(diagnostics.map(({ code, file }) => [code, file])).toEqual([["invalid-file", "envs/a.yaml"]]);
 });
 
+test("a run on a cluster is never offered, with the executor's short flag either", async () => {
+  const { commands } = await scanMemory({
+    Snakefile: "rule all:\n  input: []\n",
+    Makefile: "start:\n\tsnakemake -e slurm\n",
+  });
+  expect(commands.start).toBe("snakemake --cores all");
+});
+
 parserProperties("Snakefile", SNAKEFILE);

@@ -76,6 +76,15 @@ test.each([
   ]);
 });
 
+test("`tflint --fix` rewrites files, and so is not the lint", async () => {
+  const { commands, tasks } = await scanMemory({
+    "main.tf": 'resource "a_b" "c" {}',
+    Makefile: "tidy:\n\ttflint --fix\n",
+  });
+  expect(commands.lint).toBe("terraform fmt -check -recursive");
+  expect(tasks?.find(({ job }) => job === "lint-fix")).toMatchObject({ command: "make tidy", notes: ["rewrites"] });
+});
+
 parserProperties("main.tf", MAIN);
 
 test.each([

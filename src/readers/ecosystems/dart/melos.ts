@@ -4,7 +4,10 @@ import { keyFinder } from "../../../formats/line-finder.js";
 import { asText, asTexts, at, entriesOf, textAt } from "../../../formats/values.js";
 import type { Script } from "../facts.js";
 
-/** A script is a command, or a table with `run`, `exec` or `steps`. A step may name another script. */
+/**
+ * A script is a command, or a table with `run`, `exec` or `steps`. A step may name another script.
+ * Since Melos 8, an `exec` with options holds its own `command`.
+ */
 export function melosScripts(file: string, text: string, settings: unknown): Script[] {
   const scripts = at(settings, "scripts");
   const lineOf = keyFinder(text, function* keysIn() {
@@ -16,7 +19,8 @@ export function melosScripts(file: string, text: string, settings: unknown): Scr
   return entriesOf(scripts).map(([name, script]) => {
     const steps = asTexts(at(script, "steps"));
     const isScript = (step: string): boolean => at(scripts, step) !== undefined;
-    const command = asText(script) ?? textAt(script, "run") ?? textAt(script, "exec");
+    const command =
+      asText(script) ?? textAt(script, "run") ?? textAt(script, "exec") ?? textAt(script, "exec", "command");
     return {
       name,
       command: command ?? steps.filter((step) => !isScript(step)).join(" && "),

@@ -11,7 +11,7 @@ export function parseDistIni(text: string): Declarations {
     else if (section === "" && key === "name") found.name = value.replaceAll("-", "::");
     else if (!/^\[Prereqs\s*[/\]]/.test(section)) continue;
     else if (key === "-phase" || key === "-relationship") section = (section + value).slice(0, 200);
-    else if (MODULE.test(key)) {
+    else if (MODULE.test(key) && !/conflicts/i.test(section)) {
       const declared = declaredVersion(value);
       const isDevelopment = /test|develop|build|configure|recommends|suggests/i.test(section);
       found.prerequisites.push({ name: key, declared, isDevelopment, line: index + 1 });

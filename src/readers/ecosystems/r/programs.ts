@@ -25,6 +25,17 @@ export const programs: readonly Program[] = [
     forFile: (file) => rscript("styler::style_file(", file),
     takes: /\.[rR]$/,
   },
+  { call: "air format", flags: ["--check"], job: "check", isMinorLinter: true },
+  {
+    call: "air format",
+    job: "format",
+    note: "rewrites",
+    command: "air format .",
+    paths: ["air.toml", ".air.toml"],
+    isStandalone: true,
+    forFile: "air format FILE",
+    takes: /\.[rR]$/,
+  },
   { call: "R CMD check", job: "check" },
 ];
 

@@ -3,7 +3,7 @@ import type { Program } from "../program.js";
 const SOURCE = /(?:\.smk|Snakefile)$/;
 
 export const programs: readonly Program[] = [
-  { call: "snakemake", flags: ["--executor", "--cluster", "--slurm", "--kubernetes"], job: "deploy" },
+  { call: "snakemake", flags: ["--executor", "-e", "--cluster", "--slurm", "--kubernetes"], job: "deploy" },
   { call: "snakemake", flags: ["--delete-all-output"], job: "drop-data" },
   { call: "snakemake", flags: ["--lint"], job: "lint" },
   { call: "snakemake", flags: ["-n", "--dry-run", "--dryrun", "--report", "--dag", "--version"], job: "check" },

@@ -20,6 +20,7 @@ export const programs: readonly Program[] = [
     { call: `${name} fmt`, job: "format", note: "rewrites", forFile: `${name} fmt FILE`, takes: SOURCE },
   ]),
   { call: "tflint", flags: ["--init", "--version"], job: "install" },
+  { call: "tflint", flags: ["--fix"], job: "lint-fix", note: "rewrites" },
   { call: "tflint", job: "lint" },
   { call: "tfsec|checkov|terrascan", job: "check" },
 ];
