@@ -165,6 +165,14 @@ test("`:main nil` leaves nothing to start", async () => {
   expect(facts?.defaultCommands).toEqual({ install: "lein deps", build: "lein jar" });
 });
 
+test("a template among a project's resources is no part of the product", async () => {
+  const { packages } = await scanMemory({
+    "project.clj": '(defproject ferry/lein-template "1")',
+    "resources/leiningen/new/ferry/project.clj": '(defproject {{name}} "1" :dependencies [[ring "1.9.0"]])',
+  });
+  expect(packages.map(({ kind }) => kind)).toEqual(["main", "fixture"]);
+});
+
 parserProperties("project.clj", PROJECT);
 parserProperties("deps.edn", DEPS);
 parserProperties("bb.edn", TASKS, { "deps.edn": "{}" });

@@ -140,6 +140,15 @@ test("one file is linted and formatted alone, and tested with its package", asyn
   });
 });
 
+test("a dry run builds nothing, and so is no step before the tests", async () => {
+  const { setup, commands } = await scanMemory({
+    "ferry.cabal": "name: ferry\ntest-suite spec\n  build-depends: base\n",
+    ...ciRunning("cabal build all --dry-run", "cabal test all"),
+  });
+  expect(commands.build).toBe("cabal build all");
+  expect(setup?.map(({ command }) => command).filter((command) => command.includes("--dry-run"))).toEqual([]);
+});
+
 parserProperties("ferry.cabal", CABAL);
 parserProperties("cabal.project", 'packages: ./ "libs/*/*.cabal"\nwith-compiler: ghc-9.8.2\n', {
   "ferry.cabal": CABAL,

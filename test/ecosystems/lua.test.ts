@@ -80,5 +80,16 @@ test("the rocks that CI installs are part of the setup, and one spec can be run 
   expect((await commandsFor(contents, "spec/ferry_spec.lua"))?.test).toBe("busted --lua=luajit spec/ferry_spec.lua");
 });
 
+test("a rock's Makefile and its little C make no second package", async () => {
+  const { packages } = await scanMemory({
+    "ferry-dev-1.rockspec": 'package = "ferry"',
+    Makefile: "core.so:\n\t$(CC) -shared core.c\n",
+    "core.c": "int a;",
+    "src/ferry.lua": "return {}",
+    "src/ropes.lua": "return {}",
+  });
+  expect(packages.map(({ ecosystem }) => ecosystem)).toEqual(["Lua"]);
+});
+
 parserProperties("ferry-dev-1.rockspec", ROCKSPEC);
 parserProperties("luarocks.lock", LOCK, { "ferry-dev-1.rockspec": ROCKSPEC });

@@ -115,6 +115,16 @@ test.each([
   expect((await commandsFor(contents, path))?.test).toBe(command);
 });
 
+test("projects in folders that a dune file marks as data or as copies are no part of the product", async () => {
+  const projects = [".", "cases_a/one", "src/ropes", "src/cli"];
+  const { packages } = await scanMemory({
+    ...Object.fromEntries(projects.map((path) => [`${path}/dune-project`.replace("./", ""), "(lang dune 3.0)"])),
+    dune: "(data_only_dirs cases_*)",
+    "src/dune": "(vendored_dirs ropes)",
+  });
+  expect(packages.filter(({ kind }) => kind === "main").map(({ path }) => path)).toEqual([".", "src/cli"]);
+});
+
 parserProperties("ferry.opam", OPAM);
 parserProperties("dune-project", DUNE_PROJECT);
 

@@ -1,9 +1,12 @@
 // Clojure: Leiningen's project.clj, the command line tools' deps.edn, and shadow-cljs.edn.
 
+import { folderOf, nameOf } from "../../../base/paths.js";
+import type { PackageKind } from "../../../base/terms.js";
 import { stringOf } from "../../../formats/forms.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import type { File } from "../../../tree/listing.js";
 import type { PackageFacts } from "../facts.js";
+import { enclosingFolders } from "../folders.js";
 import { soleManager } from "../manager.js";
 import { compileMembership, placeInWorkspace } from "../membership.js";
 import { statedToolchain } from "../stated-toolchain.js";
@@ -47,6 +50,13 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     scripts: [...(await readTasks(files, folder)), ...manifests.flatMap(({ scripts }) => scripts)],
     defaultCommands: manifests[0]?.commands ?? {},
   };
+}
+
+/** A project among another's resources is data, such as the template that `lein new` fills in. */
+export function kindBySurroundings(files: Files, folder: string): PackageKind | undefined {
+  const isResources = (at: string): boolean =>
+    /^(?:dev-|test-)?resources$/.test(nameOf(at)) && files.pick(folderOf(at), "project.clj", "deps.edn") !== undefined;
+  return enclosingFolders(files, folder).slice(1).some(isResources) ? "fixture" : undefined;
 }
 
 const workspaceAt = oncePerScan(async (files, root) => {

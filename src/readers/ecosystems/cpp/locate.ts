@@ -48,6 +48,9 @@ export function locate(files: Files, { folder, name }: File): string | undefined
 export function startsCBuild(files: Files, folder: string): boolean {
   const sources = countSources(files, folder, C_SOURCES);
   if (sources === 0 || countSources(files, folder, OTHER_SOURCES) > sources) return false;
+  // Many C programs embed Lua scripts. With a rockspec, and more Lua than C, the C is a part of a Lua package.
+  const hasRockspec = files.inFolder(folder).some(({ extension }) => extension === "rockspec");
+  if (hasRockspec && countSources(files, folder, ["lua"]) > sources) return false;
   return enclosingFolders(files, folder).every((at) => {
     if (at !== folder && (files.pick(at, ...BUILD_FILES) || bazelFilesIn(files, at).length > 0)) return false;
     // A C project may have a manifest for a few scripts that build its docs or run its tests.

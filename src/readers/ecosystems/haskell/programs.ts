@@ -21,6 +21,7 @@ function formatter(call: string, paths: string[]): Program[] {
 // Cabal and Stack run whole test suites, so there is no command for one test file.
 export const programs: readonly Program[] = [
   { call: "cabal|stack upload", job: "deploy" },
+  { call: "cabal|stack", flags: ["--dry-run"], job: "check" },
   { call: "cabal|stack", flags: ONLY_DEPENDENCIES, job: "install" },
   { call: "cabal update|v2-update|new-update", job: "install" },
   { call: "cabal build|v2-build|new-build", job: "build" },

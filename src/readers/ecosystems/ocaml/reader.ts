@@ -11,6 +11,7 @@ import { statedToolchain } from "../stated-toolchain.js";
 import { duneProjectAt } from "./dune.js";
 import { lockedPackages, lockOf } from "./lock.js";
 import { readOpamFile } from "./opam.js";
+import { isSetAside } from "./set-aside.js";
 
 export * from "./programs.js";
 
@@ -55,6 +56,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts> 
       ...(project?.toolchains ?? []),
     ],
     workspace: root,
+    kind: (await isSetAside(files, folder)) ? "fixture" : undefined,
     dependencies: declared.filter(isThirdParty).map(markOwn),
     lockedVersion: async ({ name }) => (await locks()).find((lock) => lock.has(name))?.get(name)?.version,
     lockedDependencies: async () => (await locks()).flatMap((lock) => [...lock.values()].filter(isThirdParty)),
