@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { parserProperties } from "../properties.js";
 import { ids, kinds, scan, technology, versions } from "../support.js";
-import { dependenciesOf } from "./reading.js";
+import { dependenciesOf, factsOf } from "./reading.js";
 
 const mixfile = (deps: string, settings = "app: :ferry") =>
   `defmodule Ferry.MixProject do\n  def project, do: [${settings}, deps: [${deps}]]\nend\n`;
@@ -95,6 +95,24 @@ test("a lock file with a merge conflict leaves the declared version", async () =
   const report = await scan({ "mix.exs": mixfile('{:ecto, "~> 3.0"}'), "mix.lock": `<<<<<<< HEAD\n${MIX_LOCK}` });
   expect(versions(report)).toEqual({ ecto: "3.0" });
   expect(report.diagnostics).toMatchObject([{ code: "invalid-file", file: "mix.lock" }]);
+});
+
+test("the public package outranks a folder that a variable names", async () => {
+  const mixfile = `defp driver do
+    if path = System.get_env("DRIVER") do
+      {:postgrex, path: path}
+    else
+      {:postgrex, "~> 0.19", optional: true}
+    end
+  end`;
+  expect(await dependenciesOf({ "mix.exs": mixfile })).toEqual(["postgrex 0.19 minimum development mix.exs:5"]);
+});
+
+test("the flags of `mix cmd` are no part of the program that it runs", async () => {
+  const mixfile = 'defp aliases do\n  [js: ["cmd --cd assets --shell npm test"]]\nend';
+  expect((await factsOf("Elixir", { "mix.exs": mixfile }))?.scripts?.map(({ command }) => command)).toEqual([
+    "npm test",
+  ]);
 });
 
 parserProperties("mix.exs", MIX_EXS);

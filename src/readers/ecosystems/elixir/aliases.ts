@@ -21,7 +21,7 @@ export function readAliases(file: string, code: string, lineAt: (offset: number)
 
 /** A step is a Mix task. The task `cmd` runs a program: "cmd --cd assets npm test". */
 function shellTextOf(step: string): string {
-  return `mix ${step}`.replace(/^mix cmd (?:--\w+ \S+ )?/, "");
+  return `mix ${step}`.replace(/^mix cmd (?:--shell |--\w+ \S+ ){0,9}/, "");
 }
 
 /** Where the first list after an offset closes. */

@@ -62,12 +62,15 @@ function readDependencies(
   lineAt: (offset: number) => number,
 ): Dependency[] {
   const found = new Map<string, Dependency>();
+  const fromFolders = new Set<string>();
   for (const match of code.matchAll(TUPLE)) {
     const [, key = "", written, attribute, options = ""] = match;
     const requirement = written ?? attributes.get(attribute);
     if (!isDependency(key, requirement, options)) continue;
     // Where a condition chooses between a folder and the public package, the public one is usual.
-    if (found.has(key) && found.get(key)?.scope !== "local") continue;
+    if (found.has(key) && !fromFolders.has(key)) continue;
+    if (/\b(?:path|in_umbrella):/.test(options)) fromFolders.add(key);
+    else fromFolders.delete(key);
     const name = /\bhex: *[:"]+(\w+)/.exec(options)?.[1] ?? key;
     const tag = /\btag: *"([^"]*)/.exec(options)?.[1];
     const declared = requirement?.replace(/#\{(@\w+)\}/, (_, used) => attributes.get(used) ?? "") ?? tag;
