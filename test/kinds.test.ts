@@ -321,3 +321,35 @@ test("a manifest at the top that only builds the docs gives no technology", asyn
     [],
   ]);
 });
+
+test("a package.json that only lints a server's scripts is support, wherever they lie", async () => {
+  const found = await kindsByEcosystem({
+    Gemfile: 'gem "rails"\n',
+    "app/components/menu.js": "export const open = 1;\n",
+    ...node(".", { devDependencies: { "@biomejs/biome": "1" } }),
+  });
+  expect(found).toEqual([". Node.js support", ". Ruby main"]);
+});
+
+test("one script with a nameless manifest is support inside a far larger product", async () => {
+  const sources = Object.fromEntries(Array.from({ length: 20 }, (_, i) => [`src/a${i}.clj`, "(ns a)\n"]));
+  const deps = '{:deps {org.clojure/clojure {:mvn/version "1.12.0"}}}';
+  const importer = { "importer/deps.edn": deps, "importer/src/main.clj": "(ns main)\n" };
+  expect(await kindsByEcosystem({ "deps.edn": deps, ...sources, ...importer })).toEqual([
+    ". Clojure main",
+    "importer Clojure support",
+  ]);
+});
+
+test("with a folder for each language, javascript/ holds no assets, and a manifest at the top does not lead", async () => {
+  const found = await scan({
+    "go.mod": GO["go.mod"],
+    "go/client.go": `package client\n${"var a = 1\n".repeat(100)}`,
+    ...node("javascript"),
+    "javascript/index.js": "export const a = 1;\n",
+    "rust/Cargo.toml": '[package]\nname = "ferry"\n',
+    "rust/src/lib.rs": "pub fn a() {}\n".repeat(150),
+  });
+  expect(found.ecosystem).toBe("Rust");
+  expect(found.packages.map(({ kind }) => kind)).toEqual(["main", "main", "main"]);
+});

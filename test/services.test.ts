@@ -135,3 +135,16 @@ test("Kafka's native image is Kafka", async () => {
   const { services } = await withImage("apache/kafka-native:4.2.0");
   expect(services).toMatchObject([{ id: "kafka", version: "4.2.0" }]);
 });
+
+test("an image is the repository's own by the README's title, or with the name of one of its Dockerfiles", async () => {
+  const images = ["acme/shop", "acme/shop-worker", "acme/shop-ui", "pgautoupgrade/pgautoupgrade:18-alpine"];
+  const { services } = await scanMemory({
+    "README.md": "# 🛒 Shop: sell things\n",
+    "Dockerfile.worker": "FROM ruby:3.4\n",
+    "compose.yaml": `services:\n${images.map((image, i) => `  s${i}:\n    image: ${image}\n`).join("")}`,
+  });
+  expect(services.map(({ id, version }) => [id, version])).toEqual([
+    ["shop-ui", undefined],
+    ["postgresql", "18"],
+  ]);
+});

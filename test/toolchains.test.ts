@@ -197,3 +197,9 @@ parserProperties(
   ".devcontainer/devcontainer.json",
   '{\n  // a\n  "image": "example.com/devcontainers/python:1-3.12",\n  "features": { "a/node:1": { "version": "22" } },\n}\n',
 );
+
+test("a subfolder's version is not the one to install where the top asks for a later one", async () => {
+  const top = { "package.json": '{"engines":{"node":">=22.4"}}' };
+  expect(await versionsIn({ ...top, "old/Dockerfile": "FROM node:16\n" })).toBe("node 22.4, node 16");
+  expect(await versionsIn({ ...top, "new/Dockerfile": "FROM node:22\n" })).toBe("node 22, node 22.4");
+});

@@ -1,13 +1,14 @@
 // Finds the "lead": the main ecosystem and its top package. The main ecosystem is the one that the product is written
 // in, not the one that builds its assets or tests it.
 
-import { groupBy } from "../base/collections.js";
+import { groupBy, memoize } from "../base/collections.js";
 import { depthOf } from "../base/paths.js";
 import type { Role, Technology } from "../base/terms.js";
 import type { Ecosystem } from "../readers/ecosystems/ecosystem.js";
 import { ECOSYSTEMS } from "../readers/ecosystems/index.js";
 import { groupCode } from "./code-amounts.js";
 import { type Inventory, onDemand } from "./inventory.js";
+import { languageFolders } from "./language-folders.js";
 import type { AnalysedPackage } from "./package.js";
 import { findingsOf } from "./technologies/findings.js";
 import { technologiesOf } from "./technologies/index.js";
@@ -46,12 +47,16 @@ async function findLead(inventory: Inventory): Promise<Lead | undefined> {
     ),
   );
 
+  const perLanguage = languageFolders(inventory.files);
+
   function weigh(pkg: AnalysedPackage): number {
     const dependencyCount = pkg.facts.dependencies.filter(({ scope }) => scope !== "development").length;
     const size = (weights.get(pkg) ?? 0) + PER_DEPENDENCY * dependencyCount + 1;
     const isOwnApplication = isServer(pkg) || (hasRole(pkg, "META_FRAMEWORK") && depthOf(pkg.path) <= serverDepth);
     const isFrontEnd = pkg.ecosystem.registry.isForBrowsers && depthOf(pkg.path) >= serverDepth && !isOwnApplication;
-    const isAtTop = pkg.path === "." || pkg.facts.workspace === ".";
+    // The manifest for go/ or php/ lies at the top only because Go and Packagist look for it there.
+    const isOneOfMany = perLanguage.includes(pkg.ecosystem.name.toLowerCase());
+    const isAtTop = (pkg.path === "." || pkg.facts.workspace === ".") && !isOneOfMany;
     return size * (isFrontEnd ? FRONT_END_OF_A_SERVER : 1) * (isAtTop ? TOP_PACKAGE : 1);
   }
 
@@ -69,7 +74,12 @@ async function findLead(inventory: Inventory): Promise<Lead | undefined> {
   const best = scores.reduce((a, b) => (b.score > a.score ? b : a));
   if (best.score === 0 && !product) return undefined;
 
-  const [pkg] = best.packages.sort((a, b) => depthOf(a.path) - depthOf(b.path) || weigh(b) - weigh(a));
+  // A workspace's root may have no code but that of its members.
+  const membersOf = groupBy(best.packages, ({ facts, path }) => facts.workspace ?? path);
+  const weighAll = memoize((one: AnalysedPackage) =>
+    (membersOf.get(one.path) ?? [one]).reduce((sum, member) => sum + weigh(member), 0),
+  );
+  const [pkg] = best.packages.sort((a, b) => depthOf(a.path) - depthOf(b.path) || weighAll(b) - weighAll(a));
   // A list of links, whose package.json only brings a Markdown linter, has no ecosystem.
   const onlyHasLinters = main.every((one) => bringsOnlyLinters(one, technologies.get(one) ?? []));
   return pkg && onlyHasLinters && isOnlyProse(inventory) ? undefined : { ecosystem: best.ecosystem, pkg };

@@ -54,10 +54,25 @@ function isNamedFor({ id, images = [] }: Signature, { path }: Image): boolean {
   return [id, images[0] ?? id].some((name) => nameOf(path).startsWith(nameOf(name)));
 }
 
-/** A compose file for users often pulls the image that the repository publishes, which is named like its package. */
+/**
+ * A compose file for users often pulls the image that the repository publishes, which is named like its package or its
+ * README's title. "shop-worker" is its own too, if it has a Dockerfile for the worker.
+ */
 async function isOwnRelease(inventory: Inventory, { path }: Image): Promise<boolean> {
-  return ownNamesOf(inventory).has(nameOf(path)) && (await baseImagesOf(inventory)).length > 0;
+  const built = await baseImagesOf(inventory);
+  if (built.length === 0) return false;
+  const name = nameOf(path);
+  const [, product = name, part = ""] = /^(.+)-([^-]+)$/.exec(name) ?? [];
+  const names = part && built.some(({ file }) => file.split(/[/._-]/).includes(part)) ? [name, product] : [name];
+  return names.some((one) => ownNamesOf(inventory).has(one)) || names.includes(await titleOf(inventory));
 }
+
+/** "# Shop: sell things" gives "shop". A title of several words, such as "Theme for Shop", gives "". */
+const titleOf = onDemand(async ({ files }) => {
+  const readme = files.pick(".", "README.md");
+  const heading = /^# (.{1,200})/m.exec((readme && (await files.source(readme))) ?? "")?.[1] ?? "";
+  return /^\W*(\w[\w-]*)\s*(?:$|:| - )/.exec(heading)?.[1]?.toLowerCase() ?? "";
+});
 
 /** "@shop/api" in services/orders gives "shop", "api" and "orders". */
 const ownNamesOf = onDemand(({ analysed }) => {

@@ -39,9 +39,11 @@ export const toolchainsOf: (inventory: Inventory) => Promise<ToolchainVersion[]>
   // The order of the ids: those of the repository's ecosystems, then all known ones, then any others.
   const inOrder = [...ecosystems.flatMap((one) => one.toolchains), ...toolchains, ...ranked.map(({ found }) => found)];
   const ids = unique(inOrder.map(({ id }) => id));
+  const tooOld = olderThanTopAllows(ranked);
   ranked.sort(
     (a, b) =>
       ids.indexOf(a.found.id) - ids.indexOf(b.found.id) ||
+      Number(tooOld.has(a)) - Number(tooOld.has(b)) ||
       KINDS.indexOf(a.found.kind) - KINDS.indexOf(b.found.kind) ||
       a.distance - b.distance,
   );
@@ -52,6 +54,15 @@ export const toolchainsOf: (inventory: Inventory) => Promise<ToolchainVersion[]>
   }
   return [...firsts.values()];
 });
+
+/** A version that a subfolder names is not the one to install if the manifest at the top asks for a later one. */
+function olderThanTopAllows(ranked: readonly Ranked[]): Set<Ranked> {
+  const floors = ranked.filter(({ found, distance }) => distance === 0 && found.kind === "minimum");
+  const isBelow = ({ id, version }: ToolchainVersion, floor: ToolchainVersion): boolean =>
+    id === floor.id && !floor.version.startsWith(`${version}.`) && compareVersions(version, floor.version) < 0;
+  const inSubfolders = ranked.filter(({ distance }) => distance >= 1 && distance < CI_DISTANCE);
+  return new Set(inSubfolders.filter(({ found }) => floors.some((floor) => isBelow(found, floor.found))));
+}
 
 /** Where two ecosystems list one toolchain, as those on the JVM do, the first describes it. */
 export function knownToolchains(): Toolchain[] {

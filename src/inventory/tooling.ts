@@ -6,6 +6,7 @@ import { LANGUAGES } from "../readers/source/languages.js";
 import type { File } from "../tree/listing.js";
 import type { Inventory } from "./inventory.js";
 import { categoriesOf } from "./kinds.js";
+import { languageFolders } from "./language-folders.js";
 import type { AnalysedPackage } from "./package.js";
 import { isTestFile } from "./zones.js";
 
@@ -38,6 +39,8 @@ const ASSET_WORDS = [
 /** Source files that configure a tool, and so are not product code: .eslintrc.js, vite.config.ts, gulpfile.js. */
 const TOOL_SCRIPT = /^\.|\.(?:config|conf|mix)\.|^(?:gulpfile|gruntfile|dangerfile|noxfile|webpack)\./;
 
+const FILES_OF_A_PRODUCT = 20;
+
 type CodeOf = (pkg: AnalysedPackage) => File[];
 
 /** Makes such packages `support`, unless no main package would be left. */
@@ -59,7 +62,9 @@ export function demoteTooling(inventory: Inventory): void {
     (pkg) =>
       alone.has(pkg) &&
       !(pkg.isKindForced || pkg.isNeeded) &&
-      (onlyBuildsAssets(inventory, pkg, codeOf) || onlyBringsTools(inventory, pkg, codeOf, main)),
+      (onlyBuildsAssets(inventory, pkg, codeOf) ||
+        onlyBringsTools(inventory, pkg, codeOf, main) ||
+        isOneOffScript(inventory, pkg, codeOf)),
   );
   if (tooling.length < main.length) for (const pkg of tooling) pkg.kind = "support";
 }
@@ -73,10 +78,32 @@ function onlyBuildsAssets(inventory: Inventory, pkg: AnalysedPackage, codeOf: Co
   if (!host || categoriesOf(inventory.catalog, pkg).some((category) => APP_CATEGORIES.includes(category))) return false;
   const isAsset = (folder: string): boolean =>
     inventory.files.relative(host.path, folder).split("/").some(isAssetFolder);
-  if (isAsset(pkg.path)) return true;
+  if (isAsset(pkg.path)) return !languageFolders(inventory.files).includes(pkg.path);
   // Only a server has assets. If the other package is just a helper script, the code in js/ is the product.
   const isServer = categoriesOf(inventory.catalog, host).some((category) => /^(?:backend|cms)$/.test(category));
-  return isServer && host.path === pkg.path && codeOf(pkg).every(({ folder }) => isAsset(folder));
+  if (!isServer || host.path !== pkg.path) return false;
+  return hasOnlyLinters(inventory, pkg) || codeOf(pkg).every(({ folder }) => isAsset(folder));
+}
+
+/** Such a manifest neither builds nor runs the scripts around it, wherever they lie. */
+function hasOnlyLinters({ catalog }: Inventory, pkg: AnalysedPackage): boolean {
+  const { dependencies } = pkg.facts;
+  const categories = categoriesOf(catalog, pkg);
+  return (
+    dependencies.every(({ scope }) => scope === "development") &&
+    categories.length > 0 &&
+    categories.every((category) => category === "lint")
+  );
+}
+
+/** One script with a nameless manifest for its dependencies, such as a data importer, inside a far larger product. */
+function isOneOffScript(inventory: Inventory, pkg: AnalysedPackage, codeOf: CodeOf): boolean {
+  const { ecosystem, facts, path } = pkg;
+  if (path === "." || facts.name || facts.lockFile) return false;
+  const top = inventory.placeOf({ folder: "." }).holders.find((one) => one.ecosystem === ecosystem);
+  if (top?.kind !== "main" || categoriesOf(inventory.catalog, pkg).some((one) => APP_CATEGORIES.includes(one)))
+    return false;
+  return codeOf(pkg).length === 1 && codeOf(top).length >= FILES_OF_A_PRODUCT;
 }
 
 function isAssetFolder(name: string): boolean {

@@ -226,3 +226,65 @@ parserProperties(
   '#!/bin/sh\nset -e\ncheck() { go vet "$@"; }\nif [ -n "$CI" ]; then (cd api && check ./...); fi\nA=1 go test $(go list ./...) | tee out\n',
   { ...GO, ...ci(["./scripts/test.sh"]) },
 );
+
+describe("a command that does only a small part of a job is not the job's", () => {
+  test.each([
+    ["go test -run TestUpgrade ./store/...", "go test ./..."],
+    ["go test -race ./...", "go test -race ./..."],
+  ])("CI's %s", async (step, expected) => {
+    expect((await commands({ ...GO, "ferry_test.go": "package ferry\n", ...ci([step]) })).test).toBe(expected);
+  });
+
+  test("but a filter that only leaves tests out is kept", async () => {
+    const found = await commands({ ...uvProject("pytest"), ...ci(["uv run pytest -k 'not slow'"]) });
+    expect(found.test).toBe("uv run pytest -k 'not slow'");
+  });
+
+  test("CI's check of one crate", async () => {
+    expect((await commands({ ...CRATE, ...ci(["cargo check --package ip"]) })).typecheck).toBe("cargo check");
+  });
+
+  test("the preview of a front end does not start the server around it", async () => {
+    const web = { "web/package.json": { scripts: { serve: "vite preview" }, dependencies: { vue: "3" } } };
+    expect((await commands({ ...GO, ...web })).start).toBeUndefined();
+  });
+});
+
+test("an alias that runs a helper does not start the product", async () => {
+  const alias = { ".cargo/config.toml": '[alias]\nxtask = "run --package xtask --"\n' };
+  expect((await commands({ ...CRATE, ...alias })).start).toBe("cargo run");
+});
+
+test("a Procfile's program that only the host builds is not offered", async () => {
+  expect((await commands({ ...CRATE, Procfile: "web: ./target/release/ferry serve\n" })).start).toBe("cargo run");
+  expect((await commands({ ...CRATE, Procfile: "web: bin/web\n", "bin/web": "" })).start).toBe("bin/web");
+});
+
+test("a task that resets the data of the end-to-end tests does not run them", async () => {
+  expect(await task(scripts({ "e2e:reset": "node wipe.js" }), "e2e")).toBeUndefined();
+});
+
+test("a build that installs first is still the build", async () => {
+  const Makefile = "build:\n\tgo mod download\n\tgo build .\nbundle:\n\tnfpm package\n";
+  expect((await commands({ ...GO, Makefile })).build).toBe("make build");
+});
+
+test.each(["-f github", "--format=checkstyle", "--format junit"])("CI's %s only shapes its report", async (flag) => {
+  const app = scripts({}, { devDependencies: { eslint: "9" } });
+  expect((await commands({ ...app, ...ci([`npx eslint ${flag} src`]) })).lint).toBe("npx eslint src");
+});
+
+test("the command for any test file is the main ecosystem's", async () => {
+  const found = await task(
+    {
+      ...uvProject("pytest"),
+      ...scripts({}, { devDependencies: { jest: "29" } }),
+      "ferry/app.py": "import os\n".repeat(50),
+      "tests/test_a.py": "",
+      "a.test.js": "",
+      Makefile: "test:\n\t./run-all\n",
+    },
+    "test-file",
+  );
+  expect(found?.command).toBe("uv run python -m pytest FILE");
+});

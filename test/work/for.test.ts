@@ -95,3 +95,28 @@ describe("the command line", () => {
     }
   });
 });
+
+describe("a file gets no command that is for another language", () => {
+  const commandsOf = async (path: string) =>
+    (await answerFor({ ...uvProject("pytest", "mypy"), "tests/test_a.py": "" }, path)).files[0]?.commands;
+
+  test("a page's script keeps its package's tests, but not the type check", async () => {
+    expect(await commandsOf("static/menu.js")).toEqual({ test: "uv run pytest" });
+  });
+
+  test("a test that the package's runner cannot run", async () => {
+    expect(await commandsOf("static/menu.cy.js")).toEqual({});
+  });
+});
+
+test("an end-to-end test keeps the settings that its script gives to the usual runner", async () => {
+  const app = scripts({ test: "jest", "test:e2e": "jest --config e2e.json" });
+  const { files } = await answerFor(app, "test/a.e2e-spec.ts");
+  expect(files[0]?.commands.test).toBe("npx jest --config e2e.json test/a.e2e-spec.ts");
+});
+
+test("a linter that a script finds in the workspace's root is called there for one file too", async () => {
+  const api = { "api/package.json": { scripts: { lint: "../node_modules/.bin/eslint src" } } };
+  const { files } = await answerFor({ "package.json": { workspaces: ["api"] }, ...api }, "api/src/a.ts");
+  expect(files[0]?.commands.lint).toBe("cd api && ../node_modules/.bin/eslint src/a.ts");
+});

@@ -67,3 +67,50 @@ test("both ecosystems at the top are installed", async () => {
   };
   expect(await setup(files)).toEqual(["bundle install", "yarn install"]);
 });
+
+const RAILS = { Gemfile: 'gem "rails"\n', "bin/rails": "", "test/a_test.rb": "" };
+
+test("the migration takes the place of CI's step that drops and loads the tables", async () => {
+  const steps = ["bin/rails db:create", "bin/rails db:schema:load", "bin/rails test"];
+  const found = await report({ ...RAILS, "config/database.yml": "", ...ci(steps) });
+  expect(found.setup?.map(({ command }) => command)).toEqual([
+    "bundle install",
+    "bin/rails db:create",
+    "bin/rails db:prepare",
+  ]);
+  expect(found.tasks?.find(({ job }) => job === "migrate")?.command).toBe("bin/rails db:prepare");
+});
+
+test("the template of Rails's database settings is copied", async () => {
+  expect(await setup({ ...RAILS, "config/database.yml.sample": "" })).toEqual([
+    "bundle install",
+    "cp -n config/database.yml.sample config/database.yml",
+  ]);
+});
+
+const twoJobs = (withDatabase: string, without: string) => ({
+  [WORKFLOW]: `on: [pull_request]\njobs:\n  a:\n    steps:\n      - run: ${without}\n  b:\n${POSTGRES_IN_CI}    steps:\n      - run: ${withDatabase}\n`,
+  "compose.yaml": COMPOSE,
+});
+
+test("tests that CI splits over jobs need the services of each part", async () => {
+  const app = scripts({ test: "jest", "test:ui": "jest ui", "test:server": "jest server" });
+  expect(await setup({ ...app, ...twoJobs("npm run test:server", "npm run test:ui") })).toEqual([
+    "npm install",
+    "docker compose up -d --wait db",
+  ]);
+});
+
+test("of two jobs that run all the tests, the one with no service is followed", async () => {
+  const workflow = `on: [pull_request]\njobs:\n  a:\n${POSTGRES_IN_CI}    steps:\n      - run: npm test\n  b:\n    steps:\n      - run: npm test\n`;
+  const found = await setup({ ...scripts({ test: "jest" }), [WORKFLOW]: workflow, "compose.yaml": COMPOSE });
+  expect(found).toEqual(["npm install"]);
+});
+
+test("the compose file beside the tests comes before one elsewhere", async () => {
+  const api = { "api/package.json": { scripts: { test: "jest" } }, "api/compose.yaml": COMPOSE };
+  expect(await setup({ ...api, "dev/compose.yaml": COMPOSE })).toEqual([
+    "cd api && npm install",
+    "docker compose -f api/compose.yaml up -d --wait db cache",
+  ]);
+});

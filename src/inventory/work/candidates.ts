@@ -1,7 +1,7 @@
 // The commands that could do a job in one folder: its scripts and tasks, CI's steps there, and the defaults.
 
 import { groupBy, memoize } from "../../base/collections.js";
-import { join } from "../../base/paths.js";
+import { join, resolve } from "../../base/paths.js";
 import { shellWord } from "../../base/quoting.js";
 import type { Job } from "../../base/terms.js";
 import { programs as commonPrograms } from "../../readers/automation/programs.js";
@@ -17,7 +17,7 @@ import { meaningOf } from "./names.js";
 import { lacksRunner, launched, providerOf } from "./providers.js";
 import { isQuotable } from "./safety.js";
 import { mainJobsOf } from "./score.js";
-import { packagesIn, scriptsIn } from "./scripts.js";
+import { type FolderScript, packagesIn, scriptsIn } from "./scripts.js";
 import { type Toolbox, toolboxOf } from "./toolbox.js";
 
 /** None of them is unsafe. Await each call before the next. */
@@ -48,7 +48,7 @@ async function scriptCandidates(inventory: Inventory, folder: string): Promise<C
   const candidates: Candidate[] = [];
   for (const script of (await scriptsIn(inventory, folder)).all) {
     const { name, call, file, line, pkg } = script;
-    if (call === undefined || isInternal(name)) continue;
+    if (call === undefined || isInternal(name) || isBuiltOnHost(inventory, script)) continue;
     const effects = await follower.ofScript(script);
     const command = pkg ? call : launched(inventory, toolbox, folder, call);
     candidates.push({
@@ -70,6 +70,13 @@ async function scriptCandidates(inventory: Inventory, folder: string): Promise<C
 /** "_build" is a helper of other scripts, and "out/test.csv" a file that make builds. */
 function isInternal(name: string): boolean {
   return /^[_.]|\/.*\.\w+$/.test(name);
+}
+
+/** A Procfile may start what only its host's build makes, such as target/release/server. */
+function isBuiltOnHost({ files }: Inventory, { file, command, folder }: FolderScript): boolean {
+  if (!file.endsWith("Procfile")) return false;
+  const [program = ""] = command.split(" ", 1);
+  return program.includes("/") && !program.includes("node_modules/") && !files.has(resolve(folder, program) ?? "");
 }
 
 /** A script that does several jobs shows how each is done alone: `mypy app` in a script that also lints. */

@@ -5,6 +5,7 @@ import { shellPath } from "../../base/quoting.js";
 import type { Job } from "../../base/terms.js";
 import type { Program } from "../../readers/ecosystems/program.js";
 import type { Inventory } from "../inventory.js";
+import { leadOf } from "../lead.js";
 import type { AnalysedPackage } from "../package.js";
 import { endOfCall, isFlag } from "./calls.js";
 import type { Candidate } from "./candidate.js";
@@ -42,8 +43,8 @@ export async function commandForFile(
     const file = inventory.files.relative(folder, path);
     if (program.takes && !program.takes.test(file)) continue;
     const flags = folder === run.folder ? keptFlags(program, words) : [];
-    const command =
-      throughScript(choice, run, shellPath(file)) ?? (await directly(inventory, program, { file, flags, folder, pkg }));
+    const target = { file, flags, folder, pkg, programPath: folder === run.folder ? pathAbove(run) : undefined };
+    const command = throughScript(choice, run, shellPath(file)) ?? (await directly(inventory, program, target));
     if (command) return commandFrom(".", { command, folder });
   }
   return undefined;
@@ -52,7 +53,10 @@ export async function commandForFile(
 /** The command for any one test file, with the word FILE for its path from the folder in which it runs. */
 export async function commandForAnyFile(inventory: Inventory, choice: Candidate): Promise<string | undefined> {
   const runs = await runsBehind(inventory, choice, "test");
-  const run = runs.find(({ program }) => typeof program?.forFile === "string");
+  // Where the tests of two ecosystems may be meant, those of the main one are.
+  const lead = (await leadOf(inventory))?.ecosystem;
+  const ofLead = runs.filter(({ ecosystem }) => ecosystem === lead);
+  const run = (ofLead.length > 0 ? ofLead : runs).find(({ program }) => typeof program?.forFile === "string");
   // Where it runs in several members, the command depends on the file.
   if (!run?.program || runs.some(({ folder }) => folder !== run.folder)) return undefined;
   const { program, words, folder } = run;
@@ -65,6 +69,9 @@ export async function commandForAnyFile(inventory: Inventory, choice: Candidate)
 async function runsBehind(inventory: Inventory, choice: Candidate, job: Job): Promise<Run[]> {
   const runs = runsFor(choice, job);
   if (runs.length > 0) return runs;
+  // End-to-end tests may use the runner of the unit tests, with settings of their own.
+  const asTests = job === "e2e" ? runsFor(choice, "test") : [];
+  if (asTests.length > 0) return asTests;
   const defaults = (await candidatesIn(inventory, choice.folder)).filter(({ defaultFor }) => defaultFor === job);
   const ofDefaults = defaults.flatMap((one) => runsFor(one, job));
   if (ofDefaults.length > 0 || job !== "lint") return ofDefaults;
@@ -103,12 +110,18 @@ interface Target {
   flags: string[];
   folder: string;
   pkg: AnalysedPackage | undefined;
+  programPath?: string;
+}
+
+/** A script that calls ../node_modules/.bin/eslint does so because its own package's launcher would not find it. */
+function pathAbove({ words: [program = ""] }: Run): string | undefined {
+  return program.startsWith("../") && program.includes("/.bin/") ? shellPath(program) : undefined;
 }
 
 async function directly(
   inventory: Inventory,
   { forFile, isStandalone, packages }: Program,
-  { file, flags, folder, pkg }: Target,
+  { file, flags, folder, pkg, programPath }: Target,
 ): Promise<string | undefined> {
   const written =
     typeof forFile === "string"
@@ -119,6 +132,7 @@ async function directly(
   const words = hasSlot
     ? written.replace("FILE", () => [...flags, shellPath(file)].join(" "))
     : [written, ...flags].join(" ");
+  if (programPath) return words.replace(/^\S+/, () => programPath);
   if (isStandalone || !pkg) return words;
   return withLauncher(pkg.facts, words, providerOf(inventory, pkg, packages ?? written.split(" ", 1)));
 }

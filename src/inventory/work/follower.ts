@@ -84,7 +84,7 @@ export class Follower {
     effects.isUnsafe ||= isUnsafe(command);
     const words = command.words.slice(0, MOST.words);
     if (TRIVIAL.has(programName(words[0] ?? "")) && !words[0]?.includes("/")) return;
-    if (words.length === 2 && ["--version", "--help"].includes(words[1] ?? "")) return;
+    if (words.length === 2 && ["--version", "--help", "--init"].includes(words[1] ?? "")) return;
     if (await this.#followWords(words, { folder, command }, effects)) return;
     addRun(effects, { words, folder });
     effects.isUnsafe ||= soundsLikeShipping(words);

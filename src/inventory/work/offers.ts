@@ -58,6 +58,13 @@ function possibleJobs({ defaultFor, name, effects }: Candidate): Iterable<Job> {
 /** Whether it does the job only for another ecosystem, as `make lint-js` does in a Go project. */
 export function isForeign(candidate: Candidate, job: Job, ecosystem: Ecosystem | undefined): boolean {
   if (candidate.pkg) return candidate.pkg.ecosystem !== ecosystem;
+  const ecosystems = ecosystemsOf(candidate, job);
+  return ecosystems.length > 0 && ecosystems.every((one) => one && one.registry !== ecosystem?.registry);
+}
+
+/** Those of the programs by which it does a job. Where these are not known, those of the scripts that it is or calls. */
+export function ecosystemsOf(candidate: Candidate, job: Job): (Ecosystem | undefined)[] {
   const runs = runsFor(candidate, job);
-  return runs.length > 0 && runs.every((run) => run.ecosystem && run.ecosystem.registry !== ecosystem?.registry);
+  if (runs.length > 0) return runs.map(({ ecosystem }) => ecosystem);
+  return (candidate.pkg ? [candidate] : [...candidate.effects.scripts]).map(({ pkg }) => pkg?.ecosystem);
 }

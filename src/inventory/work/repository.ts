@@ -46,7 +46,11 @@ async function chooseFor(inventory: Inventory, lead: Lead | undefined, job: Job)
   // except that prose, scripts and charts have nothing to install but the tools that check them.
   const installsTools = job === "install" && (!lead || lead.ecosystem.usuallySupports !== undefined);
   const borrowed = atTop.filter(({ candidate }) => candidate.source !== "default" || !candidate.pkg || installsTools);
-  return [...borrowed, ...inCi].sort(bestFirst)[0]?.candidate ?? onlyScript(inventory, job);
+  const best = [...borrowed, ...inCi].sort(bestFirst)[0]?.candidate ?? (await onlyScript(inventory, job));
+  // Serving a front end's built files does not start the product around it.
+  const startsOnlyPart =
+    job === "start" && best?.folder !== "." && leader?.path === "." && best?.pkg?.ecosystem !== leader.ecosystem;
+  return startsOnlyPart ? undefined : best;
 }
 
 /** The package itself, if it is in no workspace. */

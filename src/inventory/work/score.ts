@@ -3,6 +3,7 @@
 import { unique } from "../../base/collections.js";
 import type { Job, Note } from "../../base/terms.js";
 import type { Program } from "../../readers/ecosystems/program.js";
+import { flagValue } from "./calls.js";
 import type { Candidate } from "./candidate.js";
 import type { Run } from "./effects.js";
 import type { Votes } from "./votes.js";
@@ -39,6 +40,8 @@ const COST = {
   /** Tests matter most, so a default that runs beats a wrapper that may not: `cargo test` over nextest. */
   extraTestRunner: 35,
   missingRunner: 42,
+  /** CI picks a few tests by name, or one crate of many, so the default that takes them all is better. */
+  smallPart: 35,
   otherJob: 12,
   word: 1.5,
   variable: 6,
@@ -56,6 +59,8 @@ const ONLY_BY_DEFAULT: readonly Job[] = ["install", "add"];
 const NEVER_FROM_CI: readonly Job[] = [...ONLY_BY_DEFAULT, ...FIXING, "dev", "start"];
 /** Of CI's steps that differ by database, the one that needs no server is the easiest to run. */
 const SERVERS = /postgres|mysql|mariadb|mssql|mongo|redis/g;
+/** The flags by which test runners pick tests by name. */
+const TEST_FILTERS = ["-run", "--filter", "-k", "--tests", "-Dtest", "--grep", "--testNamePattern"];
 
 /** The runs by which a candidate does a job. A linter that rewrites still lints. */
 export function runsFor({ effects }: Pick<Candidate, "effects">, job: Job): Run[] {
@@ -94,9 +99,12 @@ function startOf(candidate: Candidate, job: Job): number | undefined {
   const { source, name, effects, whole } = candidate;
   if ((source === "ci" ? NEVER_FROM_CI : ONLY_BY_DEFAULT).includes(job)) return undefined;
   const usual = name?.usualFor.get(job);
-  if (effects.dropsData && !CHECKS.includes(job) && usual === undefined) return undefined;
+  const own = runsFor(candidate, job);
+  const doesIt = own.length > 0;
+  // Tests may reset their own database, but "e2e:reset" does nothing else.
+  if (effects.dropsData && !(CHECKS.includes(job) && doesIt) && usual === undefined) return undefined;
+  if (job === "migrate" && doesIt && own.every(onlyCreatesDatabase)) return undefined;
 
-  const doesIt = runsFor(candidate, job).length > 0;
   if (whole) return doesIt ? START.part : undefined;
   const runs = [...effects.runs];
   const isVague = runs.length === 0 || runs.some(({ program }) => !program);
@@ -117,7 +125,8 @@ function startOf(candidate: Candidate, job: Job): number | undefined {
   // "check" or "validate" is named well enough for the only job that it does.
   if (doesIt && !isVague && name?.isCheck && name.length === 1 && mainJobsOf(candidate).length === 1)
     return START.suggestiveName;
-  if (!name?.suggests.has(job)) return doesIt ? START.programsOnly : undefined;
+  // `cargo run` starts a helper as well as it starts the product, so only the name can tell.
+  if (!name?.suggests.has(job)) return doesIt && job !== "start" ? START.programsOnly : undefined;
   if (doesIt) return name.isQualified ? START.qualifiedName : START.suggestiveName;
   const isUnknown = name.suggests.size === 1 && runs.every(({ program }) => !program);
   return isUnknown && CHECKS.includes(job) ? START.nameOnly : undefined;
@@ -126,7 +135,23 @@ function startOf(candidate: Candidate, job: Job): number | undefined {
 /** `"test": "eslint ."` runs no test, and `"format": "prettier --check ."` formats nothing. */
 function isMisnamed(candidate: Candidate, job: Job): boolean {
   if (job === "test") return runsFor(candidate, "e2e").length === 0;
+  if (job === "e2e") return runsFor(candidate, "test").length === 0;
   return !MAKING.includes(job) && job !== "lint" && job !== "typecheck";
+}
+
+/** A filter that leaves some tests out, such as `-k "not slow"`, still runs most. */
+function picksTests({ words }: Run): boolean {
+  const filter = flagValue(words, TEST_FILTERS);
+  return filter !== undefined && !/!|\bnot\b|^\.\*?$/.test(filter);
+}
+
+function picksCrate({ words }: Run): boolean {
+  return words[0] === "cargo" && words.filter((word) => /^(?:-p|--package(?:=.*)?)$/.test(word)).length === 1;
+}
+
+/** `rails db:create` makes no tables. */
+export function onlyCreatesDatabase({ words }: Pick<Run, "words">): boolean {
+  return words.some((word) => /[:.]create$/.test(word)) && !words.some((word) => /migrat|prepare/.test(word));
 }
 
 function costOf(candidate: Candidate, job: Job): number {
@@ -137,6 +162,10 @@ function costOf(candidate: Candidate, job: Job): number {
   const own = runsFor(candidate, job);
   const isExtra = own.length > 0 && own.every(({ program, hasExtraLauncher }) => program?.isExtra ?? hasExtraLauncher);
   const specialWords = name?.specialWords.filter((word) => word !== job && !(job === "dev" && word === "watch")) ?? [];
+  // A task called "build" often installs what it needs first.
+  const otherJobs = mainJobsOf(candidate).filter(
+    (other) => !own.some(({ program }) => program?.job === other) && !(isUsual && other === "install"),
+  );
   const counts: Record<keyof typeof COST, number | boolean> = {
     watching: notes.includes("watches"),
     rewriting: notes.includes("rewrites") && CHECKS.includes(job),
@@ -144,9 +173,8 @@ function costOf(candidate: Candidate, job: Job): number {
     extraProgram: isExtra,
     extraTestRunner: isExtra && job === "test",
     missingRunner: candidate.lacksRunner === true,
-    otherJob:
-      mainJobsOf(candidate).filter((other) => !own.some(({ program }) => program?.job === other)).length *
-      (isUsual ? 0.4 : 1),
+    smallPart: source === "ci" && own.length > 0 && own.every(job === "test" ? picksTests : picksCrate),
+    otherJob: otherJobs.length * (isUsual ? 0.4 : 1),
     word: call ? command.split(" ").length / 3 : isUsual ? 0 : (name?.length ?? 0),
     variable: call?.command?.variables.length ?? 0,
     server: call ? (command.match(SERVERS)?.length ?? 0) : 0,

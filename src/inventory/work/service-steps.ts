@@ -19,7 +19,11 @@ const USUAL_FOLDERS = ["docker", "compose", "containers", "infra", "env", "confi
 const FOR_PRODUCTION = ["prod", "production", "deploy", "staging", "release", "swarm"];
 
 /** `ci` is the job that runs the tests, with what it does before them. */
-export async function serviceSteps(inventory: Inventory, ci?: { job: CiJob; before: CiCall[] }): Promise<SetupStep[]> {
+export async function serviceSteps(
+  inventory: Inventory,
+  testFolder: string,
+  ci?: { job: CiJob; before: CiCall[] },
+): Promise<SetupStep[]> {
   const starts = ci?.before.filter(({ effects }) => [...effects.runs].some(({ words }) => isComposeUp(words))) ?? [];
   const asInCi = starts.flatMap(ciStep);
   if (asInCi.length > 0) return asInCi;
@@ -32,7 +36,7 @@ export async function serviceSteps(inventory: Inventory, ci?: { job: CiJob; befo
     if (!technology || all.some((other) => other.isBuilt && dependsOn.includes(other.name))) return false;
     return inCi.length > 0 ? inCi.includes(technology.id) : NEEDED_CATEGORIES.includes(technology.category);
   };
-  for (const compose of forDevelopment(await composeFilesOf(inventory))) {
+  for (const compose of forDevelopment(await composeFilesOf(inventory), testFolder)) {
     const needed = compose.services.filter((service) => isNeeded(service, compose.services));
     if (needed.length > 0) return [composeStep(compose, needed)];
   }
@@ -50,8 +54,8 @@ function ciStep({ text, folder, step, line, effects }: CiCall): SetupStep[] {
   return [defined({ kind: "services", command: commandFrom(".", { command: text, folder }), file: step.file, line })];
 }
 
-/** Those named for development come first. An override file is not whole by itself. */
-function forDevelopment(all: ComposeFile[]): ComposeFile[] {
+/** The default ones at the top and beside the tests, then those named for development. An override file is not whole by itself. */
+function forDevelopment(all: ComposeFile[], testFolder: string): ComposeFile[] {
   const mentions = ({ path }: ComposeFile, words: string[]): boolean =>
     wordsOfName(path).some((word) => words.includes(word));
   const usable = all.filter((compose) => !mentions(compose, [...FOR_PRODUCTION, "override"]));
@@ -59,8 +63,8 @@ function forDevelopment(all: ComposeFile[]): ComposeFile[] {
   const isGeneral = ({ path }: ComposeFile): boolean =>
     wordsOfName(folderOf(path)).every((word) => FOR_DEVELOPMENT.includes(word) || USUAL_FOLDERS.includes(word));
   const named = usable.filter((compose) => mentions(compose, FOR_DEVELOPMENT) && isGeneral(compose));
-  const atTop = usable.filter(({ path, isDefault }) => isDefault && folderOf(path) === ".");
-  return unique([...atTop, ...named]);
+  const nearby = usable.filter(({ path, isDefault }) => isDefault && [".", testFolder].includes(folderOf(path)));
+  return unique([...nearby, ...named]);
 }
 
 function composeStep({ path, isDefault }: ComposeFile, services: ComposeService[]): SetupStep {

@@ -10,39 +10,55 @@ import { type CiCall, ciCallsOf } from "./ci-calls.js";
 import { installSteps } from "./installs.js";
 import { meaningOf } from "./names.js";
 import { repositoryChoices } from "./repository.js";
-import { runsFor } from "./score.js";
+import { onlyCreatesDatabase, runsFor } from "./score.js";
 import { serviceSteps } from "./service-steps.js";
 import { votesOf } from "./votes.js";
 
-const ENV_TEMPLATES = [".env.example", ".env.sample", ".env.template", ".env.dist", "example.env", "env.example"];
+/** Each file that an application cannot start without, and the usual names of its template. */
+const TEMPLATES = {
+  ".env": [".env.example", ".env.sample", ".env.template", ".env.dist", "example.env", "env.example"],
+  "config/database.yml": ["database.yml.example", "database.yml.sample", "database.example.yml"],
+};
 const PREPARING = ["migrate", "generate", "build"] as const;
 /** These set up CI itself, or pick a toolchain. */
-const CI_VARIABLE = /^(?:CI|GITHUB_.*|GH_TOKEN|CODECOV_TOKEN|.*COLOR.*|.*_VERSION|TERM|PATH)$/i;
+const CI_VARIABLE = /^(?:CI|GITHUB_.*|GH_TOKEN|CODECOV_TOKEN|TURBO_.*|NX_CLOUD_.*|.*COLOR.*|.*_VERSION|TERM|PATH)$/i;
 
 /** Where CI runs the tests: the chosen command, or else any test in its folder. */
 const testCallOf = onDemand(async (inventory): Promise<CiCall | undefined> => {
   const test = (await repositoryChoices(inventory)).get("test");
   if (!test) return undefined;
   const isTest = (call: CiCall): boolean => call.folder === test.folder && runsFor(call, "test").length > 0;
-  return (await votesOf(inventory)).callFor(test, "test") ?? (await ciCallsOf(inventory)).find(isTest);
+  const voted = (await votesOf(inventory)).callFor(test, "test");
+  if (voted) return voted;
+  // Where CI splits the tests over several jobs, the whole of them needs the services of any part.
+  const others = (await ciCallsOf(inventory)).filter(isTest);
+  return others.find((call) => call.job.services.length > 0 && runsPartOf(call, test)) ?? others[0];
 });
+
+/** `vitest run --project server` is a part of `vitest run`. */
+function runsPartOf(call: CiCall, test: Candidate): boolean {
+  return runsFor(test, "test").some((whole) =>
+    runsFor(call, "test").some(({ words }) => whole.words.every((word, i) => word === words[i])),
+  );
+}
 
 export async function setupOf(inventory: Inventory): Promise<SetupStep[]> {
   const choices = await repositoryChoices(inventory);
   const testCall = await testCallOf(inventory);
   const inJob = (await ciCallsOf(inventory)).filter(({ job }) => job === testCall?.job);
-  const before = testCall
-    ? inJob.slice(0, inJob.indexOf(testCall)).filter(({ step, effects }) => !step.mayFail && !effects.dropsData)
-    : [];
-  const services = await serviceSteps(inventory, testCall && { job: testCall.job, before });
-  const migrate = services.length > 0 ? choices.get("migrate") : undefined;
+  const earlier = testCall ? inJob.slice(0, inJob.indexOf(testCall)).filter(({ step }) => !step.mayFail) : [];
+  const before = earlier.filter(({ effects }) => !effects.dropsData);
+  const testFolder = choices.get("test")?.folder ?? ".";
+  const services = await serviceSteps(inventory, testFolder, testCall && { job: testCall.job, before });
+  const needsMigration = testCall ? makesTablesByDropping(earlier) : services.length > 0;
+  const migrate = needsMigration ? choices.get("migrate") : undefined;
   const steps = [
     ...submoduleSteps(inventory),
     ...(await installSteps(inventory, before)),
-    ...envSteps(inventory, before, choices.get("test")?.folder ?? "."),
+    ...envSteps(inventory, before, testFolder),
     ...services,
-    ...(defaultBuildFor(choices.get("test")) ??
-      (testCall ? before.flatMap(preparingStep) : migrate ? [stepOf("migrate", migrate)] : [])),
+    ...(defaultBuildFor(choices.get("test")) ?? before.flatMap(preparingStep)),
+    ...(migrate ? [stepOf("migrate", migrate)] : []),
   ];
   return steps.filter((step, i) => steps.findIndex(({ command }) => command === step.command) === i);
 }
@@ -53,6 +69,15 @@ export async function environmentOf(inventory: Inventory): Promise<EnvironmentVa
   const inline = (call.command?.variables ?? []).map((name) => ({ name, file: call.step.file, line: call.line }));
   const all = [...call.job.variables, ...call.step.variables, ...inline].filter(({ name }) => !CI_VARIABLE.test(name));
   return [...new Map(all.map(({ name, file, line }) => [name, defined({ name, file, line })])).values()];
+}
+
+/** CI may make its tables with `rails db:schema:load`, which is never offered. The migration then takes its place. */
+function makesTablesByDropping(calls: readonly CiCall[]): boolean {
+  const runs = calls.flatMap(({ effects }) => [...effects.runs]);
+  return (
+    runs.some(({ program, ecosystem }) => program?.job === "drop-data" && ecosystem) &&
+    calls.flatMap((call) => runsFor(call, "migrate")).every(onlyCreatesDatabase)
+  );
 }
 
 /** A default such as `ctest --test-dir build` needs the default build: CI's may write to another folder. */
@@ -68,7 +93,7 @@ function submoduleSteps({ files }: Inventory): SetupStep[] {
     : [];
 }
 
-/** The files that CI copies into place, and else the usual template of .env. */
+/** The files that CI copies into place, and else the usual templates. */
 function envSteps({ files }: Inventory, before: readonly CiCall[], testFolder: string): SetupStep[] {
   const copy = (from: string, to: string): string => `cp -n ${shellPath(from)} ${shellPath(to)}`;
   const steps = new Map<string, SetupStep>();
@@ -81,10 +106,12 @@ function envSteps({ files }: Inventory, before: readonly CiCall[], testFolder: s
       steps.set(target, defined({ kind: "env", command: copy(source, target), file: step.file, line }));
   }
   for (const folder of unique([".", testFolder])) {
-    const template = files.pick(folder, ...ENV_TEMPLATES);
-    const target = join(folder, ".env");
-    if (template && !files.has(target) && !steps.has(target))
-      steps.set(target, { kind: "env", command: copy(template, target), file: template });
+    for (const [path, names] of Object.entries(TEMPLATES)) {
+      const target = join(folder, path);
+      const template = files.pick(folderOf(target), ...names);
+      if (template && !files.has(target) && !steps.has(target))
+        steps.set(target, { kind: "env", command: copy(template, target), file: template });
+    }
   }
   return [...steps.values()];
 }

@@ -50,7 +50,8 @@ export class Votes {
 
   /** Where CI runs a candidate, or else the program by which that does the job. */
   callFor(candidate: Candidate, job: Job): CiCall | undefined {
-    const direct = this.#directCalls(candidate);
+    // Of CI's jobs that differ by database, the one that needs no server is the easiest to follow.
+    const direct = this.#directCalls(candidate).sort((a, b) => a.job.services.length - b.job.services.length);
     const sameProgram = [...candidate.effects.runs].flatMap(({ program, folder }) =>
       program?.job === job ? (this.#byProgram.get(program)?.get(folder) ?? []) : [],
     );

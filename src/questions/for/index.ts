@@ -1,13 +1,17 @@
 // For each file: the package that owns it, how to test and lint just it, and which packages a change to it affects.
 import { defined } from "../../base/collections.js";
+import { nameOf } from "../../base/paths.js";
 import type { Commands, Diagnostic, Job } from "../../base/terms.js";
 import type { Inventory } from "../../inventory/inventory.js";
 import type { AnalysedPackage } from "../../inventory/package.js";
+import type { Candidate } from "../../inventory/work/candidate.js";
 import { type Choices, commandFrom, commandsFrom, packageChoices } from "../../inventory/work/choose.js";
 import { commandForFile } from "../../inventory/work/file-commands.js";
+import { ecosystemsOf } from "../../inventory/work/offers.js";
 import { repositoryChoices } from "../../inventory/work/repository.js";
 import { runsFor } from "../../inventory/work/score.js";
-import { affectedBy, holdersOf } from "./owners.js";
+import { isTestFile } from "../../inventory/zones.js";
+import { affectedBy, holdersOf, registryOf } from "./owners.js";
 
 /** What `stackprint for --json` prints. Every field here is kept for good. Commands are run from the repository's root. */
 export interface FileCommands {
@@ -38,6 +42,15 @@ async function commandsFor(inventory: Inventory, path: string, holders: readonly
   for (const pkg of holders) nearestFirst.push(await packageChoices(inventory, pkg));
   if (!holders.some((pkg) => pkg.path === ".")) nearestFirst.push(await repositoryChoices(inventory));
 
+  /** mypy says nothing of a TypeScript file, and `go test` runs no Cypress test. */
+  function isForOtherLanguage(choice: Candidate, job: Job): boolean {
+    const registry = registryOf(path);
+    // A package's tests may still cover its code in another language, such as a C extension or a page's script.
+    if (!registry || (job === "test" && !isTestFile(nameOf(path).toLowerCase()))) return false;
+    const ecosystems = ecosystemsOf(choice, job);
+    return ecosystems.length > 0 && ecosystems.every((one) => one && one.registry !== registry);
+  }
+
   /** The command for just this file, from the nearest package that has one. */
   async function forThisFile(job: Job): Promise<string | undefined> {
     for (const choices of nearestFirst) {
@@ -56,7 +69,7 @@ async function commandsFor(inventory: Inventory, path: string, holders: readonly
     // A command that was chosen for another member of the workspace does not cover this file.
     const choice = nearestFirst
       .map((choices) => choices.get(job))
-      .find((one) => one && (!one.pkg || holders.includes(one.pkg)));
+      .find((one) => one && (!one.pkg || holders.includes(one.pkg)) && !isForOtherLanguage(one, job));
     const skipsThisFile =
       onlyIfNoneTakesFiles &&
       choice &&

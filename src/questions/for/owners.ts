@@ -5,6 +5,7 @@ import { packagesUsedBy } from "../../inventory/edges.js";
 import type { Inventory } from "../../inventory/inventory.js";
 import { type AnalysedPackage, isAnalysed, type Package } from "../../inventory/package.js";
 import { membersOf } from "../../inventory/work/scripts.js";
+import type { Registry } from "../../readers/ecosystems/registry.js";
 import { LANGUAGES } from "../../readers/source/languages.js";
 
 /** The package that owns a file or folder, existing or not, and then those of its ecosystem around it. */
@@ -12,7 +13,7 @@ export function holdersOf(inventory: Inventory, path: string): AnalysedPackage[]
   let folder = path;
   while (!inventory.files.folders.has(folder)) folder = folderOf(folder);
   const { holders } = inventory.placeOf({ folder });
-  const registry = LANGUAGES.get(path.slice(path.lastIndexOf(".") + 1).toLowerCase())?.registry;
+  const registry = registryOf(path);
   const nearest = holders.filter((pkg) => pkg.path === holders[0]?.path);
   const owner =
     holders.find((pkg) => isManifestOf(pkg, path)) ??
@@ -21,6 +22,11 @@ export function holdersOf(inventory: Inventory, path: string): AnalysedPackage[]
     nearest.find(({ kind }) => kind === "main") ??
     nearest[0];
   return owner ? holders.slice(holders.indexOf(owner)).filter(({ ecosystem }) => ecosystem === owner.ecosystem) : [];
+}
+
+/** The registry of the language that a file is written in. */
+export function registryOf(path: string): Registry | undefined {
+  return LANGUAGES.get(path.slice(path.lastIndexOf(".") + 1).toLowerCase())?.registry;
 }
 
 /** Some tests have an extension of their own, as Perl's .t files do. */

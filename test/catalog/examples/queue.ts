@@ -3,6 +3,7 @@ import { composer, cpan, type Example, gems, go, gradle, image, mix, npm, nuget,
 export const EXAMPLES: Example[] = [
   ["celery", pip("celery==5.7.0")],
   ["rq redis", pip("django-rq==4.2.0")],
+  ["bull redis", npm("bull@^4.16.5")],
   ["bullmq redis", npm("bullmq@^6.7.6")],
   ["sidekiq redis", gems("sidekiq")],
   ["asynq redis", go("github.com/hibiken/asynq@v0.25.1")],

@@ -118,7 +118,7 @@ export const POSTGRESQL: readonly Signature[] = [
       { files: ECTO_REPO, pattern: /\bEcto\.Adapters\.Postgres\b/, shows: "Ecto's adapter is PostgreSQL" },
       { files: SQLC_CONFIG, pattern: /\bengine"?: *["']?postgresql/, shows: "sqlc's engine is PostgreSQL" },
     ],
-    images: ["postgres", "postgresql", "postgis", "pgvector", "timescaledb", "timescaledb-ha"],
+    images: ["postgres", "postgresql", "postgis", "pgvector", "pgautoupgrade", "timescaledb", "timescaledb-ha"],
     programs: ["psql"],
   },
 ];

@@ -24,7 +24,14 @@ export const JOBS: readonly Signature[] = [
     category: "queue",
     implies: ["redis"],
     packages: { npm: ["bullmq"] },
-    companions: { npm: ["bull", "@nestjs/bullmq", "@nestjs/bull"] },
+    companions: { npm: ["@nestjs/bullmq"] },
+  },
+  {
+    id: "bull",
+    name: "Bull",
+    category: "queue",
+    implies: ["redis"],
+    packages: { npm: ["bull"] },
   },
   {
     id: "sidekiq",
