@@ -325,6 +325,8 @@ test("a manifest at the top that only builds the docs gives no technology", asyn
 test("a package.json that only lints a server's scripts is support, wherever they lie", async () => {
   const found = await kindsByEcosystem({
     Gemfile: 'gem "rails"\n',
+    "app/models/user.rb": "class User; end\n",
+    "app/models/shop.rb": "class Shop; end\n",
     "app/components/menu.js": "export const open = 1;\n",
     ...node(".", { devDependencies: { "@biomejs/biome": "1" } }),
   });

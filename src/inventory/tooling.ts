@@ -11,6 +11,8 @@ import type { AnalysedPackage } from "./package.js";
 import { isTestFile } from "./zones.js";
 
 const TOOL_CATEGORIES: readonly Category[] = ["lint", "docs", "testing", "build", "language"];
+/** A style sheet's compiler makes no script into a product either. */
+const CHECKING_CATEGORIES: readonly Category[] = ["lint", "testing", "styling"];
 const APP_CATEGORIES: readonly Category[] = ["backend", "meta-framework", "mobile", "desktop"];
 
 /** Words in the names of such tools and of their plugins, most of which the catalogue leaves out. */
@@ -64,6 +66,7 @@ export function demoteTooling(inventory: Inventory): void {
       !(pkg.isKindForced || pkg.isNeeded) &&
       (onlyBuildsAssets(inventory, pkg, codeOf) ||
         onlyBringsTools(inventory, pkg, codeOf, main) ||
+        onlyChecksPages(inventory, pkg, codeOf, main) ||
         isOneOffScript(inventory, pkg, codeOf)),
   );
   if (tooling.length < main.length) for (const pkg of tooling) pkg.kind = "support";
@@ -81,19 +84,25 @@ function onlyBuildsAssets(inventory: Inventory, pkg: AnalysedPackage, codeOf: Co
   if (isAsset(pkg.path)) return !languageFolders(inventory.files).includes(pkg.path);
   // Only a server has assets. If the other package is just a helper script, the code in js/ is the product.
   const isServer = categoriesOf(inventory.catalog, host).some((category) => /^(?:backend|cms)$/.test(category));
-  if (!isServer || host.path !== pkg.path) return false;
-  return hasOnlyLinters(inventory, pkg) || codeOf(pkg).every(({ folder }) => isAsset(folder));
+  return isServer && host.path === pkg.path && codeOf(pkg).every(({ folder }) => isAsset(folder));
 }
 
-/** Such a manifest neither builds nor runs the scripts around it, wherever they lie. */
-function hasOnlyLinters({ catalog }: Inventory, pkg: AnalysedPackage): boolean {
-  const { dependencies } = pkg.facts;
-  const categories = categoriesOf(catalog, pkg);
-  return (
-    dependencies.every(({ scope }) => scope === "development") &&
+/** A package.json at the top that neither builds nor runs anything, where most code is another ecosystem's. */
+function onlyChecksPages(
+  inventory: Inventory,
+  pkg: AnalysedPackage,
+  codeOf: CodeOf,
+  main: readonly AnalysedPackage[],
+): boolean {
+  const { path, ecosystem, facts } = pkg;
+  if (path !== "." || !ecosystem.registry.isForBrowsers) return false;
+  const categories = categoriesOf(inventory.catalog, pkg);
+  const onlyChecks =
+    facts.dependencies.every(({ scope }) => scope === "development") &&
     categories.length > 0 &&
-    categories.every((category) => category === "lint")
-  );
+    categories.every((category) => CHECKING_CATEGORIES.includes(category));
+  if (!onlyChecks || main.some((other) => other !== pkg && other.ecosystem === ecosystem)) return false;
+  return 2 * codeOf(pkg).length < main.reduce((sum, one) => sum + codeOf(one).length, 0);
 }
 
 /** One script with a nameless manifest for its dependencies, such as a data importer, inside a far larger product. */

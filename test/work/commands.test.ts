@@ -288,3 +288,23 @@ test("the command for any test file is the main ecosystem's", async () => {
   );
   expect(found?.command).toBe("uv run python -m pytest FILE");
 });
+
+test("CI's script in one member's folder does not build the whole", async () => {
+  const member = {
+    "app/Cargo.toml": '[package]\nname = "app"\n',
+    "app/src/lib.rs": "",
+    "app/build.sh": "wasm-pack build\n",
+  };
+  expect((await commands({ ...CRATE, ...member, ...ci(["./app/build.sh"]) })).build).toBe("cargo build");
+});
+
+test("a step is no check for the name of its settings, nor if it only sets a check up", async () => {
+  const steps = ["docker compose -f ci/tests.yml up -d", "npm run lint-setup"];
+  expect(
+    await task({ ...scripts({ "lint-setup": "fetch-tools" }), "ci/tests.yml": "", ...ci(steps) }, "check"),
+  ).toBeUndefined();
+});
+
+test("rebuilding a part on each change is not the dev command", async () => {
+  expect((await commands(scripts({ "build:packages:watch": "tsc --watch" }))).dev).toBeUndefined();
+});

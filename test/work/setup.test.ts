@@ -114,3 +114,8 @@ test("the compose file beside the tests comes before one elsewhere", async () =>
     "docker compose -f api/compose.yaml up -d --wait db cache",
   ]);
 });
+
+test("a stray lock file beside the tests is not installed", async () => {
+  const found = await setup({ ...GO, "yarn.lock": "# yarn lockfile v1\n", ...ci(["go test ./..."]) });
+  expect(found).toEqual(["go mod download"]);
+});

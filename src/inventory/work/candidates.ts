@@ -1,7 +1,7 @@
 // The commands that could do a job in one folder: its scripts and tasks, CI's steps there, and the defaults.
 
 import { groupBy, memoize } from "../../base/collections.js";
-import { join, resolve } from "../../base/paths.js";
+import { folderOf, join, resolve } from "../../base/paths.js";
 import { shellWord } from "../../base/quoting.js";
 import type { Job } from "../../base/terms.js";
 import { programs as commonPrograms } from "../../readers/automation/programs.js";
@@ -133,8 +133,10 @@ export function ciCandidate(inventory: Inventory, toolbox: Toolbox, call: CiCall
   const { text, folder, step, line, effects, command } = call;
   if (text === undefined || !command) return undefined;
   const [script] = effects.scripts;
+  // The name of a file of settings does not say what the command does: `docker compose -f ci/tests.yml up`.
+  const isSettings = (word: string): boolean => /\.(?:ya?ml|json|toml|xml|ini)$/.test(word);
   const file = command.words.find(
-    (word) => !isFlag(word) && word.includes("/") && inventory.files.has(join(folder, word.replace(/^\.\//, ""))),
+    (word) => !isFlag(word) && word.includes("/") && !isSettings(word) && isOwnFile(inventory, folder, word),
   );
   const isFileCall =
     file !== undefined && ![...effects.runs].some(({ program, words }) => program && words.includes(file));
@@ -150,4 +152,13 @@ export function ciCandidate(inventory: Inventory, toolbox: Toolbox, call: CiCall
     call,
     lacksRunner: lacksRunner(inventory, toolbox, folder, text),
   };
+}
+
+/** A script inside another main package, such as app/build.sh, does its job for that package alone. */
+function isOwnFile(inventory: Inventory, folder: string, word: string): boolean {
+  const path = join(folder, word.replace(/^\.\//, ""));
+  if (!inventory.files.has(path)) return false;
+  const [holder] = inventory.placeOf({ folder: folderOf(path) }).holders;
+  const [own] = inventory.placeOf({ folder }).holders;
+  return own?.kind !== "main" || holder?.kind !== "main" || holder.path === own.path;
 }

@@ -26,9 +26,9 @@ export async function installSteps(inventory: Inventory, before: readonly CiCall
     ),
   );
   const test = choices.get("test");
-  const tested = test
-    ? [test.pkg ?? [], runsFor(test, "test").flatMap(({ folder }) => packagesIn(inventory, folder))].flat()
-    : [];
+  const besideTests = test ? runsFor(test, "test").flatMap(({ folder }) => packagesIn(inventory, folder)) : [];
+  // A stray lock file has nothing to install.
+  const tested = [test?.pkg ?? [], besideTests.filter(({ facts }) => facts.manifests.length > 0)].flat();
   const wanted = [
     choices.get("install")?.pkg ?? [],
     unsupportedLanguage(inventory) ? [] : topPackages(inventory),

@@ -88,7 +88,7 @@ export const meaningOf: (name: string) => NameMeaning = memoize((name: string) =
   return {
     usualFor: new Map(byName.get(words.join(" "))),
     suggests: new Set(words.flatMap((word) => byWord.get(word) ?? [])),
-    isCheck: words.some((word) => CHECK_WORDS.includes(word)),
+    isCheck: words.some((word) => CHECK_WORDS.includes(word)) && words.at(-1) !== "setup",
     specialWords: words.filter((word) => SPECIAL_WORDS.has(word)),
     isQualified: words.some((word) => !byWord.has(word) && !NEUTRAL_WORDS.has(word) && !SPECIAL_WORDS.has(word)),
     length: words.length,

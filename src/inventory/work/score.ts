@@ -117,7 +117,9 @@ function startOf(candidate: Candidate, job: Job): number | undefined {
   const isForAnother = CHECKS.includes(job)
     ? MAKING.some((other) => name?.usualFor.has(other))
     : name?.isCheck && !FIXING.includes(job);
-  if (isForAnother) return undefined;
+  // "build:packages:watch" rebuilds a part, and serves nothing.
+  const rebuildsPart = job === "dev" && name?.isQualified && name.suggests.has("build");
+  if (isForAnother || rebuildsPart) return undefined;
   if (source === "ci") {
     const isForOccasion = name?.isQualified && !name.suggests.has(job) && effects.scripts.size === 0;
     return doesIt ? (isForOccasion ? START.otherCiFile : START.ciStep) : undefined;

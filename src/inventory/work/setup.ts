@@ -17,7 +17,12 @@ import { votesOf } from "./votes.js";
 /** Each file that an application cannot start without, and the usual names of its template. */
 const TEMPLATES = {
   ".env": [".env.example", ".env.sample", ".env.template", ".env.dist", "example.env", "env.example"],
-  "config/database.yml": ["database.yml.example", "database.yml.sample", "database.example.yml"],
+  "config/database.yml": [
+    "database.yml.example",
+    "database.yml.sample",
+    "database.example.yml",
+    "example.database.yml",
+  ],
 };
 const PREPARING = ["migrate", "generate", "build"] as const;
 /** These set up CI itself, or pick a toolchain. */
