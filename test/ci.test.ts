@@ -304,3 +304,57 @@ describe("Travis CI", () => {
 
   parserProperties(".travis.yml", travis);
 });
+
+test("GitHub's parallel steps are read, and $/ starts at the repository's root", async () => {
+  const { jobs, faults } = await read({
+    [WORKFLOW]: `on: push
+jobs:
+  test:
+    steps:
+      - { uses: actions/checkout@v5, with: { path: source } }
+      - parallel: [{ run: make lint }, { uses: $/.github/actions/test }]
+  more: { uses: $/.github/workflows/more.yml }
+`,
+    ".github/actions/test/action.yml": "runs: { steps: [{ run: make test }] }",
+    ".github/workflows/more.yml": "on: workflow_call\njobs: { more: { steps: [{ run: make docs }] } }",
+  });
+  expect(jobs.map((job) => [job.trigger, ...scripts(job)])).toEqual([
+    ["push", "make lint", "make test"],
+    ["push", "make docs"],
+  ]);
+  expect(faults).toEqual([]);
+});
+
+test.each([
+  ["only", '$CI_PIPELINE_SOURCE == "schedule"', "other"],
+  ["only", "$CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH", "push"],
+  ["only", "$UNKNOWN", "pull-request"],
+  ["except", '$CI_PIPELINE_SOURCE == "push"', "other"],
+  ["except", "$UNKNOWN", "pull-request"],
+])("a GitLab job with %s:variables %s runs on: %s", async (key, condition, trigger) => {
+  const config = { test: { script: "make", [key]: { variables: [condition] } } };
+  expect((await read({ ".gitlab-ci.yml": JSON.stringify(config) })).job.trigger).toBe(trigger);
+});
+
+const NIGHTLY = "<< pipeline.parameters.nightly >>";
+
+test.each([
+  [{ when: NIGHTLY }, {}, "other"],
+  [{ unless: NIGHTLY }, {}, "pull-request"],
+  [{ when: { equal: ["scheduled_pipeline", "<< pipeline.trigger_source >>"] } }, {}, "other"],
+  [{ when: { and: [{ not: NIGHTLY }, { equal: ["main", "<< pipeline.git.branch >>"] }] } }, {}, "push"],
+  [
+    { when: { or: [NIGHTLY, { matches: { pattern: "x.*", value: "<< pipeline.git.branch >>" } }] } },
+    {},
+    "pull-request",
+  ],
+  [{}, { filters: 'pipeline.git.branch == "main" or pipeline.parameters.nightly' }, "push"],
+  [{}, { filters: 'not (pipeline.git.branch == "main")' }, "pull-request"],
+])("a CircleCI workflow with %j and a job with %j runs on: %s", async (workflow, test, trigger) => {
+  const config = {
+    parameters: { nightly: { default: false } },
+    jobs: { test: { steps: [{ run: "make" }] } },
+    workflows: { all: { ...workflow, jobs: [{ test }] } },
+  };
+  expect((await read({ ".circleci/config.yml": JSON.stringify(config) })).job.trigger).toBe(trigger);
+});

@@ -347,3 +347,25 @@ test.each([
 });
 
 parserProperties("Procfile", "web: bin/server --port 80\nworker: bin/jobs $QUEUE\n", { "package.json": "{}" });
+
+test("tox expands a range in braces", async () => {
+  const found = await tasks({ "tox.ini": "[testenv:py3{9,11-12}-lint]\ncommands = flake8\n" });
+  expect(Object.keys(found)).toEqual(["py39-lint", "py311-lint", "py312-lint"]);
+});
+
+test("Task leaves out what an include excludes", async () => {
+  const found = await tasks({
+    "Taskfile.yml": "includes:\n  go: { taskfile: go.yml, flatten: true, excludes: [test] }\n",
+    "go.yml": "tasks: { test: go test, lint: go vet }",
+  });
+  expect(found).toEqual({ lint: ["task lint", "go vet"] });
+});
+
+test("mise's includes take the place of its usual task folders", async () => {
+  const found = await tasks({
+    "mise.toml": '[task_config]\nincludes = ["tasks"]\n',
+    "tasks/lint": "#!/bin/sh\ngo vet\n",
+    "mise-tasks/test": "#!/bin/sh\ngo test\n",
+  });
+  expect(found).toEqual({ lint: ["mise run lint", "go vet"] });
+});

@@ -22,6 +22,8 @@ describe("pins", () => {
     ["runtime.txt", "python-3.11.4", "python 3.11.4"],
     ["runtime.txt", "r-4.1-2021-10-01", ""],
     [".java-version", "1.8", "java 8"],
+    [".java-version", "1.11", "java 11"],
+    [".java-version", "openjdk64-17.0.2", "java 17.0.2"],
     [".sdkmanrc", "# tools\njava=21.0.2-tem\nmaven=3.9.6\n", "java 21.0.2, maven 3.9.6"],
     [".sdkmanrc", "java=22.3.r17-grl", "java 17"],
     [
@@ -196,4 +198,11 @@ parserProperties("mise.toml", '[tools]\nnode = ["22", "20"]\n"aqua:astral-sh/uv"
 parserProperties(
   ".devcontainer/devcontainer.json",
   '{\n  // a\n  "image": "example.com/devcontainers/python:1-3.12",\n  "features": { "a/node:1": { "version": "22" } },\n}\n',
+);
+
+test.each([
+  ["example.com/rails/devcontainer/images/ruby:1.1.0-3.3.4", "ruby 3.3.4"],
+  ["example.com/lambda/python:3.12.2025.04.01.18-x86_64", "python 3.12"],
+])("the image's own number in %s is no version of the language", async (image, expected) =>
+  expect(await versionsIn({ Dockerfile: `FROM ${image}\n` })).toBe(expected),
 );

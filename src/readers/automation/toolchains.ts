@@ -19,8 +19,7 @@ export function versionsInImage(use: ImageUse, kind: Kind, toolchains: readonly 
   return toolchains.flatMap((toolchain) => {
     const isOwn =
       toolchain.images?.includes(name) || (PUBLISHERS.includes(publisher) && namesOf(toolchain).includes(language));
-    if (isOwn)
-      return statedVersion(toolchain, publisher === "devcontainers" ? withoutImageVersion(tag) : tag, kind, use);
+    if (isOwn) return statedVersion(toolchain, withoutImageVersion(name, tag), kind, use);
     return toolchain.tagWords ? statedVersion(toolchain, versionAfter(toolchain.tagWords, tag), kind, use) : [];
   });
 }
@@ -73,9 +72,13 @@ function isOpenRange(text: string, { hasMinorReleases }: Toolchain): boolean {
   return (text.startsWith(">") && !text.includes("<")) || (text.startsWith("^") && hasMinorReleases === true);
 }
 
-/** Dev container images put their own version first: python:1-3.12-bookworm. In python:1-bookworm it stands alone. */
-function withoutImageVersion(tag: string): string {
-  return tag.replace(/^(?:dev|[\d.]+)-(?=\d)|^[0-5](?:-|$)/, "");
+/**
+ * Dev container images put their own version first: python:1-3.12-bookworm. In python:1-bookworm it stands alone.
+ * AWS Lambda's images put the date of their build last: python:3.12.2025.04.01.18.
+ */
+function withoutImageVersion(name: string, tag: string): string {
+  if (name.includes("devcontainer")) return tag.replace(/^(?:dev|[\d.]+)-(?=\d)|^[0-5](?:-|$)/, "");
+  return tag.replace(/\.20\d\d\.\d\d\.\d\d.*/, "");
 }
 
 function statedVersion(

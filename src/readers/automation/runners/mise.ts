@@ -1,5 +1,5 @@
 // mise's tasks: the tables of its configuration, and the scripts in its task folders.
-import { isWithin, join } from "../../../base/paths.js";
+import { isWithin, resolve } from "../../../base/paths.js";
 import { shellPath } from "../../../base/quoting.js";
 import { escapeRegExp, lineOf } from "../../../formats/lines.js";
 import { asList, asTexts, at, entriesOf, isTable, type Table, textAt } from "../../../formats/values.js";
@@ -14,19 +14,26 @@ interface Definition extends Pick<Script, "name" | "file" | "line"> {
   task: Table;
 }
 
+const MAX_INCLUDES = 50;
+
 export async function readTasks(files: Files, folder: string): Promise<Script[]> {
   const definitions: Definition[][] = [];
   const scopes: unknown[] = [{ config_root: ".", cwd: "." }];
+  let listed: string[] | undefined;
   for (const file of MISE_CONFIGS.flatMap((name) => files.pick(folder, name) ?? [])) {
     const config = await files.toml(file);
     scopes.push(at(config, "vars"));
     definitions.push(await tableTasks(files, file, at(config, "tasks")));
-    for (const written of asTexts(at(config, "task_config", "includes"))) {
+    const includes = at(config, "task_config", "includes");
+    if (includes !== undefined) listed ??= asTexts(includes).slice(0, MAX_INCLUDES);
+    for (const written of asTexts(includes)) {
       const path = written.endsWith(".toml") && includedFile(files, folder, written);
       if (path) definitions.push(await tableTasks(files, path, await files.toml(path)));
     }
   }
-  for (const name of MISE_TASK_FOLDERS) definitions.push(await fileTasks(files, folder, join(folder, name)));
+  // A list of includes takes the place of the usual task folders.
+  const taskFolders = (listed ?? MISE_TASK_FOLDERS).flatMap((written) => resolve(folder, written) ?? []);
+  for (const path of taskFolders) definitions.push(await fileTasks(files, folder, path));
 
   const budget = new Budget();
   const byName = new Map(definitions.flat().map((definition) => [definition.name, definition]));

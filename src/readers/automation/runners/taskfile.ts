@@ -18,6 +18,8 @@ interface Inclusion {
   /** Where its tasks run, from the main Taskfile's folder. */
   directory: string;
   isInternal: boolean;
+  /** The names of its tasks that are left out. */
+  excludes: string[];
   scopes: unknown[];
 }
 
@@ -34,6 +36,7 @@ export async function readTasks(files: Files, folder: string, main: string): Pro
     const own = [at(taskfile, "vars"), at(taskfile, "env"), { TASKFILE_DIR: files.relative(folder, folderOf(file)) }];
     const scopes = [...own, ...inclusion.scopes];
     for (const [name, task] of entriesOf(at(taskfile, "tasks"))) {
+      if (inclusion.excludes.includes(name)) continue;
       const line = (): number | undefined =>
         lineOf(text, /^tasks:/m, new RegExp(`^[ \\t]{1,4}["']?${escapeRegExp(name)}["']?:(?!\\S)`, "m"));
       const script = { ...scriptOf(name, task, { ...inclusion, scopes }, budget), file, line };
@@ -52,12 +55,13 @@ export async function readTasks(files: Files, folder: string, main: string): Pro
         prefix: at(include, "flatten") === "true" ? inclusion.prefix : `${inclusion.prefix}${name}:`,
         directory: resolve(inclusion.directory, textAt(include, "dir") ?? ".") ?? ".",
         isInternal: inclusion.isInternal || at(include, "internal") === "true",
+        excludes: asTexts(at(include, "excludes")),
         scopes: [at(include, "vars"), ...scopes],
       });
     }
   }
 
-  await read(main, { prefix: "", directory: ".", isInternal: false, scopes: [BUILT_IN] });
+  await read(main, { prefix: "", directory: ".", isInternal: false, excludes: [], scopes: [BUILT_IN] });
   return withDefault(scripts, "task");
 }
 

@@ -1,12 +1,13 @@
 import type { Toolchain } from "../toolchain.js";
 
-/** Java's version comes with a vendor before or after it, and up to Java 8 with "1." in front. */
+/** Java's version comes with a vendor before or after it, and often with "1." in front. */
 function withoutVendor(written: string): string {
   // GraalVM and Zulu have numbers of their own: "graalvm-22.3.0+java17", "22.3.r17-grl" and "zulu-17.44.53" are Java 17.
   const major = /(?:java|\.r|^zulu-)(\d+)/.exec(written)?.[1];
   if (major) return major;
-  const numbers = written.replace(/^(?:[a-z][a-z\d]*-)+|^[a-z]+/, "");
-  return /^(?:1\.)?([5-8])(?:$|[^\d])/.exec(numbers)?.[1] ?? numbers;
+  // jenv puts the word size after the vendor, so "64-17.0.2" is what is left of "openjdk64-17.0.2".
+  const numbers = written.replace(/^(?:[a-z][a-z\d]*-)+|^[a-z]+|^(?:32|64)-/, "");
+  return /^(?:1\.(?=\d)|(?=[5-8](?!\d)))(\d+)/.exec(numbers)?.[1] ?? numbers;
 }
 
 export const TOOLCHAINS: readonly Toolchain[] = [

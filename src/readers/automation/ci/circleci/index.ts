@@ -1,4 +1,5 @@
 // CircleCI: a job for each use in a workflow, since each may pass other parameters.
+
 import { ABSENT, type YamlNode } from "../../../../formats/yaml-node.js";
 import type { Files } from "../../../../tree/files.js";
 import { locatedYaml } from "../../files.js";
@@ -7,6 +8,7 @@ import { combine, without } from "../matrix.js";
 import type { CiJob, ImageUse } from "../model.js";
 import { filled, nameAndArguments, type Parameters, parametersOf } from "./parameters.js";
 import { absoluteFolder, orbStep, readSteps, type Surroundings, variablesOf } from "./steps.js";
+import { triggerOf } from "./trigger.js";
 
 export async function readJobs(files: Files, [path = ""]: readonly string[]): Promise<CiJob[]> {
   const config = await locatedYaml(files, path);
@@ -49,7 +51,7 @@ function readJob(use: YamlNode, workflow: YamlNode, config: YamlNode, allowance:
     name,
     file,
     line,
-    trigger: triggerOf(workflow, given),
+    trigger: triggerOf(config, workflow, given),
     deploys: job.get("type").text === "release",
     runsOnLinux: !setting("macos").exists && !/^(?:win|macos)/.test(executorName(job.get("executor"))),
     images: uniqueImages(containers.flatMap((images) => images.slice(0, 1))),
@@ -96,11 +98,4 @@ function imagesOf(docker: YamlNode, parameters: Parameters): ImageUse[] {
 
 function uniqueImages(uses: readonly ImageUse[]): ImageUse[] {
   return [...new Map(uses.map((use) => [use.image, use])).values()];
-}
-
-/** CircleCI builds branches, not pull requests. A job that runs on every branch therefore checks each pull request. */
-function triggerOf(workflow: YamlNode, given: YamlNode): CiJob["trigger"] {
-  const branches = given.get("filters").get("branches");
-  if (workflow.get("triggers").exists || branches.get("ignore").texts.includes("/.*/")) return "other";
-  return branches.get("only").exists && !branches.get("only").texts.includes("/.*/") ? "push" : "pull-request";
 }

@@ -7,12 +7,12 @@ import { Allowance } from "../limits.js";
 import type { CiJob, ImageUse } from "../model.js";
 import { scopesOf } from "./matrix.js";
 import { type Event, fill, holds, resolved, type Scope, withEnv } from "./scope.js";
-import { readSteps, variablesOf } from "./steps.js";
+import { isLocal, readSteps, variablesOf } from "./steps.js";
 import { eventsOf, isOnlyCalled } from "./trigger.js";
 
 // Parsing is the costly part, and many workflows only label issues or greet newcomers. A workflow is parsed only if it
 // runs a script, starts a container, installs something, or uses a local action or another workflow.
-const WORTH_PARSING = /\b(?:run|container|services)["']? *:|setup|toolchain|install|\.\/|\/\.github\/workflows\//i;
+const WORTH_PARSING = /\b(?:run|container|services)["']? *:|setup|toolchain|install|[.$]\/|\/\.github\/workflows\//i;
 
 /** One start of a workflow: by its own events, or by another's job. */
 interface Start {
@@ -64,7 +64,7 @@ async function readWorkflow(workflow: YamlNode, start: Start): Promise<CiJob[]> 
 async function readCall(job: YamlNode, start: Start): Promise<CiJob[]> {
   const { files } = start.allowance;
   const uses = job.get("uses");
-  const local = uses.text?.startsWith("./") ? resolve(".", uses.text) : undefined;
+  const local = isLocal(uses.text) ? resolve(".", `.${uses.text?.slice(1)}`) : undefined;
   const path = local && files.pick(".", local);
   const callers = [...start.callers, job.file];
   if (!path || callers.includes(path)) {

@@ -22,14 +22,24 @@ export interface Surroundings extends Pick<Step, "variables" | "isConditional" |
 
 export async function readSteps(list: YamlNode, around: Surroundings): Promise<Step[]> {
   const steps: Step[] = [];
-  for (const node of list.items) {
+  for (const node of ungrouped(list)) {
     if (!around.allowance.permits(node, around.actions.length, around.scopes.length)) break;
     const scopes = around.scopes.map((scope) => withEnv(scope, node.get("env")));
     const step = readStep(node, scopes, around);
-    if (step?.action?.startsWith("./")) steps.push(...(await readLocalAction(node, step, { ...around, scopes })));
+    if (step && isLocal(step.action)) steps.push(...(await readLocalAction(node, step, { ...around, scopes })));
     else if (step) steps.push(step);
   }
   return steps;
+}
+
+/** The steps of a `parallel` group take its place. */
+function* ungrouped(list: YamlNode): Generator<YamlNode> {
+  for (const node of list.items) yield* node.get("parallel").or(node).items;
+}
+
+/** Whether `uses` names a path. "./" starts at the runner's workspace, and "$/" at the repository's root. */
+export function isLocal(uses = ""): boolean {
+  return uses.startsWith("./") || uses.startsWith("$/");
 }
 
 function readStep(node: YamlNode, scopes: readonly Scope[], around: Surroundings): Step | undefined {
@@ -63,7 +73,8 @@ export function variablesOf(env: YamlNode): Variable[] {
 
 async function readLocalAction(node: YamlNode, use: Step, around: Surroundings): Promise<Step[]> {
   const { files } = around.allowance;
-  const folder = fromCheckout(use.action ?? "", around.checkout);
+  const { action: written = "" } = use;
+  const folder = fromCheckout(`.${written.slice(1)}`, written.startsWith("$") ? "." : around.checkout);
   const path = folder && files.pick(folder, "action.yml", "action.yaml");
   if (!path) return [use];
   if (around.actions.includes(path)) {

@@ -4,6 +4,7 @@ import { evaluate, truthOf } from "../expression.js";
 import type { CiJob } from "../model.js";
 
 const TOPIC_BRANCH = "topic";
+const MAX_CONDITIONS = 50;
 
 /** A typical reason for a pipeline to run, such as a merge request or a push to main. */
 interface Occasion {
@@ -66,10 +67,23 @@ function holds(condition: string, { variables }: Occasion): boolean | undefined 
   return truthOf(evaluate(withoutPatterns, ([name = ""]) => variables.get(name)));
 }
 
-function passesRefs(job: YamlNode, { refs }: Occasion): boolean {
+function passesRefs(job: YamlNode, one: Occasion): boolean {
   const [only = [], except = []] = ["only", "except"].map((key) => job.get(key).get("refs").or(job.get(key)).texts);
-  const names = (listed: string[]): boolean => listed.some((ref) => refs.includes(ref.replace(/@.*/, "")));
-  return isAutomatic(job.get("when")) && names(only.length > 0 ? only : ["branches"]) && !names(except);
+  const names = (listed: string[]): boolean => listed.some((ref) => one.refs.includes(ref.replace(/@.*/, "")));
+  const isChosen = names(only.length > 0 ? only : ["branches"]) && !names(except);
+  return isAutomatic(job.get("when")) && isChosen && passesVariables(job, one);
+}
+
+/** As with rules, an unknown condition counts if it starts the job, and not if it stops it. */
+function passesVariables(job: YamlNode, one: Occasion): boolean {
+  const [only = [], except = []] = ["only", "except"].map((key) =>
+    job
+      .get(key)
+      .get("variables")
+      .texts.slice(0, MAX_CONDITIONS)
+      .map((condition) => holds(condition, one)),
+  );
+  return (only.length === 0 || only.some((truth) => truth !== false)) && !except.includes(true);
 }
 
 function isAutomatic({ text }: YamlNode): boolean {

@@ -13,6 +13,7 @@ interface Section {
 const CONDITION = /^([\w!{},.-]+(?:, [\w!{},.-]+){0,20}) ?:(?:\s+|$)/;
 /** A test matrix can name thousands, which all run the same commands. */
 const MAX_ENVIRONMENTS = 200;
+const MAX_RANGE = 20;
 
 export function iniConfig(text: string): ToxConfig {
   const sections = sectionsOf(text);
@@ -66,11 +67,22 @@ function namesOf(list: string): string[] {
     pattern
       .split(/[{}]/)
       .reduce(
-        (starts, part) =>
-          starts.flatMap((start) => part.split(",").map((choice) => start + choice.trim())).slice(0, MAX_ENVIRONMENTS),
+        (starts, part, i) =>
+          starts
+            .flatMap((start) => (i % 2 === 0 ? [part] : choicesIn(part)).map((choice) => start + choice))
+            .slice(0, MAX_ENVIRONMENTS),
         [""],
       ),
   );
+}
+
+/** "9,11-13" is 9, 11, 12 and 13. */
+function choicesIn(part: string): string[] {
+  return part.split(",").flatMap((written) => {
+    const [, first, last] = /^(\d{1,3})-(\d{1,3})$/.exec(written.trim()) ?? [];
+    const length = Math.min(Number(last) - Number(first) + 1, MAX_RANGE);
+    return length > 0 ? Array.from({ length }, (_, i) => `${Number(first) + i}`) : written.trim();
+  });
 }
 
 function sectionsOf(text: string): Map<string, Section> {
