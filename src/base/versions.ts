@@ -5,11 +5,17 @@ const WILDCARD = /(?:\.[x*+])+(?!\w)/gi;
 
 /**
  * The version that a requirement names, without its operator: "^5.1.0" gives "5.1.0", ">=1.4,<2" gives "1.4".
- * Undefined for an upper bound alone, a wildcard, a tag, a path, a URL and ">= 0".
+ * Of alternatives, the lowest. Undefined for an upper bound alone, a wildcard, a tag, a path, a URL and ">= 0".
  */
 export function plainVersion(requirement: string | undefined): string | undefined {
   if (requirement === undefined || requirement.length > 200) return undefined;
-  for (const clause of requirement.split(/,|\|\|?| (?=[<>])/)) {
+  const floors = requirement.split(/\|\|?/).flatMap((alternative) => floorOf(alternative) ?? []);
+  return floors.sort(compareVersions)[0];
+}
+
+function floorOf(range: string): string | undefined {
+  // In an interval such as "(,2.0]", what follows the comma is the upper bound.
+  for (const clause of range.replace(/^([[(][^,]*), ?\d.*/, "$1").split(/,| (?=[<>])/)) {
     const version = LOWER_BOUND.exec(clause.replace(WILDCARD, ""))?.[1];
     if (version !== undefined && /[^0.]/.test(version)) return version;
   }
