@@ -240,3 +240,16 @@ test("Xamarin's TargetFrameworkVersion is a release of Android, not of .NET", as
 });
 
 parserProperties("Web.csproj", shop["src/Web/Web.csproj"]);
+
+test("of a package's versions for several frameworks, the highest counts", async () => {
+  const reference = (major: number) =>
+    `<PackageReference Include="Npgsql" Version="${major}.0.0" Condition="'$(TargetFramework)' == 'net${major}.0'" />`;
+  const project = {
+    "a.csproj": `<Project Sdk="Microsoft.NET.Sdk"><ItemGroup>${reference(10)}${reference(8)}</ItemGroup></Project>`,
+  };
+  const dependencies = { "net10.0": { Npgsql: { resolved: "10.0.1" } }, "net8.0": { Npgsql: { resolved: "8.0.1" } } };
+  expect(await dependenciesOf(project)).toEqual(["Npgsql 10.0.0 pinned runtime a.csproj:1"]);
+  expect(await dependenciesOf({ ...project, "packages.lock.json": JSON.stringify({ dependencies }) })).toContain(
+    "Npgsql 10.0.1 locked runtime a.csproj:1",
+  );
+});

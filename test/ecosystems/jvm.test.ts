@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { detectStack } from "../../src/index.js";
 import { parserProperties } from "../properties.js";
 import { commit, kinds, repo, scan, technology, versions } from "../support.js";
+import { dependenciesOf } from "./reading.js";
 
 const member = (report, path) => report.packages.find((found) => found.path === path);
 
@@ -290,4 +291,17 @@ test("an archetype's pom is no package", async () => {
     "src/main/resources/archetype-resources/pom.xml": "<project/>",
   });
   expect(kinds(report)).toEqual({ ".": "main" });
+});
+
+test("neither a release train's name nor an upper bound is an artifact's version", async () => {
+  const script = `dependencies {
+  implementation platform("io.projectreactor:reactor-bom:Dysprosium-SR1")
+  implementation "io.projectreactor:reactor-core"
+  implementation "org.slf4j:slf4j-api:(,2.0]"
+}`;
+  expect(await dependenciesOf({ "build.gradle": script })).toEqual([
+    "io.projectreactor:reactor-bom Dysprosium-SR1 pinned runtime build.gradle:2",
+    "io.projectreactor:reactor-core runtime build.gradle:3",
+    "org.slf4j:slf4j-api runtime build.gradle:4",
+  ]);
 });

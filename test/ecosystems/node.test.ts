@@ -405,3 +405,48 @@ parserProperties(".npmrc", '; a\nlink-workspace-packages = "deep"\n', {
   "a/package.json": '{"name": "koa"}',
 });
 parserProperties(".yarnrc.yml", "yarnPath: .yarn/releases/yarn-4.5.0.cjs\n", { "package.json": "{}" });
+
+const FORCED = { koa: "2.15.3" };
+
+test.each([
+  ["npm@10.0.0", { overrides: FORCED }, "2.15.3"],
+  ["npm@10.0.0", { resolutions: FORCED }, "2.14.0"],
+  ["yarn@4.0.0", { overrides: FORCED }, "2.14.0"],
+  ["pnpm@10.0.0", { overrides: FORCED }, "2.14.0"],
+  ["pnpm@10.0.0", { pnpm: { overrides: FORCED } }, "2.15.3"],
+  ["pnpm@11.0.0", { pnpm: { overrides: FORCED } }, "2.14.0"],
+])("%s with %j installs %s", async (packageManager, override, version) =>
+  expect(technology(await scan(app({ packageManager, ...override })), "koa")?.version).toBe(version),
+);
+
+test("the floor of several ranges is the lowest", async () =>
+  expect(versions(await scan(app({ dependencies: { koa: "^3.0.0 || ^2.14.0" } })))).toEqual({ koa: "2.14.0" }));
+
+test.each([
+  [8, "", "yarn workspaces foreach -At run test"],
+  [
+    6,
+    "plugins:\n  - path: .yarn/plugins/@yarnpkg/plugin-workspace-tools.cjs\n",
+    "yarn workspaces foreach -At run test",
+  ],
+  [6, "", undefined],
+])("Yarn with lock format %i and the settings %j tests its members with %s", async (format, settings, command) => {
+  const { commands } = await scan({
+    "package.json": { workspaces: ["apps/*"] },
+    "yarn.lock": `__metadata:\n  version: ${format}\n`,
+    ".yarnrc.yml": settings,
+    "apps/a/package.json": { name: "a", scripts: { test: "jest" } },
+    "apps/b/package.json": { name: "b", scripts: { test: "jest" } },
+  });
+  expect(commands.test).toBe(command);
+});
+
+test.each([
+  ["test", "node --test --watch", "watches"],
+  ["test", "bun test --watch", "watches"],
+  ["test", "ava --watch", "watches"],
+  ["lint", "ng lint --fix", "rewrites"],
+])("the %s script `%s` %s", async (name, command, note) => {
+  const { tasks } = await scan(app({ scripts: { [name]: command } }));
+  expect(tasks.find(({ job }) => job === name)?.notes).toEqual([note]);
+});

@@ -537,3 +537,27 @@ parserProperties(
 [[package]]\nname = "numpy"\nversion = "2.1.0"\nresolution-markers = ["python_full_version >= '3.11'"]\n`,
   { "pyproject.toml": project('dependencies = ["numpy"]\n') },
 );
+
+test("Poetry's markers for each group choose among locked versions", async () => {
+  const locked = (version: string, python: string) =>
+    `[[package]]\nname = "django"\nversion = "${version}"\nmarkers = {main = "python_version ${python}", dev = "python_version ${python} and os_name == 'nt'"}\n`;
+  const report = await scan({
+    "pyproject.toml": '[tool.poetry.dependencies]\ndjango = "*"\n',
+    ".python-version": "3.9",
+    "poetry.lock": locked("4.2.1", "< '3.10'") + locked("5.2.1", ">= '3.10'"),
+  });
+  expect(technology(report, "django")?.version).toBe("4.2.1");
+});
+
+test("uv is not the manager of a project that it is told not to manage", async () => {
+  const report = await scan({ "pyproject.toml": '[project]\nname = "ferry"\n[tool.uv]\nmanaged = false\n' });
+  expect(report.packageManager).toBe("pip");
+});
+
+test.each([
+  ["mypy.ini", "[mypy]\nfiles = src\n", "mypy"],
+  ["setup.cfg", "[mypy]\npackages = ferry\n", "mypy"],
+  ["setup.cfg", "[mypy]\nstrict = true\n[options]\npackages = find:\n", "mypy ."],
+])("with %s holding %j, the type check is %s", async (file, text, command) =>
+  expect((await scan({ "requirements.txt": "mypy\n", [file]: text })).commands.typecheck).toBe(command),
+);

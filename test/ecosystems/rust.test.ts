@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { detectStack } from "../../src/index.js";
 import { parserProperties } from "../properties.js";
 import { commit, kinds, repo, scan, technology, versions } from "../support.js";
+import { commandsFor } from "./reading.js";
 
 const crate = (name: string, rest = "") => `[package]\nname = "${name}"\nversion = "0.1.0"\n${rest}`;
 const lock = (...entries: string[]) =>
@@ -139,3 +140,12 @@ test("a lock file alone is a package only at the top", async () => {
 
 parserProperties("Cargo.toml", MANIFEST);
 parserProperties("Cargo.lock", lock("axum 0.7.9", "sqlx 0.8.2"), { "Cargo.toml": MANIFEST });
+
+test.each([
+  ['autotests = false\n[[test]]\nname = "all"\npath = "tests/cli.rs"', "cargo test --test all"],
+  ['autotests = false\n[[test]]\nname = "all"\npath = "tests/all.rs"', "cargo test"],
+  ['[[test]]\nname = "cli"\nrequired-features = ["a", "b"]', "cargo test --test cli --features a,b"],
+])("with %j, tests/cli.rs is run by %s", async (settings, command) => {
+  const crate = { "Cargo.toml": `[package]\nname = "ferry"\n${settings}\n`, "src/lib.rs": "", "tests/cli.rs": "" };
+  expect((await commandsFor(crate, "tests/cli.rs"))?.test).toBe(command);
+});

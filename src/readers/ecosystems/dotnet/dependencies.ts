@@ -1,4 +1,5 @@
 import { folderOf, nameOf, resolve } from "../../../base/paths.js";
+import { compareVersions } from "../../../base/versions.js";
 import { asList, at, textAt } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
 import type { Dependency, Feature, Requirement } from "../facts.js";
@@ -25,9 +26,13 @@ export function dependenciesOf(project: Evaluation): Dependency[] {
     const { type, metadata, file } = item;
     const isTool = type === "GlobalPackageReference" || metadata.get("privateassets")?.toLowerCase() === "all";
     for (const [name, written] of includedBy(project, item)) {
+      const requirement = nugetRequirement(versionAsked(project, isTest, item, name));
+      // Of a package's references for several target frameworks, the one with the highest version stays.
+      const earlier = item.condition.includes("TargetFramework") && packages.get(name.toLowerCase())?.version;
+      if (earlier && compareVersions(earlier, requirement.version ?? "") > 0) continue;
       packages.set(name.toLowerCase(), {
         name,
-        ...nugetRequirement(versionAsked(project, isTest, item, name)),
+        ...requirement,
         scope: isTest || isTool ? "development" : "runtime",
         file,
         line: () => lineIn(project, file, written),

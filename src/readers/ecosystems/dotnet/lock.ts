@@ -1,10 +1,11 @@
 // packages.lock.json, which has a table of packages for each target framework.
+import { compareVersions } from "../../../base/versions.js";
 import { keyFinder } from "../../../formats/line-finder.js";
 import { at, entriesOf, isTable, textAt } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import type { LockedDependency } from "../facts.js";
 
-/** The newest framework's packages come last. A referenced project is listed too, but has no resolved version. */
+/** A referenced project is listed too, but has no resolved version. */
 export async function readNugetLock(files: Files, file: string): Promise<LockedDependency[]> {
   const lock = await files.json(file, "lock");
   const frameworks = at(lock, "dependencies");
@@ -20,7 +21,8 @@ export async function readNugetLock(files: Files, file: string): Promise<LockedD
     });
 }
 
-/** By lower-case name. */
+/** By lower-case name. Where the frameworks differ, the highest: their order is no guide, as net10.0 precedes net8.0. */
 export const nugetVersions = oncePerScan(async (files, file): Promise<Map<string, string | undefined>> => {
-  return new Map((await readNugetLock(files, file)).map(({ name, version }) => [name.toLowerCase(), version]));
+  const locked = (await readNugetLock(files, file)).sort((a, b) => compareVersions(a.version ?? "", b.version ?? ""));
+  return new Map(locked.map(({ name, version }) => [name.toLowerCase(), version]));
 });

@@ -22,8 +22,8 @@ const MIXED_GROUPS = new Set([
   "org.jenkins-ci.plugins",
 ]);
 
-/** A release train ("2025.0.1") and an organisation's parent pom ("43") are numbered apart from what they manage. */
-const OWN_NUMBERING = /^20\d\d\.|^\d+$/;
+/** A release train ("2025.0.1", "Moore-SR3") and an organisation's parent ("43") are numbered apart from what they manage. */
+const OWN_NUMBERING = /^20\d\d\.|^[A-Z]|^\d+$/;
 
 function familyOf(name: string): string {
   const listed = FAMILIES.find(([members]) => members.test(name))?.[1];

@@ -2,6 +2,7 @@ import { folderOf, resolve } from "../../../base/paths.js";
 import { asTable, at, type Table } from "../../../formats/values.js";
 import type { Dependency } from "../facts.js";
 import type { Manifest } from "../keyed-manifest.js";
+import type { NodeManager } from "./manager.js";
 import { SECTIONS } from "./manifest.js";
 import { isLocalRange, pathIn, requirementIn, resolveAlias, withoutCredentials } from "./ranges.js";
 import { JSR } from "./registry.js";
@@ -12,9 +13,13 @@ export interface NodeDependency extends Dependency {
   range: string;
 }
 
-export function dependenciesOf({ file, data, lineOf }: Manifest, workspace?: Workspace): NodeDependency[] {
+export function dependenciesOf(
+  { file, data, lineOf }: Manifest,
+  workspace?: Workspace,
+  manager?: NodeManager,
+): NodeDependency[] {
   const found = new Map<string, NodeDependency>();
-  const overrides = workspace?.overrides ?? overridesOf(data);
+  const overrides = workspace?.overrides(manager) ?? overridesOf(data, manager);
   for (const section of SECTIONS) {
     const ranges = asTable(at(data, section));
     for (const key in ranges) {

@@ -1,8 +1,10 @@
 // The ways in which a Node.js project starts its scripts and programs.
+
 import { shellWord } from "../../../base/quoting.js";
+import type { Files } from "../../../tree/files.js";
 import type { PackageFacts } from "../facts.js";
 import type { Launcher, Workplace } from "../program.js";
-import { nodeManager } from "./manager.js";
+import { headerOf, nodeManager } from "./manager.js";
 
 const scripts = /(?:package|project)\.(?:json5?|yaml)$/i;
 
@@ -42,8 +44,17 @@ export async function runInMembers({ files, folder, facts }: Workplace, script: 
   if (facts.manager === "npm") return `npm run ${name} --workspaces --if-present`;
   if (facts.manager === "pnpm") return `pnpm -r run ${name}`;
   if (facts.manager === "bun") return `bun run --filter '*' ${name}`;
-  // Yarn 1 stops at the first member that lacks the script.
-  return (await nodeManager(files, folder)).isYarnClassic ? undefined : `yarn workspaces foreach -At run ${name}`;
+  return (await hasForeach(files, folder)) ? `yarn workspaces foreach -At run ${name}` : undefined;
+}
+
+/** Yarn 2 and 3 need a plugin for it. Yarn 1's own way stops at the first member that lacks the script. */
+async function hasForeach(files: Files, root: string): Promise<boolean> {
+  const { isYarnClassic, major, lockFile } = await nodeManager(files, root);
+  if (isYarnClassic) return false;
+  // Yarn 2 and 3 write versions 4 to 6 of the lock file's format.
+  const isBefore4 = major ? major < 4 : /^__metadata:\n {2}version: [4-6]$/m.test(await headerOf(files, lockFile));
+  const settings = files.pick(root, ".yarnrc.yml");
+  return !isBefore4 || (settings !== undefined && /plugin-workspace-tools/.test((await files.text(settings)) ?? ""));
 }
 
 export function argumentSeparator({ manager }: PackageFacts): string {

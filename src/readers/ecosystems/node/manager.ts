@@ -78,7 +78,7 @@ export async function managerOfMember(files: Files, root: string, folder: string
   return isKept ? { ...shared, lockFile: ownLock } : shared;
 }
 
-async function headerOf(files: Files, lockFile: string | undefined): Promise<string> {
+export async function headerOf(files: Files, lockFile: string | undefined): Promise<string> {
   return (lockFile && (await files.text(lockFile, "lock"))?.slice(0, 1000)) ?? "";
 }
 

@@ -28,6 +28,20 @@ const MOCHA = {
   takes: TEST_FILE_OR_FOLDER,
   keeps: [...PRELOADS, "--config=", "--timeout=", "--exit"],
 } as const;
+const NODE_TEST = {
+  job: "test",
+  forFile: "node --test FILE",
+  takes: TEST_FILE_OR_FOLDER,
+  keeps: PRELOADS,
+  isStandalone: true,
+} as const;
+const BUN_TEST = {
+  job: "test",
+  forFile: (file: string) => `bun test ${shellPath(`./${file}`)}`,
+  takes: TEST_FILE,
+  isStandalone: true,
+} as const;
+const AVA = { job: "test", forFile: "ava FILE", takes: TEST_FILE_OR_FOLDER } as const;
 const ESLINT = { forFile: "eslint FILE", takes: SOURCE, keeps: [...CONFIG, "--flag="] } as const;
 const ESLINT_CONFIGS = ["js", "mjs", "cjs", "ts"].map((extension) => `eslint.config.${extension}`);
 const BIOME = {
@@ -49,24 +63,12 @@ const TESTS: readonly Program[] = [
   { call: "jest", ...JEST, command: whereTested("jest"), packages: ["jest"] },
   { call: "mocha|_mocha", flags: ["--watch", "-w"], ...MOCHA, note: "watches" },
   { call: "mocha|_mocha", ...MOCHA },
-  {
-    call: "node|tsx",
-    flags: ["--test"],
-    job: "test",
-    forFile: "node --test FILE",
-    takes: TEST_FILE_OR_FOLDER,
-    keeps: PRELOADS,
-    isStandalone: true,
-  },
-  {
-    call: "bun test",
-    job: "test",
-    command: bunTest,
-    forFile: (file) => `bun test ${shellPath(`./${file}`)}`,
-    takes: TEST_FILE,
-    isStandalone: true,
-  },
-  { call: "ava", job: "test", forFile: "ava FILE", takes: TEST_FILE_OR_FOLDER },
+  { call: "node|tsx --test", flags: ["--watch"], ...NODE_TEST, note: "watches" },
+  { call: "node|tsx", flags: ["--test"], ...NODE_TEST },
+  { call: "bun test", flags: ["--watch"], ...BUN_TEST, note: "watches" },
+  { call: "bun test", ...BUN_TEST, command: bunTest },
+  { call: "ava", flags: ["--watch", "-w"], ...AVA, note: "watches" },
+  { call: "ava", ...AVA },
   {
     call: "tap",
     job: "test",
@@ -119,6 +121,7 @@ const CHECKS: readonly Program[] = [
   { call: "oxlint", job: "lint", forFile: "oxlint FILE", takes: SOURCE },
   { call: "xo", job: "lint", forFile: "xo FILE", takes: SOURCE },
   { call: "standard", job: "lint", forFile: "standard FILE", takes: SOURCE },
+  { call: "next|ng|expo lint", flags: ["--fix"], job: "lint-fix", note: "rewrites" },
   { call: "next|ng|expo|ultracite lint", job: "lint" },
   { call: "vue-cli-service lint", flags: ["--no-fix"], job: "lint", ...ESLINT },
   { call: "vue-cli-service lint", job: "lint-fix", note: "rewrites", ...ESLINT },

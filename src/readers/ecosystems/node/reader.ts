@@ -36,7 +36,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
   const rush = await rushAt(files, root ?? folder);
   const rushFile = rush?.root === folder ? rush.file : undefined;
   const isSupport = manifest ? folder !== "." && (isStub(manifest) || !!emberHost) : !!rushFile;
-  const dependencies = manifest ? dependenciesOf(manifest, workspace) : [];
+  const dependencies = manifest ? dependenciesOf(manifest, workspace, manager) : [];
   if (workspace?.membership) await linkSiblings(files, workspace.root, dependencies);
   const isExample = await isIntegrationExample(files, folder, root ?? ".", dependencies);
   const kind = isSupport ? "support" : isExample ? "example" : undefined;

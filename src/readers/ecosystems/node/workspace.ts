@@ -1,9 +1,10 @@
-import { unique } from "../../../base/collections.js";
+import { memoize, unique } from "../../../base/collections.js";
 import { isAbove, isWithin } from "../../../base/paths.js";
 import { compileGlobs } from "../../../formats/glob.js";
 import { asText, asTexts, at, entriesOf, type Table, textAt } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import { compileMembership, type Membership, type Placement, placeInWorkspace } from "../membership.js";
+import type { NodeManager } from "./manager.js";
 import { readManifest } from "./manifest.js";
 import { rushAt } from "./rush.js";
 import { yarnSetting } from "./settings.js";
@@ -13,7 +14,7 @@ export interface Workspace {
   /** Undefined where the root has settings but no members. */
   membership: Membership | undefined;
   /** Forced ranges, by package name. */
-  overrides: ReadonlyMap<string, string>;
+  overrides(manager?: NodeManager): ReadonlyMap<string, string>;
   catalogRange(catalog: string, name: string): string | undefined;
 }
 
@@ -50,7 +51,7 @@ const workspaceAt = oncePerScan(async (files, root): Promise<Workspace | undefin
   return {
     root,
     membership: globs.length > 0 ? await compileMembership(globs) : undefined,
-    overrides: overridesOf(manifest, pnpm),
+    overrides: memoize((manager?: NodeManager) => overridesOf(manifest, manager, pnpm)),
     catalogRange: (catalog, name) => holders.map((holder) => textAt(catalogIn(holder, catalog), name)).find(Boolean),
   };
 });
@@ -81,9 +82,17 @@ function catalogIn(holder: unknown, name: string): unknown {
   return at(holder, "catalogs", name) ?? (name === "default" ? at(holder, "catalog") : undefined);
 }
 
-/** The ranges that npm, Yarn and pnpm let a root force, in its package.json or in pnpm's own file. */
-export function overridesOf(data: Table | undefined, pnpm?: Table): Map<string, string> {
-  const tables = [at(data, "overrides"), at(data, "resolutions"), at(data, "pnpm", "overrides"), at(pnpm, "overrides")];
+/** The ranges that a root forces. Each manager reads only some of the tables; where it is in doubt, all count. */
+export function overridesOf(data: Table | undefined, choice?: NodeManager, pnpm?: Table): Map<string, string> {
+  const isReadBy = (...managers: string[]): boolean =>
+    !choice?.isManagerFixed || managers.includes(choice.manager ?? "");
+  const tables = [
+    isReadBy("npm", "bun") && at(data, "overrides"),
+    isReadBy("yarn", "pnpm", "bun") && at(data, "resolutions"),
+    // pnpm 11 takes no settings from package.json.
+    isReadBy("pnpm") && !(choice?.manager === "pnpm" && (choice.major ?? 0) >= 11) && at(data, "pnpm", "overrides"),
+    isReadBy("pnpm") && at(pnpm, "overrides"),
+  ];
   // "$name" refers back to the manifest's own range.
   const isRange = (entry: [string, unknown]): entry is [string, string] => /^[^$]/.test(asText(entry[1]) ?? "");
   return new Map(tables.flatMap(entriesOf).filter(isRange));

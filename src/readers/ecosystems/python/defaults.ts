@@ -13,6 +13,7 @@ const FASTAPI_APP = /^app(?:: *\w+)? *= *(?:(?:fastapi\.)?FastAPI|\w*app(?:licat
 // `flask run` looks in these files for an application or its factory.
 const FLASK_FILES = ["wsgi.py", "app.py", "app/__init__.py"];
 const FLASK_APP = /^(?:\w+ *= *(?:(?:flask\.)?Flask|create_app)\(|def create_app\((?:\)|\w+ *=))/m;
+const MYPY_TARGETS = ["files", "packages", "modules"];
 const STREAMLIT_FILES = ["streamlit_app.py", "app.py", "main.py"];
 
 export const fastapiDev: Program["command"] = serverCommand(ASGI_FILES, FASTAPI_APP, (file) => `fastapi dev ${file}`);
@@ -95,7 +96,14 @@ export async function black(place: Workplace): Promise<string | undefined> {
 
 /** A path on the command line would override the files that the settings name. */
 export async function mypy(place: Workplace): Promise<string> {
-  return (await settingOf(place, "mypy", "files")) || (await settingOf(place, "mypy", "packages")) ? "mypy" : "mypy .";
+  const { files, folder } = place;
+  const own = files.pick(folder, "mypy.ini", ".mypy.ini");
+  const inToml = own ? undefined : await settingOf(place, "mypy");
+  if (inToml) return MYPY_TARGETS.some((key) => at(inToml, key)) ? "mypy" : "mypy .";
+  const ini = own ?? files.pick(folder, "setup.cfg");
+  const sections = ((ini && (await files.text(ini))) ?? "").split(/^\[/m);
+  const settings = sections.find((section) => section.startsWith("mypy]")) ?? "";
+  return MYPY_TARGETS.some((key) => new RegExp(`^${key} *[=:]`, "m").test(settings)) ? "mypy" : "mypy .";
 }
 
 async function settingOf({ files, folder }: Workplace, ...keys: string[]): Promise<unknown> {

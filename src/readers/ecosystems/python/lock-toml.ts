@@ -1,7 +1,7 @@
 // uv.lock, poetry.lock, pdm.lock and pylock.toml.
 
 import { groupBy } from "../../../base/collections.js";
-import { asList, asTexts, at, type Table, textAt } from "../../../formats/values.js";
+import { asList, asTexts, at, isTable, type Table, textAt } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
 import { isOwnPath } from "../../../tree/vendored.js";
 import { reachableFrom } from "../locks.js";
@@ -27,7 +27,9 @@ export async function openTomlLock(files: Files, file: string): Promise<Lock> {
 }
 
 function markerOf(table: Table): string {
-  return asTexts(table["resolution-markers"] ?? table.markers ?? table.marker).join(" or ");
+  const markers = table["resolution-markers"] ?? table.markers ?? table.marker;
+  // Where a package's groups differ, Poetry writes a marker for each.
+  return asTexts(isTable(markers) ? Object.values(markers) : markers).join(" or ");
 }
 
 /** Each tool has its own way to say that a package is installed from a folder. */

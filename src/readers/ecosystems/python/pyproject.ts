@@ -45,7 +45,7 @@ function managerOf(toml: TomlManifest): ManagerName | undefined {
   const backend = asText(toml.at("build-system", "build-backend"));
   if (toml.at("tool", "poetry")) return "poetry";
   if (toml.at("tool", "rye", "managed") === true) return "rye";
-  if (toml.at("tool", "uv")) return "uv";
+  if (toml.at("tool", "uv") && toml.at("tool", "uv", "managed") !== false) return "uv";
   if (toml.at("tool", "rye")) return "rye";
   if (toml.keys("tool", "pdm").some((key) => key !== "build" && key !== "version")) return "pdm";
   if (backend?.startsWith("poetry.")) return "poetry";

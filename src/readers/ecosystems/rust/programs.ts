@@ -1,6 +1,8 @@
+import { resolve } from "../../../base/paths.js";
 import { shellWord } from "../../../base/quoting.js";
+import { asList, asTexts, at, textAt } from "../../../formats/values.js";
 import type { PackageFacts } from "../facts.js";
-import type { Launcher, Program } from "../program.js";
+import type { Launcher, Program, Workplace } from "../program.js";
 
 const SOURCE = /\.rs$/;
 const keeps = ["--features=", "-F=", "--all-features", "--no-default-features"];
@@ -38,12 +40,26 @@ export function runInMember({ name }: PackageFacts, command: string): string | u
 }
 
 /** Cargo takes an integration test by its target's name, and unit tests by their module's path. */
-function testsOfFile(file: string): string | undefined {
-  const target = /^tests\/([^/]+)(?:\.rs|\/main\.rs)$/.exec(file)?.[1];
-  if (target) return `cargo test --test ${shellWord(target)}`;
+async function testsOfFile(file: string, place: Workplace): Promise<string> {
+  const target = await testTargetOf(file, place);
+  if (target) return `cargo test ${target}`;
   const module = /^src\/(?!(?:lib|main)\.rs$|bin\/)(.+?)(?:\/mod)?\.rs$/.exec(file)?.[1];
   // A module of tests is run alone. A change to any other may break all the crate's tests.
   return module && /(?:^|[/_])tests?$/.test(module)
     ? `cargo test ${shellWord(`${module.replaceAll("/", "::")}::`)}`
     : "cargo test";
+}
+
+/** The flags that choose a file's integration test. A `[[test]]` may rename it, and `autotests = false` leaves only those. */
+async function testTargetOf(file: string, { files, folder }: Workplace): Promise<string | undefined> {
+  const path = files.pick(folder, "Cargo.toml");
+  const manifest = path && (await files.toml(path));
+  const usual = /^tests\/([^/]+)(?:\.rs|\/main\.rs)$/.exec(file)?.[1];
+  const declared = asList(at(manifest, "test")).find((target) => {
+    const written = textAt(target, "path");
+    return written === undefined ? textAt(target, "name") === usual : resolve(".", written) === file;
+  });
+  const name = textAt(declared, "name") ?? (at(manifest, "package", "autotests") === false ? undefined : usual);
+  const features = asTexts(at(declared, "required-features")).join(",");
+  return name && `--test ${shellWord(name)}${features && ` --features ${shellWord(features)}`}`;
 }
