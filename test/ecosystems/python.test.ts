@@ -561,3 +561,10 @@ test.each([
 ])("with %s holding %j, the type check is %s", async (file, text, command) =>
   expect((await scan({ "requirements.txt": "mypy\n", [file]: text })).commands.typecheck).toBe(command),
 );
+
+test("the platforms that pixi's seventh format lists are no packages", async () => {
+  const lock =
+    "version: 7\nplatforms:\n- name: linux-64\npackages:\n- conda: https://example.com/numpy-2.1.0-py312_0.conda\n";
+  const listed = await dependenciesOf({ "pixi.toml": '[workspace]\nname = "ferry"\n', "pixi.lock": lock });
+  expect(listed).toEqual(["numpy 2.1.0 locked runtime pixi.lock:5 indirect"]);
+});

@@ -19,7 +19,9 @@ const HEAD = /^- (?:conda: (\S+)$|(?:(?:kind|pypi): \S+\n {2})?name: ([\w.-]+)\n
 export async function openCondaLock(files: Files, file: string): Promise<Lock> {
   const text = await lockText(files, file);
   if (text === undefined) return { releasesOf: async () => [], all: async () => [] };
-  const heads = [...text.matchAll(HEAD)];
+  // Since its seventh format, pixi lists its platforms in the same way, above the packages.
+  const start = text.search(/^packages?:/m);
+  const heads = [...text.matchAll(HEAD)].filter(({ index }) => index > start);
   const isUsualLayout = heads.length > 0 && heads.every(([, url, name]) => url ?? name) && text.endsWith("\n");
   const headsByKey = groupBy(heads, ([, url = "", name]) => keyOf(name ? fromCondaRelease(name) : fromArchive(url)));
   const entries = async (): Promise<readonly unknown[]> => entriesIn(await files.yaml(file, "lock"));
