@@ -10,8 +10,6 @@ const FOR_SCANS = /src[\\/](?:tree|readers|inventory|questions[\\/](?:stack[\\/]
 
 /** It changes this process's flags for good, so it is the build's last step. */
 export function writeBytecode(dir, chunks) {
-  // A tarball is for other machines, whose Node.js would refuse most of it. An install from git builds where it runs.
-  if (["pack", "publish"].includes(process.env.npm_command)) return;
   // The entry is loaded before the CLI sets its flags.
   for (const { fileName } of chunks.filter(({ isEntry }) => isEntry)) compile(dir, fileName);
   setFlagsFromString(SHORT_RUN_FLAGS);

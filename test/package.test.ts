@@ -18,22 +18,21 @@ stack.technologies[0].nothing;
 console.log(JSON.stringify([stack.technologies.map(({ id }) => id), language.primary, shadcn.verdict, diff.added]));
 `;
 
-/**
- * Packs the build, less the bytecode, which a build for `npm pack` leaves out.
- * npm 10 runs `prepare` despite --ignore-scripts, which would rebuild under the other tests.
- */
-function pack() {
-  const { scripts: _, ...manifest } = JSON.parse(fs.readFileSync("package.json", "utf8"));
-  const folder = repo({ "package.json": manifest });
-  for (const name of [...manifest.files, "README.md", "LICENSE"]) {
-    fs.cpSync(name, path.join(folder, name), { recursive: true, filter: (file) => !file.endsWith(".bytecode") });
+/** A copy to pack in, since `npm pack` builds, and the other tests are running this clone's build. */
+function copyOfProject() {
+  const folder = repo();
+  for (const name of fs.readdirSync(".")) {
+    if (name === "node_modules") fs.symlinkSync(path.resolve(name), path.join(folder, name), "junction");
+    else if (![".git", "dist", "test"].includes(name)) fs.cpSync(name, path.join(folder, name), { recursive: true });
   }
-  execSync("npm pack", { cwd: folder, stdio: "pipe" });
-  return path.join(folder, `${manifest.name}-${manifest.version}.tgz`);
+  return folder;
 }
 
 test("the tarball is small, installs offline, and gives the command, the library and its types", () => {
-  const tarball = pack();
+  const project = copyOfProject();
+  const printed = execSync("npm pack --silent", { cwd: project, encoding: "utf8", stdio: "pipe" });
+  const tarball = path.join(project, printed.trim());
+  expect(fs.readdirSync(`${project}/dist`), "the clone keeps its bytecode").toContain("main.bytecode");
   expect(fs.statSync(tarball).size).toBeLessThan(1_500_000);
 
   const cwd = repo({ "package.json": { type: "module" }, "app/package.json": { dependencies: { koa: "3.0.0" } } });
