@@ -296,6 +296,26 @@ describe.each([
     expect(ids(report)).toEqual(["celery", "flask"]);
   });
 
+  test("a mark that misses a folder's subfolders is ignored", async () => {
+    const report = await scanned({
+      ".gitattributes": "client/* linguist-vendored\n",
+      "client/package.json": { dependencies: { react: "19.0.0" } },
+      "client/src/a.js": "",
+    });
+    expect(kinds(report)).toEqual({ client: "main" });
+  });
+
+  test("a library in deps/ with its own licence is left out, if the product's code is beside it", async () => {
+    const deps = { "deps/net/COPYING": "", "deps/net/a.py": "import django\n", "deps/own/b.py": "import flask\n" };
+    expect(ids(await scanned({ ...deps, "src/c.py": "" }))).toEqual(["flask"]);
+    expect(ids(await scanned(deps))).toEqual(["django", "flask"]);
+  });
+
+  test("a CI file counts below the top only if its system can read it there", async () => {
+    const report = await scanned({ ".drone.yml": "", "libs/a/.travis.yml": "", "libs/a/Jenkinsfile": "" });
+    expect(ids(report)).toEqual(["drone", "jenkins"]);
+  });
+
   test("a library that pip installed into a folder is left out", async () => {
     const report = await scanned({
       "job/table_kit-1.4.0.dist-info/METADATA": "",
@@ -345,6 +365,11 @@ test("one script with a nameless manifest is support inside a far larger product
   expect(await kindsByEcosystem({ "deps.edn": deps, ...sources, ...importer })).toEqual([
     ". Clojure main",
     "importer Clojure support",
+  ]);
+  const checker = { "utils/check/requirements.txt": "redis\n" };
+  expect(await kindsByEcosystem({ "deps.edn": deps, ...sources, ...checker })).toEqual([
+    ". Clojure main",
+    "utils/check Python support",
   ]);
 });
 

@@ -141,6 +141,19 @@ describe("the main ecosystem", () => {
     expect(report).toMatchObject({ ecosystem: "Go", packageManager: "go", isMonorepo: true });
   });
 
+  test.each([
+    ["Go", code.repeat(2)],
+    ["Node.js", ""],
+  ])("a front end at the top and a server below it are weighed by their code: %s", async (ecosystem, server) => {
+    const report = await scan({
+      ...node(".", { react: "19" }),
+      "ui/a.jsx": code,
+      "src/server/go.mod": "module a\n\nrequire github.com/gin-gonic/gin v1.10.0\n",
+      "src/server/main.go": `package main\n${server}`,
+    });
+    expect(report.ecosystem).toBe(ecosystem);
+  });
+
   test("a manifest for tooling does not outweigh the product", async () => {
     expect((await scan({ ...node(".", {}, { devDependencies: { prettier: "3" } }), "fit.py": code })).ecosystem).toBe(
       "Python",

@@ -206,3 +206,19 @@ test.each([
 ])("the image's own number in %s is no version of the language", async (image, expected) =>
   expect(await versionsIn({ Dockerfile: `FROM ${image}\n` })).toBe(expected),
 );
+
+test("a lower package's version is not the one to install where the top asks for a later one", async () => {
+  const top = { "package.json": '{"engines":{"node":">=22.4"}}' };
+  const old = { ...top, "old/package.json": '{"name":"old"}' };
+  expect(await versionsIn({ ...old, "old/Dockerfile": "FROM node:16\n" })).toBe("node 22.4, node 16");
+  expect(await versionsIn({ ...old, "old/Dockerfile": "FROM node:22\n" })).toBe("node 22, node 22.4");
+  expect(await versionsIn({ ...top, "docker/Dockerfile": "FROM node:16\n" })).toBe("node 16, node 22.4");
+});
+
+test("of manifests equally near the top, the version that most of them name is first", async () => {
+  const pin = (folder: string, node: string) => ({
+    [`${folder}/package.json`]: JSON.stringify({ name: folder, volta: { node } }),
+  });
+  const found = await versionsIn({ ...pin("a", "24.1.0"), ...pin("b", "22.1.0"), ...pin("c", "22.1.0") });
+  expect(found).toBe("node 22.1.0, node 22.1.0, node 24.1.0");
+});

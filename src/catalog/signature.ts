@@ -71,6 +71,8 @@ export interface Signature {
   config?: FilePatterns;
   /** Files that are the technology, enough alone for HIGH: a Dockerfile, vercel.json, a workflow. */
   files?: FilePatterns;
+  /** The tool reads `files` only at the repository's top. One further down came with a copied or moved project. */
+  onlyAtTop?: true;
   /** Its own file types, such as "*.vue". */
   fileTypes?: FilePatterns;
   /** Settings in a file that has another owner, or whose name alone proves nothing. */

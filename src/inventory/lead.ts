@@ -53,10 +53,13 @@ async function findLead(inventory: Inventory): Promise<Lead | undefined> {
     const dependencyCount = pkg.facts.dependencies.filter(({ scope }) => scope !== "development").length;
     const size = (weights.get(pkg) ?? 0) + PER_DEPENDENCY * dependencyCount + 1;
     const isOwnApplication = isServer(pkg) || (hasRole(pkg, "META_FRAMEWORK") && depthOf(pkg.path) <= serverDepth);
-    const isFrontEnd = pkg.ecosystem.registry.isForBrowsers && depthOf(pkg.path) >= serverDepth && !isOwnApplication;
+    const isForBrowsers = pkg.ecosystem.registry.isForBrowsers && !isOwnApplication;
+    const isFrontEnd = isForBrowsers && depthOf(pkg.path) >= serverDepth;
+    // A front end's package.json often lies at the top while its server is in src/, so its place says nothing.
+    const isAboveServer = isForBrowsers && !isFrontEnd && Number.isFinite(serverDepth) && hasRole(pkg, "FRONTEND");
     // The manifest for go/ or php/ lies at the top only because Go and Packagist look for it there.
     const isOneOfMany = perLanguage.includes(pkg.ecosystem.name.toLowerCase());
-    const isAtTop = (pkg.path === "." || pkg.facts.workspace === ".") && !isOneOfMany;
+    const isAtTop = (pkg.path === "." || pkg.facts.workspace === ".") && !isOneOfMany && !isAboveServer;
     return size * (isFrontEnd ? FRONT_END_OF_A_SERVER : 1) * (isAtTop ? TOP_PACKAGE : 1);
   }
 

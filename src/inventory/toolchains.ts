@@ -1,5 +1,5 @@
 // Each place that names a version of a runtime, a compiler or a manager.
-import { compareText, defined, unique } from "../base/collections.js";
+import { compareText, defined, groupBy, unique } from "../base/collections.js";
 import { depthOf, folderOf, isAbove } from "../base/paths.js";
 import type { ToolchainVersion } from "../base/terms.js";
 import { compareVersions } from "../base/versions.js";
@@ -39,9 +39,11 @@ export const toolchainsOf: (inventory: Inventory) => Promise<ToolchainVersion[]>
   // The order of the ids: those of the repository's ecosystems, then all known ones, then any others.
   const inOrder = [...ecosystems.flatMap((one) => one.toolchains), ...toolchains, ...ranked.map(({ found }) => found)];
   const ids = unique(inOrder.map(({ id }) => id));
+  const refused = refusedAtTop(inventory, ranked);
   ranked.sort(
     (a, b) =>
       ids.indexOf(a.found.id) - ids.indexOf(b.found.id) ||
+      Number(refused.has(a)) - Number(refused.has(b)) ||
       KINDS.indexOf(a.found.kind) - KINDS.indexOf(b.found.kind) ||
       a.distance - b.distance,
   );
@@ -52,6 +54,21 @@ export const toolchainsOf: (inventory: Inventory) => Promise<ToolchainVersion[]>
   }
   return [...firsts.values()];
 });
+
+/** A version that one package names for itself is not the one to install if the top manifest asks for a later one. */
+function refusedAtTop(inventory: Inventory, ranked: readonly Ranked[]): Set<Ranked> {
+  const floors = ranked.filter(({ found, distance }) => distance === 0 && found.kind === "minimum");
+  const isBelow = ({ id, version }: ToolchainVersion, floor: ToolchainVersion): boolean =>
+    id === floor.id && !floor.version.startsWith(`${version}.`) && compareVersions(version, floor.version) < 0;
+  const isInLowerPackage = ({ file }: ToolchainVersion): boolean =>
+    inventory.placeOf({ folder: folderOf(file) }).holders.some(({ path }) => path !== ".");
+  return new Set(
+    ranked.filter(
+      ({ found, distance }) =>
+        distance >= 1 && floors.some((floor) => isBelow(found, floor.found)) && isInLowerPackage(found),
+    ),
+  );
+}
 
 /** Where two ecosystems list one toolchain, as those on the JVM do, the first describes it. */
 export function knownToolchains(): Toolchain[] {
@@ -73,12 +90,16 @@ async function inVersionFiles(inventory: Inventory, toolchains: readonly Toolcha
   return ranked;
 }
 
-/** What the manifests say, those of main packages first. */
+/** What the manifests say: those of main packages first, and among them the version that most packages name. */
 function inManifests({ analysed }: Inventory): Ranked[] {
-  return analysed
-    .toSorted((a, b) => Number(b.kind === "main") - Number(a.kind === "main"))
-    .flatMap(({ facts }) => facts.toolchains ?? [])
-    .map((found) => ({ found, distance: distanceOf(folderOf(found.file)) }));
+  const named = analysed.flatMap(({ kind, facts }) =>
+    (facts.toolchains ?? []).map((found) => ({ found, isMain: kind === "main", key: `${found.id} ${found.version}` })),
+  );
+  const alike = groupBy(named, ({ key }) => key);
+  const count = (key: string): number => alike.get(key)?.length ?? 0;
+  return named
+    .sort((a, b) => Number(b.isMain) - Number(a.isMain) || count(b.key) - count(a.key))
+    .map(({ found }) => ({ found, distance: distanceOf(folderOf(found.file)) }));
 }
 
 async function inContainers(inventory: Inventory, toolchains: readonly Toolchain[]): Promise<Ranked[]> {

@@ -105,14 +105,13 @@ function onlyChecksPages(
   return 2 * codeOf(pkg).length < main.reduce((sum, one) => sum + codeOf(one).length, 0);
 }
 
-/** One script with a nameless manifest for its dependencies, such as a data importer, inside a far larger product. */
+/** At most one script with a nameless manifest for its dependencies, such as a data importer, inside a far larger product. */
 function isOneOffScript(inventory: Inventory, pkg: AnalysedPackage, codeOf: CodeOf): boolean {
-  const { ecosystem, facts, path } = pkg;
+  const { facts, path } = pkg;
   if (path === "." || facts.name || facts.lockFile) return false;
-  const top = inventory.placeOf({ folder: "." }).holders.find((one) => one.ecosystem === ecosystem);
-  if (top?.kind !== "main" || categoriesOf(inventory.catalog, pkg).some((one) => APP_CATEGORIES.includes(one)))
-    return false;
-  return codeOf(pkg).length === 1 && codeOf(top).length >= FILES_OF_A_PRODUCT;
+  if (categoriesOf(inventory.catalog, pkg).some((one) => APP_CATEGORIES.includes(one))) return false;
+  const tops = inventory.placeOf({ folder: "." }).holders.filter(({ kind }) => kind === "main");
+  return codeOf(pkg).length <= 1 && tops.some((top) => codeOf(top).length >= FILES_OF_A_PRODUCT);
 }
 
 function isAssetFolder(name: string): boolean {

@@ -4,7 +4,7 @@ import type { Diagnostics } from "../base/diagnostics.js";
 import { folderOf, nameOf } from "../base/paths.js";
 import { MAX_DEPTH, MAX_FILES } from "./limits.js";
 import { isNotUtf8 } from "./names.js";
-import { installedFolders, isGeneratedFile, isVendoredFolder } from "./vendored.js";
+import { copiedFolders, installedFolders, isGeneratedFile, isVendoredFolder } from "./vendored.js";
 
 export interface File {
   path: string;
@@ -46,7 +46,7 @@ export class Listing {
     /** Folders that are the repository's own, although vendored or generated ones have their names. */
     private readonly ownFolders?: ReadonlySet<string>,
   ) {
-    for (const folder of installedFolders(paths)) this.#leftOut.add(folder);
+    for (const folder of [...installedFolders(paths), ...copiedFolders(paths)]) this.#leftOut.add(folder);
     for (const path of paths.toSorted()) {
       if (this.all.length === MAX_FILES) {
         diagnostics.add("too-many-files", undefined, `only the first ${MAX_FILES} files were read: that is the limit`);

@@ -23,7 +23,8 @@ export async function markedVendored(tree: Tree): Promise<IsExcluded | undefined
       const isVendored = mark[1] === undefined && mark[2] !== "false";
       if (isVendored && !WHOLE_FOLDER.test(pattern)) continue;
       const anchored = pattern.includes("/") ? pattern.replace(/^\//, "") : `**/${pattern}`;
-      rules.push({ glob: join(folderOf(path), anchored), isVendored });
+      const glob = join(folderOf(path), anchored);
+      if (!isVendored || !missesSubfolders(glob, tree.paths)) rules.push({ glob, isVendored });
     }
   }
   if (!rules.some(({ isVendored }) => isVendored)) return undefined;
@@ -31,4 +32,11 @@ export async function markedVendored(tree: Tree): Promise<IsExcluded | undefined
   // Only files are marked: a later line may take back one file of a marked folder.
   const files = new Set(tree.paths);
   return (path) => files.has(path) && isMarked(path) === true;
+}
+
+/** "client/*" marks client/package.json but not client/src/, and half of a folder is nobody's copy. */
+function missesSubfolders(glob: string, paths: readonly string[]): boolean {
+  if (!glob.endsWith("/*")) return false;
+  const folder = glob.slice(0, -1);
+  return paths.some((path) => path.startsWith(folder) && path.includes("/", folder.length));
 }

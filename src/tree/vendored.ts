@@ -50,3 +50,14 @@ export function installedFolders(paths: readonly string[]): string[] {
   }
   return folders;
 }
+
+const LICENCE_OF_A_COPY = /^(?:deps|externals?)\/[^/]+\/(?:licen[cs]e|copying|copyright)[^/]*$/i;
+
+/**
+ * The libraries in a deps/ or external/ at the top that bring a licence of their own. Some products keep all their own
+ * parts there, so there must be a src/ or lib/ beside it.
+ */
+export function copiedFolders(paths: readonly string[]): string[] {
+  const licences = paths.filter((path) => LICENCE_OF_A_COPY.test(path));
+  return licences.length > 0 && paths.some((path) => /^(?:src|lib)\//.test(path)) ? licences.map(folderOf) : [];
+}

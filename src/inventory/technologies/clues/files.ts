@@ -1,5 +1,6 @@
 // Clues in which files exist.
 
+import { depthOf } from "../../../base/paths.js";
 import { belongsTo } from "../../../catalog/catalog.js";
 import type { Signature } from "../../../catalog/signature.js";
 import { ECOSYSTEMS } from "../../../readers/ecosystems/index.js";
@@ -22,6 +23,7 @@ export function fileClues(inventory: Inventory): Clue[] {
         kind === "file-type" ||
         (kind === "config" && browserRegistries.some((registry) => belongsTo(signature, registry)));
       for (const file of found) {
+        if (signature.onlyAtTop && depthOf(file.path) > depthOf(pattern)) continue;
         const { zone, isServed } = inventory.placeOf(file);
         if (isServed && mayBeCopied) continue;
         // A workflow is often named for a tool: mkdocs.yml there is not MkDocs' configuration.
