@@ -153,6 +153,47 @@ test.each([
   ],
   ["aria", "radix", "Button", "onPress={f}", "rename `onPress` to `onClick`"],
   ["aria", "base", "Select", "selectedKey={a}", "rename `selectedKey` to `value`"],
+  [
+    "aria",
+    "base",
+    "Button",
+    'slot="close"',
+    "remove `slot`, and use the part that has this role, such as Close, Trigger or Title",
+  ],
+  ["aria", "base", "Button", "isPending", "remove `isPending`, which Base UI lacks"],
+  ["base", "aria", "Button", "nativeButton", "remove `nativeButton`, which React Aria lacks"],
+  ["base", "aria", "Select.Root", "itemToStringLabel={f}", "remove `itemToStringLabel`, which React Aria lacks"],
+  [
+    "aria",
+    "base",
+    "Select",
+    'selectionMode="single"',
+    "remove `selectionMode`, and add `multiple` if several may be chosen",
+  ],
+  [
+    "aria",
+    "radix",
+    "ToggleButtonGroup",
+    'selectionMode="single"',
+    'replace `selectionMode` with `type`: "multiple" if several may be chosen, else "single"',
+  ],
+  ["aria", "base", "Menu", "onAction={f}", "replace `onAction` with an `onClick` on each item"],
+  [
+    "base",
+    "radix",
+    "Menu.Item",
+    'onClick={f} label="a"',
+    "rename `onClick` to `onSelect`; rename `label` to `textValue`",
+  ],
+  ["base", "radix", "Menu.Trigger", 'onClick={f} label="a"', undefined],
+  [
+    "base",
+    "radix",
+    "Menu.Positioner",
+    "collisionAvoidance={a}",
+    "replace `collisionAvoidance` with `avoidCollisions`, a boolean",
+  ],
+  ["radix", "base", "DropdownMenu.RadioItem", "", "add `closeOnClick` if choosing it should still close the menu"],
 ] as const)("from %s to %s, <%s %s>", async (source, target, part, props, change) => {
   const report = await ask(
     app(`${target}-nova`, [], {
@@ -161,7 +202,67 @@ test.each([
       "page.tsx": `import { Part } from "./ui/part"\nconst a = <Part ${props} />`,
     }),
   );
-  expect(report.migration?.callSites).toEqual([{ file: "page.tsx", line: 2, component: "Part", change }]);
+  expect(report.migration?.callSites).toEqual(change ? [{ file: "page.tsx", line: 2, component: "Part", change }] : []);
+});
+
+describe("the tags around an element decide", () => {
+  const parts = `import { DropdownMenu, Slot } from "radix-ui"
+export const Label = DropdownMenu.Label
+export function Button({ asChild, ...props }) { const Tag = asChild ? Slot.Root : "button"; return <Tag {...props} /> }`;
+  const sitesIn = async (...lines: string[]) => {
+    const page = `import { Button, Label } from "./ui/parts"; const a = <>\n${lines.join("\n")}</>`;
+    return places(await ask(toBase({ "ui/parts.tsx": parts, "page.tsx": page })));
+  };
+
+  test("whether a menu's label lacks its group", async () => {
+    const sites = await sitesIn(
+      "<MenuContent><MenuGroup><Label>In</Label></MenuGroup>",
+      "<MenuGroup /><Label>Out</Label></MenuContent>",
+      "<Label>Its place is not known</Label>",
+    );
+    expect(sites).toEqual(["page.tsx:3 Label"]);
+  });
+
+  test("whether a button submits a form", async () => {
+    const sites = await sitesIn(
+      "<DialogContent><form onSubmit={f}><CardContent><Button>Save</Button></CardContent>",
+      '<Button type="submit" /><PopoverTrigger><Button /></PopoverTrigger>',
+      "</form><Button /></DialogContent>",
+    );
+    expect(sites).toEqual(["page.tsx:2 Button"]);
+  });
+});
+
+test.each(["function List() { return BODY }", "const List = () => BODY"])("%s passes no props on", async (list) => {
+  const body = "all.map(({ id, ...props }) => <Toast.Root {...props} />)";
+  const report = await ask(
+    toBase({
+      "list.tsx": `import { Toast } from "radix-ui"\nexport ${list.replace("BODY", body)}`,
+      "page.tsx": 'import { List } from "./list"\nconst a = <List />',
+    }),
+  );
+  expect(places(report)).toEqual([]);
+});
+
+describe("the advice owns up to an inferred target", () => {
+  const radix = { "a.tsx": RADIX, "b.tsx": RADIX, "c.tsx": RADIX };
+
+  test("where a move to Base UI may have just begun", async () => {
+    const hint = /If a move to Base UI has begun/;
+    expect((await ask(app("new-york", [], { ...radix, "d.tsx": BASE }))).advice[1]).toMatch(hint);
+    expect((await ask(app("new-york", [], { ...radix, "d.tsx": ARIA }))).advice.join()).not.toMatch(hint);
+  });
+
+  test("where one project of several has the mix", async () => {
+    const { advice } = await ask({
+      "new/package.json": manifest("new"),
+      "new/a.tsx": BASE,
+      "old/package.json": manifest("old"),
+      "old/a.tsx": RADIX,
+      "old/b.tsx": ARIA,
+    });
+    expect(advice[1]).toMatch(/The mix itself is in old:/);
+  });
 });
 
 describe("a primitive with no counterpart", () => {
@@ -176,6 +277,21 @@ describe("a primitive with no counterpart", () => {
     const brief = cli(["brief", folder]).stdout;
     expect(brief).toContain("mixed by need");
     expect([...advice, brief].join()).not.toMatch(/migration/i);
+  });
+
+  test("keeps a React Aria Label, which names a field from another file", async () => {
+    const { advice } = await ask(
+      app("base-nova", packages, {
+        "date.tsx": 'import { DateField } from "react-aria-components"',
+        "page.tsx": 'import { Label } from "react-aria-components"',
+      }),
+    );
+    expect(advice[0]).toMatch(/^The mix is by need: Base UI has no DateField\./);
+  });
+
+  test("is left out of the count of files to move", async () => {
+    const { advice } = await ask(toBase({ "locale.tsx": locale }));
+    expect(advice[0]).toMatch(/^Migration needed: 1 of 2 files /);
   });
 
   test("keeps the React Aria components that it works with, and its package", async () => {

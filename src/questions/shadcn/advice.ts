@@ -66,10 +66,10 @@ function howToCompose(base: ShadcnBase): string[] {
 }
 
 function forMixed(migration: ShadcnMigration, { scored, workspace }: Situation): string[] {
-  const { target, done, remaining, stays } = migration;
+  const { target, done, stays } = migration;
   const { name } = TRAITS[target];
   const toMove = filesToMove(migration).length;
-  const progress = `${toMove} of ${plural(done + remaining, "file")} still to move to ${name}`;
+  const progress = `${toMove} of ${plural(done + toMove, "file")} still to move to ${name}`;
   const onOtherStyle = scored.flatMap(({ config, hasStaleStyle }) =>
     config?.base && config.base !== target && !hasStaleStyle ? [config.file] : [],
   );
@@ -93,6 +93,7 @@ function forMixed(migration: ShadcnMigration, { scored, workspace }: Situation):
     toMove > 0
       ? `Migration needed: ${progress}. Until a file is moved, keep to the base that it imports.`
       : `Migration needed in the settings only: no file imports another base than ${name}.`,
+    ...(toMove > 0 ? onTheTarget(migration, scored) : []),
     ...(toMove > 0
       ? [`In each file, style by ${name}'s attributes (${TRAITS[target].states}): the old ones fail without an error.`]
       : []),
@@ -103,6 +104,22 @@ function forMixed(migration: ShadcnMigration, { scored, workspace }: Situation):
     ...setStyle,
     ...howToCompose(target),
   ];
+}
+
+/** The target is inferred, so say where the owner may mean another. */
+function onTheTarget({ target, files }: ShadcnMigration, scored: readonly ScoredProject[]): string[] {
+  const pathsOf = (verdict: string): string[] =>
+    scored.flatMap((one) => (one.verdict === verdict ? one.project.path : []));
+  const mixed = pathsOf("mixed");
+  const isOfWholeRepository = mixed.length > 0 && !mixed.includes(".") && pathsOf(target).length > 0;
+  // The first files of a move away from Radix look just like strays.
+  const mayBeLeaving = target === "radix" && files.some(({ base }) => base === "base");
+  return [
+    isOfWholeRepository &&
+      `This plan puts every project on one base. The mix itself is in ${listed(mixed)}: ask there for a plan of its own.`,
+    mayBeLeaving &&
+      "Radix is the target only because most files import it. If a move to Base UI has begun, set the style to one such as base-nova, and ask again.",
+  ].filter((sentence) => sentence !== false);
 }
 
 function stepsBesideFiles({ target, callSites, unresolved, stays, remove }: ShadcnMigration): string[] {

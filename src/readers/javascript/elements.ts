@@ -6,6 +6,8 @@ export interface Element {
   line: number;
   /** Each with the start of its text: `side="top"`. */
   props: { name: string; text: string }[];
+  /** The nearest components and `form`s around it, the outermost first. */
+  around: string[];
   /** It is given the props of the component around it: `{...props}`. */
   forwardsProps?: true;
   /** It is given some other object's: `{...field}`. */
@@ -31,6 +33,7 @@ interface OpenTag {
 
 const LONGEST_PROP = 2000;
 const LONGEST_SPREAD = 20;
+const MOST_AROUND = 20;
 const BEFORE_VALUE = new Set(["=", "(", ",", "?", ":", "{", "[", "|", "default"]);
 
 export function readElements(text: string, tokens: readonly Token[]): { elements: Element[]; references: Reference[] } {
@@ -38,8 +41,19 @@ export function readElements(text: string, tokens: readonly Token[]): { elements
   const references: Reference[] = [];
   const open: OpenTag[] = [];
   const ownProps = new Set(["props"]);
+  const hasProps = !takesNoProps(tokens);
+  let around: string[] = [];
   const textAt = (i: number): string | undefined => tokens[i]?.text;
   let depth = 0;
+
+  function enter(name: string): void {
+    around = [...around, name].slice(-MOST_AROUND);
+  }
+
+  /** This also ends what only looked like a tag, such as the type in `useState<User>()`. */
+  function leave(name = ""): void {
+    if (around.includes(name)) around = around.slice(0, around.lastIndexOf(name));
+  }
 
   function endProp(tag: OpenTag, end: number): void {
     if (!tag.lastProp) return;
@@ -51,7 +65,7 @@ export function readElements(text: string, tokens: readonly Token[]): { elements
   /** `{...props}`, `{...(props as P)}`, `{...mergeProps(defaults, props)}`. */
   function spreadsOwnProps(start: number): boolean {
     const words = tokens.slice(start, start + LONGEST_SPREAD).map((token) => token.text);
-    return words.slice(0, words.indexOf("}")).some((word) => ownProps.has(word));
+    return hasProps && words.slice(0, words.indexOf("}")).some((word) => ownProps.has(word));
   }
 
   /** The component's parameter, or the rest of it: `(p)`, `({ ...rest })`, `({ size, ...rest })`. */
@@ -66,6 +80,7 @@ export function readElements(text: string, tokens: readonly Token[]): { elements
     else if (token.text === ">" || token.text === "/") {
       endProp(tag, token.offset);
       elements.push(tag.element);
+      if (token.text === ">") enter(tag.element.name);
       open.pop();
     } else if (token.text === "{" && textAt(i + 1) === "...") {
       endProp(tag, token.offset);
@@ -92,8 +107,10 @@ export function readElements(text: string, tokens: readonly Token[]): { elements
     const tag = open.at(-1);
     const next = tokens[i + 1];
     if (tag?.depth === depth) readInTag(tag, token, i);
+    else if (token.text === "<" && next?.text === "/") leave(textAt(i + 2));
+    else if (token.text === "<" && next?.text === "form") enter("form");
     else if (token.text === "<" && next?.offset === token.offset + 1 && isComponentName(next.text)) {
-      open.push({ element: { name: next.text, line: token.line, props: [] }, depth, angles: 0 });
+      open.push({ element: { name: next.text, line: token.line, props: [], around }, depth, angles: 0 });
     } else if (!tag && isOwnProps(i)) ownProps.add(token.text);
     else if (isComponentName(token.text) && isValue(token, i)) {
       references.push({
@@ -105,4 +122,10 @@ export function readElements(text: string, tokens: readonly Token[]): { elements
     depth += Number(token.text === "{") - Number(token.text === "}");
   }
   return { elements, references };
+}
+
+/** `function Toaster()` or `const Toaster = () =>`. Any `{...props}` in it is some inner function's. */
+function takesNoProps(tokens: readonly Token[]): boolean {
+  const start = tokens.slice(0, 5).map(({ text }) => text);
+  return /^(?:function [A-Z]\w*|const [A-Z]\w* =) \( \)/.test(start.join(" "));
 }

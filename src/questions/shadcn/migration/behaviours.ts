@@ -11,12 +11,15 @@ export interface Behaviour {
   /** Tried on the element's props, as written and with a space between them. Without it, every element fits. */
   when?: RegExp;
   unless?: RegExp;
+  /** Tried on the names of the tags around the element and then its own: "DialogContent form Button". */
+  nesting?: RegExp;
   change: string;
   /** The whole element is removed or rebuilt, so no changes to its props are listed. */
   isWhole?: true;
 }
 
 const OVERLAYS = ["Dialog", "AlertDialog", "Popover", "Tooltip", "Menu", "HoverCard"];
+const MENUS = ["Menu", "ContextMenu", "Menubar"];
 
 export const BEHAVIOURS: readonly Behaviour[] = [
   {
@@ -49,6 +52,35 @@ export const BEHAVIOURS: readonly Behaviour[] = [
     part: "Root",
     unless: /\bvalue=/,
     change: "pass `value`, which is null for unknown progress",
+  },
+  {
+    from: ["radix"],
+    to: ["base"],
+    families: MENUS,
+    part: "Label",
+    nesting: /Content (?!.*Group )/,
+    change: "put it in a Group with its items: outside one, Base UI's label throws an error",
+  },
+  ...["CheckboxItem", "RadioItem"].map(
+    (part): Behaviour => ({
+      from: ["radix"],
+      to: ["base"],
+      families: MENUS,
+      part,
+      // An `onSelect` here is most often there to keep the menu open.
+      unless: /\bonSelect\b/,
+      change: "add `closeOnClick` if choosing it should still close the menu",
+    }),
+  ),
+  {
+    from: ["radix"],
+    to: ["base"],
+    families: ["Slot"],
+    part: "Root",
+    unless: /\b(?:type|asChild|onClick)\b/,
+    // The Button of a trigger submits nothing, nor does one in an overlay, which is rendered outside the form.
+    nesting: /\bform (?!.*(?:Trigger|Close|Cancel|(?:Popover|Dialog|Sheet|Drawer)Content) )(?:.* )?Button$/,
+    change: 'add `type="submit"` if it submits the form: Base UI makes it `type="button"`',
   },
   {
     from: ["radix"],

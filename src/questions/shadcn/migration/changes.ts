@@ -5,7 +5,7 @@ import { TRAITS } from "../bases.js";
 import type { ShadcnBase } from "../report.js";
 import { BEHAVIOURS, type Behaviour } from "./behaviours.js";
 import type { Part } from "./lookup.js";
-import { PROPS } from "./props.js";
+import { PROPS, type PropRow } from "./props.js";
 
 /** The attributes and CSS variables that only one base sets. Classes that use them fail without an error. */
 const OWN_STYLING: Record<ShadcnBase, RegExp> = {
@@ -16,10 +16,11 @@ const OWN_STYLING: Record<ShadcnBase, RegExp> = {
 
 export function changesOf(element: Element, parts: readonly Part[], target: ShadcnBase): string[] {
   const written = element.props.map(({ text }) => text).join(" ");
-  const fits = ({ from, to, families, part, when, unless }: Behaviour): boolean =>
+  const fits = ({ from, to, families, part, when, unless, nesting }: Behaviour): boolean =>
     to.includes(target) &&
     parts.some(({ base, family, name }) => from.includes(base) && families.includes(family) && name === part) &&
     (when?.test(written) ?? true) &&
+    (nesting?.test([...element.around, element.name].join(" ")) ?? true) &&
     !(unless && (unless.test(written) || element.forwardsProps));
   const behaviours = BEHAVIOURS.filter(fits);
   const whole = behaviours.find(({ isWhole }) => isWhole);
@@ -45,9 +46,10 @@ function changeOfProp({ name, text }: Element["props"][number], part: Part, targ
     return isFunction && target === "radix" ? `give \`${name}\` a plain value in place of a function` : undefined;
   }
   const place = part.name === "Root" ? "root" : "inner";
+  const isOn = (on: PropRow["on"] = place): boolean => (on === "item" ? part.name.endsWith("Item") : on === place);
   const row = PROPS.find(
-    ({ names, families, on = place }) =>
-      names[base].includes(name) && on === place && (families.length === 0 || families.includes(family)),
+    ({ names, families, on }) =>
+      names[base].includes(name) && isOn(on) && (families.length === 0 || families.includes(family)),
   );
   if (!row || row.names[target].includes(name)) return undefined;
   const [renamed] = row.names[target];

@@ -31,7 +31,10 @@ export function planPrimitives(found: BaseImport, target: ShadcnBase, isBaseKept
   const lacking = lackingIn(target, found);
   const moving = primitives.filter((name) => families.has(name) && !lacking.includes(name));
   // React Aria's components find each other by context: a DatePicker opens only with React Aria's Button and Popover.
-  const staysWhole = moving.length === 0 ? isBaseKept : base === "aria" && lacking.some((name) => !isLocale(name));
+  const isKeptByContext = base === "aria" && lacking.some((name) => !isLocale(name));
+  // Its Label is such a helper: it names the field around it, which another file may supply.
+  const hasOnlyHelpers = moving.every((name) => base === "aria" && name === "Label");
+  const staysWhole = isKeptByContext || (hasOnlyHelpers && isBaseKept);
   const explained = new Set<Family>();
   return primitives.map((name) => {
     if (staysWhole || lacking.includes(name)) return { name, stays: true };

@@ -4,10 +4,10 @@ import type { ShadcnBase } from "../report.js";
 export interface PropRow {
   /** The ids of the families that it applies to; none for all. */
   families: string[];
-  /** Each base's names for it; none where it has no such prop. */
+  /** Each base's names for it; none where it has no such prop. Props that mean different things need different rows. */
   names: Record<ShadcnBase, string[]>;
-  /** Where a primitive's root and its inner parts mean different things by one name. */
-  on?: "root" | "inner";
+  /** Where a primitive's root and its inner parts mean different things by one name. An item is an inner part too. */
+  on?: "root" | "inner" | "item";
   /** What to do for each target, where renaming or removing the prop is not enough. */
   how?: Partial<Record<ShadcnBase, string>>;
 }
@@ -23,6 +23,8 @@ const FLOATING = `${MENUS} Popover Tooltip HoverCard Select`;
 const OVERLAYS = `${FLOATING} Dialog AlertDialog`;
 const GROUPS = "Accordion ToggleGroup";
 
+const USE_PART = "remove `slot`, and use the part that has this role, such as Close, Trigger or Title";
+
 /** The first row that fits a prop decides. */
 export const PROPS: readonly PropRow[] = [
   // React Aria's own `render` is a function that must return the same kind of element, so it is no counterpart.
@@ -33,7 +35,9 @@ export const PROPS: readonly PropRow[] = [
       aria: "drop `PROP`: a trigger wraps its Button and its overlay, and a link is a Link",
     },
   }),
-  row("", "", "nativeButton focusableWhenDisabled onOpenChangeComplete", "isPending excludeFromTabOrder slot"),
+  row("", "", "nativeButton focusableWhenDisabled onOpenChangeComplete", ""),
+  row("", "", "", "isPending excludeFromTabOrder"),
+  row("", "", "", "slot", { how: { base: USE_PART, radix: USE_PART } }),
   row("", "", "actionsRef handle payload triggerId defaultTriggerId inputRef uncheckedValue hiddenUntilFound", ""),
   row("", "", "", "elementType isEntering isExiting routerOptions shouldCloseOnPress isNonModal valueLabel maxHeight"),
   row("", "", "", "onPressStart onPressEnd onPressChange onHoverStart onHoverEnd onHoverChange onFocusChange"),
@@ -47,7 +51,7 @@ export const PROPS: readonly PropRow[] = [
     how: { base: "replace `forceMount` with `keepMounted`, which a popup takes on its Portal" },
   }),
   row("", "loop", "loopFocus", "shouldFocusWrap"),
-  row("", "textValue", "label", "textValue", { on: "inner" }),
+  row("", "textValue", "label", "textValue", { on: "item" }),
   row("Button Toggle Link", "onClick", "onClick", "onPress"),
   row(`${MENUS} Tabs`, "", "", "href items", {
     how: {
@@ -56,7 +60,14 @@ export const PROPS: readonly PropRow[] = [
     },
   }),
   row(MENUS, "onSelect", "onClick", "onAction", {
+    on: "item",
     how: { base: "rename `PROP` to `onClick`; `closeOnClick={false}` keeps the menu open" },
+  }),
+  row(MENUS, "", "", "onAction", {
+    how: {
+      base: "replace `PROP` with an `onClick` on each item",
+      radix: "replace `PROP` with an `onSelect` on each item",
+    },
   }),
   row(
     MENUS,
@@ -119,7 +130,11 @@ export const PROPS: readonly PropRow[] = [
   row(FLOATING, "alignOffset", "alignOffset", "crossOffset"),
   row(FLOATING, "collisionPadding", "collisionPadding", "containerPadding"),
   row(FLOATING, "avoidCollisions", "collisionAvoidance", "shouldFlip", {
-    how: { base: 'replace `PROP` with `collisionAvoidance`: `{ side: "none" }` turns flipping off' },
+    how: {
+      base: 'replace `PROP` with `collisionAvoidance`: `{ side: "none" }` turns flipping off',
+      radix: "replace `PROP` with `avoidCollisions`, a boolean",
+      aria: "replace `PROP` with `shouldFlip`, a boolean",
+    },
   }),
   row(FLOATING, "collisionBoundary", "collisionBoundary", "boundaryElement"),
   row(FLOATING, "arrowPadding", "arrowPadding", "arrowBoundaryOffset"),
@@ -128,10 +143,16 @@ export const PROPS: readonly PropRow[] = [
   row(FLOATING, "hideWhenDetached updatePositionStrategy collisionStrategy", "", ""),
   row(FLOATING, "", "openOnHover positionMethod disableAnchorTracking highlightItemOnHover trackCursorAxis", ""),
   row(OVERLAYS, "container", "container", "", { how: { aria: "replace `container` with a UNSAFE_PortalProvider" } }),
-  row("Select Combobox", "", "multiple", "selectionMode"),
+  row("Select Combobox", "", "multiple", "selectionMode", {
+    how: {
+      base: "remove `PROP`, and add `multiple` if several may be chosen",
+      aria: 'replace `PROP` with `selectionMode="multiple"`',
+    },
+  }),
   row("Combobox Autocomplete", "", "onInputValueChange", "onInputChange"),
   row("Form", "", "errors", "validationErrors"),
-  row("Select", "", "items itemToStringLabel itemToStringValue isItemEqualToValue", "items"),
+  row("Select", "", "items", "items"),
+  row("Select", "", "itemToStringLabel itemToStringValue isItemEqualToValue", ""),
   row("Select", "position", "alignItemWithTrigger", "", {
     how: {
       base: 'replace `position` with `alignItemWithTrigger`, which is false for "popper"',
@@ -155,7 +176,9 @@ export const PROPS: readonly PropRow[] = [
   row("Avatar", "delayMs", "delay", ""),
   row("Separator", "decorative", "", ""),
   row("ScrollArea", "type scrollHideDelay", "", ""),
-  row("Direction", "dir", "direction", "locale"),
+  row("Direction", "dir", "direction", "locale", {
+    how: { aria: 'replace `PROP` with a `locale` of that direction, such as "ar"' },
+  }),
   row("Checkbox", "", "indeterminate", "isIndeterminate", {
     how: { radix: 'replace `PROP` with `checked="indeterminate"`' },
   }),
@@ -169,7 +192,7 @@ export const PROPS: readonly PropRow[] = [
     on: "root",
     how: {
       base: "remove `PROP`, and add `multiple` if several may be chosen; `value`, `defaultValue` and the argument of `onValueChange` are always arrays",
-      radix: 'replace `PROP` with `type="multiple"`',
+      radix: 'replace `PROP` with `type`: "multiple" if several may be chosen, else "single"',
       aria: "replace `PROP` with `allowsMultipleExpanded` on an accordion, or `selectionMode` on toggles",
     },
   }),
