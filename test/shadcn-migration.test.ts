@@ -160,6 +160,7 @@ test.each([
     'slot="close"',
     "remove `slot`, and use the part that has this role, such as Close, Trigger or Title",
   ],
+  ["base", "aria", "Input", "disabled readOnly", undefined],
   ["aria", "base", "Button", "isPending", "remove `isPending`, which Base UI lacks"],
   ["base", "aria", "Button", "nativeButton", "remove `nativeButton`, which React Aria lacks"],
   ["base", "aria", "Select.Root", "itemToStringLabel={f}", "remove `itemToStringLabel`, which React Aria lacks"],
@@ -203,6 +204,24 @@ test.each([
     }),
   );
   expect(report.migration?.callSites).toEqual(change ? [{ file: "page.tsx", line: 2, component: "Part", change }] : []);
+});
+
+test("a component that is assigned to another's member is followed by itself", async () => {
+  const report = await ask(
+    toBase({
+      "ui/select.tsx": `import { Select as Primitive } from "radix-ui"
+export const Select = (props) => <Primitive.Root {...props} />
+const Note = (props) => <p {...props} />
+Select.Note = Note
+Select.Content = Primitive.Content`,
+      "page.tsx": `import { Select } from "./ui/select"
+const a = <Select.Note position="a" />
+const b = <Select.Content position="popper" />`,
+    }),
+  );
+  expect(report.migration?.callSites.map(({ component, change }) => [component, change])).toEqual([
+    ["Select.Content", 'replace `position` with `alignItemWithTrigger`, which is false for "popper"'],
+  ]);
 });
 
 describe("the tags around an element decide", () => {

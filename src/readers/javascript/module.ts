@@ -10,7 +10,7 @@ export interface Imported {
   exported?: string;
 }
 
-/** A function, class or variable at the top level, with the statements that follow it. */
+/** A function, class, variable or `Menu.Item = …` at the top level, with the statements that follow it. */
 export interface Declaration {
   name: string;
   elements: Element[];
@@ -31,6 +31,7 @@ export interface Module {
 
 const VARIABLES = ["const", "let", "var"];
 const BEFORE_EXPRESSION = ["(", "=", ","];
+const MEMBER_COMPONENT = /^[A-Z]\w*\.[A-Z]\w*$/;
 const SPECIFIER = /^["']([^"'\n]*)/;
 const LONGEST_SPECIFIER = 300;
 
@@ -62,8 +63,10 @@ export function parseModule(text: string): Module {
     return end - 1;
   }
 
-  /** The name that a keyword at the top level declares. */
+  /** The name that a keyword or an assignment at the top level declares. */
   function declaredAt(i: number): string | undefined {
+    const startsLine = tokens[i - 1]?.line !== tokens[i]?.line;
+    if (startsLine && textAt(i + 1) === "=" && MEMBER_COMPONENT.test(textAt(i))) return textAt(i);
     const before = textAt(i - 1) === "async" ? i - 2 : i - 1;
     const isFunction = ["function", "class"].includes(textAt(i)) && !BEFORE_EXPRESSION.includes(textAt(before));
     const isType = ["type", "interface"].includes(textAt(i)) && /^(?:[=<{]|extends)$/.test(textAt(i + 2));

@@ -63,7 +63,11 @@ export class Lookup {
       const module = await this.moduleOf(file);
       const imported = module.imports.get(head);
       if (imported) return this.#imported(file, imported, members);
-      const names = (this.#declarationsOf(module).get(head) ?? []).flatMap((one) => receiversOf(one, members));
+      const declared = this.#declarationsOf(module);
+      const names =
+        declared.get(`${head}.${members[0]}`)?.flatMap((one) => receiversOf(one, members.slice(1))) ??
+        declared.get(head)?.flatMap((one) => receiversOf(one, members)) ??
+        [];
       return inTurn(names, (name) => this.partsOf(file, name));
     });
   }

@@ -22,6 +22,7 @@ const MENUS = "Menu ContextMenu Menubar";
 const FLOATING = `${MENUS} Popover Tooltip HoverCard Select`;
 const OVERLAYS = `${FLOATING} Dialog AlertDialog`;
 const GROUPS = "Accordion ToggleGroup";
+const NATIVE_STATES = "disabled required readOnly aria-invalid";
 
 const USE_PART = "remove `slot`, and use the part that has this role, such as Close, Trigger or Title";
 
@@ -42,6 +43,8 @@ export const PROPS: readonly PropRow[] = [
   row("", "", "", "elementType isEntering isExiting routerOptions shouldCloseOnPress isNonModal valueLabel maxHeight"),
   row("", "", "", "onPressStart onPressEnd onPressChange onHoverStart onHoverEnd onHoverChange onFocusChange"),
   row("", "", "", "validate validationBehavior disabledKeys renderEmptyState dependencies"),
+  // React Aria's Input and TextArea take HTML's own attributes.
+  row("Input TextArea", NATIVE_STATES, NATIVE_STATES, NATIVE_STATES),
   row("", "disabled", "disabled", "isDisabled"),
   row("", "required", "required", "isRequired"),
   row("", "", "readOnly", "isReadOnly"),
