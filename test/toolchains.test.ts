@@ -222,3 +222,14 @@ test("of manifests equally near the top, the version that most of them name is f
   const found = await versionsIn({ ...pin("a", "24.1.0"), ...pin("b", "22.1.0"), ...pin("c", "22.1.0") });
   expect(found).toBe("node 22.1.0, node 22.1.0, node 24.1.0");
 });
+
+test("a setup step takes only the rows of the matrix that its condition allows", async () => {
+  const job = [
+    "strategy: {matrix: {include: [{tool: go, version: '1.24'}, {tool: node, version: '22'}]}}",
+    "steps:",
+    "  - {if: matrix.tool == 'go', uses: actions/setup-go@v5, with: {go-version: '${{ matrix.version }}'}}",
+    "  - {if: matrix.tool == 'node', uses: actions/setup-node@v4, with: {node-version: '${{ matrix.version }}'}}",
+    "  - {if: github.event_name == 'release', uses: actions/setup-python@v5, with: {python-version: '3.13'}}",
+  ];
+  expect(await versionsIn({ [WORKFLOW]: workflow(job.join("\n    ")) })).toBe("node 22, python 3.13, go 1.24");
+});

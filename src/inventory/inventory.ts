@@ -74,7 +74,14 @@ export class Inventory {
 
   /** The nearest package around a file that has its language's registry. Undefined for a loose script. */
   ownerOfSource(file: File, registry: Registry): AnalysedPackage | undefined {
-    return this.placeOf(file).holders.find((pkg) => pkg.ecosystem.registry === registry);
+    const { holders } = this.placeOf(file);
+    const nearest = holders.find((pkg) => pkg.ecosystem.registry === registry);
+    // mix.exs and rebar.config share a registry and often a folder. The Erlang files are then rebar's.
+    const ofItsLanguage = holders.find(
+      ({ path, ecosystem }) =>
+        path === nearest?.path && ecosystem.languages.some(({ extensions }) => extensions.includes(file.extension)),
+    );
+    return ofItsLanguage ?? nearest;
   }
 
   /** What went wrong so far. A fixture's manifest is often broken on purpose, so its faults are left out. */

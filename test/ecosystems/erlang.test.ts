@@ -120,3 +120,16 @@ test("erlang.mk takes a version from dep_NAME_commit", async () => {
 });
 
 parserProperties("src/ferry.app.src", application("ferry", "'a', cowboy"), { "rebar.config": CONFIG });
+
+test("an alias whose arguments no shell would take is no fault", async () => {
+  const report = await scanMemory({ "rebar.config": '{alias, [{live, [{shell, "--eval ferry:go()."}]}]}.\n' });
+  expect(report.diagnostics).toEqual([]);
+});
+
+test.each([
+  ["Erlang", "src/ferry.erl", "lib/ferry.ex"],
+  ["Elixir", "lib/ferry.ex", "src/ferry.erl"],
+])("beside mix.exs, the language with most code leads: %s", async (ecosystem, large, small) => {
+  const manifests = { "rebar.config": CONFIG, "mix.exs": "defmodule Ferry.MixProject do\nend\n" };
+  expect((await scanMemory({ ...manifests, [large]: "a.\n".repeat(2000), [small]: "a.\n" })).ecosystem).toBe(ecosystem);
+});

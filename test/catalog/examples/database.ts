@@ -14,6 +14,7 @@ export const EXAMPLES: Example[] = [
   ["timescaledb postgresql docker", image("timescale/timescaledb:latest-pg17")],
   ["pgbouncer postgresql docker", image("edoburu/pgbouncer:latest")],
   ["mongodb", go("go.mongodb.org/mongo-driver@v1.17.1")],
+  ["mongodb", gradle("org.reactivemongo:reactivemongo_3:1.1.0-RC13")],
   ["redis", npm("ioredis@^6.1.0")],
   ["valkey redis docker", image("valkey/valkey:8")],
   ["memcached", gems("dalli")],

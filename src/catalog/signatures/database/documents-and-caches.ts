@@ -43,6 +43,7 @@ export const DOCUMENTS_AND_CACHES: readonly Signature[] = [
       maven: [
         "org.mongodb:*",
         "org.mongodb.scala:*",
+        "org.reactivemongo:*",
         "org.springframework.boot:spring-boot-starter-data-mongodb",
         "org.springframework.boot:spring-boot-starter-data-mongodb-reactive",
         "org.springframework.data:spring-data-mongodb",

@@ -58,7 +58,9 @@ function dependencyOf(entry: Form, scope: Dependency["scope"], file: string): De
 function scriptOf({ items: [key, tasks], line }: Form, file: string): Script[] {
   const name = atomOf(key);
   if (!name) return [];
-  const steps = (tasks?.items ?? []).map((task) => ["rebar3", ...atomsIn(task).map(({ text }) => text)].join(" "));
+  // rebar3 splits a task's arguments itself, so they may hold what a shell would refuse: `--eval app:go().`
+  const wordsOf = (task: Form): string[] => atomsIn(task).flatMap(({ text }) => text.match(/\S+/g) ?? []);
+  const steps = (tasks?.items ?? []).map((task) => ["rebar3", ...wordsOf(task).map(shellWord)].join(" "));
   return [{ name, command: steps.join(" && "), call: `rebar3 ${shellWord(name)}`, file, line: () => line }];
 }
 

@@ -26,7 +26,8 @@ export async function readSteps(list: YamlNode, around: Surroundings): Promise<S
     if (!around.allowance.permits(node, around.actions.length, around.scopes.length)) break;
     const scopes = around.scopes.map((scope) => withEnv(scope, node.get("env")));
     const step = readStep(node, scopes, around);
-    if (step && isLocal(step.action)) steps.push(...(await readLocalAction(node, step, { ...around, scopes })));
+    if (step && isLocal(step.action))
+      steps.push(...(await readLocalAction(node, step, { ...around, scopes: scopesThatRun(node, scopes) })));
     else if (step) steps.push(step);
   }
   return steps;
@@ -42,6 +43,16 @@ export function isLocal(uses = ""): boolean {
   return uses.startsWith("./") || uses.startsWith("$/");
 }
 
+/**
+ * With `if: matrix.language == 'go'`, a step takes no value from the other rows of the matrix. A condition that no row
+ * meets is about something else, such as the event, and keeps them all.
+ */
+function scopesThatRun(step: YamlNode, scopes: readonly Scope[]): readonly Scope[] {
+  const running =
+    scopes.length > 1 ? scopes.filter((scope) => holds(step.get("if"), scope, "pull-request") !== false) : [];
+  return running.length > 0 ? running : scopes;
+}
+
 function readStep(node: YamlNode, scopes: readonly Scope[], around: Surroundings): Step | undefined {
   const [first] = scopes;
   const [run, uses, condition] = [node.get("run"), node.get("uses"), node.get("if")];
@@ -51,7 +62,7 @@ function readStep(node: YamlNode, scopes: readonly Scope[], around: Surroundings
   const step: Step = {
     file,
     line,
-    inputs: inputsOf(node, scopes),
+    inputs: inputsOf(node, scopesThatRun(node, scopes)),
     folder: folderOf(node.get("working-directory").or(run.exists ? around.workingDirectory : ABSENT), first, around),
     variables: [...around.variables, ...variablesOf(node.get("env"))],
     isConditional: around.isConditional || holds(condition, first, "pull-request") !== true,
