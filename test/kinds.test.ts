@@ -385,3 +385,8 @@ test("with a folder for each language, javascript/ holds no assets, and a manife
   expect(found.ecosystem).toBe("Rust");
   expect(found.packages.map(({ kind }) => kind)).toEqual(["main", "main", "main"]);
 });
+
+test("the last word of a folder's name can mark docs and a test application", async () => {
+  const report = await scan({ ...node("ferry"), ...node("ferry-documentation"), ...node("Ferry.TestApp") });
+  expect(kinds(report)).toEqual({ ferry: "main", "ferry-documentation": "docs", "Ferry.TestApp": "support" });
+});

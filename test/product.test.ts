@@ -116,3 +116,17 @@ describe("what deploys an application", () => {
     expect(opened.filter((path) => !/\.go$|go\.mod/.test(path))).toEqual([]);
   });
 });
+
+test.each([
+  ["R", 10],
+  ["SQL", 1],
+])("generated SQL outweighs only a small application: %s", async (ecosystem, scripts) => {
+  const many = (count: number, pathOf: (i: number) => string, line: string) =>
+    Object.fromEntries(Array.from({ length: count }, (_, i) => [pathOf(i), much(line)]));
+  const report = await scanMemory({
+    DESCRIPTION: "Package: study\nImports: dplyr\n",
+    ...many(scripts, (i) => `R/step${i}.R`, "x <- 1"),
+    ...many(300, (i) => `inst/sql/cohort${i}.sql`, "select 1;"),
+  });
+  expect(report.ecosystem).toBe(ecosystem);
+});

@@ -31,6 +31,8 @@ const TO_OUTWEIGH = {
 };
 /** An application counts for this many characters at least, however little of it is written yet. */
 const SMALLEST_APPLICATION = 5000;
+/** SQL is often generated or dumped, so no amount of it outweighs an application at the top of this many characters. */
+const LARGE_APPLICATION = 100_000;
 /**
  * Scripts with fewer characters than this are only helpers, even in a repository that holds nothing else but prose or
  * data.
@@ -108,6 +110,7 @@ function supportingEcosystemAsProduct({
   if (name === undefined || !(declared.includes(name) || areScriptsTheProduct(files, sizeOf(name), packages)))
     return undefined;
   const written = programs.reduce((sum, program) => sum + sizeOf(program), 0);
+  if (name === "SQL" && written >= LARGE_APPLICATION && applications.some(({ path }) => path === ".")) return undefined;
   const rivals = applications.length > 0 ? Math.max(written, SMALLEST_APPLICATION) : written;
   return sizeOf(name) >= rivals * timesNeeded(applications, isAtTop(name)) ? name : undefined;
 }

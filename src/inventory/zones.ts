@@ -38,13 +38,15 @@ const NAMES: Names[] = [
     // Agents' skills bring scripts and samples of their own.
     whole: `doc docs documentation docsite docssite doc-site docs-site doc_site docs_site vignettes
       .agent .agents .claude .codex .cursor .gemini .windsurf .opencode .kiro`,
+    last: "documentation",
   },
   {
     zone: "test",
     whole: `test tests e2e spec specs testing testthat cypress playwright mock mocks
       pkgtest pkgtests integrationtest integrationtests functionaltest functionaltests uitest uitests e2etest e2etests`,
     first: "test tests e2e",
-    last: "test tests e2e pkgtests unittests integrationtest integrationtests functionaltests uitests e2etests",
+    last: `test tests e2e pkgtests unittests integrationtest integrationtests functionaltests uitests e2etests
+      testapp testconsole`,
   },
   {
     zone: "support",
