@@ -1,8 +1,18 @@
 import { expect, test } from "vitest";
-import { ci, GO, report, scripts, setup, WORKFLOW } from "./support.js";
+import { ci, GO, report, scripts, setup, uvProject, WORKFLOW } from "./support.js";
 
-const COMPOSE =
-  "services:\n  web:\n    build: .\n  proxy:\n    image: nginx:1\n  db:\n    image: postgres:17\n  cache:\n    image: redis:7\n";
+const COMPOSE = `services:
+  web:
+    build: .
+  proxy:
+    image: nginx:1
+  db:
+    image: postgres:17
+    ports: ["5432:5432"]
+  cache:
+    image: redis:7
+    network_mode: host
+`;
 const POSTGRES_IN_CI = "    services:\n      db:\n        image: postgres:17\n";
 
 test("what CI does before its tests, in order, with nothing that drops data", async () => {
@@ -86,6 +96,8 @@ test("the template of Rails's database settings is copied", async () => {
     "bundle install",
     "cp -n config/database.yml.sample config/database.yml",
   ]);
+  const steps = ci(["bin/rails db:schema:load", "bin/rails test:all"]);
+  expect((await setup({ ...RAILS, "config/database.yml.sample": "", ...steps }))?.at(-1)).toBe("bin/rails db:prepare");
 });
 
 const twoJobs = (withDatabase: string, without: string) => ({
@@ -118,4 +130,74 @@ test("the compose file beside the tests comes before one elsewhere", async () =>
 test("a stray lock file beside the tests is not installed", async () => {
   const found = await setup({ ...GO, "yarn.lock": "# yarn lockfile v1\n", ...ci(["go test ./..."]) });
   expect(found).toEqual(["go mod download"]);
+});
+
+test("a database that publishes no port is not started, unless the override file publishes one", async () => {
+  const closed = { ...GO, "compose.yaml": "services:\n  db:\n    image: postgres:17\n" };
+  expect(await setup(closed)).toEqual(["go mod download"]);
+  expect(await setup({ ...closed, "compose.override.yaml": "services:\n  db:\n    ports: [5432]\n" })).toEqual([
+    "go mod download",
+    "docker compose up -d --wait db",
+  ]);
+});
+
+test("a fresh clone needs the steps that CI's cache would spare", async () => {
+  const step = (operator: string, run: string) =>
+    `      - if: steps.cache.outputs.cache-hit ${operator} 'true'\n        run: ${run}\n`;
+  const steps = `${step("!=", "go generate ./...")}${step("==", "go build ./...")}      - run: go test ./...\n`;
+  const workflow = `on: [pull_request]\njobs:\n  test:\n    steps:\n${steps}`;
+  expect(await setup({ ...GO, [WORKFLOW]: workflow })).toEqual(["go mod download", "go generate ./..."]);
+});
+
+test("Laravel gets a key only where it has none", async () => {
+  const laravel = { "composer.json": { require: { "laravel/framework": "^12" } }, artisan: "" };
+  const copied = ["composer install", "cp -n .env.example .env"];
+  expect(await setup({ ...laravel, ".env.example": "APP_KEY=\r\nAPP_ENV=local\r\n" })).toEqual([
+    ...copied,
+    "if grep -q '^APP_KEY=[[:space:]]*$' .env; then php artisan key:generate; fi",
+  ]);
+  expect(await setup({ ...laravel, ".env.example": "APP_KEY=given\n" })).toEqual(copied);
+});
+
+test("a front end that Go embeds is built, where any job of CI builds it and the clone lacks it", async () => {
+  const files = {
+    ...GO,
+    ...ci(["go test ./..."], "  web:\n    steps:\n      - run: cd web && npm run build\n"),
+    "web/package.json": { scripts: { build: "vite build" } },
+    "web/embed.go": "package web\n\n//go:embed all:dist/*\nvar Files embed.FS\n",
+  };
+  expect(await setup(files)).toEqual(["go mod download", "cd web && npm install", "cd web && npm run build"]);
+  expect(await setup({ ...files, "web/dist/index.html": "" })).toEqual(["go mod download"]);
+  const optional = `//go:build release\n\n${files["web/embed.go"]}`;
+  expect(await setup({ ...files, "web/embed.go": optional })).toEqual(["go mod download"]);
+});
+
+test("the folder that CI makes for the application's data is made, and not those for its reports", async () => {
+  const steps = ci(["mkdir data test-results", "go test ./..."]);
+  expect(await setup({ ...GO, ...steps })).toEqual(["go mod download", "mkdir -p data"]);
+});
+
+test("of the workflows that call the runner, the one for all tests is followed", async () => {
+  const found = await setup({
+    ...uvProject("pytest"),
+    Makefile: "test:\n\tuv run pytest\n",
+    ".github/workflows/a-migrations.yml": ci(["pytest"])[WORKFLOW],
+    ".github/workflows/ci.yml": ci(["pytest -m smoke"])[WORKFLOW],
+    ".github/workflows/tests.yml": ci(["pytest $ARGS"], POSTGRES_IN_CI)[WORKFLOW],
+    "compose.yaml": COMPOSE,
+  });
+  expect(found).toEqual(["uv sync", "docker compose up -d --wait db"]);
+});
+
+test("a pyproject.toml with only dependency groups installs them", async () => {
+  const files = { "pyproject.toml": '[dependency-groups]\nrun = ["httpx"]\ndev = ["pytest"]\n', "main.py": "" };
+  expect(await setup(files)).toEqual(["pip install --group run --group dev"]);
+});
+
+test("where CI asks for a version of pip, that comes before what pip installs", async () => {
+  const steps = ci(['pip install -U "pip>=25.1"', "pip install -r requirements.txt", "pytest"]);
+  expect(await setup({ "requirements.txt": "pytest\n", ...steps })).toEqual([
+    'pip install -U "pip>=25.1"',
+    "pip install -r requirements.txt",
+  ]);
 });

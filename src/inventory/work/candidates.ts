@@ -7,13 +7,13 @@ import type { Job } from "../../base/terms.js";
 import { programs as commonPrograms } from "../../readers/automation/programs.js";
 import { type Inventory, onDemand } from "../inventory.js";
 import type { AnalysedPackage } from "../package.js";
-import { isFlag, programName } from "./calls.js";
+import { isFlag } from "./calls.js";
 import type { Candidate } from "./candidate.js";
 import { type CiCall, ciCallsOf } from "./ci-calls.js";
 import { defaultsOf } from "./defaults.js";
 import { noEffects } from "./effects.js";
 import { followerOf } from "./follower.js";
-import { meaningOf } from "./names.js";
+import { meaningOf, nameOfFile } from "./names.js";
 import { lacksRunner, launched, providerOf } from "./providers.js";
 import { isQuotable } from "./safety.js";
 import { mainJobsOf } from "./score.js";
@@ -35,8 +35,8 @@ const candidateFinder = onDemand((inventory) =>
         (call) => ciCandidate(inventory, toolbox, call) ?? [],
       ),
     ];
-    const safe = all.filter(({ effects }) => !effects.isUnsafe);
-    return [...safe, ...safe.flatMap((whole) => partsOf(inventory, toolbox, whole))];
+    const usable = all.filter(({ effects }) => !effects.isUnsafe && !effects.cannotWork);
+    return [...usable, ...usable.flatMap((whole) => partsOf(inventory, toolbox, whole))];
   }),
 );
 
@@ -136,11 +136,11 @@ export function ciCandidate(inventory: Inventory, toolbox: Toolbox, call: CiCall
   // The name of a file of settings does not say what the command does: `docker compose -f ci/tests.yml up`.
   const isSettings = (word: string): boolean => /\.(?:ya?ml|json|toml|xml|ini)$/.test(word);
   const file = command.words.find(
-    (word) => !isFlag(word) && word.includes("/") && !isSettings(word) && isOwnFile(inventory, folder, word),
+    (word) => !isFlag(word) && /\/|\.(?:ba)?sh$/.test(word) && !isSettings(word) && isOwnFile(inventory, folder, word),
   );
   const isFileCall =
     file !== undefined && ![...effects.runs].some(({ program, words }) => program && words.includes(file));
-  const name = isFileCall ? programName(file).replace(/\.\w+$/, "") : script?.name;
+  const name = isFileCall ? nameOfFile(file) : script?.name;
   return {
     command: launched(inventory, toolbox, folder, text),
     folder,

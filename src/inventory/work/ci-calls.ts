@@ -58,7 +58,7 @@ type StepCall = Pick<CiCall, "folder" | "line" | "effects" | "command" | "text">
 async function callsIn(inventory: Inventory, follower: Follower, step: Step, start: string): Promise<StepCall[]> {
   const { script, file, variables } = step;
   if (script === undefined) return [];
-  const hasExpression = /\$\{\{|<< ?(?:parameters|pipeline|matrix)\./.test(script);
+  const hasExpression = /\$\{\{|\$\[\[|<< ?(?:parameters|pipeline|matrix)\./.test(script);
   const { commands, errorAt } = follower.parse(script);
   const lineOf = (offset: number): number | undefined => step.line && step.line + lineAt(script, offset) - 1;
   if (errorAt !== undefined) {
@@ -80,7 +80,7 @@ async function callsIn(inventory: Inventory, follower: Follower, step: Step, sta
   }
   const isWhole = isSafe && commands.length <= MOST_COMMANDS;
   return calls.map((call) =>
-    isWhole && call.command.isPlain && isQuotable(call.command)
+    isWhole && !call.effects.cannotWork && call.command.isPlain && isQuotable(call.command)
       ? { ...call, text: withoutReports(call.command) }
       : call,
   );

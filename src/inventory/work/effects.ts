@@ -24,13 +24,15 @@ export interface Effects {
   /** It deploys, publishes, needs root or runs a download, or it cannot be parsed and so might. */
   isUnsafe: boolean;
   dropsData: boolean;
+  /** The files show that one of its programs would fail. */
+  cannotWork: boolean;
 }
 
 /** More runs or scripts than this say nothing new of a command. */
 const MOST_KEPT = 100;
 
 export function noEffects(): Effects {
-  return { runs: new Set(), scripts: new Set(), isUnsafe: false, dropsData: false };
+  return { runs: new Set(), scripts: new Set(), isUnsafe: false, dropsData: false, cannotWork: false };
 }
 
 export function addRun({ runs }: Effects, run: Run): void {
@@ -42,4 +44,5 @@ export function merge(effects: Effects, more: Effects): void {
   for (const script of more.scripts) if (effects.scripts.size < MOST_KEPT) effects.scripts.add(script);
   effects.isUnsafe ||= more.isUnsafe;
   effects.dropsData ||= more.dropsData;
+  effects.cannotWork ||= more.cannotWork;
 }

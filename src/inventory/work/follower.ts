@@ -8,8 +8,8 @@ import { programName } from "./calls.js";
 import { addRun, type Effects, merge, noEffects, type RunPlace } from "./effects.js";
 import { launchFolder, placesOfProgram, quotedCommands, scriptsLaunched } from "./launches.js";
 import { isUnsafe, soundsLikeDropping, soundsLikeShipping } from "./safety.js";
-import { type FolderScript, scriptsIn } from "./scripts.js";
-import { type Toolbox, toolboxOf } from "./toolbox.js";
+import { type FolderScript, packagesIn, scriptsIn } from "./scripts.js";
+import { type KnownProgram, type Toolbox, toolboxOf } from "./toolbox.js";
 
 /** Housekeeping, which says nothing of a script's job. */
 const TRIVIAL = new Set(
@@ -99,6 +99,7 @@ export class Follower {
       addRun(effects, { program: known.program, ecosystem: known.ecosystem, words, folder, command: place.command });
       effects.isUnsafe ||= known.program.job === "deploy";
       effects.dropsData ||= known.program.job === "drop-data";
+      effects.cannotWork ||= !(await this.#worksIn(folder, known));
       return true;
     }
     const { launcher, rest = [] } = this.toolbox.launcher(words) ?? {};
@@ -113,6 +114,11 @@ export class Follower {
       started.runs = new Set([...started.runs].map((run) => ({ ...run, hasExtraLauncher: true, command: undefined })));
     merge(effects, started);
     return scripts.length > 0 || isStarted;
+  }
+
+  async #worksIn(folder: string, { program, ecosystem }: KnownProgram): Promise<boolean> {
+    const pkg = program.worksIn && packagesIn(this.inventory, folder).find((one) => one.ecosystem === ecosystem);
+    return (pkg && program.worksIn?.({ files: this.inventory.files, folder, facts: pkg.facts })) ?? true;
   }
 
   async #followStarted(rest: string[], place: RunPlace, effects: Effects): Promise<boolean> {

@@ -34,16 +34,20 @@ export async function installSteps(inventory: Inventory, before: readonly CiCall
     unsupportedLanguage(inventory) ? [] : topPackages(inventory),
     tested,
     installedInCi,
+    // CI may install through an action, which shows no command. A script that it then runs needs its package.
+    before.flatMap(({ effects }) => [...effects.scripts].flatMap(({ pkg }) => pkg ?? [])),
   ].flat();
 
   const steps: SetupStep[] = [];
   for (const pkg of unique(wanted.map((one) => workspaceRootOf(inventory, one)))) {
     const install = (await packageChoices(inventory, pkg)).get("install");
-    if (install) steps.push({ kind: "install", command: commandFrom(".", install), file: install.file });
     // Without a lock file, CI names what else the tests need: `pip install tox`, `pip install -e .[test]`.
     const installed = [...INSTALLERS_OWN, ...(install?.command.replaceAll("'", "").split(" ") ?? [])];
-    const adding = ciInstalls.filter((call) => runsFor(call, "install").some((run) => addsTo(installed, run)));
-    if (pkg.facts.lockFile === undefined) steps.push(...adding.flatMap((call) => addingStep(call, pkg)));
+    const isAdding = (call: CiCall): boolean => runsFor(call, "install").some((run) => addsTo(installed, run));
+    const adding = pkg.facts.lockFile === undefined ? ciInstalls.filter(isAdding) : [];
+    steps.push(...adding.filter(picksInstaller).flatMap((call) => addingStep(call, pkg)));
+    if (install) steps.push({ kind: "install", command: commandFrom(".", install), file: install.file });
+    steps.push(...adding.filter((call) => !picksInstaller(call)).flatMap((call) => addingStep(call, pkg)));
   }
   return steps;
 }
@@ -60,6 +64,11 @@ function topPackages(inventory: Inventory): AnalysedPackage[] {
 
 function addsTo(installed: readonly string[], { words }: Run): boolean {
   return words.slice(1).some((word) => !isFlag(word) && !installed.includes(word));
+}
+
+/** `pip install "pip>=25.1"` is there for the sake of the other installs. */
+function picksInstaller({ command }: CiCall): boolean {
+  return command?.words.some((word) => /^pip[<>=~]/.test(word)) ?? false;
 }
 
 function addingStep({ text, folder, effects, step, line }: CiCall, pkg: AnalysedPackage): SetupStep[] {

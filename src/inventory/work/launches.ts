@@ -15,7 +15,7 @@ export interface Launch {
 const MOST_MEMBERS = 12;
 
 export function launchFolder({ folderFlags = [] }: Launcher, words: readonly string[], folder: string): string {
-  const written = flagValue(words, folderFlags);
+  const written = flagValue(ownWords(words), folderFlags);
   return (written && resolve(folder, written)) || folder;
 }
 
@@ -27,7 +27,8 @@ export async function scriptsLaunched(
 ): Promise<Launch> {
   const { scripts: fileNames, takesSeveral, inMembers = [] } = launcher;
   if (!fileNames) return { scripts: [], args: [] };
-  const folders = inMembers === true || hasFlag(words, inMembers) ? memberFolders(inventory, words, folder) : [folder];
+  const folders =
+    inMembers === true || hasFlag(ownWords(words), inMembers) ? memberFolders(inventory, words, folder) : [folder];
 
   async function named(name: string): Promise<FolderScript[]> {
     const found: FolderScript[] = [];
@@ -68,6 +69,11 @@ export function placesOfProgram(rest: readonly string[]): number[] {
 /** As in `sh -c "..."` or `concurrently "..." "..."`. */
 export function quotedCommands(rest: readonly string[]): string[] {
   return isFlag(rest[0]) || rest[0]?.includes(" ") ? rest.filter((word) => /^\w\S* /.test(word)) : [];
+}
+
+/** What follows "--" is for the script: in `npm run build -- -w`, "-w" names no workspace. */
+function ownWords(words: readonly string[]): readonly string[] {
+  return words.includes("--") ? words.slice(0, words.indexOf("--")) : words;
 }
 
 /** pnpm takes a regular expression, nearly always for a prefix: "/^test:/" is "test:*". */

@@ -30,14 +30,20 @@ export async function fromRoot(
     return { ...first, command: inAll, folder: root.path, script: undefined, effects };
   }
 
-  // Among many members, the only one with a "dev" script may just be a library that rebuilds itself.
   const servers = ofMembers.filter(
-    (one) => job === "start" || runsFor(one, job).some(({ program }) => !program?.flags),
+    (one) => job === "start" || (runsFor(one, job).length > 0 && !onlyRebuildsMember(one)),
   );
   const offered = isServer ? servers : scripted.length > 0 ? scripted : ofMembers;
   const one = offered.length === 1 ? offered[0] : isServer ? namesake(offered) : undefined;
   const atRoot = one?.pkg && one.source === "default" && root.reader.runInMember?.(one.pkg.facts, one.command);
   return atRoot ? { ...one, command: atRoot, folder: root.path } : one;
+}
+
+/** The only member with a "dev" script may just be a library that rebuilds itself, as with `tsc --watch`. */
+export function onlyRebuildsMember(dev: Candidate): boolean {
+  const runs = runsFor(dev, "dev");
+  const isMember = (dev.pkg?.facts.workspace ?? dev.folder) !== dev.folder;
+  return isMember && runs.length > 0 && runs.every(({ program }) => program?.flags);
 }
 
 /** The product is the member whose name the others extend: "ferry" beside "ferry-server". */

@@ -1,5 +1,6 @@
 // What the name of a script says of its job.
 import { append, memoize } from "../../base/collections.js";
+import { folderOf, nameOf } from "../../base/paths.js";
 import type { Job } from "../../base/terms.js";
 
 interface JobNames {
@@ -70,6 +71,14 @@ export function wordsOfName(name: string): string[] {
     .filter(Boolean);
 }
 
+/** A file's name without its extension. One that says nothing by itself takes its folder's too: "test/run". */
+export function nameOfFile(path: string): string {
+  const name = nameOf(path).replace(/\.\w+$/, "");
+  return wordsOfName(name).every((word) => word === "run" || word === "all")
+    ? `${nameOf(folderOf(path))}/${name}`
+    : name;
+}
+
 export interface NameMeaning {
   /** Its place among the usual names of each job that it is one of. */
   usualFor: Map<Job, number>;
@@ -79,6 +88,8 @@ export interface NameMeaning {
   specialWords: string[];
   /** It has a word that we know nothing of, and which may narrow it to a part of the job. */
   isQualified: boolean;
+  /** It says that the tests are run, and nothing more: "run_tests", "test/all". */
+  meansAllTests: boolean;
   length: number;
 }
 
@@ -91,6 +102,7 @@ export const meaningOf: (name: string) => NameMeaning = memoize((name: string) =
     isCheck: words.some((word) => CHECK_WORDS.includes(word)) && words.at(-1) !== "setup",
     specialWords: words.filter((word) => SPECIAL_WORDS.has(word)),
     isQualified: words.some((word) => !byWord.has(word) && !NEUTRAL_WORDS.has(word) && !SPECIAL_WORDS.has(word)),
+    meansAllTests: /^(?:run)?tests?$/.test(words.filter((word) => !NEUTRAL_WORDS.has(word)).join(" ")),
     length: words.length,
   };
 });

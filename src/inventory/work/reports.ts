@@ -4,12 +4,18 @@ import type { SimpleCommand } from "../../formats/shell.js";
 import { fitsPattern, isFlag } from "./calls.js";
 
 /** Names are parted by "|", and a star stands for any text. */
-const SWITCHES = "cov|cov-*|cover|coverage|coverage.*|coverage-*|collect:*|logger:*|scan|colour";
+const SWITCHES = "cov-*|cover|coverage|coverage.*|coverage-*|collect:*|logger:*|scan|color|colour";
 const WITH_VALUE = [
-  "cov-report|cov-config|coverprofile|covermode|coverpkg|coverage.reporter|coverage-xml|coverage-report",
+  "cov|cov-report|cov-config|cov-context|cov-fail-under|coverprofile|covermode|coverpkg",
+  "coverage.reporter|coverage.provider|coverage.include|coverage.exclude|coverage.reportsDirectory",
+  "coverage-xml|coverage-report|coverage-clover|coverage-cobertura|coverage-html|coverage-php|coverage-filter",
   "junitxml|junit-xml|log-junit|reporter|reporters|formatter|output-format|error-format|outputFile*",
-  "logger|collect|shard|color",
+  "logger|collect|shard",
 ].join("|");
+/** `--color` takes one of these in Cargo, and nothing in Mocha, where the next word is a path. */
+const WHEN_TO_COLOR = "always|never|auto|yes|no|on|off|true|false";
+/** Their value is a flag for another program: `busted -Xoutput --color`. */
+const PASSING_ON = "Xoutput|Xhelper|Xswiftc|Xcc|Xlinker|*-arg|*-args|*-arguments|*-opts|*-option|*-options";
 /** `--format` and `-f` mean many things, so they go only where they name a format for machines. */
 const FORMAT_FLAGS = "format|f";
 const MACHINE_FORMATS = "github|github-actions|gitlab|checkstyle|junit|sarif";
@@ -17,21 +23,30 @@ const MACHINE_FORMATS = "github|github-actions|gitlab|checkstyle|junit|sarif";
 const TASKS = "javadoc:*|jacoco:report*|jacoco*Report|coveralls:*|sonar:*";
 
 export function withoutReports({ words, written }: SimpleCommand): string {
-  const isValue = (i: number): boolean =>
-    !isFlag(words[i]) && !words[i - 1]?.includes("=") && isNamed(WITH_VALUE, words[i - 1]);
-  const isFormat = (i: number): boolean =>
-    isNamed(FORMAT_FLAGS, words[i]) && fitsPattern(MACHINE_FORMATS, words[i]?.split("=")[1] ?? words[i + 1] ?? "");
-  const isReporting = (word: string, i: number): boolean =>
-    isNamed(SWITCHES, word) ||
-    isNamed(WITH_VALUE, word) ||
-    isValue(i) ||
-    isFormat(i) ||
-    (isFormat(i - 1) && !words[i - 1]?.includes("=")) ||
-    (isBuildTool(words) && fitsPattern(TASKS, word));
+  const dropped = new Set<number>();
+  for (let i = 0; i < words.length; i++) {
+    const [word = "", next] = words.slice(i, i + 2);
+    if (isNamed(PASSING_ON, word) && !word.includes("=")) i++;
+    else if (isReporting(word, next) || (isBuildTool(words) && fitsPattern(TASKS, word))) {
+      dropped.add(i);
+      if (isValueOf(word, next)) dropped.add(++i);
+    }
+  }
   return written
-    .filter((_, i) => !isReporting(words[i] ?? "", i))
+    .filter((_, i) => !dropped.has(i))
     .join(" ")
     .replace(/ --$/, "");
+}
+
+function isReporting(flag: string, next = ""): boolean {
+  if (isNamed(FORMAT_FLAGS, flag)) return fitsPattern(MACHINE_FORMATS, flag.split("=")[1] ?? next);
+  return isNamed(SWITCHES, flag) || isNamed(WITH_VALUE, flag);
+}
+
+function isValueOf(flag: string, next: string | undefined): boolean {
+  if (next === undefined || isFlag(next) || flag.includes("=")) return false;
+  if (isNamed("color|colour", flag)) return fitsPattern(WHEN_TO_COLOR, next);
+  return isNamed(WITH_VALUE, flag) || isNamed(FORMAT_FLAGS, flag);
 }
 
 function isNamed(names: string, word = ""): boolean {

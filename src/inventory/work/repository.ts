@@ -8,6 +8,7 @@ import type { AnalysedPackage } from "../package.js";
 import type { Candidate } from "./candidate.js";
 import { type Choices, choicesAmong, packageChoices } from "./choose.js";
 import { ciCallsOf } from "./ci-calls.js";
+import { onlyRebuildsMember } from "./members.js";
 import { bestFirst, isForeign, JOBS, type Offer, offersIn } from "./offers.js";
 import { packagesIn } from "./scripts.js";
 import { votesOf } from "./votes.js";
@@ -79,7 +80,9 @@ const foldersOfCi = onDemand(async (inventory) => {
 async function onlyScript(inventory: Inventory, job: Job): Promise<Candidate | undefined> {
   const near = inventory.analysed.filter(({ path, kind }) => kind === "main" && depthOf(path) <= 2);
   if (unique(near.map(({ path }) => path)).length > MOST_SIDE_BY_SIDE) return undefined;
-  const named = (await choicesAmong(inventory, near, job)).filter(({ name }) => name?.usualFor.has(job));
+  const named = (await choicesAmong(inventory, near, job)).filter(
+    (one) => one.name?.usualFor.has(job) && !(job === "dev" && onlyRebuildsMember(one)),
+  );
   const [first, second] = named.sort((a, b) => depthOf(a.folder) - depthOf(b.folder));
   return first && second && depthOf(first.folder) === depthOf(second.folder) ? undefined : first;
 }

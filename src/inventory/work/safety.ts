@@ -58,7 +58,7 @@ function mentions(words: readonly string[], wanted: readonly string[]): boolean 
 
 const NOT_FOR_QUOTING = [
   // An expression that only the CI system can fill in.
-  /\$\{\{|<<.{0,200}>>/,
+  /\$\{\{|\$\[\[|<<.{0,200}>>/,
   // A credential, or a variable's value.
   /:\/\/[^/]{0,200}@|^-.{0,40}(?:token|secret|passw|api-?key|credential)/i,
   /^[A-Z][A-Z\d_]*=/,

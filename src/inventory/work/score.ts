@@ -28,6 +28,8 @@ const START = {
   nameOnly: 24,
   /** CI calls a file that does the job, but is named for something else: ci/sanitizers.sh. */
   otherCiFile: 8,
+  /** CI calls a file such as test/run.sh, whose programs are not known. */
+  testFile: 8,
   /** A check of layout or spelling stands for a linter only where CI runs it and there is no other. */
   minorLinter: 2,
 };
@@ -59,8 +61,8 @@ const ONLY_BY_DEFAULT: readonly Job[] = ["install", "add"];
 const NEVER_FROM_CI: readonly Job[] = [...ONLY_BY_DEFAULT, ...FIXING, "dev", "start"];
 /** Of CI's steps that differ by database, the one that needs no server is the easiest to run. */
 const SERVERS = /postgres|mysql|mariadb|mssql|mongo|redis/g;
-/** The flags by which test runners pick tests by name. */
-const TEST_FILTERS = ["-run", "--filter", "-k", "--tests", "-Dtest", "--grep", "--testNamePattern"];
+/** The flags by which test runners pick tests by name or by mark. */
+const TEST_FILTERS = ["-run", "--filter", "-k", "-m", "--tests", "-Dtest", "--grep", "--testNamePattern"];
 
 /** The runs by which a candidate does a job. A linter that rewrites still lints. */
 export function runsFor({ effects }: Pick<Candidate, "effects">, job: Job): Run[] {
@@ -113,14 +115,17 @@ function startOf(candidate: Candidate, job: Job): number | undefined {
     return source === "ci" ? START.namedCiStep : START.usualName - usual;
   }
   if (!doesIt && job === "lint" && runs.some(({ program }) => program?.isMinorLinter)) return START.minorLinter;
-  // "build" may check types on its way, and "test:watch" starts no server.
-  const isForAnother = CHECKS.includes(job)
-    ? MAKING.some((other) => name?.usualFor.has(other))
-    : name?.isCheck && !FIXING.includes(job);
+  // "build" may check types or generate code on its way, and "test:watch" starts no server.
+  const isOnTheWay = CHECKS.includes(job) || job === "generate" || job === "migrate";
+  const isForAnother =
+    (isOnTheWay && MAKING.some((other) => name?.usualFor.has(other))) ||
+    (name?.isCheck && !CHECKS.includes(job) && !FIXING.includes(job));
   // "build:packages:watch" rebuilds a part, and serves nothing.
   const rebuildsPart = job === "dev" && name?.isQualified && name.suggests.has("build");
   if (isForAnother || rebuildsPart) return undefined;
   if (source === "ci") {
+    // A test suite in shell calls no runner that could be known.
+    if (!doesIt && job === "test" && name?.meansAllTests && isVague) return START.testFile;
     const isForOccasion = name?.isQualified && !name.suggests.has(job) && effects.scripts.size === 0;
     return doesIt ? (isForOccasion ? START.otherCiFile : START.ciStep) : undefined;
   }
@@ -142,7 +147,7 @@ function isMisnamed(candidate: Candidate, job: Job): boolean {
 }
 
 /** A filter that leaves some tests out, such as `-k "not slow"`, still runs most. */
-function picksTests({ words }: Run): boolean {
+export function picksTests({ words }: Run): boolean {
   const filter = flagValue(words, TEST_FILTERS);
   return filter !== undefined && !/!|\bnot\b|^\.\*?$/.test(filter);
 }

@@ -17,6 +17,7 @@ const NEEDED_CATEGORIES = ["database", "queue"];
 const FOR_DEVELOPMENT = ["dev", "develop", "development", "local", "test", "tests", "testing", "devcontainer"];
 const USUAL_FOLDERS = ["docker", "compose", "containers", "infra", "env", "config", "scripts", "tools"];
 const FOR_PRODUCTION = ["prod", "production", "deploy", "staging", "release", "swarm"];
+const OVERRIDE = /^(?:docker-)?compose\.override\.ya?ml$/;
 
 /** `ci` is the job that runs the tests, with what it does before them. */
 export async function serviceSteps(
@@ -36,11 +37,25 @@ export async function serviceSteps(
     if (!technology || all.some((other) => other.isBuilt && dependsOn.includes(other.name))) return false;
     return inCi.length > 0 ? inCi.includes(technology.id) : NEEDED_CATEGORIES.includes(technology.category);
   };
-  for (const compose of forDevelopment(await composeFilesOf(inventory), testFolder)) {
-    const needed = compose.services.filter((service) => isNeeded(service, compose.services));
+  const all = await composeFilesOf(inventory);
+  for (const compose of forDevelopment(all, testFolder)) {
+    const reachable = reachableIn(compose, all);
+    const needed = compose.services.filter((one) => reachable.includes(one.name) && isNeeded(one, compose.services));
     if (needed.length > 0) return [composeStep(compose, needed)];
   }
   return [];
+}
+
+/** The names of the services that tests on the host can connect to. */
+function reachableIn(compose: ComposeFile, all: readonly ComposeFile[]): string[] {
+  // With no `-f`, Compose adds the override file, where the ports for development often are.
+  const override = needsNoFlag(compose) ? all.find(({ path }) => OVERRIDE.test(path)) : undefined;
+  const services = [...compose.services, ...(override?.services ?? [])];
+  return services.filter(({ isReachable }) => isReachable).map(({ name }) => name);
+}
+
+function needsNoFlag({ path, isDefault }: ComposeFile): boolean {
+  return isDefault && folderOf(path) === ".";
 }
 
 function isComposeUp(words: readonly string[]): boolean {
@@ -67,8 +82,8 @@ function forDevelopment(all: ComposeFile[], testFolder: string): ComposeFile[] {
   return unique([...nearby, ...named]);
 }
 
-function composeStep({ path, isDefault }: ComposeFile, services: ComposeService[]): SetupStep {
-  const file = isDefault && folderOf(path) === "." ? "" : ` -f ${shellPath(path)}`;
+function composeStep(compose: ComposeFile, services: ComposeService[]): SetupStep {
+  const file = needsNoFlag(compose) ? "" : ` -f ${shellPath(compose.path)}`;
   const names = services.map(({ name }) => shellWord(name)).filter((name) => !name.startsWith("-"));
   const [{ file: stated, line }] = services as [ComposeService];
   return defined({

@@ -1,12 +1,12 @@
 // What to run in a fresh clone, in order, before the tests.
-import { defined, unique } from "../../base/collections.js";
-import { folderOf, join, resolve } from "../../base/paths.js";
-import { shellPath } from "../../base/quoting.js";
+import { defined } from "../../base/collections.js";
 import type { EnvironmentVariable, SetupStep } from "../../base/terms.js";
 import { type Inventory, onDemand } from "../inventory.js";
 import type { Candidate } from "./candidate.js";
 import { commandFrom } from "./choose.js";
 import { type CiCall, ciCallsOf } from "./ci-calls.js";
+import { embeddedBuilds } from "./embedded-builds.js";
+import { envSteps } from "./env-steps.js";
 import { installSteps } from "./installs.js";
 import { meaningOf } from "./names.js";
 import { repositoryChoices } from "./repository.js";
@@ -14,16 +14,6 @@ import { onlyCreatesDatabase, runsFor } from "./score.js";
 import { serviceSteps } from "./service-steps.js";
 import { votesOf } from "./votes.js";
 
-/** Each file that an application cannot start without, and the usual names of its template. */
-const TEMPLATES = {
-  ".env": [".env.example", ".env.sample", ".env.template", ".env.dist", "example.env", "env.example"],
-  "config/database.yml": [
-    "database.yml.example",
-    "database.yml.sample",
-    "database.example.yml",
-    "example.database.yml",
-  ],
-};
 const PREPARING = ["migrate", "generate", "build"] as const;
 /** These set up CI itself, or pick a toolchain. */
 const CI_VARIABLE = /^(?:CI|GITHUB_.*|GH_TOKEN|CODECOV_TOKEN|TURBO_.*|NX_CLOUD_.*|.*COLOR.*|.*_VERSION|TERM|PATH)$/i;
@@ -57,12 +47,13 @@ export async function setupOf(inventory: Inventory): Promise<SetupStep[]> {
   const services = await serviceSteps(inventory, testFolder, testCall && { job: testCall.job, before });
   const needsMigration = testCall ? makesTablesByDropping(earlier) : services.length > 0;
   const migrate = needsMigration ? choices.get("migrate") : undefined;
+  const preparing = [...(await embeddedBuilds(inventory, choices.get("test"), before)), ...before];
   const steps = [
     ...submoduleSteps(inventory),
-    ...(await installSteps(inventory, before)),
-    ...envSteps(inventory, before, testFolder),
+    ...(await installSteps(inventory, preparing)),
+    ...(await envSteps(inventory, before, testFolder)),
     ...services,
-    ...(defaultBuildFor(choices.get("test")) ?? before.flatMap(preparingStep)),
+    ...(defaultBuildFor(choices.get("test")) ?? preparing.flatMap(preparingStep)),
     ...(migrate ? [stepOf("migrate", migrate)] : []),
   ];
   return steps.filter((step, i) => steps.findIndex(({ command }) => command === step.command) === i);
@@ -96,29 +87,6 @@ function submoduleSteps({ files }: Inventory): SetupStep[] {
   return files.has(".gitmodules")
     ? [{ kind: "submodules", command: "git submodule update --init --recursive", file: ".gitmodules" }]
     : [];
-}
-
-/** The files that CI copies into place, and else the usual templates. */
-function envSteps({ files }: Inventory, before: readonly CiCall[], testFolder: string): SetupStep[] {
-  const copy = (from: string, to: string): string => `cp -n ${shellPath(from)} ${shellPath(to)}`;
-  const steps = new Map<string, SetupStep>();
-  for (const { command, text, folder, step, line } of before) {
-    const [program, from, to, more] = command?.words.filter((word) => !word.startsWith("-")) ?? [];
-    const [source, target] = [from, to].map((word) => word && resolve(folder, word));
-    if (program !== "cp" || text === undefined || more !== undefined || !source || !target) continue;
-    const isNew = !files.has(target) && !files.folders.has(target) && files.folders.has(folderOf(target));
-    if (files.has(source) && isNew)
-      steps.set(target, defined({ kind: "env", command: copy(source, target), file: step.file, line }));
-  }
-  for (const folder of unique([".", testFolder])) {
-    for (const [path, names] of Object.entries(TEMPLATES)) {
-      const target = join(folder, path);
-      const template = files.pick(folderOf(target), ...names);
-      if (template && !files.has(target) && !steps.has(target))
-        steps.set(target, { kind: "env", command: copy(template, target), file: template });
-    }
-  }
-  return [...steps.values()];
 }
 
 function preparingStep({ text, folder, effects, step, line }: CiCall): SetupStep[] {

@@ -1,11 +1,14 @@
 // What CI and the repository's guides say for each candidate.
 import { append } from "../../base/collections.js";
+import { nameOf } from "../../base/paths.js";
 import type { Job } from "../../base/terms.js";
 import type { Program } from "../../readers/ecosystems/program.js";
 import { type Inventory, onDemand } from "../inventory.js";
 import type { Candidate } from "./candidate.js";
 import { type CiCall, ciCallsOf } from "./ci-calls.js";
 import { documentedScripts } from "./documented.js";
+import { meaningOf } from "./names.js";
+import { picksTests, runsFor } from "./score.js";
 import type { FolderScript } from "./scripts.js";
 
 const POINTS = {
@@ -30,7 +33,8 @@ export class Votes {
       for (const script of call.effects.scripts) append(this.#byScript, script, call);
       if (call.effects.scripts.size > 0) continue;
       for (const { program, folder } of call.effects.runs) {
-        if (!program || this.#byProgram.get(program)?.has(folder)) continue;
+        const known = program && this.#byProgram.get(program)?.get(folder);
+        if (!program || (known && narrownessOf(known) <= narrownessOf(call))) continue;
         this.#byProgram.set(program, (this.#byProgram.get(program) ?? new Map()).set(folder, call));
       }
     }
@@ -67,6 +71,12 @@ export class Votes {
         effects.scripts.values().next().value === script || command?.words.includes(script?.name ?? ""),
     );
   }
+}
+
+/** Of the calls of one runner, that in tests.yml shows what the tests need, and that in migrations.yml may not. */
+function narrownessOf(call: CiCall): number {
+  const { isQualified, specialWords } = meaningOf(nameOf(call.job.file).replace(/\.ya?ml$/, ""));
+  return 2 * Number(runsFor(call, "test").some(picksTests)) + Number(isQualified || specialWords.length > 0);
 }
 
 export const votesOf: (inventory: Inventory) => Promise<Votes> = onDemand(

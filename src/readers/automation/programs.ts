@@ -62,7 +62,14 @@ export const programs: readonly Program[] = [
 export const launchers: readonly Launcher[] = [
   { call: "make|gmake", scripts: /makefile|\.mk$/i, takesSeveral: true, folderFlags: ["-C", "--directory"] },
   { call: "just", scripts: /justfile|\.just$/i, takesSeveral: true },
-  { call: "task", scripts: /taskfile/i, takesSeveral: true, folderFlags: ["-d", "--dir"] },
+  // Both Task and Python's taskipy have this name.
+  {
+    call: "task",
+    packages: ["taskipy"],
+    scripts: /taskfile|pyproject\.toml$/i,
+    takesSeveral: true,
+    folderFlags: ["-d", "--dir"],
+  },
   { call: "mise run|r", scripts: /mise/i },
   { call: "mise", scripts: /mise/i, startsPrograms: true },
   { call: "tox", isExtra: true, scripts: /(?:tox\.\w+|setup\.cfg|pyproject\.toml)$/i, takesSeveral: true },

@@ -35,6 +35,8 @@ export interface Program {
   needsBuild?: true;
   /** It installs what it is told to, which may be more than the manifest lists: `pip install tox`. */
   addsPackages?: true;
+  /** False where the package's files show that it would fail. No command that runs it is offered there. */
+  worksIn?: (place: Workplace) => boolean | Promise<boolean>;
   /** GitHub actions that run it. */
   actions?: readonly string[];
 
@@ -86,6 +88,10 @@ export interface Tools {
   runInMembers?(root: Workplace, script: string): string | undefined | Promise<string | undefined>;
   /** A member's default command, as it is run from the workspace's root. */
   runInMember?(member: PackageFacts, command: string): string | undefined;
+  /** The command that fills in what `template`, the source of the package's .env, leaves empty. */
+  completeEnv?(place: Workplace, template: string): Promise<string | undefined>;
+  /** Whether the package's code embeds files from inside `frontEnd`, a folder, that a clone lacks. */
+  embedsBuildOf?(place: Workplace, frontEnd: string): Promise<boolean>;
   /** The tools that a workspace's members depend on run from its root too, as in a Mix umbrella. */
   runsInRoot?: true;
   /** What stands between a script's call and more arguments for it. Without this, a script takes none. */

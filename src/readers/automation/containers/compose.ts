@@ -22,6 +22,8 @@ export interface ComposeService extends Location {
   image?: ImageUse;
   /** It is built from the repository. */
   isBuilt: boolean;
+  /** The host can connect to it: it publishes a port, or shares the host's network. */
+  isReachable: boolean;
   /** If there are any, it starts only under one of them, or when it is named. */
   profiles: string[];
   dependsOn: string[];
@@ -85,6 +87,7 @@ function serviceOf(name: string, lineage: [YamlNode, ...YamlNode[]]): ComposeSer
     line: lineage[0].line,
     image: text ? { image: withDefaults(text), file, line } : undefined,
     isBuilt: setting("build").exists,
+    isReachable: setting("ports").items.length > 0 || setting("network_mode").text === "host",
     profiles: setting("profiles").texts,
     dependsOn: [...needs.texts, ...needs.fields.keys()],
   };

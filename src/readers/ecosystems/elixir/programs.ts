@@ -34,6 +34,8 @@ export const programs: readonly Program[] = [
     forFile: "mix format FILE",
     takes: SOURCE,
   },
+  // This only builds Dialyzer's table of the dependencies.
+  { call: "mix dialyzer", flags: ["--plt"], job: "install" },
   { call: "mix dialyzer", job: "typecheck", command: "mix dialyzer", packages: ["dialyxir"] },
   { call: "mix sobelow|deps.audit|hex.audit", job: "check" },
   { call: "mix compile", job: "build", command: "mix compile", paths: ["mix.exs"] },

@@ -2,6 +2,8 @@ import { folderOf, join } from "../../../base/paths.js";
 import { shellWord } from "../../../base/quoting.js";
 import type { Launcher, Program, Workplace } from "../program.js";
 
+export { embedsBuildOf } from "./embeds.js";
+
 const SOURCE = /\.go$/;
 const TAGS = ["-tags=", "--tags="];
 const TEST = { job: "test", forFile: testsOfFile, takes: SOURCE, keeps: [...TAGS, "-short"] } as const;

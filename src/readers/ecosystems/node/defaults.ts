@@ -1,5 +1,6 @@
 // The default commands that work only where the files hold what they need. Each gives undefined where they do not.
-import { at } from "../../../formats/values.js";
+import { plainVersion } from "../../../base/versions.js";
+import { at, entriesOf } from "../../../formats/values.js";
 import { oncePerScan } from "../../../tree/files.js";
 import { foldersHolding } from "../folders.js";
 import type { Program, Workplace } from "../program.js";
@@ -41,4 +42,22 @@ export async function tsc({ files, folder, facts }: Workplace): Promise<string |
 export function tauri(task: string): Program["command"] {
   return ({ facts: { scripts, launcher } }) =>
     `${scripts?.find(({ name }) => name === "tauri")?.call ?? `${launcher} tauri`} ${task}`;
+}
+
+/** `ng new` has long written scripts for "lint" and "e2e", which fail until a builder for them is added. */
+export function hasAngularTarget(target: string): Program["worksIn"] {
+  return async ({ files, folder }) => {
+    const file = files.pick(folder, "angular.json");
+    const projects = entriesOf(at(file && (await files.json(file)), "projects"));
+    // Nx may list only each project's folder, and keep the targets there.
+    const mayHaveIt = (project: unknown): boolean =>
+      typeof project === "string" || Boolean(at(project, "architect", target) ?? at(project, "targets", target));
+    return projects.length === 0 || projects.some(([, project]) => mayHaveIt(project));
+  };
+}
+
+/** Next.js 16 removed `next lint`, and many upgraded projects still have the script. */
+export function hasNextLint({ facts }: Workplace): boolean {
+  const version = plainVersion(facts.dependencies.find(({ name }) => name === "next")?.declared);
+  return version === undefined || Number.parseInt(version, 10) < 16;
 }

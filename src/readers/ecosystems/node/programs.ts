@@ -2,7 +2,7 @@
 
 import { shellPath } from "../../../base/quoting.js";
 import type { Program } from "../program.js";
-import { bunTest, TEST_FILE, tauri, tsc, whereTested } from "./defaults.js";
+import { bunTest, hasAngularTarget, hasNextLint, TEST_FILE, tauri, tsc, whereTested } from "./defaults.js";
 
 const MANAGERS = "npm|pnpm|yarn|bun";
 const SOURCE = /\.(?:[cm]?[jt]sx?|vue|svelte|astro)$/;
@@ -41,6 +41,12 @@ const BUN_TEST = {
   takes: TEST_FILE,
   isStandalone: true,
 } as const;
+const NG_TEST = {
+  job: "test",
+  forFile: "ng test --watch=false --include FILE",
+  takes: TEST_FILE,
+  worksIn: hasAngularTarget("test"),
+} as const;
 const AVA = { job: "test", forFile: "ava FILE", takes: TEST_FILE_OR_FOLDER } as const;
 const ESLINT = { forFile: "eslint FILE", takes: SOURCE, keeps: [...CONFIG, "--flag="] } as const;
 const ESLINT_CONFIGS = ["js", "mjs", "cjs", "ts"].map((extension) => `eslint.config.${extension}`);
@@ -59,6 +65,8 @@ const TESTS: readonly Program[] = [
   { call: "vitest", flags: ["--run", "--watch=false", "--no-watch"], ...VITEST },
   // It watches on a terminal, unless CI is set.
   { call: "vitest", ...VITEST, note: "watches" },
+  // A script for CI may add this to one that watches.
+  { call: "jest", flags: ["--watchAll=false", "--watch=false"], ...JEST },
   { call: "jest", flags: ["--watch", "--watchAll"], ...JEST, note: "watches" },
   { call: "jest", ...JEST, command: whereTested("jest"), packages: ["jest"] },
   { call: "mocha|_mocha", flags: ["--watch", "-w"], ...MOCHA, note: "watches" },
@@ -86,20 +94,15 @@ const TESTS: readonly Program[] = [
   },
   { call: "react-scripts|craco test", ...JEST, forFile: "react-scripts test --watchAll=false FILE", note: "watches" },
   { call: "vue-cli-service test:unit", ...JEST, forFile: "vue-cli-service test:unit FILE" },
-  {
-    call: "ng test",
-    flags: ["--watch=false", "--no-watch"],
-    job: "test",
-    forFile: "ng test --watch=false --include FILE",
-    takes: TEST_FILE,
-  },
-  { call: "ng test", job: "test", note: "watches", forFile: "ng test --watch=false --include FILE", takes: TEST_FILE },
+  { call: "ng test", flags: ["--watch=false", "--no-watch"], ...NG_TEST },
+  { call: "ng test", ...NG_TEST, note: "watches" },
   { call: "ember test|exam", job: "test" },
   { call: "hardhat test", job: "test", forFile: "hardhat test FILE", takes: TEST_FILE_OR_FOLDER },
   { call: "playwright test", flags: ["--ui", "--debug"], job: "e2e", note: "watches" },
   { call: "playwright test", job: "e2e", forFile: "playwright test FILE", takes: TEST_FILE, keeps: CONFIG },
   { call: "cypress open", job: "e2e", note: "watches" },
   { call: "cypress run", job: "e2e", forFile: "cypress run --spec FILE", takes: /\.(?:cy|spec)\.[jt]sx?$/ },
+  { call: "ng e2e", job: "e2e", worksIn: hasAngularTarget("e2e") },
   { call: "wdio|nightwatch|detox", job: "e2e" },
 ];
 
@@ -121,8 +124,12 @@ const CHECKS: readonly Program[] = [
   { call: "oxlint", job: "lint", forFile: "oxlint FILE", takes: SOURCE },
   { call: "xo", job: "lint", forFile: "xo FILE", takes: SOURCE },
   { call: "standard", job: "lint", forFile: "standard FILE", takes: SOURCE },
-  { call: "next|ng|expo lint", flags: ["--fix"], job: "lint-fix", note: "rewrites" },
-  { call: "next|ng|expo|ultracite lint", job: "lint" },
+  { call: "next lint", flags: ["--fix"], job: "lint-fix", note: "rewrites", worksIn: hasNextLint },
+  { call: "next lint", job: "lint", worksIn: hasNextLint },
+  { call: "ng lint", flags: ["--fix"], job: "lint-fix", note: "rewrites", worksIn: hasAngularTarget("lint") },
+  { call: "ng lint", job: "lint", worksIn: hasAngularTarget("lint") },
+  { call: "expo lint", flags: ["--fix"], job: "lint-fix", note: "rewrites" },
+  { call: "expo|ultracite lint", job: "lint" },
   { call: "vue-cli-service lint", flags: ["--no-fix"], job: "lint", ...ESLINT },
   { call: "vue-cli-service lint", job: "lint-fix", note: "rewrites", ...ESLINT },
   { call: "tslint|jshint", job: "lint" },

@@ -1,4 +1,4 @@
-import type { Launcher, Program } from "../program.js";
+import type { Launcher, Program, Workplace } from "../program.js";
 
 const takes = /\.php$/;
 const TEST = { job: "test", takes: /Test\.php$/, keeps: ["--configuration=", "-c="] } as const;
@@ -136,3 +136,11 @@ export const launchers: readonly Launcher[] = [
   { call: "composer", scripts, startsPrograms: true },
   { call: "php|symfony", startsPrograms: true },
 ];
+
+/** Laravel needs a key. Its command would replace one that is there, and what that key encrypted would be lost. */
+export async function completeEnv({ files, folder, facts }: Workplace, template: string): Promise<string | undefined> {
+  const isLaravel =
+    files.pick(folder, "artisan") && facts.dependencies.some(({ name }) => name === "laravel/framework");
+  const lacksKey = isLaravel && /^APP_KEY=$/m.test((await files.text(template)) ?? "");
+  return lacksKey ? "if grep -q '^APP_KEY=[[:space:]]*$' .env; then php artisan key:generate; fi" : undefined;
+}

@@ -8,7 +8,9 @@ import { installedFrom } from "./names.js";
 export function pipInstaller({ files, path, manifests, requirements }: PythonFolder): Installer | undefined {
   const isInstallable = manifests.some((manifest) => manifest.isInstallable);
   const [main] = requirements;
-  if (!main && !isInstallable) return undefined;
+  const groups = manifests.flatMap(({ dependencies }) => dependencies.map(({ group }) => group));
+  const hasOnlyGroups = !main && !isInstallable;
+  if (hasOnlyGroups && namesOf(groups, "group").length === 0) return undefined;
   const hasOwnList = manifests.some(({ dependencies }) => dependencies.some(({ group }) => group.kind === "project"));
   return {
     add: "pip install",
@@ -20,10 +22,12 @@ export function pipInstaller({ files, path, manifests, requirements }: PythonFol
       // Code under src/ cannot be imported until the project is installed.
       const needsProject = !main || hasOwnList || extras.length > 0 || files.folders.has(join(path, "src"));
       const project = shellWord(extras.length > 0 ? `.[${extras.join(",")}]` : ".");
+      // With nothing else to install, what the code imports must be in a group too.
+      const wanted = namesOf(hasOnlyGroups ? groups : needed, "group");
       // These are two commands, because pip refuses an editable project together with requirements that carry hashes.
       const steps = [
         lists.map((file) => ` -r ${shellPath(files.relative(path, file))}`).join(""),
-        (isInstallable && needsProject ? ` -e ${project}` : "") + repeatedFlag("--group", namesOf(needed, "group")),
+        (isInstallable && needsProject ? ` -e ${project}` : "") + repeatedFlag("--group", wanted),
       ];
       return steps.flatMap((step) => (step === "" ? [] : `pip install${step}`)).join(" && ");
     },

@@ -25,7 +25,7 @@ export const programs: readonly Program[] = [
   },
   { call: "rails test:system", job: "e2e" },
   {
-    call: "rails ... test",
+    call: "rails ... test|test:all",
     job: "test",
     ...RAILS,
     command: rails("test"),
@@ -55,6 +55,7 @@ export const programs: readonly Program[] = [
     command: "standardrb --fix",
     forFile: "standardrb --fix FILE",
   },
+  { call: "standardrb", flags: ["--fix-unsafely"], job: "lint-fix", note: "rewrites" },
   { call: "standardrb", job: "lint", ...STANDARD, command: "standardrb", forFile: "standardrb FILE" },
   { call: "brakeman|bundler-audit|bundle-audit|erb_lint|erblint|haml-lint", job: "check" },
   {
@@ -72,7 +73,7 @@ export const programs: readonly Program[] = [
     job: "migrate",
     ...RAILS,
     command: rails("db:prepare"),
-    paths: ["config/database.yml"],
+    paths: ["config/database.yml", "config/database.yml.example", "config/database.yml.sample"],
   },
   { call: "rails|rake ... assets:precompile", job: "build" },
   { call: "jekyll build", job: "build", ...JEKYLL, command: "jekyll build" },

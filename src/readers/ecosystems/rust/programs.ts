@@ -18,6 +18,8 @@ export const programs: readonly Program[] = [
     job: "check",
   },
   { call: "cargo test", job: "test", forFile: testsOfFile, takes: SOURCE, keeps },
+  { call: "cargo insta test", flags: ["--accept", "--force-update-snapshots"], job: "check", note: "rewrites" },
+  { call: "cargo insta test", job: "test", isExtra: true, forFile: testsOfFile, takes: SOURCE, keeps },
   { call: "cargo nextest run", job: "test", isExtra: true, forFile: testsOfFile, takes: SOURCE, keeps },
   { call: "cargo clippy", flags: ["--fix"], job: "lint-fix", note: "rewrites" },
   // Clippy takes a crate, never one file.

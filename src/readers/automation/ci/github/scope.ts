@@ -64,7 +64,11 @@ export function resolved(node: YamlNode, scope: Scope, lookups = { left: MAX_LOO
 export function holds({ text }: YamlNode, scope: Scope, event: Event): boolean | undefined {
   if (!text) return true;
   const context = contextOf(scope, { left: MAX_LOOKUPS });
-  const withEvent: Context = (path) => (path[0] === "github" ? EVENTS[event].get(path[1] ?? "") : context(path));
+  const withEvent: Context = (path) => {
+    // A fresh clone has nothing cached, so it needs the steps that a cache would spare.
+    if (path[0] === "steps" && path[3] === "cache-hit") return "false";
+    return path[0] === "github" ? EVENTS[event].get(path[1] ?? "") : context(path);
+  };
   return truthOf(evaluate(loneExpression(text) ?? text, withEvent));
 }
 
