@@ -132,8 +132,8 @@ test("a stray lock file beside the tests is not installed", async () => {
   expect(found).toEqual(["go mod download"]);
 });
 
-test("a database that publishes no port is not started, unless the override file publishes one", async () => {
-  const closed = { ...GO, "compose.yaml": "services:\n  db:\n    image: postgres:17\n" };
+test("a database that is kept from the host is not started, unless the override file publishes its port", async () => {
+  const closed = { ...GO, "compose.yaml": "services:\n  web:\n    ports: [80]\n  db:\n    image: postgres:17\n" };
   expect(await setup(closed)).toEqual(["go mod download"]);
   expect(await setup({ ...closed, "compose.override.yaml": "services:\n  db:\n    ports: [5432]\n" })).toEqual([
     "go mod download",

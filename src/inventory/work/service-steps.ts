@@ -46,12 +46,13 @@ export async function serviceSteps(
   return [];
 }
 
-/** The names of the services that tests on the host can connect to. */
+/** The names of its services, but for those that it keeps from the host while it publishes the ports of others. */
 function reachableIn(compose: ComposeFile, all: readonly ComposeFile[]): string[] {
   // With no `-f`, Compose adds the override file, where the ports for development often are.
   const override = needsNoFlag(compose) ? all.find(({ path }) => OVERRIDE.test(path)) : undefined;
   const services = [...compose.services, ...(override?.services ?? [])];
-  return services.filter(({ isReachable }) => isReachable).map(({ name }) => name);
+  const published = services.filter(({ isReachable }) => isReachable);
+  return (published.length > 0 ? published : services).map(({ name }) => name);
 }
 
 function needsNoFlag({ path, isDefault }: ComposeFile): boolean {
