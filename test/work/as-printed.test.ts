@@ -105,3 +105,55 @@ test("a later flag turns Jest's watching off", async () => {
   const found = await task(scripts({ test: "jest --watchAll", "test:ci": "npm test -- --watchAll=false" }), "test");
   expect([found?.command, found?.notes]).toEqual(["npm run test:ci", undefined]);
 });
+
+const GRADLE = { "build.gradle": "plugins { id 'java' }\n", gradlew: "", "src/test/java/ATest.java": "" };
+const CMAKE = { "CMakeLists.txt": "project(ferry C)\nenable_testing()\nadd_test(NAME a COMMAND a)\n", "a.c": "" };
+
+test.each([
+  [GO, "go test -v ./meta", "go test ./..."],
+  [GO, "go test ./cmd/...", "go test ./cmd/..."],
+  [CRATE, "cargo test -p parser --test it", "cargo test"],
+  [GRADLE, "./gradlew native-image-tests:nativeTest", "./gradlew test"],
+  [GRADLE, "./gradlew :app:testDebug", "./gradlew :app:testDebug"],
+  [CMAKE, "ctest -L quick", "ctest --test-dir build"],
+])("a CI step for a small part is not the test command: %#", async (files, step, printed) => {
+  expect((await commands({ ...files, ...ci([step]) })).test).toBe(printed);
+});
+
+test.each([
+  [["a", "b", "c"], "npm run test --workspaces --if-present"],
+  [["a"], "npm test --workspace=a"],
+])("where CI tests the members %j one by one", async (tested, printed) => {
+  const members = ["a", "b", "c"].map((name) => [`packages/${name}/package.json`, { name, scripts: { test: "jest" } }]);
+  const files = { ...scripts({}, { workspaces: ["packages/*"] }), ...Object.fromEntries(members) };
+  expect((await commands({ ...files, ...ci(tested.map((name) => `npm test --workspace=${name}`)) })).test).toBe(
+    printed,
+  );
+});
+
+test("a library's helper program does not start the workspace", async () => {
+  const crate = (name: string, source: string, uses = 'plan = { path = "../plan" }') => ({
+    [`${name}/Cargo.toml`]: `[package]\nname = "${name}"\n[dependencies]\n${uses}\n`,
+    [`${name}/src/${source}`]: "fn main() {}\n",
+  });
+  const libraries = {
+    "Cargo.toml": '[workspace]\nmembers = ["*"]\n',
+    ...crate("plan", "main.rs", ""),
+    ...Object.assign({}, ...["a", "b", "c"].map((name) => crate(name, "lib.rs"))),
+  };
+  expect((await commands(libraries)).start).toBeUndefined();
+  expect((await commands({ ...libraries, ...crate("editor", "main.rs") })).start).toBe("cargo run -p editor");
+});
+
+test.each([
+  ["develop:\n\t./scripts/prepare\n", undefined],
+  ["dev:\n\tpip install -e .\n", undefined],
+  ["dev:\n\tpip install -e .\n\t./serve\n", "make dev"],
+])("a task that installs for development is no `dev`: %j", async (Makefile, printed) => {
+  expect((await commands({ ...uvProject(), Makefile })).dev).toBe(printed);
+});
+
+test("listing PHP_CodeSniffer's standards is no lint", async () => {
+  const steps = ci(["vendor/bin/phpcs -i", "vendor/bin/phpcs inc"]);
+  expect((await commands({ "composer.json": {}, ...steps })).lint).toBe("vendor/bin/phpcs inc");
+});

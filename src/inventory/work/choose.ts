@@ -1,5 +1,5 @@
 // The best candidate for each job in one package.
-import { memoize } from "../../base/collections.js";
+import { memoize, unique } from "../../base/collections.js";
 import { shellPath } from "../../base/quoting.js";
 import type { Commands, Job } from "../../base/terms.js";
 import { type Inventory, onDemand } from "../inventory.js";
@@ -7,9 +7,11 @@ import type { AnalysedPackage } from "../package.js";
 import type { Candidate } from "./candidate.js";
 import { keptFlags } from "./kept-flags.js";
 import { fromRoot } from "./members.js";
-import { COMMAND_JOBS, isForeign, JOBS, offersIn } from "./offers.js";
+import { COMMAND_JOBS, isForeign, JOBS, type Offer, offersIn } from "./offers.js";
 import { runsFor } from "./score.js";
 import { membersOf } from "./scripts.js";
+
+const SEVERAL_MEMBERS = 3;
 
 export type Choices = Map<Job, Candidate>;
 
@@ -40,8 +42,8 @@ const packageChooser = onDemand((inventory) =>
     for (const job of JOBS) {
       const own = offers.get(job)?.find(({ candidate }) => !isForeign(candidate, job, pkg.ecosystem))?.candidate;
       // A workspace's root with no script for a job runs those of its members.
-      const asksMembers =
-        members.length > 0 && (!own || own.source === "default") && job !== "add" && job !== "install";
+      const lacksOwn = !own || own.source === "default" || (own.source === "ci" && goesMemberByMember(offers.get(job)));
+      const asksMembers = members.length > 0 && lacksOwn && job !== "add" && job !== "install";
       const ofMembers = asksMembers
         ? await fromRoot(inventory, pkg, job, await choicesAmong(inventory, members, job))
         : undefined;
@@ -52,6 +54,16 @@ const packageChooser = onDemand((inventory) =>
     return withFlagsOfTest(choices);
   }),
 );
+
+/** CI has a step such as `npm test --workspace=parser` for each of several members, and the best step is one. */
+function goesMemberByMember(offers: readonly Offer[] = []): boolean {
+  const memberOf = ({ candidate: { folder, effects } }: Offer): string | undefined => {
+    const [only, other] = unique([...effects.scripts].map((script) => script.folder));
+    return only === folder || other !== undefined ? undefined : only;
+  };
+  const members = offers.map(memberOf);
+  return members[0] !== undefined && unique(members.filter(Boolean)).length >= SEVERAL_MEMBERS;
+}
 
 /** What the main ones among these packages have for a job. */
 export async function choicesAmong(

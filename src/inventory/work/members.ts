@@ -2,20 +2,23 @@
 
 import { groupBy } from "../../base/collections.js";
 import type { Job } from "../../base/terms.js";
-import type { Inventory } from "../inventory.js";
+import { packagesUsedBy } from "../edges.js";
+import { type Inventory, onDemand } from "../inventory.js";
 import type { AnalysedPackage } from "../package.js";
 import type { Candidate } from "./candidate.js";
 import { merge, noEffects } from "./effects.js";
 import { runsFor } from "./score.js";
 
+const USERS_OF_A_LIBRARY = 3;
+
 /** The script that most of them share, in all members; or else the command of the only or the leading member. */
 export async function fromRoot(
-  { files }: Inventory,
+  inventory: Inventory,
   root: AnalysedPackage,
   job: Job,
   ofMembers: readonly Candidate[],
 ): Promise<Candidate | undefined> {
-  const place = { files, folder: root.path, facts: root.facts };
+  const place = { files: inventory.files, folder: root.path, facts: root.facts };
   // Servers would run one after the other, and the first never ends.
   const isServer = job === "dev" || job === "start";
   const scripted = ofMembers.filter(({ source }) => source === "script");
@@ -33,7 +36,11 @@ export async function fromRoot(
   const servers = ofMembers.filter(
     (one) => job === "start" || (runsFor(one, job).length > 0 && !onlyRebuildsMember(one)),
   );
-  const offered = isServer ? servers : scripted.length > 0 ? scripted : ofMembers;
+  const offered = isServer
+    ? servers.filter((one) => !isToolOfLibrary(inventory, one))
+    : scripted.length > 0
+      ? scripted
+      : ofMembers;
   const one = offered.length === 1 ? offered[0] : isServer ? namesake(offered) : undefined;
   const atRoot = one?.pkg && one.source === "default" && root.reader.runInMember?.(one.pkg.facts, one.command);
   return atRoot ? { ...one, command: atRoot, folder: root.path } : one;
@@ -45,6 +52,19 @@ export function onlyRebuildsMember(dev: Candidate): boolean {
   const isMember = (dev.pkg?.facts.workspace ?? dev.folder) !== dev.folder;
   return isMember && runs.length > 0 && runs.every(({ program }) => program?.flags);
 }
+
+/** A member that several others use is a library, even if it also has a small program of its own. */
+function isToolOfLibrary(inventory: Inventory, { pkg, source }: Candidate): boolean {
+  return pkg !== undefined && source === "default" && (usesOf(inventory).get(pkg)?.length ?? 0) >= USERS_OF_A_LIBRARY;
+}
+
+/** For each package, one entry for each main package that uses it. */
+const usesOf = onDemand((inventory) =>
+  groupBy(
+    inventory.analysed.flatMap((user) => (user.kind === "main" ? packagesUsedBy(inventory, user) : [])),
+    (used) => used,
+  ),
+);
 
 /** The product is the member whose name the others extend: "ferry" beside "ferry-server". */
 function namesake(candidates: readonly Candidate[]): Candidate | undefined {

@@ -42,7 +42,7 @@ const COST = {
   /** Tests matter most, so a default that runs beats a wrapper that may not: `cargo test` over nextest. */
   extraTestRunner: 35,
   missingRunner: 42,
-  /** CI picks a few tests by name, or one crate of many, so the default that takes them all is better. */
+  /** CI picks a few tests by name, or one package of many, so the default that takes them all is better. */
   smallPart: 35,
   otherJob: 12,
   word: 1.5,
@@ -111,7 +111,9 @@ function startOf(candidate: Candidate, job: Job): number | undefined {
   const runs = [...effects.runs];
   const isVague = runs.length === 0 || runs.some(({ program }) => !program);
   if (usual !== undefined) {
-    if (!doesIt && !isVague && isMisnamed(candidate, job)) return undefined;
+    // In a Makefile, "develop" installs the package for development, as `setup.py develop` did.
+    const mayOnlyInstall = source === "runner" && candidate.script?.name === "develop";
+    if (!doesIt && (mayOnlyInstall || (!isVague && isMisnamed(candidate, job)))) return undefined;
     return source === "ci" ? START.namedCiStep : START.usualName - usual;
   }
   if (!doesIt && job === "lint" && runs.some(({ program }) => program?.isMinorLinter)) return START.minorLinter;
@@ -143,6 +145,7 @@ function startOf(candidate: Candidate, job: Job): number | undefined {
 function isMisnamed(candidate: Candidate, job: Job): boolean {
   if (job === "test") return runsFor(candidate, "e2e").length === 0;
   if (job === "e2e") return runsFor(candidate, "test").length === 0;
+  if (job === "dev") return mainJobsOf(candidate).join() === "install";
   return !MAKING.includes(job) && job !== "lint" && job !== "typecheck";
 }
 
@@ -152,8 +155,9 @@ export function picksTests({ words }: Run): boolean {
   return filter !== undefined && !/!|\bnot\b|^\.\*?$/.test(filter);
 }
 
-function picksCrate({ words }: Run): boolean {
-  return words[0] === "cargo" && words.filter((word) => /^(?:-p|--package(?:=.*)?)$/.test(word)).length === 1;
+function picksPart(run: Run): boolean {
+  const { program, words } = run;
+  return program?.picksPart?.(words) === true || (program?.job === "test" && picksTests(run));
 }
 
 /** `rails db:create` makes no tables. */
@@ -180,7 +184,7 @@ function costOf(candidate: Candidate, job: Job): number {
     extraProgram: isExtra,
     extraTestRunner: isExtra && job === "test",
     missingRunner: candidate.lacksRunner === true,
-    smallPart: source === "ci" && own.length > 0 && own.every(job === "test" ? picksTests : picksCrate),
+    smallPart: source === "ci" && own.length > 0 && own.every(picksPart),
     otherJob: otherJobs.length * (isUsual ? 0.4 : 1),
     word: call ? command.split(" ").length / 3 : isUsual ? 0 : (name?.length ?? 0),
     variable: call?.command?.variables.length ?? 0,

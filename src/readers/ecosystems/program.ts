@@ -37,6 +37,8 @@ export interface Program {
   addsPackages?: true;
   /** False where the package's files show that it would fail. No command that runs it is offered there. */
   worksIn?: (place: Workplace) => boolean | Promise<boolean>;
+  /** Whether a command's words limit it to one part of the project: `cargo test -p parser`. */
+  picksPart?: (words: readonly string[]) => boolean;
   /** GitHub actions that run it. */
   actions?: readonly string[];
 

@@ -3,7 +3,7 @@ import type { Program } from "../program.js";
 export const programs: readonly Program[] = [
   { call: "conan upload", job: "deploy" },
   { call: "conan|vcpkg install", job: "install" },
-  { call: "ctest", job: "test", needsBuild: true },
+  { call: "ctest", job: "test", needsBuild: true, picksPart: (words) => words.includes("-R") || words.includes("-L") },
   { call: "meson test", job: "test" },
   { call: "ninja ... test", job: "test" },
   { call: "cmake", flags: ["--build"], job: "build" },

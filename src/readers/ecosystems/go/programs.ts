@@ -12,7 +12,7 @@ const GOLANGCI = { forFile: (file: string) => `golangci-lint run ${packageOf(fil
 export const programs: readonly Program[] = [
   { call: "go mod download", job: "install" },
   { call: "go test", flags: ["-bench", "-fuzz"], job: "check" },
-  { call: "go test", ...TEST },
+  { call: "go test", ...TEST, picksPart: namesOnePackage },
   { call: "gotestsum|ginkgo|richgo", ...TEST, isExtra: true },
   { call: "golangci-lint fmt", job: "format", note: "rewrites" },
   { call: "golangci-lint", flags: ["--fix"], job: "lint-fix", note: "rewrites", ...GOLANGCI },
@@ -55,4 +55,10 @@ async function testsOfFile(file: string, { files, folder }: Workplace): Promise<
   );
   const only = names.length > 0 && names.length <= MOST_NAMED_TESTS ? `-run '^(${names.join("|")})$' ` : "";
   return `go test ${only}${packageOf(file)}`;
+}
+
+/** `go test ./meta`, but not `go test ./cmd/...`. */
+function namesOnePackage(words: readonly string[]): boolean {
+  const [only, other] = words.filter((word) => /^\.(?:$|\/)/.test(word));
+  return other === undefined && only !== undefined && /^\.\/\w/.test(only) && !only.endsWith("...");
 }

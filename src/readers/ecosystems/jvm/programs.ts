@@ -13,6 +13,14 @@ function gradle(...tasks: string[]): string {
   return `${GRADLE} ${tasks.flatMap((task) => [task, `*:${task}`]).join("|")}`;
 }
 
+/** All its tasks are in one project of tests or samples, as in `gradlew native-tests:test`. */
+function picksSideProject(words: readonly string[]): boolean {
+  const tasks = words.slice(1).filter((word) => !word.startsWith("-"));
+  return (
+    tasks.length > 0 && tasks.every((task) => /(?:^|[:_-])(?:tests?|samples?|examples?)(?:[_-][\w-]+)?:/.test(task))
+  );
+}
+
 export const programs: readonly Program[] = [
   { call: `${MAVEN} deploy|deploy:*|site-deploy|release:*|jib:build|jreleaser:*`, job: "deploy" },
   { call: `${MAVEN} spring-boot:run|quarkus:dev|mn:run`, job: "dev" },
@@ -28,9 +36,19 @@ export const programs: readonly Program[] = [
   { call: gradle("connected*", "createManagedDevice*"), job: "e2e" },
   { call: gradle("assemble*Test", "compile*", "testClasses"), job: "check" },
   { call: gradle("*AndroidTest"), job: "e2e" },
-  { call: gradle("test*", "*Test", "*Tests"), job: "test", forFile: gradleTest, takes: TEST_SOURCE },
+  {
+    call: gradle("test*", "*Test", "*Tests"),
+    job: "test",
+    forFile: gradleTest,
+    takes: TEST_SOURCE,
+    picksPart: picksSideProject,
+  },
   { call: gradle("spotlessApply", "ktlintFormat", "formatKotlin"), job: "format", note: "rewrites" },
-  { call: gradle("spotlessCheck", "ktlintCheck", "detekt*", "lint*", "checkstyle*", "checkFormat"), job: "lint" },
+  {
+    call: gradle("spotlessCheck", "ktlintCheck", "detekt*", "lint*", "checkstyle*", "checkFormat"),
+    job: "lint",
+    picksPart: picksSideProject,
+  },
   { call: gradle("bootRun", "quarkusDev", "install*Debug"), job: "dev" },
   { call: gradle("check"), job: "check" },
   { call: gradle("build", "assemble*"), job: "build" },

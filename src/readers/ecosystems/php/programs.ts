@@ -53,6 +53,8 @@ export const programs: readonly Program[] = [
   { call: "behat", job: "e2e" },
 
   { call: "pint", flags: ["--test"], job: "lint", ...PINT, command: "pint --test", forFile: "pint --test FILE" },
+  // These list or set up the coding standards, and check no file.
+  { call: "phpcs", flags: ["-i", "--config-set", "--config-show"], job: "install" },
   { call: "phpcs", job: "lint", ...SNIFFER, command: "phpcs", forFile: "phpcs FILE" },
   { call: "php-cs-fixer check", job: "lint", forFile: "php-cs-fixer check FILE", takes },
   {

@@ -5,7 +5,11 @@ import type { PackageFacts } from "../facts.js";
 import type { Launcher, Program, Workplace } from "../program.js";
 
 const SOURCE = /\.rs$/;
-const keeps = ["--features=", "-F=", "--all-features", "--no-default-features"];
+/** What the commands that compile have in common. */
+const BUILDING: Partial<Program> = {
+  keeps: ["--features=", "-F=", "--all-features", "--no-default-features"],
+  picksPart: (words) => words.filter((word) => /^(?:-p|--package(?:=.*)?)$/.test(word)).length === 1,
+};
 
 export const programs: readonly Program[] = [
   { call: "cargo publish", flags: ["--dry-run"], job: "check" },
@@ -17,18 +21,18 @@ export const programs: readonly Program[] = [
     flags: ["--doc", "--no-run", "--target", "--benches", "--examples", "+nightly", "+beta", "-Z"],
     job: "check",
   },
-  { call: "cargo test", job: "test", forFile: testsOfFile, takes: SOURCE, keeps },
+  { call: "cargo test", job: "test", forFile: testsOfFile, takes: SOURCE, ...BUILDING },
   { call: "cargo insta test", flags: ["--accept", "--force-update-snapshots"], job: "check", note: "rewrites" },
-  { call: "cargo insta test", job: "test", isExtra: true, forFile: testsOfFile, takes: SOURCE, keeps },
-  { call: "cargo nextest run", job: "test", isExtra: true, forFile: testsOfFile, takes: SOURCE, keeps },
+  { call: "cargo insta test", job: "test", isExtra: true, forFile: testsOfFile, takes: SOURCE, ...BUILDING },
+  { call: "cargo nextest run", job: "test", isExtra: true, forFile: testsOfFile, takes: SOURCE, ...BUILDING },
   { call: "cargo clippy", flags: ["--fix"], job: "lint-fix", note: "rewrites" },
   // Clippy takes a crate, never one file.
-  { call: "cargo clippy", job: "lint", forFile: "cargo clippy", takes: SOURCE, keeps },
+  { call: "cargo clippy", job: "lint", forFile: "cargo clippy", takes: SOURCE, ...BUILDING },
   { call: "cargo fmt", flags: ["--check"], job: "check", isMinorLinter: true },
   { call: "cargo fmt", job: "format", note: "rewrites", forFile: "cargo fmt", takes: SOURCE },
-  { call: "cargo check", job: "typecheck", keeps },
-  { call: "cargo build", job: "build", keeps },
-  { call: "cargo run", job: "start", keeps },
+  { call: "cargo check", job: "typecheck", ...BUILDING },
+  { call: "cargo build", job: "build", ...BUILDING },
+  { call: "cargo run", job: "start", ...BUILDING },
   { call: "cargo watch", job: "dev", note: "watches" },
   { call: "cargo deny|audit|doc|machete|udeps|hack|semver-checks", job: "check" },
   { call: "diesel migration run", job: "migrate" },
