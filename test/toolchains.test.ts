@@ -206,3 +206,8 @@ test.each([
 ])("the image's own number in %s is no version of the language", async (image, expected) =>
   expect(await versionsIn({ Dockerfile: `FROM ${image}\n` })).toBe(expected),
 );
+
+test("a variant of Zulu has Zulu's own numbers too", async () =>
+  expect((await scanMemory({ ".tool-versions": "java zulu-javafx-21.30.15\n" })).toolchains).toMatchObject([
+    { version: "21" },
+  ]));

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { detectStack } from "../../src/index.js";
 import { parserProperties } from "../properties.js";
 import { commit, kinds, repo, scan, technology, versions } from "../support.js";
-import { dependenciesOf } from "./reading.js";
+import { dependenciesOf, factsOf } from "./reading.js";
 
 const member = (report, path) => report.packages.find((found) => found.path === path);
 
@@ -305,3 +305,106 @@ test("neither a release train's name nor an upper bound is an artifact's version
     "org.slf4j:slf4j-api runtime build.gradle:4",
   ]);
 });
+
+const versionsOf = async (contents) => (await dependenciesOf(contents)).map((one) => one.replace(/ \S+$/, ""));
+const plugins = (...all) => `<build><plugins>${all.join("")}</plugins></build>`;
+const properties = (name, value) => `<properties><${name}>${value}</${name}></properties>`;
+const withModule = (ofParent, ofModule) => ({
+  "pom.xml": pom("top", "<modules><module>web</module></modules>", ofParent),
+  "web/pom.xml": pom("web", artifact("org.example:top:1.0", "parent"), ofModule),
+});
+const ofModule = async (contents) =>
+  (await factsOf("JVM", contents, "web"))?.dependencies.map(
+    ({ name, version, scope }) => `${name} ${version} ${scope}`,
+  );
+
+describe("Maven's inheritance", () => {
+  const compiler = (tag, value) =>
+    plugins(
+      artifact(
+        "org.apache.maven.plugins:maven-compiler-plugin",
+        "plugin",
+        `<configuration><${tag}>${value}</${tag}></configuration>`,
+      ),
+    );
+  const profile = (inner) => `<profiles><profile><id>next</id>${inner}</profile></profiles>`;
+
+  test.each([
+    ["a release outranks a source", compiler("source", "1.8"), properties("maven.compiler.release", 17), "17"],
+    [
+      "the plugin's release outranks the property",
+      compiler("release", 11),
+      properties("maven.compiler.release", 17),
+      "11",
+    ],
+    [
+      "a parent outranks a profile that is off",
+      properties("java.version", 17),
+      profile(properties("java.version", 25)),
+      "17",
+    ],
+    [
+      "a profile that is off only fills a gap",
+      properties("java.version", 17),
+      profile(properties("maven.compiler.release", 25)),
+      "17",
+    ],
+  ])("%s", async (_, top, web, version) =>
+    expect((await factsOf("JVM", withModule(top, web), "web"))?.toolchains).toMatchObject([{ id: "java", version }]),
+  );
+
+  test("a module's entry replaces its parent's, and a test-jar is managed apart from its library", async () => {
+    const testJar = artifact("a:kit:1", "dependency", "<type>test-jar</type><scope>test</scope>");
+    const top = dependencies("a:db:1") + managed(`<dependencies>${testJar}${artifact("a:kit:1")}</dependencies>`);
+    const web = `<dependencies>${artifact("a:db:2", "dependency", "<scope>test</scope>")}${artifact("a:kit")}</dependencies>`;
+    expect(await ofModule(withModule(top, web))).toEqual(["a:db 2 development", "a:kit 1 runtime"]);
+  });
+
+  test("a plugin keeps its parent's version, and one that is not inherited stays there", async () => {
+    const kept = artifact("com.diffplug.spotless:spotless-maven-plugin:2", "plugin", "<inherited>false</inherited>");
+    const older = `<pluginManagement><plugins>${artifact("a:pack:2", "plugin")}</plugins></pluginManagement>`;
+    const top = plugins(kept, artifact("a:pack:3", "plugin")).replace("<build>", `<build>${older}`);
+    const contents = withModule(top, plugins(artifact("a:pack", "plugin")));
+    expect(await ofModule(contents)).toEqual(["a:pack 3 development"]);
+    expect((await factsOf("JVM", contents, "web"))?.defaultCommands.lint).toBeUndefined();
+  });
+});
+
+test.each([
+  ["io.micrometer:micrometer-tracing-bom", "io.micrometer:micrometer-core", undefined],
+  ["io.micrometer:micrometer-tracing-bom", "io.micrometer:micrometer-tracing-bridge-otel", "1.2.0"],
+  ["io.micrometer:micrometer-bom", "io.micrometer:micrometer-tracing", undefined],
+  ["io.micrometer:micrometer-bom", "io.micrometer:micrometer-core", "1.2.0"],
+  ["org.acme:acme-mail-bom", "org.acme:acme-core", undefined],
+  ["org.acme:acme-mail-bom", "org.acme:acme-mail-smtp", "1.2.0"],
+  ["org.springframework:spring-framework-bom", "org.springframework:spring-web", "1.2.0"],
+])("%s gives %s the version %s", async (provider, name, version) => {
+  const facts = await factsOf("JVM", { "pom.xml": pom("app", bom(`${provider}:1.2.0`), dependencies(name)) });
+  expect(facts?.dependencies.find((one) => one.name === name)?.version).toBe(version);
+});
+
+test("Gradle's strict version is pinned, in a catalog too", async () =>
+  expect(
+    await versionsOf({
+      "gradle/libs.versions.toml":
+        '[libraries]\na = "x:a:1.7!!"\nb = { module = "x:b", version = "[1.7,1.8[!!1.7.25" }\n',
+      "build.gradle": 'dependencies {\n  api libs.a\n  api libs.b\n  api "x:c:2.0!!"\n}\n',
+    }),
+  ).toEqual(["x:a 1.7 pinned runtime", "x:b 1.7.25 pinned runtime", "x:c 2.0 pinned runtime"]));
+
+test("sbt: the build's own Scala, and modules that the product does not need", async () =>
+  expect(
+    await versionsOf({
+      "build.sbt": `lazy val plugin = project.settings(scalaVersion := "2.12.18")
+ThisBuild / scalaVersion := "3.3.1"
+libraryDependencies ++= Seq("x" %% "a" % "1", ("x" %% "b" % "1").exclude("y", "z") % Test)
+libraryDependencies ++= Seq("x" %% "c" % "1", "x" %% "d" % "1").map(_ % Test)
+addCompilerPlugin("x" % "e" % "1")
+mimaPreviousArtifacts := Set("x" %% "own" % "0.1")
+`,
+    }),
+  ).toEqual([
+    "org.scala-lang:scala3-library 3.3.1 pinned runtime",
+    "x:a 1 pinned runtime",
+    ...["b", "c", "d", "e"].map((name) => `x:${name} 1 pinned development`),
+  ]));

@@ -3,7 +3,7 @@ import type { Toolchain } from "../toolchain.js";
 /** Java's version comes with a vendor before or after it, and often with "1." in front. */
 function withoutVendor(written: string): string {
   // GraalVM and Zulu have numbers of their own: "graalvm-22.3.0+java17", "22.3.r17-grl" and "zulu-17.44.53" are Java 17.
-  const major = /(?:java|\.r|^zulu-)(\d+)/.exec(written)?.[1];
+  const major = /(?:java|\.r|^zulu-[a-z-]*)(\d+)/.exec(written)?.[1];
   if (major) return major;
   // jenv puts the word size after the vendor, so "64-17.0.2" is what is left of "openjdk64-17.0.2".
   const numbers = written.replace(/^(?:[a-z][a-z\d]*-)+|^[a-z]+|^(?:32|64)-/, "");

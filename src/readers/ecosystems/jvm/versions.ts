@@ -14,8 +14,10 @@ const FLOATING = /^(?:latest\b|release$)/i;
 export function mavenRequirement(declared: string | undefined): Requirement {
   if (!declared) return {};
   if (FLOATING.test(declared)) return { declared };
-  const version = EXACT.exec(declared)?.[1];
-  return version ? { declared, version, versionKind: "pinned" } : requirementOf(declared, EXACT);
+  // To Gradle "1.7!!" is strictly 1.7, and "[1.7,1.8[!!1.7.25" prefers 1.7.25 within a strict range.
+  const asked = declared.split("!!").findLast(Boolean) ?? "";
+  const version = EXACT.exec(asked)?.[1];
+  return version ? { declared, version, versionKind: "pinned" } : { ...requirementOf(asked, EXACT), declared };
 }
 
 /** The same artifact, with another's version if it has none of its own. */

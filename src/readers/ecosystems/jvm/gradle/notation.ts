@@ -104,6 +104,6 @@ function catalogEntry(reference: string, catalog: Catalog): Versioned[] | undefi
 }
 
 function coordinates(notation: string): Versioned[] {
-  const [, name, version] = /^([\w.-]+:[\w.-]+)(?::([^:@!]*)|@|$)/.exec(notation) ?? [];
+  const [, name, version] = /^([\w.-]+:[\w.-]+)(?::([^:@]*)|@|$)/.exec(notation) ?? [];
   return name ? [{ name, ...mavenRequirement(version) }] : [];
 }

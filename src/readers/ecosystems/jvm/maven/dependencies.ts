@@ -18,7 +18,9 @@ const PROPERTY = /\$\{([^${}]+)\}/g;
 /** Fills in `${name}`. A module's own properties and coordinates win over its parents', even in what it inherits. */
 export function expand(lineage: Lineage, text: string | undefined): string | undefined {
   return expandReferences(text, PROPERTY, (name) => {
-    const defined = lineage.find((pom) => pom.properties.has(name))?.properties.get(name);
+    const defined =
+      lineage.find((pom) => pom.properties.has(name))?.properties.get(name) ??
+      lineage.find((pom) => pom.optionalProperties.has(name))?.optionalProperties.get(name);
     const [, ofParent, field] = /^(?:project\.|pom\.)?(parent\.)?(version|group|artifact)(?:Id)?$/.exec(name) ?? [];
     const owners = ofParent ? [lineage[0]?.parent, ...lineage.slice(1)] : lineage;
     return defined ?? owners.map((owner) => owner?.[field as "version" | "group" | "artifact"]).find(Boolean);
@@ -31,19 +33,26 @@ export async function dependenciesOf(files: Files, lineage: Lineage): Promise<De
   const providers = [indexProviders(boms)];
   const own = resolved(lineage, { group: "${project.groupId}", artifact: "own", version: "${project.version}" });
   const dependencies: Dependency[] = parentEdge(files, lineage);
+  // What a module declares again replaces its parent's entry.
+  const declarers = new Map<string, Pom>();
   for (const pom of lineage) {
     // A parent or a BOM is evidence for the pom that names it, and not for every module.
     const isOwn = pom === lineage[0] || isAbove(pom.file);
     const parent = pom === lineage.at(-1) && pom.parent ? [pom.parent] : [];
     const bases = isOwn ? [...parent, ...pom.boms] : [];
-    const tools = new Set(pom.plugins);
+    const tools = new Set(pom.plugins.filter(({ artifact }) => isOwn || !pom.uninheritedPlugins.has(artifact)));
     for (const written of [...bases, ...pom.dependencies, ...tools]) {
       const artifact = resolved(lineage, written);
       if (!artifact) continue;
+      const key = `${artifact.name} ${written.variant}`;
+      if ((declarers.get(key) ?? pom) !== pom) continue;
+      declarers.set(key, pom);
       const managed = managedEntries(managers, artifact);
-      const versioned = written.version === undefined ? managed.find(({ version }) => version) : artifact;
+      const sources = tools.has(written) ? [...inheritedPlugins(lineage, artifact), ...managed] : managed;
+      const versioned = written.version === undefined ? sources.find(({ version }) => version) : artifact;
       const { name, declared, version, versionKind } = versioned ?? artifact;
-      const isForTests = (written.scope ?? managed[0]?.scope) === "test";
+      const isForTests =
+        (artifact.scope ?? managed.find(({ variant }) => variant === written.variant)?.scope) === "test";
       const dependency: Dependency = {
         ...withProvidedVersion({ name, declared, version, versionKind }, providers),
         scope: isForTests || tools.has(written) ? "development" : "runtime",
@@ -97,10 +106,24 @@ function managedEntries(managers: readonly Lineage[], { name, artifact = "" }: R
   return candidates.filter((candidate) => candidate.name === name);
 }
 
+/** A plugin that is declared again keeps the version that a parent gives it. */
+function inheritedPlugins(lineage: Lineage, { name, artifact }: Resolved): Resolved[] {
+  const written = lineage.slice(1).flatMap(({ plugins }) => plugins.filter((one) => one.artifact === artifact));
+  return written.flatMap((one) => resolved(lineage, one) ?? []).filter((one) => one.name === name);
+}
+
 function resolved(lineage: Lineage, written: Artifact): Resolved | undefined {
   const [group, artifact, version] = [written.group, written.artifact, written.version].map((t) => expand(lineage, t));
   if (!group || !artifact) return undefined;
-  return { name: `${group}:${artifact}`, group, artifact, scope: written.scope, ...mavenRequirement(version) };
+  const scope = expand(lineage, written.scope);
+  return {
+    name: `${group}:${artifact}`,
+    group,
+    artifact,
+    scope,
+    variant: written.variant,
+    ...mavenRequirement(version),
+  };
 }
 
 /**

@@ -22,7 +22,8 @@ const GOALS: readonly [plugin: string, job: keyof Commands, goal: string][] = [
   ["spotless-maven-plugin", "lint", "spotless:check"],
 ];
 
-const RELEASE_PROPERTIES = ["maven.compiler.release", "java.version", "maven.compiler.source"];
+/** The compiler plugin's settings and the properties that stand for them. With a release, it ignores `source`. */
+const RELEASE_TAGS = ["release", "maven.compiler.release", "source", "java.version", "maven.compiler.source"];
 
 export async function readMaven(files: Files, folder: string): Promise<PackageFacts | undefined> {
   const file = files.pick(folder, "pom.xml");
@@ -57,13 +58,14 @@ export async function readMaven(files: Files, folder: string): Promise<PackageFa
 
 /** The Java release that it compiles for, which any later JDK can do too. */
 function javaIn(lineage: readonly Pom[]): ToolchainVersion[] {
-  const settings = [
-    ...lineage.map((pom) => ({ pom, ...pom.release })),
-    ...RELEASE_PROPERTIES.flatMap((tag) => lineage.map((pom) => ({ pom, tag, value: pom.properties.get(tag) }))),
-  ];
+  const settings = (["properties", "optionalProperties"] as const).flatMap((table) =>
+    RELEASE_TAGS.flatMap((tag) =>
+      lineage.map((pom) => ({ pom, tag, value: (tag.includes(".") ? pom[table] : pom.compilerSettings).get(tag) })),
+    ),
+  );
   for (const { pom, tag, value } of settings) {
     const version = javaRelease(expand(lineage, value));
-    if (version && tag) return [{ id: "java", version, kind: "minimum", file: pom.file, line: pom.lineOf(tag) }];
+    if (version) return [{ id: "java", version, kind: "minimum", file: pom.file, line: pom.lineOf(tag) }];
   }
   return [];
 }
@@ -73,7 +75,9 @@ function pluginCommands(files: Files, maven: string, pom: Pom, lineage: readonly
   const isApplication = resources.some(({ name }) => /^(?:application|bootstrap)\.(?:properties|ya?ml)$/.test(name));
   const commands: Commands = {};
   for (const [plugin, job, goal] of GOALS) {
-    const declarer = lineage.find(({ activePlugins }) => activePlugins.includes(plugin));
+    const declarer = lineage.find(
+      (one) => one.activePlugins.includes(plugin) && (one === pom || !one.uninheritedPlugins.has(plugin)),
+    );
     // A parent may declare a plugin for modules that are only libraries, and an aggregator has nothing to run.
     const isRunnable = (declarer === pom || isApplication) && pom.modules.size === 0 && !pom.findsModules;
     const runsApplication = job === "dev" || job === "start";

@@ -10,12 +10,16 @@ export interface Artifact {
   artifact?: string;
   version?: string;
   scope?: string;
+  /** Its classifier or type, unless it is the plain jar. Maven keeps a test-jar apart from the library. */
+  variant?: string;
 }
 
 export interface Pom extends Artifact {
   file: string;
   parent?: Artifact & { path: string };
   properties: Map<string, string>;
+  /** Those of the profiles that are not on by default. They count only where no pom of a lineage has the name. */
+  optionalProperties: Map<string, string>;
   /** The folders that it builds, from its own. */
   modules: Set<string>;
   /** In Maven 4, an aggregator that lists no modules builds each folder beside it that has a pom. */
@@ -25,11 +29,13 @@ export interface Pom extends Artifact {
   plugins: Artifact[];
   /** The artifacts of the plugins that a plain `mvn` has, with no flag to turn a profile on. */
   activePlugins: string[];
+  /** The artifacts of the plugins that it keeps from its modules, with `<inherited>false</inherited>`. */
+  uninheritedPlugins: Set<string | undefined>;
   /** Managed dependencies and plugins, by artifact. Those whose artifact is a property are under "$". */
   managed: Map<string, Artifact[]>;
   boms: Artifact[];
-  /** The compiler plugin's own setting of the Java release. */
-  release?: { tag: string; value: string };
+  /** The compiler plugin's own `release` and `source`. */
+  compilerSettings: Map<string, string | undefined>;
   /** The line of one of its artifacts, or of the first element with a name. */
   lineOf(written: Artifact | string): number | undefined;
 }
@@ -41,11 +47,9 @@ export const readPom = oncePerScan(async (files: Files, file: string): Promise<P
   // A profile adds to the project: a database driver or a module may be named nowhere else.
   const profiles = asList(at(project, "profiles", "profile"));
   // The strongest first: a profile that is on overrides the project, and one that is off only fills gaps.
-  const parts = [
-    ...profiles.filter(isOnByDefault).reverse(),
-    project,
-    ...profiles.filter((profile) => !isOnByDefault(profile)),
-  ];
+  const active = [...profiles.filter(isOnByDefault).reverse(), project];
+  const optional = profiles.filter((profile) => !isOnByDefault(profile));
+  const parts = [...active, ...optional];
   const listed = (...path: string[]): unknown[] => parts.flatMap((part) => asList(at(part, ...path)));
   const managed = listed("dependencyManagement", "dependencies", "dependency").map(artifactOf);
   const plugins = listed("build", "plugins", "plugin");
@@ -57,7 +61,6 @@ export const readPom = oncePerScan(async (files: Files, file: string): Promise<P
   const modules = [...listed("modules", "module"), ...listed("subprojects", "subproject")].flatMap(moduleFolder);
   const isAggregator = textAt(project, "packaging") === "pom";
   const listsModules = (at(project, "modules") ?? at(project, "subprojects")) !== undefined;
-  const settings = ["release", "source"].map((tag) => ({ tag, value: textAt(compiler, "configuration", tag) ?? "" }));
   const lineOf = pomLines((await files.text(file)) ?? "");
   return {
     file,
@@ -65,7 +68,8 @@ export const readPom = oncePerScan(async (files: Files, file: string): Promise<P
     artifact: own.artifact,
     version: own.version ?? textAt(parent, "version"),
     parent: parent !== undefined ? { ...artifactOf(parent), path: textAt(parent, "relativePath") ?? ".." } : undefined,
-    properties: propertiesOf(parts.toReversed()),
+    properties: propertiesOf(active.toReversed()),
+    optionalProperties: propertiesOf(optional.toReversed()),
     modules: new Set(modules),
     findsModules: isAggregator && !listsModules && /^4\.[1-9]/.test(textAt(project, "modelVersion") ?? ""),
     dependencies: listed("dependencies", "dependency").map(artifactOf),
@@ -73,11 +77,14 @@ export const readPom = oncePerScan(async (files: Files, file: string): Promise<P
     activePlugins: [project, ...profiles.filter(needsNoFlag)]
       .flatMap((part) => asList(at(part, "build", "plugins", "plugin")))
       .flatMap((plugin) => textAt(plugin, "artifactId") ?? []),
+    uninheritedPlugins: new Set(
+      plugins.filter((one) => textAt(one, "inherited") === "false").map((one) => textAt(one, "artifactId")),
+    ),
     managed: groupBy([...managed, ...managedPlugins.map(pluginOf)], ({ artifact = "" }) =>
       artifact.includes("$") ? "$" : artifact,
     ),
     boms: managed.filter(({ scope }) => scope === "import"),
-    release: settings.find(({ value }) => value !== ""),
+    compilerSettings: new Map(["release", "source"].map((tag) => [tag, textAt(compiler, "configuration", tag)])),
     lineOf(written) {
       if (typeof written === "string") return lineOf(written);
       const { group, artifact, scope } = written;
@@ -93,6 +100,7 @@ function artifactOf(element: unknown): Artifact {
     artifact: textAt(element, "artifactId"),
     version: textAt(element, "version"),
     scope: textAt(element, "scope"),
+    variant: textAt(element, "classifier") ?? (textAt(element, "type")?.replace(/^jar$/, "") || undefined),
   };
 }
 

@@ -17,7 +17,10 @@ const TASKS: readonly [plugin: RegExp, commands: Commands][] = [
   [/^(?:com\.typesafe\.play|org\.playframework):sbt-plugin$/, { dev: "run" }],
 ];
 
-const SCALA_VERSION = /\bscalaVersion(?: in (?:ThisBuild|Global))? +:= +("[^"\n]+"|[\w.]+)/;
+const SCALA_VERSION = /\bscalaVersion +:= +("[^"\n]+"|[\w.]+)/;
+/** It outranks the setting of one project, which may be a plugin for sbt and so need sbt's own Scala. */
+const SCALA_OF_BUILD =
+  /\b(?:(?:ThisBuild|Global) ?\/ ?scalaVersion|scalaVersion in (?:ThisBuild|Global)) +:= +("[^"\n]+"|[\w.]+)/;
 const SBT_VERSION = /^[ \t]*sbt\.version[ \t]*=[ \t]*(\S+)/m;
 
 /** Whether a folder is a project/, which defines the build above it and is no package. */
@@ -34,7 +37,9 @@ export async function readSbt(files: Files, folder: string): Promise<PackageFact
   const root = isRoot ? folder : ((await placeInWorkspace(files, folder, buildAt)).workspace?.folder ?? folder);
   const variables = await Promise.all([...new Set([folder, root])].map((at) => variablesAt(files, at)));
   const lookUp = lookUpIn(variables.flat());
-  const scala = await settingIn(files, file, "scala", SCALA_VERSION, lookUp);
+  const scala =
+    (await settingIn(files, file, "scala", SCALA_OF_BUILD, lookUp)) ??
+    (await settingIn(files, file, "scala", SCALA_VERSION, lookUp));
   const scripts = scriptsOf(files, folder);
   const modules = (await Promise.all(scripts.map((path) => modulesIn(files, path, lookUp, scala?.version)))).flat();
   const pin = files.pick(root, "project/build.properties");

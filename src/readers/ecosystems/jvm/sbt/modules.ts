@@ -10,15 +10,23 @@ import { codeOf } from "../statements.js";
 import { evaluate, type LookUp } from "../variables.js";
 import { mavenRequirement } from "../versions.js";
 
-/** `"group" %% "artifact" % version % Test`, where any part may be a variable, and the last two may be missing. */
+/**
+ * `"group" %% "artifact" % version % Test`, where any part may be a variable, and the last two may be missing. Calls
+ * such as `.exclude(...)` may stand before the last.
+ */
 const MODULE =
-  /(?<![\w."])("[\w.-]+"|[\w.]+)\s+(%{1,3})\s+(s?"[^"\s]+"|[\w.]+)(?:\s+%\s+(s?"[^"\s]+"|[\w.]+))?(\)?\s+%\s+"?(?:[tT]est|it|IntegrationTest)\b)?/g;
+  /(?<![\w."])("[\w.-]+"|[\w.]+)\s+(%{1,3})\s+(s?"[^"\s]+"|[\w.]+)(?:\s+%\s+(s?"[^"\s]+"|[\w.]+))?(\)?(?:\s{0,40}\.\w+\([^()]{0,200}\)){0,9}\s+%\s+"?(?:[tT]est|it|IntegrationTest)\b)?/g;
 
 /** `def circe(part: String)`, the start of a function that makes modules. */
 const HELPER = /\bdef (\w+)\((\w+): String\)[^\n=]{0,40}=\s*$/;
 /** Settings that name modules without depending on them, each with its one module or its list. */
 const NOT_DEPENDENCIES =
-  /(?:dependencyOverrides|excludeDependencies|Schemes) (?:\+=\s*.*|\+\+=\s*(?:Seq|Set|List)\([^)]*)/g;
+  /(?:dependencyOverrides|excludeDependencies|Schemes|mimaPreviousArtifacts) +(?:(?:\+\+|:)=\s*(?:Seq|Set|List)\([^)]*|[+:]=\s*.*)/g;
+/** What stands before a module that only the build uses. */
+const BUILD_TOOL = /(?:[cC]ompilerPlugin\(|scalafixDependencies \+=)[\s(]*$/;
+/** The rest of a list that is for tests as a whole: `Seq(...).map(_ % Test)`. */
+const END_OF_TEST_LIST = /^[^()]*\)\s*\.map ?[({] ?_ % "?[tT]est\b/;
+const MAX_LIST_LENGTH = 2000;
 const SCALA_SUFFIX = /_(?:2\.1\d|3)$/;
 
 /** Scala's libraries are published once for each Scala release, as "cats-core_2.13". Only the purl has that suffix. */
@@ -39,6 +47,8 @@ export async function modulesIn(files: Files, file: string, lookUp: LookUp, scal
     const [, helper, parameter] = HELPER.exec(before) ?? [];
     const isNew = helper !== undefined && !helpers.has(helper);
     if (isNew) helpers.add(helper);
+    const after = code.slice(index, index + MAX_LIST_LENGTH);
+    const isForDevelopment = isPlugins || isForTests || BUILD_TOOL.test(before) || END_OF_TEST_LIST.test(after);
     // A module in a helper's body counts once for each call of the helper. Any other module counts once.
     const calls = isNew ? [...code.matchAll(new RegExp(`\\b${helper}\\(("[^"\\n]+")\\)`, "g"))] : [undefined];
     return calls.flatMap((call): Dependency[] => {
@@ -52,7 +62,7 @@ export async function modulesIn(files: Files, file: string, lookUp: LookUp, scal
           name: name.replace(SCALA_SUFFIX, ""),
           registry: registryWithSuffix(suffix),
           ...(!isTestScope && mavenRequirement(evaluate(version, inCall))),
-          scope: isPlugins || isForTests || isTestScope ? "development" : "runtime",
+          scope: isForDevelopment || isTestScope ? "development" : "runtime",
           file,
           line: () => lineAt(call?.index ?? index),
         },
