@@ -253,3 +253,67 @@ test("of a package's versions for several frameworks, the highest counts", async
     "Npgsql 10.0.1 locked runtime a.csproj:1",
   );
 });
+
+const forFrameworks = (frameworks, items = '<PackageReference Include="Dapper" />') =>
+  project("", items, `<TargetFrameworks>${frameworks}</TargetFrameworks>`);
+const onFramework = (name) => `Condition="'$(TargetFramework)' == '${name}'"`;
+
+test.each([
+  ["'$(TargetFramework)' == 'net8.0'", "2.0.0"],
+  ["'$(TargetFramework)' != 'net8.0'", "1.0.0"],
+  ["'$(TargetFramework)' == 'netstandard2.0'", "1.0.0"],
+  ["'$(TargetFramework)' == 'net9.0' Or '$(TargetFramework)' == 'net10.0'", "1.0.0"],
+  [
+    "'$(TargetFramework)' == 'net8.0' or '$(TargetFramework)' == 'net6.0' and '$(TargetFramework)' == 'net7.0'",
+    "2.0.0",
+  ],
+  ["$([MSBuild]::IsTargetFrameworkCompatible('$(TargetFramework)', 'net6.0'))", "2.0.0"],
+  ["$([MSBuild]::IsTargetFrameworkCompatible($(TargetFramework), 'net10.0'))", "1.0.0"],
+  ["!$(TargetFramework.StartsWith('net8'))", "1.0.0"],
+])("for .NET 8, a central version under %s gives %s", async (condition, version) =>
+  expect(
+    await dependenciesOf({
+      "Directory.Packages.props": `<Project><ItemGroup><PackageVersion Include="Dapper" Version="1.0.0" />
+        <PackageVersion Update="Dapper" Version="2.0.0" Condition="${condition}" /></ItemGroup></Project>`,
+      "App.csproj": forFrameworks("netstandard2.0;net8.0"),
+    }),
+  ).toEqual([`Dapper ${version} pinned runtime App.csproj:4`]),
+);
+
+test.each([
+  [
+    "net8.0",
+    `<PropertyGroup><V ${onFramework("net6.0")}>6.0.0</V><V ${onFramework("net8.0")}>8.0.0</V></PropertyGroup>`,
+  ],
+  [
+    "net6.0;net8.0",
+    `<Choose><When ${onFramework("net8.0")}><PropertyGroup><V>8.0.0</V></PropertyGroup></When>
+      <Otherwise><PropertyGroup><V>6.0.0</V></PropertyGroup></Otherwise></Choose>`,
+  ],
+])(
+  "a property has its value for the newest of %s, and a reference for another framework is left out",
+  async (frameworks, groups) =>
+    expect(
+      await dependenciesOf({
+        "Directory.Build.props": `<Project><Import Project="$(MsBuildThisFileDirectory)versions.props" />
+        <ItemGroup ${onFramework("net462")}><PackageReference Include="System.ValueTuple" /></ItemGroup></Project>`,
+        "versions.props": `<Project>${groups}</Project>`,
+        "App.csproj": forFrameworks(frameworks, '<PackageReference Include="Dapper" Version="$(V)" />'),
+      }),
+    ).toEqual(["Dapper 8.0.0 pinned runtime App.csproj:4"]),
+);
+
+test("a project's one TargetFramework outranks a shared list", async () => {
+  const shared =
+    "<Project><PropertyGroup><TargetFrameworks>net8.0;net10.0</TargetFrameworks></PropertyGroup></Project>";
+  const { toolchains } = await scan({ "Directory.Build.props": shared, "App.csproj": project("") });
+  expect(toolchains).toMatchObject([{ id: "dotnet", version: "8.0" }]);
+});
+
+test("a file that Paket takes from GitHub is no package", async () =>
+  expect(
+    await dependenciesOf({
+      "paket.dependencies": "github acme/kit Kit.fs\n",
+      "paket.lock": "GITHUB\n  remote: acme/kit\n    Kit.fs (81d27fd09575a32c4ed52eadb2eeac5f365b8348)\n",
+    }),
+  ).toEqual([]));

@@ -4,10 +4,11 @@ import { asList, at, textAt } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
 import type { Dependency, Feature, Requirement } from "../facts.js";
 import { requirementOf } from "../requirement.js";
+import { holdsFor } from "./conditions.js";
 import { ANY_NAME, type Item } from "./document.js";
 import { msbuildLines, namesIn } from "./lines.js";
 import { type Evaluation, lineIn, propertyOf } from "./msbuild.js";
-import { frameworkVersion, isTestProject } from "./traits.js";
+import { frameworksOf, frameworkVersion, isTestProject } from "./traits.js";
 
 const SWITCHES = ["UseWPF", "UseWindowsForms", "UseMaui", "UseWinUI"];
 
@@ -21,14 +22,18 @@ export function nugetRequirement(declared: string | undefined): Requirement {
 export function dependenciesOf(project: Evaluation): Dependency[] {
   const isTest = isTestProject(project);
   const items = project.items.filter((item) => appliesTo(project, isTest, item));
+  const frameworks = frameworksOf(project);
   const packages = new Map<string, Dependency>();
   for (const item of items.filter(({ type }) => type.endsWith("PackageReference"))) {
-    const { type, metadata, file } = item;
+    const { type, metadata, condition, file } = item;
+    // The version is that for the newest framework that has the reference.
+    const framework = frameworks.find((one) => holdsFor(one, condition) !== false);
+    if (framework === undefined && frameworks.length > 0 && file !== project.file) continue;
     const isTool = type === "GlobalPackageReference" || metadata.get("privateassets")?.toLowerCase() === "all";
     for (const [name, written] of includedBy(project, item)) {
-      const requirement = nugetRequirement(versionAsked(project, isTest, item, name));
+      const requirement = nugetRequirement(versionAsked(project, isTest, item, name, framework));
       // Of a package's references for several target frameworks, the one with the highest version stays.
-      const earlier = item.condition.includes("TargetFramework") && packages.get(name.toLowerCase())?.version;
+      const earlier = condition.includes("TargetFramework") && packages.get(name.toLowerCase())?.version;
       if (earlier && compareVersions(earlier, requirement.version ?? "") > 0) continue;
       packages.set(name.toLowerCase(), {
         name,
@@ -44,17 +49,26 @@ export function dependenciesOf(project: Evaluation): Dependency[] {
 }
 
 /** A later `Update` outranks the reference's own version, and that outranks the central one. */
-function versionAsked(project: Evaluation, isTest: boolean, reference: Item, name: string): string | undefined {
+function versionAsked(
+  project: Evaluation,
+  isTest: boolean,
+  reference: Item,
+  name: string,
+  framework?: string,
+): string | undefined {
   const versionOf = (item: Item | undefined): string | undefined =>
-    project.expand(item?.metadata.get("versionoverride") ?? item?.metadata.get("version"));
+    project.expand(item?.metadata.get("versionoverride") ?? item?.metadata.get("version"), framework);
   const isNamed = ({ metadata }: Item): boolean =>
     namesIn(project.expand(metadata.get("include") ?? metadata.get("update"))?.toLowerCase()).includes(
       name.toLowerCase(),
     );
+  const applies = (item: Item): boolean =>
+    (framework !== undefined || !item.condition.includes("TargetFramework")) &&
+    (holdsFor(framework, item.condition) ?? appliesTo(project, isTest, item));
   const setters = project.documents.map(({ versions }) =>
     [ANY_NAME, name.toLowerCase()]
       .flatMap((key) => versions.get(key) ?? [])
-      .filter((item) => isNamed(item) && versionOf(item) && appliesTo(project, isTest, item)),
+      .filter((item) => isNamed(item) && versionOf(item) && applies(item)),
   );
   const later = setters.slice(project.documents.findIndex(({ file }) => file === reference.file)).flat();
   const update = later.findLast(({ type }) => type === "PackageReference");
@@ -134,14 +148,8 @@ export async function configuredPackages(files: Files, file: string): Promise<De
  * the others, one on the framework or configuration selects all, and any other selects none.
  */
 function appliesTo(project: Evaluation, isTest: boolean, { type, condition, file }: Item): boolean {
-  if (type === "PackageVersion") return !isForOtherFramework(project, condition);
-  if (file === project.file || condition === "") return true;
+  if (type === "PackageVersion" || file === project.file || condition === "") return true;
   if (!/test/i.test(condition)) return /TargetFramework|Configuration/.test(condition);
   const isNegated = /!|false/i.test(condition);
   return isTest !== isNegated;
-}
-
-function isForOtherFramework(project: Evaluation, condition: string): boolean {
-  const target = /^\s*'\$\(TargetFramework\)' ?== ?'net(?:coreapp)?(\d+\.\d+)'\s*$/.exec(condition)?.[1];
-  return target !== undefined && target !== frameworkVersion(project);
 }

@@ -2,7 +2,7 @@
 
 import { append } from "../../../base/collections.js";
 import { folderOf, isAbove, nameOf, resolve } from "../../../base/paths.js";
-import { asList, asText, at, entriesOf, textAt } from "../../../formats/values.js";
+import { asList, asTable, asText, at, entriesOf, textAt } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import { nearestFile } from "../folders.js";
 import { mayInclude } from "../included.js";
@@ -19,7 +19,7 @@ export interface Item {
 export interface Property {
   name: string;
   value: string;
-  isConditional: boolean;
+  condition: string;
   file: string;
 }
 
@@ -28,8 +28,8 @@ export interface Document {
   /** Each a name, or "name/version". */
   sdks: string[];
   imports: string[];
-  /** By lower-case name: the last value that has no condition, or else the first. */
-  properties: Map<string, Property>;
+  /** Each definition in order, by lower-case name. */
+  properties: Map<string, Property[]>;
   /** References to packages, frameworks and projects. */
   items: Item[];
   /** The items that only set a package's version, by its lower-case name. */
@@ -50,9 +50,7 @@ const ITEM_TYPES = [
 
 export const readDocument = oncePerScan(async (files: Files, file: string): Promise<Document> => {
   const project = at(await files.xml(file), "Project");
-  const choices = asList(at(project, "Choose")).flatMap((choose) =>
-    ["When", "Otherwise"].flatMap((branch) => asList(at(choose, branch))),
-  );
+  const choices = asList(at(project, "Choose")).flatMap(branchesOf);
   const children = (group: string): { name: string; element: unknown; condition: string }[] =>
     [project, ...choices].flatMap((part) =>
       asList(at(part, group)).flatMap((parent) =>
@@ -66,13 +64,10 @@ export const readDocument = oncePerScan(async (files: Files, file: string): Prom
     (sdk) => `${textAt(sdk, "@Name") ?? ""}/${textAt(sdk, "@Version") ?? ""}`,
   );
   const sdkAttributes = [project, ...imports].flatMap((element) => textAt(element, "@Sdk")?.split(";") ?? []);
-  const properties = new Map<string, Property>();
+  const properties = new Map<string, Property[]>();
   for (const { name, element, condition } of children("PropertyGroup")) {
     const value = asText(element) ?? textAt(element, "#text") ?? "";
-    const isConditional = condition !== "";
-    if (!isConditional || !properties.has(name.toLowerCase())) {
-      properties.set(name.toLowerCase(), { name, value, isConditional, file });
-    }
+    append(properties, name.toLowerCase(), { name, value, condition, file });
   }
   const items = children("ItemGroup").flatMap(({ name, element, condition }) => {
     const type = ITEM_TYPES.find((known) => known.toLowerCase() === name.toLowerCase());
@@ -103,8 +98,17 @@ function byPackage(items: readonly Item[]): Map<string, Item[]> {
   return index;
 }
 
+/** `Otherwise` is taken for the usual case, unless the choice is by target framework, which can be decided. */
+function branchesOf(choose: unknown): unknown[] {
+  const branches = asList(at(choose, "When"));
+  const conditions = branches.map((branch) => conditionOf(branch)).join(" or ");
+  const condition = conditions.includes("TargetFramework") ? `!(${conditions})` : "";
+  return [...branches, ...asList(at(choose, "Otherwise")).map((one) => ({ ...asTable(one), "@Condition": condition }))];
+}
+
 function conditionOf(...elements: unknown[]): string {
-  return elements.map((element) => textAt(element, "@Condition") ?? "").join("");
+  const conditions = elements.flatMap((element) => textAt(element, "@Condition") || []);
+  return conditions.map((condition) => `(${condition})`).join(" and ");
 }
 
 function metadataOf(element: unknown): Map<string, string> {
@@ -118,7 +122,7 @@ function importedFile(files: Files, file: string, written: string): string | und
     const folders = files.ancestors(isAbove(folder) ? "." : folder);
     return nearestFile(files, folders.slice(folders.indexOf(folder) + 1), name);
   }
-  const path = resolve(folder, written.replace(/^\$\(MSBuildThisFileDirectory\)[\\/]?/, ""));
+  const path = resolve(folder, written.replace(/^\$\(MSBuildThisFileDirectory\)[\\/]?/i, ""));
   // A restored package's own build files are not the project's.
   if (!path || /[$*]|(?:^|\/)packages\//.test(path)) return undefined;
   return mayInclude(files, file, path, folder) ? path : undefined;

@@ -4,6 +4,7 @@ import { folderOf } from "../../../base/paths.js";
 import { expandReferences } from "../../../formats/references.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import { nearestFile } from "../folders.js";
+import { holdsFor } from "./conditions.js";
 import { type Document, type Item, type Property, readDocument } from "./document.js";
 
 /** Many projects share the same long files, so their tables are looked up in place and not copied. */
@@ -13,8 +14,9 @@ export interface Evaluation {
   /** In the order in which MSBuild reads them. */
   documents: Document[];
   items: Item[];
-  property(name: string): Property | undefined;
-  expand(text: string | undefined): string | undefined;
+  /** With a `framework` such as "net8.0", conditions on the target framework are decided. */
+  property(name: string, framework?: string): Property | undefined;
+  expand(text: string | undefined, framework?: string): string | undefined;
 }
 
 const REFERENCE = /\$\(([\w.-]+)\)/g;
@@ -40,10 +42,13 @@ export const evaluateProject = oncePerScan(async (files: Files, file: string): P
   };
   for (const path of order) await add(path);
 
-  // Conditions are not evaluated, so a conditional value counts only if there is no other.
-  const property = (name: string): Property | undefined => {
+  // A value whose condition cannot be decided counts only if there is no other.
+  const property = (name: string, framework?: string): Property | undefined => {
     const defined = documents.flatMap(({ properties }) => properties.get(name.toLowerCase()) ?? []);
-    return defined.findLast(({ isConditional }) => !isConditional) ?? defined[0];
+    return (
+      defined.findLast(({ condition }) => holdsFor(framework, condition)) ??
+      defined.find(({ condition }) => holdsFor(framework, condition) === undefined)
+    );
   };
   return {
     file,
@@ -51,7 +56,7 @@ export const evaluateProject = oncePerScan(async (files: Files, file: string): P
     documents,
     items: documents.flatMap((document) => document.items),
     property,
-    expand: (text) => expandReferences(text, REFERENCE, (name) => property(name)?.value),
+    expand: (text, framework) => expandReferences(text, REFERENCE, (name) => property(name, framework)?.value),
   };
 });
 

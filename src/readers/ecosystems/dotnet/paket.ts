@@ -29,8 +29,8 @@ interface Entry {
 const REQUIRED = /^\s*(?:nuget|clitool)\s+([\w.-]+)(?:\s+([\d<>=~!@][^a-z:]*(?:(?<=[\d-])[\w.-]+)?))?/i;
 /** "Argu" or "Argu copy_local: true" in paket.references. */
 const REFERENCED = /^\s*([\w.-]+)(?:\s+\w+ ?:.*)?\s*$/;
-/** "    Argu (6.1.1)" in paket.lock. What a package needs is indented further. */
-const LOCKED = /^ {4}([\w.-]+) \((\d[^)\s]*)\)/;
+/** "    Argu (6.1.1)" in paket.lock. What a package needs is indented further, and a file from GitHub has a commit. */
+const LOCKED = /^ {4}([\w.-]+) \((\d+\.[^)\s]*)\)/;
 const EXACT = /^(?:==? *)?\d[\w.+-]*$/;
 
 export async function paketOf(files: Files, folder: string, projects: readonly string[]): Promise<Paket | undefined> {

@@ -1,6 +1,8 @@
 // What sort of project an evaluated project file is.
 import type { ToolchainVersion } from "../../../base/terms.js";
 import { compareVersions } from "../../../base/versions.js";
+import { newestFirst } from "./conditions.js";
+import { namesIn } from "./lines.js";
 import { type Evaluation, lineIn, propertyOf } from "./msbuild.js";
 
 /** In lower case. */
@@ -19,13 +21,15 @@ const TEST_RUNNERS = new Set([
 const TARGET_PROPERTIES = ["TargetFramework", "TargetFrameworks", "TargetFrameworkVersion"];
 /** .NET Framework ends at v4. A higher "v13.0" is Xamarin's name for a release of Android. */
 const FRAMEWORK = /\b(?:net(?:coreapp)?|v(?=[1-4]\.))(\d[\d.]*)/g;
+/** No real project has more. */
+const MAX_FRAMEWORKS = 30;
 const TEST_NAME = /(?:Tests?|Specs?|(?<![A-Za-z])tests?)\.\w+proj$/;
 const APPLICATION_SDK = /^(?:Microsoft\.NET\.Sdk\.(?:Web|Worker|BlazorWebAssembly)|Aspire\.AppHost\.Sdk)\b/i;
 
 export function isTestProject(project: Evaluation): boolean {
   const declared = project.property("IsTestProject");
   // A shared file often computes the value, or sets false and then true under a condition. Neither is evaluated.
-  const value = declared?.isConditional ? undefined : declared?.value.toLowerCase();
+  const value = declared?.condition ? undefined : declared?.value.toLowerCase();
   if (value === "true") return true;
   if (value === "false" && declared?.file === project.file) return false;
   const hasRunner = project.items.some(
@@ -67,9 +71,21 @@ export function isRunnable(project: Evaluation): boolean {
   );
 }
 
+/** The properties that name its targets. A single TargetFramework makes MSBuild ignore the list. */
+function targetProperties(project: Evaluation): string[] {
+  const single = project.property("TargetFramework");
+  return single?.value && !single.condition ? ["TargetFramework"] : TARGET_PROPERTIES;
+}
+
+/** The frameworks that it is built for, in lower case and the newest first. Empty if they are not known. */
+export function frameworksOf(project: Evaluation): string[] {
+  const names = targetProperties(project).flatMap((name) => namesIn(propertyOf(project, name)?.toLowerCase()));
+  return newestFirst(names.filter((name) => name.startsWith("net")).slice(0, MAX_FRAMEWORKS));
+}
+
 /** The highest .NET that it targets: "8.0" for net8.0-windows, "4.7.2" for net472. .NET Standard is no runtime. */
 export function frameworkVersion(project: Evaluation): string | undefined {
-  const targets = TARGET_PROPERTIES.map((name) => propertyOf(project, name));
+  const targets = targetProperties(project).map((name) => propertyOf(project, name));
   const versions = [...targets.join(";").matchAll(FRAMEWORK)].map(([, number = ""]) =>
     number.includes(".") ? number : [...number].join("."),
   );
@@ -79,7 +95,7 @@ export function frameworkVersion(project: Evaluation): string | undefined {
 /** `frameworkVersion` as a toolchain. It is a minimum, since any later SDK can build for it too. */
 export function targetFramework(project: Evaluation): ToolchainVersion | undefined {
   const version = frameworkVersion(project);
-  const [property] = TARGET_PROPERTIES.flatMap((name) => project.property(name) ?? []);
+  const [property] = targetProperties(project).flatMap((name) => project.property(name) ?? []);
   if (!version || !property) return undefined;
   const { file, name } = property;
   return { id: "dotnet", version, kind: "minimum", file, line: lineIn(project, file, `<${name}>`) };
