@@ -568,3 +568,33 @@ test("the platforms that pixi's seventh format lists are no packages", async () 
   const listed = await dependenciesOf({ "pixi.toml": '[workspace]\nname = "ferry"\n', "pixi.lock": lock });
   expect(listed).toEqual(["numpy 2.1.0 locked runtime pixi.lock:5 indirect"]);
 });
+
+describe("pixi's environments", () => {
+  const manifest = `[workspace]\nname = "ferry"\n[dependencies]\nnumpy = "*"
+[feature.old.dependencies]\npython = "3.9.*"\nnumpy = "==1.21.0"\n[environments]\nother = ["old"]\n`;
+
+  test("what another environment pins is not the default one's", async () => {
+    expect(await dependenciesOf({ "pixi.toml": manifest })).toEqual(["numpy runtime pixi.toml:4"]);
+    expect((await scan({ "pixi.toml": manifest })).toolchains).toEqual([]);
+  });
+
+  test("the locked version is the default environment's", async () => {
+    const entry = (version: string) => `- conda: https://example.com/linux-64/numpy-${version}-0.conda\n`;
+    const environment = (name: string, version: string) =>
+      `  ${name}:\n    packages:\n      linux-64:\n      ${entry(version)}`;
+    const locked = `version: 6\nenvironments:\n${environment("default", "1.26.4")}${environment("next", "2.1.0")}packages:\n${entry("1.26.4")}${entry("2.1.0")}`;
+    expect(versions(await scan({ "pixi.toml": manifest, "pixi.lock": locked }))).toEqual({ numpy: "1.26.4" });
+  });
+
+  test("an environment may have dependencies and tasks with no feature", async () => {
+    const own = '[environments.ci.dependencies]\npytest = "*"\n[environments.ci.tasks]\ntest = "pytest"\n';
+    expect((await scan({ "pixi.toml": manifest + own })).commands.test).toBe("pixi run -e ci test");
+  });
+});
+
+test("a Pipfile's `file` may be the project's own folder, and a key may carry extras", async () =>
+  expect(
+    await dependenciesOf({
+      Pipfile: '[packages]\nferry = { file = ".", editable = true }\n"celery[redis]" = "==5.3.0"\n',
+    }),
+  ).toEqual(["celery 5.3.0 pinned runtime Pipfile:3"]));

@@ -6,7 +6,7 @@ import { closestVersion } from "../locks.js";
 import { nearestPin } from "../runtime.js";
 import type { PythonFolder } from "./folder.js";
 import { openLock } from "./locks.js";
-import type { Declared } from "./manifest.js";
+import type { Declared, Group } from "./manifest.js";
 import { keyOf, pypiName } from "./requirement.js";
 import { PYTHON_RUNTIME } from "./toolchains.js";
 
@@ -40,10 +40,15 @@ export async function dependenciesOf(folder: PythonFolder): Promise<Pick<Package
   return { dependencies, features };
 }
 
-/** The first of a package's declarations, with the version of the first that has one. */
+/**
+ * The first of a package's declarations, with the version of the first that has one. pixi solves each environment on its
+ * own, so what another environment pins says nothing of it.
+ */
 function merge(folder: PythonFolder, key: string, places: Declared[]): Dependency {
-  const { name, registry, scope, file, line, path } = places[0] as Declared;
-  const { declared, version, versionKind } = places.find((place) => place.version) ?? (places[0] as Declared);
+  const { name, registry, scope, file, line, path, group } = places[0] as Declared;
+  const isElsewhere = (other: Group): boolean => other.kind === "pixi" && ![group.name, "default"].includes(other.name);
+  const { declared, version, versionKind } =
+    places.find((place) => place.version && !isElsewhere(place.group)) ?? (places[0] as Declared);
   const isShipped = places.some((place) => place.isShipped);
   const dependency = { name, registry, declared, version, versionKind, scope, isShipped, file, line };
   if (path !== undefined) return { ...dependency, folder: resolve(folder.path, path) };

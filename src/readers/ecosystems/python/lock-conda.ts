@@ -26,11 +26,15 @@ export async function openCondaLock(files: Files, file: string): Promise<Lock> {
   const headsByKey = groupBy(heads, ([, url = "", name]) => keyOf(name ? fromCondaRelease(name) : fromArchive(url)));
   const entries = async (): Promise<readonly unknown[]> => entriesIn(await files.yaml(file, "lock"));
   const parsed = isUsualLayout ? undefined : groupBy((await entries()).flatMap(releaseOf), keyOf);
+  const ofDefault = defaultEnvironmentIn(text);
   return {
     async releasesOf(key) {
       if (parsed) return parsed.get(key) ?? [];
       // These files run to megabytes, so a scan parses only the entries that it asks for.
-      const slices = headsByKey.get(key)?.map(([head]) => head) ?? [];
+      const everywhere = headsByKey.get(key)?.map(([head]) => head) ?? [];
+      // An environment repeats the first line of each of its entries.
+      const inDefault = everywhere.filter((head) => ofDefault.includes(`${head.split("\n", 1)[0]}\n`));
+      const slices = inDefault.length > 0 ? inDefault : everywhere;
       return asList(await files.guard(file, () => parseYaml(slices.join("\n")))).flatMap(releaseOf);
     },
     async all() {
@@ -46,6 +50,14 @@ export async function openCondaLock(files: Files, file: string): Promise<Lock> {
       });
     },
   };
+}
+
+/** The text in which pixi lists the default environment's packages. Other environments may hold other versions. */
+function defaultEnvironmentIn(text: string): string {
+  const start = text.indexOf("\n  default:\n");
+  if (start < 0) return "";
+  const rest = text.slice(start + "\n  default:".length);
+  return rest.slice(0, rest.search(/\n {0,2}\S/) + 1);
 }
 
 function entriesIn(lock: Table | undefined): readonly unknown[] {

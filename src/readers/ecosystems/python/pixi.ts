@@ -16,6 +16,8 @@ export function readPixi(toml: TomlManifest, ...root: string[]): Manifest {
     ...toml
       .keys(...root, "feature")
       .map((name) => ({ keys: [...root, "feature", name], environment: environments.get(name) })),
+    // An environment may have dependencies and tasks of its own, with no feature.
+    ...toml.keys(...root, "environments").map((name) => ({ keys: [...root, "environments", name], environment: name })),
   ];
   const dependencies = features.flatMap(({ keys, environment }) => {
     const group: Group = { kind: environment === undefined ? "other" : "pixi", name: environment ?? "" };
@@ -30,7 +32,11 @@ export function readPixi(toml: TomlManifest, ...root: string[]): Manifest {
     file: toml.file,
     name: asText(toml.at(...root, "workspace", "name") ?? toml.at(...root, "project", "name")),
     manager: "pixi",
-    toolchains: [...pythonAmong(dependencies), ...toml.toolchain("pixi", ...root, "workspace", "requires-pixi")],
+    // Other environments are there to try other Pythons.
+    toolchains: [
+      ...pythonAmong(dependencies.filter(({ group }) => group.name === "default")),
+      ...toml.toolchain("pixi", ...root, "workspace", "requires-pixi"),
+    ],
     dependencies,
     tasks: features.flatMap(({ keys, environment }) =>
       environment === undefined

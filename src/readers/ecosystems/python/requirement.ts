@@ -56,10 +56,12 @@ export function ownPathOf(location: string): string | undefined {
 }
 
 /** A key and its value in the tables of Poetry, Pipenv and pixi: a version, a table, or a table for each condition. */
-export function requirementsOfEntry(name: string, value: unknown): Requirement[] {
+export function requirementsOfEntry(key: string, value: unknown): Requirement[] {
+  // Pipenv lets a key carry extras: "celery[redis]".
+  const [name = key, ...extras] = key.includes("[") ? (key.match(/[\w.-]+/g) ?? []) : [];
   return asList(value).map((choice) => ({
     name: pypiName(name),
-    extras: asTexts(at(choice, "extras")).map(pypiName),
+    extras: [...extras, ...asTexts(at(choice, "extras"))].map(pypiName),
     // Pipenv also takes a URL in place of a version.
     ...requirementOf(
       [asText(choice), textAt(choice, "version")].find((text) => text && !text.includes("/")),
@@ -83,7 +85,9 @@ function markerOfRange(range: string | undefined): string | undefined {
 
 export function pathOfSource(source: unknown): string | undefined {
   const path = textAt(source, "path");
-  return path !== undefined && isOwnCode(path) ? path : undefined;
+  // Pipenv writes a folder under `file` too, where a URL may also stand.
+  if (path === undefined) return ownPathOf(textAt(source, "file") ?? "");
+  return isOwnCode(path) ? path : undefined;
 }
 
 /** A wheel or a vendored copy that is kept in the repository is still the public package. */
