@@ -411,6 +411,9 @@ const FORCED = { koa: "2.15.3" };
 test.each([
   ["npm@10.0.0", { overrides: FORCED }, "2.15.3"],
   ["npm@10.0.0", { resolutions: FORCED }, "2.14.0"],
+  ["yarn@1.22.22", { resolutions: FORCED }, "2.14.0"],
+  ["yarn@1.22.22", { resolutions: FORCED, workspaces: ["apps/*"] }, "2.15.3"],
+  ["yarn@4.0.0", { resolutions: FORCED }, "2.15.3"],
   ["yarn@4.0.0", { overrides: FORCED }, "2.14.0"],
   ["pnpm@10.0.0", { overrides: FORCED }, "2.14.0"],
   ["pnpm@10.0.0", { pnpm: { overrides: FORCED } }, "2.15.3"],

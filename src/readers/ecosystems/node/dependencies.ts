@@ -20,13 +20,15 @@ export function dependenciesOf(
 ): NodeDependency[] {
   const found = new Map<string, NodeDependency>();
   const overrides = workspace?.overrides(manager) ?? overridesOf(data, manager);
+  // Yarn 1 applies resolutions to a project's direct dependencies only in a workspace.
+  const isExempt = manager?.isYarnClassic && !workspace?.membership;
   for (const section of SECTIONS) {
     const ranges = asTable(at(data, section));
     for (const key in ranges) {
       const written = ranges[key];
       // People write comments under the key "//".
       if (typeof written !== "string" || found.has(key) || key.startsWith("//")) continue;
-      const requested = fromCatalog(key, overrides.get(key) ?? written, workspace);
+      const requested = fromCatalog(key, (isExempt ? undefined : overrides.get(key)) ?? written, workspace);
       const { name, range } = resolveAlias(key, requested);
       const { version, versionKind } = requirementIn(range);
       const isLocal = isLocalRange(range);
