@@ -369,3 +369,16 @@ test("mise's includes take the place of its usual task folders", async () => {
   });
   expect(found).toEqual({ lint: ["mise run lint", "go vet"] });
 });
+
+test.each([
+  ["ifneq (,$(findstring Darwin,$(shell uname)))", "no"],
+  ["ifneq (,$(findstring U,$(shell uname)))", "no"],
+  ["ifneq (,$(findstring st,$(MODE)))", "yes"],
+  ["ifneq ($(filter 1 true,$(DOCKER)),)", "no"],
+  ["ifeq ($(filter f%,$(MODE) slow),fast)", "yes"],
+  ["ifeq ($(filter-out fast,$(MODE)),)", "yes"],
+  ["ifeq ($(origin DOCKER),undefined)", "yes"],
+])("make: %s is %s", async (condition, answer) => {
+  const Makefile = `MODE = fast\nvpath %.c src:lib\n${condition}\nA = yes\nelse\nA = no\nendif\ndefault:\n\techo $(A)\n`;
+  expect(await tasks({ Makefile })).toEqual({ default: ["make", `echo ${answer}`] });
+});

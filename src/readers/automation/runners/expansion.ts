@@ -13,6 +13,11 @@ export function holdsUnknown(text: string): boolean {
   return text.includes(MARK);
 }
 
+/** The text with a space for each unknown value, so that a search cannot find the value's name. */
+export function withoutUnknown(text: string): string {
+  return text.replace(/\0\w+\0/g, " ");
+}
+
 /** Writes each unknown value as a shell variable: $NAME, or ${NAME} before a letter. */
 export function showUnknown(text: string): string {
   return text

@@ -59,7 +59,8 @@ export class Makefile {
       rule = undefined;
       if (defined !== undefined) this.variables.assign(defined, "=", body);
       else if (/^[-s]?include\s+[^\s:?+=]/.test(statement)) await this.#include(statement);
-      else rule = this.#readStatement(statement, file, line);
+      // The colons of `vpath %.c src:lib` part folders.
+      else if (!/^vpath\s+[^\s:?+=]/.test(statement)) rule = this.#readStatement(statement, file, line);
     }
   }
 

@@ -1,5 +1,5 @@
 // Make's variables, and as many of its functions as need nothing but the Makefile.
-import { Budget, holdsUnknown, unknown } from "../expansion.js";
+import { Budget, holdsUnknown, unknown, withoutUnknown } from "../expansion.js";
 
 /** Values as written, by name: they are expanded where they are used. */
 export type Values = Map<string, string>;
@@ -34,6 +34,15 @@ function argumentsOf(text: string): string[] {
     found.push(text.slice(start, end));
   }
   return found;
+}
+
+/** Real filters have a few. The limit keeps patterns times words small. */
+const MAX_PATTERNS = 100;
+
+/** "%" stands for any text. */
+function fits(pattern: string, word: string): boolean {
+  const [start = "", end] = pattern.split("%", 2);
+  return end === undefined ? word === pattern : word.startsWith(start) && word.slice(start.length).endsWith(end);
 }
 
 interface Context {
@@ -124,6 +133,19 @@ export class Variables {
         return this.expand(condition(first) ? (rest[0] ?? "") : rest.slice(1).join(","), context);
       case "or":
         return [first, ...rest].reduce((found, next) => found || condition(next), "");
+      case "findstring":
+      case "filter":
+      case "filter-out": {
+        const [wanted, text] = [this.expand(first, context), this.expand(rest.join(","), context)];
+        // In a condition, an unknown value is taken to match nothing.
+        if (!context.unsetIsEmpty && holdsUnknown(wanted + text)) return unknown(context.owner ?? name.toUpperCase());
+        if (name === "findstring") return !holdsUnknown(wanted) && withoutUnknown(text).includes(wanted) ? wanted : "";
+        const patterns = wordsOf(wanted).slice(0, MAX_PATTERNS);
+        const isKept = (word: string): boolean => patterns.some((one) => fits(one, word)) === (name === "filter");
+        return wordsOf(text).filter(isKept).join(" ");
+      }
+      case "origin":
+        return this.values.has(all().trim()) ? "file" : "undefined";
       case "call": {
         const values = rest.map((text, i): [string, string] => [
           `${i + 1}`,
