@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { parserProperties } from "../properties.js";
 import { kinds, scan, technology, versions } from "../support.js";
+import { dependenciesOf } from "./reading.js";
 
 const lists = `PROJECT(viewer CXX)
 set(BOOST_MIN 1.83)
@@ -114,4 +115,36 @@ parserProperties("conanfile.txt", "[requires]\nboost/[>=1.80 <2]\nzlib/1.3@a/b#c
 parserProperties("vcpkg.json", '{"dependencies": [\n"boost",\n{"name": "qtbase", "version>=": "6.5.0#1"}\n]}');
 parserProperties("conan.lock", '{"requires": [\n"boost/1.84.0#ab%1.2"\n]}', {
   "conanfile.txt": "[requires]\nboost/[>=1]",
+});
+
+test.each([
+  ["URL https://example.com/2.80/kit-2.80.4.tar.xz", "2.80.4 pinned "],
+  ["URL https://example.com/v1.2.3/kit-ubuntu-22.04.zip", "1.2.3 pinned "],
+  ["GIT_TAG v3.0.0-rc1", "3.0.0-rc1 pinned "],
+  ["GIT_TAG v1.14.x", ""],
+])("the version of a download: %s", async (source, version) =>
+  expect(
+    await dependenciesOf({ "CMakeLists.txt": `project(app)\nFetchContent_Declare(kit ${source})`, "a.c": "" }),
+  ).toEqual([`kit ${version}runtime CMakeLists.txt:2`]),
+);
+
+test("a variable that is set again gives each library its own version", async () => {
+  const fetch = (name, tag) => `set(TAG ${tag})\nFetchContent_Declare(${name} GIT_TAG \${TAG})\n`;
+  expect(
+    await dependenciesOf({ "CMakeLists.txt": `project(app)\n${fetch("a", "1.0")}${fetch("b", "2.0")}`, "a.c": "" }),
+  ).toEqual(["a 1.0 pinned runtime CMakeLists.txt:3", "b 2.0 pinned runtime CMakeLists.txt:5"]);
+});
+
+test("vcpkg installs the default features, and a port does not depend on itself", async () => {
+  const features = { tls: { dependencies: ["openssl"] }, all: { dependencies: [{ name: "app", features: ["tls"] }] } };
+  const manifest = JSON.stringify({ name: "app", "default-features": ["tls"], features });
+  expect(await dependenciesOf({ "vcpkg.json": manifest, "a.c": "" })).toEqual(["openssl runtime vcpkg.json:1"]);
+});
+
+test("an m4 macro in a list of modules is filled in", async () => {
+  const script = `AC_INIT([app], [1])\nm4_define([oldest], [2.58])\nm4_define([MODULES], [glib-2.0 >= oldest])
+PKG_CHECK_MODULES([APP], [MODULES]) # AC_CHECK_LIB([old], [main])\n`;
+  expect(await dependenciesOf({ "configure.ac": script, "a.c": "" })).toEqual([
+    "glib-2.0 2.58 minimum runtime configure.ac:4",
+  ]);
 });

@@ -22,7 +22,8 @@ const MACRO = new RegExp(
   String.raw`(AC_INIT|AC_PREREQ|AC_CHECK_LIB|AC_SEARCH_LIBS|PKG_CHECK_MODULES(?:_STATIC)?)\((?=${ARGUMENT}(?:\s{0,80},${ARGUMENT})?)`,
   "g",
 );
-const COMMENT = /\bdnl\b.*|^[ \t]*#.*/gm;
+const DEFINITION = new RegExp(String.raw`\bm4_define\(\[?(\w+)\]?,${ARGUMENT}`, "g");
+const COMMENT = /\bdnl\b.*|(?<!\S)#.*/g;
 /** `make check` builds the programs in `check_PROGRAMS`, but runs only those in `TESTS`. */
 const TESTS = /^ *(?:TESTS|check(?:-local)?)[ \t]*[+:=]/m;
 
@@ -54,9 +55,17 @@ export async function readAutotools(files: Files, folder: string): Promise<Build
 function macrosIn(text: string): Macro[] {
   const code = text.replace(COMMENT, "");
   const lineAt = lineFinder(code);
+  const defined = new Map(Array.from(code.matchAll(DEFINITION), ([, name, value]) => [name, value]));
+  // A list of modules is often a macro, and so is each version within it.
+  const expand = (words: string): string =>
+    words.replace(/\$?\w+/g, (word) => defined.get(word) ?? word).slice(0, 2000);
   return Array.from(code.matchAll(MACRO), ({ 1: name = "", 2: first = "", 3: second = "", index }) => ({
     name,
-    args: [first, second].map((argument) => argument.replace(/[[\]"\\]/g, "").trim()),
+    args: [first, second].map((argument) =>
+      expand(expand(argument))
+        .replace(/[[\]"\\]/g, "")
+        .trim(),
+    ),
     line: () => lineAt(index),
   }));
 }

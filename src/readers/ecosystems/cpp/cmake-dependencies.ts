@@ -23,9 +23,22 @@ const BUILD_TOOLS = new Set(["pkgconfig", "git", "doxygen", "bison", "flex", "pe
 
 export function cmakeDependencies(project: CMakeProject): Dependency[] {
   const forTests = testOnlyCalls(project);
+  // Scripts reuse a name such as VERSION for one library after another. So a variable has the first value that its own
+  // file gave it since the library before. A second value in between is usually for one platform.
+  const own = new Map<string, string>();
+  const setSinceLibrary = new Set<string>();
   const libraries = project.calls.flatMap((call) => {
+    const [variable, value] = call.command === "set" ? call.args : [];
+    const key = `${call.file} ${variable}`;
+    if (value !== undefined && !setSinceLibrary.has(key)) {
+      own.set(key, value);
+      setSinceLibrary.add(key);
+    }
     const read = READERS.get(call.command);
-    const found = read?.({ ...call, args: call.args.map((argument) => project.expand(argument) ?? argument) }) ?? [];
+    if (!read) return [];
+    setSinceLibrary.clear();
+    const args = call.args.map((text) => project.expand(text, (name) => own.get(`${call.file} ${name}`)) ?? text);
+    const found = read({ ...call, args });
     return forTests.has(call) ? found.map((one): Dependency => ({ ...one, scope: "development" })) : found;
   });
   const scopeOf = ({ name, scope }: Dependency): Dependency["scope"] =>

@@ -17,7 +17,8 @@ export interface CMakeProject {
   calls: Call[];
   /** The folders that it adds, at any depth, each with the call that adds it. */
   folders: Map<string, Call>;
-  expand(text: string | undefined): string | undefined;
+  /** A variable has the value that `nearer` gives, or else the first that the project sets. */
+  expand(text: string | undefined, nearer?: (name: string) => string | undefined): string | undefined;
 }
 
 const VARIABLE = /\$\{([\w.-]+)\}/g;
@@ -45,8 +46,8 @@ export async function cmakeProjectIn(files: Files, folder: string): Promise<CMak
 const readProject = oncePerScan(async (files: Files, top: string): Promise<CMakeProject> => {
   const root = folderOf(top);
   const variables = new Map<string, string>();
-  const expand = (text: string | undefined): string | undefined =>
-    expandReferences(text, VARIABLE, (name) => variables.get(name));
+  const expand: CMakeProject["expand"] = (text, nearer) =>
+    expandReferences(text, VARIABLE, (name) => nearer?.(name) ?? variables.get(name));
   const project: CMakeProject = { file: top, calls: [], folders: new Map(), expand };
   // Each file, with the folder in which its paths start.
   const scripts = new Map([[top, root]]);

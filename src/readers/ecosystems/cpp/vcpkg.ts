@@ -18,15 +18,18 @@ export async function vcpkgDependencies(files: Files, file: string): Promise<Dep
     ]),
   );
   const owners = [manifest, ...entriesOf(at(manifest, "features")).map(([, feature]) => feature)];
+  const defaults = asList(at(manifest, "default-features")).map((one) => asText(one) ?? textAt(one, "name") ?? "");
+  const installed = new Set([manifest, ...defaults.map((name) => at(manifest, "features", name))]);
   return owners.flatMap((owner) =>
     asList(at(owner, "dependencies")).flatMap((entry): Dependency[] => {
       const name = asText(entry) ?? textAt(entry, "name");
-      if (!name) return [];
+      // A feature turns on others by depending on the port itself.
+      if (!name || name === textAt(manifest, "name")) return [];
       // What follows "#" counts the port's own revisions.
       const declared = overrides.get(name) ?? textAt(entry, "version>=");
       const version = plainVersion(declared?.split("#")[0]);
       const versionKind = overrides.get(name) ? "pinned" : "minimum";
-      const scope = owner === manifest && at(entry, "host") !== true ? "runtime" : "development";
+      const scope = installed.has(owner) && at(entry, "host") !== true ? "runtime" : "development";
       return [{ name, registry: VCPKG, declared, version, versionKind, scope, file, line: () => lineOf(name) }];
     }),
   );
