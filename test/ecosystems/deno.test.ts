@@ -109,3 +109,12 @@ parserProperties("deps.ts", DEPS);
 test("any source file under __tests__ is a test", async () => {
   expect((await scan({ "deno.json": { tasks: {} }, "src/__tests__/cart.ts": "" })).commands.test).toBe("deno test -A");
 });
+
+test.each([
+  ["10.19.2", "10.22.1"],
+  ["^0.2.0", "0.1.3"],
+])("%s is not locked by another package's %s", async (range, locked) => {
+  const lock = { version: "4", specifiers: { [`npm:preact@^${locked}`]: locked } };
+  const report = await scan({ "deno.json": imports(`npm:preact@${range}`), "deno.lock": lock });
+  expect(versions(report)).toEqual({ preact: range.replace("^", "") });
+});

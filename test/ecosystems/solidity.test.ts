@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { parserProperties, scanMemory } from "../properties.js";
-import { commandsFor, dependenciesOf, purlsOf } from "./reading.js";
+import { commandsFor, dependenciesOf, factsOf, purlsOf } from "./reading.js";
 
 const MODULES = `[submodule "lib/forge-std"]
 \tpath = lib/forge-std
@@ -71,4 +71,15 @@ parserProperties(".gitmodules", MODULES, { "foundry.toml": "" });
 parserProperties("hardhat.config.ts", HARDHAT);
 parserProperties("src/A.sol", '// a\nimport {B} from "@openzeppelin/contracts/B.sol";\nimport "./C.sol";\n', {
   "foundry.toml": "",
+});
+
+test.each([
+  ['vyper: { version: "0.3.7" }, solidity: "0.8.20"', "0.8.20"],
+  ['solidity: { compilers: [{ version: "0.5.16" }, { version: "0.8.20" }] }', "0.8.20"],
+])("Hardhat's compiler in %s is %s", async (settings, version) => {
+  const facts = await factsOf("Solidity", {
+    "hardhat.config.js": `module.exports = { ${settings} };`,
+    "contracts/A.sol": "",
+  });
+  expect(facts?.toolchains).toMatchObject([{ version }]);
 });

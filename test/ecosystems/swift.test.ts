@@ -161,3 +161,8 @@ parserProperties(
 parserProperties("Package.resolved", `{"pins": [\n{"location": "${VAPOR}", "state": {"version": "4.1.0"}}\n]}`, {
   "Package.swift": manifest(`.package(url: "${VAPOR}", from: "4.0.0")`),
 });
+
+test("a pod's options may go on in the next line", async () =>
+  expect(
+    await dependenciesOf({ Podfile: "pod 'Feed',\n  :path => '../feed'\npod 'Alamofire'\n", "A.swift": "" }),
+  ).toEqual(["Alamofire runtime Podfile:3"]));

@@ -1,5 +1,6 @@
 import { append } from "../../../base/collections.js";
 import { folderOf, isWithin, nameOf, resolve } from "../../../base/paths.js";
+import { majorOf } from "../../../base/versions.js";
 import { keyLines } from "../../../formats/key-lines.js";
 import { asText, at, entriesOf, textAt } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
@@ -21,11 +22,13 @@ export function lockFileOf(files: Files, folder: string, config: Manifest | unde
 export async function lockedVersion(
   files: Files,
   lockFile: string,
-  { name, version }: Dependency,
+  { name, version, versionKind }: Dependency,
 ): Promise<string | undefined> {
   const closest = closestVersion((await versionsByName(files, lockFile)).get(name) ?? [], version);
-  // A different major version was locked for something else, such as a dependency's own dependency.
-  return version === undefined || closest?.split(".")[0] === version.split(".")[0] ? closest : undefined;
+  if (version === undefined || closest === undefined) return closest;
+  // A version that does not fit was locked for something else, such as a dependency's own dependency.
+  const fits = versionKind === "pinned" ? closest === version : majorOf(closest) === majorOf(version);
+  return fits ? closest : undefined;
 }
 
 /** The lock file does not tell what is only for development. */

@@ -1,6 +1,7 @@
 // Solidity: Foundry or Hardhat. The package.json beside either brings its tools and npm's contract libraries.
 import { defined } from "../../../base/collections.js";
 import { folderOf, join, nameOf } from "../../../base/paths.js";
+import { compareVersions } from "../../../base/versions.js";
 import { lineAt } from "../../../formats/lines.js";
 import { blankComments, SYNTAX } from "../../../formats/syntax.js";
 import type { Files } from "../../../tree/files.js";
@@ -12,7 +13,8 @@ import { manifestText } from "../text.js";
 import { readFoundry } from "./foundry.js";
 
 const HARDHAT_CONFIGS = ["ts", "js", "cjs", "mjs", "cts"].map((extension) => `hardhat.config.${extension}`);
-const COMPILER_VERSION = /\b(?:solidity|version)["']?\s{0,9}:\s{0,9}["'](0\.\d+\.\d+)["']/;
+/** From 0.4.10 on. The lower numbers in a config are Vyper's. */
+const COMPILER_VERSION = /\b(?:solidity|version)["']?\s{0,9}:\s{0,9}["'](0\.(?:4\.\d\d|(?:[5-9]|\d\d)\.\d+))["']/g;
 
 /** A project in another's lib/ or dependencies/ is a copy of a library. */
 export function locate(files: Files, { folder }: File): string | undefined {
@@ -48,7 +50,8 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
 
 async function readHardhat(files: Files, folder: string, file: string, node?: PackageFacts): Promise<PackageFacts> {
   const text = blankComments(await manifestText(files, file), SYNTAX.javascript);
-  const compiler = COMPILER_VERSION.exec(text);
+  // The older of several compilers are there for the contracts that the project builds on.
+  const [compiler] = [...text.matchAll(COMPILER_VERSION)].sort(([, a = ""], [, b = ""]) => compareVersions(b, a));
   const hardhat = `${node?.launcher ?? "npx"} hardhat`;
   return {
     manager: node?.manager ?? "npm",

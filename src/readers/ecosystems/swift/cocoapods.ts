@@ -11,7 +11,8 @@ import { manifestText } from "../text.js";
 import type { Manifest } from "./manifest.js";
 import { PODS } from "./registry.js";
 
-const POD = /^[ \t]*pod[ (] *["']([\w.+-]+)(?:\/[^"'\n]*)?["'](?: *, *["']([^"'\n]*)["'])?(.*)/gm;
+/** A line that ends in a comma goes on in the next. */
+const POD = /^[ \t]*pod[ (] *["']([\w.+-]+)(?:\/[^"'\n]*)?["'](?: *, *["']([^"'\n]*)["'])?((?:.*,[ \t]*\n){0,9}.*)/gm;
 const TEST_TARGET = /^[ \t]*(?:abstract_)?target[ (] *["':][\w -]*Tests?\b/;
 const ONLY_DEBUG = /\bconfigurations?(?::| *=>) *(?:["']Debug["']|\[ *["']Debug["'] *\])/;
 const EXACT = /^(?:= *)?v?\d[\w.+-]*$/;
