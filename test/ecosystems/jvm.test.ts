@@ -375,6 +375,7 @@ test.each([
   ["io.micrometer:micrometer-tracing-bom", "io.micrometer:micrometer-tracing-bridge-otel", "1.2.0"],
   ["io.micrometer:micrometer-bom", "io.micrometer:micrometer-tracing", undefined],
   ["io.micrometer:micrometer-bom", "io.micrometer:micrometer-core", "1.2.0"],
+  ["io.quarkus:quarkus-universe-bom", "io.quarkus:quarkus-arc", "1.2.0"],
   ["org.acme:acme-mail-bom", "org.acme:acme-core", undefined],
   ["org.acme:acme-mail-bom", "org.acme:acme-mail-smtp", "1.2.0"],
   ["org.springframework:spring-framework-bom", "org.springframework:spring-web", "1.2.0"],

@@ -8,7 +8,7 @@ const FAMILIES: readonly [RegExp, string][] = [
   [/^plugin:com\.android\.|^com\.android\.tools\.build:gradle$/, "com.android"],
   [/^plugin:io\.ktor\.plugin$/, "io.ktor"],
   [/^plugin:org\.springframework\.boot$/, "org.springframework.boot"],
-  [/^plugin:io\.quarkus$|^io\.quarkus\.platform:/, "io.quarkus"],
+  [/^plugin:io\.quarkus$|^io\.quarkus(?:\.platform)?:/, "io.quarkus"],
   [/^org\.junit:/, "org.junit.jupiter"],
   // Released apart from the rest of its group.
   [/^io\.micrometer:micrometer-tracing/, "io.micrometer.tracing"],
@@ -42,7 +42,7 @@ function familyOf(name: string): string {
 function partManagedBy(name: string): string | undefined {
   const [group = "", artifact = ""] = name.split(":");
   const words = artifact.split("-");
-  if (!words.includes("bom") || familyOf(name) !== group) return undefined;
+  if (!words.includes("bom") || FAMILIES.some(([members]) => members.test(name))) return undefined;
   const others = words.filter((word) => word !== "bom");
   return others.every((word) => group.includes(word)) ? undefined : `${group}:${others.join("-")}`;
 }
