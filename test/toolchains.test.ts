@@ -233,3 +233,8 @@ test("a setup step takes only the rows of the matrix that its condition allows",
   ];
   expect(await versionsIn({ [WORKFLOW]: workflow(job.join("\n    ")) })).toBe("node 22, python 3.13, go 1.24");
 });
+
+test("a variant of Zulu has Zulu's own numbers too", async () =>
+  expect((await scanMemory({ ".tool-versions": "java zulu-javafx-21.30.15\n" })).toolchains).toMatchObject([
+    { version: "21" },
+  ]));
