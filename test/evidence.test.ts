@@ -84,6 +84,16 @@ describe("what is set aside", () => {
     expect(ids(await scan({ ...develops({ vue: "3", koa: "3" }), ...template, ...mock }))).toEqual([]);
   });
 
+  test("the development dependencies of a test project, apart from its tools", async () => {
+    const contents = {
+      ...needs({ hono: "4" }),
+      "index.js": 'import "hono"',
+      "e2e/package.json": { name: "e2e", devDependencies: { koa: "3", pg: "8", mocha: "11", eslint: "9" } },
+      "e2e/server.js": 'import "koa"',
+    };
+    expect(ids(await scan(contents))).toEqual(["eslint", "hono", "mocha"]);
+  });
+
   test("but not a peer that a library also lists for development", async () => {
     const library = needs({}, { devDependencies: { koa: "3" }, peerDependencies: { koa: ">=2" } });
     expect(ids(await scan({ ...library, "test/a.js": 'require("koa")' }))).toEqual(["koa"]);

@@ -38,6 +38,13 @@ export const CATEGORIES = [
 
 export type Category = (typeof CATEGORIES)[number];
 
+const TOOL_CATEGORIES: readonly Category[] = ["language", "build", "monorepo", "testing", "lint", "docs"];
+
+/** Whether it is used to work on code, and is not something that the code calls or connects to. */
+export function isTool({ category }: Signature): boolean {
+  return TOOL_CATEGORIES.includes(category);
+}
+
 /** By registry id, as `canonicalName` spells them. A final star after one of "/:.-_" stands for the rest: "@clerk/*". */
 export type Names = Readonly<Record<string, readonly string[]>>;
 
@@ -55,7 +62,10 @@ export interface Signature {
 
   /** Packages that are the technology, and so give its version. Where several are declared, the first listed does. */
   packages?: Names;
-  /** Drivers, plugins, starters and wrappers: they show that it is used, but their versions are their own. */
+  /**
+   * Drivers, plugins, starters and wrappers: they show that it is used, but their versions are their own. A whole name
+   * here is an exception to a star in `packages`.
+   */
   companions?: Names;
   /** Features, extras, SDKs and build switches that show it, as the readers spell them: "diesel/postgres". */
   features?: Names;

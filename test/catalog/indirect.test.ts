@@ -1,7 +1,7 @@
 // Signs that lie in settings, features and wrappers.
 import { expect, test } from "vitest";
 import { type Contents, ids, technology } from "../support.js";
-import { chart, composer, gems, gradle, mix, npm, pip, workflow } from "./builders.js";
+import { chart, composer, gems, gradle, mix, npm, nuget, pip, workflow } from "./builders.js";
 import { listed, scan } from "./scan.js";
 
 const INDIRECT_SIGNS: [string, Contents, string][] = [
@@ -23,6 +23,9 @@ const INDIRECT_SIGNS: [string, Contents, string][] = [
     "diesel sqlite",
   ],
   ["a Quarkus extension", gradle("io.quarkus:quarkus-jdbc-postgresql"), "postgresql quarkus"],
+  ["a reactive driver", gradle("org.mariadb:r2dbc-mariadb"), "mariadb mysql"],
+  ["a framework's module", nuget("Volo.Abp.MongoDB@9.0.0"), "abp mongodb"],
+  ["a middleware", npm("koa-jwt"), "jwt"],
   ["a WebJar", gradle("org.webjars:bootstrap"), "bootstrap"],
   ["asset gems", gems("tailwindcss-rails", "dartsass-rails", "vite_rails"), "sass tailwindcss vite"],
   ["a meta-package", { "plot.R": "library(tidyverse)" }, "dplyr ggplot2 tidyverse"],
@@ -65,4 +68,29 @@ test.each([
   ],
 ])("a setting gives the version of %s", async (id, contents, version) => {
   expect(technology(await scan(contents), id)?.version).toBe(version);
+});
+
+test.each([
+  [
+    "gatling",
+    gradle("io.gatling:gatling-maven-plugin:4.21.8", "io.gatling.highcharts:gatling-charts-highcharts:3.15.1"),
+    "3.15.1",
+  ],
+  ["grpc", gradle("io.grpc:grpc-kotlin-stub:1.4.1", "io.grpc:grpc-netty:1.68.1"), "1.68.1"],
+  ["mockito", gradle("org.mockito:mockito-scala:1.17.12"), undefined],
+])("a companion in the group of %s does not give its version", async (id, contents, version) => {
+  const report = await scan(contents);
+  expect(report.technologies.map((one) => [one.id, one.version])).toContainEqual([id, version]);
+});
+
+test("a package that is installed under a technology's name does not give its version", async () => {
+  const report = await scan({
+    ...npm("vite@npm:other-core"),
+    "package-lock.json": {
+      lockfileVersion: 3,
+      packages: { "": {}, "node_modules/vite": { name: "other-core", version: "0.2.9" } },
+    },
+    "vite.config.js": "",
+  });
+  expect(report.technologies.map(({ id, version }) => [id, version])).toEqual([["vite", undefined]]);
 });

@@ -27,6 +27,11 @@ const NEAR_MISSES: [string, Contents, string][] = [
   ["type declarations", npm("@types/react", "@types/express", "@types/jest", "@types/pg"), ""],
   ["side packages", npm("@remix-run/router", "@vercel/ncc", "@tanstack/react-virtual", "@emotion/is-prop-valid"), ""],
   ["another registry's name", gems("mocha"), ""],
+  [
+    "an app delegate with no views",
+    { "Runner/AppDelegate.swift": "import UIKit\n\nfunc application(_ application: UIApplication) {}\n" },
+    "",
+  ],
   ["R's sass", { "app.R": "library(sass)" }, ""],
   ["components", composer("symfony/console", "doctrine/dbal"), ""],
   ["a client", gradle("io.ktor:ktor-client-core"), "ktor-client"],

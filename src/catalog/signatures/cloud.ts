@@ -101,8 +101,12 @@ export const CLOUD: readonly Signature[] = [
       npm: ["@aws-sdk/client-s3", "@aws-sdk/lib-storage"],
       pypi: ["s3fs"],
       cran: ["aws.s3"],
-      cargo: ["aws-sdk-s3", "rust-s3"],
-      go: ["github.com/aws/aws-sdk-go-v2/service/s3", "github.com/aws/aws-sdk-go/service/s3"],
+      cargo: ["aws-sdk-s3", "rust-s3", "rusty-s3"],
+      go: [
+        "github.com/aws/aws-sdk-go-v2/service/s3",
+        "github.com/aws/aws-sdk-go/service/s3",
+        "github.com/rhnvrm/simples3",
+      ],
       gem: ["aws-sdk-s3"],
       composer: ["league/flysystem-aws-s3-v3"],
       maven: ["software.amazon.awssdk:s3", "com.amazonaws:aws-java-sdk-s3", "com.cognitect.aws:s3"],
@@ -144,6 +148,6 @@ export const CLOUD: readonly Signature[] = [
     settings: [{ files: WRANGLER, pattern: /\br2_buckets\b/, shows: "binds an R2 bucket" }],
   },
   // Its client libraries are left out: they serve any store that speaks S3.
-  { id: "minio", name: "MinIO", category: "cloud", images: ["minio"] },
+  { id: "minio", name: "MinIO", category: "cloud", companions: { maven: ["io.minio:minio"] }, images: ["minio"] },
   { id: "localstack", name: "LocalStack", category: "cloud", images: ["localstack"] },
 ];

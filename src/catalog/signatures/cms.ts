@@ -97,7 +97,13 @@ export const CMS: readonly Signature[] = [
     name: "Shopify",
     category: "cms",
     companions: {
-      npm: ["@shopify/shopify-api", "@shopify/hydrogen", "@shopify/app-bridge-react", "@shopify/shopify-app-*"],
+      npm: [
+        "@shopify/shopify-api",
+        "@shopify/hydrogen",
+        "@shopify/app-bridge-react",
+        "@shopify/shopify-app-*",
+        "shopify-buy",
+      ],
       gem: ["shopify_app", "shopify_api"],
     },
     config: ["shopify.app.toml"],

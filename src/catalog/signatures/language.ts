@@ -19,6 +19,7 @@ export const LANGUAGE: readonly Signature[] = [
         "plugin:org.jetbrains.kotlin.android",
         "org.jetbrains.kotlin:kotlin-gradle-plugin",
         "org.jetbrains.kotlin:kotlin-stdlib",
+        "org.jetbrains.kotlin:kotlin-maven-plugin",
       ],
     },
     fileTypes: ["*.kt"],

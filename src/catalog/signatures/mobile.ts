@@ -62,7 +62,14 @@ export const MOBILE: readonly Signature[] = [
     imports: { maven: ["androidx.compose"] },
   },
   { id: "swiftui", name: "SwiftUI", category: "mobile", role: "FRONTEND", imports: { swift: ["SwiftUI"] } },
-  { id: "uikit", name: "UIKit", category: "mobile", imports: { swift: ["UIKit"] } },
+  {
+    id: "uikit",
+    name: "UIKit",
+    category: "mobile",
+    imports: { swift: ["UIKit"] },
+    // The stock AppDelegate of a Flutter or React Native app imports it too.
+    usage: { pattern: /\bUI[A-Za-z]{0,20}View(?:Controller|Cell)?\b/, shows: "builds UIKit views" },
+  },
   {
     id: "android",
     name: "Android",

@@ -56,11 +56,13 @@ export const OBSERVABILITY: readonly Signature[] = [
         "io.quarkus:quarkus-micrometer-registry-prometheus",
         "io.micronaut.micrometer:micronaut-micrometer-registry-prometheus",
         "io.prometheus:*",
+        "io.kamon:kamon-prometheus",
       ],
       nuget: ["prometheus-net", "prometheus-net.*"],
       hex: ["prom_ex", "telemetry_metrics_prometheus", "prometheus"],
       hackage: ["prometheus-client"],
       helm: ["prometheus", "kube-prometheus-stack"],
+      swift: ["swift-prometheus"],
     },
     config: ["prometheus.yml"],
     images: ["prometheus"],
@@ -121,6 +123,13 @@ export const OBSERVABILITY: readonly Signature[] = [
     name: "Micrometer",
     category: "observability",
     packages: { maven: ["io.micrometer:*"] },
+    companions: {
+      maven: [
+        "io.micrometer:context-propagation",
+        "io.micrometer:micrometer-tracing-bridge-brave",
+        "io.micrometer:micrometer-tracing-bridge-otel",
+      ],
+    },
     imports: { maven: ["io.micrometer"] },
   },
   {

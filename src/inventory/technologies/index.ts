@@ -10,7 +10,7 @@ import type { AnalysedPackage } from "../package.js";
 import { type KnownVersion, versionOf } from "../versions.js";
 import { CLUE_KINDS, type Clue } from "./clue.js";
 import { findingsOf } from "./findings.js";
-import { ownFrameworks } from "./own-frameworks.js";
+import { ownTechnologies } from "./own-technologies.js";
 import { confidenceOf, type Finding } from "./weigh.js";
 
 const EVIDENCE_PER_KIND = { repository: 3, package: 1 };
@@ -59,8 +59,8 @@ async function versionsOf(
 ): Promise<Map<AnalysedPackage, KnownVersion>> {
   const isDeclared = [...byOwner.values()].some((clues) => clues.some(({ rank }) => rank !== undefined));
   const versions = new Map<AnalysedPackage, KnownVersion>();
-  // What a framework's own lock file holds of it is an earlier release, which some tool needs.
-  if (!isDeclared && ownFrameworks(inventory).has(signature)) return versions;
+  // What a library's own lock file holds of it is an earlier release, which some tool needs.
+  if (!isDeclared && ownTechnologies(inventory).has(signature)) return versions;
   for (const [owner, clues] of byOwner) {
     const version = owner && (await (isDeclared ? declaredVersion(owner, clues) : indirectVersion(owner, signature)));
     if (version) versions.set(owner, version);
@@ -84,6 +84,8 @@ async function indirectVersion(
 ): Promise<KnownVersion | undefined> {
   const name = signature.packages?.[ecosystem.registry.id]?.[0];
   if (name === undefined || name.endsWith("*")) return undefined;
+  // With "vite": "npm:other@0.2", what the lock file holds under that name is the other package.
+  if (facts.dependencies.some(({ alias }) => alias === name)) return undefined;
   return versionOf(facts, { name, scope: "runtime", file: facts.manifests[0] ?? "", line: () => undefined });
 }
 

@@ -3,8 +3,9 @@
 import { append, groupBy } from "../../base/collections.js";
 import type { Confidence } from "../../base/terms.js";
 import type { Catalog } from "../../catalog/catalog.js";
-import type { Signature } from "../../catalog/signature.js";
-import { isAside } from "../zones.js";
+import { isTool, type Signature } from "../../catalog/signature.js";
+import type { AnalysedPackage } from "../package.js";
+import { isAside, zoneOfFolder } from "../zones.js";
 import type { Clue, ClueKind } from "./clue.js";
 
 export interface Finding {
@@ -58,7 +59,13 @@ function judge(signature: Signature, clues: Clue[], isIgnored: boolean): Finding
   if (isIgnored) setAside("stackprint.json ignores it");
 
   const isTestTool = signature.category === "testing";
-  const isOutsideProduct = ({ zone = "main" }: Clue): boolean => isAside(zone) || (zone === "test" && !isTestTool);
+  // All of a test project's source is tests, though its folder counts as a package's own.
+  const isForTests = ({ owner }: Clue): boolean => owner !== undefined && !isTool(signature) && isTestProject(owner);
+  const isOutsideProduct = (clue: Clue): boolean => {
+    const { kind, zone = "main" } = clue;
+    const isSource = kind === "import" || kind === "code";
+    return isAside(zone) || (zone === "test" && !isTestTool) || (isSource && isForTests(clue));
+  };
   const isImportedOutside = has((clue) => clue.kind === "import" && isOutsideProduct(clue));
   setAside("it lies in tests, examples or templates", isOutsideProduct);
 
@@ -71,7 +78,7 @@ function judge(signature: Signature, clues: Clue[], isIgnored: boolean): Finding
     );
   }
   if (!has(({ kind }) => kind !== "dependency")) {
-    if (isImportedOutside && !isTestTool) {
+    if (!isTestTool && (isImportedOutside || finding.kept.every(isForTests))) {
       const reason = "a development dependency that only tests, examples or templates import";
       setAside(reason, ({ dependency }) => dependency?.scope === "development");
     }
@@ -87,6 +94,10 @@ function judge(signature: Signature, clues: Clue[], isIgnored: boolean): Finding
     ({ owner }) => !showing.has(owner) && !showing.has(undefined),
   );
   return finding;
+}
+
+function isTestProject({ kind, path }: AnalysedPackage): boolean {
+  return kind === "support" && path.split("/").some((name) => zoneOfFolder(name, "", false) === "test");
 }
 
 /** Kinds that say the same thing count once. */

@@ -1,6 +1,7 @@
 // What the text report, the brief and the MCP answer all pick from a report.
 import { firstOfEach } from "../../base/collections.js";
 import type { Job, Note, Service, Task, ToolchainVersion } from "../../base/terms.js";
+import { builtInCatalog } from "../../catalog/built-in.js";
 import { runtimeOfEcosystem } from "../../readers/ecosystems/names.js";
 import type { StackReport } from "./report.js";
 
@@ -31,8 +32,13 @@ export function distinctServices(report: StackReport): Service[] {
   ).sort((a, b) => isUnnamed(a) - isUnnamed(b));
 }
 
+/** A service that only tests start is not among the technologies, but the catalogue still has its name. */
 export function serviceName({ technologies }: StackReport, id: string): string | undefined {
-  return technologies.find((technology) => technology.id === id)?.name;
+  const reported = technologies.find((technology) => technology.id === id);
+  if (reported) return reported.name;
+  // An unknown image's id is its own name, which an unrelated technology may share.
+  const signature = builtInCatalog().byId(id);
+  return signature?.images ? signature.name : undefined;
 }
 
 /** The report's commands with their notes, and then the tasks of these further jobs. */

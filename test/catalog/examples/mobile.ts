@@ -8,7 +8,7 @@ export const EXAMPLES: Example[] = [
   ["capacitor", npm("@capacitor/core@^8.6.0")],
   ["jetpack-compose", gradle("androidx.compose.material3:material3:1.3.1")],
   ["swiftui", { "Shop/CartView.swift": "import SwiftUI\n" }],
-  ["uikit", { "Shop/AppDelegate.swift": "import UIKit\n" }],
+  ["uikit", { "Shop/Cart.swift": "import UIKit\n\nclass Cart: UITableViewController {}\n" }],
   ["android", gradlePlugin("com.android.application@8.7.3")],
   ["kotlin-multiplatform", gradlePlugin("org.jetbrains.kotlin.multiplatform@2.1.0")],
   ["maui", msbuild("<UseMaui>true</UseMaui>")],

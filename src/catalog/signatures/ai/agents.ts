@@ -34,7 +34,7 @@ export const AGENTS: readonly Signature[] = [
       go: ["github.com/modelcontextprotocol/go-sdk"],
       nuget: ["modelcontextprotocol"],
     },
-    companions: { pypi: ["fastmcp"], go: ["github.com/mark3labs/mcp-go"] },
+    companions: { pypi: ["fastmcp"], go: ["github.com/mark3labs/mcp-go"], maven: ["io.modelcontextprotocol.sdk:*"] },
   },
   { id: "litellm", name: "LiteLLM", category: "ai", packages: { pypi: ["litellm"] } },
   { id: "crewai", name: "CrewAI", category: "ai", packages: { pypi: ["crewai"] } },

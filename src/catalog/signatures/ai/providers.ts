@@ -14,11 +14,12 @@ export const PROVIDERS: readonly Signature[] = [
     },
     companions: {
       npm: ["@ai-sdk/openai", "@langchain/openai", "@openai/agents"],
-      pypi: ["langchain-openai", "openai-agents"],
+      pypi: ["langchain-openai", "openai-agents", "llama-index-llms-openai"],
       cargo: ["async-openai"],
       go: ["github.com/sashabaranov/go-openai"],
       gem: ["ruby-openai"],
       composer: ["openai-php/client", "openai-php/laravel"],
+      maven: ["io.quarkiverse.langchain4j:quarkus-langchain4j-openai"],
     },
   },
   {
@@ -53,7 +54,11 @@ export const PROVIDERS: readonly Signature[] = [
     id: "ollama",
     name: "Ollama",
     category: "ai",
-    companions: { npm: ["ollama"], pypi: ["ollama", "langchain-ollama"], nuget: ["ollamasharp"] },
+    companions: {
+      npm: ["ollama", "ollama-ai-provider-v2"],
+      pypi: ["ollama", "langchain-ollama", "llama-index-llms-ollama"],
+      nuget: ["ollamasharp"],
+    },
     images: ["ollama"],
   },
   {

@@ -37,7 +37,12 @@ export const PROVIDERS: readonly Signature[] = [
     name: "Keycloak",
     category: "auth",
     role: "AUTH",
-    companions: { npm: ["keycloak-js", "keycloak-connect"], pypi: ["python-keycloak"], maven: ["org.keycloak:*"] },
+    companions: {
+      npm: ["keycloak-js", "keycloak-connect"],
+      pypi: ["python-keycloak"],
+      maven: ["org.keycloak:*"],
+      nuget: ["keycloak.net.core"],
+    },
     images: ["keycloak"],
   },
   {
@@ -48,6 +53,7 @@ export const PROVIDERS: readonly Signature[] = [
     companions: {
       npm: ["amazon-cognito-identity-js", "@aws-sdk/client-cognito-identity-provider"],
       pypi: ["pycognito"],
+      swift: ["soto-cognito-authentication"],
     },
     imports: { npm: ["aws-amplify/auth"] },
   },

@@ -11,6 +11,7 @@ export const ANALYTICS: readonly Signature[] = [
       npm: ["duckdb", "@duckdb/node-api", "@duckdb/duckdb-wasm"],
       cargo: ["duckdb"],
       go: ["github.com/marcboeker/go-duckdb"],
+      nuget: ["duckdb.net.*"],
     },
   },
   {

@@ -10,7 +10,7 @@ export const DISTRIBUTED: readonly Signature[] = [
       npm: ["cassandra-driver"],
       pypi: ["cassandra-driver"],
       go: ["github.com/gocql/gocql"],
-      maven: ["org.springframework.boot:spring-boot-starter-data-cassandra"],
+      maven: ["org.springframework.boot:spring-boot-starter-data-cassandra", "org.apache.cassandra:java-driver-core"],
     },
     images: ["cassandra"],
   },

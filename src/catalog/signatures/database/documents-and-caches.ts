@@ -50,7 +50,7 @@ export const DOCUMENTS_AND_CACHES: readonly Signature[] = [
         "io.quarkus:quarkus-mongodb-*",
         "org.litote.kmongo:*",
       ],
-      nuget: ["mongodb.driver", "mongodb.entityframeworkcore", "aspire.hosting.mongodb"],
+      nuget: ["mongodb.driver", "mongodb.entityframeworkcore", "aspire.hosting.mongodb", "volo.abp.mongodb"],
       pub: ["mongo_dart"],
       hex: ["mongodb_driver"],
       swift: ["mongokitten", "fluent-mongo-driver"],
@@ -104,6 +104,7 @@ export const DOCUMENTS_AND_CACHES: readonly Signature[] = [
         "org.springframework.data:spring-data-redis",
         "io.quarkus:quarkus-redis-*",
         "com.taoensso:carmine",
+        "org.springframework.session:spring-session-data-redis",
       ],
       nuget: [
         "stackexchange.redis",
@@ -111,6 +112,8 @@ export const DOCUMENTS_AND_CACHES: readonly Signature[] = [
         "aspire.stackexchange.redis",
         "aspire.stackexchange.redis.*",
         "aspire.hosting.redis",
+        "volo.abp.caching.stackexchangeredis",
+        "microsoft.aspnetcore.dataprotection.stackexchangeredis",
       ],
       pub: ["redis"],
       hex: ["redix", "eredis"],
@@ -137,7 +140,11 @@ export const DOCUMENTS_AND_CACHES: readonly Signature[] = [
     id: "valkey",
     name: "Valkey",
     category: "database",
-    companions: { npm: ["iovalkey", "@valkey/valkey-glide"], pypi: ["valkey"], go: ["github.com/valkey-io/valkey-go"] },
+    companions: {
+      npm: ["iovalkey", "@valkey/valkey-glide", "@keyv/valkey"],
+      pypi: ["valkey"],
+      go: ["github.com/valkey-io/valkey-go"],
+    },
     images: ["valkey"],
   },
   {
@@ -147,7 +154,7 @@ export const DOCUMENTS_AND_CACHES: readonly Signature[] = [
     role: "DATABASE",
     companions: {
       npm: ["memcached", "memjs"],
-      pypi: ["pymemcache", "pylibmc", "python-memcached"],
+      pypi: ["pymemcache", "pylibmc", "python-memcached", "django-bmemcached"],
       go: ["github.com/bradfitz/gomemcache"],
       gem: ["dalli"],
       composer: ["ext-memcached"],

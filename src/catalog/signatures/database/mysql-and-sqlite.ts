@@ -58,6 +58,7 @@ export const MYSQL_AND_SQLITE: readonly Signature[] = [
         "io.quarkus:quarkus-reactive-mysql-client",
         "io.vertx:vertx-mysql-client",
         "org.flywaydb:flyway-mysql",
+        "org.mariadb:r2dbc-mariadb",
       ],
       nuget: [
         "mysql.data",
@@ -67,7 +68,7 @@ export const MYSQL_AND_SQLITE: readonly Signature[] = [
         "aspire.hosting.mysql",
       ],
       pub: ["mysql1", "mysql_client"],
-      hex: ["myxql", "mariaex"],
+      hex: ["myxql", "mariaex", "p1_mysql"],
       swift: ["mysql-nio", "mysql-kit", "fluent-mysql-driver"],
       cpp: ["libmysql", "libmariadb", "mysql-connector-cpp"],
       hackage: ["mysql-simple", "persistent-mysql"],

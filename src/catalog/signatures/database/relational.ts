@@ -14,7 +14,12 @@ export const RELATIONAL: readonly Signature[] = [
       go: ["github.com/microsoft/go-mssqldb", "github.com/denisenkom/go-mssqldb", "gorm.io/driver/sqlserver"],
       gem: ["tiny_tds"],
       maven: ["com.microsoft.sqlserver:mssql-jdbc"],
-      nuget: ["microsoft.data.sqlclient", "system.data.sqlclient", "microsoft.entityframeworkcore.sqlserver"],
+      nuget: [
+        "microsoft.data.sqlclient",
+        "system.data.sqlclient",
+        "microsoft.entityframeworkcore.sqlserver",
+        "aspire.hosting.sqlserver",
+      ],
     },
     settings: [
       { files: PRISMA_SCHEMA, pattern: /\bprovider\s*=\s*"sqlserver"/, shows: "Prisma's provider is SQL Server" },
@@ -34,7 +39,14 @@ export const RELATIONAL: readonly Signature[] = [
       nuget: ["oracle.manageddataaccess.core", "oracle.entityframeworkcore"],
     },
   },
-  { id: "h2", name: "H2", category: "database", role: "DATABASE", packages: { maven: ["com.h2database:h2"] } },
+  {
+    id: "h2",
+    name: "H2",
+    category: "database",
+    role: "DATABASE",
+    packages: { maven: ["com.h2database:h2"] },
+    companions: { maven: ["io.r2dbc:r2dbc-h2"] },
+  },
   {
     id: "mariadb",
     name: "MariaDB",
@@ -42,7 +54,7 @@ export const RELATIONAL: readonly Signature[] = [
     companions: {
       npm: ["mariadb", "@prisma/adapter-mariadb", "@mikro-orm/mariadb"],
       pypi: ["mariadb"],
-      maven: ["org.mariadb.jdbc:mariadb-java-client", "io.quarkus:quarkus-jdbc-mariadb"],
+      maven: ["org.mariadb.jdbc:mariadb-java-client", "io.quarkus:quarkus-jdbc-mariadb", "org.mariadb:r2dbc-mariadb"],
     },
     images: ["mariadb"],
   },

@@ -21,6 +21,7 @@ export const SEARCH: readonly Signature[] = [
         "org.springframework.boot:spring-boot-starter-data-elasticsearch",
         "org.springframework.data:spring-data-elasticsearch",
         "io.quarkus:quarkus-elasticsearch-*",
+        "nl.gn0s1s:elastic4s-*",
       ],
       nuget: ["elastic.clients.elasticsearch", "nest", "elasticsearch.net"],
       hex: ["elasticsearch"],

@@ -91,7 +91,13 @@ export const FRAMEWORKS: readonly Signature[] = [
     programs: ["ember"],
     conventions: { "app/routes": "route handlers", "app/components": "components", "app/templates": "templates" },
   },
-  { id: "angularjs", name: "AngularJS", category: "frontend", role: "FRONTEND", packages: { npm: ["angular"] } },
+  {
+    id: "angularjs",
+    name: "AngularJS",
+    category: "frontend",
+    role: "FRONTEND",
+    packages: { npm: ["angular"], maven: ["org.webjars:angularjs"] },
+  },
   {
     id: "stencil",
     name: "Stencil",

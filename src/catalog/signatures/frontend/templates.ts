@@ -25,7 +25,13 @@ export const TEMPLATES: readonly Signature[] = [
     packages: { maven: ["org.thymeleaf:*"] },
     companions: { maven: ["org.springframework.boot:spring-boot-starter-thymeleaf"] },
   },
-  { id: "jinja", name: "Jinja", category: "frontend", packages: { pypi: ["jinja2"] } },
+  {
+    id: "jinja",
+    name: "Jinja",
+    category: "frontend",
+    packages: { pypi: ["jinja2"] },
+    companions: { pypi: ["django-jinja"] },
+  },
   {
     id: "handlebars",
     name: "Handlebars",

@@ -120,6 +120,12 @@ export const WIDGETS: readonly Signature[] = [
   },
   { id: "openlayers", name: "OpenLayers", category: "frontend", packages: { npm: ["ol"] } },
   { id: "deck-gl", name: "deck.gl", category: "frontend", packages: { npm: ["deck.gl", "@deck.gl/core"] } },
-  { id: "motion", name: "Motion", category: "frontend", packages: { npm: ["motion", "framer-motion"] } },
+  {
+    id: "motion",
+    name: "Motion",
+    category: "frontend",
+    packages: { npm: ["motion", "framer-motion"] },
+    companions: { npm: ["motion-v"] },
+  },
   { id: "gsap", name: "GSAP", category: "frontend", packages: { npm: ["gsap"] } },
 ];

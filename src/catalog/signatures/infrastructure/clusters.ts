@@ -44,7 +44,11 @@ export const CLUSTERS: readonly Signature[] = [
     category: "infrastructure",
     companions: {
       go: ["github.com/hashicorp/consul/api"],
-      maven: ["org.springframework.cloud:spring-cloud-starter-consul-*"],
+      maven: [
+        "org.springframework.cloud:spring-cloud-starter-consul-*",
+        "com.ecwid.consul:consul-api",
+        "io.smallrye.stork:stork-service-discovery-consul",
+      ],
     },
     images: ["consul"],
   },

@@ -21,6 +21,7 @@ export const APPLICATIONS: readonly Signature[] = [
     name: "Lombok",
     category: "library",
     packages: { maven: ["org.projectlombok:lombok"] },
+    companions: { maven: ["plugin:io.freefair.lombok"] },
     imports: { maven: ["lombok"] },
     config: ["lombok.config"],
   },
@@ -36,6 +37,7 @@ export const APPLICATIONS: readonly Signature[] = [
     name: "Koin",
     category: "library",
     packages: { maven: ["io.insert-koin:*"] },
+    companions: { maven: ["io.insert-koin:koin-annotations", "io.insert-koin:koin-ksp-compiler"] },
     imports: { maven: ["org.koin"] },
   },
   {

@@ -19,6 +19,7 @@ export const BLOCKCHAIN: readonly Signature[] = [
       npm: ["@openzeppelin/contracts", "@openzeppelin/contracts-upgradeable"],
       solidity: ["openzeppelin-contracts", "openzeppelin-contracts-upgradeable", "@openzeppelin-contracts"],
     },
+    companions: { solidity: ["openzeppelin/openzeppelin-contracts"] },
   },
   {
     id: "solana",
@@ -37,5 +38,11 @@ export const BLOCKCHAIN: readonly Signature[] = [
   },
   { id: "cosmos-sdk", name: "Cosmos SDK", category: "library", packages: { go: ["github.com/cosmos/cosmos-sdk"] } },
   { id: "solady", name: "Solady", category: "library", packages: { npm: ["solady"], solidity: ["solady"] } },
-  { id: "solmate", name: "Solmate", category: "library", packages: { npm: ["solmate"], solidity: ["solmate"] } },
+  {
+    id: "solmate",
+    name: "Solmate",
+    category: "library",
+    packages: { npm: ["solmate"], solidity: ["solmate"] },
+    companions: { solidity: ["transmissions11/solmate"] },
+  },
 ];

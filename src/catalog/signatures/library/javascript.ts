@@ -50,7 +50,7 @@ export const JAVASCRIPT: readonly Signature[] = [
     name: "MDX",
     category: "library",
     packages: { npm: ["@mdx-js/mdx", "@mdx-js/react", "@mdx-js/loader", "@mdx-js/rollup"] },
-    companions: { npm: ["@next/mdx", "@astrojs/mdx", "next-mdx-remote"] },
+    companions: { npm: ["@next/mdx", "@astrojs/mdx", "next-mdx-remote", "fumadocs-mdx"] },
   },
   {
     id: "react-email",

@@ -132,7 +132,13 @@ export const OTHER_LANGUAGES: readonly Signature[] = [
       ],
     },
   },
-  { id: "scalafmt", name: "Scalafmt", category: "lint", config: [".scalafmt.conf"] },
+  {
+    id: "scalafmt",
+    name: "Scalafmt",
+    category: "lint",
+    companions: { maven: ["org.scalameta:sbt-scalafmt"] },
+    config: [".scalafmt.conf"],
+  },
   {
     id: "dialyzer",
     name: "Dialyzer",

@@ -5,7 +5,12 @@ export const MESSAGES: readonly Signature[] = [
     id: "resend",
     name: "Resend",
     category: "service",
-    companions: { npm: ["resend"], pypi: ["resend"], composer: ["resend/resend-php", "resend/resend-laravel"] },
+    companions: {
+      npm: ["resend"],
+      pypi: ["resend"],
+      composer: ["resend/resend-php", "resend/resend-laravel"],
+      go: ["github.com/resend/resend-go"],
+    },
   },
   {
     id: "sendgrid",
@@ -99,7 +104,8 @@ export const MESSAGES: readonly Signature[] = [
       npm: ["@slack/bolt", "@slack/web-api"],
       pypi: ["slack-sdk", "slack-bolt"],
       go: ["github.com/slack-go/slack"],
-      gem: ["slack-ruby-client"],
+      gem: ["slack-ruby-client", "slack-notifier"],
+      composer: ["laravel/slack-notification-channel"],
     },
   },
   {
@@ -124,6 +130,7 @@ export const MESSAGES: readonly Signature[] = [
       pypi: ["python-telegram-bot", "aiogram", "pytelegrambotapi"],
       cargo: ["teloxide"],
       nuget: ["telegram.bot"],
+      composer: ["laravel-notification-channels/telegram"],
     },
   },
 ];

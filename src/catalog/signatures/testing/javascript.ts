@@ -103,6 +103,7 @@ export const JAVASCRIPT: readonly Signature[] = [
       maven: ["org.seleniumhq.selenium:*"],
       nuget: ["selenium.webdriver"],
     },
+    companions: { maven: ["org.seleniumhq.selenium:htmlunit-driver"] },
     imports: { maven: ["org.openqa.selenium"] },
   },
   {

@@ -31,6 +31,7 @@ export const JVM_AND_DOTNET: readonly Signature[] = [
     name: "Mockito",
     category: "testing",
     packages: { maven: ["org.mockito:*"] },
+    companions: { maven: ["org.mockito:mockito-scala", "org.mockito:mockito-scala-scalatest"] },
     imports: { maven: ["org.mockito"] },
   },
   {
@@ -45,6 +46,7 @@ export const JVM_AND_DOTNET: readonly Signature[] = [
     name: "ScalaTest",
     category: "testing",
     packages: { maven: ["org.scalatest:*"] },
+    companions: { maven: ["org.scalatest:scalatest-maven-plugin"] },
     imports: { maven: ["org.scalatest"] },
   },
   {
@@ -73,6 +75,7 @@ export const JVM_AND_DOTNET: readonly Signature[] = [
     name: "REST Assured",
     category: "testing",
     packages: { maven: ["io.rest-assured:*"] },
+    companions: { maven: ["io.micronaut.test:micronaut-test-rest-assured"] },
     imports: { maven: ["io.restassured"] },
   },
   {

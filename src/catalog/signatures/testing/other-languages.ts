@@ -81,6 +81,6 @@ export const OTHER_LANGUAGES: readonly Signature[] = [
     name: "Forge Std",
     category: "testing",
     packages: { solidity: ["forge-std"] },
-    companions: { npm: ["forge-std"] },
+    companions: { npm: ["forge-std"], solidity: ["foundry-rs/forge-std"] },
   },
 ];

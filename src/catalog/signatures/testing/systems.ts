@@ -6,7 +6,7 @@ export const SYSTEMS: readonly Signature[] = [
     name: "Cucumber",
     category: "testing",
     packages: { npm: ["@cucumber/cucumber"], gem: ["cucumber"], maven: ["io.cucumber:*"] },
-    companions: { gem: ["cucumber-rails"] },
+    companions: { gem: ["cucumber-rails"], maven: ["io.cucumber:gherkin"] },
   },
   {
     id: "testcontainers",
@@ -47,7 +47,7 @@ export const SYSTEMS: readonly Signature[] = [
     name: "WireMock",
     category: "testing",
     packages: { maven: ["org.wiremock:*", "com.github.tomakehurst:*"] },
-    companions: { nuget: ["wiremock.net"] },
+    companions: { nuget: ["wiremock.net"], maven: ["org.wiremock:wiremock-grpc-extension"] },
     images: ["wiremock"],
   },
   {
@@ -64,6 +64,7 @@ export const SYSTEMS: readonly Signature[] = [
     name: "Gatling",
     category: "testing",
     packages: { maven: ["io.gatling:*", "io.gatling.highcharts:*", "plugin:io.gatling.gradle"] },
+    companions: { maven: ["io.gatling:gatling-maven-plugin", "io.gatling:gatling-sbt"] },
   },
   { id: "terratest", name: "Terratest", category: "testing", packages: { go: ["github.com/gruntwork-io/terratest"] } },
   { id: "molecule", name: "Molecule", category: "testing", config: ["molecule.yml"] },

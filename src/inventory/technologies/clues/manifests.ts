@@ -7,7 +7,7 @@ import type { Inventory } from "../../inventory.js";
 import type { AnalysedPackage } from "../../package.js";
 import { declarationsOf } from "../../package.js";
 import type { Clue } from "../clue.js";
-import { ownFrameworks } from "../own-frameworks.js";
+import { ownTechnologies } from "../own-technologies.js";
 
 export function dependencyClues(inventory: Inventory, owner: AnalysedPackage): Clue[] {
   return declarationsOf(owner.facts).flatMap((dependency) => {
@@ -17,7 +17,7 @@ export function dependencyClues(inventory: Inventory, owner: AnalysedPackage): C
       owner.kind === "main" && dependency.scope === "runtime" && !("alias" in dependency && dependency.alias);
     const matches = inventory.catalog
       .matchPackage(registry, name)
-      .filter(({ signature }) => isShipped || !ownFrameworks(inventory).has(signature));
+      .filter(({ signature }) => isShipped || !ownTechnologies(inventory).has(signature));
     if (matches.length === 0 || isOwnDependency(inventory, owner, dependency)) return [];
     const detail = version === undefined ? name : `${name} ${version}`;
     // What comes with an SDK has its version, where no package gives one. A crate's feature says nothing of a version.

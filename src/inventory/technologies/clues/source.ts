@@ -14,6 +14,7 @@ import type { AnalysedPackage } from "../../package.js";
 import { isAside, isTestFile, type Zone } from "../../zones.js";
 import type { Clue } from "../clue.js";
 import { isLocalImport } from "../local-imports.js";
+import { ownTechnologies } from "../own-technologies.js";
 
 type Owner = AnalysedPackage | undefined;
 
@@ -86,6 +87,7 @@ export class SourceClues {
       if (isBundled?.(code.text, offset)) return;
       for (const signature of match(name).filter(isNew)) {
         if (!progress.declared.has(signature)) {
+          if (ownTechnologies(this.inventory).has(signature)) continue;
           if (isLocalImport(this.inventory, name, file, code.language)) continue;
           if (signature.usage) progress.unproven.add(signature);
         }

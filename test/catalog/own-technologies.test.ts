@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { ids, technology } from "../support.js";
 import { scan } from "./scan.js";
 
@@ -34,4 +34,35 @@ test("its own file type takes no version from a release in the lock file", async
 test("a starter that is named for its framework uses it", async () => {
   const report = await scan({ "package.json": { name: "svelte", devDependencies: { svelte: "5.1.0" } } });
   expect(technology(report, "svelte")?.version).toBe("5.1.0");
+});
+
+test("a library's modules import one another", async () => {
+  const report = await scan({
+    "mix.exs": "defmodule Ecto.MixProject do\n  def project, do: [app: :ecto]\nend\n",
+    "lib/ecto/association.ex": "import Ecto.Query\n",
+  });
+  expect(ids(report)).toEqual([]);
+});
+
+describe("a Gradle project that is named for a library", () => {
+  const build = (dependencies: string) => ({
+    "settings.gradle.kts": 'include(":okhttp")\ninclude(":regression-test")\n',
+    "okhttp/build.gradle.kts": `plugins { java }\ndependencies { ${dependencies} }\n`,
+    "okhttp/src/main/java/Call.java": "class Call {}\n",
+    "regression-test/build.gradle.kts": 'dependencies { implementation("com.squareup.okhttp3:okhttp:3.12.12") }\n',
+  });
+
+  test("is that library", async () => {
+    expect(technology(await scan(build("")), "okhttp")).toBeUndefined();
+  });
+
+  test("unless it depends on it", async () => {
+    const report = await scan(build('api("com.squareup.okhttp3:okhttp:4.12.0")'));
+    expect(technology(report, "okhttp")?.version).toBe("4.12.0");
+  });
+});
+
+test("a tool does run on its own repository", async () => {
+  const manifest = { name: "prettier", devDependencies: { stable: "npm:prettier@3.6.2" } };
+  expect(ids(await scan({ "package.json": manifest }))).toEqual(["prettier"]);
 });
