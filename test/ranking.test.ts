@@ -34,6 +34,13 @@ test("the main ecosystem's framework leads its row", async () => {
   expect(await sectionOf("Frameworks", contents)).toEqual(["Back end Flask 3.1.0, Express 5.0.0 (medium)"]);
 });
 
+test("a service has its name, also where only tests start it", async () => {
+  const services = ["mcr.microsoft.com/mssql/server:2022-latest", "example/apollo"];
+  const compose = `services:\n${services.map((image, i) => `  s${i}:\n    image: ${image}\n`).join("")}`;
+  const contents = { ...npm(), "test/compose.yaml": compose };
+  expect(await sectionOf("Tools", contents)).toEqual(["Services SQL Server 2022, apollo"]);
+});
+
 describe("a cut list of packages", () => {
   const small = Array.from({ length: 30 }, (_, i) => [
     `packages/a${i}/package.json`,

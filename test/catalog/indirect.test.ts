@@ -85,7 +85,9 @@ test.each([
 
 test("a package that is installed under a technology's name does not give its version", async () => {
   const report = await scan({
-    ...npm("vite@npm:other-core"),
+    "package.json": { workspaces: ["web"], devDependencies: { vite: "npm:other-core@0.2.9" } },
+    "web/package.json": { name: "web" },
+    "web/vite.config.js": "",
     "package-lock.json": {
       lockfileVersion: 3,
       packages: { "": {}, "node_modules/vite": { name: "other-core", version: "0.2.9" } },

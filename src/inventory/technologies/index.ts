@@ -62,7 +62,8 @@ async function versionsOf(
   // What a library's own lock file holds of it is an earlier release, which some tool needs.
   if (!isDeclared && ownTechnologies(inventory).has(signature)) return versions;
   for (const [owner, clues] of byOwner) {
-    const version = owner && (await (isDeclared ? declaredVersion(owner, clues) : indirectVersion(owner, signature)));
+    const version =
+      owner && (await (isDeclared ? declaredVersion(owner, clues) : indirectVersion(inventory, owner, signature)));
     if (version) versions.set(owner, version);
   }
   return versions;
@@ -79,13 +80,15 @@ async function declaredVersion({ facts }: AnalysedPackage, clues: Clue[]): Promi
 
 /** What comes in through another package, as Vue does through Nuxt, has its version in the lock file only. */
 async function indirectVersion(
-  { facts, ecosystem }: AnalysedPackage,
+  inventory: Inventory,
+  { path, facts, ecosystem }: AnalysedPackage,
   signature: Signature,
 ): Promise<KnownVersion | undefined> {
   const name = signature.packages?.[ecosystem.registry.id]?.[0];
   if (name === undefined || name.endsWith("*")) return undefined;
   // With "vite": "npm:other@0.2", what the lock file holds under that name is the other package.
-  if (facts.dependencies.some(({ alias }) => alias === name)) return undefined;
+  const { holders } = inventory.placeOf({ folder: path });
+  if (holders.some((pkg) => pkg.facts.dependencies.some(({ alias }) => alias === name))) return undefined;
   return versionOf(facts, { name, scope: "runtime", file: facts.manifests[0] ?? "", line: () => undefined });
 }
 

@@ -55,7 +55,7 @@ export const PROVIDERS: readonly Signature[] = [
     name: "Ollama",
     category: "ai",
     companions: {
-      npm: ["ollama", "ollama-ai-provider-v2"],
+      npm: ["ollama", "ollama-ai-provider-v2", "ai-sdk-ollama"],
       pypi: ["ollama", "langchain-ollama", "llama-index-llms-ollama"],
       nuget: ["ollamasharp"],
     },

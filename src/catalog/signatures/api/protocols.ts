@@ -84,7 +84,7 @@ export const PROTOCOLS: readonly Signature[] = [
         "plugin:org.openapi.generator",
         "org.openapitools:openapi-generator-maven-plugin",
       ],
-      nuget: ["swashbuckle.aspnetcore", "microsoft.aspnetcore.openapi", "nswag.aspnetcore"],
+      nuget: ["swashbuckle.aspnetcore", "microsoft.aspnetcore.openapi", "nswag.aspnetcore", "fastendpoints.swagger"],
       hex: ["open_api_spex"],
       hackage: ["openapi3", "swagger2"],
     },

@@ -121,7 +121,11 @@ export const SEARCH: readonly Signature[] = [
     name: "Pinecone",
     category: "database",
     role: "DATABASE",
-    companions: { npm: ["@pinecone-database/pinecone"], pypi: ["pinecone", "pinecone-client"] },
+    companions: {
+      npm: ["@pinecone-database/pinecone"],
+      pypi: ["pinecone", "pinecone-client"],
+      maven: ["io.pinecone:pinecone-client"],
+    },
   },
   {
     id: "chroma",
@@ -144,6 +148,7 @@ export const SEARCH: readonly Signature[] = [
       go: ["github.com/pgvector/pgvector-go"],
       nuget: ["pgvector", "pgvector.entityframeworkcore"],
       hex: ["pgvector"],
+      maven: ["com.pgvector:pgvector"],
     },
     images: ["pgvector"],
   },

@@ -37,7 +37,7 @@ export const TEMPLATES: readonly Signature[] = [
     name: "Handlebars",
     category: "frontend",
     packages: { npm: ["handlebars"] },
-    companions: { npm: ["express-handlebars", "hbs"] },
+    companions: { npm: ["express-handlebars", "hbs"], maven: ["com.github.jknack:handlebars"] },
   },
   { id: "pug", name: "Pug", category: "frontend", packages: { npm: ["pug"] } },
   { id: "ejs", name: "EJS", category: "frontend", packages: { npm: ["ejs"] } },

@@ -86,7 +86,7 @@ export const NATIVE: readonly Signature[] = [
       pypi: ["ffmpeg-python"],
       cargo: ["ffmpeg-next"],
       gem: ["streamio-ffmpeg"],
-      composer: ["php-ffmpeg/php-ffmpeg"],
+      composer: ["php-ffmpeg/php-ffmpeg", "pbmedia/laravel-ffmpeg"],
     },
     imports: { cpp: ["libavcodec", "libavformat"] },
   },
