@@ -21,6 +21,7 @@ export const SEARCH: readonly Signature[] = [
         "org.springframework.boot:spring-boot-starter-data-elasticsearch",
         "org.springframework.data:spring-data-elasticsearch",
         "io.quarkus:quarkus-elasticsearch-*",
+        "nl.gn0s1s:elastic4s-*",
       ],
       nuget: ["elastic.clients.elasticsearch", "nest", "elasticsearch.net"],
       hex: ["elasticsearch"],
@@ -120,7 +121,11 @@ export const SEARCH: readonly Signature[] = [
     name: "Pinecone",
     category: "database",
     role: "DATABASE",
-    companions: { npm: ["@pinecone-database/pinecone"], pypi: ["pinecone", "pinecone-client"] },
+    companions: {
+      npm: ["@pinecone-database/pinecone"],
+      pypi: ["pinecone", "pinecone-client"],
+      maven: ["io.pinecone:pinecone-client"],
+    },
   },
   {
     id: "chroma",
@@ -143,6 +148,7 @@ export const SEARCH: readonly Signature[] = [
       go: ["github.com/pgvector/pgvector-go"],
       nuget: ["pgvector", "pgvector.entityframeworkcore"],
       hex: ["pgvector"],
+      maven: ["com.pgvector:pgvector"],
     },
     images: ["pgvector"],
   },
