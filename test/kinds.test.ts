@@ -390,3 +390,51 @@ test("the last word of a folder's name can mark docs and a test application", as
   const report = await scan({ ...node("ferry"), ...node("ferry-documentation"), ...node("Ferry.TestApp") });
   expect(kinds(report)).toEqual({ ferry: "main", "ferry-documentation": "docs", "Ferry.TestApp": "support" });
 });
+
+const many = (pattern: string, text = "\n") =>
+  Object.fromEntries(Array.from({ length: 20 }, (_, i) => [pattern.replace("*", `part${i}`), text]));
+const C_LIBRARY = { "CMakeLists.txt": "project(ferry C)\n", ...many("src/*.c") };
+
+describe("what lies beside a single product does not make it a monorepo", () => {
+  test("libraries in Composer's vendor-dir, and the manifest that fetches them", async () => {
+    expect(
+      await kindsByEcosystem({
+        "composer.json": { name: "acme/shop" },
+        "lib/composer.json": { require: { "acme/feed": "1.0.0" }, config: { "vendor-dir": "./" } },
+        "lib/acme/feed/composer.json": { name: "acme/feed" },
+        "modules/acme/cart/composer.json": { name: "acme/cart" },
+      }),
+    ).toEqual([". PHP main", "lib PHP support", "lib/acme/feed PHP fixture", "modules/acme/cart PHP main"]);
+  });
+
+  test("an app that takes the gem at the top, but not a second gem", async () => {
+    expect(
+      await kindsByEcosystem({
+        "ferry.gemspec": 's.name = "ferry"\n',
+        "myapp/Gemfile": 'gem "rails"\ngem "ferry", path: ".."\n',
+        "ferry-web/Gemfile": 'gem "ferry", path: ".."\n',
+        "ferry-web/ferry-web.gemspec": 's.name = "ferry-web"\n',
+      }),
+    ).toEqual([". Ruby main", "ferry-web Ruby main", "myapp Ruby example"]);
+  });
+
+  test("scripts in support/ at the top", async () => {
+    const scripts = { "support/requirements.txt": "requests\n", ...many("support/*.py") };
+    expect(await kindsByEcosystem({ ...C_LIBRARY, ...scripts })).toEqual([". C/C++ main", "support Python support"]);
+  });
+
+  test("a manifest that only offers the code beside it to another manager", async () => {
+    const swift = { "Package.swift": 'let package = Package(name: "ferry")\n' };
+    expect(await kindsByEcosystem({ ...C_LIBRARY, ...swift })).toEqual([". Swift support", ". C/C++ main"]);
+  });
+
+  test("the C of an extension, and a library that is copied in beside it", async () => {
+    const report = await scan({
+      "pyproject.toml": '[project]\nname = "ferry"\n',
+      ...many("src/ferry/*.c", "int a;\n".repeat(100)),
+      "src/ferry/deps/digits/LICENSE": "",
+      "src/ferry/deps/digits/CMakeLists.txt": "project(digits C)\n",
+    });
+    expect([report.ecosystem, report.packageManager, kinds(report)]).toEqual(["Python", "pip", { ".": "main" }]);
+  });
+});

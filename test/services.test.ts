@@ -148,3 +148,31 @@ test("an image is the repository's own by the README's title, or with the name o
     ["postgresql", "18"],
   ]);
 });
+
+const startedBeside = async (dockerfiles: Record<string, string>, ...images: string[]) => {
+  const compose = `services:\n${images.map((image, i) => `  s${i}:\n    image: ${image}\n`).join("")}`;
+  const { services } = await scanMemory({ ...dockerfiles, "compose.yaml": compose });
+  return services.map(({ image }) => image);
+};
+
+test("a publisher's images are the repository's own where two are named for folders with a Dockerfile", async () => {
+  const built = Object.fromEntries(
+    ["vote", "nginx", "relay"].map((one) => [`parts/${one}/Dockerfile`, "FROM alpine\n"]),
+  );
+  const others = ["acme/search", "other/relay", "nginx"];
+  expect(await startedBeside(built, "acme/poll_vote", "ghcr.io/acme/nginx:2", ...others)).toEqual(others);
+});
+
+test("an image that repeats its publisher's name is the repository's own if it has a Dockerfile", async () => {
+  const built = { "docker/single-process/Dockerfile": "FROM alpine\n" };
+  expect(await startedBeside(built, "shop/shop-single-process", "shop/shop-ui")).toEqual(["shop/shop-ui"]);
+});
+
+test("images that Dockerfiles only build on are someone else's", async () => {
+  const built = { "proxy/Dockerfile": "FROM acme/acme-proxy\n", "relay/Dockerfile": "FROM acme/relay\n" };
+  expect(await startedBeside(built, "acme/acme-proxy", "acme/relay")).toEqual(["acme/acme-proxy", "acme/relay"]);
+});
+
+test("a date in a tag is no version", async () => {
+  expect((await withImage("acme/letterbox:v2025-08-13")).services.map(({ version }) => version)).toEqual([undefined]);
+});

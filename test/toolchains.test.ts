@@ -96,6 +96,18 @@ FROM node
 `;
 
 describe("images", () => {
+  test.each([
+    'RUN echo "write <<EOF to start one"',
+    "LABEL usage=cat <<EOF",
+    'COPY <<"END-OF-FILE" /a\nFROM golang:1.24\nEND-OF-FILE',
+    "COPY <<A <<'B' /etc/\nA\nFROM golang:1.24\nB",
+    "RUN cat << EOF \\\n  > /a\n  EOF\nFROM golang:1.24\nEOF",
+    "RUN <<-EOF\r\n\tFROM golang:1.24\r\n\tEOF\r",
+  ])("a heredoc hides its own lines and no others: %j", async (lines) => {
+    const { toolchains } = await scanMemory({ Dockerfile: `FROM scratch\n${lines}\nFROM node:22\n` });
+    expect(toolchains.map(({ id }) => id)).toEqual(["node"]);
+  });
+
   test("a Dockerfile's arguments, stages and heredocs", async () => {
     expect((await scanMemory({ Dockerfile: DOCKERFILE })).toolchains).toEqual([
       { id: "node", version: "22", kind: "image", file: "Dockerfile", line: 4 },

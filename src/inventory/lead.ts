@@ -4,6 +4,7 @@
 import { groupBy, memoize } from "../base/collections.js";
 import { depthOf } from "../base/paths.js";
 import type { Role, Technology } from "../base/terms.js";
+import { CPP } from "../readers/ecosystems/cpp/index.js";
 import type { Ecosystem } from "../readers/ecosystems/ecosystem.js";
 import { ECOSYSTEMS } from "../readers/ecosystems/index.js";
 import { groupCode } from "./code-amounts.js";
@@ -69,9 +70,15 @@ async function findLead(inventory: Inventory): Promise<Lead | undefined> {
     main.length === 0 && weights.size === 1 && files.find("*.html").length + files.find("*.css").length === 0;
   const packagesOf = groupBy(main, (pkg) => pkg.ecosystem);
   const candidates = product?.ecosystem ? [product.ecosystem] : ECOSYSTEMS;
+  // C with no build file of its own is an extension, which the package at the top compiles.
+  const isExtension = (ecosystem: Ecosystem): boolean =>
+    ecosystem === CPP &&
+    !packagesOf.has(CPP) &&
+    main.some((pkg) => pkg.path === "." && pkg.facts.name && !pkg.ecosystem.registry.isForBrowsers);
   const scores = candidates.map((ecosystem) => {
     const packages = packagesOf.get(ecosystem) ?? [];
-    const loose = ecosystem.registry.isForBrowsers && !isOnlyScripts ? 0 : (weights.get(ecosystem.registry) ?? 0);
+    const isInPage = ecosystem.registry.isForBrowsers && !isOnlyScripts;
+    const loose = isInPage || isExtension(ecosystem) ? 0 : (weights.get(ecosystem.registry) ?? 0);
     return { ecosystem, packages, score: packages.reduce((sum, pkg) => sum + weigh(pkg), loose * LOOSE_SCRIPTS) };
   });
   const best = scores.reduce((a, b) => (b.score > a.score ? b : a));

@@ -112,7 +112,10 @@ function supportingEcosystemAsProduct({
   const written = programs.reduce((sum, program) => sum + sizeOf(program), 0);
   if (name === "SQL" && written >= LARGE_APPLICATION && applications.some(({ path }) => path === ".")) return undefined;
   const rivals = applications.length > 0 ? Math.max(written, SMALLEST_APPLICATION) : written;
-  return sizeOf(name) >= rivals * timesNeeded(applications, isAtTop(name)) ? name : undefined;
+  // Charts, playbooks and Terraform modules in one repository make one product.
+  const parts = isInfrastructure(name) ? unique([name, ...declared]).filter(isInfrastructure) : [name];
+  const size = parts.reduce((sum, part) => sum + sizeOf(part), 0);
+  return size >= rivals * timesNeeded(applications, isAtTop(name)) ? name : undefined;
 }
 
 /**

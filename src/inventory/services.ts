@@ -6,10 +6,12 @@ import type { Signature } from "../catalog/signature.js";
 import type { ImageUse } from "../readers/automation/ci/model.js";
 import { type Image, parseImage, versionAfter } from "../readers/automation/containers/image.js";
 import { ciJobsOf } from "./ci.js";
-import { baseImagesOf, composeFilesOf, workContainersOf } from "./containers.js";
+import { composeFilesOf, workContainersOf } from "./containers.js";
 import { type Inventory, onDemand } from "./inventory.js";
+import { isOwnRelease, publishedParts } from "./own-images.js";
 
-const TAG_VERSION = /^v?(\d{1,4}(?:\.\d+)*)(?:$|[-_])/;
+/** A date, such as 2025-08-13, is no version. */
+const TAG_VERSION = /^v?(?!\d{4}-\d\d-\d\d)(\d{1,4}(?:\.\d+)*)(?:$|[-_])/;
 
 /**
  * Images with a name of their own whose tag still starts with the technology's version: postgis:16-3.4 holds PostgreSQL
@@ -20,10 +22,12 @@ const TAGGED_BY_TECHNOLOGY = ["postgis", "pgautoupgrade", "percona-server"];
 /** Compose files from the top down, then CI. An image is listed once for each file. */
 export const servicesOf: (inventory: Inventory) => Promise<Service[]> = onDemand(async (inventory) => {
   const services = new Map<string, Service>();
-  for (const { image: reference, file, line } of await startedImages(inventory)) {
+  const started = await startedImages(inventory);
+  const parts = await publishedParts(inventory, started);
+  for (const { image: reference, file, line } of started) {
     const image = parseImage(reference);
     const key = `${file}\0${reference}`;
-    if (!image || services.has(key)) continue;
+    if (!image || services.has(key) || parts.has(image.path)) continue;
     const signature = technologyOfImage(inventory, reference);
     if (!signature && (await isOwnRelease(inventory, image))) continue;
     const id = signature?.id ?? nameOf(image.path);
@@ -53,32 +57,6 @@ export function versionInTag(image: Image, signature: Signature | undefined): st
 function isNamedFor({ id, images = [] }: Signature, { path }: Image): boolean {
   return [id, images[0] ?? id].some((name) => nameOf(path).startsWith(nameOf(name)));
 }
-
-/**
- * A compose file for users often pulls the image that the repository publishes, which is named like its package or its
- * README's title. "shop-worker" is its own too, if it has a Dockerfile for the worker.
- */
-async function isOwnRelease(inventory: Inventory, { path }: Image): Promise<boolean> {
-  const built = await baseImagesOf(inventory);
-  if (built.length === 0) return false;
-  const name = nameOf(path);
-  const [, product = name, part = ""] = /^(.+)-([^-]+)$/.exec(name) ?? [];
-  const names = part && built.some(({ file }) => file.split(/[/._-]/).includes(part)) ? [name, product] : [name];
-  return names.some((one) => ownNamesOf(inventory).has(one)) || names.includes(await titleOf(inventory));
-}
-
-/** "# Shop: sell things" gives "shop". A title of several words, such as "Theme for Shop", gives "". */
-const titleOf = onDemand(async ({ files }) => {
-  const readme = files.pick(".", "README.md");
-  const heading = /^# (.{1,200})/m.exec((readme && (await files.source(readme))) ?? "")?.[1] ?? "";
-  return /^\W*(\w[\w-]*)\s*(?:$|:| - )/.exec(heading)?.[1]?.toLowerCase() ?? "";
-});
-
-/** "@shop/api" in services/orders gives "shop", "api" and "orders". */
-const ownNamesOf = onDemand(({ analysed }) => {
-  const main = analysed.filter(({ kind }) => kind === "main");
-  return new Set(main.flatMap(({ path, facts }) => [nameOf(path), ...(facts.name ?? "").toLowerCase().split(/[@/:]/)]));
-});
 
 async function startedImages(inventory: Inventory): Promise<ImageUse[]> {
   const composed = (await composeFilesOf(inventory)).flatMap(({ services }) => services);

@@ -67,6 +67,7 @@ export function demoteTooling(inventory: Inventory): void {
       (onlyBuildsAssets(inventory, pkg, codeOf) ||
         onlyBringsTools(inventory, pkg, codeOf, main) ||
         onlyChecksPages(inventory, pkg, codeOf, main) ||
+        onlyPublishes(inventory, pkg, codeOf) ||
         isOneOffScript(inventory, pkg, codeOf)),
   );
   if (tooling.length < main.length) for (const pkg of tooling) pkg.kind = "support";
@@ -112,6 +113,16 @@ function isOneOffScript(inventory: Inventory, pkg: AnalysedPackage, codeOf: Code
   if (categoriesOf(inventory.catalog, pkg).some((one) => APP_CATEGORIES.includes(one))) return false;
   const tops = inventory.placeOf({ folder: "." }).holders.filter(({ kind }) => kind === "main");
   return codeOf(pkg).length <= 1 && tops.some((top) => codeOf(top).length >= FILES_OF_A_PRODUCT);
+}
+
+/** A manifest that offers the code beside it to another manager's users, as a C library's Package.swift does. */
+function onlyPublishes(inventory: Inventory, pkg: AnalysedPackage, codeOf: CodeOf): boolean {
+  const { ecosystem, facts, path } = pkg;
+  if (ecosystem.languages.length === 0 || facts.dependencies.length > 0 || facts.lockFile) return false;
+  const beside = inventory.placeOf({ folder: path }).holders.filter((one) => one.path === path && one.kind === "main");
+  return (
+    beside.length > 1 && codeOf(pkg).length === 0 && beside.some((one) => codeOf(one).length >= FILES_OF_A_PRODUCT)
+  );
 }
 
 function isAssetFolder(name: string): boolean {

@@ -82,6 +82,8 @@ export function zoneOfFolder(name: string, parentName: string, isAtTop: boolean)
   // At the top, contrib/ holds other people's recipes and add-ons. Further down, as in django/contrib, it is part of a
   // library.
   if (isAtTop && name.toLowerCase() === "contrib") return "example";
+  // Likewise support/, which further down is often a part of a framework.
+  if (isAtTop && name === "support") return "support";
   const zone = zoneOfName(name);
   return zone === "main" && parentName === "src" && TEST_SOURCE_SET.test(name) ? "test" : zone;
 }

@@ -51,11 +51,12 @@ export function installedFolders(paths: readonly string[]): string[] {
   return folders;
 }
 
-const LICENCE_OF_A_COPY = /^(?:deps|externals?)\/[^/]+\/(?:licen[cs]e|copying|copyright)[^/]*$/i;
+const LICENCE_OF_A_COPY =
+  /^(?:(?:src|lib)\/(?:[^/]+\/)?)?(?:deps|externals?)\/[^/]+\/(?:licen[cs]e|copying|copyright)[^/]*$/i;
 
 /**
- * The libraries in a deps/ or external/ at the top that bring a licence of their own. Some products keep all their own
- * parts there, so there must be a src/ or lib/ beside it.
+ * The libraries in a deps/ or external/ that bring a licence of their own. Some products keep all their own parts
+ * there, so it must lie beside the top src/ or lib/, or at most two folders into it.
  */
 export function copiedFolders(paths: readonly string[]): string[] {
   const licences = paths.filter((path) => LICENCE_OF_A_COPY.test(path));

@@ -19,6 +19,16 @@ const NOT_DOCKERFILES = [
   "template",
 ];
 
+const TAKE_HEREDOCS = ["RUN", "COPY", "ADD", "ONBUILD"];
+/** A heredoc's start, or else an escape or a quoted text, in which "<<" starts nothing. */
+const HEREDOC = /(?<!\S)\d?<<(-?) ?("[^"]+"|'[^']+'|[a-z_][\w.-]*)|\\.|"(?:[^"\\]|\\.)*"?|'[^']*'?/gi;
+
+interface Heredoc {
+  end: string;
+  /** After "<<-", the last line may be indented with tabs. */
+  isIndented: boolean;
+}
+
 interface Instruction {
   keyword: string;
   words: string[];
@@ -62,21 +72,30 @@ function instructionsOf(text: string): Instruction[] {
   const continuation = /^#[ \t]*escape[ \t]*=[ \t]*`/im.test(text) ? "`" : "\\";
   const instructions: Instruction[] = [];
   let open: Instruction | undefined;
-  let heredocEnd: string | undefined;
-  text.split("\n").forEach((written, i) => {
-    const line = written.trim();
-    if (heredocEnd !== undefined && !open) {
-      if (line === heredocEnd) heredocEnd = undefined;
+  // Those that are still open, with the one that ends next at the end.
+  let heredocs: Heredoc[] = [];
+  text.split(/\r?\n/).forEach((written, i) => {
+    const heredoc = heredocs.at(-1);
+    if (heredoc) {
+      if ((heredoc.isIndented ? written.replace(/^\t+/, "") : written) === heredoc.end) heredocs.pop();
       return;
     }
+    const line = written.trim();
     if (line === "" || line.startsWith("#")) return;
     const continues = line.endsWith(continuation);
     const words = (continues ? line.slice(0, -1) : line).match(/\S+/g) ?? [];
     const instruction = open ?? { keyword: words.shift()?.toUpperCase() ?? "", words: [], line: i + 1 };
     if (!open) instructions.push(instruction);
     for (const word of words) instruction.words.push(word);
-    heredocEnd = /(?:^|\s)<<-?["']?([a-z_]\w*)/i.exec(line)?.[1] ?? heredocEnd;
+    if (!continues) heredocs = heredocsOf(instruction).reverse();
     open = continues ? instruction : undefined;
   });
   return instructions;
+}
+
+function heredocsOf({ keyword, words }: Instruction): Heredoc[] {
+  if (!TAKE_HEREDOCS.includes(keyword) || !words.some((word) => word.includes("<<"))) return [];
+  return [...words.join(" ").matchAll(HEREDOC)].flatMap(([, dash, name]) =>
+    name ? { end: name.replace(/["']/g, ""), isIndented: dash === "-" } : [],
+  );
 }

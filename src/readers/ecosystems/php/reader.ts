@@ -7,6 +7,7 @@ import { nearestFile } from "../folders.js";
 import { type Manifest, manifestIn } from "../keyed-manifest.js";
 import { isLeftoverLock } from "../locks.js";
 import { soleManager } from "../manager.js";
+import { kindByVendorFolder } from "./installed.js";
 import { lockedDependencies, lockedVersion } from "./lock.js";
 import { programFolder } from "./program-folder.js";
 import { scriptsOf } from "./scripts.js";
@@ -34,6 +35,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     ...soleManager("composer", lockFile),
     manifests: file ? [file] : [],
     workspace,
+    kind: await kindByVendorFolder(files, folder),
     lockedVersion: async ({ name }: Dependency) => lockFile && lockedVersion(files, lockFile, name),
     lockedDependencies: async () => (lockFile ? lockedDependencies(files, lockFile) : []),
   };

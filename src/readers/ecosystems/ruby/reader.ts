@@ -46,7 +46,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     manifests: manifests.map(({ file }) => file),
     toolchains: [gemfile?.rubyVersion, gemspec?.rubyVersion, bundler].filter((stated) => stated !== undefined),
     workspace,
-    kind: !gemspec && isOnlyForReleaseTools(files, folder, dependencies) ? "support" : undefined,
+    kind: gemspec ? undefined : kindOfBundle(files, folder, dependencies),
     dependencies,
     lockedVersion: async ({ name }) => lockFile && (await lockedGems(files, lockFile)).get(name)?.version,
     lockedDependencies: async () =>
@@ -70,6 +70,13 @@ function withLocalGems(own: Dependency[], ofGemspecs: Dependency[]): Dependency[
   const kept = own.filter(({ name, scope }) => scope !== "local" || !publicNames.has(name));
   const localNames = new Set(kept.filter(({ scope }) => scope === "local").map(({ name }) => name));
   return [...kept, ...ofGemspecs.filter(({ name }) => !localNames.has(name))];
+}
+
+function kindOfBundle(files: Files, folder: string, dependencies: Dependency[]): PackageFacts["kind"] {
+  if (isOnlyForReleaseTools(files, folder, dependencies)) return "support";
+  // Where the repository is a gem, an app inside it that takes the gem from there is for trying it out.
+  const takesTopGem = folder !== "." && dependencies.some((gem) => gem.scope === "local" && gem.folder === ".");
+  return takesTopGem && files.inFolder(".").some(({ extension }) => extension === "gemspec") ? "example" : undefined;
 }
 
 /** Mobile and other projects keep a Gemfile for fastlane, CocoaPods or Danger, and have no Ruby of their own. */
