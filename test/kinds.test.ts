@@ -428,6 +428,22 @@ describe("what lies beside a single product does not make it a monorepo", () => 
     expect(await kindsByEcosystem({ ...C_LIBRARY, ...swift })).toEqual([". Swift support", ". C/C++ main"]);
   });
 
+  test("a package.json that only publishes the contracts in its folder", async () => {
+    const found = await kindsByEcosystem({ "foundry.toml": "", ...node("contracts"), ...many("contracts/*.sol") });
+    expect(found).toEqual([". Solidity main", "contracts Node.js support"]);
+  });
+
+  test("a Jekyll site, a test app and the build's own tools", async () => {
+    const site = { "website/Gemfile": 'gem "jekyll"\n', "website/_config.yml": "" };
+    const report = await scan({ ...GO, ...site, ...node("ferry_test_app_web"), ...node("eng/sign") });
+    expect(kinds(report)).toEqual({
+      ".": "main",
+      "eng/sign": "support",
+      ferry_test_app_web: "example",
+      website: "docs",
+    });
+  });
+
   test("the C of an extension, and a library that is copied in beside it", async () => {
     const report = await scan({
       "pyproject.toml": '[project]\nname = "ferry"\n',

@@ -130,3 +130,29 @@ test.each([
   });
   expect(report.ecosystem).toBe(ecosystem);
 });
+
+test("charts and Terraform modules are weighed together against a small program", async () => {
+  const report = await scanMemory({
+    "chart/Chart.yaml": "name: ferry\n",
+    "chart/templates/a.yaml": much(DEPLOYMENT),
+    "chart/templates/b.yaml": DEPLOYMENT,
+    "dns/main.tf": 'resource "a" "b" {}\n'.repeat(400),
+    "waiter/go.mod": "module waiter",
+    "waiter/main.go": "package main",
+  });
+  expect(report.ecosystem).toBe("Kubernetes");
+});
+
+test.each([
+  ["platformio.ini", "C/C++", "support"],
+  ["binding.gyp", "Node.js", "main"],
+])("much C++ beside a package.json and %s is %s", async (file, ecosystem, kind) => {
+  const sources = Object.fromEntries(["a", "b", "c"].map((name) => [`src/${name}.cpp`, much("int a;")]));
+  const report = await scanMemory({
+    ...sources,
+    [file]: "",
+    "package.json": '{ "name": "ferry" }',
+    "index.js": "sail();",
+  });
+  expect([report.ecosystem, kinds(report)]).toEqual([ecosystem, { ".": kind }]);
+});

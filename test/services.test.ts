@@ -176,3 +176,8 @@ test("images that Dockerfiles only build on are someone else's", async () => {
 test("a date in a tag is no version", async () => {
   expect((await withImage("acme/letterbox:v2025-08-13")).services.map(({ version }) => version)).toEqual([undefined]);
 });
+
+test("an image is named like a package whatever its hyphens", async () => {
+  const built = { "go.mod": "module tinyshop\n", Dockerfile: "FROM golang:1.24\n" };
+  expect(await startedBeside(built, "acme/tiny-shop", "redis")).toEqual(["redis"]);
+});

@@ -11,7 +11,7 @@ import type { AnalysedPackage, Package } from "./package.js";
 import { declarationsOf } from "./package.js";
 import { isAside, nest, type Zone, zoneOfFolder } from "./zones.js";
 
-const SHELL_FOLDER = /(?:^|\/)(?:android|ios|macos|linux|windows)(?=\/|$)/;
+const SHELL_FOLDER = /(?:^|\/)(?:android|ios|macos|darwin|linux|windows)(?=\/|$)/;
 const SITE_FOLDER = /(?:^|[-_])(?:website|site|www|homepage|docs?|guide|book)(?:$|[-_])/i;
 const MANY_PAGES = 10;
 
@@ -73,7 +73,7 @@ export function isNativeShell(
 }
 
 /**
- * A docs site is named like one, and has a docs generator or many pages. In a workspace with no other code, the site is
+ * A docs site is named like one, and has a docs generator, Jekyll's settings or many pages. In a workspace with no other code, the site is
  * the product itself.
  */
 function isDocsSite(files: Files, catalog: Catalog, pkg: AnalysedPackage): boolean {
@@ -84,7 +84,8 @@ function isDocsSite(files: Files, catalog: Catalog, pkg: AnalysedPackage): boole
   if (categoriesOf(catalog, pkg).includes("docs")) return facts.workspace !== "." || files.all.some(isOtherCode);
   const pages = [...files.find("*.md"), ...files.find("*.mdx")].filter((page) => isWithin(path, page.path));
   // Under apps/, a site with many pages is as likely to be the product's own, with a blog.
-  return depthOf(path) === 1 && pages.length >= MANY_PAGES && files.all.some(isOtherCode);
+  const isOfPages = pages.length >= MANY_PAGES || files.pick(path, "_config.yml") !== undefined;
+  return depthOf(path) === 1 && isOfPages && files.all.some(isOtherCode);
 }
 
 /** Beside the product's own manifest, one called "ferry-docs" that brings a site generator is the docs site's. */

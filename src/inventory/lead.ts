@@ -74,7 +74,10 @@ async function findLead(inventory: Inventory): Promise<Lead | undefined> {
   const isExtension = (ecosystem: Ecosystem): boolean =>
     ecosystem === CPP &&
     !packagesOf.has(CPP) &&
-    main.some((pkg) => pkg.path === "." && pkg.facts.name && !pkg.ecosystem.registry.isForBrowsers);
+    main.some(
+      ({ path, facts, ecosystem }) =>
+        path === "." && facts.name && (!ecosystem.registry.isForBrowsers || files.pick(".", "binding.gyp")),
+    );
   const scores = candidates.map((ecosystem) => {
     const packages = packagesOf.get(ecosystem) ?? [];
     const isInPage = ecosystem.registry.isForBrowsers && !isOnlyScripts;

@@ -23,6 +23,11 @@ export async function publishedParts(inventory: Inventory, started: readonly Ima
   return new Set([...byPublisher.values()].filter((parts) => parts.length > 1).flat());
 }
 
+/** The image "tiny-shop" is named like the package "tinyshop". */
+function lettersOf(name: string): string {
+  return name.replace(/[-_]/g, "");
+}
+
 function pathsOf(uses: readonly ImageUse[]): string[] {
   return unique(uses.flatMap(({ image }) => parseImage(image)?.path ?? []));
 }
@@ -43,7 +48,7 @@ export async function isOwnRelease(inventory: Inventory, { path }: Image): Promi
   // In "shop/shop-worker", the publisher says what the product is called.
   const isPartOf = (product: string): boolean =>
     name.startsWith(`${product}-`) && hasDockerfile(name.slice(product.length + 1));
-  return products.includes(name) || [...products, folderOf(path)].some(isPartOf);
+  return products.some((one) => lettersOf(one) === lettersOf(name)) || [...products, folderOf(path)].some(isPartOf);
 }
 
 /** "# Shop: sell things" gives "shop". A title of several words, such as "Theme for Shop", gives "". */

@@ -2,6 +2,7 @@
 // manifest claims, or in an ecosystem that mostly supports others. docs/detection.md has the rules.
 import { memoize, unique } from "../base/collections.js";
 import type { Catalog } from "../catalog/catalog.js";
+import { CPP } from "../readers/ecosystems/cpp/index.js";
 import type { Ecosystem } from "../readers/ecosystems/ecosystem.js";
 import { ECOSYSTEMS } from "../readers/ecosystems/index.js";
 import { NODE } from "../readers/ecosystems/node/index.js";
@@ -123,7 +124,7 @@ function supportingEcosystemAsProduct({
  * otherwise be taken for the product.
  */
 function languageWithoutPackage(
-  { packages, amounts, programs, applications, sizeOf }: CodeSizes,
+  { files, packages, amounts, programs, applications, sizeOf }: CodeSizes,
   hasMain: boolean,
 ): string | undefined {
   const [name] = programs;
@@ -131,6 +132,13 @@ function languageWithoutPackage(
   const ecosystem = ecosystemNamed(name);
   const isLarge = sizeOf(name) > SMALLEST_APPLICATION;
   if (!ecosystem) return isLarge || applications.length === 0 ? name : undefined;
+  // PlatformIO builds firmware, and has no reader. The manifests beside it bring build scripts and a settings page.
+  if (
+    ecosystem === CPP &&
+    files.pick(".", "platformio.ini") &&
+    !packages.some((pkg) => pkg.ecosystem === CPP && pkg.kind === "main")
+  )
+    return name;
   // JavaScript with no package.json usually runs in a web page, so it is no sign of Node.js.
   if (hasMain || !isLarge || ecosystem.registry.isForBrowsers) return undefined;
   const hasOwn = packages.some((pkg) => pkg.ecosystem === ecosystem && pkg.kind === "support");

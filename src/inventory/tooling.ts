@@ -1,5 +1,6 @@
 // A manifest that only builds another package's assets, or brings a linter or a release tool, is no product.
 import { append, groupBy } from "../base/collections.js";
+import { nameOf } from "../base/paths.js";
 import type { Category } from "../catalog/signature.js";
 import type { Dependency } from "../readers/ecosystems/facts.js";
 import { LANGUAGES } from "../readers/source/languages.js";
@@ -60,6 +61,15 @@ export function demoteTooling(inventory: Inventory): void {
     code ??= productCode(inventory);
     return code.get(pkg) ?? [];
   };
+  let sources: Map<string | undefined, File[]> | undefined;
+  // In any language, and without those of the packages further down.
+  const sourcesAt = (path: string): File[] => {
+    sources ??= groupBy(
+      inventory.sources(({ zone }) => zone === "main"),
+      (file) => inventory.placeOf(file).holders[0]?.path,
+    );
+    return sources.get(path) ?? [];
+  };
   const tooling = main.filter(
     (pkg) =>
       alone.has(pkg) &&
@@ -67,7 +77,7 @@ export function demoteTooling(inventory: Inventory): void {
       (onlyBuildsAssets(inventory, pkg, codeOf) ||
         onlyBringsTools(inventory, pkg, codeOf, main) ||
         onlyChecksPages(inventory, pkg, codeOf, main) ||
-        onlyPublishes(inventory, pkg, codeOf) ||
+        onlyPublishes(pkg, codeOf, sourcesAt) ||
         isOneOffScript(inventory, pkg, codeOf)),
   );
   if (tooling.length < main.length) for (const pkg of tooling) pkg.kind = "support";
@@ -115,14 +125,13 @@ function isOneOffScript(inventory: Inventory, pkg: AnalysedPackage, codeOf: Code
   return codeOf(pkg).length <= 1 && tops.some((top) => codeOf(top).length >= FILES_OF_A_PRODUCT);
 }
 
-/** A manifest that offers the code beside it to another manager's users, as a C library's Package.swift does. */
-function onlyPublishes(inventory: Inventory, pkg: AnalysedPackage, codeOf: CodeOf): boolean {
+/** A manifest that offers another language's code to its manager's users, as a C library's Package.swift does. */
+function onlyPublishes(pkg: AnalysedPackage, codeOf: CodeOf, sourcesAt: (path: string) => File[]): boolean {
   const { ecosystem, facts, path } = pkg;
   if (ecosystem.languages.length === 0 || facts.dependencies.length > 0 || facts.lockFile) return false;
-  const beside = inventory.placeOf({ folder: path }).holders.filter((one) => one.path === path && one.kind === "main");
-  return (
-    beside.length > 1 && codeOf(pkg).length === 0 && beside.some((one) => codeOf(one).length >= FILES_OF_A_PRODUCT)
-  );
+  // A setup.py compiles the C beside it into a package of its own.
+  if (facts.manifests.some((file) => nameOf(file) === "setup.py")) return false;
+  return codeOf(pkg).length === 0 && sourcesAt(path).length >= FILES_OF_A_PRODUCT;
 }
 
 function isAssetFolder(name: string): boolean {

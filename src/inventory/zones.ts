@@ -30,8 +30,8 @@ const NAMES: Names[] = [
       boilerplates scaffolds skel sandbox sandboxes bench benches benchmark benchmarks`,
     first: "example examples template demo playground",
     last: "example examples benchmark benchmarks samples demo playground",
-    // Cookiecutter's and Mason's templates are in "{{name}}" and "__brick__".
-    pattern: /^(?:example|sample|demo)[-_]?apps?$|\{\{|^__brick__$/,
+    // Cookiecutter's and Mason's templates are in "{{name}}" and "__brick__". A library is tried in "ferry_test_app_web".
+    pattern: /^(?:example|sample|demo)[-_]?apps?$|[-_](?:example|sample|demo|test)[-_]app(?:$|[-_])|\{\{|^__brick__$/,
   },
   {
     zone: "docs",
@@ -82,8 +82,8 @@ export function zoneOfFolder(name: string, parentName: string, isAtTop: boolean)
   // At the top, contrib/ holds other people's recipes and add-ons. Further down, as in django/contrib, it is part of a
   // library.
   if (isAtTop && name.toLowerCase() === "contrib") return "example";
-  // Likewise support/, which further down is often a part of a framework.
-  if (isAtTop && name === "support") return "support";
+  // At the top, these hold the build's own scripts. Further down they may be a part of a framework, or a language.
+  if (isAtTop && (name === "support" || name === "eng")) return "support";
   const zone = zoneOfName(name);
   return zone === "main" && parentName === "src" && TEST_SOURCE_SET.test(name) ? "test" : zone;
 }
