@@ -444,6 +444,24 @@ describe("what lies beside a single product does not make it a monorepo", () => 
     });
   });
 
+  test("a library's entry points, its sample and the site that shows it", async () => {
+    const report = await scan({
+      ...node(".", { name: "ferry", exports: { ".": "./index.js", "./hooks": "./hooks/index.js" } }),
+      ...node("hooks", { private: true, main: "index.js" }),
+      ...node("ferry-sample"),
+      ...node("website", { dependencies: { ferry: "2.0.0" } }),
+    });
+    expect(kinds(report)).toEqual({ ".": "main", "ferry-sample": "example", hooks: "support", website: "docs" });
+  });
+
+  test("a linter at the top, with no scripts", async () => {
+    const top = { "package.json": { devDependencies: { eslint: "9.0.0" } }, "load/k6.js": "" };
+    expect(kinds(await scan({ ...top, ...node("shop"), ...many("shop/*.js") }))).toEqual({
+      ".": "support",
+      shop: "main",
+    });
+  });
+
   test("the C of an extension, and a library that is copied in beside it", async () => {
     const report = await scan({
       "pyproject.toml": '[project]\nname = "ferry"\n',

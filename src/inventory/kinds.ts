@@ -88,6 +88,13 @@ function isDocsSite(files: Files, catalog: Catalog, pkg: AnalysedPackage): boole
   return depthOf(path) === 1 && isOfPages && files.all.some(isOtherCode);
 }
 
+/** A site in a top folder that depends on the library at the top is there to show that library. */
+export function showsTopPackage({ path, facts }: AnalysedPackage, atTop: readonly Package[]): boolean {
+  if (depthOf(path) !== 1 || !SITE_FOLDER.test(path)) return false;
+  const libraries = atTop.filter(({ ecosystem }) => ecosystem.registry.isForBrowsers).map((top) => top.facts?.name);
+  return facts.dependencies.some(({ name }) => libraries.includes(name));
+}
+
 /** Beside the product's own manifest, one called "ferry-docs" that brings a site generator is the docs site's. */
 export function onlyBuildsDocs(catalog: Catalog, pkg: AnalysedPackage): boolean {
   const { name = "", workspace } = pkg.facts;

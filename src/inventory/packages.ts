@@ -7,7 +7,14 @@ import { bazelBuilds } from "../readers/ecosystems/bazel/locate.js";
 import { ECOSYSTEMS } from "../readers/ecosystems/index.js";
 import type { Overrides } from "../readers/overrides.js";
 import type { Files } from "../tree/files.js";
-import { isNativeShell, kindByContent, kindByPath, mayBeTestProject, onlyBuildsDocs } from "./kinds.js";
+import {
+  isNativeShell,
+  kindByContent,
+  kindByPath,
+  mayBeTestProject,
+  onlyBuildsDocs,
+  showsTopPackage,
+} from "./kinds.js";
 import { promoteNeededPackages } from "./needed-packages.js";
 import { isAnalysed, type Package } from "./package.js";
 import { findProduct, type Product } from "./product.js";
@@ -51,14 +58,16 @@ function withoutReplaced(packages: Package[]): Package[] {
 
 function refineKinds(files: Files, catalog: Catalog, packages: Package[]): void {
   const byFolder = groupBy(packages, (pkg) => pkg.path);
+  const atTop = byFolder.get(".") ?? [];
   const unforced = packages.filter((pkg) => !pkg.isKindForced);
   for (const pkg of unforced) {
     pkg.isShell = isNativeShell(catalog, pkg, byFolder);
-    if (isAnalysed(pkg)) pkg.kind = kindByContent(files, catalog, pkg);
+    if (!isAnalysed(pkg)) continue;
+    pkg.kind = kindByContent(files, catalog, pkg);
+    if (pkg.kind === "main" && showsTopPackage(pkg, atTop)) pkg.kind = "docs";
   }
   // A docs site's code samples may have a manifest of their own beside the site's.
   for (const pkg of unforced) if (byFolder.get(pkg.path)?.some(({ kind }) => kind === "docs")) pkg.kind = "docs";
-  const atTop = byFolder.get(".") ?? [];
   for (const pkg of atTop.length > 1 ? atTop.filter(isAnalysed) : []) {
     if (!pkg.isKindForced && onlyBuildsDocs(catalog, pkg)) pkg.kind = "docs";
   }

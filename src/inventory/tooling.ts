@@ -112,7 +112,9 @@ function onlyChecksPages(
     facts.dependencies.every(({ scope }) => scope === "development") &&
     categories.length > 0 &&
     categories.every((category) => CHECKING_CATEGORIES.includes(category));
-  if (!onlyChecks || main.some((other) => other !== pkg && other.ecosystem === ecosystem)) return false;
+  const mayStartOthers =
+    Boolean(facts.scripts?.length) && main.some((other) => other !== pkg && other.ecosystem === ecosystem);
+  if (!onlyChecks || mayStartOthers) return false;
   return 2 * codeOf(pkg).length < main.reduce((sum, one) => sum + codeOf(one).length, 0);
 }
 

@@ -29,7 +29,7 @@ const NAMES: Names[] = [
     whole: `example examples sample samples demo demos playground playgrounds template templates starters boilerplate
       boilerplates scaffolds skel sandbox sandboxes bench benches benchmark benchmarks`,
     first: "example examples template demo playground",
-    last: "example examples benchmark benchmarks samples demo playground",
+    last: "example examples benchmark benchmarks sample samples demo playground",
     // Cookiecutter's and Mason's templates are in "{{name}}" and "__brick__". A library is tried in "ferry_test_app_web".
     pattern: /^(?:example|sample|demo)[-_]?apps?$|[-_](?:example|sample|demo|test)[-_]app(?:$|[-_])|\{\{|^__brick__$/,
   },

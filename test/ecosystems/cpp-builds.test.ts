@@ -231,7 +231,11 @@ describe("what a CMake project does only for its tests", () => {
 test("a Conan recipe that requires nothing is for the library's users", async () => {
   const report = await scanMemory({
     "CMakeLists.txt": "project(a)",
-    "conanfile.py": "class A(ConanFile):\n    def build(self):\n        pass\n",
+    "conanfile.py": `required_conan_version = ">=2"
+class A(ConanFile):
+    def package_info(self):
+        self.cpp_info.components["main"].requires = ["base"]
+`,
   });
   expect(report.packageManager).toBe("cmake");
   expect(report.commands).toEqual({ build: "cmake -B build && cmake --build build" });

@@ -17,6 +17,9 @@ import { readMakefile } from "./make.js";
 import { readMeson } from "./meson.js";
 import { vcpkgDependencies } from "./vcpkg.js";
 
+/** Not the word in a message, `required_conan_version`, or what one of the recipe's components `requires` of another. */
+const REQUIREMENT = /(?:^[ \t]*\[?|\bself\.)\w{0,10}requires\b|\bdef \w{0,10}requirements\b/m;
+
 export async function readPackage(files: Files, folder: string): Promise<PackageFacts | undefined> {
   const cmake = await cmakeProjectIn(files, folder);
   const conanfile = files.pick(folder, "conanfile.py", "conanfile.txt");
@@ -25,7 +28,7 @@ export async function readPackage(files: Files, folder: string): Promise<Package
   const build = cmake ? cmakeBuild(files, folder, cmake) : await otherBuild(files, folder);
   const conan = conanfile ? await readConanfile(files, conanfile) : undefined;
   // A recipe that requires nothing only packages the library for its users. The build does not need it.
-  const isOnlyForUsers = build !== undefined && conan !== undefined && !conan.code.includes("require");
+  const isOnlyForUsers = build !== undefined && conan !== undefined && !REQUIREMENT.test(conan.code);
   const usesConan = (conan && !isOnlyForUsers) || (lockFile && (build || !isLeftoverLock(folder)));
   const fetcher = usesConan ? "conan" : vcpkg && "vcpkg";
   const manager = fetcher ?? build?.manager;

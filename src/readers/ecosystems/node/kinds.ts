@@ -29,6 +29,12 @@ export function isStub(manifest: Manifest): boolean {
   return has("os") && has("cpu") && !has("dependencies") && !has("devDependencies");
 }
 
+/** A library's hooks/package.json only leads old bundlers to what the top manifest exports as "./hooks". */
+export async function isEntryPoint(files: Files, folder: string, { data }: Manifest): Promise<boolean> {
+  if (data?.private !== true || "dependencies" in data || "scripts" in data) return false;
+  return at((await readManifest(files, "."))?.data, "exports", `./${folder}`) !== undefined;
+}
+
 /** A library keeps private apps under integrations/ to show and try itself with each framework or bundler. */
 export async function isIntegrationExample(
   files: Files,

@@ -4,7 +4,7 @@ import { textAt } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
 import type { PackageFacts } from "../facts.js";
 import { dependenciesOf } from "./dependencies.js";
-import { emberHostOf, isIntegrationExample, isStub } from "./kinds.js";
+import { emberHostOf, isEntryPoint, isIntegrationExample, isStub } from "./kinds.js";
 import { lockedDependencies, lockedVersion } from "./locks.js";
 import { managerOfMember } from "./manager.js";
 import { isPackage, readManifest } from "./manifest.js";
@@ -35,7 +35,9 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
 
   const rush = await rushAt(files, root ?? folder);
   const rushFile = rush?.root === folder ? rush.file : undefined;
-  const isSupport = manifest ? folder !== "." && (isStub(manifest) || !!emberHost) : !!rushFile;
+  const isSupport = manifest
+    ? folder !== "." && (isStub(manifest) || !!emberHost || (await isEntryPoint(files, folder, manifest)))
+    : !!rushFile;
   const dependencies = manifest ? dependenciesOf(manifest, workspace, manager) : [];
   if (workspace?.membership) await linkSiblings(files, workspace.root, dependencies);
   const isExample = await isIntegrationExample(files, folder, root ?? ".", dependencies);
