@@ -454,6 +454,11 @@ describe("what lies beside a single product does not make it a monorepo", () => 
     expect(kinds(report)).toEqual({ ".": "main", "ferry-sample": "example", hooks: "support", website: "docs" });
   });
 
+  test("tutorials and performance trials", async () => {
+    const report = await scan({ ...GO, "tutorials/go.mod": "module tutorials\n", ...node("perf-testing") });
+    expect(kinds(report)).toEqual({ ".": "main", "perf-testing": "support", tutorials: "example" });
+  });
+
   test("a linter at the top, with no scripts", async () => {
     const top = { "package.json": { devDependencies: { eslint: "9.0.0" } }, "load/k6.js": "" };
     expect(kinds(await scan({ ...top, ...node("shop"), ...many("shop/*.js") }))).toEqual({

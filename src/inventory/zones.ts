@@ -27,7 +27,7 @@ const NAMES: Names[] = [
   {
     zone: "example",
     whole: `example examples sample samples demo demos playground playgrounds template templates starters boilerplate
-      boilerplates scaffolds skel sandbox sandboxes bench benches benchmark benchmarks`,
+      boilerplates scaffolds skel sandbox sandboxes bench benches benchmark benchmarks tutorials`,
     first: "example examples template demo playground",
     last: "example examples benchmark benchmarks sample samples demo playground",
     // Cookiecutter's and Mason's templates are in "{{name}}" and "__brick__". A library is tried in "ferry_test_app_web".
@@ -54,6 +54,7 @@ const NAMES: Names[] = [
     whole: `script scripts tools tooling build ci hack contrib extra infra deploy deployment deployments release
       packaging devops docker terraform ansible perf data-raw stub stubs buildsrc xtask fuzz fastlane
       dependabot remix.init workers-site`,
+    first: "perf",
     pattern: /^\.|^build[-_]?(?:logic|tools|utils)$/,
   },
 ];
