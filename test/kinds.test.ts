@@ -459,6 +459,14 @@ describe("what lies beside a single product does not make it a monorepo", () => 
     expect(kinds(report)).toEqual({ ".": "main", "perf-testing": "support", tutorials: "example" });
   });
 
+  test("a project file among the requirements, and one in the tests' data", async () => {
+    const folders = [".", "requirements", "tests/data/nested_tests"];
+    const report = await scan(
+      Object.fromEntries(folders.map((one) => [`${one}/pyproject.toml`, '[project]\nname = "a"\n'])),
+    );
+    expect(kinds(report)).toEqual({ ".": "main", requirements: "support", "tests/data/nested_tests": "fixture" });
+  });
+
   test("a linter at the top, with no scripts", async () => {
     const top = { "package.json": { devDependencies: { eslint: "9.0.0" } }, "load/k6.js": "" };
     expect(kinds(await scan({ ...top, ...node("shop"), ...many("shop/*.js") }))).toEqual({

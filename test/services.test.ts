@@ -181,3 +181,8 @@ test("an image is named like a package whatever its hyphens", async () => {
   const built = { "go.mod": "module tinyshop\n", Dockerfile: "FROM golang:1.24\n" };
   expect(await startedBeside(built, "acme/tiny-shop", "redis")).toEqual(["redis"]);
 });
+
+test("a README's title may be a link", async () => {
+  const built = { "README.md": "# [Shop](https://example.com)\n", Dockerfile: "FROM alpine\n" };
+  expect(await startedBeside(built, "acme/shop", "redis")).toEqual(["redis"]);
+});

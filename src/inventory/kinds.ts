@@ -24,6 +24,7 @@ export function kindByPath(path: string): PackageKind {
   const zones = zonesOn(path);
   const zone = zones.reduce(nest, "main");
   if (zone !== "test") return zone;
+  if (/(?:^|\/)tests?\/data\//.test(path)) return "fixture";
   // A package at tests/ is a test suite. One further down, such as tests/basic-app, is more likely input for tests.
   return zones.at(-1) === "test" ? "support" : "fixture";
 }

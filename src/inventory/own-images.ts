@@ -51,11 +51,11 @@ export async function isOwnRelease(inventory: Inventory, { path }: Image): Promi
   return products.some((one) => lettersOf(one) === lettersOf(name)) || [...products, folderOf(path)].some(isPartOf);
 }
 
-/** "# Shop: sell things" gives "shop". A title of several words, such as "Theme for Shop", gives "". */
+/** "# Shop: sell things" and "# [Shop](url)" give "shop". A title of several words, such as "Theme for Shop", gives "". */
 const titleOf = onDemand(async ({ files }) => {
   const readme = files.pick(".", "README.md");
   const heading = /^# (.{1,200})/m.exec((readme && (await files.source(readme))) ?? "")?.[1] ?? "";
-  return /^\W*(\w[\w-]*)\s*(?:$|:| - )/.exec(heading)?.[1]?.toLowerCase() ?? "";
+  return /^\W*(\w[\w-]*)\s*(?:$|:| - )/.exec(heading.replace(/\]\([^()]*\)/, ""))?.[1]?.toLowerCase() ?? "";
 });
 
 /** "@shop/api" in services/orders gives "shop", "api" and "orders". */

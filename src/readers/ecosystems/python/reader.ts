@@ -53,6 +53,8 @@ export function kindBySurroundings(files: Files, folder: string, { name }: Packa
 /** A list with no code of its own, such as docker/requirements.txt, serves the package above it. */
 function kindOf({ files, path, manifests, isExcluded, hasSource }: PythonFolder): PackageFacts["kind"] {
   if (isExcluded) return "fixture";
+  // A pyproject.toml among the lists only serves the tool that compiles them.
+  if (path === "requirements" && files.pick(".", "pyproject.toml", "setup.py")) return "support";
   if (hasSource || manifests.some(({ name }) => name)) return undefined;
   const usual = ["pyproject.toml", "setup.py", "requirements.txt", "Pipfile", "environment.yml"];
   return nearestFile(files, enclosingFolders(files, path).slice(1), ...usual) ? "support" : undefined;
