@@ -390,3 +390,98 @@ test("the last word of a folder's name can mark docs and a test application", as
   const report = await scan({ ...node("ferry"), ...node("ferry-documentation"), ...node("Ferry.TestApp") });
   expect(kinds(report)).toEqual({ ferry: "main", "ferry-documentation": "docs", "Ferry.TestApp": "support" });
 });
+
+const many = (pattern: string, text = "\n") =>
+  Object.fromEntries(Array.from({ length: 20 }, (_, i) => [pattern.replace("*", `part${i}`), text]));
+const C_LIBRARY = { "CMakeLists.txt": "project(ferry C)\n", ...many("src/*.c") };
+
+describe("what lies beside a single product does not make it a monorepo", () => {
+  test("libraries in Composer's vendor-dir, and the manifest that fetches them", async () => {
+    expect(
+      await kindsByEcosystem({
+        "composer.json": { name: "acme/shop" },
+        "lib/composer.json": { require: { "acme/feed": "1.0.0" }, config: { "vendor-dir": "./" } },
+        "lib/acme/feed/composer.json": { name: "acme/feed" },
+        "modules/acme/cart/composer.json": { name: "acme/cart" },
+      }),
+    ).toEqual([". PHP main", "lib PHP support", "lib/acme/feed PHP fixture", "modules/acme/cart PHP main"]);
+  });
+
+  test("an app that takes the gem at the top, but not a second gem", async () => {
+    expect(
+      await kindsByEcosystem({
+        "ferry.gemspec": 's.name = "ferry"\n',
+        "myapp/Gemfile": 'gem "rails"\ngem "ferry", path: ".."\n',
+        "ferry-web/Gemfile": 'gem "ferry", path: ".."\n',
+        "ferry-web/ferry-web.gemspec": 's.name = "ferry-web"\n',
+      }),
+    ).toEqual([". Ruby main", "ferry-web Ruby main", "myapp Ruby example"]);
+  });
+
+  test("scripts in support/ at the top", async () => {
+    const scripts = { "support/requirements.txt": "requests\n", ...many("support/*.py") };
+    expect(await kindsByEcosystem({ ...C_LIBRARY, ...scripts })).toEqual([". C/C++ main", "support Python support"]);
+  });
+
+  test("a manifest that only offers the code beside it to another manager", async () => {
+    const swift = { "Package.swift": 'let package = Package(name: "ferry")\n' };
+    expect(await kindsByEcosystem({ ...C_LIBRARY, ...swift })).toEqual([". Swift support", ". C/C++ main"]);
+  });
+
+  test("a package.json that only publishes the contracts in its folder", async () => {
+    const found = await kindsByEcosystem({ "foundry.toml": "", ...node("contracts"), ...many("contracts/*.sol") });
+    expect(found).toEqual([". Solidity main", "contracts Node.js support"]);
+  });
+
+  test("a Jekyll site, a test app and the build's own tools", async () => {
+    const site = { "website/Gemfile": 'gem "jekyll"\n', "website/_config.yml": "" };
+    const report = await scan({ ...GO, ...site, ...node("ferry_test_app_web"), ...node("eng/sign") });
+    expect(kinds(report)).toEqual({
+      ".": "main",
+      "eng/sign": "support",
+      ferry_test_app_web: "example",
+      website: "docs",
+    });
+  });
+
+  test("a library's entry points, its sample and the site that shows it", async () => {
+    const report = await scan({
+      ...node(".", { name: "ferry", exports: { ".": "./index.js", "./hooks": "./hooks/index.js" } }),
+      ...node("hooks", { private: true, main: "index.js" }),
+      ...node("ferry-sample"),
+      ...node("website", { dependencies: { ferry: "2.0.0" } }),
+    });
+    expect(kinds(report)).toEqual({ ".": "main", "ferry-sample": "example", hooks: "support", website: "docs" });
+  });
+
+  test("tutorials and performance trials", async () => {
+    const report = await scan({ ...GO, "tutorials/go.mod": "module tutorials\n", ...node("perf-testing") });
+    expect(kinds(report)).toEqual({ ".": "main", "perf-testing": "support", tutorials: "example" });
+  });
+
+  test("a project file among the requirements, and one in the tests' data", async () => {
+    const folders = [".", "requirements", "tests/data/nested_tests"];
+    const report = await scan(
+      Object.fromEntries(folders.map((one) => [`${one}/pyproject.toml`, '[project]\nname = "a"\n'])),
+    );
+    expect(kinds(report)).toEqual({ ".": "main", requirements: "support", "tests/data/nested_tests": "fixture" });
+  });
+
+  test("a linter at the top, with no scripts", async () => {
+    const top = { "package.json": { devDependencies: { eslint: "9.0.0" } }, "load/k6.js": "" };
+    expect(kinds(await scan({ ...top, ...node("shop"), ...many("shop/*.js") }))).toEqual({
+      ".": "support",
+      shop: "main",
+    });
+  });
+
+  test("the C of an extension, and a library that is copied in beside it", async () => {
+    const report = await scan({
+      "pyproject.toml": '[project]\nname = "ferry"\n',
+      ...many("src/ferry/*.c", "int a;\n".repeat(100)),
+      "src/ferry/deps/digits/LICENSE": "",
+      "src/ferry/deps/digits/CMakeLists.txt": "project(digits C)\n",
+    });
+    expect([report.ecosystem, report.packageManager, kinds(report)]).toEqual(["Python", "pip", { ".": "main" }]);
+  });
+});

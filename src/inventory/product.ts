@@ -2,6 +2,7 @@
 // manifest claims, or in an ecosystem that mostly supports others. docs/detection.md has the rules.
 import { memoize, unique } from "../base/collections.js";
 import type { Catalog } from "../catalog/catalog.js";
+import { CPP } from "../readers/ecosystems/cpp/index.js";
 import type { Ecosystem } from "../readers/ecosystems/ecosystem.js";
 import { ECOSYSTEMS } from "../readers/ecosystems/index.js";
 import { NODE } from "../readers/ecosystems/node/index.js";
@@ -112,7 +113,10 @@ function supportingEcosystemAsProduct({
   const written = programs.reduce((sum, program) => sum + sizeOf(program), 0);
   if (name === "SQL" && written >= LARGE_APPLICATION && applications.some(({ path }) => path === ".")) return undefined;
   const rivals = applications.length > 0 ? Math.max(written, SMALLEST_APPLICATION) : written;
-  return sizeOf(name) >= rivals * timesNeeded(applications, isAtTop(name)) ? name : undefined;
+  // Charts, playbooks and Terraform modules in one repository make one product.
+  const parts = isInfrastructure(name) ? unique([name, ...declared]).filter(isInfrastructure) : [name];
+  const size = parts.reduce((sum, part) => sum + sizeOf(part), 0);
+  return size >= rivals * timesNeeded(applications, isAtTop(name)) ? name : undefined;
 }
 
 /**
@@ -120,7 +124,7 @@ function supportingEcosystemAsProduct({
  * otherwise be taken for the product.
  */
 function languageWithoutPackage(
-  { packages, amounts, programs, applications, sizeOf }: CodeSizes,
+  { files, packages, amounts, programs, applications, sizeOf }: CodeSizes,
   hasMain: boolean,
 ): string | undefined {
   const [name] = programs;
@@ -128,6 +132,13 @@ function languageWithoutPackage(
   const ecosystem = ecosystemNamed(name);
   const isLarge = sizeOf(name) > SMALLEST_APPLICATION;
   if (!ecosystem) return isLarge || applications.length === 0 ? name : undefined;
+  // PlatformIO builds firmware, and has no reader. The manifests beside it bring build scripts and a settings page.
+  if (
+    ecosystem === CPP &&
+    files.pick(".", "platformio.ini") &&
+    !packages.some((pkg) => pkg.ecosystem === CPP && pkg.kind === "main")
+  )
+    return name;
   // JavaScript with no package.json usually runs in a web page, so it is no sign of Node.js.
   if (hasMain || !isLarge || ecosystem.registry.isForBrowsers) return undefined;
   const hasOwn = packages.some((pkg) => pkg.ecosystem === ecosystem && pkg.kind === "support");

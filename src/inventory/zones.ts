@@ -27,11 +27,11 @@ const NAMES: Names[] = [
   {
     zone: "example",
     whole: `example examples sample samples demo demos playground playgrounds template templates starters boilerplate
-      boilerplates scaffolds skel sandbox sandboxes bench benches benchmark benchmarks`,
+      boilerplates scaffolds skel sandbox sandboxes bench benches benchmark benchmarks tutorials`,
     first: "example examples template demo playground",
-    last: "example examples benchmark benchmarks samples demo playground",
-    // Cookiecutter's and Mason's templates are in "{{name}}" and "__brick__".
-    pattern: /^(?:example|sample|demo)[-_]?apps?$|\{\{|^__brick__$/,
+    last: "example examples benchmark benchmarks sample samples demo playground",
+    // Cookiecutter's and Mason's templates are in "{{name}}" and "__brick__". A library is tried in "ferry_test_app_web".
+    pattern: /^(?:example|sample|demo)[-_]?apps?$|[-_](?:example|sample|demo|test)[-_]app(?:$|[-_])|\{\{|^__brick__$/,
   },
   {
     zone: "docs",
@@ -54,6 +54,7 @@ const NAMES: Names[] = [
     whole: `script scripts tools tooling build ci hack contrib extra infra deploy deployment deployments release
       packaging devops docker terraform ansible perf data-raw stub stubs buildsrc xtask fuzz fastlane
       dependabot remix.init workers-site`,
+    first: "perf",
     pattern: /^\.|^build[-_]?(?:logic|tools|utils)$/,
   },
 ];
@@ -82,6 +83,8 @@ export function zoneOfFolder(name: string, parentName: string, isAtTop: boolean)
   // At the top, contrib/ holds other people's recipes and add-ons. Further down, as in django/contrib, it is part of a
   // library.
   if (isAtTop && name.toLowerCase() === "contrib") return "example";
+  // At the top, these hold the build's own scripts. Further down they may be a part of a framework, or a language.
+  if (isAtTop && (name === "support" || name === "eng")) return "support";
   const zone = zoneOfName(name);
   return zone === "main" && parentName === "src" && TEST_SOURCE_SET.test(name) ? "test" : zone;
 }
