@@ -386,6 +386,11 @@ test("with a folder for each language, javascript/ holds no assets, and a manife
   expect(found.packages.map(({ kind }) => kind)).toEqual(["main", "main", "main"]);
 });
 
+test("the sources of docs and the files of one package's tests are not the product", async () => {
+  const report = await scan({ ...node("ferry"), ...node("docs_src"), ...node("ferry/deploy_test_files") });
+  expect(kinds(report)).toEqual({ ferry: "main", docs_src: "docs", "ferry/deploy_test_files": "fixture" });
+});
+
 test("the last word of a folder's name can mark docs and a test application", async () => {
   const report = await scan({ ...node("ferry"), ...node("ferry-documentation"), ...node("Ferry.TestApp") });
   expect(kinds(report)).toEqual({ ferry: "main", "ferry-documentation": "docs", "Ferry.TestApp": "support" });

@@ -156,3 +156,8 @@ test.each([
   });
   expect([report.ecosystem, kinds(report)]).toEqual([ecosystem, { ".": kind }]);
 });
+
+test("settings with an indented `hosts:` are no playbook", async () => {
+  const report = await scanMemory({ "config/beat.yml": `output.elasticsearch:\n  hosts: [a]\n${much("key: value")}` });
+  expect(report.ecosystem).toBeNull();
+});

@@ -22,7 +22,7 @@ const NAMES: Names[] = [
     zone: "fixture",
     whole: "fixture fixtures testfixture testfixtures snapshots golden",
     last: "fixture fixtures testfixture testfixtures",
-    pattern: /^_*test[-_]?(?:data|cases|files|projects?|apps?|resources)_*$/,
+    pattern: /^_*test[-_]?(?:data|cases|files|projects?|apps?|resources)_*$|[-_]test[-_](?:data|files)$/,
   },
   {
     zone: "example",
@@ -36,7 +36,7 @@ const NAMES: Names[] = [
   {
     zone: "docs",
     // Agents' skills bring scripts and samples of their own.
-    whole: `doc docs documentation docsite docssite doc-site docs-site doc_site docs_site vignettes
+    whole: `doc docs documentation docsite docssite doc-site docs-site doc_site docs_site docs_src vignettes
       .agent .agents .claude .codex .cursor .gemini .windsurf .opencode .kiro`,
     last: "documentation",
   },

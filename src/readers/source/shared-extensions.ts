@@ -48,6 +48,8 @@ const QT_OR_TYPESCRIPT: Choices = [[undefined, /^\s*(?:<\?xml|<!DOCTYPE TS|<TS\b
 
 const YAML: Choices = [
   ["Kubernetes", /^apiVersion: ["']?(?:v1|[\w.-]+\/v\d|\{\{)/m],
+  // Playbooks and tasks are lists. A table with an indented `hosts:` is some other tool's settings.
+  [undefined, /^\w[\w.-]*:/m],
   ["Ansible", /^[- ] (?:hosts|become|register|notify|import_playbook|(?:include|import)_tasks|ansible\.\w+\.\w+):/m],
 ];
 

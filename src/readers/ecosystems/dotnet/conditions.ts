@@ -10,14 +10,6 @@ const COMPATIBILITY = new RegExp(
 );
 const SEARCH = new RegExp(String.raw`'?\$\(TargetFramework\.(StartsWith|Contains)\(${NAME}\)\)'?`, "gi");
 
-/** Once each test is a 0 or a 1, these reduce a condition to one digit. The first that changes it is taken. */
-const REDUCTIONS: readonly [RegExp, string][] = [
-  [/\(([01])\)/g, "$1"],
-  [/!0|1and1/g, "1"],
-  [/!1|0and[01]|1and0/g, "0"],
-  [/(?<![d!])(?:1or[01]|0or1)(?!a)/g, "1"],
-  [/(?<![d!])0or0(?!a)/g, "0"],
-];
 /** No real condition is longer. */
 const MAX_LENGTH = 1000;
 
@@ -27,7 +19,7 @@ export function holdsFor(framework: string | undefined, condition: string): bool
   if (framework === undefined || condition.length > MAX_LENGTH || !condition.includes("TargetFramework"))
     return undefined;
   const digit = (holds: boolean | undefined): string => (holds === undefined ? "?" : holds ? "1" : "0");
-  let text = condition
+  const digits = condition
     .toLowerCase()
     .replace(COMPARISON, (_, sign, name) => digit((framework === name) === (sign === "=")))
     .replace(COMPATIBILITY, (_, name) => digit(canUse(framework, name)))
@@ -35,11 +27,17 @@ export function holdsFor(framework: string | undefined, condition: string): bool
       digit(method === "contains" ? framework.includes(part) : framework.startsWith(part)),
     )
     .replace(/\s/g, "");
-  for (;;) {
-    const reduced = REDUCTIONS.map(([from, to]) => text.replace(from, to)).find((next) => next !== text);
-    if (reduced === undefined) return text === "1" ? true : text === "0" ? false : undefined;
-    text = reduced;
-  }
+  const result = decide(digits);
+  return result === "?" ? undefined : result === "1";
+}
+
+/** Works out a condition whose tests have become digits: "!(0or1)and1" gives "0". Anything else in it gives "?". */
+function decide(text: string): string {
+  const simpler = text.replace(/\(([^()]*)\)/g, (_, inner) => decide(inner));
+  if (simpler !== text) return decide(simpler);
+  const alternatives = text.split("or").map((alternative) => alternative.split("and"));
+  if (!alternatives.flat().every((term) => /^!?[01]$/.test(term))) return "?";
+  return alternatives.some((terms) => terms.every((term) => term === "1" || term === "!0")) ? "1" : "0";
 }
 
 /** The release of .NET or .NET Core that a name stands for. .NET Framework's names have no dot: "net472". */
