@@ -14,7 +14,7 @@ import { defaultsOf } from "./defaults.js";
 import { noEffects } from "./effects.js";
 import { followerOf } from "./follower.js";
 import { meaningOf, nameOfFile } from "./names.js";
-import { lacksRunner, launched, providerOf } from "./providers.js";
+import { isDeclared, lacksRunner, launched, providerOf, runsInOwnEnvironment } from "./providers.js";
 import { isQuotable } from "./safety.js";
 import { mainJobsOf } from "./score.js";
 import { type FolderScript, packagesIn, scriptsIn } from "./scripts.js";
@@ -83,12 +83,14 @@ function isBuiltOnHost({ files }: Inventory, { file, command, folder }: FolderSc
 function partsOf(inventory: Inventory, toolbox: Toolbox, whole: Candidate): Candidate[] {
   const { effects, folder, source, file, line, pkg } = whole;
   if (source === "default" || effects.runs.size < 2 || mainJobsOf(whole).length < 2) return [];
+  const isIsolated = runsInOwnEnvironment(whole);
   return [...effects.runs].flatMap((run) => {
     const { program, words } = run;
     const isCheck = program?.job === "typecheck" || program?.job === "lint";
     if (!isCheck || !run.command?.isPlain || !isQuotable(run.command)) return [];
     if (run.folder !== folder || words.some((word) => shellWord(word) !== word)) return [];
     const command = launched(inventory, toolbox, folder, words.join(" "));
+    if (isIsolated && !isDeclared(inventory, run)) return [];
     return { command, folder, source, file, line, pkg, whole, effects: { ...noEffects(), runs: new Set([run]) } };
   });
 }

@@ -47,11 +47,20 @@ export const ciCallsOf: (inventory: Inventory) => Promise<CiCall[]> = onDemand(a
           line,
           effects: { ...noEffects(), runs: new Set([{ ...known, words: [], folder }]) },
         });
-      for (const call of await callsIn(inventory, follower, step, folder)) calls.push({ ...shared, ...call });
+      for (const call of await callsIn(inventory, follower, step, folder)) {
+        const needsNightly = call.command?.words[0] === "cargo" && job.steps.some(setsUpNightlyRust);
+        calls.push({ ...shared, ...call, ...(needsNightly && { text: undefined }) });
+      }
     }
   }
   return calls;
 });
+
+/** The steps of such a job may name features that no stable compiler accepts. */
+function setsUpNightlyRust({ action, actionVersion, inputs }: Step): boolean {
+  const [toolchain = actionVersion] = inputs.get("toolchain")?.values ?? [];
+  return Boolean(action?.endsWith("toolchain") && toolchain?.startsWith("nightly"));
+}
 
 type StepCall = Pick<CiCall, "folder" | "line" | "effects" | "command" | "text">;
 

@@ -26,13 +26,22 @@ export interface Effects {
   dropsData: boolean;
   /** The files show that one of its programs would fail. */
   cannotWork: boolean;
+  /** It takes only what has changed, and so does nothing in a fresh clone. */
+  onlyForChanges: boolean;
 }
 
 /** More runs or scripts than this say nothing new of a command. */
 const MOST_KEPT = 100;
 
 export function noEffects(): Effects {
-  return { runs: new Set(), scripts: new Set(), isUnsafe: false, dropsData: false, cannotWork: false };
+  return {
+    runs: new Set(),
+    scripts: new Set(),
+    isUnsafe: false,
+    dropsData: false,
+    cannotWork: false,
+    onlyForChanges: false,
+  };
 }
 
 export function addRun({ runs }: Effects, run: Run): void {
@@ -45,4 +54,5 @@ export function merge(effects: Effects, more: Effects): void {
   effects.isUnsafe ||= more.isUnsafe;
   effects.dropsData ||= more.dropsData;
   effects.cannotWork ||= more.cannotWork;
+  effects.onlyForChanges ||= more.onlyForChanges;
 }

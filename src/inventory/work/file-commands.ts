@@ -13,7 +13,7 @@ import { candidatesIn } from "./candidates.js";
 import { commandFrom } from "./choose.js";
 import type { Run } from "./effects.js";
 import { keptFlags } from "./kept-flags.js";
-import { providerOf, withLauncher } from "./providers.js";
+import { isDeclared, providerOf, runsInOwnEnvironment, withLauncher } from "./providers.js";
 import { runsFor } from "./score.js";
 import { packagesIn } from "./scripts.js";
 
@@ -68,7 +68,7 @@ export async function commandForAnyFile(inventory: Inventory, choice: Candidate)
 /** Where the programs of a script are not known, those of the folder's default will do. */
 async function runsBehind(inventory: Inventory, choice: Candidate, job: Job): Promise<Run[]> {
   const runs = runsFor(choice, job);
-  if (runs.length > 0) return runs;
+  if (runs.length > 0) return runsInOwnEnvironment(choice) ? runs.filter((run) => isDeclared(inventory, run)) : runs;
   // End-to-end tests may use the runner of the unit tests, with settings of their own.
   const asTests = job === "e2e" ? runsFor(choice, "test") : [];
   if (asTests.length > 0) return asTests;

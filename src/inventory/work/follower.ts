@@ -6,7 +6,7 @@ import { parseShell, type Shell, type SimpleCommand } from "../../formats/shell.
 import { type Inventory, onDemand } from "../inventory.js";
 import { programName } from "./calls.js";
 import { addRun, type Effects, merge, noEffects, type RunPlace } from "./effects.js";
-import { launchFolder, placesOfProgram, quotedCommands, scriptsLaunched } from "./launches.js";
+import { launchFolder, placesOfProgram, quotedCommands, scriptsLaunched, takesOnlyChanges } from "./launches.js";
 import { isUnsafe, soundsLikeDropping, soundsLikeShipping } from "./safety.js";
 import { type FolderScript, packagesIn, scriptsIn } from "./scripts.js";
 import { type KnownProgram, type Toolbox, toolboxOf } from "./toolbox.js";
@@ -18,6 +18,13 @@ const TRIVIAL = new Set(
     /\s+/,
   ),
 );
+
+/** `eslint --version` lints nothing, and `cargo fmt --help` formats nothing. */
+function onlyInforms(words: readonly string[]): boolean {
+  return words.length === 2
+    ? /^--(?:version|help|init)$/.test(words[1] ?? "")
+    : words.length === 3 && /^--(?:version|help)$/.test(words[2] ?? "");
+}
 
 /** These bound the work on scripts that call each other without end, or by the thousand. */
 const MOST = { depth: 16, argumentLists: 100, words: 200 };
@@ -83,8 +90,9 @@ export class Follower {
   async #followCommand(command: SimpleCommand, folder: string, effects: Effects): Promise<void> {
     effects.isUnsafe ||= isUnsafe(command);
     const words = command.words.slice(0, MOST.words);
+    effects.onlyForChanges ||= takesOnlyChanges(words);
     if (TRIVIAL.has(programName(words[0] ?? "")) && !words[0]?.includes("/")) return;
-    if (words.length === 2 && ["--version", "--help", "--init"].includes(words[1] ?? "")) return;
+    if (onlyInforms(words)) return;
     if (await this.#followWords(words, { folder, command }, effects)) return;
     addRun(effects, { words, folder });
     effects.isUnsafe ||= soundsLikeShipping(words);
@@ -99,7 +107,7 @@ export class Follower {
       addRun(effects, { program: known.program, ecosystem: known.ecosystem, words, folder, command: place.command });
       effects.isUnsafe ||= known.program.job === "deploy";
       effects.dropsData ||= known.program.job === "drop-data";
-      effects.cannotWork ||= !(await this.#worksIn(folder, known));
+      effects.cannotWork ||= !(await this.#worksIn(folder, known, words));
       return true;
     }
     const { launcher, rest = [] } = this.toolbox.launcher(words) ?? {};
@@ -116,9 +124,9 @@ export class Follower {
     return scripts.length > 0 || isStarted;
   }
 
-  async #worksIn(folder: string, { program, ecosystem }: KnownProgram): Promise<boolean> {
+  async #worksIn(folder: string, { program, ecosystem }: KnownProgram, words: string[]): Promise<boolean> {
     const pkg = program.worksIn && packagesIn(this.inventory, folder).find((one) => one.ecosystem === ecosystem);
-    return (pkg && program.worksIn?.({ files: this.inventory.files, folder, facts: pkg.facts })) ?? true;
+    return (pkg && program.worksIn?.({ files: this.inventory.files, folder, facts: pkg.facts }, words)) ?? true;
   }
 
   async #followStarted(rest: string[], place: RunPlace, effects: Effects): Promise<boolean> {

@@ -44,17 +44,27 @@ export async function scriptsLaunched(
   }
 
   const scripts: FolderScript[] = [];
-  const operands = [...rest.entries()].filter(([, word]) => !isFlag(word) && !word.includes("="));
+  // Nx writes `--target=build`.
+  const plain = rest.map((word) => word.replace(/^--targets?=/, ""));
+  const operands = [...plain.entries()].filter(([, word]) => !isFlag(word) && !word.includes("="));
   for (const [i, word] of operands) {
     // concurrently writes "npm:lint", and tox `-e lint,types`.
     const names = asWildcard(word.replace(/^(?:npm|pnpm|yarn|bun):/, ""));
     for (const name of names.split(",")) scripts.push(...(await named(name)));
     if (takesSeveral) continue;
-    if (scripts.length > 0) return { scripts, args: rest.slice(i + 1).filter((arg) => arg !== "--") };
+    if (scripts.length > 0) return { scripts, args: passedOn(launcher, rest.slice(i + 1)) };
     if (folders[0] === folder && !isFlag(rest[i - 1])) break;
   }
   const isBare = operands.every(([i]) => launcher.folderFlags?.includes(rest[i - 1] ?? ""));
   return { scripts: isBare ? await named("default") : scripts, args: [] };
+}
+
+/** In `npm test --workspace=parser -- --bail`, the script gets only `--bail`. */
+function passedOn({ inMembers }: Launcher, after: readonly string[]): string[] {
+  const own = ownWords(after);
+  return after
+    .slice(inMembers && inMembers !== true && hasFlag(own, inMembers) ? own.length : 0)
+    .filter((arg) => arg !== "--");
 }
 
 /** Where the program may stand among a launcher's words. Those after a flag come last: `uv run --with pytest mypy`. */
@@ -69,6 +79,12 @@ export function placesOfProgram(rest: readonly string[]): number[] {
 /** As in `sh -c "..."` or `concurrently "..." "..."`. */
 export function quotedCommands(rest: readonly string[]): string[] {
   return isFlag(rest[0]) || rest[0]?.includes(" ") ? rest.filter((word) => /^\w\S* /.test(word)) : [];
+}
+
+/** As `nx affected -t build` and `turbo run test --affected` do. */
+export function takesOnlyChanges(words: readonly string[]): boolean {
+  const runner = words.findIndex((word) => ["nx", "turbo", "lerna"].includes(word));
+  return runner >= 0 && words.slice(runner).some((word) => /^(?:affected(?::|$)|--affected$|--since\b)/.test(word));
 }
 
 /** What follows "--" is for the script: in `npm run build -- -w`, "-w" names no workspace. */

@@ -8,8 +8,10 @@ import type { AnalysedPackage } from "../package.js";
 import type { Candidate } from "./candidate.js";
 import { merge, noEffects } from "./effects.js";
 import { runsFor } from "./score.js";
+import { membersOf } from "./scripts.js";
 
 const USERS_OF_A_LIBRARY = 3;
+const MANY_MEMBERS = 8;
 
 /** The script that most of them share, in all members; or else the command of the only or the leading member. */
 export async function fromRoot(
@@ -22,22 +24,25 @@ export async function fromRoot(
   // Servers would run one after the other, and the first never ends.
   const isServer = job === "dev" || job === "start";
   const scripted = ofMembers.filter(({ source }) => source === "script");
-  const [[name, sharing = []] = []] = [...groupBy(scripted, ({ script }) => script?.name)].sort(
+  const [[, sharing = []] = []] = [...groupBy(scripted, ({ script }) => script?.name)].sort(
     (a, b) => b[1].length - a[1].length,
   );
   const [first, second] = sharing;
-  const inAll = !isServer && name && second && (await root.reader.runInMembers?.(place, name));
+  const inAll = !isServer && first?.script && second && (await root.reader.runInMembers?.(place, first.script));
   if (first && inAll) {
     const effects = noEffects();
     for (const one of sharing) merge(effects, one.effects);
     return { ...first, command: inAll, folder: root.path, script: undefined, effects };
   }
 
+  const isLarge = membersOf(inventory, root.path).filter(({ kind }) => kind === "main").length >= MANY_MEMBERS;
+  // One member's formatter leaves the code of all the others as it is.
+  if (isLarge && (job === "format" || job === "lint-fix")) return undefined;
   const servers = ofMembers.filter(
     (one) => job === "start" || (runsFor(one, job).length > 0 && !onlyRebuildsMember(one)),
   );
   const offered = isServer
-    ? servers.filter((one) => !isToolOfLibrary(inventory, one))
+    ? servers.filter((one) => !isToolOfLibrary(inventory, one) && !(isLarge && standsApart(inventory, one)))
     : scripted.length > 0
       ? scripted
       : ofMembers;
@@ -56,6 +61,11 @@ export function onlyRebuildsMember(dev: Candidate): boolean {
 /** A member that several others use is a library, even if it also has a small program of its own. */
 function isToolOfLibrary(inventory: Inventory, { pkg, source }: Candidate): boolean {
   return pkg !== undefined && source === "default" && (usesOf(inventory).get(pkg)?.length ?? 0) >= USERS_OF_A_LIBRARY;
+}
+
+/** Among many members, one that uses no other is a tool beside the product, such as its scaffolder. */
+function standsApart(inventory: Inventory, { pkg }: Candidate): boolean {
+  return pkg !== undefined && packagesUsedBy(inventory, pkg).length === 0;
 }
 
 /** For each package, one entry for each main package that uses it. */

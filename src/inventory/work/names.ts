@@ -52,7 +52,7 @@ const CHECK_WORDS = list("check, checks, lint, test, tests, typecheck, validate,
 const SPECIAL_WORDS = new Set(
   `watch debug inspect ui update snapshot snapshots bench benchmark perf fuzz coverage cov cover profile slow integration e2e
   smoke visual browser docs doc storybook example examples demo playground docker container image release dist windows win mac
-  macos darwin ios android wasm staged changed analyze stats preview clean install pre post email emails i18n css md markdown`.split(
+  macos darwin ios android wasm pypy pypy3 staged changed analyze stats preview clean install pre post email emails i18n css md markdown`.split(
     /\s+/,
   ),
 );
@@ -71,12 +71,15 @@ export function wordsOfName(name: string): string[] {
     .filter(Boolean);
 }
 
-/** A file's name without its extension. One that says nothing by itself takes its folder's too: "test/run". */
+/**
+ * A file's name without its extension. It takes its folder's too where it says nothing by itself ("test/run"), or where
+ * the folder narrows it ("integration/test").
+ */
 export function nameOfFile(path: string): string {
   const name = nameOf(path).replace(/\.\w+$/, "");
-  return wordsOfName(name).every((word) => word === "run" || word === "all")
-    ? `${nameOf(folderOf(path))}/${name}`
-    : name;
+  const folder = nameOf(folderOf(path));
+  const saysNothing = wordsOfName(name).every((word) => word === "run" || word === "all");
+  return saysNothing || wordsOfName(folder).some((word) => SPECIAL_WORDS.has(word)) ? `${folder}/${name}` : name;
 }
 
 export interface NameMeaning {

@@ -1,5 +1,5 @@
 // For each job, the candidates of one folder that are good enough for it, the best first.
-import { append, memoize } from "../../base/collections.js";
+import { append, memoize, unique } from "../../base/collections.js";
 import type { Job } from "../../base/terms.js";
 import type { Ecosystem } from "../../readers/ecosystems/ecosystem.js";
 import { type Inventory, onDemand } from "../inventory.js";
@@ -30,6 +30,7 @@ const offerFinder = onDemand((inventory) =>
     const offers = new Map<Job, Offer[]>();
     for (const candidate of candidates) {
       for (const job of possibleJobs(candidate)) {
+        if (isForSideScripts(inventory, candidate, job)) continue;
         const score = scoreOf(candidate, job, votes) ?? 0;
         if (score > LEAST_SCORE) append(offers, job, { candidate, score });
       }
@@ -38,6 +39,14 @@ const offerFinder = onDemand((inventory) =>
     return offers;
   }),
 );
+
+/** `shellcheck install.sh` does not lint a Rust project. */
+function isForSideScripts({ product, analysed }: Inventory, candidate: Candidate, job: Job): boolean {
+  const [language, ...others] = unique(runsFor(candidate, job).map(({ program }) => program?.language));
+  if (language === undefined || others.length > 0 || candidate.name?.usualFor.has(job)) return false;
+  if (product) return product.name !== language;
+  return analysed.some(({ kind, ecosystem }) => kind === "main" && ecosystem.name !== language);
+}
 
 export function bestFirst(a: Offer, b: Offer): number {
   return b.score - a.score;

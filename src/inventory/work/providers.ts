@@ -4,6 +4,8 @@ import type { PackageFacts } from "../../readers/ecosystems/facts.js";
 import { canonicalName } from "../../readers/ecosystems/registry.js";
 import { type Inventory, onDemand } from "../inventory.js";
 import { type AnalysedPackage, declarationsOf } from "../package.js";
+import type { Candidate } from "./candidate.js";
+import type { Run } from "./effects.js";
 import { membersOf, packagesIn } from "./scripts.js";
 import type { Toolbox } from "./toolbox.js";
 
@@ -45,7 +47,21 @@ export function launched(inventory: Inventory, toolbox: Toolbox, folder: string,
 /** Whether a command starts a task runner such as tox, which no package of its folder brings. */
 export function lacksRunner(inventory: Inventory, toolbox: Toolbox, folder: string, command: string): boolean {
   const words = command.split(" ");
-  const isDeclared = packagesIn(inventory, folder).some((pkg) => providerOf(inventory, pkg, words.slice(0, 1)));
+  const isBrought = packagesIn(inventory, folder).some((pkg) => providerOf(inventory, pkg, words.slice(0, 1)));
   const { isExtra, scripts } = toolbox.launcher(words)?.launcher ?? {};
-  return Boolean(isExtra && scripts) && !isDeclared;
+  return Boolean(isExtra && scripts) && !isBrought;
+}
+
+/** tox and nox install the programs of a task into an environment of their own, and nowhere else. */
+export function runsInOwnEnvironment({ script, effects }: Candidate): boolean {
+  return [script, ...effects.scripts].some(
+    (one) => one && !one.pkg && /(?:tox\.\w+|noxfile\.py|setup\.cfg|pyproject\.toml)$/.test(one.file),
+  );
+}
+
+/** Whether a package of the run's folder depends on its program. */
+export function isDeclared(inventory: Inventory, { program, words, folder }: Run): boolean {
+  return packagesIn(inventory, folder).some((pkg) =>
+    providerOf(inventory, pkg, program?.packages ?? words.slice(0, 1)),
+  );
 }

@@ -6,6 +6,7 @@ import type { Program } from "../../readers/ecosystems/program.js";
 import { flagValue } from "./calls.js";
 import type { Candidate } from "./candidate.js";
 import type { Run } from "./effects.js";
+import { runsInOwnEnvironment } from "./providers.js";
 import type { Votes } from "./votes.js";
 
 /** The points with which a candidate starts. */
@@ -44,6 +45,8 @@ const COST = {
   missingRunner: 42,
   /** CI picks a few tests by name, or one package of many, so the default that takes them all is better. */
   smallPart: 35,
+  /** CI narrows a bare `tox` through a variable or a plugin. As printed, it would run every environment. */
+  everyEnvironment: 35,
   otherJob: 12,
   word: 1.5,
   variable: 6,
@@ -106,6 +109,8 @@ function startOf(candidate: Candidate, job: Job): number | undefined {
   // Tests may reset their own database, but "e2e:reset" does nothing else.
   if (effects.dropsData && !(CHECKS.includes(job) && doesIt) && usual === undefined) return undefined;
   if (job === "migrate" && doesIt && own.every(onlyCreatesDatabase)) return undefined;
+  if (doesIt && own.every(({ program }) => program?.onlyConfigures)) return undefined;
+  if (effects.onlyForChanges) return undefined;
 
   if (whole) return doesIt ? START.part : undefined;
   const runs = [...effects.runs];
@@ -116,6 +121,9 @@ function startOf(candidate: Candidate, job: Job): number | undefined {
     if (!doesIt && (mayOnlyInstall || (!isVague && isMisnamed(candidate, job)))) return undefined;
     return source === "ci" ? START.namedCiStep : START.usualName - usual;
   }
+  // "test" may check the format first, or go on to a browser.
+  const isMainlyTest = name?.usualFor.has("test") && runsFor(candidate, "test").length > 0;
+  if (isMainlyTest && (job === "e2e" || !doesIt)) return undefined;
   if (!doesIt && job === "lint" && runs.some(({ program }) => program?.isMinorLinter)) return START.minorLinter;
   // "build" may check types or generate code on its way, and "test:watch" starts no server.
   const isOnTheWay = CHECKS.includes(job) || job === "generate" || job === "migrate";
@@ -160,6 +168,11 @@ function picksPart(run: Run): boolean {
   return program?.picksPart?.(words) === true || (program?.job === "test" && picksTests(run));
 }
 
+function runsEveryEnvironment(candidate: Candidate): boolean {
+  const [first] = candidate.effects.scripts;
+  return first?.name === "default" && (first.needs?.length ?? 0) > 1 && runsInOwnEnvironment(candidate);
+}
+
 /** `rails db:create` makes no tables. */
 export function onlyCreatesDatabase({ words }: Pick<Run, "words">): boolean {
   return words.some((word) => /[:.]create$/.test(word)) && !words.some((word) => /migrat|prepare/.test(word));
@@ -185,6 +198,7 @@ function costOf(candidate: Candidate, job: Job): number {
     extraTestRunner: isExtra && job === "test",
     missingRunner: candidate.lacksRunner === true,
     smallPart: source === "ci" && own.length > 0 && own.every(picksPart),
+    everyEnvironment: source === "ci" && runsEveryEnvironment(candidate),
     otherJob: otherJobs.length * (isUsual ? 0.4 : 1),
     word: call ? command.split(" ").length / 3 : isUsual ? 0 : (name?.length ?? 0),
     variable: call?.command?.variables.length ?? 0,

@@ -27,6 +27,8 @@ export const programs: readonly Program[] = [
   { call: "docker|podman build|buildx", flags: ["--push"], job: "deploy" },
   { call: "dropdb", job: "drop-data" },
   { call: "docker compose down", flags: ["-v", "--volumes"], job: "drop-data" },
+  // A hook's name says what it does.
+  { call: "pre-commit|prek run mypy|pyright|typecheck", job: "typecheck" },
   {
     call: "prek run",
     ...HOOKS,
@@ -43,7 +45,14 @@ export const programs: readonly Program[] = [
     forFile: "pre-commit run --files FILE",
   },
   { call: "shellcheck", flags: ["--version", "-V"], job: "check" },
-  { call: "shellcheck", job: "lint", isStandalone: true, forFile: "shellcheck FILE", takes: /\.(?:ba)?sh$/ },
+  {
+    call: "shellcheck",
+    job: "lint",
+    language: "Shell",
+    isStandalone: true,
+    forFile: "shellcheck FILE",
+    takes: /\.(?:ba)?sh$/,
+  },
   {
     call: "yamllint|hadolint|actionlint|markdownlint|markdownlint-cli2|codespell|typos|cspell|vale|zizmor",
     job: "check",

@@ -2,7 +2,7 @@
 // repository names none, and how to run it on one file.
 import type { Job, Note } from "../../base/terms.js";
 import type { Files } from "../../tree/files.js";
-import type { PackageFacts } from "./facts.js";
+import type { PackageFacts, Script } from "./facts.js";
 
 /** The package in which a program would run. */
 export interface Workplace {
@@ -27,6 +27,10 @@ export interface Program {
    * It checks only formatting, spelling or non-code files. It is the `lint` command only if CI runs no other linter.
    */
   isMinorLinter?: true;
+  /** The only language that it checks. In a product of another, it is the job only through a script of the job's name. */
+  language?: string;
+  /** It only writes the build folder. That is a step of `setup`, but generates no code. */
+  onlyConfigures?: true;
   /** It calls the package's script for the same job, and does more: `tauri dev` calls "dev" and opens the window. */
   callsScript?: true;
   /** Neither the toolchain nor the manifest brings it, so a fresh machine is unlikely to have it. */
@@ -36,7 +40,7 @@ export interface Program {
   /** It installs what it is told to, which may be more than the manifest lists: `pip install tox`. */
   addsPackages?: true;
   /** False where the package's files show that it would fail. No command that runs it is offered there. */
-  worksIn?: (place: Workplace) => boolean | Promise<boolean>;
+  worksIn?: (place: Workplace, words: readonly string[]) => boolean | Promise<boolean>;
   /** Whether a command's words limit it to one part of the project: `cargo test -p parser`. */
   picksPart?: (words: readonly string[]) => boolean;
   /** GitHub actions that run it. */
@@ -87,7 +91,7 @@ export interface Tools {
   programs?: readonly Program[];
   launchers?: readonly Launcher[];
   /** The command that runs a script in every member that has it, from the workspace's root. */
-  runInMembers?(root: Workplace, script: string): string | undefined | Promise<string | undefined>;
+  runInMembers?(root: Workplace, script: Script): string | undefined | Promise<string | undefined>;
   /** A member's default command, as it is run from the workspace's root. */
   runInMember?(member: PackageFacts, command: string): string | undefined;
   /** The command that fills in what `template`, the source of the package's .env, leaves empty. */

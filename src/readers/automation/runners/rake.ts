@@ -51,7 +51,14 @@ export async function readTasks(files: Files, folder: string, rakefile: string):
       line: () => line,
     }),
   );
-  return withDefault(scripts, "rake");
+  const ofRails = isRails && !tasks.has("default") ? railsDefault(files, folder, rakefile) : [];
+  return [...withDefault(scripts, "rake"), ...ofRails];
+}
+
+/** Rails makes its tests the default task, and rspec-rails its specs. It has no call, as their own commands are plainer. */
+function railsDefault(files: Files, folder: string, file: string): Script[] {
+  const command = files.pick(folder, "spec/rails_helper.rb") ? "rspec" : "rails test";
+  return [{ name: "default", command, call: undefined, file, line: () => undefined }];
 }
 
 function addTasks(tasks: Map<string, Task>, file: string, text: string): void {

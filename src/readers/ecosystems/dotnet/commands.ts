@@ -6,6 +6,9 @@ import type { Evaluation } from "./msbuild.js";
 import type { Settings } from "./settings.js";
 import { isRunnable, isSdkStyle, isTestProject, needsWorkload } from "./traits.js";
 
+/** A program in one of these folders is not what the solution is for. */
+const ASIDE = /(?:^|\/)(?:tests?|samples?|examples?|benchmarks?|perf)\//i;
+
 /** The commands for `target`, a solution or a project file, which builds `projects`. */
 export function commandsOf(
   files: Files,
@@ -19,7 +22,7 @@ export function commandsOf(
   // The dotnet command finds its target only where the folder has no other.
   const targetArgument = siblings.length > 1 ? ` ${shellPath(nameOf(target))}` : "";
   const own = projects.filter(({ file }) => folderOf(file) === folder);
-  const application = applicationOf(projects);
+  const application = applicationOf(projects.filter(({ file }) => !ASIDE.test(files.relative(folder, file))));
   const isAlone = own.length === 1 && own[0] === application;
   const projectOption =
     application && (isAlone ? "" : ` --project ${shellPath(files.relative(folder, application.file))}`);

@@ -14,6 +14,8 @@ export const programs: readonly Program[] = [
   { call: "go test", flags: ["-bench", "-fuzz"], job: "check" },
   { call: "go test", ...TEST, picksPart: namesOnePackage },
   { call: "gotestsum|ginkgo|richgo", ...TEST, isExtra: true },
+  // A magefile is Go, and is not read, so a target's name is all there is to go by.
+  { call: "mage test|test:*", job: "test", isExtra: true },
   { call: "golangci-lint fmt", job: "format", note: "rewrites" },
   { call: "golangci-lint", flags: ["--fix"], job: "lint-fix", note: "rewrites", ...GOLANGCI },
   { call: "golangci-lint", job: "lint", actions: ["golangci/golangci-lint-action"], ...GOLANGCI },

@@ -2,8 +2,9 @@
 
 import { shellWord } from "../../../base/quoting.js";
 import type { Files } from "../../../tree/files.js";
-import type { PackageFacts } from "../facts.js";
+import type { PackageFacts, Script } from "../facts.js";
 import type { Launcher, Workplace } from "../program.js";
+import { localRunner } from "./commands.js";
 import { headerOf, nodeManager } from "./manager.js";
 
 const scripts = /(?:package|project)\.(?:json5?|yaml)$/i;
@@ -38,9 +39,12 @@ export const launchers: readonly Launcher[] = [
   { call: "npx|bunx|pnpx|cross-env|env-cmd|nyc|c8|tsx|corepack", startsPrograms: true },
 ];
 
-export async function runInMembers({ files, folder, facts }: Workplace, script: string): Promise<string | undefined> {
+export async function runInMembers({ files, folder, facts }: Workplace, script: Script): Promise<string | undefined> {
   if (files.pick(folder, "rush.json")) return undefined;
-  const name = shellWord(script);
+  const name = shellWord(script.name);
+  // The manager knows nothing of the targets in a project.json.
+  if (/project\.json$/.test(script.file))
+    return `${localRunner(await nodeManager(files, folder))} nx run-many -t ${name}`;
   if (facts.manager === "npm") return `npm run ${name} --workspaces --if-present`;
   if (facts.manager === "pnpm") return `pnpm -r run ${name}`;
   if (facts.manager === "bun") return `bun run --filter '*' ${name}`;

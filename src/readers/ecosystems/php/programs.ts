@@ -18,6 +18,7 @@ const FIXER = {
 
 export const programs: readonly Program[] = [
   { call: "composer install", job: "install" },
+  { call: "composer bin * install|update", job: "install" },
   {
     call: "artisan test",
     ...TEST,
@@ -137,6 +138,7 @@ export const launchers: readonly Launcher[] = [
   { call: "composer run|run-script", scripts },
   { call: "composer", scripts, startsPrograms: true },
   { call: "php|symfony", startsPrograms: true },
+  { call: "php7.4|php8.0|php8.1|php8.2|php8.3|php8.4|php8.5", startsPrograms: true, isExtra: true },
 ];
 
 /** Laravel needs a key. Its command would replace one that is there, and what that key encrypted would be lost. */

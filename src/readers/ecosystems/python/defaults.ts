@@ -50,8 +50,11 @@ const foldersWithTests = oncePerScan((files) =>
 );
 
 /** Discovery takes test*.py from the folder in which it starts, and enters only the folders that are packages. */
-export async function unittest({ files, folder }: Workplace): Promise<string | undefined> {
+export async function unittest(place: Workplace): Promise<string | undefined> {
+  const { files, folder } = place;
   if (!foldersWithTests(files, "").has(folder)) return undefined;
+  // Tests that are written for pytest import unittest too, for its mocks.
+  if (files.pick(folder, "conftest.py", "pytest.ini") || (await settingOf(place, "pytest"))) return undefined;
   for (const name of ["tests", "test", "."]) {
     const home = join(folder, name);
     const first = files.inFolder(home).find((file) => /^test.*\.py$/.test(file.name));

@@ -19,6 +19,8 @@ export const programs: readonly Program[] = [
   { call: "setup.py build_ext", job: "build" },
   { call: "maturin develop", job: "build" },
 
+  // setuptools 72 removed this command.
+  { call: "setup.py test", job: "test", worksIn: () => false },
   { call: "ptw|pytest-watch", job: "test", note: "watches" },
   {
     call: "pytest|py.test",
@@ -113,4 +115,5 @@ export const launchers: readonly Launcher[] = [
   },
   { call: "poe|pdm", scripts },
   { call: "python|python3|uvx|pipx|coverage", startsPrograms: true },
+  { call: "python3.9|python3.10|python3.11|python3.12|python3.13|python3.14", startsPrograms: true, isExtra: true },
 ];

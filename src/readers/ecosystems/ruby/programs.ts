@@ -11,6 +11,11 @@ const RUBOCOP_GEMS = ["", "-rails-omakase", "-rails", "-rspec", "-performance", 
   (end) => `rubocop${end}`,
 );
 const RUBOCOP = { packages: [...RUBOCOP_GEMS, ...STANDARD.packages], takes: SOURCE };
+const MINITEST = {
+  job: "test",
+  forFile: "ruby -Ilib -Itest FILE",
+  takes: /(?:_test|\/test_(?!helper)[^/]*)\.rb$/,
+} as const;
 
 export const programs: readonly Program[] = [
   { call: "bundle install", job: "install" },
@@ -33,7 +38,9 @@ export const programs: readonly Program[] = [
     forFile: "bin/rails test FILE",
     takes: /_test\.rb$/,
   },
-  { call: "minitest", job: "test", forFile: "ruby -Ilib -Itest FILE", takes: /(?:_test|\/test_[^/]*)\.rb$/ },
+  { call: "minitest", ...MINITEST },
+  // What the test tasks of Rake and Minitest stand for.
+  { call: "ruby -Itest test/**/*_test.rb", ...MINITEST },
   { call: "cucumber", job: "e2e", forFile: "cucumber FILE", takes: /\.feature$/ },
 
   {

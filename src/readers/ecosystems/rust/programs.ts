@@ -9,6 +9,9 @@ const SOURCE = /\.rs$/;
 const BUILDING: Partial<Program> = {
   keeps: ["--features=", "-F=", "--all-features", "--no-default-features"],
   picksPart: (words) => words.filter((word) => /^(?:-p|--package(?:=.*)?)$/.test(word)).length === 1,
+  // A library's CI may write the lock file in an earlier step.
+  worksIn: ({ files, folder }, words) =>
+    !words.includes("--locked") || files.ancestors(folder).some((above) => files.pick(above, "Cargo.lock")),
 };
 
 export const programs: readonly Program[] = [
@@ -21,6 +24,7 @@ export const programs: readonly Program[] = [
     flags: ["--doc", "--no-run", "--target", "--benches", "--examples", "+nightly", "+beta", "-Z"],
     job: "check",
   },
+  { call: "cargo +1.*|+nightly-* test|build|check|clippy", job: "check" },
   { call: "cargo test", job: "test", forFile: testsOfFile, takes: SOURCE, ...BUILDING },
   { call: "cargo insta test", flags: ["--accept", "--force-update-snapshots"], job: "check", note: "rewrites" },
   { call: "cargo insta test", job: "test", isExtra: true, forFile: testsOfFile, takes: SOURCE, ...BUILDING },

@@ -80,10 +80,12 @@ function commandsOf(code: string): Commands {
   if (!/[tT]arget\(/.test(code)) return { install };
   // `swift build` builds for the host, which a package for phones alone does not support.
   if (/\.(?:iOS|tvOS|watchOS|visionOS)\(/.test(code) && !code.includes(".macOS(")) return { install };
+  // A program that is not among a library's products is a tool or a playground of its authors.
+  const isLibrary = code.includes(".library(") && !code.includes(".executable(");
   return {
     install,
     build: "swift build",
     ...(code.includes(".testTarget(") && { test: "swift test" }),
-    ...(code.split(".executableTarget(").length === 2 && { start: "swift run" }),
+    ...(!isLibrary && code.split(".executableTarget(").length === 2 && { start: "swift run" }),
   };
 }

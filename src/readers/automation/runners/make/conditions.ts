@@ -35,7 +35,7 @@ export class Conditions {
     return holds !== (not === "n");
   }
 
-  /** An unknown value differs from all others: `$(shell uname)` is not Darwin, and `$(shell which go)` is not empty. */
+  /** An unknown value differs from all others: `$(shell uname -m)` is not arm64, and `$(shell which go)` is not empty. */
   #areEqual(operands: string): boolean {
     const comma = indexOutsideBrackets(operands, ",", 1);
     const [left = "", right = ""] = operands.startsWith("(")

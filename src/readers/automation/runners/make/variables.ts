@@ -13,6 +13,13 @@ const BUILT_IN: readonly [string, string][] = [
   ["PWD", "."],
 ];
 
+/** What $(shell) gives for these commands. The system is taken to be Linux, as it is for CI's jobs. */
+const KNOWN_OUTPUTS = new Map([
+  ["pwd", "."],
+  ["uname", "Linux"],
+  ["uname -s", "Linux"],
+]);
+
 export const wordsOf = (text: string): string[] => text.match(/\S+/g) ?? [];
 
 /** The offset of the first of these characters that is outside all brackets, or the length of the text. */
@@ -155,7 +162,9 @@ export class Variables {
         return this.#value(condition(first), { ...context, local: new Map([target, ...values]) });
       }
       case "shell":
-        return written.trim() === "pwd" ? "." : unknown(context.owner ?? "OUTPUT");
+        return (
+          KNOWN_OUTPUTS.get(written.replace(/ 2> ?\/dev\/null.*/, "").trim()) ?? unknown(context.owner ?? "OUTPUT")
+        );
       default:
         return unknown(context.owner ?? name.toUpperCase());
     }
