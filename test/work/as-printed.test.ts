@@ -7,7 +7,7 @@ const LUA = { "ferry-1.0-1.rockspec": 'package = "ferry"\n', "ferry.lua": "" };
 test.each([
   [LUA, 'busted --Xoutput "--color"', 'busted --Xoutput "--color"'],
   [scripts({}), "npx mocha --color test/unit", "npx mocha test/unit"],
-  [CRATE, "cargo test --color always --locked", "cargo test --locked"],
+  [CRATE, "cargo test --color always --release", "cargo test --release"],
   [uvProject("pytest"), "pytest --cov ferry --cov-fail-under 90 tests", "uv run pytest tests"],
   [{ "composer.json": {} }, "vendor/bin/phpunit --coverage-clover out.xml", "vendor/bin/phpunit"],
 ])("a flag and its value stay or go together: %#", async (files, step, printed) => {

@@ -14,7 +14,15 @@ import { defaultsOf } from "./defaults.js";
 import { noEffects } from "./effects.js";
 import { followerOf } from "./follower.js";
 import { meaningOf, nameOfFile } from "./names.js";
-import { isDeclared, lacksRunner, launched, providerOf, runsInOwnEnvironment } from "./providers.js";
+import {
+  isDeclared,
+  lacksEnvironment,
+  lacksRunner,
+  launched,
+  providerOf,
+  runsInOwnEnvironment,
+  withEnvironment,
+} from "./providers.js";
 import { isQuotable } from "./safety.js";
 import { mainJobsOf } from "./score.js";
 import { type FolderScript, packagesIn, scriptsIn } from "./scripts.js";
@@ -35,7 +43,9 @@ const candidateFinder = onDemand((inventory) =>
         (call) => ciCandidate(inventory, toolbox, call) ?? [],
       ),
     ];
-    const usable = all.filter(({ effects }) => !effects.isUnsafe && !effects.cannotWork);
+    const usable = all.filter(
+      (one) => !one.effects.isUnsafe && !one.effects.cannotWork && !lacksEnvironment(inventory, one),
+    );
     return [...usable, ...usable.flatMap((whole) => partsOf(inventory, toolbox, whole))];
   }),
 );
@@ -50,7 +60,9 @@ async function scriptCandidates(inventory: Inventory, folder: string): Promise<C
     const { name, call, file, line, pkg } = script;
     if (call === undefined || isInternal(name) || isBuiltOnHost(inventory, script)) continue;
     const effects = await follower.ofScript(script);
-    const command = pkg ? call : launched(inventory, toolbox, folder, call);
+    const command = pkg
+      ? call
+      : withEnvironment(inventory, folder, launched(inventory, toolbox, folder, call), effects);
     candidates.push({
       command,
       folder,
@@ -144,7 +156,7 @@ export function ciCandidate(inventory: Inventory, toolbox: Toolbox, call: CiCall
     file !== undefined && ![...effects.runs].some(({ program, words }) => program && words.includes(file));
   const name = isFileCall ? nameOfFile(file) : script?.name;
   return {
-    command: launched(inventory, toolbox, folder, text),
+    command: withEnvironment(inventory, folder, launched(inventory, toolbox, folder, text), effects),
     folder,
     source: "ci",
     file: step.file,

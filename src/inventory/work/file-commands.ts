@@ -13,9 +13,10 @@ import { candidatesIn } from "./candidates.js";
 import { commandFrom } from "./choose.js";
 import type { Run } from "./effects.js";
 import { keptFlags } from "./kept-flags.js";
-import { isDeclared, providerOf, runsInOwnEnvironment, withLauncher } from "./providers.js";
+import { isDeclared, launched, providerOf, runsInOwnEnvironment, withLauncher } from "./providers.js";
 import { runsFor } from "./score.js";
 import { packagesIn } from "./scripts.js";
+import { toolboxOf } from "./toolbox.js";
 
 /**
  * How the programs by which `choice` does a job take the file at `path` alone, from the scanned folder.
@@ -133,6 +134,8 @@ async function directly(
     ? written.replace("FILE", () => [...flags, shellPath(file)].join(" "))
     : [written, ...flags].join(" ");
   if (programPath) return words.replace(/^\S+/, () => programPath);
-  if (isStandalone || !pkg) return words;
+  if (isStandalone) return words;
+  // A program of no ecosystem, such as pre-commit, may still be a dependency.
+  if (!pkg) return launched(inventory, await toolboxOf(inventory), folder, words);
   return withLauncher(pkg.facts, words, providerOf(inventory, pkg, packages ?? written.split(" ", 1)));
 }

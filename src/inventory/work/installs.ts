@@ -16,6 +16,8 @@ import { packagesIn } from "./scripts.js";
 
 /** CI often upgrades these first, which the tests do not need. */
 const INSTALLERS_OWN = ["pip", "setuptools", "wheel"];
+/** requirements-docs.txt */
+const FOR_DOCS = /(?:\b|_)docs?(?:\b|_)/;
 
 export async function installSteps(inventory: Inventory, before: readonly CiCall[]): Promise<SetupStep[]> {
   const choices = await repositoryChoices(inventory);
@@ -55,7 +57,7 @@ export async function installSteps(inventory: Inventory, before: readonly CiCall
 /** The packages of the top folder that have something to install, or else the few main packages nearest to it. */
 function topPackages(inventory: Inventory): AnalysedPackage[] {
   const atTop = packagesIn(inventory, ".").filter(({ facts }) => facts.manifests.length > 0);
-  if (atTop.length > 0) return atTop;
+  if (atTop.length > 0) return atTop.filter(({ facts }) => !facts.manifests.every((file) => FOR_DOCS.test(file)));
   const main = inventory.analysed.filter(({ kind }) => kind === "main");
   const least = main.reduce((depth, { path }) => Math.min(depth, depthOf(path)), Number.POSITIVE_INFINITY);
   const nearest = main.filter(({ path }) => depthOf(path) === least);

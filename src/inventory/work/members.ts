@@ -35,20 +35,30 @@ export async function fromRoot(
     return { ...first, command: inAll, folder: root.path, script: undefined, effects };
   }
 
-  const isLarge = membersOf(inventory, root.path).filter(({ kind }) => kind === "main").length >= MANY_MEMBERS;
-  // One member's formatter leaves the code of all the others as it is.
-  if (isLarge && (job === "format" || job === "lint-fix")) return undefined;
   const servers = ofMembers.filter(
     (one) => job === "start" || (runsFor(one, job).length > 0 && !onlyRebuildsMember(one)),
   );
   const offered = isServer
-    ? servers.filter((one) => !isToolOfLibrary(inventory, one) && !(isLarge && standsApart(inventory, one)))
+    ? servers.filter((one) => !isToolOfLibrary(inventory, one))
     : scripted.length > 0
       ? scripted
       : ofMembers;
   const one = offered.length === 1 ? offered[0] : isServer ? namesake(offered) : undefined;
+  if (one && isSmallPart(inventory, one, job)) return undefined;
   const atRoot = one?.pkg && one.source === "default" && root.reader.runInMember?.(one.pkg.facts, one.command);
   return atRoot ? { ...one, command: atRoot, folder: root.path } : one;
+}
+
+/**
+ * Among many members, one's formatter leaves most code as it is. And a program that uses no other member is a tool beside
+ * the product, such as its scaffolder.
+ */
+export function isSmallPart(inventory: Inventory, { pkg }: Candidate, job: Job): boolean {
+  const root = pkg?.facts.workspace;
+  if (!pkg || root === undefined || root === pkg.path) return false;
+  const isApart = job === "start" && packagesUsedBy(inventory, pkg).length === 0;
+  const isPartial = isApart || job === "format" || job === "lint-fix";
+  return isPartial && membersOf(inventory, root).filter(({ kind }) => kind === "main").length >= MANY_MEMBERS;
 }
 
 /** The only member with a "dev" script may just be a library that rebuilds itself, as with `tsc --watch`. */
@@ -61,11 +71,6 @@ export function onlyRebuildsMember(dev: Candidate): boolean {
 /** A member that several others use is a library, even if it also has a small program of its own. */
 function isToolOfLibrary(inventory: Inventory, { pkg, source }: Candidate): boolean {
   return pkg !== undefined && source === "default" && (usesOf(inventory).get(pkg)?.length ?? 0) >= USERS_OF_A_LIBRARY;
-}
-
-/** Among many members, one that uses no other is a tool beside the product, such as its scaffolder. */
-function standsApart(inventory: Inventory, { pkg }: Candidate): boolean {
-  return pkg !== undefined && packagesUsedBy(inventory, pkg).length === 0;
 }
 
 /** For each package, one entry for each main package that uses it. */

@@ -5,9 +5,11 @@ import { canonicalName } from "../../readers/ecosystems/registry.js";
 import { type Inventory, onDemand } from "../inventory.js";
 import { type AnalysedPackage, declarationsOf } from "../package.js";
 import type { Candidate } from "./candidate.js";
-import type { Run } from "./effects.js";
+import type { Effects, Run } from "./effects.js";
 import { membersOf, packagesIn } from "./scripts.js";
 import type { Toolbox } from "./toolbox.js";
+
+const VENV_PROGRAM = /(?:^|\/)(\.?venv)\/bin\//;
 
 const declaredNames = onDemand((inventory) =>
   memoize((pkg: AnalysedPackage): Set<string> => {
@@ -42,6 +44,29 @@ export function launched(inventory: Inventory, toolbox: Toolbox, folder: string,
     if (provider && pkg.facts.launcher?.split(" ", 1)[0] !== name) return withLauncher(pkg.facts, command, provider);
   }
   return command;
+}
+
+/** A task that calls a bare `pytest` expects an active environment: `make test` is `poetry run make test`. */
+export function withEnvironment(inventory: Inventory, folder: string, command: string, effects: Effects): string {
+  const pkg = packagesIn(inventory, folder).find(({ reader }) => reader.launcherSetsPath);
+  if (!pkg || !/^(?:make|just|task)\b/.test(command)) return command;
+  for (const { program, words, command: written, folder: at } of effects.runs) {
+    const [first] = written?.words ?? [];
+    const isBare = first !== undefined && !first.includes("/") && (first === words[0] || /^python3?$/.test(first));
+    const provider = isBare && at === folder && providerOf(inventory, pkg, program?.packages ?? []);
+    if (provider) return withLauncher(pkg.facts, command, provider);
+  }
+  return command;
+}
+
+/** It calls venv/bin/pytest, but neither makes that environment nor gets it from the manager, as uv's .venv is got. */
+export function lacksEnvironment(inventory: Inventory, { effects, folder }: Candidate): boolean {
+  const runs = [...effects.runs];
+  const [, name] =
+    runs.map(({ words, command }) => VENV_PROGRAM.exec((command?.words ?? words)[0] ?? "")).find(Boolean) ?? [];
+  if (name === undefined || runs.some(({ words }) => words.includes("venv") || words.includes("virtualenv")))
+    return false;
+  return name === "venv" || packagesIn(inventory, folder).some(({ facts }) => facts.manager === "pip");
 }
 
 /** Whether a command starts a task runner such as tox, which no package of its folder brings. */

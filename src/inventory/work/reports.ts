@@ -19,6 +19,8 @@ const PASSING_ON = "Xoutput|Xhelper|Xswiftc|Xcc|Xlinker|*-arg|*-args|*-arguments
 /** `--format` and `-f` mean many things, so they go only where they name a format for machines. */
 const FORMAT_FLAGS = "format|f";
 const MACHINE_FORMATS = "github|github-actions|gitlab|checkstyle|junit|sarif";
+/** CI builds in a step of its own. Anywhere else, `dotnet test --no-build` would test the code as it was before an edit. */
+const SKIPS_BUILD = "no-build|no-restore";
 /** Of Maven and Gradle. */
 const TASKS = "javadoc:*|jacoco:report*|jacoco*Report|coveralls:*|sonar:*";
 
@@ -27,6 +29,7 @@ export function withoutReports({ words, written }: SimpleCommand): string {
   for (let i = 0; i < words.length; i++) {
     const [word = "", next] = words.slice(i, i + 2);
     if (isNamed(PASSING_ON, word) && !word.includes("=")) i++;
+    else if (words[0] === "dotnet" && isNamed(SKIPS_BUILD, word)) dropped.add(i);
     else if (isReporting(word, next) || (isBuildTool(words) && fitsPattern(TASKS, word))) {
       dropped.add(i);
       if (isValueOf(word, next)) dropped.add(++i);

@@ -1,6 +1,6 @@
 // The best candidate for each job in the repository as a whole.
 import { unique } from "../../base/collections.js";
-import { depthOf } from "../../base/paths.js";
+import { depthOf, folderOf } from "../../base/paths.js";
 import type { Job } from "../../base/terms.js";
 import { type Inventory, onDemand } from "../inventory.js";
 import { type Lead, leadOf, unsupportedLanguage } from "../lead.js";
@@ -8,7 +8,7 @@ import type { AnalysedPackage } from "../package.js";
 import type { Candidate } from "./candidate.js";
 import { type Choices, choicesAmong, packageChoices } from "./choose.js";
 import { ciCallsOf } from "./ci-calls.js";
-import { onlyRebuildsMember } from "./members.js";
+import { isSmallPart, onlyRebuildsMember } from "./members.js";
 import { bestFirst, isForeign, JOBS, type Offer, offersIn } from "./offers.js";
 import { packagesIn } from "./scripts.js";
 import { votesOf } from "./votes.js";
@@ -29,7 +29,8 @@ export const repositoryChoices: (inventory: Inventory) => Promise<Choices> = onD
 /** The main ecosystem's commands come first, from the top folder down. Then those of others will do. */
 async function chooseFor(inventory: Inventory, lead: Lead | undefined, job: Job): Promise<Candidate | undefined> {
   const leader = lead?.pkg && workspaceRootOf(inventory, lead.pkg);
-  const own = leader && (await packageChoices(inventory, leader)).get(job);
+  const own =
+    leader && !isOneOfMany(inventory, leader) ? (await packageChoices(inventory, leader)).get(job) : undefined;
   if (own?.folder === ".") return own;
 
   const isNative = ({ candidate }: Offer): boolean => !isForeign(candidate, job, lead?.ecosystem);
@@ -52,6 +53,14 @@ async function chooseFor(inventory: Inventory, lead: Lead | undefined, job: Job)
   const startsOnlyPart =
     job === "start" && best?.folder !== "." && leader?.path === "." && best?.pkg?.ecosystem !== leader.ecosystem;
   return startsOnlyPart ? undefined : best;
+}
+
+/** As in a packages/ folder of libraries that no workspace lists. */
+function isOneOfMany({ analysed }: Inventory, { path, ecosystem }: AnalysedPackage): boolean {
+  const alike = analysed.filter(
+    (pkg) => pkg.kind === "main" && pkg.ecosystem === ecosystem && folderOf(pkg.path) === folderOf(path),
+  );
+  return path !== "." && alike.length > MOST_SIDE_BY_SIDE;
 }
 
 /** The package itself, if it is in no workspace. */
@@ -81,7 +90,8 @@ async function onlyScript(inventory: Inventory, job: Job): Promise<Candidate | u
   const near = inventory.analysed.filter(({ path, kind }) => kind === "main" && depthOf(path) <= 2);
   if (unique(near.map(({ path }) => path)).length > MOST_SIDE_BY_SIDE) return undefined;
   const named = (await choicesAmong(inventory, near, job)).filter(
-    (one) => one.name?.usualFor.has(job) && !(job === "dev" && onlyRebuildsMember(one)),
+    (one) =>
+      one.name?.usualFor.has(job) && !isSmallPart(inventory, one, job) && !(job === "dev" && onlyRebuildsMember(one)),
   );
   const [first, second] = named.sort((a, b) => depthOf(a.folder) - depthOf(b.folder));
   return first && second && depthOf(first.folder) === depthOf(second.folder) ? undefined : first;

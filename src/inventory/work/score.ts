@@ -6,7 +6,6 @@ import type { Program } from "../../readers/ecosystems/program.js";
 import { flagValue } from "./calls.js";
 import type { Candidate } from "./candidate.js";
 import type { Run } from "./effects.js";
-import { runsInOwnEnvironment } from "./providers.js";
 import type { Votes } from "./votes.js";
 
 /** The points with which a candidate starts. */
@@ -45,8 +44,12 @@ const COST = {
   missingRunner: 42,
   /** CI picks a few tests by name, or one package of many, so the default that takes them all is better. */
   smallPart: 35,
-  /** CI narrows a bare `tox` through a variable or a plugin. As printed, it would run every environment. */
+  /** A bare `tox` runs every environment. CI narrows it through a variable or a plugin. */
   everyEnvironment: 35,
+  /** CI's container may need an image that an earlier job made. */
+  ciContainer: 25,
+  /** A script among CI's own files is written for CI's variables and machines. */
+  ciFile: 5,
   otherJob: 12,
   word: 1.5,
   variable: 6,
@@ -168,9 +171,8 @@ function picksPart(run: Run): boolean {
   return program?.picksPart?.(words) === true || (program?.job === "test" && picksTests(run));
 }
 
-function runsEveryEnvironment(candidate: Candidate): boolean {
-  const [first] = candidate.effects.scripts;
-  return first?.name === "default" && (first.needs?.length ?? 0) > 1 && runsInOwnEnvironment(candidate);
+function runsEveryEnvironment({ script, effects }: Candidate): boolean {
+  return [script, ...effects.scripts].some((one) => one?.call === "tox" && (one.needs?.length ?? 0) > 1);
 }
 
 /** `rails db:create` makes no tables. */
@@ -198,7 +200,9 @@ function costOf(candidate: Candidate, job: Job): number {
     extraTestRunner: isExtra && job === "test",
     missingRunner: candidate.lacksRunner === true,
     smallPart: source === "ci" && own.length > 0 && own.every(picksPart),
-    everyEnvironment: source === "ci" && runsEveryEnvironment(candidate),
+    everyEnvironment: runsEveryEnvironment(candidate),
+    ciContainer: source === "ci" && command.startsWith("docker"),
+    ciFile: source === "ci" && /(?:^|[ /])(?:\.github|\.circleci|\.travis|\.?ci)\/\S*sh\b/.test(command),
     otherJob: otherJobs.length * (isUsual ? 0.4 : 1),
     word: call ? command.split(" ").length / 3 : isUsual ? 0 : (name?.length ?? 0),
     variable: call?.command?.variables.length ?? 0,

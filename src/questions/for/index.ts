@@ -47,6 +47,7 @@ async function commandsFor(inventory: Inventory, path: string, holders: readonly
     const registry = registryOf(path);
     // A package's tests may still cover its code in another language, such as a C extension or a page's script.
     if (!registry || (job === "test" && !isTestFile(nameOf(path).toLowerCase()))) return false;
+    if (job === "lint" && checksOnlyProse(choice)) return true;
     const ecosystems = ecosystemsOf(choice, job);
     return ecosystems.length > 0 && ecosystems.every((one) => one && one.registry !== registry);
   }
@@ -85,4 +86,9 @@ async function commandsFor(inventory: Inventory, path: string, holders: readonly
     format: (await forThisFile("format")) ?? forAllFiles("format", true),
     typecheck: forAllFiles("typecheck"),
   });
+}
+
+/** As markdownlint and yamllint do. */
+function checksOnlyProse({ effects: { runs } }: Candidate): boolean {
+  return runs.size > 0 && [...runs].every(({ program, ecosystem }) => program?.isMinorLinter && !ecosystem);
 }

@@ -100,6 +100,8 @@ export interface Tools {
   embedsBuildOf?(place: Workplace, frontEnd: string): Promise<boolean>;
   /** The tools that a workspace's members depend on run from its root too, as in a Mix umbrella. */
   runsInRoot?: true;
+  /** The launcher puts the package's programs on PATH for whatever it starts, so `poetry run make test` finds pytest. */
+  launcherSetsPath?: true;
   /** What stands between a script's call and more arguments for it. Without this, a script takes none. */
   argumentSeparator?(facts: PackageFacts): string;
 }

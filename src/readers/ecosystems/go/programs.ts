@@ -7,7 +7,11 @@ export { embedsBuildOf } from "./embeds.js";
 const SOURCE = /\.go$/;
 const TAGS = ["-tags=", "--tags="];
 const TEST = { job: "test", forFile: testsOfFile, takes: SOURCE, keeps: [...TAGS, "-short"] } as const;
-const GOLANGCI = { forFile: (file: string) => `golangci-lint run ${packageOf(file)}`, takes: SOURCE } as const;
+const GOLANGCI = {
+  forFile: (file: string) => `golangci-lint run ${packageOf(file)}`,
+  takes: SOURCE,
+  keeps: ["-c=", "--config=", "--build-tags="],
+} as const;
 
 export const programs: readonly Program[] = [
   { call: "go mod download", job: "install" },

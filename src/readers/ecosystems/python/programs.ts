@@ -117,3 +117,5 @@ export const launchers: readonly Launcher[] = [
   { call: "python|python3|uvx|pipx|coverage", startsPrograms: true },
   { call: "python3.9|python3.10|python3.11|python3.12|python3.13|python3.14", startsPrograms: true, isExtra: true },
 ];
+
+export const launcherSetsPath = true;

@@ -20,6 +20,9 @@ export function commandsOf(files: Files, folder: string, manifest: Table, hasMem
   };
 }
 
+/** A program with such a name serves the crate's tests or its upkeep. */
+const HELPER = /(?:^|\/)bin\/(?:[^/]*[_-])?(?:fixtures?|tests?|bench|fuzz|codegen|bindgen)(?:[_-][^/]*)?\.rs$/;
+
 /** `cargo run` refuses to choose between programs, and to build one whose features are off. */
 function hasOneProgram(files: Files, folder: string, manifest: Table): boolean {
   const declared = asList(manifest.bin);
@@ -30,7 +33,8 @@ function hasOneProgram(files: Files, folder: string, manifest: Table): boolean {
     declared.flatMap((program) => textAt(program, "path") ?? []).map((path) => resolve(folder, path)),
   );
   // A [[bin]] without a path only configures one of the files that Cargo finds by itself.
-  return new Set([...found, ...paths]).size === 1;
+  const [only, other] = new Set([...found, ...paths]);
+  return only !== undefined && other === undefined && !HELPER.test(only);
 }
 
 function programFiles(files: Files, folder: string): string[] {
