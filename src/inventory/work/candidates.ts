@@ -102,6 +102,14 @@ function partsOf(inventory: Inventory, toolbox: Toolbox, whole: Candidate): Cand
     if (!isCheck || !run.command?.isPlain || !isQuotable(run.command)) return [];
     if (run.folder !== folder || words.some((word) => shellWord(word) !== word)) return [];
     const command = launched(inventory, toolbox, folder, words.join(" "));
+    // A manifest's script finds programs that a shell does not, such as those of the workspace's root.
+    const isUnfound =
+      pkg?.facts.launcher &&
+      run.ecosystem === pkg.ecosystem &&
+      !program.isStandalone &&
+      /^[^/ ]+$/.test(words[0] ?? "") &&
+      command === words.join(" ");
+    if (isUnfound) return [];
     if (isIsolated && !isDeclared(inventory, run)) return [];
     return { command, folder, source, file, line, pkg, whole, effects: { ...noEffects(), runs: new Set([run]) } };
   });

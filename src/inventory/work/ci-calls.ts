@@ -48,13 +48,26 @@ export const ciCallsOf: (inventory: Inventory) => Promise<CiCall[]> = onDemand(a
           effects: { ...noEffects(), runs: new Set([{ ...known, words: [], folder }]) },
         });
       for (const call of await callsIn(inventory, follower, step, folder)) {
-        const needsNightly = call.command?.words[0] === "cargo" && job.steps.some(setsUpNightlyRust);
-        calls.push({ ...shared, ...call, ...(needsNightly && { text: undefined }) });
+        const whole = { ...shared, ...call };
+        calls.push(dependsOnItsJob(whole, calls) ? { ...whole, text: undefined } : whole);
       }
     }
   }
   return calls;
 });
+
+/** Whether it works only after a step of its job that `setup` cannot repeat. */
+function dependsOnItsJob({ job, command, effects }: CiCall, earlier: readonly CiCall[]): boolean {
+  const [first] = command?.words ?? [];
+  if (first === "cargo") return job.steps.some(setsUpNightlyRust);
+  const needsBuild = [...effects.runs].some(({ program, words }) => program?.needsBuild && words[0] === first);
+  const configures = (call: CiCall): boolean =>
+    call.job === job &&
+    call.text !== undefined &&
+    !call.step.isConditional &&
+    [...call.effects.runs].some(({ program }) => program?.onlyConfigures);
+  return needsBuild && !earlier.some(configures);
+}
 
 /** The steps of such a job may name features that no stable compiler accepts. */
 function setsUpNightlyRust({ action, actionVersion, inputs }: Step): boolean {

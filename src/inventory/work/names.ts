@@ -52,10 +52,13 @@ const CHECK_WORDS = list("check, checks, lint, test, tests, typecheck, validate,
 const SPECIAL_WORDS = new Set(
   `watch debug inspect ui update snapshot snapshots bench benchmark perf fuzz coverage cov cover profile slow integration e2e
   smoke visual browser docs doc storybook example examples demo playground docker container image release dist windows win mac
-  macos darwin ios android wasm pypy pypy3 staged changed analyze stats preview clean install pre post email emails i18n css md markdown`.split(
+  macos darwin ios android wasm staged changed analyze stats preview clean install pre post email emails i18n css md markdown`.split(
     /\s+/,
   ),
 );
+
+/** "3.10-unit" and "pypy3-unit" need that version of their language. */
+const VERSION = /^(?:\d+|pypy\d*)$/;
 
 /** These leave a name's meaning as it is: "test:ci" runs the tests, where "test:api" may run only some. */
 const NEUTRAL_WORDS = new Set(
@@ -103,7 +106,7 @@ export const meaningOf: (name: string) => NameMeaning = memoize((name: string) =
     usualFor: new Map(byName.get(words.join(" "))),
     suggests: new Set(words.flatMap((word) => byWord.get(word) ?? [])),
     isCheck: words.some((word) => CHECK_WORDS.includes(word)) && words.at(-1) !== "setup",
-    specialWords: words.filter((word) => SPECIAL_WORDS.has(word)),
+    specialWords: words.filter((word) => SPECIAL_WORDS.has(word) || VERSION.test(word)),
     isQualified: words.some((word) => !byWord.has(word) && !NEUTRAL_WORDS.has(word) && !SPECIAL_WORDS.has(word)),
     meansAllTests: /^(?:run)?tests?$/.test(words.filter((word) => !NEUTRAL_WORDS.has(word)).join(" ")),
     length: words.length,

@@ -6,6 +6,7 @@ import type { Program } from "../../readers/ecosystems/program.js";
 import { flagValue } from "./calls.js";
 import type { Candidate } from "./candidate.js";
 import type { Run } from "./effects.js";
+import type { NameMeaning } from "./names.js";
 import type { Votes } from "./votes.js";
 
 /** The points with which a candidate starts. */
@@ -133,9 +134,7 @@ function startOf(candidate: Candidate, job: Job): number | undefined {
   const isForAnother =
     (isOnTheWay && MAKING.some((other) => name?.usualFor.has(other))) ||
     (name?.isCheck && !CHECKS.includes(job) && !FIXING.includes(job));
-  // "build:packages:watch" rebuilds a part, and serves nothing.
-  const rebuildsPart = job === "dev" && name?.isQualified && name.suggests.has("build");
-  if (isForAnother || rebuildsPart) return undefined;
+  if (isForAnother || (job === "dev" && name && rebuildsPart(name))) return undefined;
   if (source === "ci") {
     // A test suite in shell calls no runner that could be known.
     if (!doesIt && job === "test" && name?.meansAllTests && isVague) return START.testFile;
@@ -150,6 +149,12 @@ function startOf(candidate: Candidate, job: Job): number | undefined {
   if (doesIt) return name.isQualified ? START.qualifiedName : START.suggestiveName;
   const isUnknown = name.suggests.size === 1 && runs.every(({ program }) => !program);
   return isUnknown && CHECKS.includes(job) ? START.nameOnly : undefined;
+}
+
+/** "build:packages:watch" and "doc-watch" rebuild a part, and do not serve the product. */
+function rebuildsPart({ isQualified, suggests, specialWords }: NameMeaning): boolean {
+  const watchesDocs = specialWords.includes("watch") && specialWords.some((word) => /^docs?$/.test(word));
+  return watchesDocs || (isQualified && suggests.has("build"));
 }
 
 /** `"test": "eslint ."` runs no test, and `"format": "prettier --check ."` formats nothing. */

@@ -3,6 +3,7 @@ import type { Call } from "./cmake-script.js";
 
 const OFF = /^(?:OFF|NO|FALSE|0)$/i;
 const TEST_COMMANDS = ["add_test", "gtest_discover_tests", "catch_discover_tests"];
+const OPTIONS = ["option", "cmake_dependent_option"];
 const MAX_DEPTH = 20;
 
 /**
@@ -11,7 +12,7 @@ const MAX_DEPTH = 20;
  * in a way that the top file does not show.
  */
 export function testOptionsOf({ calls, file }: CMakeProject): string[] | undefined {
-  const isOff = ({ command, args }: Call): boolean => command === "option" && OFF.test(args[2] ?? "OFF");
+  const isOff = ({ command, args }: Call): boolean => OPTIONS.includes(command) && OFF.test(args[2] ?? "OFF");
   const offByDefault = new Set(calls.filter(isOff).map(({ args }) => args[0]));
   const needed = new Set<string>();
   // For each open `if`, the options that its condition wants on.

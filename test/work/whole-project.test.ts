@@ -1,0 +1,110 @@
+// A command does its job for the whole project, and not for one member, one script or one machine.
+import { expect, test } from "vitest";
+import { answerFor, CRATE, ci, commands, GO, scripts, setup, task, uvProject } from "./support.js";
+
+const member = (name: string, named: Record<string, string> = {}, more: object = {}) => ({
+  [`packages/${name}/package.json`]: { name, scripts: named, ...more },
+  [`packages/${name}/index.js`]: "export {};\n",
+});
+const workspace = (named: Record<string, string> = {}) => scripts(named, { workspaces: ["packages/*"] });
+const EIGHT_MEMBERS = Object.assign({}, ...[..."abcdefgh"].map((name) => member(name)));
+
+test("ShellCheck lints a shell project, and no other", async () => {
+  const checked = { "install.sh": "#!/bin/sh\necho hello\n", ...ci(["shellcheck install.sh"]) };
+  expect((await commands(checked)).lint).toBe("shellcheck install.sh");
+  expect((await commands({ ...CRATE, ...checked })).lint).toBe("cargo clippy");
+});
+
+test("a script for what has changed gives way to one for all", async () => {
+  const root = workspace({ build: "nx affected --target=build", "build:all": "nx run-many --target=build" });
+  expect((await commands({ ...root, ...member("a", { build: "tsup" }) })).build).toBe("npm run build:all");
+});
+
+test("the targets of Nx projects are run by Nx", async () => {
+  const project = (name: string) => ({
+    [`libs/${name}/project.json`]: { name, targets: { test: { command: "jest" } } },
+  });
+  const root = scripts({ test: "nx affected -t test" }, { devDependencies: { nx: "21.0.0" } });
+  expect((await commands({ ...root, "nx.json": {}, ...project("a"), ...project("b") })).test).toBe(
+    "npx nx run-many -t test",
+  );
+});
+
+test("a member's tests are no lint, although they check the format first", async () => {
+  const tested = member("a", { test: "prettier --check . && npm run test:node", "test:node": "mocha" });
+  const found = await commands({ ...workspace(), ...tested, ...ci(["npm test --workspace=a"]) });
+  expect([found.test, found.lint]).toEqual(["npm test --workspace=a", undefined]);
+});
+
+test("among many members, a lone tool is not the start, nor its formatter the format", async () => {
+  const named = { start: "node index.js", format: "prettier --write ." };
+  const apart = await commands({ ...workspace(), ...EIGHT_MEMBERS, ...member("a", named) });
+  expect([apart.start, apart.format]).toEqual([undefined, undefined]);
+  const server = member("a", named, { dependencies: { b: "*" } });
+  expect((await commands({ ...workspace(), ...EIGHT_MEMBERS, ...server })).start).toBe("cd packages/a && npm start");
+});
+
+test("none of many libraries side by side stands for the repository", async () => {
+  const libraries = [..."abcde"].map((name) => member(name, { test: "mocha" }));
+  expect(await commands(Object.assign({}, ...libraries))).toEqual({});
+});
+
+test("a script in a folder of integration tests is not the test", async () => {
+  const script = { "integration/test.sh": "go test ./...\n" };
+  expect((await commands({ ...GO, ...script, ...ci(["./integration/test.sh", "go test -race ./..."]) })).test).toBe(
+    "go test -race ./...",
+  );
+});
+
+test("neither every tox environment nor that of one interpreter is the test", async () => {
+  const tox =
+    "[tox]\nenvlist = pypy3-unit,3.10-unit,docs\n[testenv]\ncommands =\n  unit: pytest\n  docs: sphinx-build . out\n";
+  expect((await commands({ ...uvProject("pytest", "tox"), "tox.ini": tox, ...ci(["tox"]) })).test).toBe(
+    "uv run pytest",
+  );
+});
+
+test("watching the docs is no dev", async () => {
+  expect(
+    (await commands({ ...CRATE, justfile: "build:\n  cargo build\ndoc-watch:\n  cargo watch -x doc\n" })).dev,
+  ).toBeUndefined();
+});
+
+test("CMake's configure step generates no code", async () => {
+  const project = { "CMakeLists.txt": "project(ferry C)\n", "ferry.c": "int x;\n" };
+  expect(await task({ ...project, ...ci(["cmake -B build -DQEMU=ON"]) }, "generate")).toBeUndefined();
+});
+
+test.each([
+  { "Cargo.toml": '[package]\nname = "ferry"\n', "src/lib.rs": "", "src/bin/stdio-fixture.rs": "fn main() {}\n" },
+  {
+    "Sources/Ferry/Ferry.swift": "struct Ferry {}\n",
+    "Package.swift":
+      '// swift-tools-version:5.9\nlet package = Package(products: [.library(name: "Ferry")], targets: [.target(name: "Ferry"), .executableTarget(name: "Try")])',
+  },
+  {
+    "Ferry.slnx": '<Solution><Project Path="src/Ferry.csproj" /><Project Path="test/Aot/Aot.csproj" /></Solution>',
+    "src/Ferry.csproj": '<Project Sdk="Microsoft.NET.Sdk" />',
+    "test/Aot/Aot.csproj":
+      '<Project Sdk="Microsoft.NET.Sdk"><PropertyGroup><OutputType>Exe</OutputType></PropertyGroup></Project>',
+  },
+] as Record<string, string>[])("a library's program for tests does not start it: %#", async (files) => {
+  const { build, start } = await commands(files);
+  expect([build !== undefined, start]).toEqual([true, undefined]);
+});
+
+test("the requirements of the docs are not installed for the tests", async () => {
+  expect(
+    await setup({
+      ...GO,
+      "ferry.go": "package ferry\n".padEnd(2000, "var x = 1\n"),
+      "requirements-docs.txt": "mkdocs\n",
+    }),
+  ).toEqual(["go mod download"]);
+});
+
+test("source code gets no linter for prose", async () => {
+  const project = { "Ferry.csproj": '<Project Sdk="Microsoft.NET.Sdk" />', "Ferry.cs": "", ...ci(["markdownlint ."]) };
+  const { files } = await answerFor(project, "Ferry.cs", "README.md");
+  expect(files.map((file) => file.commands.lint)).toEqual([undefined, "markdownlint ."]);
+});
