@@ -126,3 +126,8 @@ test("installing a tool through composer-bin does not run it", async () => {
   expect((await commands(files)).typecheck).toBeUndefined();
   expect(await setup(files)).toEqual(["composer install"]);
 });
+
+test("one command of a task is not given without the file that the task builds for it", async () => {
+  const Makefile = "test:\n\tgo build -o out/checker ./checker\n\tgo vet -vettool ./out/checker\n\tgo test ./...\n";
+  expect((await commands({ ...GO, Makefile })).lint).toBe("go vet ./...");
+});

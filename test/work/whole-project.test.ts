@@ -97,14 +97,39 @@ test("the requirements of the docs are not installed for the tests", async () =>
   expect(
     await setup({
       ...GO,
-      "ferry.go": "package ferry\n".padEnd(2000, "var x = 1\n"),
+
       "requirements-docs.txt": "mkdocs\n",
     }),
   ).toEqual(["go mod download"]);
+});
+
+test("a test runner in another language is installed", async () => {
+  expect(await setup({ ...GO, "requirements.txt": "pytest\n" })).toEqual([
+    "go mod download",
+    "pip install -r requirements.txt",
+  ]);
 });
 
 test("source code gets no linter for prose", async () => {
   const project = { "Ferry.csproj": '<Project Sdk="Microsoft.NET.Sdk" />', "Ferry.cs": "", ...ci(["markdownlint ."]) };
   const { files } = await answerFor(project, "Ferry.cs", "README.md");
   expect(files.map((file) => file.commands.lint)).toEqual([undefined, "markdownlint ."]);
+});
+
+test("CI's integration tests are not the test", async () => {
+  expect((await commands({ ...uvProject("pytest"), ...ci(["pytest tests/integration"]) })).test).toBe("uv run pytest");
+});
+
+test("starting the docs site is no start", async () => {
+  const site = { "docs/package.json": { scripts: { start: "docusaurus start" } }, "src/index.js": "export {};\n" };
+  expect(
+    (await commands({ ...scripts({ start: "cd docs && npm start" }, { main: "src/index.js" }), ...site })).start,
+  ).toBeUndefined();
+});
+
+test.each([
+  ["ANALYZE=true next build", undefined],
+  ["eslint src", "npm run analyze"],
+])("an `analyze` that runs %s gives the lint %s", async (analyze, printed) => {
+  expect((await commands(scripts({ analyze }))).lint).toBe(printed);
 });

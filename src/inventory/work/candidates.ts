@@ -2,7 +2,6 @@
 
 import { groupBy, memoize } from "../../base/collections.js";
 import { folderOf, join, resolve } from "../../base/paths.js";
-import { shellWord } from "../../base/quoting.js";
 import type { Job } from "../../base/terms.js";
 import { programs as commonPrograms } from "../../readers/automation/programs.js";
 import { type Inventory, onDemand } from "../inventory.js";
@@ -14,17 +13,8 @@ import { defaultsOf } from "./defaults.js";
 import { noEffects } from "./effects.js";
 import { followerOf } from "./follower.js";
 import { meaningOf, nameOfFile } from "./names.js";
-import {
-  isDeclared,
-  lacksEnvironment,
-  lacksRunner,
-  launched,
-  providerOf,
-  runsInOwnEnvironment,
-  withEnvironment,
-} from "./providers.js";
-import { isQuotable } from "./safety.js";
-import { mainJobsOf } from "./score.js";
+import { partsOf } from "./parts.js";
+import { lacksEnvironment, lacksRunner, launched, providerOf, withEnvironment } from "./providers.js";
 import { type FolderScript, packagesIn, scriptsIn } from "./scripts.js";
 import { type Toolbox, toolboxOf } from "./toolbox.js";
 
@@ -89,30 +79,6 @@ function isBuiltOnHost({ files }: Inventory, { file, command, folder }: FolderSc
   if (!file.endsWith("Procfile")) return false;
   const [program = ""] = command.split(" ", 1);
   return program.includes("/") && !program.includes("node_modules/") && !files.has(resolve(folder, program) ?? "");
-}
-
-/** A script that does several jobs shows how each is done alone: `mypy app` in a script that also lints. */
-function partsOf(inventory: Inventory, toolbox: Toolbox, whole: Candidate): Candidate[] {
-  const { effects, folder, source, file, line, pkg } = whole;
-  if (source === "default" || effects.runs.size < 2 || mainJobsOf(whole).length < 2) return [];
-  const isIsolated = runsInOwnEnvironment(whole);
-  return [...effects.runs].flatMap((run) => {
-    const { program, words } = run;
-    const isCheck = program?.job === "typecheck" || program?.job === "lint";
-    if (!isCheck || !run.command?.isPlain || !isQuotable(run.command)) return [];
-    if (run.folder !== folder || words.some((word) => shellWord(word) !== word)) return [];
-    const command = launched(inventory, toolbox, folder, words.join(" "));
-    // A manifest's script finds programs that a shell does not, such as those of the workspace's root.
-    const isUnfound =
-      pkg?.facts.launcher &&
-      run.ecosystem === pkg.ecosystem &&
-      !program.isStandalone &&
-      /^[^/ ]+$/.test(words[0] ?? "") &&
-      command === words.join(" ");
-    if (isUnfound) return [];
-    if (isIsolated && !isDeclared(inventory, run)) return [];
-    return { command, folder, source, file, line, pkg, whole, effects: { ...noEffects(), runs: new Set([run]) } };
-  });
 }
 
 async function defaultCandidates(inventory: Inventory, folder: string): Promise<Candidate[]> {

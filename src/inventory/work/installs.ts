@@ -10,15 +10,13 @@ import { isFlag } from "./calls.js";
 import { commandFrom, packageChoices } from "./choose.js";
 import type { CiCall } from "./ci-calls.js";
 import type { Run } from "./effects.js";
+import { providerOf } from "./providers.js";
 import { MOST_SIDE_BY_SIDE, repositoryChoices, workspaceRootOf } from "./repository.js";
 import { runsFor } from "./score.js";
 import { packagesIn } from "./scripts.js";
 
 /** CI often upgrades these first, which the tests do not need. */
 const INSTALLERS_OWN = ["pip", "setuptools", "wheel"];
-/** requirements-docs.txt */
-const FOR_DOCS = /(?:\b|_)docs?(?:\b|_)/;
-
 export async function installSteps(inventory: Inventory, before: readonly CiCall[]): Promise<SetupStep[]> {
   const choices = await repositoryChoices(inventory);
   const ciInstalls = before.filter((call) => runsFor(call, "install").length > 0);
@@ -28,7 +26,11 @@ export async function installSteps(inventory: Inventory, before: readonly CiCall
     ),
   );
   const test = choices.get("test");
-  const besideTests = test ? runsFor(test, "test").flatMap(({ folder }) => packagesIn(inventory, folder)) : [];
+  const besideTests = test
+    ? runsFor(test, "test").flatMap(({ folder, ecosystem }) =>
+        packagesIn(inventory, folder).filter((pkg) => pkg.ecosystem === ecosystem || servesTests(inventory, pkg)),
+      )
+    : [];
   // A stray lock file has nothing to install.
   const tested = [test?.pkg ?? [], besideTests.filter(({ facts }) => facts.manifests.length > 0)].flat();
   const wanted = [
@@ -57,11 +59,19 @@ export async function installSteps(inventory: Inventory, before: readonly CiCall
 /** The packages of the top folder that have something to install, or else the few main packages nearest to it. */
 function topPackages(inventory: Inventory): AnalysedPackage[] {
   const atTop = packagesIn(inventory, ".").filter(({ facts }) => facts.manifests.length > 0);
-  if (atTop.length > 0) return atTop.filter(({ facts }) => !facts.manifests.every((file) => FOR_DOCS.test(file)));
+  if (atTop.length > 0) return atTop.filter((pkg) => servesTests(inventory, pkg));
   const main = inventory.analysed.filter(({ kind }) => kind === "main");
   const least = main.reduce((depth, { path }) => Math.min(depth, depthOf(path)), Number.POSITIVE_INFINITY);
   const nearest = main.filter(({ path }) => depthOf(path) === least);
   return nearest.length <= MOST_SIDE_BY_SIDE ? nearest : [];
+}
+
+/** Tests may need the built assets or a runner in another language, but not what makes the docs or a release. */
+function servesTests(inventory: Inventory, pkg: AnalysedPackage): boolean {
+  const runners = (pkg.reader.programs ?? []).flatMap(({ job, packages = [] }) => (job === "test" ? packages : []));
+  return (
+    pkg.kind === "main" || pkg.ecosystem.registry.isForBrowsers || providerOf(inventory, pkg, runners) !== undefined
+  );
 }
 
 function addsTo(installed: readonly string[], { words }: Run): boolean {

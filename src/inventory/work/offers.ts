@@ -3,6 +3,7 @@ import { append, memoize, unique } from "../../base/collections.js";
 import type { Job } from "../../base/terms.js";
 import type { Ecosystem } from "../../readers/ecosystems/ecosystem.js";
 import { type Inventory, onDemand } from "../inventory.js";
+import { isAside } from "../zones.js";
 import type { Candidate } from "./candidate.js";
 import { candidatesIn } from "./candidates.js";
 import { LEAST_SCORE, runsFor, scoreOf } from "./score.js";
@@ -30,7 +31,8 @@ const offerFinder = onDemand((inventory) =>
     const offers = new Map<Job, Offer[]>();
     for (const candidate of candidates) {
       for (const job of possibleJobs(candidate)) {
-        if (isForSideScripts(inventory, candidate, job)) continue;
+        if (isForSideScripts(inventory, candidate, job) || (job === "start" && startsOnlyAside(inventory, candidate)))
+          continue;
         const score = scoreOf(candidate, job, votes) ?? 0;
         if (score > LEAST_SCORE) append(offers, job, { candidate, score });
       }
@@ -46,6 +48,13 @@ function isForSideScripts({ product, analysed }: Inventory, candidate: Candidate
   if (language === undefined || others.length > 0 || candidate.name?.usualFor.has(job)) return false;
   if (product) return product.name !== language;
   return analysed.some(({ kind, ecosystem }) => kind === "main" && ecosystem.name !== language);
+}
+
+/** `cd website && npm start` starts a library's docs. */
+function startsOnlyAside(inventory: Inventory, { folder: own, effects: { runs } }: Candidate): boolean {
+  const liesAside = (folder: string): boolean =>
+    inventory.files.folders.has(folder) && isAside(inventory.placeOf({ folder }).zone);
+  return runs.size > 0 && !liesAside(own) && [...runs].every(({ folder }) => liesAside(folder));
 }
 
 export function bestFirst(a: Offer, b: Offer): number {

@@ -29,8 +29,9 @@ export const repositoryChoices: (inventory: Inventory) => Promise<Choices> = onD
 /** The main ecosystem's commands come first, from the top folder down. Then those of others will do. */
 async function chooseFor(inventory: Inventory, lead: Lead | undefined, job: Job): Promise<Candidate | undefined> {
   const leader = lead?.pkg && workspaceRootOf(inventory, lead.pkg);
-  const own =
-    leader && !isOneOfMany(inventory, leader) ? (await packageChoices(inventory, leader)).get(job) : undefined;
+  const ofLeader = leader && (await packageChoices(inventory, leader));
+  const isApplication = ofLeader?.has("dev") || ofLeader?.has("start");
+  const own = leader && (isApplication || !isOneOfMany(inventory, leader)) ? ofLeader?.get(job) : undefined;
   if (own?.folder === ".") return own;
 
   const isNative = ({ candidate }: Offer): boolean => !isForeign(candidate, job, lead?.ecosystem);

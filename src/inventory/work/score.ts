@@ -3,10 +3,10 @@
 import { unique } from "../../base/collections.js";
 import type { Job, Note } from "../../base/terms.js";
 import type { Program } from "../../readers/ecosystems/program.js";
-import { flagValue } from "./calls.js";
+import { flagValue, isFlag } from "./calls.js";
 import type { Candidate } from "./candidate.js";
 import type { Run } from "./effects.js";
-import type { NameMeaning } from "./names.js";
+import { type NameMeaning, wordsOfName } from "./names.js";
 import type { Votes } from "./votes.js";
 
 /** The points with which a candidate starts. */
@@ -70,6 +70,7 @@ const NEVER_FROM_CI: readonly Job[] = [...ONLY_BY_DEFAULT, ...FIXING, "dev", "st
 const SERVERS = /postgres|mysql|mariadb|mssql|mongo|redis/g;
 /** The flags by which test runners pick tests by name or by mark. */
 const TEST_FILTERS = ["-run", "--filter", "-k", "-m", "--tests", "-Dtest", "--grep", "--testNamePattern"];
+const SIDE_TESTS = ["integration", "integ", "e2e", "smoke", "bench", "benchmark", "benchmarks", "fuzz"];
 
 /** The runs by which a candidate does a job. A linter that rewrites still lints. */
 export function runsFor({ effects }: Pick<Candidate, "effects">, job: Job): Run[] {
@@ -122,12 +123,14 @@ function startOf(candidate: Candidate, job: Job): number | undefined {
   if (usual !== undefined) {
     // In a Makefile, "develop" installs the package for development, as `setup.py develop` did.
     const mayOnlyInstall = source === "runner" && candidate.script?.name === "develop";
-    if (!doesIt && (mayOnlyInstall || (!isVague && isMisnamed(candidate, job)))) return undefined;
+    // "analyze" lints in Dart, but elsewhere it may measure a bundle or process data.
+    const mayBeOtherWork = mayOnlyInstall || name?.specialWords.includes("analyze");
+    if (!doesIt && (mayBeOtherWork || (!isVague && isMisnamed(candidate, job)))) return undefined;
     return source === "ci" ? START.namedCiStep : START.usualName - usual;
   }
   // "test" may check the format first, or go on to a browser.
   const isMainlyTest = name?.usualFor.has("test") && runsFor(candidate, "test").length > 0;
-  if (isMainlyTest && (job === "e2e" || !doesIt)) return undefined;
+  if (isMainlyTest && job !== "test") return undefined;
   if (!doesIt && job === "lint" && runs.some(({ program }) => program?.isMinorLinter)) return START.minorLinter;
   // "build" may check types or generate code on its way, and "test:watch" starts no server.
   const isOnTheWay = CHECKS.includes(job) || job === "generate" || job === "migrate";
@@ -173,7 +176,15 @@ export function picksTests({ words }: Run): boolean {
 
 function picksPart(run: Run): boolean {
   const { program, words } = run;
-  return program?.picksPart?.(words) === true || (program?.job === "test" && picksTests(run));
+  return (
+    program?.picksPart?.(words) === true || (program?.job === "test" && (picksTests(run) || namesOnlySideTests(run)))
+  );
+}
+
+/** `pytest tests/integration` */
+function namesOnlySideTests({ words }: Run): boolean {
+  const paths = words.slice(1).filter((word, i) => !isFlag(word) && !isFlag(words[i]) && /[/_]/.test(word));
+  return paths.length > 0 && paths.every((path) => wordsOfName(path).some((word) => SIDE_TESTS.includes(word)));
 }
 
 function runsEveryEnvironment({ script, effects }: Candidate): boolean {

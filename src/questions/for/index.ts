@@ -8,6 +8,7 @@ import type { Candidate } from "../../inventory/work/candidate.js";
 import { type Choices, commandFrom, commandsFrom, packageChoices } from "../../inventory/work/choose.js";
 import { commandForFile } from "../../inventory/work/file-commands.js";
 import { ecosystemsOf } from "../../inventory/work/offers.js";
+import { runsInOwnEnvironment } from "../../inventory/work/providers.js";
 import { repositoryChoices } from "../../inventory/work/repository.js";
 import { runsFor } from "../../inventory/work/score.js";
 import { isTestFile } from "../../inventory/zones.js";
@@ -71,11 +72,13 @@ async function commandsFor(inventory: Inventory, path: string, holders: readonly
     const choice = nearestFirst
       .map((choices) => choices.get(job))
       .find((one) => one && (!one.pkg || holders.includes(one.pkg)) && !isForOtherLanguage(one, job));
+    const takes = choice ? runsFor(choice, job).flatMap(({ program }) => program?.takes ?? []) : [];
     const skipsThisFile =
       onlyIfNoneTakesFiles &&
       choice &&
       !inventory.files.folders.has(path) &&
-      runsFor(choice, job).some(({ program }) => program?.takes);
+      takes.length > 0 &&
+      !(runsInOwnEnvironment(choice) && takes.some((pattern) => pattern.test(path)));
     return choice && !skipsThisFile ? commandFrom(".", choice) : undefined;
   }
 
