@@ -42,7 +42,11 @@ const packageChooser = onDemand((inventory) =>
     for (const job of JOBS) {
       const own = offers.get(job)?.find(({ candidate }) => !isForeign(candidate, job, pkg.ecosystem))?.candidate;
       // A workspace's root with no script for a job runs those of its members.
-      const lacksOwn = !own || own.source === "default" || (own.source === "ci" && goesMemberByMember(offers.get(job)));
+      const lacksOwn =
+        !own ||
+        own.source === "default" ||
+        own.effects.onlyForChanges ||
+        (own.source === "ci" && goesMemberByMember(offers.get(job)));
       const asksMembers = members.length > 0 && lacksOwn && job !== "add" && job !== "install";
       const ofMembers = asksMembers
         ? await fromRoot(inventory, pkg, job, await choicesAmong(inventory, members, job))

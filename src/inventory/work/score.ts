@@ -51,6 +51,8 @@ const COST = {
   ciContainer: 25,
   /** A script among CI's own files is written for CI's variables and machines. */
   ciFile: 5,
+  /** `nx affected` does nothing in a fresh clone. */
+  onlyForChanges: 50,
   otherJob: 12,
   word: 1.5,
   variable: 6,
@@ -115,7 +117,6 @@ function startOf(candidate: Candidate, job: Job): number | undefined {
   if (effects.dropsData && !(CHECKS.includes(job) && doesIt) && usual === undefined) return undefined;
   if (job === "migrate" && doesIt && own.every(onlyCreatesDatabase)) return undefined;
   if (doesIt && own.every(({ program }) => program?.onlyConfigures)) return undefined;
-  if (effects.onlyForChanges) return undefined;
 
   if (whole) return doesIt ? START.part : undefined;
   const runs = [...effects.runs];
@@ -219,6 +220,7 @@ function costOf(candidate: Candidate, job: Job): number {
     everyEnvironment: runsEveryEnvironment(candidate),
     ciContainer: source === "ci" && command.startsWith("docker"),
     ciFile: source === "ci" && /(?:^|[ /])(?:\.github|\.circleci|\.travis|\.?ci)\/\S*sh\b/.test(command),
+    onlyForChanges: candidate.effects.onlyForChanges,
     otherJob: otherJobs.length * (isUsual ? 0.4 : 1),
     word: call ? command.split(" ").length / 3 : isUsual ? 0 : (name?.length ?? 0),
     variable: call?.command?.variables.length ?? 0,
