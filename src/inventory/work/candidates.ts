@@ -2,7 +2,6 @@
 
 import { groupBy, memoize } from "../../base/collections.js";
 import { folderOf, join, resolve } from "../../base/paths.js";
-import { shellWord } from "../../base/quoting.js";
 import type { Job } from "../../base/terms.js";
 import { programs as commonPrograms } from "../../readers/automation/programs.js";
 import { type Inventory, onDemand } from "../inventory.js";
@@ -14,9 +13,8 @@ import { defaultsOf } from "./defaults.js";
 import { noEffects } from "./effects.js";
 import { followerOf } from "./follower.js";
 import { meaningOf, nameOfFile } from "./names.js";
-import { lacksRunner, launched, providerOf } from "./providers.js";
-import { isQuotable } from "./safety.js";
-import { mainJobsOf } from "./score.js";
+import { partsOf } from "./parts.js";
+import { lacksEnvironment, lacksRunner, launched, providerOf, withEnvironment } from "./providers.js";
 import { type FolderScript, packagesIn, scriptsIn } from "./scripts.js";
 import { type Toolbox, toolboxOf } from "./toolbox.js";
 
@@ -35,7 +33,9 @@ const candidateFinder = onDemand((inventory) =>
         (call) => ciCandidate(inventory, toolbox, call) ?? [],
       ),
     ];
-    const usable = all.filter(({ effects }) => !effects.isUnsafe && !effects.cannotWork);
+    const usable = all.filter(
+      (one) => !one.effects.isUnsafe && !one.effects.cannotWork && !lacksEnvironment(inventory, one),
+    );
     return [...usable, ...usable.flatMap((whole) => partsOf(inventory, toolbox, whole))];
   }),
 );
@@ -50,7 +50,9 @@ async function scriptCandidates(inventory: Inventory, folder: string): Promise<C
     const { name, call, file, line, pkg } = script;
     if (call === undefined || isInternal(name) || isBuiltOnHost(inventory, script)) continue;
     const effects = await follower.ofScript(script);
-    const command = pkg ? call : launched(inventory, toolbox, folder, call);
+    const command = pkg
+      ? call
+      : withEnvironment(inventory, folder, launched(inventory, toolbox, folder, call), effects);
     candidates.push({
       command,
       folder,
@@ -77,20 +79,6 @@ function isBuiltOnHost({ files }: Inventory, { file, command, folder }: FolderSc
   if (!file.endsWith("Procfile")) return false;
   const [program = ""] = command.split(" ", 1);
   return program.includes("/") && !program.includes("node_modules/") && !files.has(resolve(folder, program) ?? "");
-}
-
-/** A script that does several jobs shows how each is done alone: `mypy app` in a script that also lints. */
-function partsOf(inventory: Inventory, toolbox: Toolbox, whole: Candidate): Candidate[] {
-  const { effects, folder, source, file, line, pkg } = whole;
-  if (source === "default" || effects.runs.size < 2 || mainJobsOf(whole).length < 2) return [];
-  return [...effects.runs].flatMap((run) => {
-    const { program, words } = run;
-    const isCheck = program?.job === "typecheck" || program?.job === "lint";
-    if (!isCheck || !run.command?.isPlain || !isQuotable(run.command)) return [];
-    if (run.folder !== folder || words.some((word) => shellWord(word) !== word)) return [];
-    const command = launched(inventory, toolbox, folder, words.join(" "));
-    return { command, folder, source, file, line, pkg, whole, effects: { ...noEffects(), runs: new Set([run]) } };
-  });
 }
 
 async function defaultCandidates(inventory: Inventory, folder: string): Promise<Candidate[]> {
@@ -142,7 +130,7 @@ export function ciCandidate(inventory: Inventory, toolbox: Toolbox, call: CiCall
     file !== undefined && ![...effects.runs].some(({ program, words }) => program && words.includes(file));
   const name = isFileCall ? nameOfFile(file) : script?.name;
   return {
-    command: launched(inventory, toolbox, folder, text),
+    command: withEnvironment(inventory, folder, launched(inventory, toolbox, folder, text), effects),
     folder,
     source: "ci",
     file: step.file,

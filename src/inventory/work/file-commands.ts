@@ -13,9 +13,10 @@ import { candidatesIn } from "./candidates.js";
 import { commandFrom } from "./choose.js";
 import type { Run } from "./effects.js";
 import { keptFlags } from "./kept-flags.js";
-import { providerOf, withLauncher } from "./providers.js";
+import { isDeclared, launched, providerOf, runsInOwnEnvironment, withLauncher } from "./providers.js";
 import { runsFor } from "./score.js";
 import { packagesIn } from "./scripts.js";
+import { toolboxOf } from "./toolbox.js";
 
 /**
  * How the programs by which `choice` does a job take the file at `path` alone, from the scanned folder.
@@ -68,7 +69,7 @@ export async function commandForAnyFile(inventory: Inventory, choice: Candidate)
 /** Where the programs of a script are not known, those of the folder's default will do. */
 async function runsBehind(inventory: Inventory, choice: Candidate, job: Job): Promise<Run[]> {
   const runs = runsFor(choice, job);
-  if (runs.length > 0) return runs;
+  if (runs.length > 0) return runsInOwnEnvironment(choice) ? runs.filter((run) => isDeclared(inventory, run)) : runs;
   // End-to-end tests may use the runner of the unit tests, with settings of their own.
   const asTests = job === "e2e" ? runsFor(choice, "test") : [];
   if (asTests.length > 0) return asTests;
@@ -133,6 +134,8 @@ async function directly(
     ? written.replace("FILE", () => [...flags, shellPath(file)].join(" "))
     : [written, ...flags].join(" ");
   if (programPath) return words.replace(/^\S+/, () => programPath);
-  if (isStandalone || !pkg) return words;
+  if (isStandalone) return words;
+  // A program of no ecosystem, such as pre-commit, may still be a dependency.
+  if (!pkg) return launched(inventory, await toolboxOf(inventory), folder, words);
   return withLauncher(pkg.facts, words, providerOf(inventory, pkg, packages ?? written.split(" ", 1)));
 }

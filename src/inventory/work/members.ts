@@ -8,8 +8,10 @@ import type { AnalysedPackage } from "../package.js";
 import type { Candidate } from "./candidate.js";
 import { merge, noEffects } from "./effects.js";
 import { runsFor } from "./score.js";
+import { membersOf } from "./scripts.js";
 
 const USERS_OF_A_LIBRARY = 3;
+const MANY_MEMBERS = 8;
 
 /** The script that most of them share, in all members; or else the command of the only or the leading member. */
 export async function fromRoot(
@@ -22,11 +24,11 @@ export async function fromRoot(
   // Servers would run one after the other, and the first never ends.
   const isServer = job === "dev" || job === "start";
   const scripted = ofMembers.filter(({ source }) => source === "script");
-  const [[name, sharing = []] = []] = [...groupBy(scripted, ({ script }) => script?.name)].sort(
+  const [[, sharing = []] = []] = [...groupBy(scripted, ({ script }) => script?.name)].sort(
     (a, b) => b[1].length - a[1].length,
   );
   const [first, second] = sharing;
-  const inAll = !isServer && name && second && (await root.reader.runInMembers?.(place, name));
+  const inAll = !isServer && first?.script && second && (await root.reader.runInMembers?.(place, first.script));
   if (first && inAll) {
     const effects = noEffects();
     for (const one of sharing) merge(effects, one.effects);
@@ -42,8 +44,21 @@ export async function fromRoot(
       ? scripted
       : ofMembers;
   const one = offered.length === 1 ? offered[0] : isServer ? namesake(offered) : undefined;
+  if (one && isSmallPart(inventory, one, job)) return undefined;
   const atRoot = one?.pkg && one.source === "default" && root.reader.runInMember?.(one.pkg.facts, one.command);
   return atRoot ? { ...one, command: atRoot, folder: root.path } : one;
+}
+
+/**
+ * Among many members, one's formatter leaves most code as it is. And a program that uses no other member is a tool beside
+ * the product, such as its scaffolder.
+ */
+export function isSmallPart(inventory: Inventory, { pkg }: Candidate, job: Job): boolean {
+  const root = pkg?.facts.workspace;
+  if (!pkg || root === undefined || root === pkg.path) return false;
+  const isApart = job === "start" && packagesUsedBy(inventory, pkg).length === 0;
+  const isPartial = isApart || job === "format" || job === "lint-fix";
+  return isPartial && membersOf(inventory, root).filter(({ kind }) => kind === "main").length >= MANY_MEMBERS;
 }
 
 /** The only member with a "dev" script may just be a library that rebuilds itself, as with `tsc --watch`. */

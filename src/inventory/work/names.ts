@@ -57,6 +57,9 @@ const SPECIAL_WORDS = new Set(
   ),
 );
 
+/** "3.10-unit" and "pypy3-unit" need that version of their language. */
+const VERSION = /^(?:\d+|pypy\d*)$/;
+
 /** These leave a name's meaning as it is: "test:ci" runs the tests, where "test:api" may run only some. */
 const NEUTRAL_WORDS = new Set(
   list("all, ci, run, once, local, code, js, ts, src, app, check, fix, write, prod, production, db"),
@@ -71,12 +74,15 @@ export function wordsOfName(name: string): string[] {
     .filter(Boolean);
 }
 
-/** A file's name without its extension. One that says nothing by itself takes its folder's too: "test/run". */
+/**
+ * A file's name without its extension. It takes its folder's too where it says nothing by itself ("test/run"), or where
+ * the folder narrows it ("integration/test").
+ */
 export function nameOfFile(path: string): string {
   const name = nameOf(path).replace(/\.\w+$/, "");
-  return wordsOfName(name).every((word) => word === "run" || word === "all")
-    ? `${nameOf(folderOf(path))}/${name}`
-    : name;
+  const folder = nameOf(folderOf(path));
+  const saysNothing = wordsOfName(name).every((word) => word === "run" || word === "all");
+  return saysNothing || wordsOfName(folder).some((word) => SPECIAL_WORDS.has(word)) ? `${folder}/${name}` : name;
 }
 
 export interface NameMeaning {
@@ -100,7 +106,7 @@ export const meaningOf: (name: string) => NameMeaning = memoize((name: string) =
     usualFor: new Map(byName.get(words.join(" "))),
     suggests: new Set(words.flatMap((word) => byWord.get(word) ?? [])),
     isCheck: words.some((word) => CHECK_WORDS.includes(word)) && words.at(-1) !== "setup",
-    specialWords: words.filter((word) => SPECIAL_WORDS.has(word)),
+    specialWords: words.filter((word) => SPECIAL_WORDS.has(word) || VERSION.test(word)),
     isQualified: words.some((word) => !byWord.has(word) && !NEUTRAL_WORDS.has(word) && !SPECIAL_WORDS.has(word)),
     meansAllTests: /^(?:run)?tests?$/.test(words.filter((word) => !NEUTRAL_WORDS.has(word)).join(" ")),
     length: words.length,

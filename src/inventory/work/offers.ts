@@ -1,8 +1,9 @@
 // For each job, the candidates of one folder that are good enough for it, the best first.
-import { append, memoize } from "../../base/collections.js";
+import { append, memoize, unique } from "../../base/collections.js";
 import type { Job } from "../../base/terms.js";
 import type { Ecosystem } from "../../readers/ecosystems/ecosystem.js";
 import { type Inventory, onDemand } from "../inventory.js";
+import { isAside } from "../zones.js";
 import type { Candidate } from "./candidate.js";
 import { candidatesIn } from "./candidates.js";
 import { LEAST_SCORE, runsFor, scoreOf } from "./score.js";
@@ -30,6 +31,8 @@ const offerFinder = onDemand((inventory) =>
     const offers = new Map<Job, Offer[]>();
     for (const candidate of candidates) {
       for (const job of possibleJobs(candidate)) {
+        if (isForSideScripts(inventory, candidate, job) || (job === "start" && startsOnlyAside(inventory, candidate)))
+          continue;
         const score = scoreOf(candidate, job, votes) ?? 0;
         if (score > LEAST_SCORE) append(offers, job, { candidate, score });
       }
@@ -38,6 +41,21 @@ const offerFinder = onDemand((inventory) =>
     return offers;
   }),
 );
+
+/** `shellcheck install.sh` does not lint a Rust project. */
+function isForSideScripts({ product, analysed }: Inventory, candidate: Candidate, job: Job): boolean {
+  const [language, ...others] = unique(runsFor(candidate, job).map(({ program }) => program?.language));
+  if (language === undefined || others.length > 0 || candidate.name?.usualFor.has(job)) return false;
+  if (product) return product.name !== language;
+  return analysed.some(({ kind, ecosystem }) => kind === "main" && ecosystem.name !== language);
+}
+
+/** `cd website && npm start` starts a library's docs. */
+function startsOnlyAside(inventory: Inventory, { folder: own, effects: { runs } }: Candidate): boolean {
+  const liesAside = (folder: string): boolean =>
+    inventory.files.folders.has(folder) && isAside(inventory.placeOf({ folder }).zone);
+  return runs.size > 0 && !liesAside(own) && [...runs].every(({ folder }) => liesAside(folder));
+}
 
 export function bestFirst(a: Offer, b: Offer): number {
   return b.score - a.score;

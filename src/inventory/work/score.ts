@@ -3,9 +3,10 @@
 import { unique } from "../../base/collections.js";
 import type { Job, Note } from "../../base/terms.js";
 import type { Program } from "../../readers/ecosystems/program.js";
-import { flagValue } from "./calls.js";
+import { flagValue, isFlag } from "./calls.js";
 import type { Candidate } from "./candidate.js";
 import type { Run } from "./effects.js";
+import { type NameMeaning, wordsOfName } from "./names.js";
 import type { Votes } from "./votes.js";
 
 /** The points with which a candidate starts. */
@@ -44,6 +45,14 @@ const COST = {
   missingRunner: 42,
   /** CI picks a few tests by name, or one package of many, so the default that takes them all is better. */
   smallPart: 35,
+  /** A bare `tox` runs every environment. CI narrows it through a variable or a plugin. */
+  everyEnvironment: 35,
+  /** CI's container may need an image that an earlier job made. */
+  ciContainer: 25,
+  /** A script among CI's own files is written for CI's variables and machines. */
+  ciFile: 5,
+  /** `nx affected` does nothing in a fresh clone. */
+  onlyForChanges: 50,
   otherJob: 12,
   word: 1.5,
   variable: 6,
@@ -63,6 +72,7 @@ const NEVER_FROM_CI: readonly Job[] = [...ONLY_BY_DEFAULT, ...FIXING, "dev", "st
 const SERVERS = /postgres|mysql|mariadb|mssql|mongo|redis/g;
 /** The flags by which test runners pick tests by name or by mark. */
 const TEST_FILTERS = ["-run", "--filter", "-k", "-m", "--tests", "-Dtest", "--grep", "--testNamePattern"];
+const SIDE_TESTS = ["integration", "integ", "e2e", "smoke", "bench", "benchmark", "benchmarks", "fuzz"];
 
 /** The runs by which a candidate does a job. A linter that rewrites still lints. */
 export function runsFor({ effects }: Pick<Candidate, "effects">, job: Job): Run[] {
@@ -106,6 +116,7 @@ function startOf(candidate: Candidate, job: Job): number | undefined {
   // Tests may reset their own database, but "e2e:reset" does nothing else.
   if (effects.dropsData && !(CHECKS.includes(job) && doesIt) && usual === undefined) return undefined;
   if (job === "migrate" && doesIt && own.every(onlyCreatesDatabase)) return undefined;
+  if (doesIt && own.every(({ program }) => program?.onlyConfigures)) return undefined;
 
   if (whole) return doesIt ? START.part : undefined;
   const runs = [...effects.runs];
@@ -113,18 +124,21 @@ function startOf(candidate: Candidate, job: Job): number | undefined {
   if (usual !== undefined) {
     // In a Makefile, "develop" installs the package for development, as `setup.py develop` did.
     const mayOnlyInstall = source === "runner" && candidate.script?.name === "develop";
-    if (!doesIt && (mayOnlyInstall || (!isVague && isMisnamed(candidate, job)))) return undefined;
+    // "analyze" lints in Dart, but elsewhere it may measure a bundle or process data.
+    const mayBeOtherWork = mayOnlyInstall || name?.specialWords.includes("analyze");
+    if (!doesIt && (mayBeOtherWork || (!isVague && isMisnamed(candidate, job)))) return undefined;
     return source === "ci" ? START.namedCiStep : START.usualName - usual;
   }
+  // "test" may check the format first, or go on to a browser.
+  const isMainlyTest = name?.usualFor.has("test") && runsFor(candidate, "test").length > 0;
+  if (isMainlyTest && job !== "test") return undefined;
   if (!doesIt && job === "lint" && runs.some(({ program }) => program?.isMinorLinter)) return START.minorLinter;
   // "build" may check types or generate code on its way, and "test:watch" starts no server.
   const isOnTheWay = CHECKS.includes(job) || job === "generate" || job === "migrate";
   const isForAnother =
     (isOnTheWay && MAKING.some((other) => name?.usualFor.has(other))) ||
     (name?.isCheck && !CHECKS.includes(job) && !FIXING.includes(job));
-  // "build:packages:watch" rebuilds a part, and serves nothing.
-  const rebuildsPart = job === "dev" && name?.isQualified && name.suggests.has("build");
-  if (isForAnother || rebuildsPart) return undefined;
+  if (isForAnother || (job === "dev" && name && rebuildsPart(name))) return undefined;
   if (source === "ci") {
     // A test suite in shell calls no runner that could be known.
     if (!doesIt && job === "test" && name?.meansAllTests && isVague) return START.testFile;
@@ -139,6 +153,12 @@ function startOf(candidate: Candidate, job: Job): number | undefined {
   if (doesIt) return name.isQualified ? START.qualifiedName : START.suggestiveName;
   const isUnknown = name.suggests.size === 1 && runs.every(({ program }) => !program);
   return isUnknown && CHECKS.includes(job) ? START.nameOnly : undefined;
+}
+
+/** "build:packages:watch" and "doc-watch" rebuild a part, and do not serve the product. */
+function rebuildsPart({ isQualified, suggests, specialWords }: NameMeaning): boolean {
+  const watchesDocs = specialWords.includes("watch") && specialWords.some((word) => /^docs?$/.test(word));
+  return watchesDocs || (isQualified && suggests.has("build"));
 }
 
 /** `"test": "eslint ."` runs no test, and `"format": "prettier --check ."` formats nothing. */
@@ -157,7 +177,19 @@ export function picksTests({ words }: Run): boolean {
 
 function picksPart(run: Run): boolean {
   const { program, words } = run;
-  return program?.picksPart?.(words) === true || (program?.job === "test" && picksTests(run));
+  return (
+    program?.picksPart?.(words) === true || (program?.job === "test" && (picksTests(run) || namesOnlySideTests(run)))
+  );
+}
+
+/** `pytest tests/integration` */
+function namesOnlySideTests({ words }: Run): boolean {
+  const paths = words.slice(1).filter((word, i) => !isFlag(word) && !isFlag(words[i]) && /[/_]/.test(word));
+  return paths.length > 0 && paths.every((path) => wordsOfName(path).some((word) => SIDE_TESTS.includes(word)));
+}
+
+function runsEveryEnvironment({ script, effects }: Candidate): boolean {
+  return [script, ...effects.scripts].some((one) => one?.call === "tox" && (one.needs?.length ?? 0) > 1);
 }
 
 /** `rails db:create` makes no tables. */
@@ -185,6 +217,10 @@ function costOf(candidate: Candidate, job: Job): number {
     extraTestRunner: isExtra && job === "test",
     missingRunner: candidate.lacksRunner === true,
     smallPart: source === "ci" && own.length > 0 && own.every(picksPart),
+    everyEnvironment: runsEveryEnvironment(candidate),
+    ciContainer: source === "ci" && command.startsWith("docker"),
+    ciFile: source === "ci" && /(?:^|[ /])(?:\.github|\.circleci|\.travis|\.?ci)\/\S*sh\b/.test(command),
+    onlyForChanges: candidate.effects.onlyForChanges,
     otherJob: otherJobs.length * (isUsual ? 0.4 : 1),
     word: call ? command.split(" ").length / 3 : isUsual ? 0 : (name?.length ?? 0),
     variable: call?.command?.variables.length ?? 0,

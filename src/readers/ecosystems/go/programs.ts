@@ -7,13 +7,19 @@ export { embedsBuildOf } from "./embeds.js";
 const SOURCE = /\.go$/;
 const TAGS = ["-tags=", "--tags="];
 const TEST = { job: "test", forFile: testsOfFile, takes: SOURCE, keeps: [...TAGS, "-short"] } as const;
-const GOLANGCI = { forFile: (file: string) => `golangci-lint run ${packageOf(file)}`, takes: SOURCE } as const;
+const GOLANGCI = {
+  forFile: (file: string) => `golangci-lint run ${packageOf(file)}`,
+  takes: SOURCE,
+  keeps: ["-c=", "--config=", "--build-tags="],
+} as const;
 
 export const programs: readonly Program[] = [
   { call: "go mod download", job: "install" },
   { call: "go test", flags: ["-bench", "-fuzz"], job: "check" },
   { call: "go test", ...TEST, picksPart: namesOnePackage },
   { call: "gotestsum|ginkgo|richgo", ...TEST, isExtra: true },
+  // A magefile is Go, and is not read, so a target's name is all there is to go by.
+  { call: "mage test|test:*", job: "test", isExtra: true },
   { call: "golangci-lint fmt", job: "format", note: "rewrites" },
   { call: "golangci-lint", flags: ["--fix"], job: "lint-fix", note: "rewrites", ...GOLANGCI },
   { call: "golangci-lint", job: "lint", actions: ["golangci/golangci-lint-action"], ...GOLANGCI },
