@@ -76,7 +76,7 @@ test("a pub workspace shares its lock file, and needs Flutter if a member does",
 test("Melos gives the root its commands, and leaves out what it ignores", async () => {
   const report = await scan({
     "melos.yaml":
-      "packages:\n  - packages/**\nignore:\n  - packages/old\nscripts:\n  analyze: a\n  test:\n    run: b\n",
+      "packages:\n  - packages/**\nignore:\n  - packages/old\nscripts:\n  analyze: dart run melos exec -- dart analyze\n  test:\n    run: b\n",
     "packages/ferry/pubspec.yaml": "name: ferry\n",
     "packages/old/pubspec.yaml": APP,
   });

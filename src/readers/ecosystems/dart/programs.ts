@@ -30,6 +30,7 @@ export const programs: readonly Program[] = [
 export const launchers: readonly Launcher[] = [
   { call: "fvm", startsPrograms: true },
   { call: "dart run melos run", scripts: /\.yaml$/ },
+  { call: "dart run melos", scripts: /\.yaml$/, startsPrograms: true },
   { call: "melos run", scripts: /\.yaml$/ },
   { call: "melos", scripts: /\.yaml$/, startsPrograms: true },
 ];
