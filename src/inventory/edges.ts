@@ -1,6 +1,6 @@
 // Which of the repository's packages use which.
 
-import { compareText, groupBy, unique } from "../base/collections.js";
+import { append, compareText, groupBy, unique } from "../base/collections.js";
 import type { Dependency } from "../readers/ecosystems/facts.js";
 import { type Inventory, onDemand } from "./inventory.js";
 import type { AnalysedPackage, Package } from "./package.js";
@@ -41,6 +41,17 @@ export function packagesUsedBy(inventory: Inventory, user: AnalysedPackage): Pac
     .filter(({ path }) => path !== user.path)
     .sort((a, b) => compareText(a.path, b.path));
 }
+
+/** The packages that use one directly, in the inventory's order. */
+export function usersOf(inventory: Inventory, used: Package): readonly AnalysedPackage[] {
+  return usersByPackage(inventory).get(used) ?? [];
+}
+
+const usersByPackage = onDemand((inventory) => {
+  const users = new Map<Package, AnalysedPackage[]>();
+  for (const user of inventory.analysed) for (const used of packagesUsedBy(inventory, user)) append(users, used, user);
+  return users;
+});
 
 function targetOf(inventory: Inventory, user: AnalysedPackage, dependency: Dependency): Package | undefined {
   const { name, folder, scope, isDownloaded } = dependency;

@@ -4,7 +4,6 @@
 import { groupBy, memoize } from "../base/collections.js";
 import { depthOf } from "../base/paths.js";
 import type { Role, Technology } from "../base/terms.js";
-import { CPP } from "../readers/ecosystems/cpp/index.js";
 import type { Ecosystem } from "../readers/ecosystems/ecosystem.js";
 import { ECOSYSTEMS } from "../readers/ecosystems/index.js";
 import { groupCode } from "./code-amounts.js";
@@ -54,10 +53,10 @@ async function findLead(inventory: Inventory): Promise<Lead | undefined> {
     const dependencyCount = pkg.facts.dependencies.filter(({ scope }) => scope !== "development").length;
     const size = (weights.get(pkg) ?? 0) + PER_DEPENDENCY * dependencyCount + 1;
     const isOwnApplication = isServer(pkg) || (hasRole(pkg, "META_FRAMEWORK") && depthOf(pkg.path) <= serverDepth);
-    const isForBrowsers = pkg.ecosystem.registry.isForBrowsers && !isOwnApplication;
-    const isFrontEnd = isForBrowsers && depthOf(pkg.path) >= serverDepth;
+    const mayBeFrontEnd = pkg.ecosystem.registry.isForBrowsers && !isOwnApplication;
+    const isFrontEnd = mayBeFrontEnd && depthOf(pkg.path) >= serverDepth;
     // A front end's package.json often lies at the top while its server is in src/, so its place says nothing.
-    const isAboveServer = isForBrowsers && !isFrontEnd && Number.isFinite(serverDepth) && hasRole(pkg, "FRONTEND");
+    const isAboveServer = mayBeFrontEnd && !isFrontEnd && Number.isFinite(serverDepth) && hasRole(pkg, "FRONTEND");
     // The manifest for go/ or php/ lies at the top only because Go and Packagist look for it there.
     const isOneOfMany = perLanguage.includes(pkg.ecosystem.name.toLowerCase());
     const isAtTop = (pkg.path === "." || pkg.facts.workspace === ".") && !isOneOfMany && !isAboveServer;
@@ -72,8 +71,8 @@ async function findLead(inventory: Inventory): Promise<Lead | undefined> {
   const candidates = product?.ecosystem ? [product.ecosystem] : ECOSYSTEMS;
   // C with no build file of its own is an extension, which the package at the top compiles.
   const isExtension = (ecosystem: Ecosystem): boolean =>
-    ecosystem === CPP &&
-    !packagesOf.has(CPP) &&
+    ecosystem.makesExtensions === true &&
+    !packagesOf.has(ecosystem) &&
     main.some(
       ({ path, facts, ecosystem }) =>
         path === "." && facts.name && (!ecosystem.registry.isForBrowsers || files.pick(".", "binding.gyp")),

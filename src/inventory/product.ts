@@ -2,7 +2,6 @@
 // manifest claims, or in an ecosystem that mostly supports others. docs/detection.md has the rules.
 import { memoize, unique } from "../base/collections.js";
 import type { Catalog } from "../catalog/catalog.js";
-import { CPP } from "../readers/ecosystems/cpp/index.js";
 import type { Ecosystem } from "../readers/ecosystems/ecosystem.js";
 import { ECOSYSTEMS } from "../readers/ecosystems/index.js";
 import { NODE } from "../readers/ecosystems/node/index.js";
@@ -132,13 +131,9 @@ function languageWithoutPackage(
   const ecosystem = ecosystemNamed(name);
   const isLarge = sizeOf(name) > SMALLEST_APPLICATION;
   if (!ecosystem) return isLarge || applications.length === 0 ? name : undefined;
-  // PlatformIO builds firmware, and has no reader. The manifests beside it bring build scripts and a settings page.
-  if (
-    ecosystem === CPP &&
-    files.pick(".", "platformio.ini") &&
-    !packages.some((pkg) => pkg.ecosystem === CPP && pkg.kind === "main")
-  )
-    return name;
+  // In a PlatformIO project, for example, the manifests beside the firmware only bring build scripts and a settings page.
+  const hasUnreadBuild = ecosystem.unreadBuildFiles?.some((file) => files.pick(".", file));
+  if (hasUnreadBuild && !packages.some((pkg) => pkg.ecosystem === ecosystem && pkg.kind === "main")) return name;
   // JavaScript with no package.json usually runs in a web page, so it is no sign of Node.js.
   if (hasMain || !isLarge || ecosystem.registry.isForBrowsers) return undefined;
   const hasOwn = packages.some((pkg) => pkg.ecosystem === ecosystem && pkg.kind === "support");

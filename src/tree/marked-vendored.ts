@@ -34,7 +34,7 @@ export async function markedVendored(tree: Tree): Promise<IsExcluded | undefined
   return (path) => files.has(path) && isMarked(path) === true;
 }
 
-/** "client/*" marks client/package.json but not client/src/, and half of a folder is nobody's copy. */
+/** "client/*" marks client/package.json but not client/src/. A copied library would be marked whole. */
 function missesSubfolders(glob: string, paths: readonly string[]): boolean {
   if (!glob.endsWith("/*")) return false;
   const folder = glob.slice(0, -1);

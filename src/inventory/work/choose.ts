@@ -42,12 +42,8 @@ const packageChooser = onDemand((inventory) =>
     for (const job of JOBS) {
       const own = offers.get(job)?.find(({ candidate }) => !isForeign(candidate, job, pkg.ecosystem))?.candidate;
       // A workspace's root with no script for a job runs those of its members.
-      const lacksOwn =
-        !own ||
-        own.source === "default" ||
-        own.effects.onlyForChanges ||
-        (own.source === "ci" && goesMemberByMember(offers.get(job)));
-      const asksMembers = members.length > 0 && lacksOwn && job !== "add" && job !== "install";
+      const asksMembers =
+        members.length > 0 && job !== "add" && job !== "install" && mayMissMembers(own, offers.get(job));
       const ofMembers = asksMembers
         ? await fromRoot(inventory, pkg, job, await choicesAmong(inventory, members, job))
         : undefined;
@@ -59,8 +55,14 @@ const packageChooser = onDemand((inventory) =>
   }),
 );
 
+/** Whether the root's own best candidate, if it has one, may leave members out. */
+function mayMissMembers(own: Candidate | undefined, offers: readonly Offer[] = []): boolean {
+  if (!own || own.source === "default" || own.effects.onlyForChanges) return true;
+  return own.source === "ci" && goesMemberByMember(offers);
+}
+
 /** CI has a step such as `npm test --workspace=parser` for each of several members, and the best step is one. */
-function goesMemberByMember(offers: readonly Offer[] = []): boolean {
+function goesMemberByMember(offers: readonly Offer[]): boolean {
   const memberOf = ({ candidate: { folder, effects } }: Offer): string | undefined => {
     const [only, other] = unique([...effects.scripts].map((script) => script.folder));
     return only === folder || other !== undefined ? undefined : only;

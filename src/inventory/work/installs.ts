@@ -17,6 +17,7 @@ import { packagesIn } from "./scripts.js";
 
 /** CI often upgrades these first, which the tests do not need. */
 const INSTALLERS_OWN = ["pip", "setuptools", "wheel"];
+
 export async function installSteps(inventory: Inventory, before: readonly CiCall[]): Promise<SetupStep[]> {
   const choices = await repositoryChoices(inventory);
   const ciInstalls = before.filter((call) => runsFor(call, "install").length > 0);

@@ -2,8 +2,8 @@
 
 import { groupBy } from "../../base/collections.js";
 import type { Job } from "../../base/terms.js";
-import { packagesUsedBy } from "../edges.js";
-import { type Inventory, onDemand } from "../inventory.js";
+import { packagesUsedBy, usersOf } from "../edges.js";
+import type { Inventory } from "../inventory.js";
 import type { AnalysedPackage } from "../package.js";
 import type { Candidate } from "./candidate.js";
 import { merge, noEffects } from "./effects.js";
@@ -35,14 +35,10 @@ export async function fromRoot(
     return { ...first, command: inAll, folder: root.path, script: undefined, effects };
   }
 
-  const servers = ofMembers.filter(
-    (one) => job === "start" || (runsFor(one, job).length > 0 && !onlyRebuildsMember(one)),
-  );
-  const offered = isServer
-    ? servers.filter((one) => !isToolOfLibrary(inventory, one))
-    : scripted.length > 0
-      ? scripted
-      : ofMembers;
+  const serves = (one: Candidate): boolean =>
+    (job === "start" || (runsFor(one, job).length > 0 && !onlyRebuildsMember(one))) && !isToolOfLibrary(inventory, one);
+  const preferred = scripted.length > 0 ? scripted : ofMembers;
+  const offered = isServer ? ofMembers.filter(serves) : preferred;
   const one = offered.length === 1 ? offered[0] : isServer ? namesake(offered) : undefined;
   if (one && isSmallPart(inventory, one, job)) return undefined;
   const atRoot = one?.pkg && one.source === "default" && root.reader.runInMember?.(one.pkg.facts, one.command);
@@ -70,16 +66,9 @@ export function onlyRebuildsMember(dev: Candidate): boolean {
 
 /** A member that several others use is a library, even if it also has a small program of its own. */
 function isToolOfLibrary(inventory: Inventory, { pkg, source }: Candidate): boolean {
-  return pkg !== undefined && source === "default" && (usesOf(inventory).get(pkg)?.length ?? 0) >= USERS_OF_A_LIBRARY;
+  if (!pkg || source !== "default") return false;
+  return usersOf(inventory, pkg).filter(({ kind }) => kind === "main").length >= USERS_OF_A_LIBRARY;
 }
-
-/** For each package, one entry for each main package that uses it. */
-const usesOf = onDemand((inventory) =>
-  groupBy(
-    inventory.analysed.flatMap((user) => (user.kind === "main" ? packagesUsedBy(inventory, user) : [])),
-    (used) => used,
-  ),
-);
 
 /** The product is the member whose name the others extend: "ferry" beside "ferry-server". */
 function namesake(candidates: readonly Candidate[]): Candidate | undefined {

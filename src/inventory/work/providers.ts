@@ -59,7 +59,7 @@ export function withEnvironment(inventory: Inventory, folder: string, command: s
   return command;
 }
 
-/** It calls venv/bin/pytest, but neither makes that environment nor gets it from the manager, as uv's .venv is got. */
+/** It calls venv/bin/pytest, but does not make that environment. A .venv is fine where a manager such as uv makes it. */
 export function lacksEnvironment(inventory: Inventory, { effects, folder }: Candidate): boolean {
   const runs = [...effects.runs];
   const [, name] =

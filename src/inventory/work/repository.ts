@@ -58,10 +58,11 @@ async function chooseFor(inventory: Inventory, lead: Lead | undefined, job: Job)
 
 /** As in a packages/ folder of libraries that no workspace lists. */
 function isOneOfMany({ analysed }: Inventory, { path, ecosystem }: AnalysedPackage): boolean {
+  if (path === ".") return false;
   const alike = analysed.filter(
     (pkg) => pkg.kind === "main" && pkg.ecosystem === ecosystem && folderOf(pkg.path) === folderOf(path),
   );
-  return path !== "." && alike.length > MOST_SIDE_BY_SIDE;
+  return alike.length > MOST_SIDE_BY_SIDE;
 }
 
 /** The package itself, if it is in no workspace. */

@@ -3,10 +3,10 @@
 import { unique } from "../../base/collections.js";
 import type { Job, Note } from "../../base/terms.js";
 import type { Program } from "../../readers/ecosystems/program.js";
-import { flagValue, isFlag } from "./calls.js";
 import type { Candidate } from "./candidate.js";
 import type { Run } from "./effects.js";
-import { type NameMeaning, wordsOfName } from "./names.js";
+import type { NameMeaning } from "./names.js";
+import { picksPart } from "./partial-runs.js";
 import type { Votes } from "./votes.js";
 
 /** The points with which a candidate starts. */
@@ -70,9 +70,6 @@ const ONLY_BY_DEFAULT: readonly Job[] = ["install", "add"];
 const NEVER_FROM_CI: readonly Job[] = [...ONLY_BY_DEFAULT, ...FIXING, "dev", "start"];
 /** Of CI's steps that differ by database, the one that needs no server is the easiest to run. */
 const SERVERS = /postgres|mysql|mariadb|mssql|mongo|redis/g;
-/** The flags by which test runners pick tests by name or by mark. */
-const TEST_FILTERS = ["-run", "--filter", "-k", "-m", "--tests", "-Dtest", "--grep", "--testNamePattern"];
-const SIDE_TESTS = ["integration", "integ", "e2e", "smoke", "bench", "benchmark", "benchmarks", "fuzz"];
 
 /** The runs by which a candidate does a job. A linter that rewrites still lints. */
 export function runsFor({ effects }: Pick<Candidate, "effects">, job: Job): Run[] {
@@ -167,25 +164,6 @@ function isMisnamed(candidate: Candidate, job: Job): boolean {
   if (job === "e2e") return runsFor(candidate, "test").length === 0;
   if (job === "dev") return mainJobsOf(candidate).join() === "install";
   return !MAKING.includes(job) && job !== "lint" && job !== "typecheck";
-}
-
-/** A filter that leaves some tests out, such as `-k "not slow"`, still runs most. */
-export function picksTests({ words }: Run): boolean {
-  const filter = flagValue(words, TEST_FILTERS);
-  return filter !== undefined && !/!|\bnot\b|^\.\*?$/.test(filter);
-}
-
-function picksPart(run: Run): boolean {
-  const { program, words } = run;
-  return (
-    program?.picksPart?.(words) === true || (program?.job === "test" && (picksTests(run) || namesOnlySideTests(run)))
-  );
-}
-
-/** `pytest tests/integration` */
-function namesOnlySideTests({ words }: Run): boolean {
-  const paths = words.slice(1).filter((word, i) => !isFlag(word) && !isFlag(words[i]) && /[/_]/.test(word));
-  return paths.length > 0 && paths.every((path) => wordsOfName(path).some((word) => SIDE_TESTS.includes(word)));
 }
 
 function runsEveryEnvironment({ script, effects }: Candidate): boolean {

@@ -8,7 +8,8 @@ import type { Candidate } from "./candidate.js";
 import { type CiCall, ciCallsOf } from "./ci-calls.js";
 import { documentedScripts } from "./documented.js";
 import { meaningOf } from "./names.js";
-import { picksTests, runsFor } from "./score.js";
+import { picksTests } from "./partial-runs.js";
+import { runsFor } from "./score.js";
 import type { FolderScript } from "./scripts.js";
 
 const POINTS = {

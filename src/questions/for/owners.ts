@@ -1,9 +1,9 @@
 // Which packages own a path, and which ones a change to it affects.
-import { append, unique } from "../../base/collections.js";
+import { unique } from "../../base/collections.js";
 import { folderOf, isWithin } from "../../base/paths.js";
-import { packagesUsedBy } from "../../inventory/edges.js";
+import { usersOf } from "../../inventory/edges.js";
 import type { Inventory } from "../../inventory/inventory.js";
-import { type AnalysedPackage, isAnalysed, type Package } from "../../inventory/package.js";
+import type { AnalysedPackage } from "../../inventory/package.js";
 import { membersOf } from "../../inventory/work/scripts.js";
 import type { Registry } from "../../readers/ecosystems/registry.js";
 import { LANGUAGES } from "../../readers/source/languages.js";
@@ -41,21 +41,18 @@ function isManifestOf({ facts, ecosystem, path: folder }: AnalysedPackage, path:
 
 /** The owners of the paths and all that depend on them, each after the packages that it uses. */
 export function affectedBy(inventory: Inventory, paths: readonly string[]): AnalysedPackage[] {
-  const uses = new Map(inventory.analysed.map((pkg) => [pkg, packagesUsedBy(inventory, pkg).filter(isAnalysed)]));
-  const usedBy = new Map<Package, AnalysedPackage[]>();
-  for (const [user, used] of uses) for (const pkg of used) append(usedBy, pkg, user);
-
   // A Set visits what is added to it on the way.
   const affected = new Set(unique(paths).flatMap((path) => changedPackages(inventory, path)));
-  for (const pkg of affected) for (const user of usedBy.get(pkg) ?? []) affected.add(user);
+  for (const pkg of affected) for (const user of usersOf(inventory, pkg)) affected.add(user);
 
   // A topological sort: a package is added once all the affected packages that it uses have been.
-  const waitingFor = new Map(
-    [...affected].map((pkg) => [pkg, uses.get(pkg)?.filter((used) => affected.has(used)).length ?? 0]),
-  );
+  const waitingFor = new Map([...affected].map((pkg) => [pkg, 0]));
+  for (const pkg of affected) {
+    for (const user of usersOf(inventory, pkg)) waitingFor.set(user, (waitingFor.get(user) ?? 0) + 1);
+  }
   const ordered = new Set(inventory.analysed.filter((pkg) => waitingFor.get(pkg) === 0));
   for (const pkg of ordered) {
-    for (const user of usedBy.get(pkg) ?? []) {
+    for (const user of usersOf(inventory, pkg)) {
       waitingFor.set(user, (waitingFor.get(user) ?? 0) - 1);
       if (waitingFor.get(user) === 0) ordered.add(user);
     }

@@ -22,6 +22,10 @@ export interface Ecosystem {
   replaces?: string;
   /** It builds the android/ or ios/ folder of an app that is written in another ecosystem. */
   buildsNativeShells?: true;
+  /** Packages of other ecosystems compile its code as their extensions, as a setup.py does with C. */
+  makesExtensions?: true;
+  /** Files of build systems that have no reader. One at the top shows that this code is a product all the same. */
+  unreadBuildFiles?: readonly string[];
   /**
    * Its files usually only deploy or support an application, as Terraform's do. Then its packages have the kind `support`
    * and no commands. If they are the product and no manifest made a package, its reader is called for the top folder.

@@ -32,7 +32,7 @@ export function planPrimitives(found: BaseImport, target: ShadcnBase, isBaseKept
   const moving = primitives.filter((name) => families.has(name) && !lacking.includes(name));
   // React Aria's components find each other by context: a DatePicker opens only with React Aria's Button and Popover.
   const isKeptByContext = base === "aria" && lacking.some((name) => !isLocale(name));
-  // Its Label is such a helper: it names the field around it, which another file may supply.
+  // Its Label works by context too: it names the field around it, which another file may supply.
   const hasOnlyHelpers = moving.every((name) => base === "aria" && name === "Label");
   const staysWhole = isKeptByContext || (hasOnlyHelpers && isBaseKept);
   const explained = new Set<Family>();

@@ -30,5 +30,7 @@ export const CPP: Ecosystem = {
   ],
   toolchains: TOOLCHAINS,
   buildsNativeShells: true,
+  makesExtensions: true,
+  unreadBuildFiles: ["platformio.ini"],
   load: () => import("./reader.js"),
 };

@@ -62,7 +62,7 @@ function readStep(node: YamlNode, scopes: readonly Scope[], around: Surroundings
   const step: Step = {
     file,
     line,
-    inputs: inputsOf(node, scopesThatRun(node, scopes)),
+    inputs: inputsOf(node, scopes),
     folder: folderOf(node.get("working-directory").or(run.exists ? around.workingDirectory : ABSENT), first, around),
     variables: [...around.variables, ...variablesOf(node.get("env"))],
     isConditional: around.isConditional || holds(condition, first, "pull-request") !== true,
@@ -109,9 +109,11 @@ async function readLocalAction(node: YamlNode, use: Step, around: Surroundings):
   });
 }
 
-function inputsOf(step: YamlNode, scopes: readonly Scope[]): Step["inputs"] {
+function inputsOf(step: YamlNode, all: readonly Scope[]): Step["inputs"] {
   const inputs = new Map<string, { values: string[]; line: number }>();
-  for (const [name, node] of step.get("with").fields) {
+  const { fields } = step.get("with");
+  const scopes = fields.size > 0 ? scopesThatRun(step, all) : [];
+  for (const [name, node] of fields) {
     const values = new Set<string>();
     for (const scope of node.text?.includes("${{") ? scopes : scopes.slice(0, 1)) {
       const value = resolved(node, scope)?.text;
