@@ -4,8 +4,8 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { setImmediate } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
-import { withRepository } from "../src/inventory/open.js";
 import { inTurn } from "../src/mcp/queue.js";
+import { withRepository } from "../src/questions/open.js";
 import { CLI, commit, repo } from "./support.js";
 
 const request = (id: unknown, method: string, params?: unknown) => ({ jsonrpc: "2.0", id, method, params });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { composeFilesOf } from "../src/inventory/containers.js";
+import { composeFilesOf } from "../src/inventory/automation/containers.js";
 import { takeInventory } from "../src/inventory/inventory.js";
 import { Files } from "../src/tree/files.js";
 import { openMemoryTree } from "../src/tree/memory.js";

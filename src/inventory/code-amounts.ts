@@ -6,10 +6,10 @@ import { BUILT_BY, ECOSYSTEM_OF_LANGUAGE, LANGUAGE_NAMES, MARKUP } from "../read
 import { choicesFor, choicesForOther, languageIn } from "../readers/source/shared-extensions.js";
 import type { Files } from "../tree/files.js";
 import type { File } from "../tree/listing.js";
-import { mayUseQt } from "./languages.js";
-import type { Package } from "./package.js";
-import { mapPlaces, type Place } from "./places.js";
-import { isAside, isTestFile } from "./zones.js";
+import { mayUseQt } from "./code/languages.js";
+import { mapPlaces, type Place } from "./code/places.js";
+import { isAside, isTestFile } from "./code/zones.js";
+import type { Package } from "./packages/package.js";
 
 /** Files that are sampled together: they have one extension and one role. */
 export interface CodeGroup {

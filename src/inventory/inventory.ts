@@ -9,13 +9,13 @@ import { NO_OVERRIDES, type Overrides } from "../readers/overrides.js";
 import { isSource } from "../readers/source/index.js";
 import type { Files } from "../tree/files.js";
 import type { File } from "../tree/listing.js";
-import { importedFolders } from "./imported-folders.js";
-import { type AnalysedPackage, isAnalysed, type Package } from "./package.js";
+import { importedFolders } from "./code/imported-folders.js";
+import { mapPlaces, type Place } from "./code/places.js";
+import { isAside } from "./code/zones.js";
+import { type AnalysedPackage, isAnalysed, type Package } from "./packages/package.js";
 import { findPackages } from "./packages.js";
-import { mapPlaces, type Place } from "./places.js";
 import type { Product } from "./product.js";
 import { demoteTooling } from "./tooling.js";
-import { isAside } from "./zones.js";
 
 export interface InventoryOptions {
   catalog?: Catalog;

@@ -7,9 +7,9 @@ import type { Category } from "../catalog/signature.js";
 import { isSource } from "../readers/source/index.js";
 import type { Files } from "../tree/files.js";
 import type { File } from "../tree/listing.js";
-import type { AnalysedPackage, Package } from "./package.js";
-import { declarationsOf } from "./package.js";
-import { isAside, nest, type Zone, zoneOfFolder } from "./zones.js";
+import { isAside, nest, type Zone, zoneOfFolder } from "./code/zones.js";
+import type { AnalysedPackage, Package } from "./packages/package.js";
+import { declarationsOf } from "./packages/package.js";
 
 const SHELL_FOLDER = /(?:^|\/)(?:android|ios|macos|darwin|linux|windows)(?=\/|$)/;
 const SITE_FOLDER = /(?:^|[-_])(?:website|site|www|homepage|docs?|guide|book)(?:$|[-_])/i;

@@ -9,7 +9,7 @@ import { ECOSYSTEMS } from "../readers/ecosystems/index.js";
 import { groupCode } from "./code-amounts.js";
 import { type Inventory, onDemand } from "./inventory.js";
 import { languageFolders } from "./language-folders.js";
-import type { AnalysedPackage } from "./package.js";
+import type { AnalysedPackage } from "./packages/package.js";
 import { findingsOf } from "./technologies/findings.js";
 import { technologiesOf } from "./technologies/index.js";
 

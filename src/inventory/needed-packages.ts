@@ -4,7 +4,7 @@ import { groupBy } from "../base/collections.js";
 import { nameOf } from "../base/paths.js";
 import type { Dependency } from "../readers/ecosystems/facts.js";
 import type { Files } from "../tree/files.js";
-import { isAnalysed, nameKey, type Package } from "./package.js";
+import { isAnalysed, nameKey, type Package } from "./packages/package.js";
 
 /**
  * Changes the `kind` of such packages. The manifests of docs and examples are not read yet, so this reads those that a

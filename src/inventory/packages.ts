@@ -7,6 +7,7 @@ import { bazelBuilds } from "../readers/ecosystems/bazel/locate.js";
 import { ECOSYSTEMS } from "../readers/ecosystems/index.js";
 import type { Overrides } from "../readers/overrides.js";
 import type { Files } from "../tree/files.js";
+import { isAside } from "./code/zones.js";
 import {
   isNativeShell,
   kindByContent,
@@ -16,10 +17,9 @@ import {
   showsTopPackage,
 } from "./kinds.js";
 import { promoteNeededPackages } from "./needed-packages.js";
-import { isAnalysed, type Package } from "./package.js";
+import { isAnalysed, type Package } from "./packages/package.js";
 import { findProduct, type Product } from "./product.js";
 import { mayBeProduct, settleKinds } from "./product-kinds.js";
-import { isAside } from "./zones.js";
 
 /** Sorted by path. Manifests of docs, examples and fixtures are not even read, unless `all` is set. */
 export async function findPackages(

@@ -2,7 +2,7 @@
 // an application, but `main` in a repository of infrastructure.
 import type { Catalog } from "../catalog/catalog.js";
 import type { Files } from "../tree/files.js";
-import type { Package } from "./package.js";
+import type { Package } from "./packages/package.js";
 import { hasFramework, type Product } from "./product.js";
 
 /**

@@ -7,9 +7,9 @@ import { ECOSYSTEMS } from "../readers/ecosystems/index.js";
 import { NODE } from "../readers/ecosystems/node/index.js";
 import { HELPER_LANGUAGES } from "../readers/source/language-names.js";
 import type { Files } from "../tree/files.js";
+import { isAside } from "./code/zones.js";
 import { type Amount, type CodeGroup, groupCode, measureCode } from "./code-amounts.js";
-import type { Package } from "./package.js";
-import { isAside } from "./zones.js";
+import type { Package } from "./packages/package.js";
 
 export interface Product {
   name: string;

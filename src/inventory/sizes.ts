@@ -1,9 +1,9 @@
 // How much of the product's code each package holds.
 import { isSource } from "../readers/source/index.js";
 import { LANGUAGES } from "../readers/source/languages.js";
+import { isAside, isTestFile } from "./code/zones.js";
 import { type Inventory, onDemand } from "./inventory.js";
-import type { Package } from "./package.js";
-import { isAside, isTestFile } from "./zones.js";
+import type { Package } from "./packages/package.js";
 
 /** The number of source files, less tests and those of the packages inside it. */
 export const sourceFileCounts: (inventory: Inventory) => ReadonlyMap<Package, number> = onDemand((inventory) => {

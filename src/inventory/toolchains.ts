@@ -8,11 +8,11 @@ import { managedFolders } from "../readers/automation/version-files.js";
 import { ECOSYSTEMS } from "../readers/ecosystems/index.js";
 import { pinsIn } from "../readers/ecosystems/runtime.js";
 import type { Toolchain } from "../readers/ecosystems/toolchain.js";
-import { ciJobsOf } from "./ci.js";
-import { baseImagesOf, devContainersOf } from "./containers.js";
+import { ciJobsOf } from "./automation/ci.js";
+import { baseImagesOf, devContainersOf } from "./automation/containers.js";
+import { isAside } from "./code/zones.js";
 import { type Inventory, onDemand } from "./inventory.js";
 import { leadOf } from "./lead.js";
-import { isAside } from "./zones.js";
 
 const KINDS: readonly ToolchainVersion["kind"][] = ["pinned", "image", "ci", "minimum"];
 

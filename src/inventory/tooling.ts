@@ -5,11 +5,11 @@ import type { Category } from "../catalog/signature.js";
 import type { Dependency } from "../readers/ecosystems/facts.js";
 import { LANGUAGES } from "../readers/source/languages.js";
 import type { File } from "../tree/listing.js";
+import { isTestFile } from "./code/zones.js";
 import type { Inventory } from "./inventory.js";
 import { categoriesOf } from "./kinds.js";
 import { languageFolders } from "./language-folders.js";
-import type { AnalysedPackage } from "./package.js";
-import { isTestFile } from "./zones.js";
+import type { AnalysedPackage } from "./packages/package.js";
 
 const TOOL_CATEGORIES: readonly Category[] = ["lint", "docs", "testing", "build", "language"];
 /** A style sheet's compiler makes no script into a product either. */

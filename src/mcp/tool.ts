@@ -1,7 +1,7 @@
 // What all the tools share: a confined `path`, a `detail` switch, and an answer of bounded size.
 import type { CallToolResult, McpServer } from "@modelcontextprotocol/server";
 import * as z from "zod";
-import type { CatalogContent } from "../inventory/own-catalog.js";
+import type { CatalogContent } from "../questions/own-catalog.js";
 import { fit } from "./fit.js";
 import { inTurn } from "./queue.js";
 import { confine } from "./roots.js";

@@ -1,8 +1,8 @@
 // Short ways to ask what a reader finds in files in memory.
 
-import { allDependencies } from "../../src/inventory/dependencies.js";
-import { dependsOn } from "../../src/inventory/edges.js";
+import { allDependencies } from "../../src/inventory/dependencies/index.js";
 import { takeInventory } from "../../src/inventory/inventory.js";
+import { dependsOn } from "../../src/inventory/packages/edges.js";
 import { commandsForFiles } from "../../src/questions/for/index.js";
 import type { Ecosystem } from "../../src/readers/ecosystems/ecosystem.js";
 import { importsIn } from "../../src/readers/source/index.js";

@@ -1,7 +1,7 @@
-import { type ScanOptions, withInventory } from "../../inventory/open.js";
 import { cycloneDxOf, subjectNameOf } from "../../questions/deps/cyclonedx.js";
 import { listDependencies } from "../../questions/deps/index.js";
 import { renderDependencies, renderDependencyCsv } from "../../questions/deps/text.js";
+import { type ScanOptions, withInventory } from "../../questions/open.js";
 import { type OutputOptions, print, printBare } from "../output.js";
 
 interface Options extends ScanOptions, OutputOptions {

@@ -1,7 +1,7 @@
-import { readCatalog } from "../../inventory/own-catalog.js";
 import { hasChanges } from "../../questions/diff/index.js";
 import { diffRevisions } from "../../questions/diff/revisions.js";
 import { renderDiff, renderDiffMarkdown } from "../../questions/diff/text.js";
+import { readCatalog } from "../../questions/own-catalog.js";
 import { type OutputOptions, print } from "../output.js";
 
 interface Options extends OutputOptions {

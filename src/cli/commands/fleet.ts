@@ -1,6 +1,5 @@
 import { extname, join } from "node:path";
 import { UsageError } from "../../base/errors.js";
-import { type CatalogContent, readCatalog } from "../../inventory/own-catalog.js";
 import { checkFiles, writeOutput } from "../../questions/fleet/destination.js";
 import type { FleetFormat } from "../../questions/fleet/formats/index.js";
 import { scanFleet } from "../../questions/fleet/pool.js";
@@ -9,6 +8,7 @@ import { renderFleet } from "../../questions/fleet/render.js";
 import type { FleetRow } from "../../questions/fleet/row.js";
 import type { RowOptions } from "../../questions/fleet/scan.js";
 import type { Selection, SelectOptions } from "../../questions/fleet/select.js";
+import { type CatalogContent, readCatalog } from "../../questions/own-catalog.js";
 import { OVERRIDES_FILE } from "../../readers/overrides.js";
 import { safe, terminalOf } from "../../text/terminal.js";
 import { isFile } from "../../tree/locate.js";

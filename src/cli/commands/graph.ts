@@ -1,6 +1,6 @@
-import { type ScanOptions, withInventory } from "../../inventory/open.js";
 import { graphOf } from "../../questions/graph/index.js";
 import { renderDot, renderGraph, renderMermaid } from "../../questions/graph/text.js";
+import { type ScanOptions, withInventory } from "../../questions/open.js";
 import { type OutputOptions, print, printBare } from "../output.js";
 
 interface Options extends ScanOptions, OutputOptions {

@@ -1,4 +1,4 @@
-import { catalogWith } from "../../inventory/own-catalog.js";
+import { catalogWith } from "../../questions/own-catalog.js";
 import { table } from "../../text/terminal.js";
 import { type OutputOptions, print } from "../output.js";
 

@@ -1,10 +1,10 @@
 import { Readable } from "node:stream";
 import { setFlagsFromString } from "node:v8";
 import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
-import { readCatalog } from "../../inventory/own-catalog.js";
 import { createServer } from "../../mcp/index.js";
 import { wellFormedLines } from "../../mcp/malformed.js";
 import { untilIdle } from "../../mcp/queue.js";
+import { readCatalog } from "../../questions/own-catalog.js";
 import { safe } from "../../text/terminal.js";
 import { realFolder } from "../../tree/open.js";
 

@@ -1,4 +1,4 @@
-import { withInventory } from "../../inventory/open.js";
+import { withInventory } from "../../questions/open.js";
 import { reportOn, type StackOptions } from "../../questions/stack/index.js";
 import { type OutputOptions, print, printJson } from "../output.js";
 import { exitIfPrinted, tuneForShortRun } from "../tuning.js";

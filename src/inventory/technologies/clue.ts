@@ -1,8 +1,8 @@
 import type { Signature } from "../../catalog/signature.js";
 import type { Declaration } from "../../readers/ecosystems/facts.js";
-import type { AnalysedPackage } from "../package.js";
-import type { KnownVersion } from "../versions.js";
-import type { Zone } from "../zones.js";
+import type { Zone } from "../code/zones.js";
+import type { KnownVersion } from "../dependencies/versions.js";
+import type { AnalysedPackage } from "../packages/package.js";
 
 /** The report's kinds of evidence, in the order in which it lists them. */
 export const CLUE_KINDS = [

@@ -2,8 +2,8 @@
 import { join } from "../../base/paths.js";
 import type { Language } from "../../readers/ecosystems/language.js";
 import type { File } from "../../tree/listing.js";
-import { packagesNamed } from "../edges.js";
 import type { Inventory } from "../inventory.js";
+import { packagesNamed } from "../packages/edges.js";
 
 /** Whether an import that no manifest declares may be of the repository's own code. */
 export function isLocalImport(inventory: Inventory, module: string, file: File, language: Language): boolean {

@@ -1,9 +1,9 @@
 // A library's own repository is not built with it, though its tests and tools often install an earlier release.
 import type { Catalog } from "../../catalog/catalog.js";
 import { isTool, type Signature } from "../../catalog/signature.js";
-import { isOwnDependency } from "../edges.js";
 import { type Inventory, onDemand } from "../inventory.js";
-import type { AnalysedPackage } from "../package.js";
+import { isOwnDependency } from "../packages/edges.js";
+import type { AnalysedPackage } from "../packages/package.js";
 
 /** The technologies that a main package is, by its name. Tools are left out: a linter does lint itself. */
 export const ownTechnologies: (inventory: Inventory) => ReadonlySet<Signature> = onDemand((inventory) => {

@@ -3,7 +3,7 @@ import { belongsTo } from "../../catalog/catalog.js";
 import type { Signature } from "../../catalog/signature.js";
 import type { File } from "../../tree/listing.js";
 import { type Inventory, onDemand } from "../inventory.js";
-import { type AnalysedPackage, declarationsOf } from "../package.js";
+import { type AnalysedPackage, declarationsOf } from "../packages/package.js";
 
 /** The package that a technology's file belongs to. At the root, a Dockerfile or a workflow is the repository's. */
 export function ownerOfConfig(

@@ -4,8 +4,8 @@ import { append, groupBy } from "../../base/collections.js";
 import type { Confidence } from "../../base/terms.js";
 import type { Catalog } from "../../catalog/catalog.js";
 import { isTool, type Signature } from "../../catalog/signature.js";
-import type { AnalysedPackage } from "../package.js";
-import { isAside, zoneOfFolder } from "../zones.js";
+import { isAside, zoneOfFolder } from "../code/zones.js";
+import type { AnalysedPackage } from "../packages/package.js";
 import type { Clue, ClueKind } from "./clue.js";
 
 export interface Finding {

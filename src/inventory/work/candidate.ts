@@ -1,5 +1,5 @@
 import type { Job, Task } from "../../base/terms.js";
-import type { AnalysedPackage } from "../package.js";
+import type { AnalysedPackage } from "../packages/package.js";
 import type { CiCall } from "./ci-calls.js";
 import type { Effects } from "./effects.js";
 import type { NameMeaning } from "./names.js";

@@ -5,7 +5,7 @@ import { folderOf, join, resolve } from "../../base/paths.js";
 import type { Job } from "../../base/terms.js";
 import { programs as commonPrograms } from "../../readers/automation/programs.js";
 import { type Inventory, onDemand } from "../inventory.js";
-import type { AnalysedPackage } from "../package.js";
+import type { AnalysedPackage } from "../packages/package.js";
 import { isFlag } from "./calls.js";
 import type { Candidate } from "./candidate.js";
 import { type CiCall, ciCallsOf } from "./ci-calls.js";

@@ -3,7 +3,7 @@ import { memoize, unique } from "../../base/collections.js";
 import { shellPath } from "../../base/quoting.js";
 import type { Commands, Job } from "../../base/terms.js";
 import { type Inventory, onDemand } from "../inventory.js";
-import type { AnalysedPackage } from "../package.js";
+import type { AnalysedPackage } from "../packages/package.js";
 import type { Candidate } from "./candidate.js";
 import { keptFlags } from "./kept-flags.js";
 import { fromRoot } from "./members.js";

@@ -4,7 +4,7 @@ import type { Job } from "../../base/terms.js";
 import type { Program } from "../../readers/ecosystems/program.js";
 import type { Files } from "../../tree/files.js";
 import type { Inventory } from "../inventory.js";
-import type { AnalysedPackage } from "../package.js";
+import type { AnalysedPackage } from "../packages/package.js";
 import { providerOf, withLauncher } from "./providers.js";
 
 export async function defaultsOf(inventory: Inventory, pkg: AnalysedPackage): Promise<Map<Job, string>> {

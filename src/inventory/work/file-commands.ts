@@ -6,7 +6,7 @@ import type { Job } from "../../base/terms.js";
 import type { Program } from "../../readers/ecosystems/program.js";
 import type { Inventory } from "../inventory.js";
 import { leadOf } from "../lead.js";
-import type { AnalysedPackage } from "../package.js";
+import type { AnalysedPackage } from "../packages/package.js";
 import { endOfCall, isFlag } from "./calls.js";
 import type { Candidate } from "./candidate.js";
 import { candidatesIn } from "./candidates.js";

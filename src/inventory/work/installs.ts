@@ -5,7 +5,7 @@ import { depthOf } from "../../base/paths.js";
 import type { SetupStep } from "../../base/terms.js";
 import type { Inventory } from "../inventory.js";
 import { unsupportedLanguage } from "../lead.js";
-import type { AnalysedPackage } from "../package.js";
+import type { AnalysedPackage } from "../packages/package.js";
 import { isFlag } from "./calls.js";
 import { commandFrom, packageChoices } from "./choose.js";
 import type { CiCall } from "./ci-calls.js";

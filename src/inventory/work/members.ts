@@ -2,9 +2,9 @@
 
 import { groupBy } from "../../base/collections.js";
 import type { Job } from "../../base/terms.js";
-import { packagesUsedBy, usersOf } from "../edges.js";
 import type { Inventory } from "../inventory.js";
-import type { AnalysedPackage } from "../package.js";
+import { packagesUsedBy, usersOf } from "../packages/edges.js";
+import type { AnalysedPackage } from "../packages/package.js";
 import type { Candidate } from "./candidate.js";
 import { merge, noEffects } from "./effects.js";
 import { runsFor } from "./score.js";

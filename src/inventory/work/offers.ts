@@ -2,8 +2,8 @@
 import { append, memoize, unique } from "../../base/collections.js";
 import type { Job } from "../../base/terms.js";
 import type { Ecosystem } from "../../readers/ecosystems/ecosystem.js";
+import { isAside } from "../code/zones.js";
 import { type Inventory, onDemand } from "../inventory.js";
-import { isAside } from "../zones.js";
 import type { Candidate } from "./candidate.js";
 import { candidatesIn } from "./candidates.js";
 import { LEAST_SCORE, runsFor, scoreOf } from "./score.js";

@@ -3,7 +3,7 @@ import { memoize } from "../../base/collections.js";
 import type { PackageFacts } from "../../readers/ecosystems/facts.js";
 import { canonicalName } from "../../readers/ecosystems/registry.js";
 import { type Inventory, onDemand } from "../inventory.js";
-import { type AnalysedPackage, declarationsOf } from "../package.js";
+import { type AnalysedPackage, declarationsOf } from "../packages/package.js";
 import type { Candidate } from "./candidate.js";
 import type { Effects, Run } from "./effects.js";
 import { membersOf, packagesIn } from "./scripts.js";

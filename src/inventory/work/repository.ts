@@ -4,7 +4,7 @@ import { depthOf, folderOf } from "../../base/paths.js";
 import type { Job } from "../../base/terms.js";
 import { type Inventory, onDemand } from "../inventory.js";
 import { type Lead, leadOf, unsupportedLanguage } from "../lead.js";
-import type { AnalysedPackage } from "../package.js";
+import type { AnalysedPackage } from "../packages/package.js";
 import type { Candidate } from "./candidate.js";
 import { type Choices, choicesAmong, packageChoices } from "./choose.js";
 import { ciCallsOf } from "./ci-calls.js";

@@ -3,7 +3,7 @@ import { groupBy, memoize } from "../../base/collections.js";
 import { runnerScripts } from "../../readers/automation/runners/index.js";
 import type { Script } from "../../readers/ecosystems/facts.js";
 import { type Inventory, onDemand } from "../inventory.js";
-import type { AnalysedPackage } from "../package.js";
+import type { AnalysedPackage } from "../packages/package.js";
 
 export interface FolderScript extends Script {
   folder: string;

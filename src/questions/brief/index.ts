@@ -1,7 +1,7 @@
-import { withInventory } from "../../inventory/open.js";
 import { otherCommands } from "../../inventory/work/other-commands.js";
 import { detectLanguage } from "../lang/index.js";
 import type { LanguageReport } from "../lang/report.js";
+import { withInventory } from "../open.js";
 import { detectShadcn } from "../shadcn/index.js";
 import type { ShadcnReport } from "../shadcn/report.js";
 import { reportOn } from "../stack/index.js";

@@ -1,8 +1,8 @@
 // Whether a repository keeps a team's rules.
 import { defined } from "../../base/collections.js";
-import { type ScanOptions, withInventory } from "../../inventory/open.js";
-import { catalogWith } from "../../inventory/own-catalog.js";
 import { mergeBase } from "../../tree/history.js";
+import { type ScanOptions, withInventory } from "../open.js";
+import { catalogWith } from "../own-catalog.js";
 import { prepareQueries } from "../query/answer.js";
 import { vocabularyOf } from "../query/built-in.js";
 import { endOfLifeFor } from "../query/dates.js";

@@ -5,12 +5,12 @@ import { UsageError } from "../../base/errors.js";
 import { isInside } from "../../base/inside.js";
 import { offerNearest } from "../../base/nearest.js";
 import { asList, asTable, at } from "../../formats/values.js";
-import { type CatalogContent, catalogIn } from "../../inventory/own-catalog.js";
 import { KEYS, NO_OVERRIDES, OVERRIDES_FILE, type Overrides, overridesIn } from "../../readers/overrides.js";
 import { findRepository } from "../../tree/git.js";
 import { MAX_BYTES } from "../../tree/limits.js";
 import { type JsonFile, parseJsonFile, readJsonFile } from "../../tree/named-file.js";
 import { openTree, realFolder } from "../../tree/open.js";
+import { type CatalogContent, catalogIn } from "../own-catalog.js";
 import { noRulesError } from "./rules.js";
 
 export interface SettingOptions {

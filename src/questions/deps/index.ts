@@ -1,6 +1,6 @@
 // Every dependency, catalogued or not.
 import type { Diagnostic, ListedDependency } from "../../base/terms.js";
-import { allDependencies, directDependencies } from "../../inventory/dependencies.js";
+import { allDependencies, directDependencies } from "../../inventory/dependencies/index.js";
 import type { Inventory } from "../../inventory/inventory.js";
 
 /** What `stackprint deps --json` prints. Every field here is kept for good. */

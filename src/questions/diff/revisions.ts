@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { UsageError } from "../../base/errors.js";
 import type { ListedDependency } from "../../base/terms.js";
-import { directDependencies } from "../../inventory/dependencies.js";
-import { withInventory } from "../../inventory/open.js";
-import type { CatalogContent } from "../../inventory/own-catalog.js";
+import { directDependencies } from "../../inventory/dependencies/index.js";
 import { OVERRIDES_FILE, type Overrides } from "../../readers/overrides.js";
 import { mergeBase } from "../../tree/history.js";
+import { withInventory } from "../open.js";
+import type { CatalogContent } from "../own-catalog.js";
 import { examineShadcn } from "../shadcn/examine.js";
 import type { ShadcnReport } from "../shadcn/report.js";
 import { stackOf } from "../stack/answer.js";

@@ -6,10 +6,10 @@ import type { Confidence, Diagnostic, Evidence, VersionKind } from "../../base/t
 import type { Catalog } from "../../catalog/catalog.js";
 import type { Names, Signature } from "../../catalog/signature.js";
 import { takeInventory } from "../../inventory/inventory.js";
-import { withInventory } from "../../inventory/open.js";
 import type { Clue } from "../../inventory/technologies/clue.js";
 import { gatherFindings } from "../../inventory/technologies/findings.js";
 import { describeFindings, evidenceOf, toEvidence } from "../../inventory/technologies/index.js";
+import { withInventory } from "../open.js";
 import { normalizeName } from "../query/vocabulary.js";
 import type { StackOptions } from "../stack/index.js";
 

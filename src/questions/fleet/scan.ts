@@ -1,6 +1,7 @@
 // Makes the row of one repository.
-import { type ScanOptions, withInventory } from "../../inventory/open.js";
+
 import { commitOf } from "../../tree/history.js";
+import { type ScanOptions, withInventory } from "../open.js";
 import { gatherFacts } from "../query/gather.js";
 import type { ScannedRow } from "./row.js";
 

@@ -2,8 +2,9 @@
 import { defined } from "../../base/collections.js";
 import { nameOf } from "../../base/paths.js";
 import type { Commands, Diagnostic, Job } from "../../base/terms.js";
+import { isTestFile } from "../../inventory/code/zones.js";
 import type { Inventory } from "../../inventory/inventory.js";
-import type { AnalysedPackage } from "../../inventory/package.js";
+import type { AnalysedPackage } from "../../inventory/packages/package.js";
 import type { Candidate } from "../../inventory/work/candidate.js";
 import { type Choices, commandFrom, commandsFrom, packageChoices } from "../../inventory/work/choose.js";
 import { commandForFile } from "../../inventory/work/file-commands.js";
@@ -11,7 +12,6 @@ import { ecosystemsOf } from "../../inventory/work/offers.js";
 import { runsInOwnEnvironment } from "../../inventory/work/providers.js";
 import { repositoryChoices } from "../../inventory/work/repository.js";
 import { runsFor } from "../../inventory/work/score.js";
-import { isTestFile } from "../../inventory/zones.js";
 import { affectedBy, holdersOf, registryOf } from "./owners.js";
 
 /** What `stackprint for --json` prints. Every field here is kept for good. Commands are run from the repository's root. */

@@ -1,5 +1,5 @@
 import { unique } from "../../base/collections.js";
-import { withInventory } from "../../inventory/open.js";
+import { withInventory } from "../open.js";
 import type { FileCommands } from "./index.js";
 
 /** `paths` are from `root`. With `since`, the files that changed since the merge base with that revision are added. */

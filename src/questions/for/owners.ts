@@ -1,9 +1,9 @@
 // Which packages own a path, and which ones a change to it affects.
 import { unique } from "../../base/collections.js";
 import { folderOf, isWithin } from "../../base/paths.js";
-import { usersOf } from "../../inventory/edges.js";
 import type { Inventory } from "../../inventory/inventory.js";
-import type { AnalysedPackage } from "../../inventory/package.js";
+import { usersOf } from "../../inventory/packages/edges.js";
+import type { AnalysedPackage } from "../../inventory/packages/package.js";
 import { membersOf } from "../../inventory/work/scripts.js";
 import type { Registry } from "../../readers/ecosystems/registry.js";
 import { LANGUAGES } from "../../readers/source/languages.js";

@@ -1,8 +1,8 @@
 // Which package uses which.
 import { defined } from "../../base/collections.js";
 import type { Diagnostic } from "../../base/terms.js";
-import { dependsOn } from "../../inventory/edges.js";
 import type { Inventory } from "../../inventory/inventory.js";
+import { dependsOn } from "../../inventory/packages/edges.js";
 
 /** What `stackprint graph --json` prints. Every field here is kept for good. */
 export interface PackageGraph {

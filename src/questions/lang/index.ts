@@ -2,8 +2,8 @@
 import { Diagnostics } from "../../base/diagnostics.js";
 import { UsageError } from "../../base/errors.js";
 import { at, textAt } from "../../formats/values.js";
-import { withInventory } from "../../inventory/open.js";
 import { gitRootAbove, locateFolder, readLanguageCache } from "../../tree/language-cache.js";
+import { withInventory } from "../open.js";
 import { type AnalysisLanguage, type LanguageReport, unknownLanguage } from "./report.js";
 
 const CHOICES = ["python", "r", "both"] as const;

@@ -2,10 +2,10 @@
 import { defined, unique } from "../../base/collections.js";
 import { join, nameOf } from "../../base/paths.js";
 import type { Evidence } from "../../base/terms.js";
-import { isCondaForPython, isDescriptionForR } from "../../inventory/analysis-manifests.js";
 import type { Inventory } from "../../inventory/inventory.js";
 import type { File } from "../../tree/listing.js";
 import type { ActiveCode } from "./active-code.js";
+import { isCondaForPython, isDescriptionForR } from "./manifests.js";
 import type { AnalysisLanguage, LanguageEvidence } from "./report.js";
 
 interface Signs {

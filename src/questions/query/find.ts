@@ -1,6 +1,6 @@
 // Asks one query of one repository, for the MCP server.
 import type { Diagnostic } from "../../base/terms.js";
-import { type ScanOptions, withInventory } from "../../inventory/open.js";
+import { type ScanOptions, withInventory } from "../open.js";
 import { type Answer, prepareQueries } from "./answer.js";
 import { vocabularyOf } from "./built-in.js";
 import { endOfLifeFor } from "./dates.js";

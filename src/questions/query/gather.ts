@@ -1,7 +1,7 @@
 // Reads the facts that queries are asked of. It needs a repository, so the page does not load it.
 import { compareText, defined } from "../../base/collections.js";
 import type { ListedDependency } from "../../base/terms.js";
-import { allDependencies, directDependencies } from "../../inventory/dependencies.js";
+import { allDependencies, directDependencies } from "../../inventory/dependencies/index.js";
 import type { Inventory } from "../../inventory/inventory.js";
 import { findingsOf } from "../../inventory/technologies/findings.js";
 import { stackOf } from "../stack/answer.js";

@@ -1,13 +1,13 @@
 // The steps of the shadcn verdict, in order: projects, the probe, signals, scores, the migration, advice.
 import { compareText, defined } from "../../base/collections.js";
 import type { Inventory } from "../../inventory/inventory.js";
-import type { AnalysedPackage } from "../../inventory/package.js";
-import { remoteRunnerOf } from "../../inventory/remote-runner.js";
+import type { AnalysedPackage } from "../../inventory/packages/package.js";
 import type { Files } from "../../tree/files.js";
 import { advise } from "./advice.js";
 import type { Config } from "./config.js";
 import type { Probed } from "./probe.js";
 import { configuredDocsAndExamples, findProjects, type Project, packageAround } from "./projects.js";
+import { remoteRunnerOf } from "./remote-runner.js";
 import type { ShadcnProject, ShadcnReport } from "./report.js";
 import { MOST_WHEN_UNCERTAIN, onePerSignal, type ScoredProject, scoreProjects, scoresOf, verdictOf } from "./score.js";
 import { readSignals } from "./signals.js";

@@ -1,4 +1,4 @@
-import { type RepositoryOptions, withInventory } from "../../inventory/open.js";
+import { type RepositoryOptions, withInventory } from "../open.js";
 import type { ShadcnReport } from "./report.js";
 
 export interface ShadcnOptions extends RepositoryOptions {

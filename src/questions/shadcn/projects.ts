@@ -2,9 +2,9 @@
 import { compareText } from "../../base/collections.js";
 import { folderOf } from "../../base/paths.js";
 import type { Diagnostic } from "../../base/terms.js";
+import { isAside } from "../../inventory/code/zones.js";
 import type { Inventory } from "../../inventory/inventory.js";
-import type { AnalysedPackage } from "../../inventory/package.js";
-import { isAside } from "../../inventory/zones.js";
+import type { AnalysedPackage } from "../../inventory/packages/package.js";
 import { readComponentsJson } from "../../readers/components-json.js";
 import type { Dependency } from "../../readers/ecosystems/facts.js";
 import { JAVASCRIPT } from "../../readers/ecosystems/node/language.js";

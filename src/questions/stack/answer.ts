@@ -3,13 +3,13 @@
 import { defined, unique } from "../../base/collections.js";
 import { isAbove } from "../../base/paths.js";
 import { type Confidence, ROLES, type Technology } from "../../base/terms.js";
-import { dependsOn } from "../../inventory/edges.js";
+import { servicesOf } from "../../inventory/automation/services.js";
+import { countLanguages } from "../../inventory/code/languages.js";
 import type { Inventory } from "../../inventory/inventory.js";
-import { countLanguages } from "../../inventory/languages.js";
 import { type Lead, leadOf, unsupportedLanguage } from "../../inventory/lead.js";
-import { type AnalysedPackage, isAnalysed } from "../../inventory/package.js";
-import { runtimeOf } from "../../inventory/runtime.js";
-import { servicesOf } from "../../inventory/services.js";
+import { dependsOn } from "../../inventory/packages/edges.js";
+import { type AnalysedPackage, isAnalysed } from "../../inventory/packages/package.js";
+import { runtimeOf } from "../../inventory/packages/runtime.js";
 import { sourceFileCounts } from "../../inventory/sizes.js";
 import { type Technologies, technologiesOf } from "../../inventory/technologies/index.js";
 import { toolchainsOf } from "../../inventory/toolchains.js";

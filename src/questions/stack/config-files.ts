@@ -3,9 +3,9 @@
 import { compareText, unique } from "../../base/collections.js";
 import { depthOf, folderOf, isAbove, nameOf } from "../../base/paths.js";
 import type { Category, Signature } from "../../catalog/signature.js";
-import { composeFilesOf } from "../../inventory/containers.js";
+import { composeFilesOf } from "../../inventory/automation/containers.js";
 import type { Inventory } from "../../inventory/inventory.js";
-import type { AnalysedPackage } from "../../inventory/package.js";
+import type { AnalysedPackage } from "../../inventory/packages/package.js";
 import type { Clue } from "../../inventory/technologies/clue.js";
 import { findingsOf } from "../../inventory/technologies/findings.js";
 

@@ -1,7 +1,7 @@
 // The report's `conventions`: the folders that the frameworks expect, and that exist.
 import { join } from "../../base/paths.js";
 import type { Inventory } from "../../inventory/inventory.js";
-import type { AnalysedPackage } from "../../inventory/package.js";
+import type { AnalysedPackage } from "../../inventory/packages/package.js";
 import { technologiesOf } from "../../inventory/technologies/index.js";
 import type { StackReport } from "./report.js";
 

@@ -1,5 +1,5 @@
 import type { Inventory } from "../../inventory/inventory.js";
-import { type ScanOptions, withInventory } from "../../inventory/open.js";
+import { type ScanOptions, withInventory } from "../open.js";
 import type { StackReport } from "./report.js";
 
 export interface StackOptions extends ScanOptions {}

@@ -6,10 +6,10 @@ import type { ImageUse } from "../../../readers/automation/ci/model.js";
 import { parseImage } from "../../../readers/automation/containers/image.js";
 import { fillVariables } from "../../../readers/automation/variables.js";
 import type { File } from "../../../tree/listing.js";
-import { ciJobsOf } from "../../ci.js";
-import { composeFilesOf } from "../../containers.js";
+import { ciJobsOf } from "../../automation/ci.js";
+import { composeFilesOf } from "../../automation/containers.js";
+import { servicesOf, versionInTag } from "../../automation/services.js";
 import type { Inventory } from "../../inventory.js";
-import { servicesOf, versionInTag } from "../../services.js";
 import type { Clue } from "../clue.js";
 import { ownerOfConfig } from "../owners.js";
 

@@ -6,8 +6,8 @@ import type { Signature } from "../../../catalog/signature.js";
 import { lineAt } from "../../../formats/lines.js";
 import { searchCode } from "../../../formats/syntax.js";
 import { syntaxOf } from "../../../readers/source/languages.js";
+import { isAside, isTestFile } from "../../code/zones.js";
 import type { Inventory } from "../../inventory.js";
-import { isAside, isTestFile } from "../../zones.js";
 import type { Clue } from "../clue.js";
 import { ownerOfConfig } from "../owners.js";
 

@@ -1,10 +1,10 @@
 // The images that a repository publishes itself. Its compose files pull them, but they are no services.
-import { groupBy, unique } from "../base/collections.js";
-import { folderOf, nameOf } from "../base/paths.js";
-import type { ImageUse } from "../readers/automation/ci/model.js";
-import { type Image, parseImage } from "../readers/automation/containers/image.js";
+import { groupBy, unique } from "../../base/collections.js";
+import { folderOf, nameOf } from "../../base/paths.js";
+import type { ImageUse } from "../../readers/automation/ci/model.js";
+import { type Image, parseImage } from "../../readers/automation/containers/image.js";
+import { type Inventory, onDemand } from "../inventory.js";
 import { baseImagesOf } from "./containers.js";
-import { type Inventory, onDemand } from "./inventory.js";
 
 /**
  * The paths of the images that end in the name of a Dockerfile's folder: acme/shop-worker for worker/Dockerfile. One

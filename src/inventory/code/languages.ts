@@ -1,10 +1,10 @@
 // The language bar: first-party files by language. Data and prose are left out.
-import { compareText } from "../base/collections.js";
-import { SHELL } from "../readers/ecosystems/shell/index.js";
-import { LANGUAGE_NAMES } from "../readers/source/language-names.js";
-import { choicesFor, choicesForOther, languageIn } from "../readers/source/shared-extensions.js";
-import type { Files } from "../tree/files.js";
-import type { Inventory } from "./inventory.js";
+import { compareText } from "../../base/collections.js";
+import { SHELL } from "../../readers/ecosystems/shell/index.js";
+import { LANGUAGE_NAMES } from "../../readers/source/language-names.js";
+import { choicesFor, choicesForOther, languageIn } from "../../readers/source/shared-extensions.js";
+import type { Files } from "../../tree/files.js";
+import type { Inventory } from "../inventory.js";
 import { isAside } from "./zones.js";
 
 /**

@@ -1,13 +1,13 @@
 // The containers that compose files, CI jobs and dev containers start, apart from those built from the repository.
-import { defined } from "../base/collections.js";
-import { nameOf } from "../base/paths.js";
-import type { Service } from "../base/terms.js";
-import type { Signature } from "../catalog/signature.js";
-import type { ImageUse } from "../readers/automation/ci/model.js";
-import { type Image, parseImage, versionAfter } from "../readers/automation/containers/image.js";
+import { defined } from "../../base/collections.js";
+import { nameOf } from "../../base/paths.js";
+import type { Service } from "../../base/terms.js";
+import type { Signature } from "../../catalog/signature.js";
+import type { ImageUse } from "../../readers/automation/ci/model.js";
+import { type Image, parseImage, versionAfter } from "../../readers/automation/containers/image.js";
+import { type Inventory, onDemand } from "../inventory.js";
 import { ciJobsOf } from "./ci.js";
 import { composeFilesOf, workContainersOf } from "./containers.js";
-import { type Inventory, onDemand } from "./inventory.js";
 import { isOwnRelease, publishedParts } from "./own-images.js";
 
 /** A date, such as 2025-08-13, is no version. */

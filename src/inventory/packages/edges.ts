@@ -1,8 +1,8 @@
 // Which of the repository's packages use which.
 
-import { append, compareText, groupBy, unique } from "../base/collections.js";
-import type { Dependency } from "../readers/ecosystems/facts.js";
-import { type Inventory, onDemand } from "./inventory.js";
+import { append, compareText, groupBy, unique } from "../../base/collections.js";
+import type { Dependency } from "../../readers/ecosystems/facts.js";
+import { type Inventory, onDemand } from "../inventory.js";
 import type { AnalysedPackage, Package } from "./package.js";
 import { nameKey } from "./package.js";
 

@@ -1,14 +1,15 @@
 // Whether a conda environment is for Python, and whether a DESCRIPTION file is for R. The name alone does not say, and
 // the file may lie outside any package.
-import { mayBeEnvironmentFile } from "../readers/ecosystems/python/names.js";
-import { readDescription } from "../readers/ecosystems/r/description.js";
-import type { File } from "../tree/listing.js";
-import type { Inventory } from "./inventory.js";
+
+import type { Inventory } from "../../inventory/inventory.js";
+import { mayBeEnvironmentFile } from "../../readers/ecosystems/python/names.js";
+import { readDescription } from "../../readers/ecosystems/r/description.js";
+import type { File } from "../../tree/listing.js";
 
 /** A conda environment may hold nothing but R packages. */
 export async function isCondaForPython({ files }: Inventory, file: File): Promise<boolean> {
   if (!mayBeEnvironmentFile(file)) return false;
-  const { readEnvironment } = await import("../readers/ecosystems/python/conda.js");
+  const { readEnvironment } = await import("../../readers/ecosystems/python/conda.js");
   return (await readEnvironment(files, file.folder, file.path))?.hasPython === true;
 }
 

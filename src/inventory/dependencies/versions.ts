@@ -1,6 +1,6 @@
 // Which version of a dependency is in use, and how firmly that is known.
-import type { VersionKind } from "../base/terms.js";
-import type { Declaration, PackageFacts } from "../readers/ecosystems/facts.js";
+import type { VersionKind } from "../../base/terms.js";
+import type { Declaration, PackageFacts } from "../../readers/ecosystems/facts.js";
 
 export interface KnownVersion {
   version: string;

@@ -1,10 +1,10 @@
 // The version of Node.js, Python, Go and so on that one package asks for.
-import { folderOf, isAbove, isWithin } from "../base/paths.js";
-import type { ToolchainVersion } from "../base/terms.js";
-import { nearestPin } from "../readers/ecosystems/runtime.js";
-import type { Files } from "../tree/files.js";
+import { folderOf, isAbove, isWithin } from "../../base/paths.js";
+import type { ToolchainVersion } from "../../base/terms.js";
+import { nearestPin } from "../../readers/ecosystems/runtime.js";
+import type { Files } from "../../tree/files.js";
+import type { KnownVersion } from "../dependencies/versions.js";
 import type { AnalysedPackage } from "./package.js";
-import type { KnownVersion } from "./versions.js";
 
 /** The nearest pin, in a version file or a manifest, else the floor that its manifests state. */
 export async function runtimeOf(

@@ -1,15 +1,15 @@
 // The repository's Dockerfiles, compose files and dev containers, outside docs, examples and fixtures.
-import { compareText, unique } from "../base/collections.js";
-import { depthOf } from "../base/paths.js";
-import type { ImageUse } from "../readers/automation/ci/model.js";
-import { type ComposeFile, readCompose } from "../readers/automation/containers/compose.js";
-import { type DevContainer, readDevContainer } from "../readers/automation/containers/dev-container.js";
-import { baseImages, isDockerfileName } from "../readers/automation/containers/dockerfile.js";
-import { settledText } from "../readers/automation/files.js";
-import { isSource } from "../readers/source/index.js";
-import type { File } from "../tree/listing.js";
-import { type Inventory, onDemand } from "./inventory.js";
-import { isAside } from "./zones.js";
+import { compareText, unique } from "../../base/collections.js";
+import { depthOf } from "../../base/paths.js";
+import type { ImageUse } from "../../readers/automation/ci/model.js";
+import { type ComposeFile, readCompose } from "../../readers/automation/containers/compose.js";
+import { type DevContainer, readDevContainer } from "../../readers/automation/containers/dev-container.js";
+import { baseImages, isDockerfileName } from "../../readers/automation/containers/dockerfile.js";
+import { settledText } from "../../readers/automation/files.js";
+import { isSource } from "../../readers/source/index.js";
+import type { File } from "../../tree/listing.js";
+import { isAside } from "../code/zones.js";
+import { type Inventory, onDemand } from "../inventory.js";
 
 const COMPOSE_NAME = /(?:^|[._-])compose(?:$|[._-])/;
 // A compose file may have any name, such as stack.yml. To read few YAML files, only those with one of these words in

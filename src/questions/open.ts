@@ -1,8 +1,8 @@
 import type { OwnTechnology } from "../base/terms.js";
+import type { Inventory } from "../inventory/inventory.js";
 import type { Overrides } from "../readers/overrides.js";
 import type { Files } from "../tree/files.js";
 import { openTree } from "../tree/open.js";
-import type { Inventory } from "./inventory.js";
 
 export interface RepositoryOptions {
   /** Globs of files and folders to leave out, from the scanned folder. */
@@ -26,7 +26,7 @@ export function withInventory<T>(
   given?: Overrides,
 ): Promise<T> {
   async function take(files: Files, overrides: Overrides): Promise<T> {
-    const { takeInventory } = await import("./inventory.js");
+    const { takeInventory } = await import("../inventory/inventory.js");
     const hasOwn = options.catalog !== undefined || overrides.technologies.length > 0;
     const catalog = hasOwn
       ? await (await import("./own-catalog.js")).catalogWith(options.catalog, overrides)

@@ -1,13 +1,13 @@
 // The dependencies that only the code names, in languages such as R whose projects seldom declare any.
-import { append } from "../base/collections.js";
-import type { Declaration } from "../readers/ecosystems/facts.js";
-import type { Registry } from "../readers/ecosystems/registry.js";
-import { importsIn, isDocument, readCode } from "../readers/source/index.js";
-import { LANGUAGES } from "../readers/source/languages.js";
-import { packagesNamed } from "./edges.js";
-import type { Inventory } from "./inventory.js";
-import type { AnalysedPackage } from "./package.js";
-import { isAside } from "./zones.js";
+import { append } from "../../base/collections.js";
+import type { Declaration } from "../../readers/ecosystems/facts.js";
+import type { Registry } from "../../readers/ecosystems/registry.js";
+import { importsIn, isDocument, readCode } from "../../readers/source/index.js";
+import { LANGUAGES } from "../../readers/source/languages.js";
+import { isAside } from "../code/zones.js";
+import type { Inventory } from "../inventory.js";
+import { packagesNamed } from "../packages/edges.js";
+import type { AnalysedPackage } from "../packages/package.js";
 
 type Imported = Declaration & { registry: Registry };
 

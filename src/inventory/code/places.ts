@@ -1,8 +1,8 @@
 // For each folder: which packages it belongs to, and whether its files count for them.
-import { groupBy } from "../base/collections.js";
-import { folderOf, nameOf } from "../base/paths.js";
-import type { Files } from "../tree/files.js";
-import { type AnalysedPackage, isAnalysed, type Package } from "./package.js";
+import { groupBy } from "../../base/collections.js";
+import { folderOf, nameOf } from "../../base/paths.js";
+import type { Files } from "../../tree/files.js";
+import { type AnalysedPackage, isAnalysed, type Package } from "../packages/package.js";
 import { isAside, nest, startsNamespace, type Zone, zoneOfFolder } from "./zones.js";
 
 export interface Place {

@@ -1,5 +1,5 @@
 // What a folder's name suggests about the files in it. How the product uses the folder outranks that.
-import { memoize } from "../base/collections.js";
+import { memoize } from "../../base/collections.js";
 
 export type Zone = "main" | "support" | "test" | "docs" | "example" | "fixture";
 

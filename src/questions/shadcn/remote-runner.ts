@@ -1,8 +1,8 @@
-import { folderOf } from "../base/paths.js";
-import { remoteRunner } from "../readers/ecosystems/node/commands.js";
-import { nodeManager } from "../readers/ecosystems/node/manager.js";
-import type { Inventory } from "./inventory.js";
-import type { AnalysedPackage } from "./package.js";
+import { folderOf } from "../../base/paths.js";
+import type { Inventory } from "../../inventory/inventory.js";
+import type { AnalysedPackage } from "../../inventory/packages/package.js";
+import { remoteRunner } from "../../readers/ecosystems/node/commands.js";
+import { nodeManager } from "../../readers/ecosystems/node/manager.js";
 
 /** What runs a program straight from the registry in a Node.js package: "npx", "pnpm dlx", "yarn dlx" or "bunx". */
 export async function remoteRunnerOf({ files }: Inventory, { path, facts }: AnalysedPackage): Promise<string> {

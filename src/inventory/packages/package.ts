@@ -1,7 +1,7 @@
-import type { PackageKind } from "../base/terms.js";
-import type { Ecosystem, Reader } from "../readers/ecosystems/ecosystem.js";
-import type { Declaration, PackageFacts } from "../readers/ecosystems/facts.js";
-import { canonicalName } from "../readers/ecosystems/registry.js";
+import type { PackageKind } from "../../base/terms.js";
+import type { Ecosystem, Reader } from "../../readers/ecosystems/ecosystem.js";
+import type { Declaration, PackageFacts } from "../../readers/ecosystems/facts.js";
+import { canonicalName } from "../../readers/ecosystems/registry.js";
 
 /** One folder in one ecosystem. */
 export interface Package {

@@ -1,12 +1,12 @@
 // Every dependency of every analysed package, whether or not the catalogue knows it.
-import { compareText, defined, groupBy } from "../base/collections.js";
-import type { ListedDependency } from "../base/terms.js";
-import type { Declaration } from "../readers/ecosystems/facts.js";
-import { canonicalName, purlOf, type Registry } from "../readers/ecosystems/registry.js";
-import { isOwnDependency } from "./edges.js";
-import { importedDependencies } from "./imported-dependencies.js";
-import { type Inventory, onDemand } from "./inventory.js";
-import type { AnalysedPackage } from "./package.js";
+import { compareText, defined, groupBy } from "../../base/collections.js";
+import type { ListedDependency } from "../../base/terms.js";
+import type { Declaration } from "../../readers/ecosystems/facts.js";
+import { canonicalName, purlOf, type Registry } from "../../readers/ecosystems/registry.js";
+import { type Inventory, onDemand } from "../inventory.js";
+import { isOwnDependency } from "../packages/edges.js";
+import type { AnalysedPackage } from "../packages/package.js";
+import { importedDependencies } from "./imported.js";
 import { type KnownVersion, versionOf, withoutV } from "./versions.js";
 
 /** Sorted by package, and then by purl. */
