@@ -63,7 +63,7 @@ describe("GitHub Actions", () => {
     expect(faults).toEqual([]);
     expect(job).toMatchObject({ name: "test", file: WORKFLOW, line: 9, trigger: "pull-request", runsOnLinux: true });
     expect(job.images.map(({ image }) => image)).toEqual(["node:20.10", "node:24", "node:18"]);
-    expect(job.services).toEqual([{ image: "postgres:17", file: WORKFLOW, line: 23 }]);
+    expect(job.services).toMatchObject([{ image: "postgres:17", file: WORKFLOW, line: 23 }]);
     expect(job.variables.map(({ name }) => name)).toEqual(["SUITE", "API_TOKEN"]);
     expect(valuesOf(job, "node-version")).toEqual(["20.10", "24", "18"]);
     expect(job.steps).toMatchObject([
@@ -203,7 +203,7 @@ describe("GitLab CI", () => {
     const { jobs, job, faults } = await read({ ".gitlab-ci.yml": GITLAB, "ci/base.yml": base });
     expect(jobs.map(({ name }) => name)).toEqual(["test", "lint"]);
     expect(job.images.map(({ image }) => image)).toEqual(["python:3.10", "python:3.13"]);
-    expect(job.services).toEqual([{ image: "postgres:16", file: "ci/base.yml", line: 3 }]);
+    expect(job.services).toMatchObject([{ image: "postgres:16", file: "ci/base.yml", line: 3 }]);
     expect(job.steps).toMatchObject([
       { script: "cd api", folder: ".", line: 9 },
       { script: "./migrate", folder: "api", file: "ci/base.yml", line: 5 },
@@ -357,4 +357,49 @@ test.each([
     workflows: { all: { ...workflow, jobs: [{ test }] } },
   };
   expect((await read({ ".circleci/config.yml": JSON.stringify(config) })).job.trigger).toBe(trigger);
+});
+
+describe("variables and services", () => {
+  const values = (variables: CiJob["variables"] = []) =>
+    Object.fromEntries(variables.map(({ name, value }) => [name, value ?? null]));
+
+  test("GitHub keeps literal values, and none of a secret or of what only a run knows", async () => {
+    const { job } = await read({
+      [WORKFLOW]: `on: pull_request
+env: { MODE: test }
+jobs:
+  test:
+    strategy: { matrix: { db: [pg, lite] } }
+    env: { DB: "\${{ matrix.db }}", SHA: "\${{ github.sha }}", NPM: "\${{ secrets.NPM }}" }
+    services:
+      db:
+        image: postgres:17
+        env: { POSTGRES_PASSWORD: postgres }
+        ports: ["5433:5432", 6379, "127.0.0.1:53:53/udp", "1-9:1-9"]
+    steps:
+      - run: make test
+        env: { MODE: "\${{ env.MODE }}-unit" }
+`,
+    });
+    expect(values(job.variables)).toEqual({ MODE: "test", DB: "pg", SHA: null, NPM: null });
+    expect(values(job.steps[0]?.variables)).toEqual({ MODE: "test-unit" });
+    expect(values(job.services[0]?.variables)).toEqual({ POSTGRES_PASSWORD: "postgres" });
+    expect(job.services[0]).toMatchObject({
+      hosts: ["db"],
+      ports: [{ container: 5432, host: 5433 }, { container: 6379 }, { container: 53, host: 53 }],
+    });
+  });
+
+  test("GitLab fills one variable into another, and gives the job's to its services", async () => {
+    const { job } = await read({
+      ".gitlab-ci.yml": `variables: { NAME: app, DB: "\${NAME}_test", CACHE: $CI_PROJECT_DIR/.cache }
+test:
+  services: [{ name: "bitnami/redis:7", alias: cache, variables: { ONLY: here } }]
+  script: make test
+`,
+    });
+    expect(values(job.variables)).toEqual({ NAME: "app", DB: "app_test", CACHE: null });
+    expect(job.services[0]?.hosts).toEqual(["cache", "bitnami-redis", "bitnami__redis"]);
+    expect(values(job.services[0]?.variables)).toMatchObject({ DB: "app_test", ONLY: "here" });
+  });
 });

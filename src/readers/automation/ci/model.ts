@@ -1,5 +1,6 @@
 // One model of CI, whichever system a repository uses. Includes, templates and local actions are already expanded.
 import type { Location } from "../../../base/terms.js";
+import type { Port } from "../containers/ports.js";
 
 export interface CiJob extends Location {
   name: string;
@@ -12,8 +13,8 @@ export interface CiJob extends Location {
   /** The container that its steps run in: one for each value of a matrix. */
   images: ImageUse[];
   /** The containers that it starts beside its steps. */
-  services: ImageUse[];
-  /** Those of the file and of the job. */
+  services: CiService[];
+  /** Those of the file, then those of the job. The last of a name counts. */
   variables: Variable[];
   steps: Step[];
 }
@@ -23,10 +24,23 @@ export interface ImageUse extends Location {
   image: string;
 }
 
-/** Its value is never kept. */
+export interface CiService extends ImageUse {
+  /** The host names by which the job's container reaches it, beside localhost. */
+  hosts: string[];
+  variables: Variable[];
+  /** Those that the job publishes. Empty in systems that reach every port without that. */
+  ports: Port[];
+}
+
 export interface Variable extends Location {
   name: string;
+  /** It takes its value from the CI system's store of secrets. */
   isSecret: boolean;
+  /**
+   * Its literal value, with the matrix and inputs filled in. Absent for a secret and for an unresolved expression.
+   * It may still be a password written in the file, so screen it before it is shown.
+   */
+  value?: string;
 }
 
 /** It either runs a script or uses an action. `line` is that of the script's first line. */

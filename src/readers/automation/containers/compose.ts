@@ -6,6 +6,7 @@ import type { Files } from "../../../tree/files.js";
 import type { ImageUse } from "../ci/model.js";
 import { locatedYaml, reportNotFollowed } from "../files.js";
 import { fillVariables } from "../variables.js";
+import { type Port, portsOf } from "./ports.js";
 
 export interface ComposeFile {
   path: string;
@@ -24,6 +25,8 @@ export interface ComposeService extends Location {
   isBuilt: boolean;
   /** The host can connect to it: it publishes a port, or shares the host's network. */
   isReachable: boolean;
+  /** Those that it publishes. Variables have their defaults. */
+  ports: Port[];
   /** If there are any, it starts only under one of them, or when it is named. */
   profiles: string[];
   dependsOn: string[];
@@ -88,6 +91,7 @@ function serviceOf(name: string, lineage: [YamlNode, ...YamlNode[]]): ComposeSer
     image: text ? { image: withDefaults(text), file, line } : undefined,
     isBuilt: setting("build").exists,
     isReachable: setting("ports").items.length > 0 || setting("network_mode").text === "host",
+    ports: portsOf(setting("ports"), withDefaults),
     profiles: setting("profiles").texts,
     dependsOn: [...needs.texts, ...needs.fields.keys()],
   };

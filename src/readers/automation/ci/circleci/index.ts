@@ -5,9 +5,9 @@ import type { Files } from "../../../../tree/files.js";
 import { locatedYaml } from "../../files.js";
 import { Allowance } from "../limits.js";
 import { combine, without } from "../matrix.js";
-import type { CiJob, ImageUse } from "../model.js";
+import type { CiJob, CiService, ImageUse } from "../model.js";
 import { filled, nameAndArguments, type Parameters, parametersOf } from "./parameters.js";
-import { absoluteFolder, orbStep, readSteps, type Surroundings, variablesOf } from "./steps.js";
+import { absoluteFolder, environmentOf, orbStep, readSteps, type Surroundings } from "./steps.js";
 import { triggerOf } from "./trigger.js";
 
 export async function readJobs(files: Files, [path = ""]: readonly string[]): Promise<CiJob[]> {
@@ -54,11 +54,13 @@ function readJob(use: YamlNode, workflow: YamlNode, config: YamlNode, allowance:
     trigger: triggerOf(config, workflow, given),
     deploys: job.get("type").text === "release",
     runsOnLinux: !setting("macos").exists && !/^(?:win|macos)/.test(executorName(job.get("executor"))),
-    images: uniqueImages(containers.flatMap((images) => images.slice(0, 1))),
+    images: uniqueImages(containers.flatMap((images) => images.slice(0, 1))).map(({ image, file, line }) => ({
+      image,
+      file,
+      line,
+    })),
     services: uniqueImages(containers.flatMap((images) => images.slice(1))),
-    variables: [executor, job, setting("docker").items[0] ?? ABSENT].flatMap((one) =>
-      variablesOf(one.get("environment")),
-    ),
+    variables: [executor, job, setting("docker").items[0] ?? ABSENT].flatMap((one) => environmentOf(one, parameters)),
     steps: [
       ...readSteps(given.get("pre-steps"), around),
       ...(job.exists || !name.includes("/") ? readSteps(job.get("steps"), around) : [orbStep(use, around)]),
@@ -89,13 +91,14 @@ function executorName(use: YamlNode): string {
   return use.get("name").or(use).text ?? "";
 }
 
-function imagesOf(docker: YamlNode, parameters: Parameters): ImageUse[] {
+function imagesOf(docker: YamlNode, parameters: Parameters): CiService[] {
   return docker.items.flatMap((container) => {
     const { text, file, line } = filled(container.get("image"), parameters);
-    return text ? [{ image: text, file, line }] : [];
+    const [hosts, variables] = [container.get("name").texts, environmentOf(container, parameters)];
+    return text ? [{ image: text, file, line, hosts, variables, ports: [] }] : [];
   });
 }
 
-function uniqueImages(uses: readonly ImageUse[]): ImageUse[] {
+function uniqueImages<Use extends ImageUse>(uses: readonly Use[]): Use[] {
   return [...new Map(uses.map((use) => [use.image, use])).values()];
 }

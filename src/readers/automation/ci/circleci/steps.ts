@@ -6,6 +6,7 @@ import { reportNotFollowed } from "../../files.js";
 import type { Allowance } from "../limits.js";
 import type { Step, Variable } from "../model.js";
 import { isPosixShell } from "../shell.js";
+import { variablesOf } from "../variables.js";
 import { filled, nameAndArguments, type Parameters, parametersOf } from "./parameters.js";
 
 export interface Surroundings {
@@ -63,9 +64,12 @@ export function orbStep(use: YamlNode, { config, scopes, isConditional }: Surrou
   return { file, line, action, actionVersion, inputs, folder: ".", variables: [], isConditional, mayFail: false };
 }
 
-export function variablesOf(environment: YamlNode): Variable[] {
-  const fields = environment.items.flatMap((table) => [...table.fields]);
-  return fields.map(([name, { file, line }]) => ({ name, file, line, isSecret: false }));
+export function environmentOf(owner: YamlNode, parameters: Parameters): Variable[] {
+  const fields = owner.get("environment").items.flatMap((table) => [...table.fields]);
+  return variablesOf(fields, (written) => {
+    const { text } = filled(written, parameters);
+    return text?.includes("<<") ? undefined : text;
+  });
 }
 
 /** Resolves a folder of CircleCI's settings. Every spelling of the home folder (~, /root, /home/NAME) becomes /home. */
@@ -87,7 +91,7 @@ function readRun(run: YamlNode, parameters: Parameters, around: Surroundings): S
       ...(isPosix && { script: text }),
       inputs: new Map(),
       folder: isAbove(inside) || /[$<]/.test(inside) ? undefined : inside,
-      variables: variablesOf(run.get("environment")),
+      variables: environmentOf(run, parameters),
       isConditional: around.isConditional || run.get("when").text === "on_fail",
       mayFail: false,
     },

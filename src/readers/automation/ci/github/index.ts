@@ -2,12 +2,13 @@
 import { resolve } from "../../../../base/paths.js";
 import { ABSENT, type YamlNode } from "../../../../formats/yaml-node.js";
 import type { Files } from "../../../../tree/files.js";
+import { portsOf } from "../../containers/ports.js";
 import { locatedYaml, reportNotFollowed, settledText } from "../../files.js";
 import { Allowance } from "../limits.js";
-import type { CiJob, ImageUse } from "../model.js";
+import type { CiJob, CiService, ImageUse } from "../model.js";
 import { scopesOf } from "./matrix.js";
 import { type Event, fill, holds, resolved, type Scope, withEnv } from "./scope.js";
-import { isLocal, readSteps, variablesOf } from "./steps.js";
+import { envOf, isLocal, readSteps } from "./steps.js";
 import { eventsOf, isOnlyCalled } from "./trigger.js";
 
 // Parsing is the costly part, and many workflows only label issues or greet newcomers. A workflow is parsed only if it
@@ -94,8 +95,10 @@ async function readJob(name: string, job: YamlNode, workflow: YamlNode, start: S
     deploys: job.get("environment").exists,
     runsOnLinux: first.os === "Linux",
     images: imagesOf(job.get("container"), scopes),
-    services: [...job.get("services").fields.values()].flatMap((service) => imagesOf(service, scopes)),
-    variables: [...variablesOf(workflow.get("env")), ...variablesOf(job.get("env"))],
+    services: [...job.get("services").fields].flatMap(([host, service]) => servicesOf(host, service, scopes)),
+    variables: [workflow.get("env"), job.get("container").get("env"), job.get("env")].flatMap((env) =>
+      envOf(env, { ...first, env: first.env.filter((table) => table !== env && table !== job.get("env")) }),
+    ),
     steps: await readSteps(job.get("steps"), {
       allowance,
       scopes,
@@ -118,6 +121,13 @@ function imagesOf(container: YamlNode, scopes: readonly Scope[]): ImageUse[] {
     return fill(table.get("image").or(table).text ?? "", scope);
   });
   return [...new Set(images)].flatMap((image) => (image ? [{ image, file, line }] : []));
+}
+
+function servicesOf(host: string, service: YamlNode, scopes: readonly Scope[]): CiService[] {
+  const first = scopes[0] as Scope;
+  const variables = envOf(service.get("env"), first);
+  const ports = portsOf(service.get("ports"), (text) => fill(text, first));
+  return imagesOf(service, scopes).map((use) => ({ ...use, hosts: [host], variables, ports }));
 }
 
 /** The folder of the runner's workspace that the job checks this repository out to. */

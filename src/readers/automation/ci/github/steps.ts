@@ -5,6 +5,7 @@ import { locatedYaml, reportNotFollowed } from "../../files.js";
 import type { Allowance } from "../limits.js";
 import type { Step, Variable } from "../model.js";
 import { isPosixShell } from "../shell.js";
+import { variablesOf } from "../variables.js";
 import { fill, holds, resolved, type Scope, withEnv } from "./scope.js";
 
 /** What steps take over from their job, or from the step that uses their action. */
@@ -64,7 +65,7 @@ function readStep(node: YamlNode, scopes: readonly Scope[], around: Surroundings
     line,
     inputs: inputsOf(node, scopes),
     folder: folderOf(node.get("working-directory").or(run.exists ? around.workingDirectory : ABSENT), first, around),
-    variables: [...around.variables, ...variablesOf(node.get("env"))],
+    variables: [...around.variables, ...envOf(node.get("env"), around.scopes[0] ?? first)],
     isConditional: around.isConditional || holds(condition, first, "pull-request") !== true,
     mayFail: around.mayFail || (mayFail.exists && holds(mayFail, first, "pull-request") === true),
   };
@@ -73,13 +74,13 @@ function readStep(node: YamlNode, scopes: readonly Scope[], around: Surroundings
   return step;
 }
 
-export function variablesOf(env: YamlNode): Variable[] {
-  return [...env.fields].map(([name, { file, line, text = "" }]) => ({
-    name,
-    file,
-    line,
-    isSecret: text.includes("${{") && /\bsecrets\b|\bgithub\.token\b/.test(text),
-  }));
+/** `scope` is the one around the table: its values cannot refer to one another. */
+export function envOf(env: YamlNode, scope: Scope): Variable[] {
+  return variablesOf(
+    env.fields,
+    (written) => resolved(written, scope)?.text,
+    ({ text = "" }) => text.includes("${{") && /\bsecrets\b|\bgithub\.token\b/.test(text),
+  );
 }
 
 async function readLocalAction(node: YamlNode, use: Step, around: Surroundings): Promise<Step[]> {

@@ -1,11 +1,13 @@
 // GitLab CI. Each line of `before_script` and `script` is a step.
+import { unique } from "../../../../base/collections.js";
 import { ABSENT, type YamlNode } from "../../../../formats/yaml-node.js";
 import type { Files } from "../../../../tree/files.js";
 import { fillVariables, isSecretName, type Lookup } from "../../variables.js";
 import { Allowance, MAX_COMBINATIONS } from "../limits.js";
 import { type Combination, combine } from "../matrix.js";
-import type { CiJob, ImageUse } from "../model.js";
+import type { CiJob, CiService, ImageUse, Variable } from "../model.js";
 import { stepsOfOneShell } from "../shell.js";
+import { variablesOf } from "../variables.js";
 import { Pipeline } from "./config.js";
 import { triggerOf } from "./trigger.js";
 
@@ -38,6 +40,7 @@ function readJob(name: string, pipeline: Pipeline): CiJob {
         return value && !isSecretName(key) ? value.get("value").or(value).text : undefined;
       },
   );
+  const literals = literalVariables(variables, new Map([...variables, ...(combinations[0] ?? [])]));
   const lines = [...pipeline.flatten(setting("before_script")), ...pipeline.flatten(job.get("script"))];
   const runners = setting("tags").texts.join(" ");
   return {
@@ -48,9 +51,9 @@ function readJob(name: string, pipeline: Pipeline): CiJob {
     deploys: job.get("environment").exists || job.get("release").exists || name === "pages",
     runsOnLinux: !/windows|macos/i.test(runners),
     images: imagesOf(setting("image"), lookups),
-    services: pipeline.flatten(setting("services")).flatMap((service) => imagesOf(service, lookups)),
+    services: pipeline.flatten(setting("services")).flatMap((service) => servicesOf(service, lookups, variables)),
     variables: [
-      ...[...variables].map(([key, { file, line }]) => ({ name: key, file, line, isSecret: false })),
+      ...literals,
       ...[...job.get("secrets").fields].map(([key, { file, line }]) => ({ name: key, file, line, isSecret: true })),
     ],
     steps: /windows/i.test(runners)
@@ -78,6 +81,27 @@ function imagesOf(node: YamlNode, lookups: readonly Lookup[]): ImageUse[] {
   const { text, file, line } = node.get("name").or(node);
   if (!text) return [];
   return [...new Set(lookups.map((lookup) => fillVariables(text, lookup)))].map((image) => ({ image, file, line }));
+}
+
+/** A service gets the job's variables, and is reached by its aliases or by its image's name. */
+function servicesOf(service: YamlNode, lookups: readonly Lookup[], ofJob: ReadonlyMap<string, YamlNode>): CiService[] {
+  const all = new Map([...ofJob, ...service.get("variables").fields]);
+  const aliases = service.get("alias").text?.split(/[, ]+/) ?? [];
+  return imagesOf(service, lookups).map((use) => {
+    const name = use.image.replace(/[:@][^/]*$/, "");
+    const hosts = unique([...aliases, name.replaceAll("/", "-"), name.replaceAll("/", "__")]);
+    return { ...use, hosts, variables: literalVariables(all, all), ports: [] };
+  });
+}
+
+/** A value may refer to the variables in `known`. */
+function literalVariables(table: ReadonlyMap<string, YamlNode>, known: ReadonlyMap<string, YamlNode>): Variable[] {
+  const textOf = (node: YamlNode | undefined): string | undefined => node?.get("value").or(node).text;
+  return variablesOf(table, (written) => {
+    const text = textOf(written);
+    const value = text && fillVariables(text, (name) => (isSecretName(name) ? undefined : textOf(known.get(name))));
+    return value?.includes("$") ? undefined : value;
+  });
 }
 
 function withMatrix(line: YamlNode, matrix: Combination | undefined): YamlNode {
