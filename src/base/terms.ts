@@ -116,6 +116,8 @@ export interface ListedDependency extends Location {
   versionKind?: VersionKind;
   scope: "runtime" | "development";
   direct: boolean;
+  /** For an indirect one: the names on a shortest way to it, from a direct dependency down to its parent. */
+  via?: string[];
 }
 
 /** A team's own technology, as it is written in stackprint.json or a --catalog file. */

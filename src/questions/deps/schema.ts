@@ -12,6 +12,10 @@ export const dependencySchema = z.object({
   versionKind: versionKindSchema.optional(),
   scope: z.enum(["runtime", "development"]),
   direct: z.boolean(),
+  via: z
+    .array(z.string())
+    .optional()
+    .describe("The names on a shortest way to it, from a direct dependency down to its parent"),
   ...locationShape,
 });
 

@@ -63,6 +63,11 @@ export interface Declaration extends Requirement {
    * - local: a package of this repository, and so not the public one of that name
    */
   scope: "runtime" | "development" | "frozen" | "local";
+  /**
+   * The product can use it, but a plain install leaves it out: an extra, a Cargo feature that is off by default, an
+   * optional peer dependency, Maven's `<optional>`. An extra for tests or docs is not offered.
+   */
+  isOffered?: boolean;
   file: string;
   /** A function, because finding a line costs a search, and a scan needs few. */
   line(): number | undefined;

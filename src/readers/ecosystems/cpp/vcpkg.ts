@@ -17,10 +17,10 @@ export async function vcpkgDependencies(files: Files, file: string): Promise<Dep
       VERSION_FIELDS.map((field) => textAt(entry, field)).find(Boolean),
     ]),
   );
-  const owners = [manifest, ...entriesOf(at(manifest, "features")).map(([, feature]) => feature)];
+  const owners: [string, unknown][] = [["", manifest], ...entriesOf(at(manifest, "features"))];
   const defaults = asList(at(manifest, "default-features")).map((one) => asText(one) ?? textAt(one, "name") ?? "");
   const installed = new Set([manifest, ...defaults.map((name) => at(manifest, "features", name))]);
-  return owners.flatMap((owner) =>
+  return owners.flatMap(([featureName, owner]) =>
     asList(at(owner, "dependencies")).flatMap((entry): Dependency[] => {
       const name = asText(entry) ?? textAt(entry, "name");
       // A feature turns on others by depending on the port itself.
@@ -29,8 +29,12 @@ export async function vcpkgDependencies(files: Files, file: string): Promise<Dep
       const declared = overrides.get(name) ?? textAt(entry, "version>=");
       const version = plainVersion(declared?.split("#")[0]);
       const versionKind = overrides.get(name) ? "pinned" : "minimum";
-      const scope = installed.has(owner) && at(entry, "host") !== true ? "runtime" : "development";
-      return [{ name, registry: VCPKG, declared, version, versionKind, scope, file, line: () => lineOf(name) }];
+      const isTool = at(entry, "host") === true;
+      const scope = installed.has(owner) && !isTool ? "runtime" : "development";
+      const isOffered = !installed.has(owner) && !isTool && !/test|bench|doc|example/.test(featureName);
+      return [
+        { name, registry: VCPKG, declared, version, versionKind, scope, isOffered, file, line: () => lineOf(name) },
+      ];
     }),
   );
 }

@@ -79,6 +79,7 @@ function readDependencies(
       alias: name === key ? undefined : key,
       ...requirementOf(declared, EXACT),
       isShipped: scopeOf(options) === "runtime",
+      isOffered: OPTIONAL.test(options) && isInProduction(options),
       ...(placeInRepository(folderOf(file), key, options) ?? { scope: scopeOf(options), isDownloaded: true }),
       file,
       line: () => lineAt(match.index),
@@ -108,8 +109,13 @@ function placeInRepository(
   return path !== undefined && isOwnPath(path) ? { scope: "local", folder: resolve(from, path) } : undefined;
 }
 
+const OPTIONAL = /\boptional: *true/;
+
 function scopeOf(options: string): Dependency["scope"] {
+  return isInProduction(options) && !OPTIONAL.test(options) ? "runtime" : "development";
+}
+
+function isInProduction(options: string): boolean {
   const only = /\bonly: *((?:~w)?[[(][^\])]*|[:@]\w+)/.exec(options)?.[1];
-  const isLeftOutOfProduction = only !== undefined && !/\bprod\b/.test(only);
-  return isLeftOutOfProduction || /\boptional: *true/.test(options) ? "development" : "runtime";
+  return only === undefined || /\bprod\b/.test(only);
 }

@@ -61,6 +61,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts> 
         ...compat(name),
         scope: own ? "local" : scope,
         isShipped: scope === "runtime",
+        isOffered: section === "weakdeps",
         folder: own,
         file,
         line,

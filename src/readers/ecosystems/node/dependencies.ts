@@ -46,6 +46,7 @@ export function dependenciesOf(
         versionKind,
         scope: isLocal ? "local" : scope,
         isShipped: scope === "runtime",
+        isOffered: scope === "development" && at(data, "peerDependenciesMeta", key, "optional") === true,
         folder: path && resolve(base, path),
         file,
         line: () => lineOf(section, key),

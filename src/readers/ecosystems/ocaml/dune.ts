@@ -43,7 +43,7 @@ export const duneProjectAt = oncePerScan(async (files, folder): Promise<DuneProj
     packages
       .flatMap(({ items }) => listsNamed(items, field))
       .flatMap(({ items }) => items.slice(1).flatMap((entry) => dependencyOf(entry, file)));
-  const optional = listed("depopts").map((dependency): Dependency => ({ ...dependency, scope: "development" }));
+  const optional = listed("depopts").map((one): Dependency => ({ ...one, scope: "development", isOffered: true }));
   const language = listsNamed(stanzas, "lang")[0]?.items[2];
   const [generate] = listsNamed(stanzas, "generate_opam_files");
   return {

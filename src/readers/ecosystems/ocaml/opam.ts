@@ -16,7 +16,7 @@ const OPAM: Grammar = {
 export async function readOpamFile(files: Files, file: string): Promise<Dependency[]> {
   const forms = await readForms(files, file, OPAM);
   const listed = (field: string): Dependency[] => packagesIn(formAfter(forms, field)?.items ?? [], file);
-  const optional = listed("depopts").map((dependency): Dependency => ({ ...dependency, scope: "development" }));
+  const optional = listed("depopts").map((one): Dependency => ({ ...one, scope: "development", isOffered: true }));
   return [...listed("depends"), ...optional];
 }
 

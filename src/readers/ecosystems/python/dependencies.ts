@@ -32,9 +32,18 @@ export async function dependenciesOf(folder: PythonFolder): Promise<Pick<Package
     const dependency = merge(folder, key, places);
     dependencies.push(dependency);
     for (const extra of unique(places.flatMap(({ extras }) => extras))) {
-      const { scope, file, line } = places.find(({ extras }) => extras.includes(extra)) as Declared;
+      const asking = places.filter(({ extras }) => extras.includes(extra));
+      const { scope, file, line } = asking[0] as Declared;
       const isLocal = dependency.scope === "local";
-      features.push({ kind: "extra", name: `${key}[${extra}]`, scope: isLocal ? "local" : scope, file, line });
+      const isOffered = isOnlyOffered(asking);
+      features.push({
+        kind: "extra",
+        name: `${key}[${extra}]`,
+        scope: isLocal ? "local" : scope,
+        isOffered,
+        file,
+        line,
+      });
     }
   }
   return { dependencies, features };
@@ -50,12 +59,17 @@ function merge(folder: PythonFolder, key: string, places: Declared[]): Dependenc
   const { declared, version, versionKind } =
     places.find((place) => place.version && !isElsewhere(place.group)) ?? (places[0] as Declared);
   const isShipped = places.some((place) => place.isShipped);
-  const dependency = { name, registry, declared, version, versionKind, scope, isShipped, file, line };
+  const isOffered = isOnlyOffered(places);
+  const dependency = { name, registry, declared, version, versionKind, scope, isShipped, isOffered, file, line };
   if (path !== undefined) return { ...dependency, folder: resolve(folder.path, path) };
   const source = folder.sources.get(key) ?? folder.workspace?.sources.get(key);
   if (source) return { ...dependency, scope: "local", folder: source.folder };
   // A project may ask for its own extras: "ferry[test]".
   return key === pypiName(folder.name ?? "") ? { ...dependency, scope: "local" } : dependency;
+}
+
+function isOnlyOffered(places: Declared[]): boolean {
+  return places.some(({ isOffered }) => isOffered) && !places.some(({ isShipped }) => isShipped);
 }
 
 /** From the lock file, else from what a requirements file, a constraint or an override pins. */

@@ -2,6 +2,7 @@
 import type { ToolchainVersion } from "../../../base/terms.js";
 import { plainVersion } from "../../../base/versions.js";
 import type { Dependency, LockedDependency, Script } from "../facts.js";
+import { isExtraForDevelopment } from "./names.js";
 import type { Requirement } from "./requirement.js";
 
 export type ManagerName = "pip" | "pipenv" | "poetry" | "uv" | "pdm" | "rye" | "hatch" | "conda" | "pixi";
@@ -32,7 +33,7 @@ export interface Group {
   name: string;
 }
 
-export interface Declared extends Requirement, Pick<Dependency, "scope" | "isShipped" | "file" | "line"> {
+export interface Declared extends Requirement, Pick<Dependency, "scope" | "isShipped" | "isOffered" | "file" | "line"> {
   group: Group;
 }
 
@@ -42,18 +43,20 @@ export interface Task extends Script {
   words?: string;
 }
 
-export type Place = Pick<Declared, "file" | "scope" | "group">;
+export type Place = Pick<Declared, "file" | "scope" | "group" | "isOffered">;
 
 export const PROJECT: Group = { kind: "project", name: "" };
 
 /** For what no command here installs: a build backend, or one of Poetry's optional dependencies. */
 export const NOT_INSTALLED = { scope: "development", group: { kind: "other", name: "" } } as const;
 
-export function declare(requirement: Requirement, { file, scope, group }: Place, line: Declared["line"]): Declared {
+export function declare(requirement: Requirement, place: Place, line: Declared["line"]): Declared {
+  const { file, scope, group, isOffered = group.kind === "extra" && !isExtraForDevelopment(group.name) } = place;
   return {
     ...requirement,
     scope: requirement.path === undefined ? scope : "local",
     isShipped: scope === "runtime",
+    isOffered,
     file,
     group,
     line,

@@ -61,6 +61,13 @@ export function scopeOfList(path: string, isMain: boolean): "runtime" | "develop
   return isForProduct && !isForDevelopment(path) ? "runtime" : "development";
 }
 
+/** Whether an extra holds the maintainers' tools, as "test" and "docs" do, and not a feature for users. */
+export function isExtraForDevelopment(name: string): boolean {
+  return /(?:^|[_.-])(?:dev(?:el(?:op(?:ment|er)?)?)?|test(?:s|ing)?|lint(?:ing|ers?)?|style|format|typ(?:ing|es|echeck)|mypy|doc(?:s|umentation)?|rtd|ci|qa|quality|cov(?:erage)?|build|release|bench(?:marks?)?|examples?)(?:$|[_.-])/i.test(
+    name,
+  );
+}
+
 /** The file to give pip: for requirements.in, the requirements.txt compiled from it. */
 export function installedFrom(files: Files, file: string): string {
   return files.pick(folderOf(file), nameOf(file).replace(/\.in$/, ".txt")) ?? file;

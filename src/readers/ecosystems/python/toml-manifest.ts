@@ -5,7 +5,8 @@ import { type KeyLines, keyLinesOf } from "../../../formats/toml-key-lines.js";
 import { asTable, asText, asTexts, at, entriesOf, type Table } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
 import { type Declared, declare, type Group, NOT_INSTALLED, toolchainOf } from "./manifest.js";
-import { requirementsOfEntry } from "./requirement.js";
+import { isExtraForDevelopment } from "./names.js";
+import { pypiName, requirementsOfEntry } from "./requirement.js";
 import { parseInstallable } from "./requirement-location.js";
 
 type Scope = Declared["scope"];
@@ -48,9 +49,19 @@ export class TomlManifest {
   /** The dependencies in a table of name to version. */
   entries(keys: string[], scope: Scope, group: Group, parse = requirementsOfEntry): Declared[] {
     return entriesOf(this.at(...keys)).flatMap(([name, value]) => {
-      const place = { file: this.file, ...(at(value, "optional") === true ? NOT_INSTALLED : { scope, group }) };
+      const isOptional = at(value, "optional") === true;
+      const isOffered = isOptional && scope === "runtime" && !this.isOnlyInExtrasForDevelopment(name);
+      const place = { file: this.file, isOffered, ...(isOptional ? NOT_INSTALLED : { scope, group }) };
       return parse(name, value).map((requirement) => declare(requirement, place, () => this.lineOf(...keys, name)));
     });
+  }
+
+  /** Poetry lists its optional dependencies by name, under each extra that installs them. */
+  private isOnlyInExtrasForDevelopment(name: string): boolean {
+    const extras = entriesOf(this.at("tool", "poetry", "extras")).filter(([, names]) =>
+      asTexts(names).map(pypiName).includes(pypiName(name)),
+    );
+    return extras.length > 0 && extras.every(([extra]) => isExtraForDevelopment(extra));
   }
 
   /** The version of Python or a manager that a key asks for. */

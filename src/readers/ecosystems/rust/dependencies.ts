@@ -1,9 +1,9 @@
-import { append } from "../../../base/collections.js";
 import { folderOf, resolve } from "../../../base/paths.js";
 import { asTable, asText, asTexts, at, entriesOf, type Table, textAt } from "../../../formats/values.js";
 import { isOwnPath } from "../../../tree/vendored.js";
 import type { Dependency, Feature } from "../facts.js";
 import { requirementOf } from "../requirement.js";
+import { readFeatures } from "./features.js";
 import type { Manifest } from "./manifest.js";
 
 const SECTIONS: Readonly<Record<string, Dependency["scope"]>> = {
@@ -31,16 +31,22 @@ export function readDependencies(
   manifest: Manifest,
   root: Manifest,
 ): { dependencies: Dependency[]; features: Feature[] } {
-  const forwarded = forwardedFeatures(manifest);
+  const { defaultDependencies, forwarded } = readFeatures(manifest);
   const features: Feature[] = [];
   const dependencies = entriesIn(manifest.table).map((entry) => {
     const { key, value } = entry;
     const inherited = at(value, "workspace") === true ? at(root.table, "workspace", "dependencies", key) : undefined;
-    const crate = crateOf(entry, inherited, manifest, root);
+    const isOff = at(value, "optional") === true && !defaultDependencies.has(key);
+    const crate = crateOf(entry, isOff, inherited, manifest, root);
     const listed = [inherited, value].flatMap((part) => asTexts(at(part, "features")));
-    const enabled = [...listed.map((name) => ({ name, line: crate.line })), ...(forwarded.get(key) ?? [])];
-    for (const { name, line } of enabled) {
-      features.push({ kind: "feature", name: `${crate.name}/${name}`, scope: crate.scope, file: crate.file, line });
+    const enabled = [
+      ...listed.map((name) => ({ name, isDefault: true, line: crate.line })),
+      ...(forwarded.get(key) ?? []),
+    ];
+    for (const { name, isDefault, line } of enabled) {
+      const { scope, file } = crate;
+      const isOffered = entry.scope === "runtime" && (isOff || !isDefault);
+      features.push({ kind: "feature", name: `${crate.name}/${name}`, scope, isOffered, file, line });
     }
     forwarded.delete(key);
     return crate;
@@ -48,8 +54,10 @@ export function readDependencies(
   return { dependencies, features };
 }
 
+/** `isOff` is true for an optional dependency that no default feature turns on. */
 function crateOf(
   { section, scope, key, value }: Entry,
+  isOff: boolean,
   inherited: unknown,
   manifest: Manifest,
   root: Manifest,
@@ -67,7 +75,8 @@ function crateOf(
     ...requirementOf(asText(source) ?? textAt(source, "version"), EXACT),
     ...(path !== undefined && isOwnPath(path)
       ? { scope: "local", isShipped: scope === "runtime", folder: resolve(base, path) }
-      : { scope: at(value, "optional") === true ? "development" : scope, isDownloaded: true }),
+      : { scope: isOff ? "development" : scope, isDownloaded: true }),
+    isOffered: isOff && scope === "runtime",
     file: manifest.file,
     line: () => manifest.lineOf(...section, key),
   };
@@ -81,18 +90,4 @@ export function entriesIn(manifest: Table): Entry[] {
       return entriesOf(at(manifest, ...section)).map(([key, value]) => ({ section, scope, key, value }));
     }),
   );
-}
-
-/** What `[features]` turns on in each dependency: "diesel/postgres", or "diesel?/postgres" for an optional one. */
-function forwardedFeatures({ table, lineOf }: Manifest): Map<string, Pick<Feature, "name" | "line">[]> {
-  const features = new Map<string, Pick<Feature, "name" | "line">[]>();
-  const seen = new Set<string>();
-  for (const [own, list] of entriesOf(table.features)) {
-    for (const written of asTexts(list)) {
-      const [key = "", name] = written.split(/\??\//);
-      if (name && !seen.has(written)) append(features, key, { name, line: () => lineOf("features", own, written) });
-      seen.add(written);
-    }
-  }
-  return features;
 }

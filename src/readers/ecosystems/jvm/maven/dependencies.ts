@@ -56,6 +56,7 @@ export async function dependenciesOf(files: Files, lineage: Lineage): Promise<De
       const dependency: Dependency = {
         ...withProvidedVersion({ name, declared, version, versionKind }, providers),
         scope: isForTests || tools.has(written) ? "development" : "runtime",
+        isOffered: written.isOptional && !isForTests,
         file: pom.file,
         line: () => pom.lineOf(written),
       };

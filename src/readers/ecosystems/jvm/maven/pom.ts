@@ -12,6 +12,7 @@ export interface Artifact {
   scope?: string;
   /** Its classifier or type, unless it is the plain jar. Maven keeps a test-jar apart from the library. */
   variant?: string;
+  isOptional?: boolean;
 }
 
 export interface Pom extends Artifact {
@@ -101,6 +102,7 @@ function artifactOf(element: unknown): Artifact {
     version: textAt(element, "version"),
     scope: textAt(element, "scope"),
     variant: textAt(element, "classifier") ?? (textAt(element, "type")?.replace(/^jar$/, "") || undefined),
+    isOptional: textAt(element, "optional") === "true",
   };
 }
 
