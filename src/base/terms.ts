@@ -49,6 +49,12 @@ export interface Service extends Location {
 
 export type Job = keyof Commands | "test-file" | "e2e" | "lint-fix" | "migrate" | "generate" | "check";
 
+/** The jobs of `commands`, in the order of the report. */
+export const COMMAND_JOBS = ["install", "add", "dev", "build", "test", "lint", "format", "typecheck", "start"] as const;
+
+/** The jobs for which one command is chosen. `test-file` follows from `test`, and there may be many of `check`. */
+export const JOBS = [...COMMAND_JOBS, "e2e", "lint-fix", "migrate", "generate"] as const;
+
 /** What may surprise the caller of a command: it does not end, or it changes files. */
 export type Note = "watches" | "rewrites";
 
@@ -57,19 +63,34 @@ export interface Task extends Location {
   job: Job;
   /** To be run from the scanned folder. That of `test-file` has the word FILE in it. */
   command: string;
-  source: "script" | "runner" | "ci" | "default";
+  source: "script" | "runner" | "ci" | "default" | "override";
+  /**
+   * HIGH for an override, and where CI runs it on pull requests and it was followed down to a tool for the job.
+   * A report that an earlier release saved lacks it.
+   */
+  confidence?: "HIGH" | "MEDIUM";
   notes?: Note[];
 }
 
 /** One thing to run before the tests. */
 export interface SetupStep extends Location {
-  kind: "submodules" | "install" | "env" | "services" | "generate" | "build" | "migrate";
+  kind: "submodules" | "venv" | "install" | "env" | "services" | "generate" | "build" | "migrate";
   command: string;
 }
 
-/** A variable that CI sets for the tests. Its value is never given. */
+/** What a machine needs before the first step of the setup. */
+export interface Prerequisite extends Location {
+  kind: "program" | "system-package";
+  name: string;
+  /** Set where neither the setup nor the tests need it, but only the commands of these jobs. */
+  onlyFor?: Job[];
+}
+
+/** A variable that CI sets for the tests. */
 export interface EnvironmentVariable extends Location {
   name: string;
+  /** Given where CI's is a literal and no secret. */
+  value?: string;
 }
 
 export interface Evidence {

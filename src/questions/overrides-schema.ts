@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { OwnTechnology, PackageKind } from "../base/terms.js";
+import { JOBS, type OwnTechnology, type PackageKind } from "../base/terms.js";
 import { OWN_ID } from "../catalog/own.js";
 import { CATEGORIES, type Category } from "../catalog/signature.js";
 import type { Overrides } from "../readers/overrides.js";
@@ -8,7 +8,8 @@ import { packageKindSchema, roleSchema } from "./stack/schema.js";
 
 /** stackprint.json as it is written, where `Overrides` is what was read from it. */
 type OverridesFile = Partial<
-  Pick<Overrides, "exclude" | "ignore"> & {
+  Pick<Overrides, "exclude" | "ignore" | "ecosystem"> & {
+    commands: Partial<Record<(typeof JOBS)[number], string | null>>;
     $schema: string;
     kinds: Record<string, PackageKind>;
     rules: ({ forbid: string; reason?: string } | { require: string; reason?: string })[];
@@ -42,6 +43,10 @@ export const overridesSchema = exactly<OverridesFile>()(
       exclude: texts.describe("Globs of files and folders to leave out"),
       kinds: z.record(z.string(), packageKindSchema).describe("The kind of the packages whose folders match each glob"),
       ignore: texts.describe("Ids of technologies never to report, as in `stackprint list`"),
+      ecosystem: z.string().min(1).describe("The main ecosystem, such as Python"),
+      commands: z
+        .partialRecord(z.enum(JOBS), z.string().min(1).nullable())
+        .describe("A job's command, or null for none"),
       rules: z
         .array(z.union([z.object({ forbid: query, reason }), z.object({ require: query, reason })]))
         .describe("What `stackprint check` checks"),

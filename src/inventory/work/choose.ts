@@ -1,13 +1,13 @@
 // The best candidate for each job in one package.
 import { memoize, unique } from "../../base/collections.js";
 import { shellPath } from "../../base/quoting.js";
-import type { Commands, Job } from "../../base/terms.js";
+import { COMMAND_JOBS, type Commands, JOBS, type Job } from "../../base/terms.js";
 import { type Inventory, onDemand } from "../inventory.js";
 import type { AnalysedPackage } from "../packages/package.js";
 import type { Candidate } from "./candidate.js";
 import { keptFlags } from "./kept-flags.js";
 import { fromRoot } from "./members.js";
-import { COMMAND_JOBS, isForeign, JOBS, type Offer, offersIn } from "./offers.js";
+import { isForeign, type Offer, offersIn } from "./offers.js";
 import { runsFor } from "./score.js";
 import { membersOf } from "./scripts.js";
 

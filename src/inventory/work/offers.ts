@@ -1,6 +1,6 @@
 // For each job, the candidates of one folder that are good enough for it, the best first.
 import { append, memoize, unique } from "../../base/collections.js";
-import type { Job } from "../../base/terms.js";
+import { JOBS, type Job } from "../../base/terms.js";
 import type { Ecosystem } from "../../readers/ecosystems/ecosystem.js";
 import { isAside } from "../code/zones.js";
 import { type Inventory, onDemand } from "../inventory.js";
@@ -8,9 +8,6 @@ import type { Candidate } from "./candidate.js";
 import { candidatesIn } from "./candidates.js";
 import { LEAST_SCORE, runsFor, scoreOf } from "./score.js";
 import { votesOf } from "./votes.js";
-
-export const COMMAND_JOBS = ["install", "add", "dev", "build", "test", "lint", "format", "typecheck", "start"] as const;
-export const JOBS: readonly Job[] = [...COMMAND_JOBS, "e2e", "lint-fix", "migrate", "generate"];
 
 export interface Offer {
   candidate: Candidate;

@@ -1,7 +1,7 @@
 // The best candidate for each job in the repository as a whole.
 import { unique } from "../../base/collections.js";
 import { depthOf, folderOf } from "../../base/paths.js";
-import type { Job } from "../../base/terms.js";
+import { JOBS, type Job } from "../../base/terms.js";
 import { type Inventory, onDemand } from "../inventory.js";
 import { type Lead, leadOf, unsupportedLanguage } from "../lead.js";
 import type { AnalysedPackage } from "../packages/package.js";
@@ -9,7 +9,7 @@ import type { Candidate } from "./candidate.js";
 import { type Choices, choicesAmong, packageChoices } from "./choose.js";
 import { ciCallsOf } from "./ci-calls.js";
 import { isSmallPart, onlyRebuildsMember } from "./members.js";
-import { bestFirst, isForeign, JOBS, type Offer, offersIn } from "./offers.js";
+import { bestFirst, isForeign, type Offer, offersIn } from "./offers.js";
 import { packagesIn } from "./scripts.js";
 import { votesOf } from "./votes.js";
 

@@ -6,6 +6,7 @@ import type {
   Diagnostic,
   EnvironmentVariable,
   PackageKind,
+  Prerequisite,
   Role,
   Service,
   SetupStep,
@@ -68,6 +69,7 @@ export interface StackReport {
   services?: Service[];
   /** The evidence for each entry of `commands`, and further jobs. */
   tasks?: Task[];
+  prerequisites?: Prerequisite[];
   /** What to run, in order, before `commands.test`. */
   setup?: SetupStep[];
   environment?: EnvironmentVariable[];

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { Diagnostic, Evidence, Technology } from "../../base/terms.js";
+import { type Diagnostic, type Evidence, JOBS, type Technology } from "../../base/terms.js";
 import { exactly } from "../exactly.js";
 import type { Framework, Package, StackReport } from "./report.js";
 
@@ -52,16 +52,26 @@ export const commandsSchema = z
   })
   .partial();
 
+const jobSchema = z.enum([...JOBS, "test-file", "check"]);
+
 const taskSchema = z.object({
-  job: z.enum([...commandsSchema.keyof().options, "test-file", "e2e", "lint-fix", "migrate", "generate", "check"]),
+  job: jobSchema,
   command: z.string().describe("To be run from the scanned folder. That of test-file has the word FILE in it"),
-  source: z.enum(["script", "runner", "ci", "default"]),
+  source: z.enum(["script", "runner", "ci", "default", "override"]),
+  confidence: z.enum(["HIGH", "MEDIUM"]).optional(),
   ...locationShape,
   notes: z.array(z.enum(["watches", "rewrites"])).optional(),
 });
 
+const prerequisiteSchema = z.object({
+  kind: z.enum(["program", "system-package"]),
+  name: z.string(),
+  ...locationShape,
+  onlyFor: z.array(jobSchema).optional().describe("Set where neither the setup nor the tests need it"),
+});
+
 const setupStepSchema = z.object({
-  kind: z.enum(["submodules", "install", "env", "services", "generate", "build", "migrate"]),
+  kind: z.enum(["submodules", "venv", "install", "env", "services", "generate", "build", "migrate"]),
   command: z.string(),
   ...locationShape,
 });
@@ -137,9 +147,10 @@ export const stackSchema = exactly<StackReport>()(
     toolchains: z.array(toolchainSchema).optional().describe("For each id, the first entry is the one to install"),
     services: z.array(serviceSchema).optional(),
     tasks: z.array(taskSchema).optional(),
+    prerequisites: z.array(prerequisiteSchema).optional().describe("What the machine needs first"),
     setup: z.array(setupStepSchema).optional().describe("What to run, in order, before the tests"),
     environment: z
-      .array(z.object({ name: z.string(), ...locationShape }))
+      .array(z.object({ name: z.string(), value: z.string().optional(), ...locationShape }))
       .optional()
       .describe("Variables that CI sets for the tests"),
   }),
