@@ -3,7 +3,9 @@ import path from "node:path";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { expect, onTestFinished, test } from "vitest";
+import * as z from "zod";
 import { detectLanguage, detectShadcn, detectStack } from "../src/index.js";
+import { listedOutput } from "../src/mcp/listed-schema.js";
 import { CLI, type Contents, cli, commit, repo, write } from "./support.js";
 
 const APP = { "package.json": { dependencies: { express: "5.1.0" } }, "a.js": 'require("express");\n' };
@@ -48,6 +50,34 @@ test("lists seven read-only tools, each with a path and an output schema", async
   );
 });
 
+test("the list of tools, which an agent loads in every conversation, has under 12,000 characters", async () => {
+  const { tools } = await connect([repo()]);
+  expect(JSON.stringify({ tools }).length).toBeLessThan(12_000);
+});
+
+test("a tool with two kinds of answer lists the fields of both, and checks the whole of either", async () => {
+  const technology = z.object({ version: z.literal(1), evidence: z.array(z.object({ file: z.string() })) });
+  const decision = z.object({ version: z.literal(1), value: z.enum(["main", "docs"]) });
+  const { jsonSchema, validate } = listedOutput([technology, decision])["~standard"];
+  expect(jsonSchema.output({ target: "draft-2020-12" })).toEqual({
+    type: "object",
+    properties: { version: { type: "number" }, evidence: { type: "array" }, value: { enum: ["main", "docs"] } },
+    required: ["version"],
+  });
+  expect((await validate({ version: 1, value: "main" })).issues).toBeUndefined();
+  expect((await validate({ version: 1, evidence: [{ file: 7 }] })).issues).toHaveLength(1);
+});
+
+test("the default answer names the frameworks' roles and the tools, and marks what is not sure", async () => {
+  const cwd = repo({ "package.json": { dependencies: { vue: "^3.5.0" }, devDependencies: { vite: "6", jest: "29" } } });
+  const { frameworks, buildTools, testingTools } = await (await connect([cwd])).call("detect_stack");
+  expect({ frameworks, buildTools, testingTools }).toEqual({
+    frameworks: [{ name: "Vue", role: "FRONTEND", version: "3.5.0", versionKind: "minimum", confidence: "MEDIUM" }],
+    buildTools: ["Vite"],
+    testingTools: ["Jest"],
+  });
+});
+
 test("each tool answers, for the current folder by default", async () => {
   const cwd = write(commit(repo({ "package.json": {} })), APP);
   const { call } = await connect([], { cwd });
@@ -58,6 +88,9 @@ test("each tool answers, for the current folder by default", async () => {
     packageManager: "npm",
     isMonorepo: false,
     confidence: "MEDIUM",
+    frameworks: [{ name: "Express", role: "BACKEND", version: "5.1.0" }],
+    buildTools: [],
+    testingTools: [],
     toolchains: [],
     setup: [{ kind: "install", command: "npm install", file: "package.json" }],
     commands: { install: "npm install", add: "npm install" },

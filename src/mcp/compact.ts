@@ -5,30 +5,24 @@ import type { Technology } from "../base/terms.js";
 import type { StackDiff } from "../questions/diff/report.js";
 import { diffSchema } from "../questions/diff/schema.js";
 import { byImportance, frameworksOf } from "../questions/stack/ranking.js";
-import type { Package, StackReport } from "../questions/stack/report.js";
-import {
-  confidenceSchema,
-  packageSchema,
-  stackSchema,
-  technologySchema,
-  versionKindSchema,
-} from "../questions/stack/schema.js";
+import type { Framework, Package, StackReport } from "../questions/stack/report.js";
+import { packageSchema, stackSchema, technologySchema } from "../questions/stack/schema.js";
 import { toolchainsToInstall } from "../questions/stack/summary.js";
 
 const MOST_OTHER_VERSIONS = 3;
 
-const technologyAnswer = technologySchema.partial({ category: true, evidence: true }).extend({
-  versionKind: versionKindSchema.optional().describe("Left out where the version is exact"),
-  confidence: confidenceSchema.optional().describe("HIGH where left out"),
-});
+const technologyAnswer = technologySchema.partial({ category: true, evidence: true, confidence: true });
 
-const packageAnswer = packageSchema.extend({
-  frameworks: z.array(z.string()).optional().describe("Ids; `detail` gives all its technologies instead"),
-});
+const frameworkAnswer = stackSchema.shape.frameworks.element.partial({ indicators: true, confidence: true });
 
-export const stackAnswer = stackSchema
-  .partial({ frameworks: true, buildTools: true, testingTools: true, configFiles: true, languages: true })
-  .extend({ technologies: z.array(technologyAnswer), packages: z.array(packageAnswer) });
+/** `frameworks` holds ids. With `detail`, a package has all its technologies instead. */
+const packageAnswer = packageSchema.extend({ frameworks: z.array(z.string()).optional() });
+
+export const stackAnswer = stackSchema.partial({ configFiles: true, languages: true }).extend({
+  frameworks: z.array(frameworkAnswer),
+  technologies: z.array(technologyAnswer),
+  packages: z.array(packageAnswer),
+});
 
 export const diffAnswer = diffSchema.extend({ added: z.array(technologyAnswer), removed: z.array(technologyAnswer) });
 
@@ -67,6 +61,9 @@ export function compactStack(report: StackReport, section?: (typeof SECTIONS)[nu
     packageManager,
     isMonorepo,
     confidence,
+    frameworks: report.frameworks.map(compactFramework),
+    buildTools: report.buildTools,
+    testingTools: report.testingTools,
     deploymentPlatform,
     workspaceRoot,
     toolchains: toolchainsToInstall(report).map(withoutLine),
@@ -85,17 +82,23 @@ export function compactDiff(diff: StackDiff): z.infer<typeof diffAnswer> {
   return { ...diff, added: diff.added.map(compactTechnology), removed: diff.removed.map(compactTechnology) };
 }
 
+function compactFramework(framework: Framework): z.infer<typeof frameworkAnswer> {
+  const { name, role, version } = framework;
+  return { name, role, version, ...doubtsOf(framework) };
+}
+
 function compactTechnology(technology: Technology): z.infer<typeof technologyAnswer> {
-  const { id, name, version, variant, confidence } = technology;
+  const { id, name, version, variant } = technology;
   const otherVersions = technology.otherVersions?.slice(0, MOST_OTHER_VERSIONS);
-  const versionKind = technology.versionKind === "minimum" ? technology.versionKind : undefined;
+  return { id, name, version, otherVersions, variant, ...doubtsOf(technology) };
+}
+
+type Doubts = Partial<Pick<Technology, "versionKind" | "confidence">>;
+
+/** An exact version and HIGH confidence are the usual case, so a short answer leaves them out. */
+function doubtsOf({ versionKind, confidence }: Doubts): Doubts {
   return {
-    id,
-    name,
-    version,
-    versionKind,
-    otherVersions,
-    variant,
+    versionKind: versionKind === "minimum" ? versionKind : undefined,
     confidence: confidence === "HIGH" ? undefined : confidence,
   };
 }

@@ -16,7 +16,20 @@ interface List {
 const LONGEST_TEXT = 500;
 
 /** These lists are the answer itself, so the others must be much shorter before they lose an item. */
-const ESSENTIAL = ["technologies", "added", "removed", "changed", "advice", "toolchains", "setup", "tasks", "files"];
+const ESSENTIAL = [
+  "frameworks",
+  "buildTools",
+  "testingTools",
+  "technologies",
+  "added",
+  "removed",
+  "changed",
+  "advice",
+  "toolchains",
+  "setup",
+  "tasks",
+  "files",
+];
 const ESSENTIAL_WEIGHT = 0.1;
 
 /** Shortens the largest list, from its end, until the JSON has at most `most` characters. */

@@ -3,6 +3,7 @@ import type { CallToolResult, McpServer } from "@modelcontextprotocol/server";
 import * as z from "zod";
 import type { CatalogContent } from "../questions/own-catalog.js";
 import { fit } from "./fit.js";
+import { listedInput, listedOutput } from "./listed-schema.js";
 import { inTurn } from "./queue.js";
 import { confine } from "./roots.js";
 
@@ -18,7 +19,8 @@ interface Tool<Input extends z.ZodRawShape, Result extends object> {
   title: string;
   description: string;
   input: Input;
-  output: z.ZodObject;
+  /** The answer's schema, or one for each kind of answer. */
+  output: z.ZodObject | z.ZodObject[];
   ask(folder: string, input: z.infer<z.ZodObject<Input>>, server: ServerOptions): Promise<Result>;
   /** The default answer, where that is less than the whole result. */
   compact?(result: Result, input: z.infer<z.ZodObject<Input>>): object;
@@ -38,13 +40,15 @@ const MORE = {
 };
 
 const commonInput = z.object({
-  path: z.string().default(".").describe("A folder in one of the server's roots: absolute, or relative to the first"),
-  detail: z.boolean().default(false).describe("Give the whole report, which may be very long"),
+  path: z.string().default(".").describe("A folder: absolute, or from the server's first root"),
+  detail: z.boolean().default(false).describe("The whole report, which may be long"),
 });
 
 const commonOutput = {
-  omitted: z.record(z.string(), z.int()).optional().describe("How many items each shortened list lost"),
-  more: z.string().optional().describe("How to get what was left out"),
+  /** How many items each shortened list lost. */
+  omitted: z.record(z.string(), z.int()).optional(),
+  /** How to get what was left out. */
+  more: z.string().optional(),
 };
 
 export function defineTool<Input extends z.ZodRawShape, Result extends object>(
@@ -64,12 +68,11 @@ export function defineTool<Input extends z.ZodRawShape, Result extends object>(
 
   // The SDK turns whatever a call throws into a tool error.
   return (server, options) => {
-    const inputSchema: z.ZodObject = z.strictObject({ ...tool.input, ...commonInput.shape });
     const config = {
       title: tool.title,
       description: tool.description,
-      inputSchema,
-      outputSchema: tool.output.extend(commonOutput),
+      inputSchema: listedInput(z.strictObject({ ...tool.input, ...commonInput.shape })),
+      outputSchema: listedOutput([tool.output].flat().map((kind) => kind.extend(commonOutput))),
       annotations: { readOnlyHint: true, openWorldHint: options.probe && tool.probes === true },
     };
     server.registerTool(tool.name, config, (input, { mcpReq }) => inTurn(mcpReq.signal, () => call(input, options)));

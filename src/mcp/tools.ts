@@ -27,9 +27,9 @@ export const TOOLS = [
     name: "detect_stack",
     title: "Detect the stack",
     description:
-      "What a repository or one of its packages is built with: package manager, technologies with versions, " +
-      "toolchains, packages, the setup steps of a fresh clone, and the commands that build and test it. Call it before working in " +
-      "unfamiliar code, and reuse the answer until a manifest changes.",
+      "What a repository or package is built with: manager, frameworks by role, tools, versions, toolchains, setup, and " +
+      "the commands that build and test it. Confidence is HIGH where left out. Call it before working in unfamiliar " +
+      "code, and reuse the answer until a manifest changes.",
     input: {
       all,
       section: z.enum(SECTIONS).optional().describe("Give this part of the report whole, with its evidence"),
