@@ -26,6 +26,9 @@ export type Commands = Partial<
 /** How firm a version is: a lock file's, declared exactly (or an image's tag), or the floor of a range. */
 export type VersionKind = "locked" | "pinned" | "minimum";
 
+/** Whose a technology is: the product's, one that the product only offers, or that of tests, CI and scripts. */
+export type Scope = "product" | "optional" | "support";
+
 export interface Location {
   file: string;
   line?: number;
@@ -37,6 +40,8 @@ export interface ToolchainVersion extends Location {
   version: string;
   /** A version file or the like, a container's base, a CI job, or the floor of a range. */
   kind: "pinned" | "image" | "ci" | "minimum";
+  /** A `support` one is not one to install. A scan always gives it; a report that an earlier release saved lacks it. */
+  scope?: Exclude<Scope, "optional">;
 }
 
 /** A container that a compose file, a CI job or a dev container starts. */
@@ -121,6 +126,8 @@ export interface Technology {
   /** Which way it is used, where there are several: "App Router". */
   variant?: string;
   confidence: Confidence;
+  /** A scan always gives it; a report that an earlier release saved lacks it. */
+  scope?: Scope;
   evidence: Evidence[];
 }
 

@@ -11,12 +11,17 @@ export const versionKindSchema = z
   .enum(["locked", "pinned", "minimum"])
   .describe("A lock file's version, one declared exactly, or the floor of a range");
 
+export const scopeSchema = z
+  .enum(["product", "optional", "support"])
+  .describe("The product's, only offered by it, or only used by tests, CI, scripts or support packages");
+
 export const locationShape = { file: z.string(), line: z.int().min(1).optional() };
 
 export const toolchainSchema = z.object({
   id: z.string(),
   version: z.string(),
   kind: z.enum(["pinned", "image", "ci", "minimum"]),
+  scope: z.enum(["product", "support"]).optional().describe("A support toolchain is not one to install"),
   ...locationShape,
 });
 
@@ -94,6 +99,7 @@ export const technologySchema = exactly<Technology>()(
     otherVersionKinds: z.array(versionKindSchema).optional(),
     variant: z.string().optional().describe("Which way it is used, where there are several"),
     confidence: confidenceSchema,
+    scope: scopeSchema.optional(),
     evidence: z.array(evidenceSchema),
   }),
 );
