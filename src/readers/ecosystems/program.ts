@@ -1,6 +1,6 @@
 // What the programs of an ecosystem do. One table says which job a command does, which command to give where the
 // repository names none, and how to run it on one file.
-import type { Job, Note } from "../../base/terms.js";
+import type { Job, Note, Prerequisite } from "../../base/terms.js";
 import type { Files } from "../../tree/files.js";
 import type { PackageFacts, Script } from "./facts.js";
 
@@ -98,6 +98,8 @@ export interface Tools {
   completeEnv?(place: Workplace, template: string): Promise<string | undefined>;
   /** Whether the package's code embeds files from inside `frontEnd`, a folder, that a clone lacks. */
   embedsBuildOf?(place: Workplace, frontEnd: string): Promise<boolean>;
+  /** What the package's own files show that the machine needs, such as a library that its tests are built with. */
+  prerequisites?(place: Workplace): Promise<Prerequisite[]>;
   /** The tools that a workspace's members depend on run from its root too, as in a Mix umbrella. */
   runsInRoot?: true;
   /** The launcher puts the package's programs on PATH for whatever it starts, so `poetry run make test` finds pytest. */
