@@ -5,6 +5,7 @@ import { BASES } from "../src/questions/shadcn/bases.js";
 import { FAMILIES } from "../src/questions/shadcn/migration/counterparts.js";
 import { PARTS } from "../src/questions/shadcn/migration/parts.js";
 import { PROPS } from "../src/questions/shadcn/migration/props.js";
+import { SILENT_CHANGES } from "../src/questions/shadcn/migration/silent-changes.js";
 import { parseModule } from "../src/readers/javascript/module.js";
 import { ARIA, app, ask, BASE, COMBOBOX, config, manifest, RADIX } from "./shadcn-support.js";
 import { type Contents, cli, commit, repo } from "./support.js";
@@ -126,7 +127,7 @@ test.each([
     "base",
     "DropdownMenu.Item",
     "onSelect={f}",
-    "rename `onSelect` to `onClick`; `closeOnClick={false}` keeps the menu open",
+    "rename `onSelect` to `onClick`; `closeOnClick`, true or false, says whether the menu then closes",
   ],
   [
     "radix",
@@ -264,12 +265,12 @@ test.each(["function List() { return BODY }", "const List = () => BODY"])("%s pa
 });
 
 describe("the advice owns up to an inferred target", () => {
-  const radix = { "a.tsx": RADIX, "b.tsx": RADIX, "c.tsx": RADIX };
-
-  test("where a move to Base UI may have just begun", async () => {
-    const hint = /If a move to Base UI has begun/;
-    expect((await ask(app("new-york", [], { ...radix, "d.tsx": BASE }))).advice[1]).toMatch(hint);
-    expect((await ask(app("new-york", [], { ...radix, "d.tsx": ARIA }))).advice.join()).not.toMatch(hint);
+  test("where no style names it", async () => {
+    const files = { "a.tsx": RADIX, "b.tsx": RADIX, "d.tsx": BASE };
+    const hint = "Radix is the target only because no other base has more files. For another, ask again with `--to`.";
+    expect((await ask(app("new-york", [], files))).advice[1]).toBe(hint);
+    expect((await ask(app("radix-nova", [], files))).advice).not.toContain(hint);
+    expect((await ask(app("new-york", [], files), { to: "radix" })).advice).not.toContain(hint);
   });
 
   test("where one project of several has the mix", async () => {
@@ -358,7 +359,10 @@ test("an app with no components.json takes the base of the UI package that it de
 });
 
 test("the tables of props and parts name only families that exist, and each family has a primitive", () => {
-  const named = [...PROPS.flatMap(({ families }) => families), ...PARTS.flatMap(([families]) => families.split(" "))];
+  const named = [
+    ...[...PROPS, ...SILENT_CHANGES].flatMap(({ families }) => families),
+    ...PARTS.flatMap(([families]) => families.split(" ")),
+  ];
   expect(named.filter((name) => !FAMILIES.some(({ id }) => id === name))).toEqual([]);
   expect(FAMILIES.filter(({ primitives }) => !BASES.some((base) => primitives[base]))).toEqual([]);
 });

@@ -188,12 +188,13 @@ describe("a mix", () => {
   });
 
   test("lists each file with its primitives and their new names", async () => {
+    const behaviour = expect.any(Array);
     const card = [
-      { name: "HoverCard", becomes: "PreviewCard", parts: ["Content → Portal > Positioner > Popup"] },
+      { name: "HoverCard", becomes: "PreviewCard", parts: ["Content → Portal > Positioner > Popup"], behaviour },
       { name: "Slot", becomes: "useRender" },
-      { name: "Tabs", parts: ["Trigger → Tab", "Content → Panel"] },
+      { name: "Tabs", parts: ["Trigger → Tab", "Content → Panel"], behaviour },
     ];
-    const sheet = [{ name: "Dialog", parts: ["Overlay → Backdrop", "Content → Popup"] }];
+    const sheet = [{ name: "Dialog", parts: ["Overlay → Backdrop", "Content → Popup"], behaviour }];
     expect((await ask(halfway)).migration).toEqual({
       target: "base",
       done: 1,

@@ -10,6 +10,7 @@ export async function shadcnTables() {
   const { FAMILIES } = await load("migration/counterparts");
   const { PARTS } = await load("migration/parts");
   const { PROPS } = await load("migration/props");
+  const { SILENT_CHANGES } = await load("migration/silent-changes");
   // The order of the columns in those three tables.
   const columns = ["radix", "base", "aria"];
   const names = columns.map((base) => TRAITS[base].name);
@@ -29,6 +30,13 @@ export async function shadcnTables() {
     parts: table(
       ["Of", ...names],
       PARTS.map(([families, ...parts]) => [families.replaceAll(" ", ", "), ...parts.map((part) => part && code(part))]),
+    ),
+    behaviour: table(
+      ["Of", "From", "To", "Change"],
+      SILENT_CHANGES.map(({ families, from, to, change }) => [
+        ...[families, from, to].map((list) => list.join(", ")),
+        change,
+      ]),
     ),
     props: table(
       ["On", ...names],

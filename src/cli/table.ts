@@ -114,6 +114,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       json,
       exclude,
       ref,
+      to: { value: "BASE", help: "plan a migration to this base", choices: ["base", "radix", "aria"] },
       probe: {
         help: "ask shadcn's own CLI too. That downloads and runs code, and obeys the project's .npmrc or .yarnrc.yml, so probe only projects that you trust",
         conflicts: "ref",

@@ -10,7 +10,7 @@ import { languageSchema } from "../questions/lang/schema.js";
 import { findUses } from "../questions/query/find.js";
 import { answerShape } from "../questions/query/schema.js";
 import { detectShadcn } from "../questions/shadcn/index.js";
-import { shadcnSchema } from "../questions/shadcn/schema.js";
+import { baseSchema, shadcnSchema } from "../questions/shadcn/schema.js";
 import { detectStack } from "../questions/stack/index.js";
 import { diagnosticSchema } from "../questions/stack/schema.js";
 import { pathsFrom } from "../tree/locate.js";
@@ -89,9 +89,10 @@ export const TOOLS = [
     description:
       "Whether a project's shadcn/ui components stand on Base UI, Radix or React Aria, and how to compose them. " +
       "Call it before any component work. The verdict `mixed` comes with the files and call sites to migrate.",
-    input: {},
+    input: { to: baseSchema.optional().describe("Plan a migration to this base") },
     output: shadcnSchema,
-    ask: (folder, _, { probe }) => detectShadcn(folder, { probe }),
+    ask: (folder, { to }, { probe }) => detectShadcn(folder, { probe, to }),
+    asksForPart: ({ to }) => to !== undefined,
     probes: true,
   }),
   defineTool({

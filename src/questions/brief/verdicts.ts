@@ -12,7 +12,7 @@ const LANGUAGES = { python: "Python", r: "R", both: "both Python and R" };
 export function languageVerdict({ primary, secondary, likely }: LanguageReport): string {
   if (primary === "unknown") return "Analysis language: mostly SAS or Stata";
   if (primary === "both" && (likely === "python" || likely === "r")) {
-    return `Analysis language: ${LANGUAGES.both}, though nearly all files are in ${LANGUAGES[likely]}`;
+    return `Analysis language: ${LANGUAGES.both}, though nearly all of its own code is in ${LANGUAGES[likely]}`;
   }
   const also = secondary === null || primary === "both" ? "" : `, with some ${LANGUAGES[secondary]}`;
   return `Analysis language: ${LANGUAGES[primary]}${also}`;

@@ -1,10 +1,10 @@
 // The first-party Python and R in a tree. A file is read only when a question needs it, and then once.
 import { memoize } from "../../base/collections.js";
 import type { Evidence } from "../../base/terms.js";
-import type { Inventory } from "../../inventory/inventory.js";
 import type { Language } from "../../readers/ecosystems/language.js";
 import { namesKernel } from "../../readers/source/documents.js";
 import { importsIn, readCode } from "../../readers/source/index.js";
+import { choicesFor, languageIn } from "../../readers/source/shared-extensions.js";
 import type { Files } from "../../tree/files.js";
 import type { File } from "../../tree/listing.js";
 import type { AnalysisLanguage } from "./report.js";
@@ -29,11 +29,7 @@ interface Contents {
 }
 
 export class ActiveCode {
-  readonly files: Files;
-
-  constructor(readonly inventory: Inventory) {
-    this.files = inventory.files;
-  }
+  constructor(readonly files: Files) {}
 
   /** The active files that fit any of the patterns, those nearest the top first. */
   find(...patterns: string[]): File[] {
@@ -102,7 +98,10 @@ export class ActiveCode {
     }
     const usual = DOCUMENTS[file.extension];
     if (!usual || contents.languages.size > 0) return contents;
-    if (!namesKernel((await this.files.source(file.path, "notebook")) ?? "")) contents.languages.add(usual);
+    const text = (await this.files.source(file.path, "notebook")) ?? "";
+    const choices = choicesFor(file.extension, false);
+    const isOtherFormat = choices !== undefined && languageIn(text, file, choices) === undefined;
+    if (!namesKernel(text) && !isOtherFormat) contents.languages.add(usual);
     return contents;
   });
 }

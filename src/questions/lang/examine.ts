@@ -7,7 +7,7 @@ import { score } from "./score.js";
 
 /** What the repository's own files say. The saved language is one person's, so only `detectLanguage` reads it. */
 export async function examineLanguage(inventory: Inventory): Promise<LanguageReport> {
-  const code = new ActiveCode(inventory);
+  const code = new ActiveCode(inventory.files);
   const [python, r] = [await score(code, "python"), await score(code, "r")];
   const scores = { python: total(python), r: total(r) };
   const activeFiles = await code.count();

@@ -2,16 +2,16 @@
 import { defined, unique } from "../../base/collections.js";
 import { join, nameOf } from "../../base/paths.js";
 import type { Evidence } from "../../base/terms.js";
-import type { Inventory } from "../../inventory/inventory.js";
+import { isCondaForPython, isDescriptionForR } from "../../readers/analysis-manifests.js";
+import type { Files } from "../../tree/files.js";
 import type { File } from "../../tree/listing.js";
 import type { ActiveCode } from "./active-code.js";
-import { isCondaForPython, isDescriptionForR } from "./manifests.js";
 import type { AnalysisLanguage, LanguageEvidence } from "./report.js";
 
 interface Signs {
   manifests: string[];
   /** Files that are a manifest only if their content says so. */
-  byContent: { patterns: string[]; detail: string; fits(inventory: Inventory, file: File): Promise<boolean> };
+  byContent: { patterns: string[]; detail: string; fits(files: Files, file: File): Promise<boolean> };
   markerFiles: string[];
   markerFolders: string[];
 }
@@ -49,8 +49,7 @@ async function manifest(code: ActiveCode, { manifests, byContent }: Signs): Prom
   const [named] = code.find(...manifests);
   if (named) return { kind: "manifest", file: named.path, detail: "a project file" };
   for (const file of code.find(...byContent.patterns)) {
-    if (await byContent.fits(code.inventory, file))
-      return { kind: "manifest", file: file.path, detail: byContent.detail };
+    if (await byContent.fits(code.files, file)) return { kind: "manifest", file: file.path, detail: byContent.detail };
   }
   return undefined;
 }

@@ -1,5 +1,6 @@
 import { diagnosticsSection, location, type Terminal, table } from "../../text/terminal.js";
 import type { LanguageReport } from "./report.js";
+import { dominantLanguage } from "./rules.js";
 
 const NAMES = { python: "Python", r: "R", both: "both Python and R" } as const;
 
@@ -28,7 +29,8 @@ export function renderLanguageNotes(report: LanguageReport, terminal: Terminal):
 }
 
 function reasonForLikely({ primary, activeFiles }: LanguageReport, likely: keyof typeof NAMES): string {
-  return primary === "both"
+  if (primary !== "both") return `too few signs to decide, but the scripts are in ${NAMES[likely]}`;
+  return dominantLanguage(activeFiles) === likely
     ? `both languages score, but the active files are ${activeFiles.python} in Python and ${activeFiles.r} in R`
-    : `too few signs to decide, but the scripts are in ${NAMES[likely]}`;
+    : `both languages have templates, but the code outside code/templates/ is in ${NAMES[likely]}`;
 }

@@ -3,6 +3,8 @@ import type { ShadcnBase } from "./report.js";
 
 interface Traits {
   name: string;
+  /** The package to install. */
+  library: string;
   packages: RegExp;
   /** As an attribute, a selector or a Tailwind variant. */
   attribute: RegExp;
@@ -18,6 +20,7 @@ export const BASES: readonly ShadcnBase[] = ["base", "radix", "aria"];
 export const TRAITS: Record<ShadcnBase, Traits> = {
   base: {
     name: "Base UI",
+    library: "@base-ui/react",
     packages: /^@base-ui(?:-components)?\/react$/,
     attribute: /\bdata-\[?open(?![\w-])/,
     states: "data-open, data-popup-open, data-checked, data-active",
@@ -25,6 +28,7 @@ export const TRAITS: Record<ShadcnBase, Traits> = {
   },
   radix: {
     name: "Radix",
+    library: "radix-ui",
     packages: /^(?:radix-ui|@radix-ui\/react-(?!icons$).+)$/,
     attribute: /\bdata-\[?state(?![\w-])/,
     states: "data-[state=open], data-[state=checked]",
@@ -33,6 +37,7 @@ export const TRAITS: Record<ShadcnBase, Traits> = {
   },
   aria: {
     name: "React Aria",
+    library: "react-aria-components",
     packages: /^react-aria-components$/,
     // React Aria's Tailwind plugin spells its variants without "data-".
     attribute: /\bdata-\[?(?:entering|placement)(?![\w-])|\b(?:entering|placement-(?:top|right|bottom|left)):[a-z-]/,

@@ -46,7 +46,7 @@ function stylesThatScore(configs: readonly Config[], imported: ReadonlySet<Shadc
  * The base that borrows these primitives from Base UI, if the file imports no other component. Helpers such as
  * useRender are ignored.
  */
-function borrowerOf({ base, primitives }: BaseImport): ShadcnBase | undefined {
+export function borrowerOf({ base, primitives }: BaseImport): ShadcnBase | undefined {
   if (base !== "base") return undefined;
   const components = primitives.filter((name) => /^[A-Z]/.test(name));
   return BASES.find((other) => {

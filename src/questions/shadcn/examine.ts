@@ -2,13 +2,14 @@
 import { compareText, defined } from "../../base/collections.js";
 import type { Inventory } from "../../inventory/inventory.js";
 import type { AnalysedPackage } from "../../inventory/packages/package.js";
+import { isNode, remoteRunnerOf } from "../../readers/javascript/packages.js";
 import type { Files } from "../../tree/files.js";
 import { advise } from "./advice.js";
 import type { Config } from "./config.js";
+import { inferTarget } from "./migration/target.js";
 import type { Probed } from "./probe.js";
 import { configuredDocsAndExamples, findProjects, type Project, packageAround } from "./projects.js";
-import { remoteRunnerOf } from "./remote-runner.js";
-import type { ShadcnProject, ShadcnReport } from "./report.js";
+import type { ShadcnBase, ShadcnProject, ShadcnReport } from "./report.js";
 import { MOST_WHEN_UNCERTAIN, onePerSignal, type ScoredProject, scoreProjects, scoresOf, verdictOf } from "./score.js";
 import { readSignals } from "./signals.js";
 import { unusedPackages } from "./unused.js";
@@ -17,12 +18,15 @@ import { workspaceAbove } from "./workspace.js";
 /** Asks shadcn's CLI about the scanned folder. Undefined if that fails. */
 type Probe = (config: Config, runner: string) => Promise<Probed | undefined>;
 
-/** The shadcn report of a repository that is already open. */
-export async function examineShadcn(inventory: Inventory, probe?: Probe): Promise<ShadcnReport> {
+/** The shadcn report of a repository that is already open. `to` is the base that the user wants to end on. */
+export async function examineShadcn(
+  inventory: Inventory,
+  { probe, to }: { probe?: Probe; to?: ShadcnBase } = {},
+): Promise<ShadcnReport> {
   const { files } = inventory;
   const projects = await findProjects(inventory);
   const nodePackage = firstNodePackage(inventory, projects);
-  const runner = nodePackage ? await remoteRunnerOf(inventory, nodePackage) : "npx";
+  const runner = nodePackage ? await remoteRunnerOf(files, nodePackage.path, nodePackage.facts) : "npx";
 
   const [scanned] = projects;
   const probed = scanned.config && (await probe?.(scanned.config, runner));
@@ -34,17 +38,19 @@ export async function examineShadcn(inventory: Inventory, probe?: Probe): Promis
   const scores = scoresOf(evidence);
   const verdict = verdictOf(scores);
   const certain = verdict === "mixed" || verdict === "none" || scores[verdict] > MOST_WHEN_UNCERTAIN;
+  const target = to ?? (verdict === "mixed" ? inferTarget(scored) : undefined);
   const migration =
-    verdict === "mixed"
-      ? await (await import("./migration/plan.js")).planMigration(inventory, scored, scores)
+    target && verdict !== "none" && verdict !== target
+      ? await (await import("./migration/plan.js")).planMigration(inventory, scored, target)
       : undefined;
   const advice = advise({
     verdict,
     certain,
     runner,
     migration,
+    to,
     scored,
-    unused: await unusedPackages(files, scored),
+    unused: await unusedPackages(files, scored, migration),
     workspace: workspaceAbove(inventory),
     configuredDocsAndExamples: configuredDocsAndExamples(inventory),
     hasPackage: nodePackage !== undefined,
@@ -75,7 +81,7 @@ export async function examineShadcn(inventory: Inventory, probe?: Probe): Promis
 function firstNodePackage(inventory: Inventory, projects: readonly Project[]): AnalysedPackage | undefined {
   return [...projects.filter(({ config }) => config), ...projects]
     .map(({ path }) => packageAround(inventory, path))
-    .find((pkg) => pkg?.ecosystem.name === "Node.js");
+    .find((pkg) => pkg && isNode(pkg.ecosystem));
 }
 
 function checkStyle(files: Files, { file, style, base, port, isBroken }: Config): void {

@@ -7,9 +7,7 @@ import type { Inventory } from "../../inventory/inventory.js";
 import type { AnalysedPackage } from "../../inventory/packages/package.js";
 import { readComponentsJson } from "../../readers/components-json.js";
 import type { Dependency } from "../../readers/ecosystems/facts.js";
-import { JAVASCRIPT } from "../../readers/ecosystems/node/language.js";
-import { NPM } from "../../readers/ecosystems/node/registry.js";
-import { LANGUAGES } from "../../readers/source/languages.js";
+import { installsFromNpm, isJavaScript } from "../../readers/javascript/packages.js";
 import type { File } from "../../tree/listing.js";
 import { type Config, configOf } from "./config.js";
 
@@ -42,7 +40,7 @@ export async function findProjects(inventory: Inventory): Promise<[Project, ...P
     return project;
   }
   const scanned = projectAt(".");
-  for (const pkg of inventory.analysed) if (pkg.ecosystem.registry === NPM) projectAt(pkg.path);
+  for (const pkg of inventory.analysed) if (installsFromNpm(pkg.ecosystem)) projectAt(pkg.path);
   for (const { path, folder } of inventory.find("components.json")) {
     const declared = projects.get(folder)?.dependencies.map(({ name }) => name);
     const file = await readComponentsJson(inventory.files, path, declared);
@@ -53,7 +51,7 @@ export async function findProjects(inventory: Inventory): Promise<[Project, ...P
 }
 
 export function packageAround(inventory: Inventory, folder: string): AnalysedPackage | undefined {
-  return inventory.placeOf({ folder }).holders.find(({ ecosystem }) => ecosystem.registry === NPM);
+  return inventory.placeOf({ folder }).holders.find(({ ecosystem }) => installsFromNpm(ecosystem));
 }
 
 /** The packages among docs and examples that have a components.json. They are no projects. */
@@ -75,7 +73,7 @@ function assignSources(inventory: Inventory, projects: ReadonlyMap<string, Proje
     const { zone, isServed, isUnread } = inventory.placeOf({ folder });
     const list = isAside(zone) || isServed || isUnread ? owner?.unscored : owner?.sources;
     for (const file of files) {
-      if (LANGUAGES.get(file.extension) === JAVASCRIPT) list?.push(file);
+      if (isJavaScript(file)) list?.push(file);
       else if (file.extension === "mdx") owner?.unscored.push(file);
     }
   }

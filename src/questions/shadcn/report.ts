@@ -34,7 +34,7 @@ export interface ShadcnMigration {
     base: ShadcnBase;
     primitives: ShadcnPrimitive[];
   }[];
-  /** The props to change inside those files, on the primitives themselves. */
+  /** What to change inside those files, on the primitives themselves. */
   edits: ShadcnCallSite[];
   /** Each element that uses a moving wrapper in a way that the target lacks. */
   callSites: ShadcnCallSite[];
@@ -52,6 +52,8 @@ export interface ShadcnPrimitive {
   becomes?: string;
   /** The parts that the target names or nests differently: "Content → Panel". */
   parts?: string[];
+  /** What the target does differently, although the new code type-checks, and how to keep the old behaviour. */
+  behaviour?: string[];
   /** It has no counterpart, or works only together with a primitive that has none. */
   stays?: true;
 }
@@ -82,7 +84,7 @@ export interface ShadcnReport {
   evidence: ShadcnEvidence[];
   /** Sentences, the most important first. */
   advice: string[];
-  /** Present if the verdict is "mixed". */
+  /** Present if the verdict is "mixed", or another base than the option `to` asks for. */
   migration?: ShadcnMigration;
   /** Present unless the scanned folder is the only project. */
   projects?: ShadcnProject[];

@@ -5,26 +5,27 @@ import type { ShadcnReport } from "./report.js";
 
 export const verdictSchema = z.enum(["base", "radix", "aria", "mixed", "none"]);
 
-const base = z.enum(["base", "radix", "aria"]);
+export const baseSchema = z.enum(["base", "radix", "aria"]);
 const points = z.int().min(0).max(100);
 const style = z.string().nullable();
 
 const callSite = z.object({ file: z.string(), line: z.int().min(1), component: z.string(), change: z.string() });
 
 const migration = z.object({
-  target: base,
+  target: baseSchema,
   done: z.int().min(0),
   remaining: z.int().min(0),
   files: z.array(
     z.object({
       file: z.string(),
       line: z.int().min(1),
-      base,
+      base: baseSchema,
       primitives: z.array(
         z.object({
           name: z.string(),
           becomes: z.string().optional(),
           parts: z.array(z.string()).optional(),
+          behaviour: z.array(z.string()).optional().describe("What changes although the new code type-checks"),
           stays: z.literal(true).optional(),
         }),
       ),
@@ -49,7 +50,7 @@ export const shadcnSchema = exactly<ShadcnReport>()(
     packageManager: z.string().nullable(),
     runner: z.string(),
     evidence: z.array(
-      evidenceSchema.extend({ kind: z.enum(["dependency", "style", "import", "attribute"]), base, points }),
+      evidenceSchema.extend({ kind: z.enum(["dependency", "style", "import", "attribute"]), base: baseSchema, points }),
     ),
     advice: z.array(z.string()),
     migration: migration.optional(),

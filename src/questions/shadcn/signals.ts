@@ -12,7 +12,7 @@ import type { Project } from "./projects.js";
 import type { ShadcnBase } from "./report.js";
 import { uiPackageFinder } from "./ui-packages.js";
 
-export interface BaseDependency extends Pick<Dependency, "name" | "file" | "line"> {
+export interface BaseDependency extends Pick<Dependency, "name" | "alias" | "file" | "line"> {
   base: ShadcnBase;
 }
 

@@ -1,12 +1,21 @@
 import { unique } from "../../base/collections.js";
 import type { Files } from "../../tree/files.js";
+import type { ShadcnMigration } from "./report.js";
 import type { ScoredProject } from "./score.js";
 import { projectsOf } from "./signals.js";
 
-/** The dependencies that do not score and that nothing imports. An import that does not count still needs its package. */
-export function unusedPackages(files: Files, scored: readonly ScoredProject[]): Promise<string[]> {
+/**
+ * The dependencies that do not score and that nothing imports. An import that does not count still needs its package,
+ * and a migration needs its target's.
+ */
+export function unusedPackages(
+  files: Files,
+  scored: readonly ScoredProject[],
+  migration: ShadcnMigration | undefined,
+): Promise<string[]> {
   const imported = new Set(scored.flatMap(({ imports }) => imports.flatMap(({ packages }) => packages)));
-  const candidates = scored.flatMap(({ overruled }) => overruled.map(({ name }) => name));
+  const overruled = scored.flatMap((one) => one.overruled).filter(({ base }) => base !== migration?.target);
+  const candidates = overruled.map(({ name }) => name);
   return notMentionedElsewhere(
     files,
     scored,

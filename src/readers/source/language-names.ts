@@ -107,7 +107,6 @@ const EXTENSIONS: Record<string, string> = {
   PureScript: "purs",
   Python: "py pyw pyx",
   QML: "qml",
-  Quarto: "qmd",
   R: "r rmd",
   Racket: "rkt",
   Raku: "raku rakumod p6 pm6",

@@ -27,6 +27,8 @@ const SHARED = new Map<string, Choices>(
     ],
     pl: [["Perl", /^(?:#!.{0,60}perl|use \w|my [$@%(]|sub \w)/m], ["Prolog", /^:- |\) ?:-/m], ["Perl"]],
     pp: [["Pascal", /^(?:unit|program|library) [\w.]+ ?;|\{\$mode /im], ["Puppet"]],
+    // QGIS saves a layer's metadata as XML in a .qmd file.
+    qmd: [[undefined, /^\s*<(?:\?xml|!DOCTYPE|qgis)\b/i], ["Quarto"]],
     // re2c's lexers are C.
     re: [["Reason", /^(?:open [A-Z]|let \w+ =|module [A-Z])/m]],
     res: [["ReScript", /^(?:open [A-Z]|let \w|module [A-Z]|type \w|@react)/m]],

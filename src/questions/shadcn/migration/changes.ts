@@ -5,7 +5,7 @@ import { TRAITS } from "../bases.js";
 import type { ShadcnBase } from "../report.js";
 import { BEHAVIOURS, type Behaviour } from "./behaviours.js";
 import type { Part } from "./lookup.js";
-import { PROPS, type PropRow } from "./props.js";
+import { FLOATING, PROPS, type PropRow } from "./props.js";
 
 /** The attributes and CSS variables that only one base sets. Classes that use them fail without an error. */
 const OWN_STYLING: Record<ShadcnBase, RegExp> = {
@@ -14,26 +14,45 @@ const OWN_STYLING: Record<ShadcnBase, RegExp> = {
   aria: /data-\[?(?:entering|exiting|placement|hovered|focus-visible)|--trigger-width/,
 };
 
+/** Radix's Content and React Aria's overlays take these. In Base UI the Positioner does, and the Popup does not. */
+const POSITION_PROPS = ["side", "align", "sideOffset", "alignOffset", "collisionPadding", "collisionBoundary"];
+
+/** For an element that uses a wrapper. */
 export function changesOf(element: Element, parts: readonly Part[], target: ShadcnBase): string[] {
-  const written = element.props.map(({ text }) => text).join(" ");
-  const fits = ({ from, to, families, part, when, unless, nesting }: Behaviour): boolean =>
-    to.includes(target) &&
-    parts.some(({ base, family, name }) => from.includes(base) && families.includes(family) && name === part) &&
-    (when?.test(written) ?? true) &&
-    (nesting?.test([...element.around, element.name].join(" ")) ?? true) &&
-    !(unless && (unless.test(written) || element.forwardsProps));
-  const behaviours = BEHAVIOURS.filter(fits);
-  const whole = behaviours.find(({ isWhole }) => isWhole);
-  if (whole) return [whole.change];
-  return unique([
-    ...element.props.flatMap((prop) => parts.map((part) => changeOfProp(prop, part, target)).find(Boolean) ?? []),
-    ...behaviours.map(({ change }) => change),
-  ]);
+  const ofProps = element.props.flatMap(
+    (prop) => parts.map((part) => changeOfProp(prop, part, target)).find(Boolean) ?? [],
+  );
+  return combine(ofProps, behavioursOf(element, parts, target));
 }
 
 /** For a primitive that is used directly. Its classes are left out: nearly all of them change. */
-export function propChangesOf({ props }: Element, part: Part, target: ShadcnBase): string[] {
-  return unique(props.flatMap((prop) => (prop.name !== "className" && changeOfProp(prop, part, target)) || []));
+export function editsOf(element: Element, part: Part, target: ShadcnBase): string[] {
+  const ofProps = element.props.flatMap((prop) => {
+    if (prop.name === "className") return [];
+    const isPosition = part.base === "radix" && target === "base" && POSITION_PROPS.includes(prop.name);
+    if (isPosition && FLOATING.split(" ").includes(part.family)) return `move \`${prop.name}\` to the Positioner`;
+    return changeOfProp(prop, part, target) ?? [];
+  });
+  // What a wrapper needs depends on the props that it is given, so that is said at its call sites.
+  const behaviours = behavioursOf(element, [part], target).filter(({ isWhole }) => isWhole || !element.forwardsProps);
+  return combine(ofProps, behaviours);
+}
+
+function behavioursOf(element: Element, parts: readonly Part[], target: ShadcnBase): Behaviour[] {
+  const written = element.props.map(({ text }) => text).join(" ");
+  return BEHAVIOURS.filter(
+    ({ from, to, families, part, when, unless, nesting }) =>
+      to.includes(target) &&
+      parts.some(({ base, family, name }) => from.includes(base) && families.includes(family) && name === part) &&
+      (when?.test(written) ?? true) &&
+      (nesting?.test([...element.around, element.name].join(" ")) ?? true) &&
+      !(unless && (unless.test(written) || element.forwardsProps)),
+  );
+}
+
+function combine(ofProps: string[], behaviours: Behaviour[]): string[] {
+  const whole = behaviours.find(({ isWhole }) => isWhole);
+  return whole ? [whole.change] : unique([...ofProps, ...behaviours.map(({ change }) => change)]);
 }
 
 function changeOfProp({ name, text }: Element["props"][number], part: Part, target: ShadcnBase): string | undefined {

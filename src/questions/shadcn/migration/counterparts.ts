@@ -28,7 +28,7 @@ export const FAMILIES: readonly Family[] = [
   family("Collapsible", "Collapsible", "Collapsible", "Disclosure DisclosurePanel"),
   family("Accordion", "Accordion", "Accordion", "DisclosureGroup"),
   family("Avatar", "Avatar", "Avatar", "", { aria: "<img> with a fallback" }),
-  family("Button", "", "Button", "Button", { radix: "<button>" }),
+  family("Button", "", "Button", "Button", { radix: "<button>, or Slot for `asChild`" }),
   family("Checkbox", "Checkbox", "Checkbox", "Checkbox CheckboxField CheckboxButton"),
   family("CheckboxGroup", "", "CheckboxGroup", "CheckboxGroup", { radix: "<fieldset> of Checkbox" }),
   family("Combobox", "", "Combobox", "ComboBox ComboBoxValue"),
@@ -99,6 +99,21 @@ export const FAMILIES: readonly Family[] = [
   family("DragAndDrop", "", "", "DropZone useDragAndDrop useDrag useDrop"),
   family("Virtualizer", "", "", "Virtualizer"),
 ];
+
+/**
+ * Small parts, helpers and types that serve a base's components, and are not needed once those have moved. Any other
+ * name that is in no family stays: the target may have nothing like it.
+ */
+export const HELPERS: Record<ShadcnBase, string[]> = {
+  radix: ["Arrow", "createSlot", "createSlottable"],
+  base: ["mergeProps", "mergePropsN", "Types", "CSPProvider", "CspProvider"],
+  aria: [
+    ...["Collection", "Focusable", "Group", "Header", "Heading", "OverlayArrow", "Pressable", "Section", "Text"],
+    ...["ListBoxItem", "ListBoxSection", "SelectionIndicator", "Tag", "TagList"],
+    ...["Provider", "RouterProvider", "SSRProvider", "composeRenderProps", "useContextProps", "useSlottedContext"],
+    ...["Key", "PressEvent", "Selection", "ValidationResult"],
+  ],
+};
 
 /** The family of each primitive of a base. */
 export const familiesOf: (base: ShadcnBase) => ReadonlyMap<string, Family> = memoize(

@@ -1,7 +1,7 @@
-// The whole job of moving a mixed project to one base.
+// The whole job of moving a project to one base.
 import { compareText, unique } from "../../../base/collections.js";
 import type { Inventory } from "../../../inventory/inventory.js";
-import { BASES } from "../bases.js";
+import { borrowerOf } from "../counting.js";
 import { type BaseImport, primitiveOfModule } from "../imports.js";
 import type { ShadcnBase, ShadcnMigration, ShadcnPrimitive } from "../report.js";
 import type { ScoredProject } from "../score.js";
@@ -10,16 +10,15 @@ import { notMentionedElsewhere } from "../unused.js";
 import { findCallSites } from "./call-sites.js";
 import { lackingIn, planPrimitives } from "./primitives.js";
 
-type Scores = Record<ShadcnBase, number>;
-
 export async function planMigration(
   inventory: Inventory,
   scored: readonly ScoredProject[],
-  scores: Scores,
+  target: ShadcnBase,
 ): Promise<ShadcnMigration> {
   // A UI package's imports are among those of every app that uses it.
-  const counted = unique(scored.flatMap((project) => project.counted));
-  const target = chooseTarget(scored, counted, scores);
+  const counted = unique(
+    scored.flatMap(({ counted, imports }) => [...counted, ...imports.filter((one) => stopsBeingStock(one, target))]),
+  );
   const others = counted.filter(({ base }) => base !== target);
   const keptBases = new Set(others.filter((found) => lackingIn(target, found).length > 0).map(({ base }) => base));
   const planned = new Map(counted.map((found) => [found, planPrimitives(found, target, keptBases.has(found.base))]));
@@ -44,30 +43,24 @@ export async function planMigration(
     remove: await notMentionedElsewhere(
       inventory.files,
       scored,
-      unneeded.map(({ name }) => name),
+      unneeded.map(({ name, alias = name }) => alias),
     ),
   };
 }
 
-/**
- * The base to move to. A style of Base UI or React Aria decides, since it was chosen on purpose; a Radix style is often
- * just not changed yet. Otherwise it is the base that most files import. Base UI's files count double, as it is
- * shadcn's default and where most moves lead.
- */
-function chooseTarget(scored: readonly ScoredProject[], counted: BaseImport[], scores: Scores): ShadcnBase {
-  const [styled, rival] = unique(scored.flatMap(({ config, hasStaleStyle }) => (!hasStaleStyle && config?.base) || []));
-  if (styled && styled !== "radix" && !rival) return styled;
-  const weight = (base: ShadcnBase): number =>
-    counted.filter((found) => found.base === base).length * (base === "base" ? 2 : 1);
-  return BASES.toSorted((a, b) => weight(b) - weight(a) || scores[b] - scores[a])[0] as ShadcnBase;
+/** Base UI's Combobox is stock beside Radix, but would make a mix beside React Aria. */
+function stopsBeingStock(found: BaseImport, target: ShadcnBase): boolean {
+  return found.base !== target && (borrowerOf(found) ?? target) !== target;
 }
 
-/** What a file still imports afterwards. An import that does not count, such as the stock Combobox, has no plan. */
-function packagesKept({ packages }: BaseImport, plan: ShadcnPrimitive[] | undefined): string[] {
-  if (!plan) return packages;
-  const staying = plan.filter(({ stays }) => stays).map(({ name }) => name);
+/**
+ * What a file still imports afterwards: each package, unless the plan replaces all that the file takes from it. An
+ * import that does not count, such as the stock Combobox, has no plan, and `export *` names nothing to replace.
+ */
+function packagesKept({ packages }: BaseImport, plan: ShadcnPrimitive[] = []): string[] {
+  const replaced = plan.filter(({ stays }) => !stays).map(({ name }) => name);
   return packages.filter((name) => {
     const primitive = primitiveOfModule(name, "");
-    return primitive === undefined ? staying.length > 0 : staying.includes(primitive);
+    return primitive === undefined ? plan.length === 0 || replaced.length < plan.length : !replaced.includes(primitive);
   });
 }

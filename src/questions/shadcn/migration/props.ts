@@ -19,7 +19,7 @@ function row(families: string, radix: string, base: string, aria: string, more?:
 }
 
 const MENUS = "Menu ContextMenu Menubar";
-const FLOATING = `${MENUS} Popover Tooltip HoverCard Select`;
+export const FLOATING = `${MENUS} Popover Tooltip HoverCard Select`;
 const OVERLAYS = `${FLOATING} Dialog AlertDialog`;
 const GROUPS = "Accordion ToggleGroup";
 const NATIVE_STATES = "disabled required readOnly aria-invalid";
@@ -28,6 +28,10 @@ const USE_PART = "remove `slot`, and use the part that has this role, such as Cl
 
 /** The first row that fits a prop decides. */
 export const PROPS: readonly PropRow[] = [
+  // These become plain elements, which have no `render`.
+  row("Label AspectRatio Portal VisuallyHidden", "asChild", "", "", {
+    how: { base: "remove `asChild`: this becomes a plain element, so put its classes on the child" },
+  }),
   // React Aria's own `render` is a function that must return the same kind of element, so it is no counterpart.
   row("", "asChild", "render", "", {
     how: {
@@ -64,7 +68,7 @@ export const PROPS: readonly PropRow[] = [
   }),
   row(MENUS, "onSelect", "onClick", "onAction", {
     on: "item",
-    how: { base: "rename `PROP` to `onClick`; `closeOnClick={false}` keeps the menu open" },
+    how: { base: "rename `PROP` to `onClick`; `closeOnClick`, true or false, says whether the menu then closes" },
   }),
   row(MENUS, "", "", "onAction", {
     how: {
@@ -216,7 +220,7 @@ export const PROPS: readonly PropRow[] = [
   row(`Tabs Select ListBox ${GROUPS}`, "value", "value", "id", { on: "inner" }),
   row("Tabs", "activationMode", "activateOnFocus", "keyboardActivation", {
     how: {
-      base: "remove `PROP`: tabs follow the focus only with `activateOnFocus` on the List",
+      base: 'replace `PROP` with `activateOnFocus` on the List, which is false for "manual"',
       radix: 'replace `PROP` with `activationMode` on the root: "automatic" or "manual"',
       aria: 'replace `PROP` with `keyboardActivation` on the root: "automatic" or "manual"',
     },

@@ -4,7 +4,7 @@ import type { Declaration, Imported, Module } from "../../../readers/javascript/
 import type { Resolver } from "../../../readers/javascript/resolver.js";
 import { isComponentName } from "../../../readers/javascript/tokens.js";
 import type { ShadcnBase, ShadcnCallSite, ShadcnMigration } from "../report.js";
-import { changesOf, propChangesOf } from "./changes.js";
+import { changesOf, editsOf } from "./changes.js";
 import type { Lookup } from "./lookup.js";
 
 export type Findings = Pick<ShadcnMigration, "edits" | "callSites" | "unresolved">;
@@ -49,7 +49,7 @@ export async function searchFile(search: Search, file: string): Promise<Findings
     for (const element of declaration.elements) {
       const parts = await lookup.partsOf(file, element.name);
       if (isPrimitive(element.name)) {
-        const edits = parts.flatMap((part) => propChangesOf(element, part, target));
+        const edits = parts.flatMap((part) => editsOf(element, part, target));
         if (edits.length > 0) findings.edits.push(siteOf(element, edits.join("; ")));
         continue;
       }

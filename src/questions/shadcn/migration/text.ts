@@ -30,11 +30,12 @@ export function migrationSections(migration: ShadcnMigration, terminal: Terminal
       terminal,
     ),
     ...section("Parts that change", partRows(others), terminal),
-    ...section("Props to change in those files", siteRows(edits), terminal),
+    ...section("Type-checks, but behaves differently", behaviourRows(others), terminal),
+    ...section("Elements to change in those files", siteRows(edits), terminal),
     ...section("Call sites to change", siteRows(callSites), terminal),
     ...section("Unresolved: check by hand", siteRows(unresolved), terminal),
     ...section(
-      `Stays, as ${name} has no counterpart`,
+      `Stays: what ${name} has no counterpart for, and the parts that it needs`,
       rowsOf(staying, ({ stays }) => stays),
       terminal,
     ),
@@ -65,6 +66,15 @@ function partRows(entries: ShadcnMigration["files"]): string[] {
       .sort()
       .map((row) => row.split("\t")),
   );
+}
+
+function behaviourRows(entries: ShadcnMigration["files"]): string[] {
+  const changes = entries.flatMap(({ primitives }) =>
+    primitives.flatMap(({ name, behaviour = [] }) => behaviour.map((change) => ({ name, change }))),
+  );
+  return [...groupBy(changes, ({ change }) => change)]
+    .map(([change, same]) => `  ${unique(same.map(({ name }) => name)).join(", ")}: ${change}`)
+    .sort();
 }
 
 /** Each change is said once, above the places that need it. */
