@@ -21,6 +21,24 @@ export type DiagnosticCode =
   | "unknown-style"
   | "probe-failed";
 
+/** With these, all was read. Any other code, such as one in a row that a later release saved, means that some was not. */
+const READ_IN_FULL: readonly string[] = [
+  "sparse-checkout",
+  "git-failed",
+  "name-not-utf8",
+  "rival-lock-files",
+  "manager-mismatch",
+  "stale-lock",
+  "unsupported-ecosystem",
+  "unknown-style",
+  "probe-failed",
+];
+
+/** Whether the report may lack what a file holds. A command that is no valid shell costs only that command. */
+export function meansUnread({ code, message }: Diagnostic): boolean {
+  return !READ_IN_FULL.includes(code) && !message.startsWith("invalid shell");
+}
+
 /** What went wrong during one run. A fault that is added twice is reported once. */
 export class Diagnostics {
   readonly #seen = new Map<string, Diagnostic>();

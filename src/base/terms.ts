@@ -111,6 +111,21 @@ export interface Diagnostic {
   message: string;
 }
 
+/**
+ * A kind of fact that a file can hold. After the colon comes a purl type (`dependencies`, `indirect`, `versions`), a
+ * registry of the catalogue (`technologies`, `imports`, `versions`), a toolchain's id or an ecosystem's name (`packages`).
+ */
+export type FactKind =
+  | "anything"
+  | "images"
+  | "toolchains"
+  | `${"dependencies" | "indirect" | "versions" | "technologies" | "imports" | "toolchains" | "packages"}:${string}`;
+
+/** A file or folder that was not read, or not in full. */
+export interface Unread extends Diagnostic {
+  holds: FactKind[];
+}
+
 export interface Technology {
   id: string;
   name: string;

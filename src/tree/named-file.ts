@@ -3,6 +3,7 @@ import { readFileSync, statSync } from "node:fs";
 import { FileError, UsageError } from "../base/errors.js";
 import { causeOf } from "../base/replace-file.js";
 import { parseJson } from "../formats/json.js";
+import { refuseRepeatedKeys } from "../formats/jsonc.js";
 import { decode } from "./decode.js";
 import { MAX_BYTES } from "./limits.js";
 import { tooLarge } from "./tree.js";
@@ -28,7 +29,9 @@ export async function readJsonFile(path: string): Promise<JsonFile> {
 export async function parseJsonFile(name: string, read: () => string | Promise<string>): Promise<JsonFile> {
   try {
     const text = await read();
-    return { name, text, data: await parseJson(text) };
+    const data = await parseJson(text);
+    refuseRepeatedKeys(text);
+    return { name, text, data };
   } catch (error) {
     throw error instanceof FileError ? new UsageError(`${name}: ${error.message}`) : error;
   }

@@ -1,13 +1,13 @@
 // Markdown for an agent's context. It holds no count of files, line number or patch version: those move with every commit.
 
 import { groupBy, unique } from "../../base/collections.js";
+import { meansUnread } from "../../base/diagnostics.js";
 import type { Technology } from "../../base/terms.js";
 import { compareVersions } from "../../base/versions.js";
 import { firstFew } from "../../base/words.js";
 import type { Category } from "../../catalog/signature.js";
 import { code, listSection } from "../../text/markdown.js";
 import type { StackReport } from "../stack/report.js";
-import { meansUnread } from "../unread.js";
 import type { Brief } from "./index.js";
 import { packageLines } from "./packages.js";
 import { series } from "./series.js";

@@ -1,6 +1,7 @@
 // A check for a terminal and for a pull request.
 
 import { groupBy } from "../../base/collections.js";
+import { meansUnread } from "../../base/diagnostics.js";
 import { firstFew, plural } from "../../base/words.js";
 import { code, listSection } from "../../text/markdown.js";
 import {
@@ -12,7 +13,6 @@ import {
   type Terminal,
   table,
 } from "../../text/terminal.js";
-import { meansUnread } from "../unread.js";
 import type { CheckReport, Finding } from "./report.js";
 
 /** A pull request's comment or summary has a limit on its size. */

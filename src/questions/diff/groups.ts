@@ -1,12 +1,12 @@
 // What a diff says, as titled lists. The terminal and Markdown differ only in how they quote a repository's text.
 
 import { unique } from "../../base/collections.js";
+import { meansUnread } from "../../base/diagnostics.js";
 import type { ListedDependency, Technology, ToolchainVersion } from "../../base/terms.js";
 import { showVersion } from "../../base/versions.js";
 import { firstFew } from "../../base/words.js";
 import { toolchainName } from "../../readers/ecosystems/names.js";
 import { describeDiagnostic } from "../../text/terminal.js";
-import { meansUnread } from "../unread.js";
 import type {
   Change,
   Changes,

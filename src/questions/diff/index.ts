@@ -1,10 +1,10 @@
 // Compares two reports. It reads nothing, so saved reports will do.
 
 import { defined } from "../../base/collections.js";
+import { meansUnread } from "../../base/diagnostics.js";
 import type { Diagnostic, Technology } from "../../base/terms.js";
 import type { ShadcnReport } from "../shadcn/report.js";
 import type { Package, StackReport } from "../stack/report.js";
-import { meansUnread } from "../unread.js";
 import { diffServices, diffToolchains, versionsOf } from "./facts.js";
 import { change, match } from "./match.js";
 import type { Change, DiffDiagnostic, ListedPackage, PackageChange, StackDiff, VersionChange } from "./report.js";

@@ -19,8 +19,15 @@ const scannedSchema = z.object({
     setup: true,
     tasks: true,
   }),
-  ...scannedRowSchema.pick({ commit: true, dependencies: true, manifests: true, images: true, ownTechnologies: true })
-    .shape,
+  ...scannedRowSchema.pick({
+    stackprint: true,
+    unread: true,
+    commit: true,
+    dependencies: true,
+    manifests: true,
+    images: true,
+    ownTechnologies: true,
+  }).shape,
 });
 
 /** The first thing that keeps `value` from being a row. */

@@ -20,7 +20,6 @@ export class Selection {
   constructor(
     readonly queries: readonly Query[],
     readonly context: Context,
-    readonly isTransitive: boolean,
     /** For each unknown id, the error to throw unless some repository turns out to have it. */
     private readonly unknownIds: Map<string, QueryError>,
   ) {}
@@ -31,11 +30,7 @@ export class Selection {
       if (row.ownTechnologies?.includes(id) || found.some((one) => one.id === id)) this.unknownIds.delete(id);
     }
     const ask = prepareQueries(row, this.context);
-    const uses = this.queries.map((query): QueryAnswer => {
-      const answer = ask(query);
-      const lacksLockFile = query.kind === "dependency" && this.isTransitive && !row.transitive;
-      return { query: query.text, ...answer, ...(lacksLockFile && answer.fit === "no" && { fit: "not recorded" }) };
-    });
+    const uses = this.queries.map((query) => ({ query: query.text, ...ask(query) }));
     return { fit: weakestFit(uses), uses };
   }
 
@@ -72,7 +67,7 @@ export async function selectionOf(
   const unknownIds = new Map<string, QueryError>();
   const queries = texts.map((text) => parseOrDefer(text, vocabulary, unknownIds, mayHaveOwnIds));
   const endOfLife = await endOfLifeFor(vocabulary, on, eolData === undefined ? undefined : await readJsonFile(eolData));
-  return new Selection(queries, { vocabulary, endOfLife }, transitive, unknownIds);
+  return new Selection(queries, { vocabulary, endOfLife, transitive }, unknownIds);
 }
 
 /**

@@ -1,16 +1,17 @@
 // Asks queries of one repository's facts.
 
 import { defined, firstOfEach } from "../../base/collections.js";
-import type { Location, VersionKind } from "../../base/terms.js";
+import type { Diagnostic, Location, VersionKind } from "../../base/terms.js";
 import { showVersion } from "../../base/versions.js";
 import { allowedSpans } from "./allowed.js";
 import { dependencyFilter } from "./dependency-names.js";
 import { type EndOfLife, endOfLifeOf, type Verdict } from "./end-of-life.js";
 import type { Facts } from "./facts.js";
-import { isFromFirstRelease } from "./facts.js";
 import { orderOf } from "./order.js";
 import type { Query } from "./parse.js";
 import { isInside, overlapOf, type Span } from "./span.js";
+import { type Asked, couldHoldMatch } from "./unread.js";
+import { whatIsUnsaved } from "./unsaved.js";
 import type { Use } from "./use.js";
 import { useOfDependency, usesIn } from "./uses.js";
 import type { Vocabulary } from "./vocabulary.js";
@@ -24,6 +25,8 @@ export interface Match extends Location {
   declared?: string;
   package?: string;
   transitive?: boolean;
+  /** The way to an indirect dependency, from a direct one down to its parent. */
+  via?: string[];
   /** For `eol`: the day on which support ended. */
   endOfLife?: string;
   /** For `eol`: why it fits, in words that can follow the name and version. */
@@ -33,21 +36,28 @@ export interface Match extends Location {
 /** From the weakest to the strongest. */
 export const FITS = ["no", "not recorded", "possible", "sure"] as const;
 
+/** The code of an entry of `unread` that is no file, but something that a saved row lacks. */
+export const NOT_SAVED = "not-saved";
+
 export type Fit = (typeof FITS)[number];
 
 export interface Answer {
   fit: Fit;
   matches: Match[];
   possible: Match[];
+  /** What could hold a match, or one more, and was not read or not saved. With any, `fit` is never "no". */
+  unread: Diagnostic[];
 }
 
 export interface Context {
   vocabulary: Vocabulary;
   endOfLife: EndOfLife;
+  /** The queries ask about indirect dependencies too, so a row without them is "not recorded". */
+  transitive?: boolean;
 }
 
 /** Gives a function that answers queries about these facts. Keep it to ask again: it prepares them once. */
-export function prepareQueries(facts: Facts, { vocabulary, endOfLife }: Context): (query: Query) => Answer {
+export function prepareQueries(facts: Facts, { vocabulary, endOfLife, transitive }: Context): (query: Query) => Answer {
   let prepared: Use[] | undefined;
   function candidatesFor(query: Query): Use[] {
     if (query.kind === "dependency")
@@ -62,15 +72,20 @@ export function prepareQueries(facts: Facts, { vocabulary, endOfLife }: Context)
   }
 
   return (query) => {
-    const answer: Answer = { fit: "no", matches: [], possible: [] };
+    const answer: Answer = { fit: "no", matches: [], possible: [], unread: [] };
     for (const use of oncePerLine(candidatesFor(query))) {
       const verdict =
         query.kind === "eol" ? endOfLifeOf(use, endOfLife) : fitToBounds(use, "bounds" in query ? query.bounds : []);
       if (verdict) (verdict.isSure ? answer.matches : answer.possible).push(matchOf(use, verdict));
     }
-    if (answer.matches.length > 0) return { ...answer, fit: "sure" };
-    if (isUnrecorded(query, facts, answer, vocabulary)) return { fit: "not recorded", matches: [], possible: [] };
-    return answer.possible.length > 0 ? { ...answer, fit: "possible" } : answer;
+    const isTransitive = Boolean(transitive || facts.transitive);
+    answer.unread = unreadFor(facts, answer.possible, {
+      query,
+      vocabulary,
+      isTransitive,
+      hasOpenVersion: answer.possible.some(isLockable),
+    });
+    return { ...answer, fit: fitOf(answer) };
   };
 }
 
@@ -80,11 +95,12 @@ export function weakestFit(answers: readonly Answer[]): Fit {
 }
 
 /** "axios 1.6.0", "axios ^1.6.0", "node 18+". The text is the repository's, so escape it before showing it. */
-export function describeMatch({ kind, name, version, versionKind, declared, transitive, note }: Match): string {
+export function describeMatch({ kind, name, version, versionKind, declared, transitive, via, note }: Match): string {
   const isFirm = versionKind === "locked" || versionKind === "pinned";
   const shown = (isFirm ? undefined : declared) ?? (version && showVersion(version, versionKind));
   if (kind === "manager" || kind === "ecosystem") return `${kind} ${name}`;
-  return [name, shown || "(no version stated)", transitive && "(transitive)", note].filter(Boolean).join(" ");
+  const way = via ? `(via ${via.join(" > ")})` : transitive && "(transitive)";
+  return [name, shown || "(no version stated)", way, note].filter(Boolean).join(" ");
 }
 
 /** Many packages may have a thing from one line, as through a parent build file or a shared lock file. */
@@ -96,36 +112,42 @@ function hasId({ kind }: Use): boolean {
   return kind !== "manager" && kind !== "ecosystem";
 }
 
-/** Undefined if no version that the use allows is within the bounds. Sure if all are. */
+/** Undefined if no version that the use allows is within any of the ranges. Sure if all are. */
 function fitToBounds(use: Use, bounds: readonly Span[]): { isSure: boolean } | undefined {
   if (bounds.length === 0) return { isSure: true };
   const order = orderOf(use.purlType);
   const allowed = allowedSpans(use);
-  if (!allowed.some((span) => overlapOf([span, ...bounds], order))) return undefined;
-  return { isSure: allowed.every((span) => bounds.every((bound) => isInside(span, bound, order))) };
+  if (!allowed.some((span) => bounds.some((bound) => overlapOf([span, bound], order)))) return undefined;
+  return { isSure: allowed.every((span) => bounds.some((bound) => isInside(span, bound, order))) };
 }
 
-/** Whether the row was saved without the facts that could have made a sure match. */
-function isUnrecorded(
-  query: Query,
-  { report, dependencies, ownTechnologies = [] }: Facts,
-  found: Answer,
-  vocabulary: Vocabulary,
-): boolean {
-  if (query.kind === "dependency") return dependencies === undefined;
-  const isOfFirstRelease = isFromFirstRelease(report);
-  if (query.kind === "eol") return isOfFirstRelease;
-  if (query.kind !== "term") return isOfFirstRelease && !vocabulary.firstReleaseNames.includes(query.name);
-  const { id, origin, isToolchain } = query.term;
-  const isReported = report.technologies.some((technology) => technology.id === id);
-  if (origin === "team" && !isReported) return !ownTechnologies.includes(id);
-  if (!isOfFirstRelease) return false;
-  // The first release read no toolchains, and no version from an image's tag.
-  return isToolchain || (origin === "newer" && !isReported) || found.possible.some(({ version }) => !version);
+function unreadFor(facts: Facts, possible: readonly Match[], asked: Asked): Diagnostic[] {
+  const files = (facts.unread ?? []).filter((one) => couldHoldMatch(one, asked));
+  const unsaved = whatIsUnsaved(
+    facts,
+    asked,
+    possible.some(({ version }) => !version),
+  );
+  return [
+    ...files.map(({ code, file, message }) => defined({ code, file, message })),
+    ...(unsaved === undefined ? [] : [{ code: NOT_SAVED, message: `saved without ${unsaved}: scan it again` }]),
+  ];
+}
+
+function isLockable({ kind }: Match): boolean {
+  return kind === "dependency" || kind === "technology";
+}
+
+function fitOf({ matches, possible, unread }: Answer): Fit {
+  if (matches.length > 0) return "sure";
+  // An old row may lack a version only because its release did not read it, which is no possible match.
+  const isPossible = possible.some(({ version }) => version || !unread.some(({ code }) => code === NOT_SAVED));
+  if (isPossible) return "possible";
+  return unread.length > 0 ? "not recorded" : "no";
 }
 
 function matchOf(use: Use, { endOfLife, note }: Partial<Verdict>): Match {
-  const { kind, name, version, versionKind, declared, package: folder, isTransitive, file, line } = use;
+  const { kind, name, version, versionKind, declared, package: folder, isTransitive, via, file, line } = use;
   const transitive = isTransitive || undefined;
   return defined({
     kind,
@@ -135,6 +157,7 @@ function matchOf(use: Use, { endOfLife, note }: Partial<Verdict>): Match {
     declared,
     package: folder,
     transitive,
+    via: via?.length ? [...via] : undefined,
     file,
     line,
     endOfLife,

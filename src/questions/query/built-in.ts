@@ -1,9 +1,13 @@
 // The vocabulary of this release. Unlike the rest of this folder it needs the catalogue, so the page does not load it.
-import { defined, unique } from "../../base/collections.js";
+import { append, defined, unique } from "../../base/collections.js";
+import { nameOf } from "../../base/paths.js";
 import { builtInCatalog } from "../../catalog/built-in.js";
 import { FIRST_RELEASE_IDS, FIRST_RELEASE_NAMES } from "../../catalog/first-release.js";
+import type { Signature } from "../../catalog/signature.js";
 import { knownToolchains } from "../../inventory/toolchains.js";
+import { purlTypesOf } from "../../inventory/unread.js";
 import { ECOSYSTEMS } from "../../readers/ecosystems/index.js";
+import { reachableFrom } from "../../readers/ecosystems/locks.js";
 import { ECOSYSTEM_OF_LANGUAGE, LANGUAGE_NAMES } from "../../readers/source/language-names.js";
 import { LANGUAGES } from "../../readers/source/languages.js";
 import type { Facts } from "./facts.js";
@@ -14,8 +18,8 @@ const MANAGERS = `npm yarn pnpm bun pip pipenv poetry uv pdm hatch rye conda pix
   clojure opam dune rebar3 gleam zig pkg luarocks cpanm carton foundry terraform opentofu helm kustomize
   ansible-galaxy nextflow`.split(/\s+/);
 
-/** The purl types of registries that are not the usual one of any ecosystem. */
-const OTHER_PURL_TYPES = ["jsr", "conda", "cocoapods", "conan", "vcpkg", "bazel", "github"];
+/** The purl types that belong to no one ecosystem. */
+const OTHER_PURL_TYPES = ["bazel", "github", "docker"];
 
 const LANGUAGES_WITH_READER = new Set([
   ...Object.keys(ECOSYSTEM_OF_LANGUAGE),
@@ -26,14 +30,19 @@ const LANGUAGES_WITH_READER = new Set([
 export function builtInVocabulary(own: readonly Pick<Term, "id" | "name">[] = []): Vocabulary {
   const terms = new Map<string, Term>();
   const released = new Set(FIRST_RELEASE_IDS);
-  for (const { id, name, images } of builtInCatalog().all()) {
+  const signatures = builtInCatalog().all();
+  const sourcesOf = sourcesIn(signatures);
+  for (const { id, name, images } of signatures) {
     // The name of the usual image is an alias too: "postgres" for PostgreSQL.
     const aliases = images?.slice(0, 1).filter((image) => image !== id && !image.includes("/"));
     const origin = released.has(id) ? undefined : "newer";
-    terms.set(id, defined({ id, name, aliases: aliases?.length ? aliases : undefined, origin }));
+    terms.set(
+      id,
+      defined({ id, name, aliases: aliases?.length ? aliases : undefined, origin, shownBy: sourcesOf(id) }),
+    );
   }
   for (const { id, name, aliases } of knownToolchains())
-    terms.set(id, defined({ id, name, aliases, isToolchain: true }));
+    terms.set(id, defined({ id, name, aliases, isToolchain: true, shownBy: terms.get(id)?.shownBy }));
   for (const { id, name } of own) terms.set(id, { id, name, origin: "team" });
   return {
     terms: [...terms.values()],
@@ -45,7 +54,7 @@ export function builtInVocabulary(own: readonly Pick<Term, "id" | "name">[] = []
     languages: unique(LANGUAGE_NAMES.values()).filter((name) => !LANGUAGES_WITH_READER.has(name)),
     managers: MANAGERS,
     firstReleaseNames: FIRST_RELEASE_NAMES,
-    purlTypes: unique([...ECOSYSTEMS.map(({ registry }) => registry.purlType), ...OTHER_PURL_TYPES]),
+    purlTypes: unique([...ECOSYSTEMS.flatMap(purlTypesOf), ...OTHER_PURL_TYPES]),
   };
 }
 
@@ -59,4 +68,27 @@ export function vocabularyOf(own: readonly Pick<Term, "id" | "name">[], reposito
   const services = unique(repositories.flatMap(({ report }) => report.services?.map(({ id }) => id) ?? []));
   const more = services.filter((id) => !known.has(id)).map((id) => ({ id, name: id }));
   return { ...vocabulary, terms: [...vocabulary.terms, ...more] };
+}
+
+/** For an id, what can show it: its own signature, and those of all that imply it, as Next.js does React. */
+function sourcesIn(signatures: readonly Signature[]): (id: string) => Term["shownBy"] {
+  const showing = new Map(signatures.map((signature) => [signature.id, [signature]]));
+  for (const signature of signatures) for (const id of signature.implies ?? []) append(showing, id, signature);
+  return (id) => {
+    const all = [...reachableFrom(showing.get(id) ?? [], (one) => showing.get(one.id) ?? [])];
+    const names = all.flatMap(({ packages, companions, features, imports }) => [
+      packages,
+      companions,
+      features,
+      imports,
+    ]);
+    const registries = unique(names.flatMap((byRegistry) => Object.keys(byRegistry ?? {})));
+    const patterns = all.flatMap(({ settings = [] }) => settings.flatMap(({ files }) => files));
+    const files = unique(patterns.map((pattern) => nameOf(pattern).toLowerCase()));
+    return defined({
+      registries: registries.length > 0 ? registries : undefined,
+      images: all.some(({ images }) => images) || undefined,
+      files: files.length > 0 ? files : undefined,
+    });
+  };
 }

@@ -1,8 +1,10 @@
 // What a query is asked of. A fleet's row has this shape, and what an earlier release did not save is optional.
-import type { Service, Technology, ToolchainVersion, VersionKind } from "../../base/terms.js";
+import type { Service, Technology, ToolchainVersion, Unread, VersionKind } from "../../base/terms.js";
 import type { Package } from "../stack/report.js";
 
 export interface Facts {
+  /** The version of stackprint that read them. The first two releases did not say. */
+  stackprint?: string;
   report: {
     ecosystem: string | null;
     technologies: readonly Technology[];
@@ -11,6 +13,9 @@ export interface Facts {
     services?: readonly Service[];
   };
   dependencies?: readonly StatedDependency[];
+  /** Set if `dependencies` has all that the lock files hold. */
+  transitive?: boolean;
+  unread?: readonly Unread[];
   manifests?: readonly PackageFiles[];
   images?: readonly TaggedImage[];
   /** The ids of a team's own technologies that the scan looked for. */
@@ -26,6 +31,7 @@ export interface StatedDependency {
   version?: string;
   versionKind?: VersionKind;
   direct: boolean;
+  via?: readonly string[];
   file: string;
   line?: number;
 }

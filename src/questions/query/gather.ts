@@ -1,17 +1,24 @@
 // Reads the facts that queries are asked of. It needs a repository, so the page does not load it.
 import { compareText, defined } from "../../base/collections.js";
-import type { ListedDependency } from "../../base/terms.js";
+import { folderOf } from "../../base/paths.js";
+import { VERSION } from "../../base/release.js";
+import type { ListedDependency, Unread } from "../../base/terms.js";
+import { isAside } from "../../inventory/code/zones.js";
 import { allDependencies, directDependencies } from "../../inventory/dependencies/index.js";
 import type { Inventory } from "../../inventory/inventory.js";
 import { findingsOf } from "../../inventory/technologies/findings.js";
+import { unreadIn } from "../../inventory/unread.js";
+import { isVendoredFolder } from "../../tree/vendored.js";
 import { stackOf } from "../stack/answer.js";
 import type { StackReport } from "../stack/report.js";
 import type { PackageFiles, TaggedImage } from "./facts.js";
 
 export interface GatheredFacts {
+  stackprint: string;
   report: StackReport;
   dependencies: ListedDependency[];
   transitive?: boolean;
+  unread: Unread[];
   manifests: PackageFiles[];
   images?: TaggedImage[];
   ownTechnologies?: string[];
@@ -27,13 +34,26 @@ export async function gatherFacts(inventory: Inventory, transitive = false): Pro
   const images = await imagesOf(inventory, report);
   const own = inventory.catalog.added.map(({ id }) => id);
   return defined({
+    stackprint: VERSION,
     report,
     dependencies,
     transitive: transitive || undefined,
+    unread: unreadOf(inventory, report),
     manifests,
     images: images.length > 0 ? images : undefined,
     ownTechnologies: own.length > 0 ? own : undefined,
   });
+}
+
+/** A submodule in vendor/ or docs/ has a diagnostic, but would not have counted even if it had been read. */
+export function unreadOf(inventory: Inventory, { diagnostics, packages }: StackReport): Unread[] {
+  function wouldCount(folder: string): boolean {
+    if (inventory.files.folders.has(folder)) return !isAside(inventory.placeOf({ folder }).zone);
+    return !isVendoredFolder(folder.toLowerCase()) && wouldCount(folderOf(folder));
+  }
+  return unreadIn(diagnostics, packages).filter(
+    ({ file = ".", holds }) => !holds.includes("anything") || wouldCount(file),
+  );
 }
 
 /** The report has these versions too, but not the place of each. */

@@ -1,11 +1,12 @@
 // From the text of a query to what it asks for. docs/rules.md describes the language.
 import { UsageError } from "../../base/errors.js";
 import { nearestWord } from "../../base/nearest.js";
-import { orderOf } from "./order.js";
-import { endOf, isShort, overlapOf, type Span, seriesEnd, seriesStart } from "./span.js";
+import { whyNoSuchName } from "./impossible-names.js";
+import { type Order, orderOf } from "./order.js";
+import { compareEdges, endOf, isShort, overlapOf, type Span, seriesEnd, seriesStart } from "./span.js";
 import { normalizeName, type Term, termNamed, type Vocabulary } from "./vocabulary.js";
 
-/** All of a query's `bounds` must hold. With none, any version fits. */
+/** A version fits if it lies in any of a query's `bounds`. With none, any version fits. */
 export type Query = { text: string } & (
   | { kind: "term"; term: Term; bounds: Span[] }
   | { kind: "dependency"; purlType: string; name: string; bounds: Span[] }
@@ -27,6 +28,7 @@ export class QueryError extends UsageError {
 }
 
 const LONGEST_QUERY = 400;
+const ONE_NAME = 'a query names one thing, and "||" stands between its ranges: npm:axios<0.30 || >=1,<1.8';
 const EXAMPLES = "react@17, node<20, npm:axios<1.8, manager:yarn or eol";
 
 /** What people call a registry, and its purl type. */
@@ -60,6 +62,7 @@ export function parseQuery(written: string, vocabulary: Vocabulary): Query {
     termNamed(vocabulary, text)?.name.toLowerCase() === text.toLowerCase() ? -1 : text.search(START_OF_BOUNDS);
   const [subject, rest] = split < 0 ? [text, ""] : [text.slice(0, split).trim(), text.slice(split)];
   if (subject === "") throw new QueryError(text, `expected a name, as in ${EXAMPLES}`);
+  if (subject.includes("|") || /\|\|\s*(?!v\d)[a-z]/i.test(rest)) throw new QueryError(text, ONE_NAME);
   const colon = subject.indexOf(":");
   if (colon < 0) return parseWord(text, subject, rest, vocabulary);
 
@@ -74,7 +77,9 @@ export function parseQuery(written: string, vocabulary: Vocabulary): Query {
     const cause = `unknown prefix "${prefix}"${nearest ? "" : `; expected one of ${known.join(", ")}`}`;
     throw new QueryError(text, cause, nearest && `${nearest}:${name}${rest}`);
   }
-  if (/[\s,|]/.test(name)) throw new QueryError(text, "a query names one dependency");
+  if (/[\s,|]/.test(name)) throw new QueryError(text, ONE_NAME);
+  const fault = whyNoSuchName(prefix, name);
+  if (fault) throw new QueryError(text, fault.reason, fault.instead && `${prefix}:${fault.instead}${rest}`);
   return { text, kind: "dependency", purlType: prefix, name, bounds: parseBounds(text, subject, rest, prefix) };
 }
 
@@ -122,6 +127,28 @@ function parseManagerOrEcosystem(
 }
 
 function parseBounds(text: string, subject: string, written: string, purlType?: string): Span[] {
+  if (written === "") return [];
+  const order = orderOf(purlType);
+  const ranges = written.split("||").map((range) => parseRange(text, subject, range.trim(), order));
+  return joinTouching(ranges, order);
+}
+
+/** "<1 || >=1,<2" is "<2", so that a repository's range across 1 is a sure match. */
+function joinTouching(ranges: readonly Span[], order: Order): Span[] {
+  const byStart = ({ from: a }: Span, { from: b }: Span): number =>
+    a && b ? compareEdges(a, b, order) : Number(Boolean(a)) - Number(Boolean(b));
+  const joined: Span[] = [];
+  for (const { from, to } of ranges.toSorted(byStart)) {
+    const last = joined.at(-1);
+    if (!last || (last.to && from && compareEdges(last.to, from, order) < 0)) joined.push({ from, to });
+    else if (last.to && (!to || compareEdges(last.to, to, order) < 0)) last.to = to;
+  }
+  return joined;
+}
+
+/** All the bounds of one range must hold. */
+function parseRange(text: string, subject: string, written: string, order: Order): Span {
+  if (written === "") throw new QueryError(text, 'a range must stand on each side of "||"');
   const bounds: Span[] = [];
   for (BOUND.lastIndex = 0; BOUND.lastIndex < written.length; ) {
     const [, operator = "", version = ""] = BOUND.exec(written) ?? [];
@@ -134,8 +161,9 @@ function parseBounds(text: string, subject: string, written: string, purlType?: 
     }
     bounds.push(spanOf(operator, bare));
   }
-  if (!overlapOf(bounds, orderOf(purlType))) throw new QueryError(text, "no version fits all of these bounds");
-  return bounds;
+  const range = overlapOf(bounds, order);
+  if (range && !/<\s*v?0(?:\.0)*(?:$|[\s,])/.test(written)) return range;
+  throw new QueryError(text, `no version fits "${written}"; several ranges are joined with "||"`);
 }
 
 function spanOf(operator: string, version: string): Span {

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { exactly } from "../exactly.js";
-import { locationShape, versionKindSchema } from "../stack/schema.js";
+import { diagnosticSchema, locationShape, versionKindSchema } from "../stack/schema.js";
 import { FITS, type Match } from "./answer.js";
 import type { EndOfLifeData } from "./end-of-life.js";
 
@@ -15,6 +15,7 @@ const matchSchema = exactly<Match>()(
     declared: z.string().optional().describe("The version or range as the manifest writes it"),
     package: z.string().optional().describe("The folder of the package that it belongs to"),
     transitive: z.boolean().optional(),
+    via: z.array(z.string()).optional().describe("The way to an indirect dependency, from a direct one down"),
     ...locationShape,
     endOfLife: z.string().optional().describe("For eol: the day on which support ended"),
     note: z.string().optional().describe("For eol: why it fits"),
@@ -25,6 +26,7 @@ export const answerShape = {
   fit: fitSchema,
   matches: z.array(matchSchema),
   possible: z.array(matchSchema).describe("Where a range or a missing version may or may not fit"),
+  unread: z.array(diagnosticSchema).describe("What could hold a match, and was not read or not saved"),
 };
 
 // A pattern, since validators know the format "date" only through a plug-in.

@@ -18,4 +18,6 @@ export interface Use extends Location {
   /** Another use gives the version, as a database's image does for its driver. */
   isVersionElsewhere?: boolean;
   isTransitive?: boolean;
+  /** The way to an indirect dependency, from a direct one down to its parent. */
+  via?: readonly string[];
 }

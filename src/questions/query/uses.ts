@@ -18,8 +18,8 @@ export function usesIn(facts: Facts, vocabulary: Vocabulary): Use[] {
 }
 
 export function useOfDependency(dependency: StatedDependency): Use {
-  const { name, version, versionKind, declared, package: folder, direct, file, line } = dependency;
-  const place = { package: folder, file, line, isTransitive: !direct };
+  const { name, version, versionKind, declared, package: folder, direct, via, file, line } = dependency;
+  const place = { package: folder, file, line, isTransitive: !direct, via };
   return { kind: "dependency", name, version, versionKind, declared, purlType: purlTypeOf(dependency), ...place };
 }
 

@@ -9,6 +9,8 @@ export interface Term {
   isToolchain?: true;
   /** Why a saved row may not have looked for it: it is a team's own, or the first release did not know it. */
   origin?: "team" | "newer";
+  /** What can show it, or a technology that implies it. That tells which unread files could hold it. */
+  shownBy?: { registries?: readonly string[]; images?: true; files?: readonly string[] };
 }
 
 export interface Vocabulary {

@@ -12,6 +12,12 @@ import type { Toolchain } from "./toolchain.js";
 export interface Ecosystem {
   name: string;
   registry: Registry;
+  /** The purl types of its dependencies that come from elsewhere than `registry`. */
+  otherPurlTypes?: readonly string[];
+  /** Its lock file may name the version of a toolchain. */
+  locksToolchain?: true;
+  /** Its dependencies may stand in a YAML file of any name. */
+  readsAnyYaml?: true;
   /** Patterns (see `Listing.find`) of the files that may make a package. A lock file alone is enough. */
   manifests: readonly string[];
   /** The languages that its packages are written in. */

@@ -4,11 +4,11 @@ import { groupBy, unique } from "../../../base/collections.js";
 import { showVersion } from "../../../base/versions.js";
 import { firstFew } from "../../../base/words.js";
 import { toCsv } from "../../../text/csv.js";
-import { location } from "../../../text/terminal.js";
+import { describeDiagnostic, location } from "../../../text/terminal.js";
 import { describeMatch } from "../../query/answer.js";
 import { toolchainsToInstall } from "../../stack/summary.js";
 import type { FleetRow, ScannedRow } from "../row.js";
-import { strongestMatches } from "../row.js";
+import { strongestMatches, unreadBy } from "../row.js";
 
 const COLUMNS = [
   "repo",
@@ -26,7 +26,8 @@ const COLUMNS = [
   "versionKind",
 ] as const;
 
-const WITH_ANSWERS = [...COLUMNS, "fit", "matches"] as const;
+const PLAIN = [...COLUMNS, "unread"] as const;
+const WITH_ANSWERS = [...COLUMNS, "fit", "matches", "unread"] as const;
 
 /** A spreadsheet's cell has a limit on its length. */
 const MOST_MATCHES = 50;
@@ -35,12 +36,14 @@ type CsvRecord = Partial<Record<(typeof WITH_ANSWERS)[number], string>>;
 
 /** `hasAnswers` is for rows that come from --uses. */
 export async function* renderCsv(rows: AsyncIterable<FleetRow>, hasAnswers = false): AsyncGenerator<string> {
-  const columns = hasAnswers ? WITH_ANSWERS : COLUMNS;
+  const columns = hasAnswers ? WITH_ANSWERS : PLAIN;
   let header = true;
   for await (const row of rows) {
     yield toCsv(
       columns,
-      "report" in row ? recordsOf(hasAnswers ? row : { ...row, uses: [] }) : [{ repo: row.repo, error: row.error }],
+      "report" in row
+        ? recordsOf(hasAnswers ? row : { ...row, uses: undefined })
+        : [{ repo: row.repo, error: row.error }],
       header,
     );
     header = false;
@@ -77,6 +80,7 @@ function fieldsOfRepository(row: ScannedRow): CsvRecord {
   const matches = strongestMatches(row)
     .flat()
     .map((match) => `${describeMatch(match)} (${location(match)})`);
+  const unread = row.uses ? unreadBy(row) : (row.unread ?? []);
   return {
     repo: row.repo,
     manager: packageManager ?? undefined,
@@ -85,5 +89,6 @@ function fieldsOfRepository(row: ScannedRow): CsvRecord {
       : "not recorded",
     fit: row.fit,
     matches: firstFew(matches, MOST_MATCHES).join(" | "),
+    unread: firstFew(unread.map(describeDiagnostic), MOST_MATCHES).join(" | "),
   };
 }

@@ -1,13 +1,24 @@
 // The text of `fleet --uses`: the repositories that fit, each with its places.
-import { location, paragraph, safe, section, type Terminal, table } from "../../../text/terminal.js";
-import { describeMatch } from "../../query/answer.js";
-import { meansUnread } from "../../unread.js";
+
+import { append } from "../../../base/collections.js";
+import { firstFew } from "../../../base/words.js";
+import {
+  describeDiagnostic,
+  location,
+  paragraph,
+  safe,
+  section,
+  type Terminal,
+  table,
+} from "../../../text/terminal.js";
+import { describeMatch, NOT_SAVED } from "../../query/answer.js";
 import { counted, DIRECT_ONLY_NOTE, endOfLifeNote } from "../labels.js";
 import type { FleetRow, ScannedRow } from "../row.js";
-import { strongestMatches } from "../row.js";
+import { strongestMatches, unreadBy } from "../row.js";
 import type { Selection } from "../select.js";
 
 const MOST_PLACES = 6;
+const MOST_FILES = 3;
 const LINES_OF_NAMES = 10;
 
 /** `rows` are all of the fleet's. Of each, only a few lines are kept. */
@@ -18,21 +29,27 @@ export async function* renderMatches(
 ): AsyncGenerator<string> {
   const { paint } = terminal;
   const places = { sure: [] as string[][], possible: [] as string[][] };
-  const unrecorded: string[] = [];
+  const unread = { all: [] as string[][], more: [] as string[][] };
+  const unsaved = new Map<string, string[]>();
   const failed: string[][] = [];
-  const partlyRead: string[] = [];
   let isDirectOnly = false;
-  async function* notingGaps(): AsyncGenerator<FleetRow> {
+  async function* notingDirectOnly(): AsyncGenerator<FleetRow> {
     for await (const row of rows) {
-      if ("report" in row && row.report.diagnostics.some(meansUnread)) partlyRead.push(safe(row.repo));
       isDirectOnly ||= "report" in row && !row.transitive;
       yield row;
     }
   }
-  for await (const row of selection.filter(notingGaps())) {
-    if (!("report" in row)) failed.push([safe(row.repo), safe(row.error)]);
-    else if (row.fit === "sure" || row.fit === "possible") places[row.fit].push(...placesOf(row, terminal));
-    else unrecorded.push(safe(row.repo));
+  for await (const row of selection.filter(notingDirectOnly())) {
+    if (!("report" in row)) {
+      failed.push([safe(row.repo), safe(row.error)]);
+      continue;
+    }
+    const [name, gaps] = [safe(row.repo), unreadBy(row)];
+    for (const { code, message } of gaps) if (code === NOT_SAVED) append(unsaved, message, name);
+    const files = gaps.filter(({ code }) => code !== NOT_SAVED).map((one) => safe(describeDiagnostic(one)));
+    const lines = firstFew(files, MOST_FILES).map((text, i) => [i === 0 ? name : "", text]);
+    unread[row.fit === "not recorded" ? "all" : "more"].push(...lines);
+    if (row.fit === "sure" || row.fit === "possible") places[row.fit].push(...placesOf(row, terminal));
   }
 
   const { counts, queries, context } = selection;
@@ -42,25 +59,22 @@ export async function* renderMatches(
       `${safe(queries.map(({ text }) => text).join(" and "))}: ${counts.sure} of ${counted(total, "repository")}`,
     ),
     counts.possible > 0 && paint.yellow(`${counts.possible} possible`),
-    unrecorded.length > 0 && paint.yellow(`${unrecorded.length} not recorded`),
+    counts["not recorded"] > 0 && paint.yellow(`${counts["not recorded"]} not recorded`),
     failed.length > 0 && paint.red(`${failed.length} not read`),
   ];
   const names = (list: string[]): string[] => paragraph(list, LINES_OF_NAMES, terminal);
   const asks = (kind: string): boolean => queries.some((query) => query.kind === kind);
   const notes = [
-    asks("dependency") && isDirectOnly && DIRECT_ONLY_NOTE,
+    asks("dependency") && isDirectOnly && !context.transitive && DIRECT_ONLY_NOTE,
     asks("eol") && safe(endOfLifeNote(context.endOfLife)),
   ].flatMap((note) => (note ? paint.dim(note) : []));
   const lines = [
     headline.filter(Boolean).join(paint.dim(" · ")),
     ...section("Matches", table(places.sure), terminal),
     ...section("Possible: the version in use is not known well enough", table(places.possible), terminal),
-    ...section(
-      "Not recorded: saved without the facts that this needs, so scan them again",
-      names(unrecorded),
-      terminal,
-    ),
-    ...section("Read in part: a file with a diagnostic may hold more", names(partlyRead), terminal),
+    ...section("Not recorded: a match could be in what was not read", table(unread.all), terminal),
+    ...[...unsaved].flatMap(([why, list]) => section(`Not recorded: ${safe(why)}`, names(list), terminal)),
+    ...section("Read in part: there may be more matches", table(unread.more), terminal),
     ...section("Not read", table(failed), terminal),
     ...(notes.length > 0 ? ["", ...notes] : []),
   ];

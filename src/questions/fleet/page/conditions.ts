@@ -23,7 +23,8 @@ export function queryCondition(fleet: Fleet, query: Query): Condition {
   if (query.kind !== "dependency") return { matches, fit: (repository) => repository.ask(query).fit };
   const dependents = fleet.dependents(query.purlType, query.name);
   function fit(repository: Repository): Fit {
-    if (repository.row.dependencies && !dependents.has(repository)) return "no";
+    const { stackprint, unread = [] } = repository.row;
+    if (stackprint && unread.length === 0 && !dependents.has(repository)) return "no";
     return dependents.has(repository) && !("bounds" in query && query.bounds.length)
       ? "sure"
       : repository.ask(query).fit;

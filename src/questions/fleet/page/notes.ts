@@ -1,6 +1,6 @@
 // What stands above the results: why a search found nothing, what to try, and what the answer leaves out.
 
-import { meansUnread } from "../../unread.js";
+import { meansUnread } from "../../../base/diagnostics.js";
 import { counted, DIRECT_ONLY_NOTE, endOfLifeNote } from "../labels.js";
 import { type Child, element } from "./dom.js";
 import type { Fleet } from "./fleet.js";

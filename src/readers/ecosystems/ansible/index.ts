@@ -4,6 +4,8 @@ import { GALAXY } from "./registry.js";
 export const ANSIBLE: Ecosystem = {
   name: "Ansible",
   registry: GALAXY,
+  otherPurlTypes: ["github", "generic"],
+  readsAnyYaml: true,
   manifests: ["ansible.cfg", "galaxy.yml", "tasks/main.yml", "tasks/main.yaml", "requirements.yml"],
   languages: [],
   toolchains: [{ id: "ansible", name: "Ansible", aliases: ["ansible-core"], hasMinorReleases: true }],

@@ -7,6 +7,7 @@ import { TOOLCHAINS } from "./toolchains.js";
 export const CPP: Ecosystem = {
   name: "C/C++",
   registry: CPP_LIBRARIES,
+  otherPurlTypes: ["conan", "vcpkg"],
   manifests: [
     "CMakeLists.txt",
     "conanfile.py",

@@ -7,6 +7,7 @@ import { TOOLCHAINS } from "./toolchains.js";
 export const DART: Ecosystem = {
   name: "Dart",
   registry: PUB,
+  locksToolchain: true,
   manifests: ["pubspec.yaml", "pubspec.lock", "melos.yaml"],
   languages: [
     {

@@ -6,6 +6,7 @@ import { TOOLCHAINS } from "./toolchains.js";
 export const DENO: Ecosystem = {
   name: "Deno",
   registry: NPM,
+  otherPurlTypes: ["jsr", "generic"],
   manifests: ["deno.json", "deno.jsonc", "deno.lock", "import_map.json", "deps.ts", "package.json"],
   languages: [JAVASCRIPT],
   toolchains: TOOLCHAINS,

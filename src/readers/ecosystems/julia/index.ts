@@ -15,6 +15,7 @@ function scan(text: string, found: Found): void {
 export const JULIA: Ecosystem = {
   name: "Julia",
   registry: GENERAL,
+  locksToolchain: true,
   manifests: ["Project.toml", "JuliaProject.toml", "Manifest.toml"],
   languages: [
     {

@@ -4,6 +4,8 @@ import { CHARTS } from "./registry.js";
 export const KUBERNETES: Ecosystem = {
   name: "Kubernetes",
   registry: CHARTS,
+  otherPurlTypes: ["github", "generic"],
+  readsAnyYaml: true,
   // kustomization.yaml is not listed. Those files refer to one another across folders, so they make one package
   // together, and only in a repository whose product they are.
   manifests: ["Chart.yaml"],

@@ -3,6 +3,7 @@ import type { Ecosystem } from "../ecosystem.js";
 export const NEXTFLOW: Ecosystem = {
   name: "Nextflow",
   registry: { id: "nextflow", purlType: "generic" },
+  otherPurlTypes: ["conda"],
   manifests: ["nextflow.config", "main.nf"],
   languages: [],
   toolchains: [

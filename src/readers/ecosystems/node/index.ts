@@ -6,6 +6,7 @@ import { TOOLCHAINS } from "./toolchains.js";
 export const NODE: Ecosystem = {
   name: "Node.js",
   registry: NPM,
+  otherPurlTypes: ["jsr"],
   manifests: [
     "package.json",
     "package.json5",

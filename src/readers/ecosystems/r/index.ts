@@ -6,6 +6,8 @@ import { TOOLCHAINS } from "./toolchains.js";
 export const R: Ecosystem = {
   name: "R",
   registry: CRAN,
+  otherPurlTypes: ["conda", "github", "generic"],
+  locksToolchain: true,
   manifests: ["description", "renv.lock", "*.rproj", "environment.yml", "environment.yaml"],
   languages: [R_LANGUAGE],
   toolchains: TOOLCHAINS,

@@ -4,6 +4,7 @@ import { SHELL_LIBRARIES } from "./registry.js";
 export const SHELL: Ecosystem = {
   name: "Shell",
   registry: SHELL_LIBRARIES,
+  otherPurlTypes: ["github"],
   // Scripts make a package only where they are the product.
   manifests: [],
   languages: [],

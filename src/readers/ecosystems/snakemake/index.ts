@@ -4,6 +4,8 @@ import { PYPI } from "../python/registry.js";
 export const SNAKEMAKE: Ecosystem = {
   name: "Snakemake",
   registry: PYPI,
+  otherPurlTypes: ["conda", "generic"],
+  readsAnyYaml: true,
   manifests: ["Snakefile"],
   languages: [],
   toolchains: [{ id: "snakemake", name: "Snakemake", images: ["snakemake/snakemake"] }],

@@ -6,6 +6,7 @@ import { CONTRACT_LIBRARIES } from "./registry.js";
 export const SOLIDITY: Ecosystem = {
   name: "Solidity",
   registry: CONTRACT_LIBRARIES,
+  otherPurlTypes: ["github"],
   manifests: ["foundry.toml", "hardhat.config.*"],
   languages: [
     {

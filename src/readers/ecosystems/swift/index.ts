@@ -10,6 +10,7 @@ const IMPORT = /^[ \t]*(?:@\w+(?:\(\w+\))? ){0,4}(?:[a-z]+ )?import (?:[a-z]+ )?
 export const SWIFT: Ecosystem = {
   name: "Swift",
   registry: SWIFT_PACKAGES,
+  otherPurlTypes: ["cocoapods"],
   manifests: ["Package.swift", "Package.resolved", "project.pbxproj", "Podfile", "Podfile.lock"],
   languages: [
     {

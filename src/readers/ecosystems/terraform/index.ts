@@ -4,6 +4,7 @@ import { TERRAFORM_REGISTRY } from "./registry.js";
 export const TERRAFORM: Ecosystem = {
   name: "Terraform",
   registry: TERRAFORM_REGISTRY,
+  otherPurlTypes: ["github", "generic"],
   manifests: ["*.tf", "*.tofu"],
   languages: [],
   toolchains: [
