@@ -46,7 +46,7 @@ Matches
 Possible: the version in use is not known well enough
   range  package.json:4  axios ^1.6.0
 
-Not recorded: saved without the facts that this needs, so scan them again
+Not recorded: saved without dependencies: scan it again
   earlier
 
 Not read
@@ -66,7 +66,7 @@ Direct dependencies only: a scan with --transitive takes in the lock files.
     const csv = fleet("old", "new", "--uses", "npm:axios<1.8", "--uses", "react@17", "--format", "csv").stdout.split(
       "\n",
     );
-    expect(csv[0]).toMatch(/,versionKind,fit,matches$/);
+    expect(csv[0]).toMatch(/,versionKind,fit,matches,unread$/);
     expect(csv.at(-2)).toMatch(/^old,.*,sure,axios 1\.6\.0 \(package\.json:4\) \| react 17\.0\.2 \(package\.json:5\)$/);
   });
 

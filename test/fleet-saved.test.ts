@@ -23,8 +23,8 @@ function open(saved: string | Uint8Array, format = "ndjson") {
 test("opens what the first release saved", () => {
   expect(open(SAVED_BY_0_1).stdout).toBe(SAVED_BY_0_1);
   expect(open(SAVED_BY_0_1, "csv").stdout.split("\n").slice(1)).toEqual([
-    "api,koa,Koa,backend,3.0.0,,MEDIUM,.,package.json:1,,npm,not recorded,",
-    "gone,,,,,,,,,no such folder: gone,,,",
+    "api,koa,Koa,backend,3.0.0,,MEDIUM,.,package.json:1,,npm,not recorded,,",
+    "gone,,,,,,,,,no such folder: gone,,,,",
     "",
   ]);
 });
@@ -88,7 +88,7 @@ test("an empty file is an empty fleet", () => {
   expect(["ndjson", "text", "csv"].map((format) => open("", format).stdout)).toEqual([
     "",
     "0 repositories · 0 technologies\n",
-    "repo,id,name,category,version,other_versions,confidence,packages,evidence,error,manager,toolchain,versionKind\n",
+    "repo,id,name,category,version,other_versions,confidence,packages,evidence,error,manager,toolchain,versionKind,unread\n",
   ]);
 });
 

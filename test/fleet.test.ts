@@ -166,11 +166,11 @@ describe("formats", () => {
   test("csv has a row for each repository and technology, and accounts for every repository", () => {
     const { fleet } = fleetIn({ ...REPOSITORIES, "empty/": "" });
     expect(fleet("shop", "api", "empty", "gone", "--format", "csv").stdout).toMatchInlineSnapshot(`
-      "repo,id,name,category,version,other_versions,confidence,packages,evidence,error,manager,toolchain,versionKind
-      shop,react,React,frontend,19.1.0,17.0.2,MEDIUM,apps/admin | apps/help | apps/web,apps/admin/package.json:4,,npm,,pinned
-      api,koa,Koa,backend,3.0.0,,MEDIUM,.,package.json:4,,npm,node 22,pinned
-      empty,,,,,,,,,,,,
-      gone,,,,,,,,,no such folder: gone,,,
+      "repo,id,name,category,version,other_versions,confidence,packages,evidence,error,manager,toolchain,versionKind,unread
+      shop,react,React,frontend,19.1.0,17.0.2,MEDIUM,apps/admin | apps/help | apps/web,apps/admin/package.json:4,,npm,,pinned,
+      api,koa,Koa,backend,3.0.0,,MEDIUM,.,package.json:4,,npm,node 22,pinned,
+      empty,,,,,,,,,,,,,
+      gone,,,,,,,,,no such folder: gone,,,,
       "
     `);
   });

@@ -26,8 +26,9 @@ async function askerFor(contents: Contents) {
 
 function fitOf(type: string, dependency: object, bounds: string) {
   const report = { ecosystem: null, technologies: [], packages: [] };
-  const dependencies = [{ name: "a", purl: `pkg:${type}/a`, package: ".", direct: true, file: "f", ...dependency }];
-  return answer({ report, dependencies }, `${type}:a${bounds}`).fit;
+  const name = { composer: "a/a", github: "a/a", golang: "a.io/a" }[type] ?? "a";
+  const dependencies = [{ name, purl: `pkg:${type}/${name}`, package: ".", direct: true, file: "f", ...dependency }];
+  return answer({ stackprint: "1", report, dependencies }, `${type}:${name}${bounds}`).fit;
 }
 
 test.each([
@@ -249,7 +250,7 @@ test.each([
   ["react@latest", "is no version bound"],
   ["react<", "is no version bound"],
   ["react>18<17", "no version fits"],
-  ["npm:a b", "names one dependency"],
+  ["npm:a b", "names one thing"],
   ["npm:", "a name must follow"],
   ["eol<3", 'did you mean "eol"?'],
   ["", "expected a name"],
