@@ -67,7 +67,9 @@ Direct dependencies only: a scan with --transitive takes in the lock files.
       "\n",
     );
     expect(csv[0]).toMatch(/,versionKind,fit,matches,unread$/);
-    expect(csv.at(-2)).toMatch(/^old,.*,sure,axios 1\.6\.0 \(package\.json:4\) \| react 17\.0\.2 \(package\.json:5\)$/);
+    expect(csv.at(-2)).toMatch(
+      /^old,.*,sure,axios 1\.6\.0 \(package\.json:4\) \| react 17\.0\.2 \(package\.json:5\),$/,
+    );
   });
 
   test("--transitive searches the lock files, and a row saved without them is not recorded", () => {

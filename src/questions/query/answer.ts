@@ -157,7 +157,7 @@ function matchOf(use: Use, { endOfLife, note }: Partial<Verdict>): Match {
     declared,
     package: folder,
     transitive,
-    via: via?.length ? [...via] : undefined,
+    via: via?.length ? via : undefined,
     file,
     line,
     endOfLife,

@@ -31,7 +31,7 @@ export interface StatedDependency {
   version?: string;
   versionKind?: VersionKind;
   direct: boolean;
-  via?: readonly string[];
+  via?: string[];
   file: string;
   line?: number;
 }

@@ -19,5 +19,5 @@ export interface Use extends Location {
   isVersionElsewhere?: boolean;
   isTransitive?: boolean;
   /** The way to an indirect dependency, from a direct one down to its parent. */
-  via?: readonly string[];
+  via?: string[];
 }
