@@ -1,25 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { evaluate } from "../src/readers/automation/ci/expression.js";
-import { readCiJobs } from "../src/readers/automation/ci/index.js";
-import type { CiJob } from "../src/readers/automation/ci/model.js";
-import { Files } from "../src/tree/files.js";
-import { openMemoryTree } from "../src/tree/memory.js";
+import { read, scripts, values, valuesOf, WORKFLOW } from "./ci-support.js";
 import { parserProperties } from "./properties.js";
-
-const WORKFLOW = ".github/workflows/ci.yml";
-
-async function read(contents: Record<string, string>) {
-  const files = new Files(openMemoryTree(contents));
-  const jobs = await readCiJobs(files);
-  return {
-    jobs,
-    job: jobs[0] as CiJob,
-    faults: files.diagnostics.sorted().map((one) => `${one.file}: ${one.message}`),
-  };
-}
-
-const scripts = (job: CiJob) => job.steps.flatMap(({ script }) => script ?? []);
-const valuesOf = (job: CiJob, input: string) => job.steps.flatMap(({ inputs }) => inputs.get(input)?.values ?? []);
 
 const GITHUB = `on: [push, pull_request]
 env:
@@ -130,7 +112,7 @@ describe("GitHub Actions", () => {
     expect(job.steps).toMatchObject([{ file: "tools/setup/action.yml", line: 4 }, { script: "make check" }]);
   });
 
-  test("what is remote, circular or broken is told, and the rest stays", async () => {
+  test("what is circular or broken is told, and the rest stays", async () => {
     const { jobs, faults } = await read({
       [WORKFLOW]:
         "on: push\njobs:\n  a: {uses: acme/ci/.github/workflows/x.yml@v1}\n  b: {uses: ./.github/workflows/ci.yml}\n  c: {steps: [{uses: ./loop}, {uses: acme/action@v1}, {run: make}]}\n",
@@ -141,7 +123,6 @@ describe("GitHub Actions", () => {
     expect(jobs.map(scripts)).toEqual([["make"]]);
     expect(faults).toEqual([
       ".github/workflows/bad.yml: invalid YAML at line 2: unidentified alias",
-      `${WORKFLOW}: the include at line 3 was not followed: it is remote`,
       `${WORKFLOW}: the include at line 4 was not followed: it is circular`,
       ".github/workflows/conflict.yml: unresolved merge conflict at line 4",
       "loop/action.yml: the include at line 1 was not followed: it is circular",
@@ -203,14 +184,14 @@ describe("GitLab CI", () => {
     const { jobs, job, faults } = await read({ ".gitlab-ci.yml": GITLAB, "ci/base.yml": base });
     expect(jobs.map(({ name }) => name)).toEqual(["test", "lint"]);
     expect(job.images.map(({ image }) => image)).toEqual(["python:3.10", "python:3.13"]);
-    expect(job.services).toMatchObject([{ image: "postgres:16", file: "ci/base.yml", line: 3 }]);
+    expect(job.services).toMatchObject([{ image: "postgres:16", file: ".gitlab-ci.yml", line: 5 }]);
     expect(job.steps).toMatchObject([
       { script: "cd api", folder: ".", line: 9 },
       { script: "./migrate", folder: "api", file: "ci/base.yml", line: 5 },
       { script: "tox -e 3.10", folder: "api", line: 19 },
     ]);
     expect(jobs[1]?.steps).toMatchObject([{ script: "ruff check", folder: ".", line: 11, mayFail: true }]);
-    expect(faults).toEqual([".gitlab-ci.yml: the include at line 3 was not followed: it is remote"]);
+    expect(faults).toEqual([]);
   });
 
   test.each([
@@ -277,7 +258,7 @@ describe("CircleCI", () => {
   test("executors, commands, parameters, a matrix and orbs", async () => {
     const { jobs, job, faults } = await read({ ".circleci/config.yml": CIRCLECI });
     expect(faults).toEqual([]);
-    expect(job.images).toMatchObject([{ image: "cimg/ruby:3.3", line: 9 }, { image: "cimg/ruby:3.4" }]);
+    expect(job.images).toMatchObject([{ image: "cimg/ruby:3.3", line: 30 }, { image: "cimg/ruby:3.4" }]);
     expect(job.services).toMatchObject([{ image: "cimg/postgres:16.4", line: 10 }]);
     expect(job.steps).toMatchObject([
       { action: "circleci/node/install", actionVersion: "5", line: 24 },
@@ -360,9 +341,6 @@ test.each([
 });
 
 describe("variables and services", () => {
-  const values = (variables: CiJob["variables"] = []) =>
-    Object.fromEntries(variables.map(({ name, value }) => [name, value ?? null]));
-
   test("GitHub keeps literal values, and none of a secret or of what only a run knows", async () => {
     const { job } = await read({
       [WORKFLOW]: `on: pull_request

@@ -382,3 +382,13 @@ test.each([
   const Makefile = `MODE = fast\nvpath %.c src:lib\n${condition}\nA = yes\nelse\nA = no\nendif\ndefault:\n\techo $(A)\n`;
   expect(await tasks({ Makefile })).toEqual({ default: ["make", `echo ${answer}`] });
 });
+
+test("where tox's commands are written for version factors, the newest version stands for them", async () => {
+  const { commands } = await scanMemory({
+    "pyproject.toml": '[project]\nname = "app"\n',
+    "tests/test_app.py": "def test_it(): pass\n",
+    "tox.ini":
+      "[tox]\nenvlist = py{39,313},lint\n[testenv]\ncommands =\n  python -V\n  py{39,313}: pytest\n  lint: flake8\n",
+  });
+  expect(commands.test).toMatch(/tox -e py313$/);
+});

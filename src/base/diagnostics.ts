@@ -15,6 +15,7 @@ export type DiagnosticCode =
   | "too-many-files"
   | "nested-too-deep"
   | "include-not-followed"
+  | "unread-ci"
   | "rival-lock-files"
   | "manager-mismatch"
   | "unsupported-ecosystem"

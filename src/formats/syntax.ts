@@ -12,6 +12,8 @@ export const SYNTAX = {
   c: { opener: /(\/\/|\/\*)|"""|'''|["']/g },
   // The last alternative opens a regular expression. It is skipped like a string, as it may hold a lone quote.
   javascript: { opener: /(\/\/|\/\*|<!--)|["'`]|(?<=[=(,:&|!] ?)\//g },
+  // A slashy string may hold a lone quote, as JavaScript's regular expressions do.
+  groovy: { opener: /(\/\/|\/\*|^#!)|"""|'''|["']|(?<=[~(] ?)\//g },
   go: { opener: /(\/\/|\/\*)|["'`]/g },
   // A single quote is more often a lifetime than a character.
   rust: { opener: /(\/\/|\/\*)|(?<!'\\?)"/g, multiline: true },
@@ -46,6 +48,17 @@ export function regionFinder(text: string, syntax: Syntax): (offset: number) => 
     if (!span || offset < span.start) return "code";
     return offset === span.start && span.region === "string" ? "code" : span.region;
   };
+}
+
+/** The whole text, cut into code, comments and strings. */
+export function* regionsOf(text: string, syntax: Syntax): Generator<Span> {
+  let start = 0;
+  for (let span = nextSpan(text, syntax, 0); span; span = nextSpan(text, syntax, start)) {
+    yield { start, end: span.start, region: "code" };
+    yield span;
+    start = span.end;
+  }
+  yield { start, end: text.length, region: "code" };
 }
 
 /** The text with spaces for its comments, so that offsets and lines stay as they were. */

@@ -71,7 +71,7 @@ function dependsOnItsJob({ job, command, effects }: CiCall, earlier: readonly Ci
 
 /** The steps of such a job may name features that no stable compiler accepts. */
 function setsUpNightlyRust({ action, actionVersion, inputs }: Step): boolean {
-  const [toolchain = actionVersion] = inputs.get("toolchain")?.values ?? [];
+  const toolchain = inputs.get("toolchain")?.[0]?.text ?? actionVersion;
   return Boolean(action?.endsWith("toolchain") && toolchain?.startsWith("nightly"));
 }
 

@@ -13,18 +13,24 @@ export async function settledText(files: Files, path: string): Promise<string | 
   return undefined;
 }
 
-/** A YAML file with its line numbers. One that cannot be parsed is a diagnostic, and absent. */
-export const locatedYaml: (files: Files, path: string) => Promise<YamlNode> = oncePerScan(async (files, path) => {
-  const text = await settledText(files, path);
-  if (!text) return ABSENT;
-  const { parseLocatedYaml } = await import("../../formats/located-yaml.js");
-  const root = await files.guard(path, () => {
-    const node = parseLocatedYaml(text, path);
-    if (!node.exists || node.value instanceof Map) return node;
-    throw new FileError("invalid-file", "expected keys and values at the top level");
-  });
-  return root ?? ABSENT;
-});
+/** A YAML file's last document, with its line numbers. A file that cannot be parsed is a diagnostic, and absent. */
+export async function locatedYaml(files: Files, path: string): Promise<YamlNode> {
+  return (await locatedDocuments(files, path)).at(-1) ?? ABSENT;
+}
+
+export const locatedDocuments: (files: Files, path: string) => Promise<YamlNode[]> = oncePerScan(
+  async (files, path) => {
+    const text = await settledText(files, path);
+    if (!text) return [];
+    const { parseLocatedYaml } = await import("../../formats/located-yaml.js");
+    const documents = await files.guard(path, () => {
+      const all = parseLocatedYaml(text, path);
+      if (all.length === 0 || all.at(-1)?.value instanceof Map) return all;
+      throw new FileError("invalid-file", "expected keys and values at the top level");
+    });
+    return documents ?? [];
+  },
+);
 
 /** The include is named by its line, since its address may hold credentials. */
 export function reportNotFollowed(files: Files, { file, line }: YamlNode, cause: string): void {

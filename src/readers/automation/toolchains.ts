@@ -38,13 +38,16 @@ export function versionsInJob({ images, steps }: CiJob, toolchains: readonly Too
 
 function versionsInStep(step: Step, action: string, toolchains: readonly Toolchain[]): ToolchainVersion[] {
   const byInput = toolchainsByInput(toolchains);
-  const inInputs = [...step.inputs].flatMap(([input, { values, line }]) => {
+  const inInputs = [...step.inputs].flatMap(([input, values]) => {
     const toolchain = byInput.get(`${action} ${input.toLowerCase()}`) ?? byInput.get(input.toLowerCase());
     if (!toolchain) return [];
     // Some actions install several versions, one to a line.
-    const written = values.flatMap((value) => value.split("\n"));
-    return written.flatMap((text) =>
-      statedVersion(toolchain, text, isOpenRange(text, toolchain) ? "minimum" : "ci", { ...step, line }),
+    return values.flatMap(({ text: lines, file, line = 1 }) =>
+      lines
+        .split("\n")
+        .flatMap((text, i) =>
+          statedVersion(toolchain, text, isOpenRange(text, toolchain) ? "minimum" : "ci", { file, line: line + i }),
+        ),
     );
   });
   const versioned = byInput.get(`${action} @`);

@@ -1,4 +1,4 @@
-// The expressions of GitHub Actions, and the part of GitLab's rules that looks the same.
+// The expressions of GitHub Actions, and those of other systems that have the same syntax.
 import type { YamlNode } from "../../../formats/yaml-node.js";
 
 /** Null is a value that is known to be missing; undefined is one that only a run can tell. */
@@ -7,11 +7,14 @@ export type Value = string | boolean | null | YamlNode | undefined;
 /** Gives the value of a name such as ["matrix", "os"]. */
 export type Context = (path: readonly string[]) => Value;
 
+/** A system's own functions, by their names in lower case. They are given unknown values too. */
+export type Functions = ReadonlyMap<string, (...values: Value[]) => Value>;
+
 const TOKEN = /'(?:[^']|'')*'|"[^"]*"|[$\w][\w.*-]*|[=!<>]=|&&|\|\||\S/g;
 const MAX_LENGTH = 2000;
 const MAX_NESTING = 10;
 
-const FUNCTIONS = new Map<string, (...texts: string[]) => Value>([
+const TEXT_FUNCTIONS = new Map<string, (...texts: string[]) => Value>([
   ["always", () => true],
   ["success", () => true],
   ["failure", () => false],
@@ -23,7 +26,7 @@ const FUNCTIONS = new Map<string, (...texts: string[]) => Value>([
 ]);
 
 /** Undefined if the expression depends on what is unknown, or uses syntax that is not read here. */
-export function evaluate(expression: string, context: Context): Value {
+export function evaluate(expression: string, context: Context, functions?: Functions): Value {
   const tokens = expression.length > MAX_LENGTH ? [] : (expression.match(TOKEN) ?? []);
   let next = 0;
   let nesting = 0;
@@ -66,7 +69,7 @@ export function evaluate(expression: string, context: Context): Value {
     if (/^\d/.test(token)) return token;
     if (token === "true" || token === "false") return token === "true";
     if (token === "null") return null;
-    if (take("(")) return call(token, inParentheses());
+    if (take("(")) return call(token, inParentheses(), functions);
     isUnderstood &&= /^[$\w]/.test(token);
     const path = token.split(".");
     while (take("[")) {
@@ -99,9 +102,11 @@ function shortCircuit(stopsAt: boolean, left: Value, right: Value): Value {
   return right === stopsAt ? stopsAt : undefined;
 }
 
-function call(name: string, values: Value[]): Value {
+function call(name: string, values: Value[], functions?: Functions): Value {
+  const own = functions?.get(name.toLowerCase());
+  if (own) return own(...values);
   const texts = values.map(textOf);
-  return texts.every((text) => text !== undefined) ? FUNCTIONS.get(name.toLowerCase())?.(...texts) : undefined;
+  return texts.every((text) => text !== undefined) ? TEXT_FUNCTIONS.get(name.toLowerCase())?.(...texts) : undefined;
 }
 
 function not(truth: boolean | undefined): boolean | undefined {
@@ -117,6 +122,6 @@ export function textOf(value: Value): string | undefined {
 export function truthOf(value: Value): boolean | undefined {
   if (value === undefined) return undefined;
   // A list or a table has no text, and is true.
-  const text = textOf(value);
+  const text = textOf(value)?.toLowerCase();
   return text !== "" && text !== "false" && text !== "0";
 }

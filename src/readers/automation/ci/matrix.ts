@@ -1,5 +1,5 @@
 import type { YamlNode } from "../../../formats/yaml-node.js";
-import { MAX_COMBINATIONS } from "./limits.js";
+import { MAX_COMBINATIONS } from "./reading.js";
 
 const MAX_NAMES = 32;
 

@@ -43,22 +43,27 @@ export interface Variable extends Location {
   value?: string;
 }
 
+/** Its place is where the value is written, which may be in a matrix. */
+export interface InputValue extends Location {
+  text: string;
+}
+
 /** It either runs a script or uses an action. `line` is that of the script's first line. */
 export interface Step extends Location {
   /**
    * POSIX shell text; a step for another shell has none. Matrix values are filled in, from the first combination
-   * that runs on Linux. An expression that cannot be resolved stays as it is written.
+   * that runs on Linux. An expression that cannot be resolved stays one, such as `${{ github.sha }}`.
    */
   script?: string;
-  /** An action, or an orb's command, without its version: "actions/setup-node". */
+  /** An action, an orb's command or an Azure task, without its version: "actions/setup-node". */
   action?: string;
   /** What follows the action's "@". */
   actionVersion?: string;
   /** The action's inputs, each with the values that it takes across the matrix. Unresolved values are left out. */
-  inputs: ReadonlyMap<string, { values: string[]; line?: number }>;
+  inputs: ReadonlyMap<string, readonly InputValue[]>;
   /** Where it runs, from the repository's root. Undefined if that cannot be resolved. */
   folder: string | undefined;
-  /** Those that are set for this step alone. */
+  /** Those that it has beside the job's: its own, and what earlier lines of its shell export. */
   variables: Variable[];
   /** It has a condition that is false for that combination on a pull request, or that cannot be resolved. */
   isConditional: boolean;

@@ -1,18 +1,23 @@
 // Travis CI, as one job. The keys that choose a language's versions are the inputs of a step named "travis-ci".
 import { append } from "../../../base/collections.js";
 import type { YamlNode } from "../../../formats/yaml-node.js";
-import type { Files } from "../../../tree/files.js";
 import { locatedYaml } from "../files.js";
-import { MAX_COMBINATIONS } from "./limits.js";
-import type { CiJob, Step } from "./model.js";
+import type { CiJob, InputValue, Step } from "./model.js";
+import { MAX_COMBINATIONS, type Reading } from "./reading.js";
 import { stepsOfOneShell } from "./shell.js";
+import { inputValues, stepAt } from "./step.js";
 
 const PHASES = ["before_install", "install", "before_script", "script"];
 
-export async function readJobs(files: Files, [path = ""]: readonly string[]): Promise<CiJob[]> {
+export async function readJobs({ files }: Reading, [path = ""]: readonly string[]): Promise<CiJob[]> {
   const config = await locatedYaml(files, path);
-  if (!config.exists) return [];
-  const variants = config.get("jobs").or(config.get("matrix")).get("include").items.slice(0, MAX_COMBINATIONS);
+  if (!config.exists || isOff(config)) return [];
+  const variants = config
+    .get("jobs")
+    .or(config.get("matrix"))
+    .get("include")
+    .items.slice(0, MAX_COMBINATIONS)
+    .filter((one) => !isOff(one));
   // `install: skip` and `install: true` turn a phase off.
   const lines = PHASES.flatMap((phase) => config.get(phase).items).filter(
     ({ text }) => text !== "skip" && text !== "true",
@@ -40,13 +45,16 @@ function languageStep(config: YamlNode, variants: readonly YamlNode[]): Step {
   for (const { fields } of [config, ...variants]) {
     for (const [key, node] of [...fields].slice(0, MAX_COMBINATIONS)) append(lists, key, node);
   }
-  const inputs = new Map<string, { values: string[]; line?: number }>();
+  const inputs = new Map<string, InputValue[]>();
   for (const [key, nodes] of lists) {
     const items = nodes.flatMap((node) => node.items.slice(0, MAX_COMBINATIONS));
     // Other keys hold scripts, or variables with their values.
-    const values = items.flatMap(({ text = "" }) => (/^[\w./-]+$/.test(text) ? [text] : []));
-    if (values.length > 0) inputs.set(key, { values, line: nodes[0]?.line });
+    const values = inputValues(items.filter(({ text = "" }) => /^[\w./-]+$/.test(text)));
+    if (values.length > 0) inputs.set(key, values);
   }
-  const { file, line } = config;
-  return { file, line, action: "travis-ci", inputs, folder: ".", variables: [], isConditional: false, mayFail: false };
+  return stepAt(config, { action: "travis-ci", inputs });
+}
+
+function isOff(job: YamlNode): boolean {
+  return job.get("if").text === "false";
 }

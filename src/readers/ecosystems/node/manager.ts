@@ -50,7 +50,9 @@ export const nodeManager = oncePerScan(async (files, folder): Promise<NodeManage
     declared: rush ?? (manifest && named ? { manager: named, file: manifest.file } : undefined),
     locks: locks.filter((lock) => !(isPrintedByBun && lock === yarnLock)),
     configured:
-      locksIn(files, folder, SETTINGS)[0]?.manager ?? (await managerOfVoltaOrLerna(files, folder, manifest?.data)),
+      locksIn(files, folder, SETTINGS)[0]?.manager ??
+      (await managerOfVoltaOrLerna(files, folder, manifest?.data)) ??
+      managerOfEngines(manifest?.data),
     usual: "npm",
   });
   const hasBerryFiles = yarnHeader ? yarnHeader.includes("__metadata") : !!files.pick(folder, ".yarnrc.yml");
@@ -91,6 +93,18 @@ async function managerOfVoltaOrLerna(
   const file = files.pick(folder, "lerna.json");
   const client = textAt(file && (await files.json(file)), "npmClient");
   return ["pnpm", "yarn", "bun"].find((name) => at(data, "volta", name) ?? client === name);
+}
+
+/**
+ * The one manager that `engines` allows. People refuse one with a range that nothing fits: "please-use-pnpm" or "999".
+ * Beside `node`, `bun` names a second runtime and no manager.
+ */
+function managerOfEngines(data: Table | undefined): string | undefined {
+  const rangeOf = (name: string): string => textAt(data, "engines", name) ?? "";
+  const managers = ["npm", "pnpm", "yarn", ...(rangeOf("node") ? [] : ["bun"])];
+  const allowed = managers.filter((name) => /^[\s<>=^~v]*(?:\*|\d{1,2}(?!\d))/.test(rangeOf(name)));
+  if (allowed.length > 0) return allowed.length === 1 ? allowed[0] : undefined;
+  return /\buse[ _-](pnpm|yarn|bun)\b/i.exec(rangeOf("npm"))?.[1]?.toLowerCase();
 }
 
 /** From `packageManager` or `devEngines`, as "name@version". */

@@ -1,7 +1,7 @@
 // An Nx workspace may have one package.json, and a project.json for each of its projects.
 
 import { folderOf, resolve } from "../../../base/paths.js";
-import { asList, asText, asTexts, at, entriesOf, textAt } from "../../../formats/values.js";
+import { asList, asTable, asText, asTexts, at, entriesOf, isTable, textAt } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import type { Dependency, Script } from "../facts.js";
 import { nearestFile } from "../folders.js";
@@ -14,13 +14,29 @@ import type { NodeManager } from "./manager.js";
 export interface NxProject extends Manifest {
   /** The folder of nx.json. */
   root: string;
+  isInManifest?: true;
 }
 
-export async function readNxProject(files: Files, folder: string): Promise<NxProject | undefined> {
+/** A project is configured in project.json, or under the `nx` key of its package.json. */
+export async function readNxProject(files: Files, folder: string, manifest?: Manifest): Promise<NxProject | undefined> {
   const file = files.pick(folder, "project.json");
+  const data = at(manifest?.data, "nx");
   // Other tools have a project.json too.
-  const config = file && nearestFile(files, files.ancestors(folder), "nx.json");
-  return file && config ? { ...(await manifestIn(files, file)), root: folderOf(config) } : undefined;
+  const config = (file || isTable(data)) && nearestFile(files, files.ancestors(folder), "nx.json");
+  if (!config) return undefined;
+  const root = folderOf(config);
+  if (file || !manifest) return file ? { ...(await manifestIn(files, file)), root } : undefined;
+  // An entry with no command or executor only adds settings to the script of its name.
+  const targets = entriesOf(at(data, "targets")).filter(
+    ([name, target]) => shellTextOf(target) || (at(target, "executor") && !at(manifest.data, "scripts", name)),
+  );
+  return {
+    file: manifest.file,
+    data: { ...asTable(data), targets: Object.fromEntries(targets) },
+    lineOf: (...keys) => manifest.lineOf("nx", ...keys),
+    root,
+    isInManifest: true,
+  };
 }
 
 /** A project's targets, as scripts. If project.json has no name, Nx uses `packageName`. */
@@ -54,6 +70,8 @@ function shellTextOf(target: unknown): string {
 
 /** The projects that it names as needed, and those that it imports by a path of the root's tsconfig. */
 export async function projectsUsedBy(files: Files, project: NxProject): Promise<Dependency[]> {
+  // Its package.json lists the siblings that it imports.
+  if (project.isInManifest) return implicitDependencies(project);
   const imported = await importedSiblings(files, folderOf(project.file), await importNames(files, project.root));
   return [...implicitDependencies(project), ...imported];
 }

@@ -21,7 +21,7 @@ export * from "./programs.js";
 
 export async function read(files: Files, folder: string): Promise<PackageFacts | undefined> {
   const manifest = await readManifest(files, folder);
-  const nx = await readNxProject(files, folder);
+  const nx = await readNxProject(files, folder, manifest);
   const { workspace, isExcluded } = await findWorkspace(files, folder);
   const emberHost = workspace ? undefined : await emberHostOf(files, folder, manifest);
   const root = workspace?.root ?? nx?.root ?? emberHost;
@@ -49,7 +49,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     isManagerFixed: manager.isManagerFixed,
     lockFile,
     name: textAt(manifest?.data, "name") ?? textAt(nx?.data, "name"),
-    manifests: [manifest?.file, nx?.file, rushFile].filter((file) => file !== undefined),
+    manifests: [manifest?.file, nx?.isInManifest ? undefined : nx?.file, rushFile].filter((file) => file !== undefined),
     toolchains: await statedVersions(files, folder, manifest),
     workspace: root,
     kind: isExcluded ? "fixture" : kind,

@@ -1,33 +1,33 @@
 // CircleCI: a job for each use in a workflow, since each may pass other parameters.
 
 import { ABSENT, type YamlNode } from "../../../../formats/yaml-node.js";
-import type { Files } from "../../../../tree/files.js";
 import { locatedYaml } from "../../files.js";
-import { Allowance } from "../limits.js";
 import { combine, without } from "../matrix.js";
 import type { CiJob, CiService, ImageUse } from "../model.js";
-import { filled, nameAndArguments, type Parameters, parametersOf } from "./parameters.js";
+import type { Reading } from "../reading.js";
+import { filled, filledAtVersion, nameAndArguments, type Parameters, parametersOf } from "./parameters.js";
 import { absoluteFolder, environmentOf, orbStep, readSteps, type Surroundings } from "./steps.js";
-import { triggerOf } from "./trigger.js";
+import { isSwitchedOff, triggerOf } from "./trigger.js";
 
-export async function readJobs(files: Files, [path = ""]: readonly string[]): Promise<CiJob[]> {
-  const config = await locatedYaml(files, path);
-  const allowance = new Allowance(files);
+export async function readJobs(reading: Reading, [path = ""]: readonly string[]): Promise<CiJob[]> {
+  const config = await locatedYaml(reading.files, path);
   const workflows = [...config.get("workflows").fields.values()];
   // Without workflows, only the job named "build" runs.
   if (workflows.length === 0) {
     const build = config.get("jobs").get("build");
-    return build.exists ? [readJob(build.with("build"), ABSENT, config, allowance)] : [];
+    return build.exists ? [readJob(build.with("build"), ABSENT, config, reading)] : [];
   }
-  return workflows.flatMap((workflow) =>
-    workflow
-      .get("jobs")
-      .items.filter((use) => nameAndArguments(use)[1].get("type").text !== "approval" && allowance.permits(use))
-      .map((use) => readJob(use, workflow, config, allowance)),
-  );
+  return workflows
+    .filter((workflow) => !isSwitchedOff(workflow))
+    .flatMap((workflow) =>
+      workflow
+        .get("jobs")
+        .items.filter((use) => nameAndArguments(use)[1].get("type").text !== "approval" && reading.permits(use))
+        .map((use) => readJob(use, workflow, config, reading)),
+    );
 }
 
-function readJob(use: YamlNode, workflow: YamlNode, config: YamlNode, allowance: Allowance): CiJob {
+function readJob(use: YamlNode, workflow: YamlNode, config: YamlNode, reading: Reading): CiJob {
   const [name, given] = nameAndArguments(use);
   const job = config.get("jobs").get(name);
   const scopes = scopesOf(job, given, config);
@@ -37,7 +37,7 @@ function readJob(use: YamlNode, workflow: YamlNode, config: YamlNode, allowance:
   const workingDirectory = absoluteFolder("/home", setting("working_directory").or(job.with("project")));
   const checkout = job.get("steps").items.find((step) => step.get("checkout").exists) ?? ABSENT;
   const around: Surroundings = {
-    allowance,
+    reading,
     config,
     scopes,
     checkout: absoluteFolder(workingDirectory, checkout.get("checkout").get("path")),
@@ -93,7 +93,7 @@ function executorName(use: YamlNode): string {
 
 function imagesOf(docker: YamlNode, parameters: Parameters): CiService[] {
   return docker.items.flatMap((container) => {
-    const { text, file, line } = filled(container.get("image"), parameters);
+    const { text, file, line } = filledAtVersion(container.get("image"), parameters);
     const [hosts, variables] = [container.get("name").texts, environmentOf(container, parameters)];
     return text ? [{ image: text, file, line, hosts, variables, ports: [] }] : [];
   });

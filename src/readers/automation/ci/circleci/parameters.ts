@@ -1,10 +1,11 @@
 import type { YamlNode } from "../../../../formats/yaml-node.js";
 import { isSecretName } from "../../variables.js";
+import { placedAtVersion } from "../step.js";
 
 /** Values by the name that stands between << and >>: "parameters.version". */
 export type Parameters = ReadonlyMap<string, YamlNode>;
 
-const PARAMETER = /<< *((?:pipeline\.parameters|parameters|matrix)\.[\w-]+) *>>/g;
+const PARAMETER = /(?<!\\)<< *((?:pipeline\.parameters|parameters|matrix)\.[\w-]+) *>>/g;
 const MAX_LENGTH = 100_000;
 
 /** What a job, command or executor sees: the values given to it, else its defaults, and the pipeline's. */
@@ -16,7 +17,7 @@ export function parametersOf(
   const parameters = new Map([...outer].filter(([name]) => name.startsWith("pipeline.")));
   for (const [name, declared] of definition.get("parameters").fields) {
     const value = given.get(name) ?? declared.get("default");
-    if (!isSecretName(name)) parameters.set(`parameters.${name}`, filled(value, outer));
+    if (!isSecretName(name)) parameters.set(`parameters.${name}`, filledAtVersion(value, outer));
   }
   return parameters;
 }
@@ -37,6 +38,14 @@ export function filled(node: YamlNode, parameters: Parameters): YamlNode {
       return length > MAX_LENGTH ? written : value;
     }),
   );
+}
+
+/** As `filled`, at the place of the version that is filled in. */
+export function filledAtVersion(node: YamlNode, parameters: Parameters): YamlNode {
+  const result = filled(node, parameters);
+  if (result === node || result.text === undefined) return result;
+  const values = [...(node.text ?? "").matchAll(PARAMETER)].flatMap(([, name = ""]) => parameters.get(name) ?? []);
+  return placedAtVersion(node, result.text, values);
 }
 
 /** A step, job or executor is used by its name alone, or as a table from its name to its arguments. */

@@ -1,16 +1,16 @@
 // A job's steps, with the steps of the file's own commands in place of their use.
-import { unique } from "../../../../base/collections.js";
 import { isAbove, resolve } from "../../../../base/paths.js";
 import type { YamlNode } from "../../../../formats/yaml-node.js";
 import { reportNotFollowed } from "../../files.js";
-import type { Allowance } from "../limits.js";
-import type { Step, Variable } from "../model.js";
+import type { InputValue, Step, Variable } from "../model.js";
+import type { Reading } from "../reading.js";
 import { isPosixShell } from "../shell.js";
+import { inputValues, stepAt } from "../step.js";
 import { variablesOf } from "../variables.js";
-import { filled, nameAndArguments, type Parameters, parametersOf } from "./parameters.js";
+import { filled, filledAtVersion, nameAndArguments, type Parameters, parametersOf } from "./parameters.js";
 
 export interface Surroundings {
-  allowance: Allowance;
+  reading: Reading;
   config: YamlNode;
   /** One for each combination of the matrix. Scripts are filled in from the first. */
   scopes: readonly Parameters[];
@@ -23,21 +23,22 @@ export interface Surroundings {
 }
 
 export function readSteps(list: YamlNode, around: Surroundings, depth = 0): Step[] {
-  const { allowance, config, scopes } = around;
+  const { reading, config, scopes } = around;
   const first = scopes[0] ?? new Map();
   return filled(list, first).items.flatMap((node): Step[] => {
-    if (!allowance.permits(node, depth, scopes.length)) return [];
+    if (!reading.permits(node, depth, scopes.length)) return [];
     const [name, given] = nameAndArguments(node);
     if (name === "run") return readRun(given, first, around);
     if (name === "steps") return readSteps(given, around, depth + 1);
     if (name === "when" || name === "unless") {
+      if (given.get("condition").text === String(name === "unless")) return [];
       const holds = filled(given.get("condition"), first).text === String(name === "when");
       return readSteps(given.get("steps"), { ...around, isConditional: around.isConditional || !holds }, depth + 1);
     }
     const command = config.get("commands").get(name);
     if (!command.exists) return name.includes("/") ? [orbStep(node, around)] : [];
     if (around.commands.includes(name)) {
-      reportNotFollowed(allowance.files, node, "it is circular");
+      reportNotFollowed(reading.files, node, "it is circular");
       return [];
     }
     const inner = scopes.map((scope) => parametersOf(command, given.fields, scope));
@@ -54,14 +55,10 @@ export function orbStep(use: YamlNode, { config, scopes, isConditional }: Surrou
   const [name, given] = nameAndArguments(use);
   const [alias = "", command] = name.split("/");
   const [orb, actionVersion] = (config.get("orbs").get(alias).text ?? alias).split("@");
-  const inputs = new Map<string, { values: string[]; line: number }>();
-  for (const [key, node] of given.fields) {
-    const values = unique(scopes.map((scope) => filled(node, scope).text ?? ""));
-    inputs.set(key, { values: values.filter((value) => value && !value.includes("<<")), line: node.line });
-  }
-  const { file, line } = use;
-  const action = `${orb}/${command}`;
-  return { file, line, action, actionVersion, inputs, folder: ".", variables: [], isConditional, mayFail: false };
+  const valuesOf = (node: YamlNode): InputValue[] =>
+    inputValues(scopes.map((scope) => filledAtVersion(node, scope)).filter(({ text }) => !text?.includes("<<")));
+  const inputs = new Map([...given.fields].map(([key, node]) => [key, valuesOf(node)]));
+  return stepAt(use, { action: `${orb}/${command}`, actionVersion, inputs, isConditional });
 }
 
 export function environmentOf(owner: YamlNode, parameters: Parameters): Variable[] {
@@ -88,7 +85,8 @@ function readRun(run: YamlNode, parameters: Parameters, around: Surroundings): S
     {
       file,
       line,
-      ...(isPosix && { script: text }),
+      // CircleCI keeps "<<" for parameters, so a here-document is written with a backslash before it.
+      ...(isPosix && { script: text.replaceAll("\\<<", "<<") }),
       inputs: new Map(),
       folder: isAbove(inside) || /[$<]/.test(inside) ? undefined : inside,
       variables: environmentOf(run, parameters),

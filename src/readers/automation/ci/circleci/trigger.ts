@@ -22,6 +22,10 @@ export function triggerOf(config: YamlNode, workflow: YamlNode, given: YamlNode)
   return ["main", "master", "develop"].some(mayRunOn) ? "push" : "other";
 }
 
+export function isSwitchedOff(workflow: YamlNode): boolean {
+  return workflow.get("when").text === "false" || workflow.get("unless").text === "true";
+}
+
 /** What a pipeline knows when a push starts it. Parameters have their defaults, unless a setup workflow may set them. */
 function pushTo(branch: string, config: YamlNode): Context {
   const values = new Map([

@@ -1,13 +1,13 @@
 // GitHub Actions: the jobs of each workflow, with those of local reusable workflows in place of their call.
-import { resolve } from "../../../../base/paths.js";
+import { nameOf, resolve } from "../../../../base/paths.js";
 import { ABSENT, type YamlNode } from "../../../../formats/yaml-node.js";
-import type { Files } from "../../../../tree/files.js";
 import { portsOf } from "../../containers/ports.js";
 import { locatedYaml, reportNotFollowed, settledText } from "../../files.js";
-import { Allowance } from "../limits.js";
 import type { CiJob, CiService, ImageUse } from "../model.js";
+import type { Reading } from "../reading.js";
+import { imageUses } from "../step.js";
 import { scopesOf } from "./matrix.js";
-import { type Event, fill, holds, resolved, type Scope, withEnv } from "./scope.js";
+import { type Event, fill, filledAtVersion, holds, isSwitchedOff, resolved, type Scope, withEnv } from "./scope.js";
 import { envOf, isLocal, readSteps } from "./steps.js";
 import { eventsOf, isOnlyCalled } from "./trigger.js";
 
@@ -17,7 +17,7 @@ const WORTH_PARSING = /\b(?:run|container|services)["']? *:|setup|toolchain|inst
 
 /** One start of a workflow: by its own events, or by another's job. */
 interface Start {
-  allowance: Allowance;
+  reading: Reading;
   events: readonly Event[];
   /** A scope for each combination of the caller's matrix. */
   scopes: readonly Scope[];
@@ -27,13 +27,13 @@ interface Start {
   called: Set<string>;
 }
 
-export async function readJobs(files: Files, paths: readonly string[]): Promise<CiJob[]> {
+export async function readJobs(reading: Reading, paths: readonly string[]): Promise<CiJob[]> {
+  const { files } = reading;
   const workflows = await Promise.all(
     paths.map(async (path) =>
       WORTH_PARSING.test((await settledText(files, path)) ?? "") ? locatedYaml(files, path) : ABSENT,
     ),
   );
-  const allowance = new Allowance(files);
   const called = new Set<string>();
   const jobs: CiJob[][] = [];
   const isReusable = (workflow: YamlNode): boolean => isOnlyCalled(workflow.get("on"));
@@ -44,7 +44,7 @@ export async function readJobs(files: Files, paths: readonly string[]): Promise<
     const events = eventsOf(on);
     // On a push or a pull request no input has a value, not even its default.
     const inputs = events.length > 0 ? ABSENT : on.get("workflow_call").or(on.get("workflow_dispatch")).get("inputs");
-    jobs.push(await readWorkflow(workflow, { allowance, events, scopes: [{ env: [], inputs }], callers: [], called }));
+    jobs.push(await readWorkflow(workflow, { reading, events, scopes: [{ env: [], inputs }], callers: [], called }));
   }
   return jobs.flat();
 }
@@ -52,26 +52,36 @@ export async function readJobs(files: Files, paths: readonly string[]): Promise<
 async function readWorkflow(workflow: YamlNode, start: Start): Promise<CiJob[]> {
   const jobs: CiJob[] = [];
   const outer = start.scopes.map((scope) => withEnv(scope, workflow.get("env")));
+  const skipped = new Set<string>();
   for (const [name, job] of workflow.get("jobs").fields) {
+    // A job that needs a skipped one is skipped too, unless its condition says otherwise.
+    const needsSkipped = job.get("needs").texts.some((needed) => skipped.has(needed));
+    if (isSwitchedOff(job) || (needsSkipped && !/always|cancelled|failure/.test(job.get("if").text ?? ""))) {
+      skipped.add(name);
+      // A reusable workflow that only this job calls is off with it.
+      start.called.add(localPath(job.get("uses")) ?? "");
+      continue;
+    }
     const scopes = scopesOf(job, outer).map((scope) => withEnv(scope, job.get("env")));
-    if (!start.allowance.permits(job, start.callers.length, scopes.length)) break;
+    if (!start.reading.permits(job, start.callers.length, scopes.length)) break;
     const events = start.events.filter((event) => scopes.some((scope) => holds(job.get("if"), scope, event) !== false));
-    if (job.get("uses").text) jobs.push(...(await readCall(job, { ...start, events, scopes })));
+    if (job.get("uses").text) jobs.push(...(await readCall(name, job, { ...start, events, scopes })));
     else jobs.push(await readJob(name, job, workflow, { ...start, events, scopes }));
   }
   return jobs;
 }
 
-async function readCall(job: YamlNode, start: Start): Promise<CiJob[]> {
-  const { files } = start.allowance;
+async function readCall(name: string, job: YamlNode, start: Start): Promise<CiJob[]> {
+  const { files } = start.reading;
   const uses = job.get("uses");
-  const local = isLocal(uses.text) ? resolve(".", `.${uses.text?.slice(1)}`) : undefined;
+  const local = localPath(uses);
   const path = local && files.pick(".", local);
   const callers = [...start.callers, job.file];
   if (!path || callers.includes(path)) {
-    // A remote workflow is reported only if a push or a pull request calls it. Others do chores, and run no tests.
     if (local) reportNotFollowed(files, uses, path ? "it is circular" : "there is no such file");
-    else if (start.events.length > 0) reportNotFollowed(files, uses, "it is remote");
+    // A workflow that no push or pull request calls runs no tests.
+    else if (start.events.length > 0)
+      start.reading.remoteIncludes.push({ at: uses, names: `${name} ${nameOf(uses.text?.split("@")[0] ?? "")}` });
     return [];
   }
   start.called.add(path);
@@ -81,8 +91,12 @@ async function readCall(job: YamlNode, start: Start): Promise<CiJob[]> {
   return readWorkflow(workflow, { ...start, scopes, callers });
 }
 
+function localPath({ text }: YamlNode): string | undefined {
+  return isLocal(text) ? resolve(".", `.${text?.slice(1)}`) : undefined;
+}
+
 async function readJob(name: string, job: YamlNode, workflow: YamlNode, start: Start): Promise<CiJob> {
-  const { allowance, events, scopes } = start;
+  const { reading, events, scopes } = start;
   const first = scopes[0] as Scope;
   const byDefault = (key: string): YamlNode =>
     job.get("defaults").get("run").get(key).or(workflow.get("defaults").get("run").get(key));
@@ -100,7 +114,7 @@ async function readJob(name: string, job: YamlNode, workflow: YamlNode, start: S
       envOf(env, { ...first, env: first.env.filter((table) => table !== env && table !== job.get("env")) }),
     ),
     steps: await readSteps(job.get("steps"), {
-      allowance,
+      reading,
       scopes,
       shell: byDefault("shell"),
       workingDirectory: byDefault("working-directory"),
@@ -115,12 +129,11 @@ async function readJob(name: string, job: YamlNode, workflow: YamlNode, start: S
 
 function imagesOf(container: YamlNode, scopes: readonly Scope[]): ImageUse[] {
   if (!container.exists) return [];
-  const { file, line } = container.get("image").or(container);
   const images = scopes.map((scope) => {
     const table = resolved(container, scope) ?? container;
-    return fill(table.get("image").or(table).text ?? "", scope);
+    return filledAtVersion(table.get("image").or(table), scope);
   });
-  return [...new Set(images)].flatMap((image) => (image ? [{ image, file, line }] : []));
+  return imageUses(images);
 }
 
 function servicesOf(host: string, service: YamlNode, scopes: readonly Scope[]): CiService[] {

@@ -1,6 +1,6 @@
 import type { YamlNode } from "../../../../formats/yaml-node.js";
-import { MAX_COMBINATIONS } from "../limits.js";
 import { type Combination, combine, fits, without } from "../matrix.js";
+import { MAX_COMBINATIONS } from "../reading.js";
 import { resolved, type Scope } from "./scope.js";
 
 /** A scope for each combination of a job's matrix, those on Linux first. A job without a matrix has one. */

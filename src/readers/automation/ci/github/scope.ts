@@ -3,6 +3,7 @@ import { ABSENT, type YamlNode } from "../../../../formats/yaml-node.js";
 import { isSecretName } from "../../variables.js";
 import { type Context, evaluate, textOf, truthOf, type Value } from "../expression.js";
 import type { Combination } from "../matrix.js";
+import { placedAtVersion } from "../step.js";
 
 export interface Scope {
   /** The `env` tables around this place, nearest first. */
@@ -43,33 +44,59 @@ const EXPRESSION = /\$\{\{((?:[^$}]|\$(?!\{\{)|\}(?!\})){1,2000})\}\}/g;
 const MAX_LOOKUPS = 200;
 const MAX_VALUE_LENGTH = 2000;
 
+/** How many more names one value may look up, and the values that it has found. */
+interface Lookups {
+  left: number;
+  found: YamlNode[];
+}
+
+function newLookups(): Lookups {
+  return { left: MAX_LOOKUPS, found: [] };
+}
+
+/** As `fill`, at the place of the version that is filled in. */
+export function filledAtVersion(node: YamlNode, scope: Scope): YamlNode {
+  const lookups = newLookups();
+  return placedAtVersion(node, fill(node.text ?? "", scope, lookups), lookups.found);
+}
+
 /** Fills in the expressions that resolve to text, and leaves the others as written. */
-export function fill(text: string, scope: Scope, lookups = { left: MAX_LOOKUPS }): string {
+export function fill(text: string, scope: Scope, lookups = newLookups()): string {
   if (!text.includes("${{")) return text;
   const context = contextOf(scope, lookups);
   return text.replace(EXPRESSION, (written, expression) => textOf(evaluate(expression, context)) ?? written);
 }
 
 /** A value with no expression left in it. A lone expression may stand for a list or a table. */
-export function resolved(node: YamlNode, scope: Scope, lookups = { left: MAX_LOOKUPS }): YamlNode | undefined {
+export function resolved(node: YamlNode, scope: Scope, lookups = newLookups()): YamlNode | undefined {
   if (!node.text?.includes("${{")) return node;
+  const earlier = lookups.found.length;
   const lone = loneExpression(node.text);
   const value = lone === undefined ? fill(node.text, scope, lookups) : evaluate(lone, contextOf(scope, lookups));
   if (typeof value === "object" && value !== null) return value;
   const text = textOf(value);
-  return text === undefined || text.includes("${{") ? undefined : node.with(text);
+  return text === undefined || text.includes("${{")
+    ? undefined
+    : placedAtVersion(node, text, lookups.found.slice(earlier));
 }
 
 /** Whether a condition holds. Undefined if only a run can tell. */
 export function holds({ text }: YamlNode, scope: Scope, event: Event): boolean | undefined {
   if (!text) return true;
-  const context = contextOf(scope, { left: MAX_LOOKUPS });
+  const context = contextOf(scope, newLookups());
   const withEvent: Context = (path) => {
     // A fresh clone has nothing cached, so it needs the steps that a cache would spare.
     if (path[0] === "steps" && path[3] === "cache-hit") return "false";
     return path[0] === "github" ? EVENTS[event].get(path[1] ?? "") : context(path);
   };
   return truthOf(evaluate(loneExpression(text) ?? text, withEvent));
+}
+
+/** Whether a job's or step's `if` is false whatever the run, as `false` and `false && …` are. */
+export function isSwitchedOff(node: YamlNode): boolean {
+  const { text } = node.get("if");
+  if (!text || /failure|cancelled|!\s*(?:success|always)/.test(text)) return false;
+  return truthOf(evaluate(loneExpression(text) ?? text, () => undefined)) === false;
 }
 
 export function withEnv(scope: Scope, env: YamlNode): Scope {
@@ -82,13 +109,15 @@ function loneExpression(text: string): string | undefined {
   return isLone ? trimmed.slice(3, -2) : undefined;
 }
 
-function contextOf(scope: Scope, lookups: { left: number }): Context {
+function contextOf(scope: Scope, lookups: Lookups): Context {
   return (path): Value => {
     if (path.join(".") === "runner.os") return scope.os;
     const found = lookups.left-- > 0 ? lookUp(path, scope) : undefined;
     if (!found) return found;
     const value = resolved(found.written, found.scope, lookups);
-    return (value?.text ?? "").length > MAX_VALUE_LENGTH ? undefined : value;
+    if (!value || (value.text ?? "").length > MAX_VALUE_LENGTH) return undefined;
+    lookups.found.push(value);
+    return value;
   };
 }
 

@@ -2,15 +2,16 @@
 import { isAbove, isWithin, resolve } from "../../../../base/paths.js";
 import { ABSENT, type YamlNode } from "../../../../formats/yaml-node.js";
 import { locatedYaml, reportNotFollowed } from "../../files.js";
-import type { Allowance } from "../limits.js";
-import type { Step, Variable } from "../model.js";
+import type { InputValue, Step, Variable } from "../model.js";
+import type { Reading } from "../reading.js";
 import { isPosixShell } from "../shell.js";
+import { inputValues } from "../step.js";
 import { variablesOf } from "../variables.js";
-import { fill, holds, resolved, type Scope, withEnv } from "./scope.js";
+import { fill, holds, isSwitchedOff, resolved, type Scope, withEnv } from "./scope.js";
 
 /** What steps take over from their job, or from the step that uses their action. */
 export interface Surroundings extends Pick<Step, "variables" | "isConditional" | "mayFail"> {
-  allowance: Allowance;
+  reading: Reading;
   /** Scripts are filled in from the first. */
   scopes: readonly Scope[];
   shell: YamlNode;
@@ -24,7 +25,8 @@ export interface Surroundings extends Pick<Step, "variables" | "isConditional" |
 export async function readSteps(list: YamlNode, around: Surroundings): Promise<Step[]> {
   const steps: Step[] = [];
   for (const node of ungrouped(list)) {
-    if (!around.allowance.permits(node, around.actions.length, around.scopes.length)) break;
+    if (!around.reading.permits(node, around.actions.length, around.scopes.length)) break;
+    if (isSwitchedOff(node)) continue;
     const scopes = around.scopes.map((scope) => withEnv(scope, node.get("env")));
     const step = readStep(node, scopes, around);
     if (step && isLocal(step.action))
@@ -84,7 +86,7 @@ export function envOf(env: YamlNode, scope: Scope): Variable[] {
 }
 
 async function readLocalAction(node: YamlNode, use: Step, around: Surroundings): Promise<Step[]> {
-  const { files } = around.allowance;
+  const { files } = around.reading;
   const { action: written = "" } = use;
   const folder = fromCheckout(`.${written.slice(1)}`, written.startsWith("$") ? "." : around.checkout);
   const path = folder && files.pick(folder, "action.yml", "action.yaml");
@@ -111,18 +113,11 @@ async function readLocalAction(node: YamlNode, use: Step, around: Surroundings):
 }
 
 function inputsOf(step: YamlNode, all: readonly Scope[]): Step["inputs"] {
-  const inputs = new Map<string, { values: string[]; line: number }>();
   const { fields } = step.get("with");
   const scopes = fields.size > 0 ? scopesThatRun(step, all) : [];
-  for (const [name, node] of fields) {
-    const values = new Set<string>();
-    for (const scope of node.text?.includes("${{") ? scopes : scopes.slice(0, 1)) {
-      const value = resolved(node, scope)?.text;
-      if (value) values.add(value);
-    }
-    inputs.set(name, { values: [...values], line: node.line });
-  }
-  return inputs;
+  const valuesOf = (node: YamlNode): InputValue[] =>
+    inputValues(node.text?.includes("${{") ? scopes.map((scope) => resolved(node, scope)) : [node]);
+  return new Map([...fields].map(([name, node]) => [name, valuesOf(node)]));
 }
 
 function isPosix(shell: YamlNode, scope: Scope): boolean {

@@ -1,43 +1,81 @@
 // GitLab CI. Each line of `before_script` and `script` is a step.
 import { unique } from "../../../../base/collections.js";
 import { ABSENT, type YamlNode } from "../../../../formats/yaml-node.js";
-import type { Files } from "../../../../tree/files.js";
-import { fillVariables, isSecretName, type Lookup } from "../../variables.js";
-import { Allowance, MAX_COMBINATIONS } from "../limits.js";
+import { fillVariables, isSecretName } from "../../variables.js";
 import { type Combination, combine } from "../matrix.js";
 import type { CiJob, CiService, ImageUse, Variable } from "../model.js";
+import { MAX_COMBINATIONS, type Reading } from "../reading.js";
 import { stepsOfOneShell } from "../shell.js";
+import { imageUses, placedAtVersion } from "../step.js";
 import { variablesOf } from "../variables.js";
 import { Pipeline } from "./config.js";
-import { triggerOf } from "./trigger.js";
+import { isSwitchedOff, triggerOf } from "./trigger.js";
+
+type Lookup = (name: string) => YamlNode | undefined;
 
 const NOT_JOBS = ["default", "include", "stages", "variables", "workflow"];
 
-export async function readJobs(files: Files, [path = ""]: readonly string[]): Promise<CiJob[]> {
-  const pipeline = new Pipeline(new Allowance(files));
-  await pipeline.include(path);
-  return [...pipeline.root.fields.keys()]
-    .filter((name) => !name.startsWith(".") && !NOT_JOBS.includes(name) && pipeline.entry(name).get("script").exists)
-    .map((name) => readJob(name, pipeline));
+/** The job that starts a child pipeline. */
+interface Parent {
+  trigger: CiJob["trigger"];
+  /** They are passed down, and override the child's own. */
+  variables: ReadonlyMap<string, YamlNode>;
+  /** The files of the jobs that lead here. */
+  files: readonly string[];
 }
 
-function readJob(name: string, pipeline: Pipeline): CiJob {
+export async function readJobs(reading: Reading, [path = ""]: readonly string[]): Promise<CiJob[]> {
+  const pipeline = new Pipeline(reading);
+  await pipeline.include(path);
+  return readPipeline(pipeline);
+}
+
+/** The jobs of a child pipeline take the place of the job that starts it. */
+async function readPipeline(pipeline: Pipeline, parent?: Parent): Promise<CiJob[]> {
+  const { root, reading } = pipeline;
+  if (isSwitchedOff(pipeline.flatten(root.get("workflow").get("rules")))) return [];
+  const jobs: CiJob[][] = [];
+  for (const name of root.fields.keys()) {
+    if (name.startsWith(".") || NOT_JOBS.includes(name)) continue;
+    const job = pipeline.entry(name);
+    const rules = pipeline.flatten(job.get("rules"));
+    if (isSwitchedOff(rules) || (rules.length === 0 && job.get("when").text === "never")) continue;
+    const trigger = triggerOf(job, rules, parent?.trigger);
+    const variables = new Map([
+      ...[...root.get("variables").fields].filter(([key]) => inherits(job, "variables", key)),
+      ...pipeline.target(job.get("variables")).fields,
+      ...(parent?.variables ?? []),
+    ]);
+    if (!reading.permits(job, 0, 1 + variables.size)) break;
+    if (job.get("script").exists) jobs.push([readJob(name, pipeline, trigger, variables)]);
+    const childFiles = job.get("trigger").get("include");
+    if (!childFiles.exists) continue;
+    const files = [...(parent?.files ?? []), job.file];
+    const child = new Pipeline(reading);
+    await child.includeAll(childFiles, files);
+    jobs.push(await readPipeline(child, { trigger, variables, files }));
+  }
+  return jobs.flat();
+}
+
+function readJob(
+  name: string,
+  pipeline: Pipeline,
+  trigger: CiJob["trigger"],
+  variables: ReadonlyMap<string, YamlNode>,
+): CiJob {
   const { root } = pipeline;
   const job = pipeline.entry(name);
   const setting = (key: string): YamlNode => {
     const fallback = inherits(job, "default", key) ? root.get("default").get(key).or(root.get(key)) : ABSENT;
     return pipeline.target(job.get(key).or(fallback));
   };
-  const variables = new Map([
-    ...[...root.get("variables").fields].filter(([key]) => inherits(job, "variables", key)),
-    ...pipeline.target(job.get("variables")).fields,
-  ]);
   const combinations = combinationsOf(pipeline.flatten(job.get("parallel").get("matrix")));
   const lookups = combinations.map(
     (combination): Lookup =>
       (key) => {
-        const value = combination.get(key) ?? variables.get(key);
-        return value && !isSecretName(key) ? value.get("value").or(value).text : undefined;
+        const value = isSecretName(key) ? undefined : (combination.get(key) ?? variables.get(key));
+        return value?.get("value").or(value);
       },
   );
   const literals = literalVariables(variables, new Map([...variables, ...(combinations[0] ?? [])]));
@@ -47,7 +85,7 @@ function readJob(name: string, pipeline: Pipeline): CiJob {
     name,
     file: job.file,
     line: job.line,
-    trigger: triggerOf(job, pipeline.flatten(job.get("rules"))),
+    trigger,
     deploys: job.get("environment").exists || job.get("release").exists || name === "pages",
     runsOnLinux: !/windows|macos/i.test(runners),
     images: imagesOf(setting("image"), lookups),
@@ -78,9 +116,18 @@ function combinationsOf(matrix: readonly YamlNode[]): Combination[] {
 }
 
 function imagesOf(node: YamlNode, lookups: readonly Lookup[]): ImageUse[] {
-  const { text, file, line } = node.get("name").or(node);
-  if (!text) return [];
-  return [...new Set(lookups.map((lookup) => fillVariables(text, lookup)))].map((image) => ({ image, file, line }));
+  const written = node.get("name").or(node);
+  return imageUses(
+    lookups.map((lookup) => {
+      const values: YamlNode[] = [];
+      const image = fillVariables(written.text ?? "", (name) => {
+        const value = lookup(name);
+        if (value) values.push(value);
+        return value?.text;
+      });
+      return placedAtVersion(written, image, values);
+    }),
+  );
 }
 
 /** A service gets the job's variables, and is reached by its aliases or by its image's name. */

@@ -15,10 +15,10 @@ interface Occasion {
 }
 
 /** `branch` is null for a merge request's own pipeline. A variable that is null is known not to be set. */
-function occasion(trigger: CiJob["trigger"], refs: string[], branch: string | null): Occasion {
+function occasion(trigger: CiJob["trigger"], refs: string[], branch: string | null, isChild: boolean): Occasion {
   const request = branch === null ? "1" : null;
   const variables = new Map([
-    ["$CI_PIPELINE_SOURCE", request ? "merge_request_event" : "push"],
+    ["$CI_PIPELINE_SOURCE", isChild ? "parent_pipeline" : request ? "merge_request_event" : "push"],
     ["$CI_MERGE_REQUEST_ID", request],
     ["$CI_MERGE_REQUEST_IID", request],
     ["$CI_COMMIT_BRANCH", branch],
@@ -29,15 +29,24 @@ function occasion(trigger: CiJob["trigger"], refs: string[], branch: string | nu
   return { trigger, refs, variables };
 }
 
-export function triggerOf(job: YamlNode, rules: readonly YamlNode[]): CiJob["trigger"] {
+/** `parent` is the trigger of the job that starts a child pipeline. A child's job runs on no more occasions than that. */
+export function triggerOf(job: YamlNode, rules: readonly YamlNode[], parent?: CiJob["trigger"]): CiJob["trigger"] {
+  const isChild = parent !== undefined;
   const occasions = [
-    occasion("pull-request", ["merge_requests"], null),
+    occasion("pull-request", ["merge_requests"], null, isChild),
     // A job that runs on every branch also checks the branch of a merge request.
-    occasion("pull-request", ["branches", "pushes"], TOPIC_BRANCH),
-    ...["main", "master", "develop"].map((branch) => occasion("push", ["branches", "pushes", branch], branch)),
-  ];
+    occasion("pull-request", ["branches", "pushes"], TOPIC_BRANCH, isChild),
+    ...["main", "master", "develop"].map((branch) => occasion("push", ["branches", "pushes", branch], branch, isChild)),
+  ].filter(({ trigger }) => parent !== "other" && (parent !== "push" || trigger === "push"));
   const runs = (one: Occasion): boolean => (rules.length > 0 ? passesRules(rules, job, one) : passesRefs(job, one));
   return occasions.find(runs)?.trigger ?? "other";
+}
+
+/** Rules that can never start a job, an include or a pipeline: each says `when: never`, up to one that always holds. */
+export function isSwitchedOff(rules: readonly YamlNode[]): boolean {
+  const last = rules.findIndex((rule) => ["if", "changes", "exists"].every((key) => !rule.get(key).exists));
+  const reached = last < 0 ? rules : rules.slice(0, last + 1);
+  return rules.length > 0 && reached.every((rule) => rule.get("when").text === "never");
 }
 
 /**

@@ -15,16 +15,33 @@ export async function readTasks(files: Files, _folder: string, file: string): Pr
     return { name, command: shellText(commands, directory), call: callOf("tox -e", name), needs: [], file, line };
   });
   // An environment such as py311, with the same commands as the base environment, is not listed as a task.
-  const base = all.find(({ name }) => name === "py");
+  const base = baseOf(all, defaults);
   const isTask = (script: Script): boolean =>
-    script.command !== "" && !script.name.startsWith(".") && (script === base || script.command !== base?.command);
-  const scripts = all.filter(isTask);
+    script === base || (script.name !== "py" && !script.name.startsWith(".") && script.command !== base?.command);
+  const scripts = all
+    .filter((script) => script.command !== "" && isTask(script))
+    .map((script) => (script === base && script.name !== "py" ? { ...script, usualName: "test" } : script));
   const [first] = scripts;
   if (!first) return [];
   const names = new Set(scripts.map(({ name }) => name));
-  const needs = unique((defaults.length > 0 ? defaults : ["py"]).map((name) => (names.has(name) ? name : "py")));
+  const needs = unique(
+    (defaults.length > 0 ? defaults : ["py"]).map((name) => (names.has(name) ? name : (base?.name ?? "py"))),
+  );
   const bare = { ...first, name: "default", command: "", call: "tox", needs: needs.filter((name) => names.has(name)) };
   return names.has("default") || bare.needs.length === 0 ? scripts : [...scripts, bare];
+}
+
+/**
+ * The environment that stands for all versions of Python. That is "py", unless the commands are written for version
+ * factors, as in `py{311,312}: pytest`. Then `tox -e py` would pass having run none of them, so it is the newest version.
+ */
+function baseOf(all: readonly Script[], defaults: readonly string[]): Script | undefined {
+  const py = all.find(({ name }) => name === "py");
+  const minorOf = ({ name }: Script): number => Number(/^(?:py3\.?|3\.)(\d+)(?:-|$)/.exec(name)?.[1] ?? -1);
+  const versioned = all.filter((script) => defaults.includes(script.name) && minorOf(script) >= 0);
+  const runsMore = ({ command }: Script): boolean => command.length > (py?.command.length ?? 0);
+  const isByFactor = versioned.length > 0 && versioned.every(runsMore);
+  return isByFactor ? versioned.reduce((newest, one) => (minorOf(one) > minorOf(newest) ? one : newest)) : py;
 }
 
 async function readConfig(files: Files, file: string): Promise<ToxConfig> {
