@@ -1,8 +1,8 @@
 // Builds the package. usage: build.js [OUTDIR]
 
+import { execFileSync } from "node:child_process";
 import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { bundle, importSource } from "./bundle.js";
-import { writeBytecode } from "./bytecode.js";
 import { licencesOf } from "./licences.js";
 import { packedCatalog } from "./packed-catalog.js";
 import { writeTypes } from "./types.js";
@@ -44,8 +44,20 @@ function buildCli() {
   });
 }
 
+/** An old Node.js must get as far as the message that names the version needed. Before 14.18 it has no "node:" names. */
 function buildLoader() {
-  return bundle({ input: "src/cli/start.ts", output: { file: `${dir}/cli.cjs`, format: "cjs", comments: false } });
+  const output = { file: `${dir}/cli.cjs`, format: "cjs", comments: false, paths: (id) => id.replace("node:", "") };
+  return bundle({ input: "src/cli/start.ts", transform: { target: "es2017" }, output });
+}
+
+/** Only the chunks that a scan or `for` may load get bytecode, which is three times their size. */
+async function writeBytecode(chunks) {
+  const forScans =
+    /src[\\/](?:tree|readers|inventory|decisions|questions[\\/](?:stack[\\/]text|for[\\/]))|jsonc-parser|smol-toml|js-yaml/;
+  const wanted = chunks.filter(({ isEntry, moduleIds }) => !isEntry && moduleIds.some((id) => forScans.test(id)));
+  writeFileSync(`${dir}/scan-chunks.json`, JSON.stringify(wanted.map(({ fileName }) => fileName)));
+  await bundle({ input: "src/cli/compile.ts", output: { file: `${dir}/compile.cjs`, format: "cjs", comments: false } });
+  execFileSync(process.execPath, [`${dir}/compile.cjs`], { stdio: "inherit" });
 }
 
 /** src/questions/fleet/assets.ts finds the fleet's worker and page beside the bundle. */
@@ -76,4 +88,4 @@ chmodSync(`${dir}/cli.cjs`, 0o755);
 writeFileSync(`${dir}/THIRD-PARTY-LICENSES.txt`, licencesOf(chunks.flat()));
 await writeSchemas();
 writeTypes(`${dir}/types`);
-writeBytecode(dir, chunks[0]);
+await writeBytecode(chunks[0]);

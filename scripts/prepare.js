@@ -1,10 +1,17 @@
 // npm runs this before it packs the package or installs it from git. In a fresh clone, and in a global install, the
 // tools of the build are not there yet.
 import { execFileSync, execSync } from "node:child_process";
-import { existsSync, readdirSync, rmSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 
 // `npm pack` prints the tarball's name, or JSON, so nothing else may reach stdout.
 const stdio = ["ignore", process.stderr, process.stderr];
+
+// npm only warns of a Node.js that is too old, and the bundler would then fail with an error of its own.
+const oldest = JSON.parse(readFileSync("package.json", "utf8")).engines.node.replace(">=", "");
+if (process.versions.node.localeCompare(oldest, "en", { numeric: true }) < 0) {
+  process.stderr.write(`stackprint: needs Node.js ${oldest} or later, but this is ${process.versions.node}\n`);
+  process.exit(2);
+}
 
 if (!existsSync("node_modules/rolldown")) {
   // npm hands its own flags down through the environment. These undo the ones that would misplace or skip the install.
@@ -12,9 +19,3 @@ if (!existsSync("node_modules/rolldown")) {
   execSync(`npm ci --ignore-scripts --no-audit --no-fund ${undo}`, { stdio });
 }
 execFileSync(process.execPath, ["scripts/build.js"], { stdio });
-
-// A tarball is for other machines, whose Node.js would refuse the bytecode. An install from git builds where it runs.
-// `postpack` builds again, so that packing does not leave this clone's own command slower.
-if (["pack", "publish"].includes(process.env.npm_command)) {
-  for (const name of readdirSync("dist")) if (name.endsWith(".bytecode")) rmSync(`dist/${name}`);
-}

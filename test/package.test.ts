@@ -32,12 +32,15 @@ test("the tarball is small, installs offline, and gives the command, the library
   const project = copyOfProject();
   const printed = execSync("npm pack --silent", { cwd: project, encoding: "utf8", stdio: "pipe" });
   const tarball = path.join(project, printed.trim());
-  expect(fs.readdirSync(`${project}/dist`), "the clone keeps its bytecode").toContain("main.bytecode");
-  expect(fs.statSync(tarball).size).toBeLessThan(1_500_000);
+  expect(fs.statSync(tarball).size).toBeLessThan(3_000_000);
 
   const cwd = repo({ "package.json": { type: "module" }, "app/package.json": { dependencies: { koa: "3.0.0" } } });
   const run = (command: string) => execSync(command, { cwd, encoding: "utf8", stdio: "pipe" });
-  run(`npm install --offline --no-audit --no-fund "${tarball}"`);
+  run(`npm install --offline --no-audit --no-fund --ignore-scripts "${tarball}"`);
+  const bytecode = `${cwd}/node_modules/stackprint/dist/main.bytecode`;
+  fs.rmSync(bytecode);
+  run("npm rebuild stackprint");
+  expect(fs.existsSync(bytecode), "the install script compiles it again").toBe(true);
   expect(fs.readdirSync(`${cwd}/node_modules`).filter((name) => !name.startsWith("."))).toEqual(["stackprint"]);
 
   const bin = path.join("node_modules", ".bin", "stackprint");

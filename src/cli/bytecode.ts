@@ -1,4 +1,7 @@
-// What the build and the CLI's loader must agree on: V8 takes bytecode only for the same text, under the same flags.
+// What compile.ts and start.ts must agree on: V8 takes bytecode only for the same text, under the same flags.
+import { crc32 } from "node:zlib";
+
+export const ENTRY = "main.cjs";
 
 export const SHORT_RUN_FLAGS: string = [
   // A scan ends before the optimising compiler repays its work.
@@ -11,10 +14,33 @@ export const SHORT_RUN_FLAGS: string = [
 ].join(" ");
 
 /** A CommonJS module as a function, with the parameters that Node.js would give it. */
-export function asFunction(source: string): string {
+export function asFunction(source: Buffer): string {
   return `(function (exports, require, module, __filename, __dirname) {${source}\n})`;
 }
 
 export function bytecodeFileOf(chunkFile: string): string {
   return chunkFile.replace(/\.cjs$/, ".bytecode");
+}
+
+const CHECKSUM_BYTES = 4;
+
+export function withChecksum(bytecode: Buffer, source: Buffer): Buffer {
+  const stored = Buffer.concat([bytecode, Buffer.alloc(CHECKSUM_BYTES)]);
+  stored.writeUInt32LE(checksumOf(bytecode, source), bytecode.length);
+  return stored;
+}
+
+/**
+ * The bytecode of a stored file, if it is whole, and was made from this source by this Node.js. V8 itself checks only
+ * its own version and the source's length, and crashes on damaged bytecode.
+ */
+export function checkedBytecode(stored: Buffer, source: Buffer): Buffer | undefined {
+  const bytecode = stored.subarray(0, -CHECKSUM_BYTES);
+  const isIntact = bytecode.length > 0 && stored.readUInt32LE(bytecode.length) === checksumOf(bytecode, source);
+  return isIntact ? bytecode : undefined;
+}
+
+function checksumOf(bytecode: Buffer, source: Buffer): number {
+  const runtime = [process.version, process.versions.v8, process.platform, process.arch].join(" ");
+  return crc32(bytecode, crc32(source, crc32(runtime)));
 }

@@ -29,7 +29,7 @@ export async function gatherFindings(inventory: Inventory, focus?: Signature): P
   const declared = inventory.analysed.flatMap((pkg) => dependencyClues(inventory, pkg));
   const configured = [
     inventory.analysed.flatMap((pkg) => scriptClues(catalog, pkg)),
-    fileClues(inventory),
+    await fileClues(inventory),
     await settingClues(inventory),
   ].flat();
 

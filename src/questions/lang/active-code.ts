@@ -4,7 +4,7 @@ import type { Evidence } from "../../base/terms.js";
 import type { Language } from "../../readers/ecosystems/language.js";
 import { namesKernel } from "../../readers/source/documents.js";
 import { importsIn, readCode } from "../../readers/source/index.js";
-import { choicesFor, languageIn } from "../../readers/source/shared-extensions.js";
+import { isOtherFormat } from "../../readers/source/shared-extensions.js";
 import type { Files } from "../../tree/files.js";
 import type { File } from "../../tree/listing.js";
 import type { AnalysisLanguage } from "./report.js";
@@ -99,9 +99,7 @@ export class ActiveCode {
     const usual = DOCUMENTS[file.extension];
     if (!usual || contents.languages.size > 0) return contents;
     const text = (await this.files.source(file.path, "notebook")) ?? "";
-    const choices = choicesFor(file.extension, false);
-    const isOtherFormat = choices !== undefined && languageIn(text, file, choices) === undefined;
-    if (!namesKernel(text) && !isOtherFormat) contents.languages.add(usual);
+    if (!namesKernel(text) && !(await isOtherFormat(this.files, file))) contents.languages.add(usual);
     return contents;
   });
 }

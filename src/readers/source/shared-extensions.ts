@@ -1,4 +1,5 @@
 // Tells languages apart by the start of a file, where its name cannot.
+import type { Files } from "../../tree/files.js";
 import type { File } from "../../tree/listing.js";
 import { LANGUAGE_NAMES } from "./language-names.js";
 
@@ -83,4 +84,10 @@ export function languageIn(text: string, { extension }: File, choices: Choices |
   const start = text.slice(0, START_LENGTH);
   if (start.includes("\0")) return undefined;
   return choices ? choices.find(([, sign]) => !sign || sign.test(start))?.[0] : LANGUAGE_NAMES.get(extension);
+}
+
+/** Whether a file has an extension that some language uses, but holds no code: a .qmd file of QGIS. */
+export async function isOtherFormat(files: Files, file: File): Promise<boolean> {
+  const choices = SHARED.get(file.extension);
+  return choices !== undefined && languageIn((await files.source(file.path)) ?? "", file, choices) === undefined;
 }

@@ -4,13 +4,14 @@ import { depthOf } from "../../../base/paths.js";
 import { belongsTo } from "../../../catalog/catalog.js";
 import type { Signature } from "../../../catalog/signature.js";
 import { ECOSYSTEMS } from "../../../readers/ecosystems/index.js";
+import { isOtherFormat } from "../../../readers/source/shared-extensions.js";
 import type { Inventory } from "../../inventory.js";
 import type { Clue } from "../clue.js";
 import { ownerOfConfig } from "../owners.js";
 
 const browserRegistries = ECOSYSTEMS.map(({ registry }) => registry).filter(({ isForBrowsers }) => isForBrowsers);
 
-export function fileClues(inventory: Inventory): Clue[] {
+export async function fileClues(inventory: Inventory): Promise<Clue[]> {
   const { catalog } = inventory;
   const clues: Clue[] = [];
   for (const pattern of catalog.keysOf("files")) {
@@ -26,6 +27,7 @@ export function fileClues(inventory: Inventory): Clue[] {
         if (signature.onlyAtTop && depthOf(file.path) > depthOf(pattern)) continue;
         const { zone, isServed } = inventory.placeOf(file);
         if (isServed && mayBeCopied) continue;
+        if (kind === "file-type" && (await isOtherFormat(inventory.files, file))) continue;
         // A workflow is often named for a tool: mkdocs.yml there is not MkDocs' configuration.
         if (file.folder.endsWith(".github/workflows") && !pattern.includes("/")) continue;
         clues.push({
