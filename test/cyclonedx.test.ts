@@ -34,6 +34,7 @@ test("a component is listed once, with each place, and a range has no version", 
     {
       type: "library",
       "bom-ref": "pkg:npm/%40acme/ui@2.0.0",
+      supplier: { name: "@acme" },
       group: "@acme",
       name: "ui",
       version: "2.0.0",
@@ -72,8 +73,11 @@ test("one tree gives the same bytes in any folder", () => {
   expect(bomOf(SHOP).stdout).toBe(bomOf(SHOP).stdout);
 });
 
-test("--transitive adds the lock file's components, on which the repository does not depend directly", () => {
-  const packages = { "node_modules/koa": { version: "3.0.1" }, "node_modules/cookies": { version: "0.9.1" } };
+test("--transitive adds the lock file's components, with its edges", () => {
+  const packages = {
+    "node_modules/koa": { version: "3.0.1", dependencies: { cookies: "~0.9" } },
+    "node_modules/cookies": { version: "0.9.1" },
+  };
   const files = {
     "package.json": { dependencies: { koa: "^3" } },
     "package-lock.json": { lockfileVersion: 3, packages },
@@ -83,7 +87,33 @@ test("--transitive adds the lock file's components, on which the repository does
     "pkg:npm/cookies@0.9.1",
     "pkg:npm/koa@3.0.1",
   ]);
-  expect(bom.dependencies).toEqual([{ ref: "repository", dependsOn: ["pkg:npm/koa@3.0.1"] }]);
+  expect(bom.dependencies).toEqual([
+    { ref: "repository", dependsOn: ["pkg:npm/koa@3.0.1"] },
+    { ref: "pkg:npm/cookies@0.9.1", dependsOn: [] },
+    { ref: "pkg:npm/koa@3.0.1", dependsOn: ["pkg:npm/cookies@0.9.1"] },
+  ]);
+  expect(bom.compositions).toBeUndefined();
+});
+
+test("what a lock file has no edges for is called unknown, and not without dependencies", () => {
+  const { bom } = bomOf(
+    { "go.mod": "module a.b/c\n\nrequire github.com/acme/log v1.2.3\n", Dockerfile: "FROM debian:12\n" },
+    "--transitive",
+  );
+  const purls = ["pkg:docker/debian@12", "pkg:golang/github.com/acme/log@v1.2.3"];
+  expect(bom.dependencies).toEqual([{ ref: "repository", dependsOn: purls }]);
+  expect(bom.compositions).toEqual([{ aggregate: "unknown", dependencies: purls }]);
+  expect(bom.components).toMatchObject([{ type: "container" }, { supplier: { name: "github.com/acme" } }]);
+});
+
+test("the root has its version, and the document a time only if SOURCE_DATE_EPOCH gives one", () => {
+  const folder = repo({ "package.json": { name: "shop", version: "2.1.0" } });
+  const run = (time: string) =>
+    cli(["deps", folder, "--format", "cyclonedx"], { env: { ...process.env, SOURCE_DATE_EPOCH: time } });
+  const { metadata } = JSON.parse(String(run("86400").stdout));
+  expect([metadata.timestamp, metadata.component.version]).toEqual(["1970-01-02T00:00:00Z", "2.1.0"]);
+  expect(run("").stdout).not.toContain("timestamp");
+  expect(run("soon").status).toBe(2);
 });
 
 test("a Maven group is a group, and a Go module's path is one name", () => {

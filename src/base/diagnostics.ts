@@ -18,6 +18,8 @@ export type DiagnosticCode =
   | "unread-ci"
   | "rival-lock-files"
   | "manager-mismatch"
+  | "no-lock"
+  | "stale-lock"
   | "unsupported-ecosystem"
   | "unknown-style"
   | "probe-failed";

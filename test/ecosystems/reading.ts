@@ -29,6 +29,17 @@ export async function dependenciesOf(contents: Texts) {
   );
 }
 
+/** What `deps --transitive` lists. An object is written as JSON. */
+export async function listed(contents: Record<string, string | object>) {
+  const texts = Object.entries(contents).map(([path, one]) => [
+    path,
+    typeof one === "string" ? one : JSON.stringify(one, null, 2),
+  ]);
+  const inventory = await inventoryOf(Object.fromEntries(texts));
+  const dependencies = await allDependencies(inventory);
+  return { dependencies, diagnostics: inventory.diagnostics().map(({ code, file }) => `${code} ${file}`) };
+}
+
 /** The folders of an ecosystem's packages, each with the folders that it uses. */
 export async function graphOf(ecosystem: string, contents: Texts) {
   const inventory = await inventoryOf(contents);

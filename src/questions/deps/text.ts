@@ -18,6 +18,7 @@ const COLUMNS = [
   "direct",
   "file",
   "line",
+  "via",
 ] as const;
 
 export function renderDependencies({ dependencies, diagnostics }: DependencyList, terminal: Terminal): string {
@@ -27,6 +28,7 @@ export function renderDependencies({ dependencies, diagnostics }: DependencyList
     paint.cyan(one.version === undefined ? "" : safe(showVersion(one.version, one.versionKind))),
     [one.scope === "development" && "development", !one.direct && "transitive"].filter(Boolean).join(", "),
     paint.dim(location(one)),
+    ...(one.via ? [safe(`via ${one.via.join(" > ")}`)] : []),
   ];
   const groups = groupBy(dependencies, (one) => `${safe(one.package)} (${/^pkg:([^/]+)/.exec(one.purl)?.[1]})`);
   const direct = dependencies.filter((one) => one.direct).length;
@@ -42,5 +44,8 @@ export function renderDependencies({ dependencies, diagnostics }: DependencyList
 }
 
 export function renderDependencyCsv({ dependencies }: DependencyList): string {
-  return toCsv(COLUMNS, dependencies);
+  return toCsv(
+    COLUMNS,
+    dependencies.map((one) => ({ ...one, via: one.via?.join(" > ") })),
+  );
 }

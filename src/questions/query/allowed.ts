@@ -1,8 +1,8 @@
 // The versions that may really be in use, given what a repository states.
 import validRange from "semver/ranges/valid.js";
+import { type Edge, endOf, numbersOf, overlapOf, type Span, seriesEnd, seriesStart } from "../../base/spans.js";
 import { plainVersion } from "../../base/versions.js";
 import { orderOf } from "./order.js";
-import { type Edge, endOf, numbersOf, overlapOf, type Span, seriesEnd, seriesStart } from "./span.js";
 import type { Use } from "./use.js";
 
 const CLAUSE = /(\^(?!>)|~[>=]?|[<>!=]=?)? *v?(\d[\w.+*-]*)/g;

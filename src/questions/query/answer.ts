@@ -1,6 +1,7 @@
 // Asks queries of one repository's facts.
 
 import { defined, firstOfEach } from "../../base/collections.js";
+import { isInside, overlapOf, type Span } from "../../base/spans.js";
 import type { Diagnostic, Location, VersionKind } from "../../base/terms.js";
 import { showVersion } from "../../base/versions.js";
 import { allowedSpans } from "./allowed.js";
@@ -9,7 +10,6 @@ import { type EndOfLife, endOfLifeOf, type Verdict } from "./end-of-life.js";
 import type { Facts } from "./facts.js";
 import { orderOf } from "./order.js";
 import type { Query } from "./parse.js";
-import { isInside, overlapOf, type Span } from "./span.js";
 import { type Asked, couldHoldMatch } from "./unread.js";
 import { whatIsUnsaved } from "./unsaved.js";
 import type { Use } from "./use.js";

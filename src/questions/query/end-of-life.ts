@@ -1,7 +1,8 @@
 // Whether a release is past its end of life on a given day.
+
+import { compareEdges, overlapOf, type Span, seriesEnd, seriesStart } from "../../base/spans.js";
 import { allowedSpans } from "./allowed.js";
 import { orderOf } from "./order.js";
-import { compareEdges, overlapOf, type Span, seriesEnd, seriesStart } from "./span.js";
 import type { Use } from "./use.js";
 
 /** The shape of end-of-life.json, and of a file for --eol-data. */

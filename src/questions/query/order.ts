@@ -2,10 +2,8 @@
 import { compare as comparePep440, valid as isPep440 } from "@renovatebot/pep440";
 import parseSemver from "semver/functions/parse.js";
 import { compareText, memoize } from "../../base/collections.js";
+import type { Order } from "../../base/spans.js";
 import { compareMaven } from "./maven-order.js";
-
-/** Negative if `a` is the older. */
-export type Order = (a: string, b: string) => number;
 
 const LONGEST_VERSION = 200;
 

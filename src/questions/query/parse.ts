@@ -1,9 +1,10 @@
 // From the text of a query to what it asks for. docs/rules.md describes the language.
 import { UsageError } from "../../base/errors.js";
 import { nearestWord } from "../../base/nearest.js";
+import type { Order } from "../../base/spans.js";
+import { compareEdges, endOf, isShort, overlapOf, type Span, seriesEnd, seriesStart } from "../../base/spans.js";
 import { whyNoSuchName } from "./impossible-names.js";
-import { type Order, orderOf } from "./order.js";
-import { compareEdges, endOf, isShort, overlapOf, type Span, seriesEnd, seriesStart } from "./span.js";
+import { orderOf } from "./order.js";
 import { normalizeName, type Term, termNamed, type Vocabulary } from "./vocabulary.js";
 
 /** A version fits if it lies in any of a query's `bounds`. With none, any version fits. */

@@ -1,9 +1,11 @@
 // What a reader says of one package. Each fact keeps the file and line that state it.
 import type { Commands, PackageKind, ToolchainVersion, VersionKind } from "../../base/terms.js";
-import type { Registry } from "./registry.js";
+import type { Qualifiers, Registry } from "./registry.js";
 
 export interface PackageFacts extends ManagerChoice {
   name?: string;
+  /** Its own version, where the manifest writes it out. */
+  version?: string;
   /** The files to know about, the main manifest first. */
   manifests: string[];
   /** The versions of runtimes and managers that its manifests state, the runtime's first. */
@@ -19,6 +21,10 @@ export interface PackageFacts extends ManagerChoice {
   lockedVersion?(dependency: Dependency): Promise<string | undefined>;
   /** All that the lock file holds, apart from the repository's own packages. Only `deps --transitive` asks. */
   lockedDependencies?(): Promise<LockedDependency[]>;
+  /** Whether `lockedDependencies` has all the indirect ones. By default, whether there is a lock file. */
+  listsIndirect?: boolean;
+  /** What is really installed, where that is not the registry's package of this name. Only `deps` asks. */
+  sourceOf?(dependency: Dependency): Promise<Source | undefined>;
   /** The prefix that runs an installed program from the package's folder: "uv run", "vendor/bin/". */
   launcher?: string;
   /**
@@ -54,8 +60,7 @@ export interface Declaration extends Requirement {
   name: string;
   /** Set only if it is not the ecosystem's own registry, as for an R package in a conda environment. */
   registry?: Registry;
-  /** Julia knows a package by its UUID, so its package URL must have one. */
-  uuid?: string;
+  qualifiers?: Qualifiers;
   /**
    * - runtime: needed by the product
    * - development: needed to build or test it, or an optional extra
@@ -89,13 +94,20 @@ export interface Feature extends Declaration {
   kind: "feature" | "extra" | "sdk" | "switch";
 }
 
+/** The parts of a declaration that differ for a fork, or for a package that is locked from elsewhere. */
+export type Source = Partial<Omit<Declaration, "scope">>;
+
 export interface LockedDependency {
   name: string;
   registry?: Registry;
-  uuid?: string;
+  qualifiers?: Qualifiers;
   version?: string;
-  /** "development" where the lock file shows that the product does not need it. */
-  scope: "runtime" | "development";
+  /** "development" where the lock file shows that the product does not need it. Undefined if the file does not tell. */
+  scope?: "runtime" | "development";
+  /** What the `needs` of other entries call it, if not by its name. Several entries may share one. */
+  id?: string;
+  /** The ids of the entries that it depends on. Undefined if the lock file has no edges. */
+  needs?: readonly string[];
   file: string;
   line?: number;
 }

@@ -18,19 +18,23 @@ export function canonicalName(registry: Registry, name: string): string {
   return registry.canonicalName?.(name) ?? name;
 }
 
+/** What tells a package from the registry's own of that name, as package URLs write it: `{ channel: "stable" }`. */
+export type Qualifiers = Readonly<Record<string, string | undefined>>;
+
 /**
  * Written here because packageurl-js refuses a CRAN or Swift package without a version, and a dependency with a range
  * is listed without one. The tests compare the result with that library's.
  */
-export function purlOf(registry: Registry, name: string, version?: string, uuid?: string): string {
+export function purlOf(registry: Registry, name: string, version?: string, qualifiers: Qualifiers = {}): string {
   const path = (registry.purlPath?.(name) ?? name).split("/").map(percentEncoded).join("/");
   const suffix = version === undefined ? "" : `@${percentEncoded(registry.purlVersion?.(version) ?? version)}`;
-  return `pkg:${registry.purlType}/${path}${suffix}${uuid ? `?uuid=${percentEncoded(uuid)}` : ""}`;
+  const pairs = Object.entries(qualifiers).flatMap(([key, value]) => (value ? `${key}=${percentEncoded(value)}` : []));
+  return `pkg:${registry.purlType}/${path}${suffix}${pairs.length > 0 ? `?${pairs.sort().join("&")}` : ""}`;
 }
 
-/** `encodeURIComponent` throws on half of a surrogate pair, which the buffer replaces. */
+/** `encodeURIComponent` throws on half of a surrogate pair, which the buffer replaces. A purl's colons stay bare. */
 function percentEncoded(text: string): string {
-  return encodeURIComponent(Buffer.from(text).toString());
+  return encodeURIComponent(Buffer.from(text).toString()).replaceAll("%3A", ":");
 }
 
 export function lowerCase(name: string): string {

@@ -22,6 +22,8 @@ export interface CiJob extends Location {
 export interface ImageUse extends Location {
   /** With its tag, and with variables filled in where they have a default. */
   image: string;
+  /** A Dockerfile's last stage is built on it, so it is part of what is deployed. */
+  isShipped?: boolean;
 }
 
 export interface CiService extends ImageUse {

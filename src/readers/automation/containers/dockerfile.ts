@@ -45,7 +45,9 @@ export function isDockerfileName({ name, extension }: File): boolean {
  */
 export function baseImages(text: string, file: string, given: ReadonlyMap<string, string> = new Map()): ImageUse[] {
   const args = new Map<string, string>();
-  const stages = new Set<string>();
+  // Each stage's base image, which it may have from an earlier stage.
+  const stages = new Map<string, ImageUse | undefined>();
+  let lastBase: ImageUse | undefined;
   const images: ImageUse[] = [];
   const fill = (written: string): string => fillVariables(written.replace(/["']/g, ""), (name) => args.get(name));
   let isInStage = false;
@@ -61,10 +63,14 @@ export function baseImages(text: string, file: string, given: ReadonlyMap<string
     const source =
       keyword === "COPY" ? words.find((word) => word.startsWith("--from="))?.slice("--from=".length) : base;
     const image = source && fill(source);
-    if (image && !stages.has(image.toLowerCase())) images.push({ image, file, line });
-    if (stage) stages.add(stage.toLowerCase());
+    // `COPY --from` also takes a stage's number, or the name of a build context.
+    const isImage = image && !stages.has(image.toLowerCase()) && (keyword === "FROM" || /[:/]/.test(image));
+    if (isImage) images.push({ image, file, line });
+    if (keyword === "FROM") lastBase = isImage ? images.at(-1) : stages.get(image?.toLowerCase() ?? "");
+    if (stage) stages.set(stage.toLowerCase(), lastBase);
     isInStage ||= keyword === "FROM";
   }
+  if (lastBase) lastBase.isShipped = !file.includes(".devcontainer/");
   return images;
 }
 

@@ -2,9 +2,10 @@
 
 import { keyFinder, lineFinder } from "../../../formats/line-finder.js";
 import { blankComments, SYNTAX } from "../../../formats/syntax.js";
-import { asTexts, at, entriesOf, textAt } from "../../../formats/values.js";
+import { asTexts, at, entriesOf, isTable, textAt } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import type { Dependency, LockedDependency } from "../facts.js";
+import { closestVersion } from "../locks.js";
 import { requirementOf } from "../requirement.js";
 import { manifestText } from "../text.js";
 import { CONAN } from "./registry.js";
@@ -16,10 +17,10 @@ interface Conanfile {
 }
 
 // Each matches either what starts or ends a list (`[requires]`, `self.requires`, the next statement), or a reference
-// such as "zlib/1.3.1" or "fmt/[>=10 <11]".
-const IN_TEXT = /^[ \t]*(?:\[(\w+)\]|([\w.+-]+)\/(\[[^\]\n]*\]|[^@#\s]+))/gm;
+// such as "zlib/1.3.1" or "fmt/[>=10 <11]@user/channel".
+const IN_TEXT = /^[ \t]*(?:\[(\w+)\]|([\w.+-]+)\/(\[[^\]\n]*\]|[^@#\s]+)(?:@([\w.+-]+)(?:\/([\w.+-]+))?)?)/gm;
 const IN_PYTHON =
-  /\b(\w{0,10}requires)\b|^[ \t]*(?:def |\w+ *=|self\.(?!\w*requires))|["']([\w.+-]+)\/(\[[^[\]\n]*\]|[\w.+{}-]+)(?=["'@#])/gm;
+  /\b(\w{0,10}requires)\b|^[ \t]*(?:def |\w+ *=|self\.(?!\w*requires))|["']([\w.+-]+)\/(\[[^[\]\n]*\]|[\w.+{}-]+)(?=["'@#])(?:@([\w.+-]+)(?:\/([\w.+-]+))?)?/gm;
 
 /** A range is written in brackets. */
 const EXACT = /^[^[]/;
@@ -30,14 +31,16 @@ export async function readConanfile(files: Files, file: string): Promise<Conanfi
   const dependencies: Dependency[] = [];
   const lineAt = lineFinder(code);
   let list = "";
-  for (const { 0: token, 2: name, 3: version, index } of code.matchAll(isPython ? IN_PYTHON : IN_TEXT)) {
+  for (const { 0: token, 2: name, 3: version, 4: user, 5: channel, index } of code.matchAll(
+    isPython ? IN_PYTHON : IN_TEXT,
+  )) {
     if (name === undefined) list = /\b(?:tool_|test_|build_)?requires\b/.exec(token)?.[0] ?? "";
     // An override only sets the version of what another package needs.
     else if (list && !/^[^\n)]*override *= *True/.test(code.slice(index, index + 200))) {
       const scope = list === "requires" ? "runtime" : "development";
       dependencies.push({
         name,
-        registry: CONAN,
+        ...originOf(user, channel),
         ...requirementOf(version, EXACT),
         scope,
         file,
@@ -48,26 +51,52 @@ export async function readConanfile(files: Files, file: string): Promise<Conanfi
   return { code, dependencies };
 }
 
-/** By lower-case name. Conan 2 has a list for each kind of requirement, and Conan 1 the nodes of a graph. */
-export const readConanLock = oncePerScan(async (files, file): Promise<Map<string, LockedDependency>> => {
+/** "_" stands for no user. The user is the purl's namespace too, since many parsers refuse a channel without one. */
+function originOf(user = "_", channel?: string): Pick<Dependency, "registry" | "qualifiers"> {
+  if (user === "_") return { registry: CONAN };
+  return { registry: { ...CONAN, purlPath: (name) => `${user}/${name}` }, qualifiers: { user, channel } };
+}
+
+const REFERENCE = /^([\w.+-]+)\/([^@#%:]+)(?:@([\w.+-]+)(?:\/([\w.+-]+))?)?/;
+
+/** Conan 2 has a list for each kind of requirement, and Conan 1 the nodes of a graph. */
+export const readConanLock = oncePerScan(async (files, file): Promise<LockedDependency[]> => {
   const lock = await files.json(file, "lock");
+  if (lock && !(lock.requires ?? lock.graph_lock)) files.diagnostics.add("invalid-file", file, 'expected "requires"');
   const lineOf = keyFinder((await files.text(file, "lock")) ?? "", (text) =>
     Array.from(text.matchAll(/"([\w.+-]+)\//g), ({ 1: name = "", index }) => [name, index]),
   );
-  // The node with a path is the project itself.
-  const nodes = entriesOf(at(lock, "graph_lock", "nodes")).filter(([, node]) => !at(node, "path"));
-  const lists = {
-    development: [...asTexts(lock?.build_requires), ...asTexts(lock?.python_requires)],
-    runtime: [...asTexts(lock?.requires), ...nodes.flatMap(([, node]) => textAt(node, "ref") ?? [])],
+  const entryOf = (reference: string, rest: Partial<LockedDependency>): LockedDependency[] => {
+    const [, name, version, user, channel] = REFERENCE.exec(reference) ?? [];
+    return name ? [{ name, ...originOf(user, channel), version, ...rest, file, line: lineOf(name) }] : [];
   };
-  if (lock && !(lock.requires ?? lock.graph_lock)) files.diagnostics.add("invalid-file", file, 'expected "requires"');
-  const locked = new Map<string, LockedDependency>();
-  for (const scope of ["development", "runtime"] as const) {
-    // Of several versions, the newest is listed first.
-    for (const reference of lists[scope].toReversed()) {
-      const [, name, version] = /^([\w.+-]+)\/([^@#%]+)/.exec(reference) ?? [];
-      if (name) locked.set(name.toLowerCase(), { name, registry: CONAN, version, scope, file, line: lineOf(name) });
-    }
-  }
-  return locked;
+  const listed = (key: string, scope: LockedDependency["scope"]): LockedDependency[] =>
+    asTexts(lock?.[key]).flatMap((reference) => entryOf(reference, { scope }));
+  // The node with a path is the project itself. Before Conan 1.28, a node had a package reference, `pref`.
+  const nodes = entriesOf(at(lock, "graph_lock", "nodes")).flatMap(([id, node]) => {
+    const needs = ["requires", "build_requires"].flatMap((key) => {
+      const listed = at(node, key);
+      return asTexts(isTable(listed) ? Object.values(listed) : listed);
+    });
+    return at(node, "path") ? [] : entryOf(textAt(node, "ref") ?? textAt(node, "pref") ?? "", { id, needs });
+  });
+  return [
+    ...listed("requires", "runtime"),
+    ...nodes,
+    ...listed("build_requires", "development"),
+    ...listed("python_requires", "development"),
+  ];
 });
+
+/** A lock file of Conan 2 may hold several versions, one for each configuration. */
+export async function conanVersion(
+  files: Files,
+  file: string,
+  { name, version }: Dependency,
+): Promise<string | undefined> {
+  const named = (await readConanLock(files, file)).filter((one) => one.name.toLowerCase() === name.toLowerCase());
+  return closestVersion(
+    named.flatMap((one) => one.version ?? []),
+    version,
+  );
+}

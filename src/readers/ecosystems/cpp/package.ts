@@ -11,7 +11,7 @@ import type { Build } from "./build.js";
 import { type CMakeProject, cmakeProjectIn, oldestCMake } from "./cmake.js";
 import { cmakeDependencies } from "./cmake-dependencies.js";
 import { commandsOf } from "./commands.js";
-import { readConanfile, readConanLock } from "./conan.js";
+import { conanVersion, readConanfile, readConanLock } from "./conan.js";
 import { startsCBuild } from "./locate.js";
 import { readMakefile } from "./make.js";
 import { readMeson } from "./meson.js";
@@ -47,9 +47,8 @@ export async function readPackage(files: Files, folder: string): Promise<Package
       ...(vcpkg ? await vcpkgDependencies(files, vcpkg) : []),
       ...(build?.dependencies ?? []),
     ],
-    lockedVersion: async ({ name }) =>
-      lockFile && (await readConanLock(files, lockFile)).get(name.toLowerCase())?.version,
-    lockedDependencies: async () => (lockFile ? [...(await readConanLock(files, lockFile)).values()] : []),
+    lockedVersion: async (dependency) => lockFile && conanVersion(files, lockFile, dependency),
+    lockedDependencies: async () => (lockFile ? readConanLock(files, lockFile) : []),
     // With Conan or vcpkg, only CMake gets a build command: no file says how Meson or make finds what those fetched.
     defaultCommands: cmake || fetcher ? await commandsOf(files, folder, setup) : (build?.defaultCommands ?? {}),
   };

@@ -3,6 +3,7 @@ import { keyFinder } from "../../../formats/line-finder.js";
 import { asText, at, entriesOf, type Table, textAt } from "../../../formats/values.js";
 import { isOwnPath } from "../../../tree/vendored.js";
 import type { Dependency, Feature } from "../facts.js";
+import { gitQualifiers } from "../git-source.js";
 import { requirementOf } from "../requirement.js";
 
 /** A pubspec, or a pubspec_overrides.yaml. */
@@ -34,7 +35,9 @@ export function readDependencies(
         requirementOf(asText(one) || textAt(one, "version"), EXACT),
       );
       const line = (): number | undefined => lineOf(`${section} ${name}`) ?? lineOf(section);
-      const declared = { name, ...(overridden?.version ? overridden : own), scope, file, line };
+      const git = at(override ?? entry, "git");
+      const qualifiers = gitQualifiers(asText(git) ?? textAt(git, "url"));
+      const declared = { name, qualifiers, ...(overridden?.version ? overridden : own), scope, file, line };
       const path = textAt(override ?? entry, "path");
       if (at(entry, "sdk")) features.push({ ...declared, kind: "sdk" });
       else if (path === undefined || !isOwnPath(path)) dependencies.push(declared);

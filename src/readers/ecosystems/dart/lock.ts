@@ -2,6 +2,7 @@
 import { at, entriesOf, isTable, type Table, textAt } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import type { LockedDependency } from "../facts.js";
+import { gitQualifiers } from "../git-source.js";
 import { lockText } from "../locks.js";
 import { sectionLines } from "./dependencies.js";
 
@@ -23,6 +24,7 @@ export async function lockedDependencies(files: Files, file: string): Promise<Lo
     .map(([name, entry]) => ({
       name,
       version: textAt(entry, "version"),
+      qualifiers: at(entry, "source") === "git" ? gitQualifiers(textAt(entry, "description", "url")) : undefined,
       scope: textAt(entry, "dependency") === "direct dev" ? "development" : "runtime",
       file,
       line: lineOf(`packages ${name}`),

@@ -54,6 +54,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
   return {
     ...project,
     name,
+    version: asText(pubspec.version),
     toolchains,
     dependencies,
     features,

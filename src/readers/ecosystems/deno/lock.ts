@@ -1,8 +1,8 @@
-import { append } from "../../../base/collections.js";
+import { append, groupBy } from "../../../base/collections.js";
 import { folderOf, isWithin, nameOf, resolve } from "../../../base/paths.js";
 import { majorOf } from "../../../base/versions.js";
 import { keyLines } from "../../../formats/key-lines.js";
-import { asText, at, entriesOf, textAt } from "../../../formats/values.js";
+import { asText, asTexts, at, entriesOf, isTable, textAt } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import type { Dependency, LockedDependency } from "../facts.js";
 import type { Manifest } from "../keyed-manifest.js";
@@ -31,31 +31,44 @@ export async function lockedVersion(
   return fits ? closest : undefined;
 }
 
-/** The lock file does not tell what is only for development. */
 export async function lockedDependencies(files: Files, file: string): Promise<LockedDependency[]> {
   const lock = await files.json(file, "lock");
   const lineOf = keyLines((await files.text(file, "lock")) ?? "");
   // The tables are at the top since version 4 of the format, under `packages` in 3, and npm's is one further down in 2.
   const tableOf = (name: string): unknown => at(lock, name, "packages") ?? at(lock, "packages", name) ?? at(lock, name);
   const packages = [JSR, NPM].flatMap((registry) =>
-    entriesOf(tableOf(registry.purlType)).flatMap(([key]) => {
+    entriesOf(tableOf(registry.purlType)).flatMap(([key, entry]) => {
       const [name, rest] = splitAtVersion(key);
-      return /^\d/.test(rest) ? { name, registry, version: rest.split("_", 1)[0], key } : [];
+      const id = `${registry.purlType}:${key}`;
+      return /^\d/.test(rest) ? { name, registry, version: rest.split("_", 1)[0], id, entry, line: lineOf(key) } : [];
     }),
   );
-  // Each file of a module on the web has an entry.
+  const byName = groupBy(packages, ({ registry, name }) => `${registry.purlType}:${name}`);
+  /** A request is a specifier, an entry's key, or a bare name where only one version is locked. */
+  const idsFor = (request: string): string[] => {
+    const [name] = splitAtVersion(request.slice("npm:".length));
+    const named = request.slice(0, "npm:".length) + name;
+    const answer = textAt(tableOf("specifiers"), request);
+    if (answer !== undefined) return [/^\d/.test(answer) ? `${named}@${answer}` : answer];
+    return request === named ? (byName.get(named) ?? []).map(({ id }) => id) : [request];
+  };
+  // Each file of a module on the web has an entry, with no edges.
   const modules = entriesOf(at(lock, "remote")).flatMap(([key]) => {
-    const specified = parseSpecifier(key);
-    return specified?.versionKind === "pinned" ? { ...specified, key } : [];
+    const { name = "", registry, version, versionKind } = parseSpecifier(key) ?? {};
+    return versionKind === "pinned" ? { name, registry, version, file, line: lineOf(key) } : [];
   });
-  return [...packages, ...modules].map(({ name, registry, version, key }) => ({
-    name,
-    registry,
-    version,
-    scope: "runtime",
-    file,
-    line: lineOf(key),
-  }));
+  return [
+    ...packages.map(({ entry, ...one }) => ({ ...one, needs: requestsOf(entry).flatMap(idsFor), file })),
+    ...modules,
+  ];
+}
+
+/** Each starts with "jsr:" or "npm:". An npm package lists bare keys, and an alias as "alias@npm:name@1.2.3". */
+function requestsOf(entry: unknown): string[] {
+  return ["dependencies", "optionalDependencies"]
+    .map((section) => at(entry, section))
+    .flatMap((listed) => asTexts(isTable(listed) ? Object.values(listed) : listed))
+    .map((written) => (written.startsWith("jsr:") ? written : `npm:${written.split("npm:").at(-1)}`));
 }
 
 const versionsByName = oncePerScan(async (files, path): Promise<Map<string, string[]>> => {

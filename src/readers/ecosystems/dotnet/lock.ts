@@ -1,9 +1,10 @@
 // packages.lock.json, which has a table of packages for each target framework.
-import { compareVersions } from "../../../base/versions.js";
+import { groupBy } from "../../../base/collections.js";
 import { keyFinder } from "../../../formats/line-finder.js";
 import { at, entriesOf, isTable, textAt } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
-import type { LockedDependency } from "../facts.js";
+import type { Dependency, LockedDependency } from "../facts.js";
+import { closestVersion } from "../locks.js";
 
 /** A referenced project is listed too, but has no resolved version. */
 export async function readNugetLock(files: Files, file: string): Promise<LockedDependency[]> {
@@ -13,16 +14,30 @@ export async function readNugetLock(files: Files, file: string): Promise<LockedD
   const lineOf = keyFinder((await files.text(file, "lock")) ?? "", (text) =>
     Array.from(text.matchAll(/"([\w.-]+)": ?\{/g), ({ 1: name = "", index }) => [name, index]),
   );
-  return entriesOf(frameworks)
-    .flatMap(([, packages]) => entriesOf(packages))
-    .flatMap(([name, entry]): LockedDependency[] => {
+  return entriesOf(frameworks).flatMap(([target, packages]) => {
+    // The table of a runtime, such as "net8.0/linux-x64", only adds to that of its framework.
+    const idOf = (name: string): string => `${target.split("/")[0]} ${name.toLowerCase()}`;
+    return entriesOf(packages).flatMap(([name, entry]): LockedDependency[] => {
       const version = textAt(entry, "resolved");
-      return version ? [{ name, version, scope: "runtime", file, line: lineOf(name) }] : [];
+      const needs = entriesOf(at(entry, "dependencies")).map(([needed]) => idOf(needed));
+      return version ? [{ name, version, id: idOf(name), needs, file, line: lineOf(name) }] : [];
     });
+  });
 }
 
-/** By lower-case name. Where the frameworks differ, the highest: their order is no guide, as net10.0 precedes net8.0. */
-export const nugetVersions = oncePerScan(async (files, file): Promise<Map<string, string | undefined>> => {
-  const locked = (await readNugetLock(files, file)).sort((a, b) => compareVersions(a.version ?? "", b.version ?? ""));
-  return new Map(locked.map(({ name, version }) => [name.toLowerCase(), version]));
-});
+const lockedByName = oncePerScan(async (files, file) =>
+  groupBy(await readNugetLock(files, file), ({ name }) => name.toLowerCase()),
+);
+
+/** Each target framework may have a version of its own. */
+export async function nugetVersion(
+  files: Files,
+  file: string,
+  { name, version }: Dependency,
+): Promise<string | undefined> {
+  const locked = (await lockedByName(files, file)).get(name.toLowerCase()) ?? [];
+  return closestVersion(
+    locked.flatMap((one) => one.version ?? []),
+    version,
+  );
+}

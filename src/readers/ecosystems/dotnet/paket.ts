@@ -23,6 +23,8 @@ interface Entry {
   /** In lower case. */
   group: string;
   line: number;
+  /** In paket.lock, the names that are indented below it. */
+  needs: string[];
 }
 
 /** "nuget Argu ~> 6.1 prerelease" in paket.dependencies. */
@@ -31,6 +33,7 @@ const REQUIRED = /^\s*(?:nuget|clitool)\s+([\w.-]+)(?:\s+([\d<>=~!@][^a-z:]*(?:(
 const REFERENCED = /^\s*([\w.-]+)(?:\s+\w+ ?:.*)?\s*$/;
 /** "    Argu (6.1.1)" in paket.lock. What a package needs is indented further, and a file from GitHub has a commit. */
 const LOCKED = /^ {4}([\w.-]+) \((\d+\.[^)\s]*)\)/;
+const NEED = /^ {6}([\w.-]+)/;
 const EXACT = /^(?:==? *)?\d[\w.+-]*$/;
 
 export async function paketOf(files: Files, folder: string, projects: readonly string[]): Promise<Paket | undefined> {
@@ -66,7 +69,15 @@ export async function paketOf(files: Files, folder: string, projects: readonly s
 
 export async function readPaketLock(files: Files, file: string): Promise<LockedDependency[]> {
   const entries = [...(await lockedIn(files, file)).values()];
-  return entries.map(({ name, version, group, line }) => ({ name, version, scope: scopeOf(group), file, line }));
+  return entries.map(({ name, version, group, needs, line }) => ({
+    name,
+    version,
+    scope: scopeOf(group),
+    id: keyOf({ group, name }),
+    needs: needs.map((needed) => keyOf({ group, name: needed })),
+    file,
+    line,
+  }));
 }
 
 const requiredIn = oncePerScan(async (files, file) => byKey(entriesIn(await manifestText(files, file), REQUIRED)));
@@ -88,7 +99,8 @@ function entriesIn(text: string, syntax: RegExp): Entry[] {
     const opened = /^\s*group +(\S+)/i.exec(written)?.[1];
     const [, name, version] = syntax.exec(written) ?? [];
     if (opened) group = opened.toLowerCase();
-    else if (name) entries.push({ name, version: version?.trim(), group, line: i + 1 });
+    else if (name) entries.push({ name, version: version?.trim(), group, line: i + 1, needs: [] });
+    else entries.at(-1)?.needs.push(...(NEED.exec(written)?.slice(1) ?? []));
   }
   return entries;
 }

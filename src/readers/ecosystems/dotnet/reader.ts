@@ -10,7 +10,7 @@ import { soleManager } from "../manager.js";
 import { placeInWorkspace } from "../membership.js";
 import { commandsOf, paketCommands } from "./commands.js";
 import { configuredPackages, dependenciesOf, featuresOf } from "./dependencies.js";
-import { nugetVersions, readNugetLock } from "./lock.js";
+import { nugetVersion, readNugetLock } from "./lock.js";
 import { type Evaluation, evaluateProject } from "./msbuild.js";
 import { paketOf, readPaketLock } from "./paket.js";
 import { settingsOf, toolsIn } from "./settings.js";
@@ -68,7 +68,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     ],
     async lockedVersion(dependency) {
       if (paket) return paket.lockedVersion(dependency);
-      return nugetLock && (await nugetVersions(files, nugetLock)).get(dependency.name.toLowerCase());
+      return nugetLock && nugetVersion(files, nugetLock, dependency);
     },
     async lockedDependencies() {
       if (paket?.lockFile) return readPaketLock(files, paket.lockFile);

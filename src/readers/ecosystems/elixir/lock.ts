@@ -4,17 +4,23 @@ import { plainVersion } from "../../../base/versions.js";
 import { lineFinder } from "../../../formats/line-finder.js";
 import { oncePerScan } from "../../../tree/files.js";
 import type { LockedDependency } from "../facts.js";
+import { gitQualifiers } from "../git-source.js";
 import { lockText } from "../locks.js";
 
 // Mix once wrote `"plug" => {`.
 const KEY = /"(\w+)"(?::| =>)\s*\{\s*/g;
 const FROM_HEX = /^:hex,\s*:"?(\w+)"?,\s*"([^"\n]+)"/;
+const FROM_GIT = /^:git,\s*"([^"\n]+)"/;
+/** `{:plug, "~> 1.0", [hex: :plug, repo: "hexpm", optional: false]}` */
+const NEED = /\{:"?(\w+)"?,[^{}[\]]*\[([^{}[\]]*)\]\}/g;
 const TAG = /\btag: "([^"\n]+)"/;
 
 interface Entry {
   /** The name on Hex. It differs from the key where mix.exs has a `hex:` option. */
   name: string;
   version?: string;
+  /** The rest of its tuple. */
+  text: string;
   line(): number;
 }
 
@@ -30,18 +36,18 @@ export const readLock = oncePerScan(async (files, path): Promise<Map<string, Ent
     keys.map(({ 0: opening, 1: key = "", index }, i) => {
       const tuple = text.slice(index + opening.length, keys[i + 1]?.index);
       const [, name = key, version = plainVersion(TAG.exec(tuple)?.[1])] = FROM_HEX.exec(tuple) ?? [];
-      return [key, { name, version, line: () => lineAt(index) }];
+      return [key, { name, version, text: tuple, line: () => lineAt(index) }];
     }),
   );
 });
 
-/** The file does not tell which packages only tests need. */
+/** Only a package from Hex lists what it needs. An optional need is installed only if something else asks for it. */
 export function lockedDependencies(file: string, lock: Map<string, Entry>): LockedDependency[] {
-  return Array.from(lock.values(), ({ name, version, line }) => ({
-    name,
-    version,
-    scope: "runtime",
-    file,
-    line: line(),
-  }));
+  return Array.from(lock, ([id, { name, version, text, line }]) => {
+    const needs = [...text.matchAll(NEED)].flatMap(([, key = "", options]) =>
+      options?.includes("optional: true") ? [] : key,
+    );
+    const qualifiers = gitQualifiers(FROM_GIT.exec(text)?.[1]);
+    return { name, version, qualifiers, id, needs: FROM_HEX.test(text) ? needs : undefined, file, line: line() };
+  });
 }

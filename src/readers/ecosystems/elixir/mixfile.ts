@@ -7,6 +7,7 @@ import { blankComments, SYNTAX } from "../../../formats/syntax.js";
 import { oncePerScan } from "../../../tree/files.js";
 import { isOwnPath } from "../../../tree/vendored.js";
 import type { Dependency, Script } from "../facts.js";
+import { gitQualifiers } from "../git-source.js";
 import { requirementOf } from "../requirement.js";
 import { manifestText } from "../text.js";
 import { readAliases } from "./aliases.js";
@@ -14,7 +15,7 @@ import { readAliases } from "./aliases.js";
 interface Mixfile {
   file: string;
   /** The value of a key, where it is a string or an atom, written in place or as a module attribute. */
-  setting(key: "app" | "apps_path"): string | undefined;
+  setting(key: "app" | "apps_path" | "version"): string | undefined;
   toolchains: ToolchainVersion[];
   dependencies: Dependency[];
   aliases: Script[];
@@ -72,11 +73,13 @@ function readDependencies(
     if (/\b(?:path|in_umbrella):/.test(options)) fromFolders.add(key);
     else fromFolders.delete(key);
     const name = /\bhex: *[:"]+(\w+)/.exec(options)?.[1] ?? key;
+    const [, option, repository] = /\b(git|github): *"([^"]*)/.exec(options) ?? [];
     const tag = /\btag: *"([^"]*)/.exec(options)?.[1];
     const declared = requirement?.replace(/#\{(@\w+)\}/, (_, used) => attributes.get(used) ?? "") ?? tag;
     found.set(key, {
       name,
       alias: name === key ? undefined : key,
+      qualifiers: gitQualifiers(option === "github" ? `https://github.com/${repository}` : repository),
       ...requirementOf(declared, EXACT),
       isShipped: scopeOf(options) === "runtime",
       isOffered: OPTIONAL.test(options) && isInProduction(options),

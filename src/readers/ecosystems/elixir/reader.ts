@@ -35,6 +35,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
   return {
     ...locked,
     name: mixfile.setting("app"),
+    version: mixfile.setting("version"),
     manifests: [file],
     toolchains,
     workspace,

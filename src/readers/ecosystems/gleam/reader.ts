@@ -4,10 +4,11 @@ import { defined } from "../../../base/collections.js";
 import { resolve } from "../../../base/paths.js";
 import type { Commands } from "../../../base/terms.js";
 import { lineOf } from "../../../formats/lines.js";
-import { asList, asText, entriesOf, textAt } from "../../../formats/values.js";
+import { asList, asText, asTexts, at, entriesOf, textAt } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import type { File } from "../../../tree/listing.js";
 import type { Dependency, LockedDependency, PackageFacts } from "../facts.js";
+import { gitQualifiers } from "../git-source.js";
 import { soleManager } from "../manager.js";
 import { requirementOf } from "../requirement.js";
 import { statedToolchain } from "../stated-toolchain.js";
@@ -42,6 +43,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
       const path = textAt(value, "git") === undefined ? textAt(value, "path") : undefined;
       return {
         name,
+        qualifiers: gitQualifiers(textAt(value, "git")),
         ...requirementOf(asText(value) ?? textAt(value, "version"), EXACT),
         scope: path === undefined ? scope : "local",
         isShipped: scope === "runtime",
@@ -55,6 +57,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
   return {
     ...soleManager("gleam", lockFile),
     name,
+    version: textAt(manifest, "version"),
     manifests: [file],
     toolchains: statedToolchain("gleam", compiler, file, lineOf(text, /^gleam *=/m)),
     dependencies,
@@ -69,7 +72,8 @@ const lockedPackages = oncePerScan(async (files, file): Promise<LockedDependency
   return packages.flatMap((entry) => {
     const name = textAt(entry, "name");
     if (name === undefined || textAt(entry, "source") === "local") return [];
-    return [{ name, version: textAt(entry, "version"), scope: "runtime", file }];
+    const qualifiers = gitQualifiers(textAt(entry, "repo"));
+    return [{ name, version: textAt(entry, "version"), qualifiers, needs: asTexts(at(entry, "requirements")), file }];
   });
 });
 

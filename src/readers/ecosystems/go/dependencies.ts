@@ -3,17 +3,22 @@ import { groupBy } from "../../../base/collections.js";
 import { folderOf, resolve } from "../../../base/paths.js";
 import { plainVersion } from "../../../base/versions.js";
 import { isOwnPath } from "../../../tree/vendored.js";
-import type { Dependency, PackageFacts } from "../facts.js";
+import type { Dependency, PackageFacts, Source } from "../facts.js";
 import { canonicalName } from "../registry.js";
-import { type Directives, replacementsIn, valuesOf } from "./directives.js";
+import { type Directives, type Replacement, replacementsIn, valuesOf } from "./directives.js";
 import { GO_MODULES, INCOMPATIBLE_MODULES } from "./registry.js";
 import type { Workspace } from "./workspace.js";
 
 interface RequiredModule extends Dependency {
   isDirect: boolean;
+  /** The module that a `replace` builds in its place. */
+  fork?: Source;
 }
 
-type ModuleDependencies = Pick<PackageFacts, "dependencies" | "lockedVersion" | "lockedDependencies">;
+type ModuleDependencies = Pick<
+  PackageFacts,
+  "dependencies" | "lockedVersion" | "lockedDependencies" | "sourceOf" | "listsIndirect"
+>;
 
 export function readDependencies(file: string, module: Directives, workspace?: Workspace): ModuleDependencies {
   const required = requiredModules(file, module, workspace);
@@ -27,8 +32,12 @@ export function readDependencies(file: string, module: Directives, workspace?: W
       const same = byName.get(canonicalName(GO_MODULES, name));
       return same?.every(({ isDirect }) => !isDirect) ? same[0]?.version : undefined;
     },
+    // Before Go 1.17, go.mod left out the modules that another module's go.mod names.
+    listsIndirect: !/^1\.(?:\d|1[0-6])(?!\d)/.test(valuesOf(module, "go")[0] ?? ""),
+    sourceOf: async ({ name }) => required.find((module) => module.name === name)?.fork,
     lockedDependencies: async () =>
-      required.flatMap(({ name, registry, version, versionKind, scope, isDirect, line }) => {
+      required.flatMap((module) => {
+        const { name, registry, version, versionKind, scope, isDirect, file, line } = { ...module, ...module.fork };
         if (isDirect || scope === "local") return [];
         const locked = versionKind === "pinned" ? version : undefined;
         return { name, registry, version: locked, scope: "runtime", file, line: line() };
@@ -38,27 +47,38 @@ export function readDependencies(file: string, module: Directives, workspace?: W
 
 function requiredModules(file: string, module: Directives, workspace: Workspace | undefined): RequiredModule[] {
   const tools = modulesOfTools(module);
-  const tables = [workspace?.replacements, replacementsIn(module, folderOf(file))];
+  const tables = [workspace?.replacements, replacementsIn(module, file)];
   return (module.get("require") ?? []).map(({ words: [name = "", declared], line, isIndirect }) => {
     const replacement = tables.map((table) => table?.get(`${name} ${declared}`) ?? table?.get(name)).find(Boolean);
     const required = { name, declared, file, line: () => line, isDirect: !isIndirect || tools.has(name) };
     const local = { ...required, scope: "local", isShipped: !isIndirect } as const;
     if (workspace?.modules.has(name)) return { ...local, folder: workspace.modules.get(name) };
     if (replacement && !replacement.version && isOwnPath(replacement.target)) {
-      return { ...local, folder: resolve(replacement.from, replacement.target) };
+      return { ...local, folder: resolve(folderOf(replacement.file), replacement.target) };
     }
-    // A fork or a vendored copy is still the public module, but what is built is not the release that is required.
+    // A fork or a vendored copy still shows the public module's technology, but is not the release that is required.
     const isFork = replacement !== undefined && replacement.target !== name;
     const written = isFork ? declared : (replacement?.version ?? declared);
     return {
       ...required,
-      registry: written?.endsWith("+incompatible") ? INCOMPATIBLE_MODULES : undefined,
-      version: plainVersion(written?.replace("+incompatible", "")),
+      ...releaseOf(written),
       versionKind: isFork ? "minimum" : "pinned",
+      fork: isFork ? forkOf(replacement) : undefined,
       scope: isIndirect ? "development" : "runtime",
       isDownloaded: true,
     };
   });
+}
+
+function releaseOf(written: string | undefined): Pick<Dependency, "registry" | "version"> {
+  const registry = written?.endsWith("+incompatible") ? INCOMPATIBLE_MODULES : undefined;
+  return { registry, version: plainVersion(written?.replace("+incompatible", "")) };
+}
+
+/** Undefined for a copy in a folder, which has no name or version of its own. */
+function forkOf({ target, version, file, line }: Replacement): Source | undefined {
+  if (version === undefined) return undefined;
+  return { name: target, declared: version, ...releaseOf(version), versionKind: "pinned", file, line: () => line };
 }
 
 /** The module of a `tool` is marked indirect, though the project asks for it by name. */

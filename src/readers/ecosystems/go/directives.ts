@@ -56,17 +56,17 @@ export interface Replacement {
   /** A module's path, or a folder if there is no version. */
   target: string;
   version?: string;
-  /** The folder of the file that states it. */
-  from: string;
+  file: string;
+  line: number;
 }
 
 /** By what is replaced: "module" or "module version". */
-export function replacementsIn(directives: Directives, from: string): Map<string, Replacement> {
+export function replacementsIn(directives: Directives, file: string): Map<string, Replacement> {
   const replacements = new Map<string, Replacement>();
-  for (const { words } of directives.get("replace") ?? []) {
+  for (const { words, line } of directives.get("replace") ?? []) {
     const arrow = words.indexOf("=>");
     const [target, version] = words.slice(arrow + 1);
-    if (arrow > 0 && target) replacements.set(words.slice(0, arrow).join(" "), { target, version, from });
+    if (arrow > 0 && target) replacements.set(words.slice(0, arrow).join(" "), { target, version, file, line });
   }
   return replacements;
 }

@@ -29,7 +29,7 @@ const workspaceAt = oncePerScan(async (files, folder): Promise<Workspace | undef
     if (module !== undefined) modules.set(module, home);
   }
   const membership: Membership = (path) => (uses.has(path) ? "listed" : "excluded");
-  return { folder, file, directives, uses, modules, replacements: replacementsIn(directives, folder), membership };
+  return { folder, file, directives, uses, modules, replacements: replacementsIn(directives, file), membership };
 });
 
 /** The go command obeys the nearest go.work, and that excludes each module that it does not list. */

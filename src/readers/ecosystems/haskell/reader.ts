@@ -53,6 +53,8 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     workspace: project?.membership && root,
     dependencies: description?.dependencies.map(markOwn) ?? [],
     lockedVersion: async ({ name }) => lockFile && (await lockedPackages(files, lockFile)).get(name)?.version,
+    // stack.yaml.lock leaves out all that comes from the snapshot.
+    listsIndirect: lockFile?.endsWith(".freeze") === true,
     lockedDependencies: async () => (lockFile ? [...(await lockedPackages(files, lockFile)).values()] : []),
     defaultCommands: canBuild ? (manager === "stack" ? stackCommands : cabalCommands)(targets) : {},
   };

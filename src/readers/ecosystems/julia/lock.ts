@@ -3,7 +3,7 @@
 import type { ToolchainVersion } from "../../../base/terms.js";
 import { compareVersions } from "../../../base/versions.js";
 import { lineAt } from "../../../formats/lines.js";
-import { asList, entriesOf, textAt } from "../../../formats/values.js";
+import { asList, asTexts, at, entriesOf, isTable, textAt } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import type { LockedDependency } from "../facts.js";
 import { lockText } from "../locks.js";
@@ -32,7 +32,10 @@ export const lockedPackages = oncePerScan(async (files, file): Promise<Map<strin
     const [entry] = asList(entries);
     const uuid = textAt(entry, "uuid");
     if (uuid === undefined || textAt(entry, "path") !== undefined) continue;
-    packages.set(name, { name, uuid, version: textAt(entry, "version"), scope: "runtime", file });
+    // `deps` is a list of names, or a table of UUIDs by name where two packages have one name.
+    const deps = at(entry, "deps");
+    const needs = isTable(deps) ? Object.keys(deps) : asTexts(deps);
+    packages.set(name, { name, qualifiers: { uuid }, version: textAt(entry, "version"), needs, file });
   }
   return packages;
 });

@@ -57,7 +57,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts> 
       const line = (): number | undefined => keyLine(text, section, name);
       dependencies.push({
         name,
-        uuid: asText(uuid),
+        qualifiers: { uuid: asText(uuid) },
         ...compat(name),
         scope: own ? "local" : scope,
         isShipped: scope === "runtime",

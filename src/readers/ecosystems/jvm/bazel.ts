@@ -3,7 +3,7 @@ import type { ToolchainVersion } from "../../../base/terms.js";
 import { argumentOf, type Call, type Text, textOf } from "../../../formats/calls.js";
 import { keyFinder } from "../../../formats/line-finder.js";
 import { lineAt } from "../../../formats/lines.js";
-import { asList, at, entriesOf, textAt } from "../../../formats/values.js";
+import { asList, asTexts, at, entriesOf, textAt } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
 import { pathOfLabel, type StarlarkFile, starlarkOf } from "../bazel/starlark.js";
 import type { Dependency, LockedDependency, PackageFacts } from "../facts.js";
@@ -92,13 +92,22 @@ async function readLock(files: Files, file: string | undefined): Promise<Map<str
   const lineOf = keyFinder((await files.text(file, "lock")) ?? "", (text) =>
     Array.from(text.matchAll(/(?:"coord": |^ {4})"([\w.-]+:[\w.-]+)/gm), ({ 1: name = "", index }) => [name, index]),
   );
-  const coordinates = [
-    ...entriesOf(lock?.artifacts).map(([name, entry]) => `${name}:${textAt(entry, "version") ?? ""}`),
-    ...asList(at(lock, "dependency_tree", "dependencies")).flatMap((entry) => textAt(entry, "coord") ?? []),
+  const entries = [
+    ...entriesOf(lock?.artifacts).map(([name, entry]) => ({
+      coordinates: `${name}:${textAt(entry, "version") ?? ""}`,
+      listed: at(lock, "dependencies", name),
+    })),
+    ...asList(at(lock, "dependency_tree", "dependencies")).map((entry) => ({
+      coordinates: textAt(entry, "coord"),
+      listed: at(entry, "directDependencies"),
+    })),
   ];
-  for (const parts of coordinates.map((one) => one.split(":"))) {
-    const name = parts.slice(0, 2).join(":");
-    locked.set(name, { name, version: parts.slice(2).at(-1) || undefined, scope: "runtime", file, line: lineOf(name) });
+  const nameIn = (coordinates: string): string => coordinates.split(":", 2).join(":");
+  for (const { coordinates, listed } of entries) {
+    if (coordinates === undefined) continue;
+    const name = nameIn(coordinates);
+    const version = coordinates.split(":").slice(2).at(-1) || undefined;
+    locked.set(name, { name, version, needs: asTexts(listed).map(nameIn), file, line: lineOf(name) });
   }
   return locked;
 }

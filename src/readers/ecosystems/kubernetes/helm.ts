@@ -25,6 +25,7 @@ export async function readChart(files: Files, folder: string, file: string): Pro
   return {
     ...soleManager("helm", lockFile),
     name: chart.get("name").text,
+    version: chart.get("version").text,
     manifests: [file, ...(files.pick(folder, "values.yaml") ? [join(folder, "values.yaml")] : [])],
     // The "-0" in ">=1.25.0-0" is there to admit versions such as 1.25.3-gke.1, and is no part of the version.
     toolchains: statedToolchain(

@@ -7,7 +7,7 @@ import type { LockedDependency } from "../facts.js";
 import { reachableFrom } from "../locks.js";
 import { entryFinder, wholeJsonLock } from "./json-lock.js";
 import { type LockQuery, splitAtVersion } from "./lock-format.js";
-import { isLocalRange } from "./ranges.js";
+import { gitQualifiersIn, isLocalRange } from "./ranges.js";
 
 const RUNTIME_SECTIONS = ["dependencies", "optionalDependencies", "peerDependencies"];
 
@@ -31,16 +31,26 @@ export async function listAll(files: Files, file: string): Promise<LockedDepende
     const names = RUNTIME_SECTIONS.flatMap((section) => Object.keys(asTable(at(manifest, section))));
     return names.filter((name) => !optional.has(name)).map((name) => keyOfNearestCopy(entries, user, name));
   };
+  const needsOfEntry = (key: string): string[] => needsOf(key, asList(entries.get(key)).find(isTable));
   const needed = reachableFrom(
     entriesOf(lock.workspaces).flatMap(([, member]) => needsOf(asText(at(member, "name")) ?? "", member)),
-    (key) => needsOf(key, asList(entries.get(key)).find(isTable)),
+    needsOfEntry,
   );
   const lineOf = keyLines((await files.text(file, "lock")) ?? "");
   return [...entries].flatMap(([key, entry]) => {
     const [name, version] = nameAndVersionOf(entry);
     if (isLocalRange(version) || version.startsWith("root:")) return [];
     const scope = needed.has(key) || !lock.workspaces ? "runtime" : "development";
-    return { name, version, scope, file, line: lineOf(key) };
+    return {
+      name,
+      version,
+      qualifiers: gitQualifiersIn(version),
+      scope,
+      id: key,
+      needs: needsOfEntry(key),
+      file,
+      line: lineOf(key),
+    };
   });
 }
 

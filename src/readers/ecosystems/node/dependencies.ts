@@ -4,7 +4,7 @@ import type { Dependency } from "../facts.js";
 import type { Manifest } from "../keyed-manifest.js";
 import type { NodeManager } from "./manager.js";
 import { SECTIONS } from "./manifest.js";
-import { isLocalRange, pathIn, requirementIn, resolveAlias, withoutCredentials } from "./ranges.js";
+import { gitQualifiersIn, isLocalRange, pathIn, requirementIn, resolveAlias, withoutCredentials } from "./ranges.js";
 import { JSR } from "./registry.js";
 import { overridesOf, type Workspace } from "./workspace.js";
 
@@ -40,6 +40,7 @@ export function dependenciesOf(
         name,
         alias: name === key ? undefined : key,
         registry: requested.startsWith("jsr:") ? JSR : undefined,
+        qualifiers: isLocal ? undefined : gitQualifiersIn(range),
         declared: withoutCredentials(written),
         range,
         version,

@@ -1,11 +1,12 @@
 // package-lock.json and npm-shrinkwrap.json list each installed copy by its place: "node_modules/a/node_modules/b".
 import { folderOf } from "../../../base/paths.js";
 import { keyLines } from "../../../formats/key-lines.js";
-import { at, entriesOf, type Table, textAt } from "../../../formats/values.js";
+import { asTable, at, entriesOf, type Table, textAt } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import type { LockedDependency } from "../facts.js";
 import { entryFinder, wholeJsonLock } from "./json-lock.js";
 import { type LockQuery, splitAtVersion } from "./lock-format.js";
+import { gitQualifiersIn } from "./ranges.js";
 
 const MODULES = "node_modules/";
 
@@ -16,16 +17,18 @@ const finderFor = oncePerScan((files, path) =>
 /** What Node.js would load: the copy in the nearest node_modules. */
 export async function findVersion(files: Files, { lockFile, folder, key }: LockQuery): Promise<string | undefined> {
   const find = await finderFor(files, lockFile);
-  for (let from = folder; ; from = folderOf(from)) {
-    const entry = await find(`${from === "." ? "" : `${from}/`}${MODULES}${key}`);
-    if (entry || from === ".") return nameAndVersionOf(key, entry).version;
+  for (const place of placesFor(folder, key)) {
+    const entry = await find(place);
+    if (entry) return nameAndVersionOf(key, entry).version;
   }
+  return undefined;
 }
 
 export async function listAll(files: Files, file: string): Promise<LockedDependency[]> {
   const lock = await wholeJsonLock(files, file);
   const lineOf = keyLines((await files.text(file, "lock")) ?? "");
-  return [...entriesIn(lock)].flatMap(([place, entry]) => {
+  const entries = entriesIn(lock);
+  return [...entries].flatMap(([place, entry]) => {
     const isFromFolder = /^file:(?!.*\.tgz$)/.test(textAt(entry, "version") ?? "");
     const isOwn = !place.includes(MODULES) || at(entry, "link") || isFromFolder;
     if (isOwn) return [];
@@ -33,8 +36,31 @@ export async function listAll(files: Files, file: string): Promise<LockedDepende
     const line = lock.packages
       ? lineOf(place)
       : lineOf("dependencies", ...place.slice(MODULES.length).split(`/${MODULES}`));
-    return { ...nameAndVersionOf(key, entry), scope: at(entry, "dev") ? "development" : "runtime", file, line };
+    return {
+      ...nameAndVersionOf(key, entry),
+      qualifiers: gitQualifiersIn(textAt(entry, "resolved") ?? textAt(entry, "version")),
+      scope: at(entry, "dev") ? "development" : "runtime",
+      id: place,
+      needs: namesNeededBy(entry, lock).flatMap((name) => placesFor(place, name).find((one) => entries.has(one)) ?? []),
+      file,
+      line,
+    };
   });
+}
+
+/** npm installs a package's peers too, unless they are optional. */
+function namesNeededBy(entry: unknown, lock: Table): string[] {
+  const namesIn = (section: string): string[] => Object.keys(asTable(at(entry, section)));
+  if (!lock.packages) return namesIn("requires");
+  const peers = namesIn("peerDependencies").filter((name) => !at(entry, "peerDependenciesMeta", name, "optional"));
+  return [...namesIn("dependencies"), ...namesIn("optionalDependencies"), ...peers];
+}
+
+/** Where Node.js looks for a package that the code in `folder` imports, the nearest place first. */
+function placesFor(folder: string, name: string): string[] {
+  const places: string[] = [];
+  for (let from = folder; from !== "."; from = folderOf(from)) places.push(`${from}/${MODULES}${name}`);
+  return [...places, MODULES + name];
 }
 
 /** An alias has the real name beside its version, or, in the first format, the version "npm:name@1.2.3". */

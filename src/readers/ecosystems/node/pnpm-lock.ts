@@ -7,6 +7,7 @@ import type { LockedDependency } from "../facts.js";
 import { lockText, reachableFrom } from "../locks.js";
 import { type LockQuery, splitAtVersion } from "./lock-format.js";
 import { type PnpmLookup, sliceLock } from "./pnpm-slices.js";
+import { gitQualifiersIn } from "./ranges.js";
 
 const RUNTIME_SECTIONS = ["dependencies", "optionalDependencies"];
 
@@ -37,16 +38,21 @@ export async function listAll(files: Files, file: string): Promise<LockedDepende
     RUNTIME_SECTIONS.flatMap((section) => entriesOf(at(entry, section))).map(([name, to]) => keyOf(name, to));
   const reached = reachableFrom(Object.values(importersOf(lock)).flatMap(needsOf), (key) => needsOf(graph.get(key)));
   const needed = new Set([...reached].map(withoutPeers));
+  // An id has no peers, so the copies of a package that differ only in those share their edges.
+  const copies = groupBy(graph.keys(), withoutPeers);
   const lineOf = keyLines((await files.text(file, "lock")) ?? "");
   return entriesOf(lock.packages).flatMap(([key, entry]) => {
     if (at(entry, "resolution", "directory") !== undefined) return [];
     // A package from git or a URL has its name or version in its fields.
     const { name, version } = identityOf(key);
-    const scope = needed.has(withoutPeers(plainKey(key))) ? "runtime" : "development";
+    const id = withoutPeers(plainKey(key));
     return {
       name: textAt(entry, "name") ?? name,
       version: textAt(entry, "version") ?? version,
-      scope,
+      qualifiers: gitQualifiersIn(textAt(entry, "resolution", "repo") ?? textAt(entry, "resolution", "tarball")),
+      scope: needed.has(id) ? "runtime" : "development",
+      id,
+      needs: copies.get(id)?.flatMap((copy) => needsOf(graph.get(copy)).map(withoutPeers)),
       file,
       line: lineOf(key),
     };

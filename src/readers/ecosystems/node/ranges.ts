@@ -1,5 +1,7 @@
 // What may stand after a name in a package.json: a range of versions, an alias, a folder, a URL.
 import type { Requirement } from "../facts.js";
+import { gitQualifiers } from "../git-source.js";
+import type { Qualifiers } from "../registry.js";
 import { requirementOf } from "../requirement.js";
 
 /** "1.2" allows every 1.2.x, so only three numbers are exact. */
@@ -33,6 +35,21 @@ export function isLocalRange(range: string): boolean {
 /** The path in a local range, if it has one: "workspace:^" has none. */
 export function pathIn(range: string): string | undefined {
   return /^(?:link:|portal:|file:|(?:workspace:)?(?=\.))(.+)/.exec(range)?.[1];
+}
+
+const GIT_HOSTS: Readonly<Record<string, string>> = {
+  github: "github.com",
+  gitlab: "gitlab.com",
+  bitbucket: "bitbucket.org",
+};
+
+/** For a range or a lock file's source that names a git repository: a URL, "gitlab:owner/name", or "owner/name" on GitHub. */
+export function gitQualifiersIn(source = ""): Qualifiers | undefined {
+  if (!source.includes("/")) return undefined;
+  const [, host = "github", path] = /^(?:(github|gitlab|bitbucket):)?(\w[\w-]*\/[\w.-]+)(?:#|$)/.exec(source) ?? [];
+  const archived = /^https:\/\/codeload\.github\.com\/([^/]+\/[^/]+)/.exec(source)?.[1];
+  if (path ?? archived) return gitQualifiers(`https://${GIT_HOSTS[host]}/${path ?? archived}`);
+  return /^git[+:@]|\.git(?:#|$)/.test(source) ? gitQualifiers(source) : undefined;
 }
 
 /** A URL may carry a password before its host, or a token in its query. */

@@ -49,6 +49,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     isManagerFixed: manager.isManagerFixed,
     lockFile,
     name: textAt(manifest?.data, "name") ?? textAt(nx?.data, "name"),
+    version: textAt(manifest?.data, "version"),
     manifests: [manifest?.file, nx?.isInManifest ? undefined : nx?.file, rushFile].filter((file) => file !== undefined),
     toolchains: await statedVersions(files, folder, manifest),
     workspace: root,
@@ -59,6 +60,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
       lockFile === undefined || (!dependency.alias && aliases.has(dependency.name))
         ? undefined
         : lockedVersion(files, lockFile, importer, dependency, manifest),
+    listsIndirect: lockFile !== undefined && !lockFile.endsWith(".lockb"),
     lockedDependencies: async () => (lockFile ? lockedDependencies(files, lockFile, root ?? folder) : []),
     ...(await (rush
       ? commandsThroughRush(files, folder, rush, manifest)

@@ -1,11 +1,11 @@
-import { append, unique } from "../../../base/collections.js";
+import { append, memoize, unique } from "../../../base/collections.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import type { LockedDependency } from "../facts.js";
 import { closestVersion, lockText, reachableFrom } from "../locks.js";
 import { dependenciesOf } from "./dependencies.js";
 import { type LockQuery, splitAtVersion } from "./lock-format.js";
 import { rangeOf, readManifest } from "./manifest.js";
-import { isLocalRange, resolveAlias } from "./ranges.js";
+import { gitQualifiersIn, isLocalRange, resolveAlias } from "./ranges.js";
 import { membersOf } from "./workspace.js";
 import { allEntries, type FullEntry, requestsIn, type YarnEntry } from "./yarn-entries.js";
 
@@ -30,13 +30,17 @@ export async function findVersion(
 export async function listAll(files: Files, file: string, root: string): Promise<LockedDependency[]> {
   const entries = await allEntries(files, file);
   const byName = indexByName(entries);
-  const entriesFor = (request: string): FullEntry[] => {
+  const asked = new Set(entries.flatMap(({ needs }) => needs.map(withoutProtocol)));
+  const entriesFor = memoize((request: string): FullEntry[] => {
     const [name, range] = splitAtVersion(request);
     const named = byName.get(name) ?? [];
     const match = entryFor(named, name, range);
-    // Where a resolution replaced the range, any version may be meant.
-    return (match ? [match] : named).filter((entry) => !isOwn(entry));
-  };
+    if (match) return isOwn(match) ? [] : [match];
+    // A resolution replaced the range. Its entry is one that no package asks for; failing that, any may be meant.
+    const others = named.filter((entry) => !isOwn(entry));
+    const forced = others.filter((entry) => !requestsIn(entry).some((one) => asked.has(withoutProtocol(one))));
+    return forced.length > 0 ? forced : others;
+  });
   const requests = await runtimeRequests(files, root);
   const needed = reachableFrom(requests?.flatMap(entriesFor) ?? entries, ({ needs }) => needs.flatMap(entriesFor));
   return entries.flatMap((entry) => {
@@ -45,7 +49,10 @@ export async function listAll(files: Files, file: string, root: string): Promise
     return {
       name,
       version: entry.version,
+      qualifiers: gitQualifiersIn(sourceOf(entry)[1]),
       scope: needed.has(entry) ? "runtime" : "development",
+      id: entry.heading,
+      needs: entry.needs.flatMap(entriesFor).map(({ heading }) => heading),
       file,
       line: entry.line,
     };
@@ -62,6 +69,11 @@ async function runtimeRequests(files: Files, root: string): Promise<string[] | u
       .filter(({ scope }) => scope === "runtime")
       .map(({ name, alias = name }) => `${alias}@${rangeOf(manifest, alias)}`),
   );
+}
+
+/** Before Yarn 4, an entry's heading has "a@npm:^1" where the packages that need it have "a@^1". */
+function withoutProtocol(request: string): string {
+  return request.replace("@npm:", "@");
 }
 
 function sourceOf(entry: FullEntry): [name: string, source: string] {

@@ -1,7 +1,7 @@
 // NAME.opam.locked, and the dune.lock folder that Dune writes where it manages packages itself.
 
 import { folderOf, nameOf } from "../../../base/paths.js";
-import { atomOf, valueNamed } from "../../../formats/forms.js";
+import { atomOf, atomsIn, listsNamed, valueNamed } from "../../../formats/forms.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import type { LockedDependency } from "../facts.js";
 import { readForms } from "../forms.js";
@@ -34,8 +34,11 @@ function readDuneLock(files: Files, lockFile: string): Promise<LockedDependency[
   return Promise.all(
     entries.map(async ({ path: file }): Promise<LockedDependency> => {
       const [name = ""] = nameOf(file).split(".");
-      const version = valueNamed(await readForms(files, file, DUNE, "lock"), "version");
-      return { name, version: atomOf(version), scope: "runtime", file, line: version?.line };
+      const forms = await readForms(files, file, DUNE, "lock");
+      const version = valueNamed(forms, "version");
+      // The names may stand under platforms. Words that name no package lead nowhere.
+      const needs = listsNamed(forms, "depends").flatMap((list) => atomsIn(list).map(({ text }) => text));
+      return { name, version: atomOf(version), needs, file, line: version?.line };
     }),
   );
 }

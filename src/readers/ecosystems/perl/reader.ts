@@ -21,7 +21,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
   const declared = await Promise.all(manifests.map(async (file) => ({ file, ...(await readManifest(files, file)) })));
   const prerequisites = declared.flatMap(({ file, prerequisites }) => prerequisites.map((one) => ({ ...one, file })));
   const locked = lockFile ? await readSnapshot(files, lockFile) : [];
-  const providers = new Map(locked.flatMap((one) => one.modules.map((module) => [module, one] as const)));
+  const providers = new Map(locked.flatMap((one) => [...one.modules.keys()].map((module) => [module, one] as const)));
 
   function dependencyOf({ name, declared, isDevelopment, file, line }: Prerequisite & { file: string }): Dependency {
     const provider = providers.get(name);
@@ -43,7 +43,10 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     dependencies: prerequisites.filter(({ name }) => name !== "perl").map(dependencyOf),
     lockedVersion: async ({ name }) => providers.get(name)?.version,
     lockedDependencies: async () =>
-      locked.map(({ name, version, line }) => ({ name, version, scope: "runtime", file: lockFile ?? "", line })),
+      locked.map(({ name, version, requirements, line }) => {
+        const needs = requirements.flatMap((module) => providers.get(module)?.name ?? []);
+        return { name, version, needs, file: lockFile ?? "", line };
+      }),
     launcher: lockFile && "carton exec",
     defaultCommands: commandsOf(files, folder, lockFile !== undefined),
   };

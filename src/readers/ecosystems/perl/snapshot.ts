@@ -7,7 +7,10 @@ export interface Distribution {
   name: string;
   version: string;
   line: number;
-  modules: string[];
+  /** The version of each module that it provides. */
+  modules: Map<string, string>;
+  /** The modules that it needs. */
+  requirements: string[];
 }
 
 export async function readSnapshot(files: Files, file: string): Promise<Distribution[]> {
@@ -17,12 +20,19 @@ export async function readSnapshot(files: Files, file: string): Promise<Distribu
   const distributions: Distribution[] = [];
   let field = "";
   for (const [index, line] of text.split("\n").entries()) {
-    const [, indent = "", word = ""] = /^( *)(\S*)/.exec(line) ?? [];
+    const [, indent = "", word = "", value = ""] = /^( *)(\S*) ?(\S*)/.exec(line) ?? [];
     const dash = word.search(/-v?\d[^-]*(?:-TRIAL)?$/);
     if (indent.length === 2 && dash > 0) {
-      distributions.push({ name: word.slice(0, dash), version: word.slice(dash + 1), line: index + 1, modules: [] });
+      distributions.push({
+        name: word.slice(0, dash),
+        version: word.slice(dash + 1),
+        line: index + 1,
+        modules: new Map(),
+        requirements: [],
+      });
     } else if (indent.length === 4) field = word;
-    else if (indent.length === 6 && field === "provides:") distributions.at(-1)?.modules.push(word);
+    else if (indent.length === 6 && field === "provides:") distributions.at(-1)?.modules.set(word, value);
+    else if (indent.length === 6 && field === "requirements:") distributions.at(-1)?.requirements.push(word);
   }
   return distributions;
 }

@@ -1,5 +1,6 @@
+import { append } from "../../../base/collections.js";
 import { lineCounter } from "../../../formats/lines.js";
-import { asList, at, textAt } from "../../../formats/values.js";
+import { asList, at, entriesOf, textAt } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import { isOwnPath } from "../../../tree/vendored.js";
 import type { LockedDependency } from "../facts.js";
@@ -31,10 +32,23 @@ export async function lockedDependencies(files: Files, file: string): Promise<Lo
   for (const { 1: name = "", index } of text.matchAll(/"name": ?"([^"\n]+)/g)) {
     lines.set(name.replace("\\/", "/").toLowerCase(), lineAt(index));
   }
-  return [...(await entriesOfLock(files, file))].flatMap(([name, { entry, scope }]) => {
+  const entries = [...(await entriesOfLock(files, file))];
+  // A package may stand in for others, as laravel/framework replaces illuminate/support.
+  const providers = new Map<string, string[]>();
+  for (const [name, { entry }] of entries) {
+    for (const provided of new Set([name, ...namesIn(entry, "replace"), ...namesIn(entry, "provide")]))
+      append(providers, provided, name);
+  }
+  return entries.flatMap(([name, { entry, scope }]) => {
     const isOwn = textAt(entry, "dist", "type") === "path" && isOwnPath(textAt(entry, "dist", "url"));
-    return isOwn ? [] : { name, version: versionOf(entry), scope, file, line: lines.get(name) };
+    // A name without a vendor is part of the platform, even where a polyfill provides it.
+    const needs = namesIn(entry, "require").flatMap((need) => (need.includes("/") && providers.get(need)) || []);
+    return isOwn ? [] : { name, version: versionOf(entry), scope, needs, file, line: lines.get(name) };
   });
+}
+
+function namesIn(entry: unknown, section: string): string[] {
+  return entriesOf(at(entry, section)).map(([name]) => name.toLowerCase());
 }
 
 /** A branch such as "dev-main" has a version only if the package gives it an alias. */

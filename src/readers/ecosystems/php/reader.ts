@@ -49,6 +49,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
   return {
     ...common,
     name: asText(manifest.data.name),
+    version: asText(manifest.data.version),
     toolchains: toolchainsOf(manifest),
     dependencies,
     features: extensions.map((extension) => ({ ...extension, kind: "feature" })),

@@ -54,13 +54,25 @@ export async function dependenciesOf(folder: PythonFolder): Promise<Pick<Package
  * own, so what another environment pins says nothing of it.
  */
 function merge(folder: PythonFolder, key: string, places: Declared[]): Dependency {
-  const { name, registry, scope, file, line, path, group } = places[0] as Declared;
+  const { name, registry, qualifiers, scope, file, line, path, group } = places[0] as Declared;
   const isElsewhere = (other: Group): boolean => other.kind === "pixi" && ![group.name, "default"].includes(other.name);
   const { declared, version, versionKind } =
     places.find((place) => place.version && !isElsewhere(place.group)) ?? (places[0] as Declared);
   const isShipped = places.some((place) => place.isShipped);
   const isOffered = isOnlyOffered(places);
-  const dependency = { name, registry, declared, version, versionKind, scope, isShipped, isOffered, file, line };
+  const dependency = {
+    name,
+    registry,
+    qualifiers,
+    declared,
+    version,
+    versionKind,
+    scope,
+    isShipped,
+    isOffered,
+    file,
+    line,
+  };
   if (path !== undefined) return { ...dependency, folder: resolve(folder.path, path) };
   const source = folder.sources.get(key) ?? folder.workspace?.sources.get(key);
   if (source) return { ...dependency, scope: "local", folder: source.folder };
@@ -76,7 +88,7 @@ function isOnlyOffered(places: Declared[]): boolean {
 export function lockedFacts(
   folder: PythonFolder,
   lockFile: string | undefined,
-): Pick<PackageFacts, "lockedVersion" | "lockedDependencies"> {
+): Pick<PackageFacts, "lockedVersion" | "lockedDependencies" | "listsIndirect"> {
   const { files, manifests } = folder;
   const resolved = manifests.flatMap((manifest) => manifest.resolved ?? []);
   // Beside a lock file, any version given here is reported as locked, so a pin that was written by hand is left out.
@@ -89,6 +101,7 @@ export function lockedFacts(
       const versions = (await forThisPython(folder, locked)).flatMap(({ version }) => version ?? []);
       return closestVersion(versions, dependency.version);
     },
+    listsIndirect: lockFile !== undefined || resolved.length > 0,
     lockedDependencies: async () => (lockFile ? (await openLock(files, lockFile)).all() : resolved),
   };
 }

@@ -2,14 +2,14 @@
 import { groupBy } from "../../../base/collections.js";
 import { nameOf } from "../../../base/paths.js";
 import { lineFinder } from "../../../formats/line-finder.js";
-import { asList, asTable, at, entriesOf, type Table, textAt } from "../../../formats/values.js";
+import { asList, asTable, asTexts, at, entriesOf, type Table, textAt } from "../../../formats/values.js";
 import { parseYaml } from "../../../formats/yaml.js";
 import type { Files } from "../../../tree/files.js";
 import type { LockedDependency } from "../facts.js";
 import { lockText } from "../locks.js";
-import { fromCondaRelease } from "./conda-names.js";
+import { fromCondaRelease, parseCondaSpec } from "./conda-names.js";
 import type { Lock } from "./lock.js";
-import { keyOf, ownPathOf, pypiName } from "./requirement.js";
+import { keyOf, ownPathOf, parseRequirement, pypiName } from "./requirement.js";
 
 type Release = Pick<LockedDependency, "name" | "registry" | "version">;
 
@@ -46,10 +46,19 @@ export async function openCondaLock(files: Files, file: string): Promise<Lock> {
         const head = heads.length === listed.length ? heads[i] : undefined;
         const scope = isRuntime(entry) ? "runtime" : "development";
         const packages = releaseOf(entry).filter((release) => !["python", "cran:base"].includes(keyOf(release)));
-        return packages.map((release) => ({ ...release, scope, file, line: head && lineAt(head.index) }) as const);
+        const place = { scope, needs: needsOf(entry), file, line: head && lineAt(head.index) } as const;
+        return packages.map((release) => ({ ...release, id: keyOf(release), ...place }));
       });
     },
   };
+}
+
+/** conda-lock has a table by name. pixi has lists: "libzlib >=1.3" for conda, and PEP 508 requirements for PyPI. */
+function needsOf(entry: unknown): string[] {
+  const ofConda = [...Object.keys(asTable(at(entry, "dependencies"))), ...asTexts(at(entry, "depends"))];
+  // PyPI's packages list what each of their extras needs too, whether or not that is installed.
+  const ofPypi = asTexts(at(entry, "requires_dist")).filter((written) => !/\bextra ?==/.test(written));
+  return [...ofConda.map(parseCondaSpec), ...ofPypi.map(parseRequirement)].flatMap((need) => (need ? keyOf(need) : []));
 }
 
 /** The text in which pixi lists the default environment's packages. Other environments may hold other versions. */

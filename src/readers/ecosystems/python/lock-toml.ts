@@ -4,9 +4,11 @@ import { groupBy } from "../../../base/collections.js";
 import { asList, asTexts, at, isTable, type Table, textAt } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
 import { isOwnPath } from "../../../tree/vendored.js";
+import { gitQualifiers } from "../git-source.js";
 import { reachableFrom } from "../locks.js";
 import { allPackageTables, type PackageTable, packageTableFinder } from "../toml-lock.js";
 import type { Lock } from "./lock.js";
+import { edgesAmong, idOf } from "./lock-edges.js";
 import { pathOfSource, pypiName } from "./requirement.js";
 
 export async function openTomlLock(files: Files, file: string): Promise<Lock> {
@@ -16,11 +18,22 @@ export async function openTomlLock(files: Files, file: string): Promise<Lock> {
     async all() {
       const tables = await allPackageTables(files, file);
       const needed = /uv\.lock$/i.test(file) ? neededAtRunTime(tables) : undefined;
-      return tables.flatMap(({ name, version, table, line }) => {
-        const isRuntime = needed ? needed.has(name) : isInMainGroup(table);
-        return isOwn(table)
-          ? []
-          : { name: pypiName(name), version, scope: isRuntime ? "runtime" : "development", file, line };
+      const needsOf = edgesAmong(tables);
+      return tables.flatMap((entry) => {
+        const { name, version, table, line } = entry;
+        if (isOwn(table)) return [];
+        const scope = (needed ? needed.has(name) : isInMainGroup(table)) ? "runtime" : "development";
+        const qualifiers = gitQualifiers(repositoryOf(table));
+        return {
+          name: pypiName(name),
+          version,
+          qualifiers,
+          scope,
+          id: idOf(entry),
+          needs: needsOf?.(entry),
+          file,
+          line,
+        };
       });
     },
   };
@@ -37,6 +50,12 @@ function isOwn(table: Table): boolean {
   const byUv = ["editable", "virtual", "directory"].map((key) => textAt(table, "source", key));
   const byPoetry = textAt(table, "source", "type") === "directory" ? textAt(table, "source", "url") : undefined;
   return [...byUv, byPoetry, pathOfSource(table), pathOfSource(table.directory)].some(isOwnPath);
+}
+
+/** As uv, Poetry, PDM and pylock.toml write it. */
+function repositoryOf(table: Table): string | undefined {
+  const byPoetry = textAt(table, "source", "type") === "git" ? textAt(table, "source", "url") : undefined;
+  return textAt(table, "source", "git") ?? byPoetry ?? textAt(table, "git") ?? textAt(table, "vcs", "url");
 }
 
 /** Poetry from 1.5 to 1.8 records no groups. Its optional packages belong to extras. */

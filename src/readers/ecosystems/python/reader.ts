@@ -3,6 +3,7 @@
 import { unique } from "../../../base/collections.js";
 import { isWithin } from "../../../base/paths.js";
 import type { PackageKind } from "../../../base/terms.js";
+import { asText } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import type { File } from "../../../tree/listing.js";
 import type { PackageFacts } from "../facts.js";
@@ -31,6 +32,7 @@ export async function read(files: Files, path: string): Promise<PackageFacts | u
   return {
     ...choice,
     name: folder.name,
+    version: asText(folder.pyproject?.at("project", "version") ?? folder.pyproject?.at("tool", "poetry", "version")),
     manifests: manifests.length > 0 ? unique(manifests.map(({ file }) => file)) : [choice.lockFile ?? ""],
     toolchains: toolchains.sort((a, b) => Number(b.id === "python") - Number(a.id === "python")),
     workspace: folder.workspace?.root,

@@ -1,6 +1,6 @@
 // What pip installs from a URL or a path, and not by name.
 import { nameOf } from "../../../base/paths.js";
-import { ownPathOf, parseRequirement, type Requirement } from "./requirement.js";
+import { parseRequirement, placeOf, type Requirement } from "./requirement.js";
 
 const EDITABLE = /^(?:-e|--editable)[\s=]*/;
 const LOCATION = /^(?:[\w+]+:[/\\]|file:|[./\\$])|^[\w.-]+(?:\/|\.whl$|\.tar\.gz$)/;
@@ -19,9 +19,10 @@ export function isLocation(written: string): boolean {
 function parseLocation(location: string): Requirement | undefined {
   const [, name, version] = /^([\w.]+)-(\d[\w.]*)[-+%]\S*\.whl\b/.exec(nameOf(location)) ?? [];
   if (name) return parseRequirement(`${name}==${version}`);
-  const path = ownPathOf(location);
+  const { path, qualifiers } = placeOf(location);
   const named = parseRequirement(/[#&]egg=([^&\s]+)/.exec(location)?.[1] ?? "");
   // An absolute path is somebody's own checkout, and no public package.
-  if (named && (path !== undefined || !location.startsWith("file:"))) return { ...named, isPinned: true, path };
+  if (named && (path !== undefined || !location.startsWith("file:")))
+    return { ...named, isPinned: true, path, qualifiers };
   return path === undefined ? undefined : { name: path, extras: [], isPinned: true, path };
 }

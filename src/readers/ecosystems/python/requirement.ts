@@ -3,13 +3,15 @@
 import { asList, asText, asTexts, at, textAt } from "../../../formats/values.js";
 import { isOwnPath } from "../../../tree/vendored.js";
 import type { Dependency, Requirement as VersionRequirement } from "../facts.js";
-import { canonicalName, type Registry } from "../registry.js";
+import { gitQualifiers } from "../git-source.js";
+import { canonicalName, type Qualifiers, type Registry } from "../registry.js";
 import { requirementOf } from "../requirement.js";
 import { PYPI } from "./registry.js";
 
 export interface Requirement extends VersionRequirement {
   name: string;
   registry?: Registry;
+  qualifiers?: Qualifiers;
   extras: string[];
   /** It is written as a freeze would write it: with one version, or with a URL. */
   isPinned: boolean;
@@ -36,17 +38,22 @@ export function keyOf({ name, registry = PYPI }: Pick<Dependency, "name" | "regi
   return registry.id === PYPI.id ? canonical : `${registry.id}:${canonical}`;
 }
 
-/** PEP 508: `celery[redis] (>=5.3) ; python_version < "3.13"`, or `name @ URL`. No part of a URL is kept. */
+/** PEP 508: `celery[redis] (>=5.3) ; python_version < "3.13"`, or `name @ URL`. No credential in a URL is kept. */
 export function parseRequirement(written: string): Requirement | undefined {
   const text = written.trim();
   const [head, name, extras = "", opener = ""] = NAMED.exec(text) ?? [];
   if (head === undefined || name === undefined) return undefined;
   const [rest = "", marker] = text.slice(head.length - opener.length).split(";", 2);
   const named = { name: pypiName(name), extras: extras.match(/[\w.-]+/g)?.map(pypiName) ?? [], marker };
-  if (opener === "@") return { ...named, isPinned: true, path: ownPathOf(rest.slice(1).trim()) };
+  if (opener === "@") return { ...named, ...placeOf(rest.slice(1).trim()), isPinned: true };
   const declared = /^[\w\s.,*+!<>=~-]+/.exec(rest.replace("(", ""))?.[0].trim();
   const requirement = requirementOf(declared || undefined, EXACT);
   return { ...named, ...requirement, isPinned: EXACT.test(declared ?? "") };
+}
+
+/** What a URL or a path says of the package that is installed from it. */
+export function placeOf(location: string): Pick<Requirement, "path" | "qualifiers"> {
+  return location.startsWith("git+") ? { qualifiers: gitQualifiers(location) } : { path: ownPathOf(location) };
 }
 
 /** The path in a location that leads to the repository's own code. `pip freeze` prints absolute ones, which do not. */
@@ -68,6 +75,7 @@ export function requirementsOfEntry(key: string, value: unknown): Requirement[] 
       EXACT,
     ),
     isPinned: false,
+    qualifiers: gitQualifiers(textAt(choice, "git")),
     path: pathOfSource(choice),
     marker: textAt(choice, "markers") ?? markerOfRange(textAt(choice, "python")),
   }));

@@ -8,7 +8,7 @@ import { isFreeze, isPinnedThroughout } from "./freeze.js";
 import { LOCK_FILES } from "./lock.js";
 import { type Declared, declare, type Manifest, type Place } from "./manifest.js";
 import { installedFrom, scopeOfList } from "./names.js";
-import { directEntries, parseRequirements, type RequirementsText } from "./requirements-format.js";
+import { directEntries, edgesByComments, parseRequirements, type RequirementsText } from "./requirements-format.js";
 
 const readText = oncePerScan(async (files, path): Promise<RequirementsText | undefined> => {
   const parsed = parseRequirements((await files.text(path)) ?? "");
@@ -75,9 +75,7 @@ export async function withIncludes(
     for (const dependency of declared) manifest.dependencies.push(dependency);
     for (const entry of parsed.entries) if (entry.isPinned) manifest.pins.push(entry);
     const isResolved = !isConstraint && (isDerived || parsed.entries.length > declared.length);
-    for (const { name, registry, version, path, line } of isResolved ? parsed.entries : []) {
-      if (path === undefined) manifest.resolved.push({ name, registry, version, scope, file, line });
-    }
+    if (isResolved) manifest.resolved = manifest.resolved.concat(lockedIn(parsed, file, scope));
     for (const include of parsed.includes) {
       const path = resolve(folderOf(file), include.target.trim());
       const onlyConstrains = isConstraint || include.isConstraint;
@@ -90,6 +88,32 @@ export async function withIncludes(
     }
   }
   return manifest;
+}
+
+/** The entries of a list that a resolver wrote. Each list is resolved apart, so an id has the file's name. */
+export function lockedIn(
+  { entries }: RequirementsText,
+  file: string,
+  scope: "runtime" | "development",
+): (LockedDependency & { marker?: string })[] {
+  const needsOf = edgesByComments(entries);
+  const idOf = (name: string): string => `${file} ${name}`;
+  return entries.flatMap(({ name, registry, qualifiers, version, marker, path, line }) =>
+    path === undefined
+      ? {
+          name,
+          registry,
+          qualifiers,
+          version,
+          marker,
+          scope,
+          id: idOf(name),
+          needs: needsOf?.(name).map(idOf),
+          file,
+          line,
+        }
+      : [],
+  );
 }
 
 /** A list that was resolved from another manifest (`isDerived`) declares only what its annotations say was asked for. */

@@ -4,6 +4,7 @@ import { lineAt } from "../../../formats/lines.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import { isOwnPath } from "../../../tree/vendored.js";
 import type { LockedDependency } from "../facts.js";
+import { gitQualifiers } from "../git-source.js";
 import { lockText, reachableFrom } from "../locks.js";
 
 interface LockedGem {
@@ -11,6 +12,8 @@ interface LockedGem {
   line: number;
   /** It comes from a folder of the repository. */
   isOwn: boolean;
+  /** Where it comes from, if that is git. */
+  repository?: string;
   needs: string[];
 }
 
@@ -26,16 +29,23 @@ export const lockedGems = oncePerScan(async (files, path): Promise<Map<string, L
   const gems = new Map<string, LockedGem>();
   let gem: LockedGem | undefined;
   let section = "";
-  let isOwn = false;
+  let remote = "";
   for (const [index, line] of text.split("\n").entries()) {
     const needed = NEED.exec(line)?.[1];
     const [, name, version = ""] = (!needed && GEM.exec(line)) || [];
     if (needed) gem?.needs.push(needed);
     else if (name) {
       // A gem is listed once for each platform.
-      gem = gems.get(name) ?? { version, line: index + 1, isOwn, needs: [] };
+      const isOwn = section === "PATH" && isOwnPath(remote);
+      gem = gems.get(name) ?? {
+        version,
+        line: index + 1,
+        isOwn,
+        repository: section === "GIT" ? remote : undefined,
+        needs: [],
+      };
       gems.set(name, gem);
-    } else if (line.startsWith("  remote: ")) isOwn = section === "PATH" && isOwnPath(line.slice("  remote: ".length));
+    } else if (line.startsWith("  remote: ")) remote = line.slice("  remote: ".length).trim();
     else if (/^[A-Z]/.test(line)) section = line.trim();
   }
   return gems;
@@ -50,9 +60,10 @@ export async function lockedDependencies(
   const gems = await lockedGems(files, file);
   const own = [...gems].filter(([, { isOwn }]) => isOwn).map(([name]) => name);
   const needed = reachableFrom([...(runtimeGems ?? gems.keys()), ...own], (name) => gems.get(name)?.needs ?? []);
-  return [...gems].flatMap(([name, { version, line, isOwn }]) =>
-    isOwn ? [] : { name, version, scope: needed.has(name) ? "runtime" : "development", file, line },
-  );
+  return [...gems].flatMap(([name, { version, line, isOwn, repository, needs }]) => {
+    const scope = needed.has(name) ? "runtime" : "development";
+    return isOwn ? [] : { name, version, qualifiers: gitQualifiers(repository), scope, needs, file, line };
+  });
 }
 
 /** Bundler switches to the version that wrote the lock file. */

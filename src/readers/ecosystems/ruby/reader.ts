@@ -6,6 +6,7 @@ import type { Files } from "../../../tree/files.js";
 import type { File } from "../../../tree/listing.js";
 import type { Dependency, PackageFacts } from "../facts.js";
 import { nearestFile } from "../folders.js";
+import { gitQualifiers } from "../git-source.js";
 import { isLeftoverLock } from "../locks.js";
 import { soleManager } from "../manager.js";
 import { gemfileAt } from "./gemfile.js";
@@ -49,6 +50,8 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     kind: gemspec ? undefined : kindOfBundle(files, folder, dependencies),
     dependencies,
     lockedVersion: async ({ name }) => lockFile && (await lockedGems(files, lockFile)).get(name)?.version,
+    sourceOf: async ({ name }) =>
+      lockFile ? { qualifiers: gitQualifiers((await lockedGems(files, lockFile)).get(name)?.repository) } : undefined,
     lockedDependencies: async () =>
       lockFile ? lockedDependencies(files, lockFile, manifests.length > 0 ? runtimeGems : undefined) : [],
     launcher: bundle && "bundle exec",

@@ -2,6 +2,7 @@ import { folderOf, resolve } from "../../../base/paths.js";
 import { asTable, asText, asTexts, at, entriesOf, type Table, textAt } from "../../../formats/values.js";
 import { isOwnPath } from "../../../tree/vendored.js";
 import type { Dependency, Feature } from "../facts.js";
+import { gitQualifiers } from "../git-source.js";
 import { requirementOf } from "../requirement.js";
 import { readFeatures } from "./features.js";
 import type { Manifest } from "./manifest.js";
@@ -72,6 +73,7 @@ function crateOf(
   return {
     name,
     alias: name === key ? undefined : key,
+    qualifiers: gitQualifiers(textAt(patch, "git") ?? textAt(source, "git")),
     ...requirementOf(asText(source) ?? textAt(source, "version"), EXACT),
     ...(path !== undefined && isOwnPath(path)
       ? { scope: "local", isShipped: scope === "runtime", folder: resolve(base, path) }

@@ -1,9 +1,11 @@
 // Cargo.lock.
+import { groupBy } from "../../../base/collections.js";
 import { folderOf } from "../../../base/paths.js";
 import { asTexts, at, textAt } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import { isOwnPath } from "../../../tree/vendored.js";
 import type { Dependency, LockedDependency } from "../facts.js";
+import { gitQualifiers } from "../git-source.js";
 import { closestVersion } from "../locks.js";
 import { canonicalName } from "../registry.js";
 import { allPackageTables, packageTableFinder } from "../toml-lock.js";
@@ -30,7 +32,6 @@ export async function lockedVersion(
   return closestVersion(taken.length > 0 ? taken : tables.flatMap(({ version }) => version ?? []), declared);
 }
 
-/** The file does not tell which crates only tests need. */
 export async function lockedDependencies(files: Files, file: string): Promise<LockedDependency[]> {
   const root = files.pick(folderOf(file), "Cargo.toml");
   const patches = at(root && (await files.toml(root)), "patch", "crates-io");
@@ -38,7 +39,24 @@ export async function lockedDependencies(files: Files, file: string): Promise<Lo
   // listed.
   const isVendored = (name: string): boolean => !isOwnPath(textAt(patches, name, "path") ?? ".");
   const tables = await allPackageTables(files, file);
-  return tables.flatMap(({ name, version, table, line }) =>
-    table.source === undefined && !isVendored(name) ? [] : { name, version, scope: "runtime", file, line },
-  );
+  const byName = groupBy(tables, ({ name }) => name);
+  // A dependency is "syn", or "syn 2.0.87" where several versions are locked. Its source may follow.
+  const idOf = (written: string): string => {
+    const [name = "", version = byName.get(name)?.[0]?.version] = written.split(" ");
+    return `${name} ${version}`;
+  };
+  return tables.flatMap(({ name, version, table, line }) => {
+    const source = textAt(table, "source");
+    if (source === undefined && !isVendored(name)) return [];
+    const qualifiers = source?.startsWith("git+") ? gitQualifiers(source) : undefined;
+    return {
+      name,
+      version,
+      qualifiers,
+      id: `${name} ${version}`,
+      needs: asTexts(table.dependencies).map(idOf),
+      file,
+      line,
+    };
+  });
 }

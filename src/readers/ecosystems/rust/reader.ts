@@ -40,6 +40,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
   return {
     ...basics,
     name,
+    version: textAt(manifest.table, "package", "version") ?? textAt(root.table, "workspace", "package", "version"),
     toolchains: [pinned, oldestRust(manifest, root)].filter((stated) => stated !== undefined),
     ...readDependencies(manifest, root),
     lockedVersion: async (dependency) => lockFile && lockedVersion(files, lockFile, name ?? "", dependency),

@@ -3,7 +3,7 @@
 import { resolve } from "../../../base/paths.js";
 import { keyFinder, lineFinder } from "../../../formats/line-finder.js";
 import { blankComments, SYNTAX } from "../../../formats/syntax.js";
-import { asList, asText, at, entriesOf } from "../../../formats/values.js";
+import { asList, asText, asTexts, at, entriesOf } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import type { Dependency, LockedDependency } from "../facts.js";
 import { requirementOf } from "../requirement.js";
@@ -69,7 +69,10 @@ export const lockedPods = oncePerScan(async (files, file): Promise<Map<string, L
     const [, name, version] =
       /^([\w.+-]+)(?:\/\S+)? \(([^)]+)\)/.exec(asText(entry) ?? entriesOf(entry)[0]?.[0] ?? "") ?? [];
     if (!name || at(lock, "EXTERNAL SOURCES", name, ":path")) continue;
-    pods.set(name.toLowerCase(), { name, registry: PODS, version, scope: "runtime", file, line: lineOf(name) });
+    // Each subspec has an entry, and they are all one pod.
+    const listed = asTexts(entriesOf(entry)[0]?.[1]).flatMap((need) => /^[\w.+-]+/.exec(need) ?? []);
+    const needs = [...(pods.get(name.toLowerCase())?.needs ?? []), ...listed];
+    pods.set(name.toLowerCase(), { name, registry: PODS, version, needs, file, line: lineOf(name) });
   }
   return pods;
 });

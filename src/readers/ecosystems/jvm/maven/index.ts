@@ -43,6 +43,7 @@ export async function readMaven(files: Files, folder: string): Promise<PackageFa
     manager: "maven",
     isManagerFixed: wrapper.isPresent,
     name: expand(lineage, pom.artifact),
+    version: expand(lineage, pom.version),
     manifests: [file],
     toolchains: [...javaIn(lineage), ...wrapper.toolchains],
     workspace: aggregator ?? (pom.modules.size > 0 || pom.findsModules ? folder : undefined),

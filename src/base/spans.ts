@@ -1,7 +1,9 @@
 // A span is an interval of versions. A query asks for one, and the range that a repository states allows one or more. A
 // match is sure if all allowed versions lie in the span asked for, and possible if some do.
-import { memoize } from "../../base/collections.js";
-import type { Order } from "./order.js";
+import { memoize } from "./collections.js";
+
+/** Negative if `a` is the older. */
+export type Order = (a: string, b: string) => number;
 
 /** A place between versions: right before or after one, or before a whole series and its pre-releases. */
 export type Edge = { before: string } | { after: string } | { series: readonly number[] };

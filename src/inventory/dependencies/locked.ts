@@ -1,0 +1,79 @@
+// The dependencies that only lock files list, with the way to each, and the edges between all that are locked.
+import { defined, groupBy, memoize } from "../../base/collections.js";
+import type { ListedDependency } from "../../base/terms.js";
+import type { LockedDependency } from "../../readers/ecosystems/facts.js";
+import { LockGraph, wayTo } from "../../readers/ecosystems/lock-graph.js";
+import { purlOf } from "../../readers/ecosystems/registry.js";
+import { type Inventory, onDemand } from "../inventory.js";
+import type { AnalysedPackage } from "../packages/package.js";
+import { type Direct, directOfPackages, runtimeFirst } from "./direct.js";
+import { withoutV } from "./versions.js";
+
+export interface Locked {
+  indirect: ListedDependency[];
+  /** By purl, the purls that a dependency needs. One whose lock file has no edges is not here. */
+  edges: Map<string, Set<string>>;
+}
+
+export const lockedOf: (inventory: Inventory) => Promise<Locked> = onDemand(async (inventory) => {
+  const directOf = await directOfPackages(inventory);
+  const locked: Locked = { indirect: [], edges: new Map() };
+  const lockOf = ({ ecosystem, facts, path }: AnalysedPackage): string => `${ecosystem.name} ${facts.lockFile ?? path}`;
+  // The members of a workspace share one lock file, which is listed once, under the first of them: their root.
+  for (const sharingLock of groupBy(inventory.analysed, lockOf).values()) {
+    const first = sharingLock[0] as AnalysedPackage;
+    const direct = sharingLock.flatMap((pkg) => directOf.get(pkg) ?? []);
+    addEntries(locked, first, direct, (await first.facts.lockedDependencies?.()) ?? []);
+    const { lockFile, listsIndirect = lockFile !== undefined, manifests } = first.facts;
+    const files = direct.map(({ listed }) => listed.file);
+    if (listsIndirect || files.length === 0) continue;
+    const file = manifests.find((manifest) => files.includes(manifest)) ?? manifests[0] ?? files[0];
+    inventory.files.diagnostics.add("no-lock", file, "no lock file that can be read lists its indirect dependencies");
+  }
+  return locked;
+});
+
+function addEntries(locked: Locked, pkg: AnalysedPackage, direct: Direct[], entries: LockedDependency[]): void {
+  const versionOf = ({ version }: LockedDependency): string | undefined => version && withoutV(version);
+  const ownPurl = memoize((entry: LockedDependency) =>
+    purlOf(entry.registry ?? pkg.ecosystem.registry, entry.name, versionOf(entry), entry.qualifiers),
+  );
+  // A manifest and its lock file may differ in letter case and in qualifiers.
+  const keyOf = (purl: string): string => purl.replace(/\?.*/, "").toLowerCase();
+  const nameOf = (purl: string): string => keyOf(purl).replace(/@.*/, "");
+  const directByKey = new Map(direct.map(({ listed }) => [keyOf(listed.purl), listed]));
+  const directFor = (entry: LockedDependency): ListedDependency | undefined => directByKey.get(keyOf(ownPurl(entry)));
+  const purlFor = (entry: LockedDependency): string => directFor(entry)?.purl ?? ownPurl(entry);
+
+  const byKey = groupBy(entries, (entry) => keyOf(ownPurl(entry)));
+  const byName = groupBy(entries, (entry) => nameOf(ownPurl(entry)));
+  // A stale lock file lacks the declared version, but still shows what its own version brings.
+  const entriesOf = ({ listed: { purl } }: Direct): LockedDependency[] =>
+    byKey.get(keyOf(purl)) ?? byName.get(nameOf(purl)) ?? [];
+  const shipped = direct.filter(({ mayBeShipped }) => mayBeShipped).flatMap(entriesOf);
+  const graph = new LockGraph(entries);
+  const parents = graph.parentsFrom([...shipped, ...direct.flatMap(entriesOf)]);
+  const needed = graph.parentsFrom(shipped);
+  // What an entry with no edges needs is unknown, so nothing is then known to be only for development.
+  const isComplete = [...needed.keys()].every(({ needs }) => needs);
+
+  const listed = entries.flatMap((entry): ListedDependency[] => {
+    const needs = graph.needsOf(entry)?.map(purlFor);
+    if (needs) locked.edges.set(purlFor(entry), new Set([...(locked.edges.get(purlFor(entry)) ?? []), ...needs]));
+    if (directFor(entry)) return [];
+    const isOnlyForDevelopment = isComplete && parents.has(entry) && !needed.has(entry);
+    const { name, scope = isOnlyForDevelopment ? "development" : "runtime", file, line } = entry;
+    const via = wayTo(entry, parents).map((one) => directFor(one)?.name ?? one.name);
+    const version = versionOf(entry);
+    const known = version ? ({ version, versionKind: "locked" } as const) : undefined;
+    const way = via.length > 0 ? via : undefined;
+    return [
+      defined({ name, purl: ownPurl(entry), package: pkg.path, ...known, scope, direct: false, via: way, file, line }),
+    ];
+  });
+  // A version that is installed twice is needed at run time if either copy is, and has the shorter of their ways.
+  for (const copies of groupBy(listed, ({ purl }) => purl).values()) {
+    const [via] = copies.flatMap(({ via }) => (via ? [via] : [])).sort((a, b) => a.length - b.length);
+    locked.indirect.push({ ...(copies.sort(runtimeFirst)[0] as ListedDependency), ...(via && { via }) });
+  }
+}
