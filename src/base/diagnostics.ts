@@ -16,6 +16,7 @@ export type DiagnosticCode =
   | "nested-too-deep"
   | "include-not-followed"
   | "unread-ci"
+  | "needs-outside-file"
   | "rival-lock-files"
   | "manager-mismatch"
   | "no-lock"

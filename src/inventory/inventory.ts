@@ -101,7 +101,16 @@ export async function takeInventory(files: Files, options: InventoryOptions = {}
     for (const folder of more) imported.add(folder);
     if (more.length > 0) continue;
     demoteTooling(inventory);
+    reportOutsideDependencies(inventory);
     return inventory;
+  }
+}
+
+function reportOutsideDependencies({ files, analysed }: Inventory): void {
+  for (const { folder, file, line } of analysed.flatMap(({ facts }) => facts.dependencies)) {
+    if (folder === undefined || files.isInRepository(folder)) continue;
+    const where = line() === undefined ? "" : `line ${line()}: `;
+    files.diagnostics.add("needs-outside-file", file, `${where}depends on a folder that is outside the repository`);
   }
 }
 

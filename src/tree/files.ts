@@ -33,7 +33,7 @@ export class Files extends Listing {
 
   /** What is at a path, even one that git ignores or that is vendored. */
   kindOf(path: string): "file" | "folder" | undefined {
-    return this.#mayLookAt(path) ? this.#tree.kindOf(path) : undefined;
+    return this.isInRepository(path) ? this.#tree.kindOf(path) : undefined;
   }
 
   /**
@@ -131,7 +131,7 @@ export class Files extends Listing {
 
   async #read(path: string, kind: FileKind): Promise<string | undefined> {
     try {
-      return this.#mayLookAt(path) ? await this.#tree.read(path, MAX_BYTES[kind]) : undefined;
+      return this.isInRepository(path) ? await this.#tree.read(path, MAX_BYTES[kind]) : undefined;
     } catch (error) {
       if (!(error instanceof NotInClone) || kind !== "source") return this.#reportFault(path, error);
       // A partial clone may lack thousands of them.
@@ -151,7 +151,8 @@ export class Files extends Listing {
     return undefined;
   }
 
-  #mayLookAt(path: string): boolean {
+  /** False for a path above the git root or, where there is none, above the scanned folder. */
+  isInRepository(path: string): boolean {
     return !isAbove(path) || path.split("/").lastIndexOf("..") < this.#tree.position.length;
   }
 }

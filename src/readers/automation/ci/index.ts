@@ -1,4 +1,4 @@
-import type { Files } from "../../../tree/files.js";
+import { type Files, oncePerScan } from "../../../tree/files.js";
 import { reportNotFollowed } from "../files.js";
 import type { CiJob } from "./model.js";
 import { Reading, type RemoteInclude } from "./reading.js";
@@ -10,7 +10,13 @@ const CHORE =
   /secur|sast|scan|codeql|secret|audit|scorecard|depend|licen[cs]e|label|stale|triage|merge|title|commit|release|publish|deploy|notif|\bcla\b|\bdco\b/i;
 
 /** System by system and file by file, in the order written. A job or step that is switched off is left out. */
-export async function readCiJobs(files: Files): Promise<CiJob[]> {
+export function readCiJobs(files: Files): Promise<CiJob[]> {
+  return jobsOnce(files, "");
+}
+
+const jobsOnce = oncePerScan(readAllJobs);
+
+async function readAllJobs(files: Files): Promise<CiJob[]> {
   let jobs: CiJob[] = [];
   let remoteIncludes: RemoteInclude[] = [];
   const unread: { name: string; path: string }[] = [];

@@ -40,7 +40,7 @@ export async function readMeson(files: Files, folder: string): Promise<Build | u
   };
 }
 
-async function callsOf(files: Files, file: string): Promise<Call[]> {
+export async function callsOf(files: Files, file: string): Promise<Call[]> {
   const { calls, fault } = parseCalls(await manifestText(files, file));
   reportFault(files, file, fault);
   return calls;

@@ -45,12 +45,22 @@ async function applicationCommands(files: Files, folder: string, pubspec: Table)
   const [product] = Object.entries(BUILD_TARGETS).flatMap(([platform, name]) =>
     files.folders.has(join(folder, platform)) && (platform !== "android" || flavor !== undefined) ? [name] : [],
   );
-  return { dev: `flutter run${options}`, ...(product && { build: `flutter build ${product}${options}` }) };
+  const mode = product === "apk" && !(await canSignRelease(files, folder)) ? " --debug" : "";
+  return { dev: `flutter run${options}`, ...(product && { build: `flutter build ${product}${mode}${options}` }) };
+}
+
+export async function canSignRelease(files: Files, folder: string): Promise<boolean> {
+  const script = androidScript(files, folder);
+  return !script || !(await (await import("../jvm/gradle/signing.js")).lacksReleaseKey(files, script, folder));
+}
+
+function androidScript(files: Files, folder: string): string | undefined {
+  return files.pick(join(folder, "android/app"), "build.gradle.kts", "build.gradle");
 }
 
 /** "" if the app has no flavours, and undefined if its script computes them. */
 async function androidFlavor(files: Files, folder: string): Promise<string | undefined> {
-  const script = files.pick(join(folder, "android/app"), "build.gradle.kts", "build.gradle");
+  const script = androidScript(files, folder);
   if (!script) return "";
   const [{ flavorIn }, { statementsOf }] = await Promise.all([
     import("../jvm/gradle/android.js"),

@@ -1,4 +1,5 @@
 import type { Launcher, Program } from "../program.js";
+import { canSignRelease } from "./commands.js";
 
 const SOURCE = /\.dart$/;
 /** Those in integration_test/ need a device. */
@@ -23,6 +24,11 @@ export const programs: readonly Program[] = [
     packages: ["build_runner"],
   },
   { call: "flutter gen-l10n", job: "generate", command: "flutter gen-l10n", paths: ["l10n.yaml"] },
+  {
+    call: "flutter build apk|appbundle",
+    job: "build",
+    worksIn: ({ files, folder }, words) => words.includes("--debug") || canSignRelease(files, folder),
+  },
   { call: "flutter build", job: "build" },
   { call: "flutter run", job: "dev" },
 ];

@@ -1,6 +1,7 @@
 import { join, nameOf } from "../../../base/paths.js";
 import { shellWord } from "../../../base/quoting.js";
 import type { Program, Workplace } from "../program.js";
+import { lacksReleaseKey } from "./gradle/signing.js";
 
 const MAVEN = "mvn|mvnw ...";
 const GRADLE = "gradle|gradlew ...";
@@ -51,6 +52,7 @@ export const programs: readonly Program[] = [
   },
   { call: gradle("bootRun", "quarkusDev", "install*Debug"), job: "dev" },
   { call: gradle("check"), job: "check" },
+  { call: gradle("assemble*Release", "bundle*Release"), job: "build", worksIn: canSignRelease },
   { call: gradle("build", "assemble*"), job: "build" },
 
   { call: "sbt ... publish|+publish|publishSigned|+publishSigned|ci-release", job: "deploy" },
@@ -59,6 +61,11 @@ export const programs: readonly Program[] = [
   { call: "sbt ... scalafmt*", job: "format", note: "rewrites" },
   { call: "sbt ... compile", job: "build" },
 ];
+
+async function canSignRelease({ files, folder }: Workplace): Promise<boolean> {
+  const script = files.pick(folder, "app/build.gradle.kts", "app/build.gradle", "build.gradle.kts", "build.gradle");
+  return !script || !(await lacksReleaseKey(files, script, folder));
+}
 
 /** A test class has its file's name. Undefined for a helper, for which a filter would find nothing. */
 async function testClassOf(file: string, { files, folder }: Workplace): Promise<string | undefined> {

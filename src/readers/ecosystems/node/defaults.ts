@@ -1,7 +1,8 @@
 // The default commands that work only where the files hold what they need. Each gives undefined where they do not.
-import { plainVersion } from "../../../base/versions.js";
+import { compareVersions, plainVersion } from "../../../base/versions.js";
 import { at, entriesOf } from "../../../formats/values.js";
 import { oncePerScan } from "../../../tree/files.js";
+import type { PackageFacts } from "../facts.js";
 import { foldersHolding } from "../folders.js";
 import type { Program, Workplace } from "../program.js";
 
@@ -35,7 +36,25 @@ export async function tsc({ files, folder, facts }: Workplace): Promise<string |
   const file = files.pick(folder, "tsconfig.json");
   if (!file || hasComponents || facts.workspace === folder) return undefined;
   const config = await files.json(file);
-  return config === undefined || at(config, "references") ? undefined : "tsc --noEmit";
+  if (config === undefined || at(config, "references")) return undefined;
+  const generator = await typeGenerator(facts);
+  return generator ? `${generator} && ${facts.launcher} tsc --noEmit` : "tsc --noEmit";
+}
+
+/** Frameworks that write types into an ignored folder, each with the first version that has a command for it. */
+const TYPE_GENERATORS = [
+  { dependency: "next", since: "15.5", command: "next typegen" },
+  { dependency: "@react-router/dev", since: "7", command: "react-router typegen" },
+  { dependency: "wxt", since: "0.1", command: "wxt prepare" },
+];
+
+async function typeGenerator(facts: PackageFacts): Promise<string | undefined> {
+  for (const { dependency, since, command } of TYPE_GENERATORS) {
+    const declared = facts.dependencies.find(({ name }) => name === dependency);
+    const version = declared && ((await facts.lockedVersion?.(declared)) ?? declared.version);
+    if (version && compareVersions(version, since) >= 0) return command;
+  }
+  return undefined;
 }
 
 /** Tauri's template has a script "tauri", and its docs go through that. */

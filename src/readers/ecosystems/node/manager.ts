@@ -2,6 +2,7 @@ import { asList, at, type Table, textAt } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import type { ManagerChoice } from "../facts.js";
 import { chooseManager, locksIn } from "../manager.js";
+import { managerInCi } from "../manager-in-ci.js";
 import { readManifest } from "./manifest.js";
 import { rushAt, rushLockFile } from "./rush.js";
 import { pnpmSetting } from "./settings.js";
@@ -31,6 +32,14 @@ const SETTINGS = {
   ".yarnrc": "yarn",
 };
 
+/** An install of the whole project has only flags after it. `npm install -g pnpm` is none. */
+const INSTALLS = {
+  npm: /^npm (?:install|i|ci)(?: -\S+)*$/,
+  pnpm: /^pnpm (?:install|i)(?: -\S+)*$/,
+  yarn: /^yarn(?: install)?(?: --(?!version)\S+)*$/,
+  bun: /^bun (?:install|i)(?: -\S+)*$/,
+};
+
 /** The manager that a folder's own files name. */
 export const nodeManager = oncePerScan(async (files, folder): Promise<NodeManager> => {
   const manifest = await readManifest(files, folder);
@@ -52,7 +61,8 @@ export const nodeManager = oncePerScan(async (files, folder): Promise<NodeManage
     configured:
       locksIn(files, folder, SETTINGS)[0]?.manager ??
       (await managerOfVoltaOrLerna(files, folder, manifest?.data)) ??
-      managerOfEngines(manifest?.data),
+      managerOfEngines(manifest?.data) ??
+      (manifest && !named && locks.length === 0 ? await managerInCi(files, folder, INSTALLS) : undefined),
     usual: "npm",
   });
   const hasBerryFiles = yarnHeader ? yarnHeader.includes("__metadata") : !!files.pick(folder, ".yarnrc.yml");

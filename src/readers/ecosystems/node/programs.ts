@@ -216,7 +216,7 @@ const PREPARATIONS: readonly Program[] = [
   { call: "prisma generate", job: "generate" },
   { call: "graphql-codegen|relay-compiler|openapi-typescript|orval", job: "generate" },
   { call: "svelte-kit sync", job: "generate" },
-  { call: "nuxt|nuxi prepare", job: "generate" },
+  { call: "nuxt|nuxi|wxt prepare", job: "generate" },
   { call: "react-router|next typegen", job: "generate" },
 ];
 

@@ -122,6 +122,7 @@ export const programs: readonly Program[] = [
     isStandalone: true,
   },
   { call: "artisan migrate:fresh|migrate:refresh|migrate:reset|db:wipe", job: "drop-data" },
+  { call: "artisan|console migrate|doctrine:migrations:migrate", flags: ["--pretend", "--dry-run"], job: "check" },
   {
     call: "artisan migrate",
     job: "migrate",

@@ -5,6 +5,7 @@ import { at } from "../../../formats/values.js";
 import { oncePerScan } from "../../../tree/files.js";
 import { foldersHolding } from "../folders.js";
 import type { Program, Workplace } from "../program.js";
+import { settingsFlag } from "./django-settings.js";
 
 export const TEST_FILE = /(?:^|\/)(?:test_[^/]*|[^/]*_test|tests?)\.py$/;
 
@@ -69,15 +70,15 @@ export async function unittest(place: Workplace): Promise<string | undefined> {
 
 /** A task of the package's only manage.py, which may lie one folder down. */
 export function manage(task: string): Program["command"] {
-  return ({ files, folder }) => {
-    if (files.pick(folder, "manage.py")) return `python manage.py ${task}`;
-    const [script, other] = files
-      .find("manage.py")
-      .filter((file) => file.folder !== "." && folderOf(file.folder) === folder);
-    if (!script || other) return undefined;
-    const home = files.relative(folder, script.folder);
+  return async ({ files, folder }) => {
+    const below = files.find("manage.py").filter((file) => file.folder !== "." && folderOf(file.folder) === folder);
+    const script = files.pick(folder, "manage.py") ?? (below.length === 1 ? below[0]?.path : undefined);
+    const settings = script && (await settingsFlag(files, script, task === "test"));
+    if (script === undefined || settings === undefined) return undefined;
+    const home = files.relative(folder, folderOf(script));
     // Django looks for tests from the current folder, unless it is given another.
-    return `python ${shellPath(`${home}/manage.py`)} ${task}${task === "test" ? ` ${shellPath(`${home}/`)}` : ""}`;
+    const start = task === "test" && home !== "." ? ` ${shellPath(`${home}/`)}` : "";
+    return `python ${shellPath(join(home, "manage.py"))} ${task}${start}${settings}`;
   };
 }
 

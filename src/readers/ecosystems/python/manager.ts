@@ -1,10 +1,18 @@
 import type { ManagerChoice } from "../facts.js";
 import { chooseManager, locksIn } from "../manager.js";
+import { managerInCi } from "../manager-in-ci.js";
 import type { PythonFolder } from "./folder.js";
 import { LOCK_FILES, RYE_LOCKS } from "./lock.js";
 import type { ManagerName } from "./manifest.js";
 
-export function managerOf(folder: PythonFolder): ManagerChoice {
+const INSTALLS = {
+  pip: /\bpip3? install(?: -\S+)* (?:-r|--requirement|-e|\.(?:$|[[ ]))/,
+  uv: /^uv (?:sync|run(?!.* --no-project))\b/,
+  poetry: /^poetry (?:install|sync)\b/,
+  pdm: /^pdm (?:install|sync)\b/,
+};
+
+export async function managerOf(folder: PythonFolder): Promise<ManagerChoice> {
   const { files, path, manifests, requirements, environments, workspace } = folder;
   const root = workspace?.root ?? path;
   const configured = workspace?.manager ?? configuredManager(folder);
@@ -19,7 +27,12 @@ export function managerOf(folder: PythonFolder): ManagerChoice {
   // Rye has been succeeded by uv, and projects that moved often keep its files.
   const pipLock = files.pick(root, ...RYE_LOCKS);
   if (pipLock && configured === "rye" && locks.length === 0) locks.push({ manager: "rye", file: pipLock });
-  const choice = chooseManager(files, { locks, configured, usual: isForPip || hasProject ? usual : null });
+  const isOpen = folder.pyproject?.at("project") && usual === "pip" && !configured && locks.length === 0;
+  const choice = chooseManager(files, {
+    locks,
+    configured: isOpen ? await managerInCi(files, path, INSTALLS) : configured,
+    usual: isForPip || hasProject ? usual : null,
+  });
   return {
     manager: choice.manager,
     isManagerFixed: choice.isManagerFixed || (choice.manager === "pip" && isForPip),

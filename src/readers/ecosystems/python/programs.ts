@@ -92,6 +92,9 @@ export const programs: readonly Program[] = [
   { call: "streamlit run", job: "dev", command: defaults.streamlitRun, packages: ["streamlit"] },
   { call: "uvicorn|gunicorn|hypercorn|daphne", job: "start" },
   { call: `${MANAGE} flush|reset_db`, job: "drop-data" },
+  // These only print what a migration would do.
+  { call: `${MANAGE} migrate`, flags: ["--check", "--plan"], job: "check" },
+  { call: "alembic|flask ... upgrade|downgrade", flags: ["--sql"], job: "check" },
   { call: `${MANAGE} migrate`, job: "migrate", ...DJANGO, command: defaults.manage("migrate") },
   {
     call: "alembic upgrade",

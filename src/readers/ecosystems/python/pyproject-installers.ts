@@ -1,6 +1,6 @@
 // The managers that work from pyproject.toml alone.
 
-import { join } from "../../../base/paths.js";
+import { isAbove, join, resolve } from "../../../base/paths.js";
 import { shellWord } from "../../../base/quoting.js";
 import { asList, asTexts, at } from "../../../formats/values.js";
 import type { PythonFolder } from "./folder.js";
@@ -37,13 +37,14 @@ export function poetryInstaller(folder: PythonFolder): Installer | undefined {
   const { pyproject } = folder;
   if (!pyproject) return undefined;
   const isPackage = pyproject.at("tool", "poetry", "package-mode") !== false;
-  const lacksCode = isPackage && !pyproject.at("tool", "poetry", "packages") && lacksOwnModule(folder);
+  const lacksCode = !pyproject.at("tool", "poetry", "packages") && lacksOwnModule(folder);
+  const cannotBeBuilt = isPackage && (lacksCode || lacksReadme(folder));
   const isOptional = (name: string): boolean => pyproject.at("tool", "poetry", "group", name, "optional") === true;
   return {
     add: "poetry add",
-    build: isPackage && !lacksCode ? "poetry build" : undefined,
+    build: isPackage && !cannotBeBuilt ? "poetry build" : undefined,
     install: (needed) =>
-      `poetry install${lacksCode ? " --no-root" : ""}` +
+      `poetry install${cannotBeBuilt ? " --no-root" : ""}` +
       repeatedFlag("--with", namesOf(needed, "group").filter(isOptional)) +
       repeatedFlag("--extras", namesOf(needed, "extra")),
     prefix: (group) => (isInPyproject(group) ? "poetry run " : undefined),
@@ -56,6 +57,13 @@ function lacksOwnModule({ files, path, name = "" }: PythonFolder): boolean {
   const isIn = (at: string): boolean =>
     files.folders.has(join(at, module)) || files.pick(at, `${module}.py`) !== undefined;
   return !isIn(path) && !isIn(join(path, "src"));
+}
+
+/** `poetry init` names a README that it does not write. */
+function lacksReadme({ files, path, pyproject }: PythonFolder): boolean {
+  const readme = pyproject?.at("project", "readme") ?? pyproject?.at("tool", "poetry", "readme");
+  const paths = asTexts(at(readme, "file") ?? readme).flatMap((written) => resolve(path, written) ?? []);
+  return paths.some((file) => !isAbove(file) && files.kindOf(file) === undefined);
 }
 
 export function pdmInstaller({ pyproject }: PythonFolder): Installer | undefined {

@@ -24,7 +24,7 @@ export function locate(files: Files, manifest: File): string | undefined {
 export async function read(files: Files, path: string): Promise<PackageFacts | undefined> {
   const folder = await readFolder(files, path);
   const { manifests } = folder;
-  const choice = managerOf(folder);
+  const choice = await managerOf(folder);
   if (manifests.length === 0 && choice.lockFile === undefined) {
     return path === "." ? readInlineScripts(files) : undefined;
   }
@@ -62,4 +62,5 @@ function kindOf({ files, path, manifests, isExcluded, hasSource }: PythonFolder)
   return nearestFile(files, enclosingFolders(files, path).slice(1), ...usual) ? "support" : undefined;
 }
 
+export { prerequisites } from "./prerequisites.js";
 export * from "./programs.js";

@@ -1,13 +1,18 @@
 import { folderOf, join, resolve } from "../../../base/paths.js";
+import { shellWord } from "../../../base/quoting.js";
 import type { Commands } from "../../../base/terms.js";
-import { asList, at, isTable, type Table, textAt } from "../../../formats/values.js";
+import { asList, asTexts, at, isTable, type Table, textAt } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
 
 export function commandsOf(files: Files, folder: string, manifest: Table, hasMembers: boolean): Commands {
   const isCrate = isTable(manifest.package);
   // At a root that is a crate too, Cargo leaves the other members out unless asked.
   const leavesMembersOut = isCrate && hasMembers;
-  const all = leavesMembersOut && at(manifest, "workspace", "default-members") === undefined ? " --workspace" : "";
+  const defaultMembers = at(manifest, "workspace", "default-members");
+  const all = leavesMembersOut && defaultMembers === undefined ? " --workspace" : "";
+  // `cargo run` chooses among the programs of all default members.
+  const runsOthers = asTexts(defaultMembers).some((member) => resolve(".", member) !== ".");
+  const own = runsOthers ? ` -p ${shellWord(textAt(manifest, "package", "name") ?? "")}` : "";
   return {
     install: "cargo fetch",
     ...(isCrate && { add: "cargo add" }),
@@ -16,7 +21,7 @@ export function commandsOf(files: Files, folder: string, manifest: Table, hasMem
     lint: `cargo clippy${all}`,
     format: leavesMembersOut ? "cargo fmt --all" : "cargo fmt",
     typecheck: `cargo check${all}`,
-    ...(isCrate && hasOneProgram(files, folder, manifest) && { start: "cargo run" }),
+    ...(isCrate && hasOneProgram(files, folder, manifest) && { start: `cargo run${own}` }),
   };
 }
 

@@ -40,6 +40,7 @@ export const programs: readonly Program[] = [
   { call: "cargo watch", job: "dev", note: "watches" },
   { call: "cargo deny|audit|doc|machete|udeps|hack|semver-checks", job: "check" },
   { call: "diesel migration run", job: "migrate" },
+  { call: "sqlx migrate run", flags: ["--dry-run"], job: "check" },
   { call: "sqlx migrate run", job: "migrate" },
 ];
 

@@ -48,4 +48,5 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     defaultCommands: isFuzzer ? {} : commandsOf(files, folder, manifest.table, hasMembers),
   };
 }
+export { prerequisites } from "./prerequisites.js";
 export * from "./programs.js";

@@ -32,6 +32,16 @@ export async function readMaven(files: Files, folder: string): Promise<PackageFa
   const lineage = await lineageOf(files, pom);
   const aggregator = await aggregatorOf(files, folder);
   const dependencies = await dependenciesOf(files, lineage);
+  if (
+    pom.activePlugins.includes("maven-toolchains-plugin") &&
+    (await files.text(file))?.includes(">toolchain</goal>")
+  ) {
+    files.diagnostics.add(
+      "needs-outside-file",
+      file,
+      "the toolchains plugin needs a JDK listed in ~/.m2/toolchains.xml",
+    );
+  }
   const wrapper = await wrapperFor(files, folder, aggregator ?? folder, "maven");
   const maven = wrapper.program;
   // Alone, a module cannot find the siblings that it needs until they are installed.
