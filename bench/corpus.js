@@ -23,7 +23,14 @@ export const LARGE = [
   { repo: "withastro/astro", commit: "99d3d3dbbfa4fd7b128a056337f1a719437a7377" },
 ];
 
-export const CLI = here("../dist/cli.cjs");
+/** The repositories of the snapshot net. */
+export const PINS = read("net/pins.txt")
+  .split("\n")
+  .map((line) => line.trim().split(/ +/))
+  .map(([commit, group, repo]) => ({ repo, commit, group }));
+
+/** STACKPRINT names the cli.cjs of another build, such as a release's. */
+export const CLI = resolve(process.env.STACKPRINT ?? here("../dist/cli.cjs"));
 export const PEER_RUNNER = here("peers/run.js");
 export const PEERS = existsSync(here("peers/node_modules")) ? ["stack-analyser", "netlify", "vercel"] : [];
 
