@@ -1,7 +1,7 @@
 // `stackprint deps`: every dependency, with its package URL.
 import { PackageURL } from "packageurl-js";
 import { describe, expect, test, vi } from "vitest";
-import { takeInventory } from "../src/inventory/inventory.js";
+import { takeInventory } from "../src/decisions/kinds/index.js";
 import { listDependencies } from "../src/questions/deps/index.js";
 import { dependencyListSchema } from "../src/questions/deps/schema.js";
 import { stackOf } from "../src/questions/stack/answer.js";

@@ -1,6 +1,6 @@
 // The main ecosystem follows the product's code.
 import { describe, expect, test } from "vitest";
-import { takeInventory } from "../src/inventory/inventory.js";
+import { takeInventory } from "../src/decisions/kinds/index.js";
 import { Files } from "../src/tree/files.js";
 import { openMemoryTree } from "../src/tree/memory.js";
 import { ciRunning } from "./ecosystems/reading.js";

@@ -1,7 +1,7 @@
 // What every parser written here must do, checked through the whole engine on files in memory.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { takeInventory } from "../src/inventory/inventory.js";
+import { takeInventory } from "../src/decisions/kinds/index.js";
 import { stackOf } from "../src/questions/stack/answer.js";
 import { Files } from "../src/tree/files.js";
 import { openMemoryTree } from "../src/tree/memory.js";

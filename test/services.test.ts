@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { takeInventory } from "../src/decisions/kinds/index.js";
 import { composeFilesOf } from "../src/inventory/automation/containers.js";
-import { takeInventory } from "../src/inventory/inventory.js";
 import { Files } from "../src/tree/files.js";
 import { openMemoryTree } from "../src/tree/memory.js";
 import { parserProperties, scanMemory } from "./properties.js";

@@ -2,7 +2,7 @@
 
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { takeInventory } from "../src/inventory/inventory.js";
+import { takeInventory } from "../src/decisions/kinds/index.js";
 import { examineShadcn } from "../src/questions/shadcn/examine.js";
 import { Files } from "../src/tree/files.js";
 import { openMemoryTree } from "../src/tree/memory.js";

@@ -45,6 +45,11 @@ export function isTool({ category }: Signature): boolean {
   return TOOL_CATEGORIES.includes(category);
 }
 
+/** Whether it shapes an application. A style sheet's tool has a role too, but any page may use one. */
+export function isFramework({ role }: Signature): boolean {
+  return role !== undefined && role !== "STYLING";
+}
+
 /** By registry id, as `canonicalName` spells them. A final star after one of "/:.-_" stands for the rest: "@clerk/*". */
 export type Names = Readonly<Record<string, readonly string[]>>;
 
@@ -57,6 +62,8 @@ export interface Signature {
   category: Category;
   /** Only for what shapes an application; it puts the technology in `frameworks`. */
   role?: Role;
+  /** A package that has it, with one of its `config` files beside the manifest, is a docs site. */
+  buildsSite?: true;
   /** Ids of what it is always built on. */
   implies?: readonly string[];
 

@@ -2,47 +2,56 @@
 // here. The other facts (technologies, toolchains, dependencies, tasks) have a file each, and are read on demand.
 import { folderOf } from "../base/paths.js";
 import type { Diagnostic } from "../base/terms.js";
-import { builtInCatalog } from "../catalog/built-in.js";
 import type { Catalog } from "../catalog/catalog.js";
+import type { Ecosystem } from "../readers/ecosystems/ecosystem.js";
 import type { Registry } from "../readers/ecosystems/registry.js";
-import { NO_OVERRIDES, type Overrides } from "../readers/overrides.js";
+import type { Overrides } from "../readers/overrides.js";
 import { isSource } from "../readers/source/index.js";
 import type { Files } from "../tree/files.js";
 import type { File } from "../tree/listing.js";
-import { importedFolders } from "./code/imported-folders.js";
 import { mapPlaces, type Place } from "./code/places.js";
 import { isAside } from "./code/zones.js";
 import { type AnalysedPackage, isAnalysed, type Package } from "./packages/package.js";
-import { findPackages } from "./packages.js";
-import type { Product } from "./product.js";
-import { demoteTooling } from "./tooling.js";
 
-export interface InventoryOptions {
-  catalog?: Catalog;
-  overrides?: Overrides;
-  /** Count docs, examples and fixtures too. */
-  all?: boolean;
+/** What the product is written in. */
+export interface Product {
+  name: string;
+  /** Undefined for a language that has no reader. */
+  ecosystem?: Ecosystem;
 }
 
+export interface InventoryOptions {
+  catalog: Catalog;
+  overrides: Overrides;
+  /** Count docs, examples and fixtures too. */
+  all: boolean;
+  /** The folders that are product code in spite of their names. */
+  imported?: ReadonlySet<string>;
+  product?: Product;
+}
+
+/** `takeInventory`, in decisions/kinds, makes one. */
 export class Inventory {
+  readonly catalog: Catalog;
+  readonly overrides: Overrides;
+  /** Undefined where there is no product code. */
+  readonly product: Product | undefined;
   /** The packages whose manifests were read. */
   readonly analysed: readonly AnalysedPackage[];
-  /** The paths of their manifests. Some, such as setup.py, look like source files but are not product code. */
+  /** The paths of their manifests. Some look like source files, but are not product code. */
   readonly manifests: ReadonlySet<string>;
   #places: Map<string, Place>;
 
   constructor(
     readonly files: Files,
-    readonly catalog: Catalog,
-    readonly overrides: Overrides,
     /** Sorted by path. */
     readonly packages: readonly Package[],
-    /** Set where the manifests would mislead about what the product is written in: see product.ts. */
-    readonly product: Product | undefined,
-    all: boolean,
-    /** The folders that are product code in spite of their names. */
-    imported: ReadonlySet<string>,
+    readonly options: InventoryOptions,
   ) {
+    const { all, imported = new Set() } = options;
+    this.catalog = options.catalog;
+    this.overrides = options.overrides;
+    this.product = options.product;
     this.analysed = packages.filter(isAnalysed);
     this.manifests = new Set(this.analysed.flatMap(({ facts }) => facts.manifests));
     this.#places = mapPlaces(files, packages, () => all, imported);
@@ -87,30 +96,6 @@ export class Inventory {
   /** What went wrong so far. A fixture's manifest is often broken on purpose, so its faults are left out. */
   diagnostics(): Diagnostic[] {
     return this.files.diagnostics.sorted().filter(({ file }) => !this.#places.get(folderOf(file ?? "."))?.isUnread);
-  }
-}
-
-export async function takeInventory(files: Files, options: InventoryOptions = {}): Promise<Inventory> {
-  const { catalog = builtInCatalog(), overrides = NO_OVERRIDES, all = false } = options;
-  const { packages, product } = await findPackages(files, catalog, overrides, all);
-  const imported = new Set<string>();
-  // A folder that turns out to be product code may import another such folder.
-  for (;;) {
-    const inventory = new Inventory(files, catalog, overrides, packages, product, all, imported);
-    const more = await importedFolders(inventory);
-    for (const folder of more) imported.add(folder);
-    if (more.length > 0) continue;
-    demoteTooling(inventory);
-    reportOutsideDependencies(inventory);
-    return inventory;
-  }
-}
-
-function reportOutsideDependencies({ files, analysed }: Inventory): void {
-  for (const { folder, file, line } of analysed.flatMap(({ facts }) => facts.dependencies)) {
-    if (folder === undefined || files.isInRepository(folder)) continue;
-    const where = line() === undefined ? "" : `line ${line()}: `;
-    files.diagnostics.add("needs-outside-file", file, `${where}depends on a folder that is outside the repository`);
   }
 }
 

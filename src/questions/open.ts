@@ -26,7 +26,7 @@ export function withInventory<T>(
   given?: Overrides,
 ): Promise<T> {
   async function take(files: Files, overrides: Overrides): Promise<T> {
-    const { takeInventory } = await import("../inventory/inventory.js");
+    const { takeInventory } = await import("../decisions/kinds/index.js");
     const hasOwn = options.catalog !== undefined || overrides.technologies.length > 0;
     const catalog = hasOwn
       ? await (await import("./own-catalog.js")).catalogWith(options.catalog, overrides)

@@ -1,5 +1,5 @@
 // Scans of trees held in memory, so that a thousand take seconds.
-import { takeInventory } from "../../src/inventory/inventory.js";
+import { takeInventory } from "../../src/decisions/kinds/index.js";
 import { reportOn } from "../../src/questions/stack/index.js";
 import { Files } from "../../src/tree/files.js";
 import { openMemoryTree } from "../../src/tree/memory.js";

@@ -1,7 +1,7 @@
 // Short ways to ask what a reader finds in files in memory.
 
+import { takeInventory } from "../../src/decisions/kinds/index.js";
 import { allDependencies } from "../../src/inventory/dependencies/index.js";
-import { takeInventory } from "../../src/inventory/inventory.js";
 import { dependsOn } from "../../src/inventory/packages/edges.js";
 import { commandsForFiles } from "../../src/questions/for/index.js";
 import type { Ecosystem } from "../../src/readers/ecosystems/ecosystem.js";

@@ -1,5 +1,5 @@
 // Small repositories in memory, and the commands that they give.
-import { takeInventory } from "../../src/inventory/inventory.js";
+import { takeInventory } from "../../src/decisions/kinds/index.js";
 import { commandsForFiles } from "../../src/questions/for/index.js";
 import { Files } from "../../src/tree/files.js";
 import { openMemoryTree } from "../../src/tree/memory.js";

@@ -6,7 +6,7 @@ import type { Language } from "../../readers/ecosystems/language.js";
 import { importsIn } from "../../readers/source/index.js";
 import { LANGUAGES } from "../../readers/source/languages.js";
 import type { File } from "../../tree/listing.js";
-import type { Inventory } from "../inventory.js";
+import { Inventory } from "../inventory.js";
 import { isAside, isTestFile } from "./zones.js";
 
 /** How many of a package's source files are searched for an import of such a folder, the nearest to it first. */
@@ -26,8 +26,16 @@ interface Doubted {
   home: string;
 }
 
+/** The same inventory, with such folders counted. One that turns out to be product code may import another. */
+export async function withImportedFolders(inventory: Inventory): Promise<Inventory> {
+  const { files, packages, options } = inventory;
+  const more = await importedFolders(inventory);
+  const imported = new Set([...(options.imported ?? []), ...more]);
+  return more.length === 0 ? inventory : withImportedFolders(new Inventory(files, packages, { ...options, imported }));
+}
+
 /** The folders that their names set aside or take for tests, but that product code uses. */
-export async function importedFolders(inventory: Inventory): Promise<string[]> {
+async function importedFolders(inventory: Inventory): Promise<string[]> {
   const doubted = doubtedFolders(inventory);
   if (doubted.length === 0) return [];
   const productCode = groupBy(

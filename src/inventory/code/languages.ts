@@ -1,17 +1,17 @@
 // The language bar: first-party files by language. Data and prose are left out.
 import { compareText } from "../../base/collections.js";
-import { SHELL } from "../../readers/ecosystems/shell/index.js";
 import { LANGUAGE_NAMES } from "../../readers/source/language-names.js";
-import { choicesFor, choicesForOther, languageIn } from "../../readers/source/shared-extensions.js";
+import { choicesFor, choicesForOther, languageIn, mayUseQt } from "../../readers/source/shared-extensions.js";
 import type { Files } from "../../tree/files.js";
 import type { Inventory } from "../inventory.js";
 import { isAside } from "./zones.js";
 
-/**
- * Qt keeps its translations in .ts files. Only where this is true are .ts files opened to tell them from TypeScript.
- */
-export function mayUseQt(files: Files): boolean {
-  return ["*.cpp", "*.ui", "*.qml", "*.qrc", "*.qm", "*.pro"].some((pattern) => files.find(pattern).length > 0);
+const FOLDER_NAMES = "cpp csharp dart dotnet elixir go java javascript js kotlin php python ruby rust swift typescript";
+
+/** Some repositories keep one library for each language: go/, java/, php/. One or two such names may be chance. */
+export function languageFolders({ folders }: Files): string[] {
+  const found = FOLDER_NAMES.split(" ").filter((name) => folders.has(name));
+  return found.length > 2 ? found : [];
 }
 
 /**
@@ -23,7 +23,7 @@ export async function countLanguages(inventory: Inventory): Promise<{ name: stri
   const hasQt = mayUseQt(files);
   const counts = new Map<string, number>();
   const add = (name: string | undefined): unknown => name && counts.set(name, (counts.get(name) ?? 0) + 1);
-  const hasBareScripts = inventory.product?.name === SHELL.name;
+  const hasBareScripts = inventory.product?.ecosystem?.manifests.length === 0;
   for (const [folder, inFolder] of files.folders) {
     if (isAside(inventory.placeOf({ folder }).zone)) continue;
     let languageByExtension: Map<string, string | undefined> | undefined;

@@ -1,5 +1,7 @@
 // What a folder's name suggests about the files in it. How the product uses the folder outranks that.
+
 import { memoize } from "../../base/collections.js";
+import { TEST_FILE } from "../../readers/source/file-names.js";
 
 export type Zone = "main" | "support" | "test" | "docs" | "example" | "fixture";
 
@@ -89,13 +91,9 @@ export function zoneOfFolder(name: string, parentName: string, isAtTop: boolean)
   return zone === "main" && parentName === "src" && TEST_SOURCE_SET.test(name) ? "test" : zone;
 }
 
-// R scripts and notebooks are left out: t_test.R is a statistical test, not a unit test.
-const TEST_SUFFIX = /[._](?:test|spec|cy|e2e|e2e-spec|test-d|bench|stories)\.(?!r$|rmd|qmd|ipynb)\w+$/;
-const PYTHON_TEST = /^(?:test_.*|tests|conftest)\.py$/;
-
 /** Tests that lie beside the code are known by their names. Takes a lower-case name. */
 export function isTestFile(name: string): boolean {
-  return TEST_SUFFIX.test(name) || PYTHON_TEST.test(name);
+  return TEST_FILE.test(name);
 }
 
 /**

@@ -69,3 +69,11 @@ function targetOf(inventory: Inventory, user: AnalysedPackage, dependency: Depen
 export function dependsOn(inventory: Inventory, user: AnalysedPackage): string[] {
   return unique(packagesUsedBy(inventory, user).map(({ path }) => path));
 }
+
+export function reportOutsideDependencies({ files, analysed }: Inventory): void {
+  for (const { folder, file, line } of analysed.flatMap(({ facts }) => facts.dependencies)) {
+    if (folder === undefined || files.isInRepository(folder)) continue;
+    const where = line() === undefined ? "" : `line ${line()}: `;
+    files.diagnostics.add("needs-outside-file", file, `${where}depends on a folder that is outside the repository`);
+  }
+}

@@ -1,22 +1,17 @@
 import type { PackageKind } from "../../base/terms.js";
-import type { Ecosystem, Reader } from "../../readers/ecosystems/ecosystem.js";
+import type { Catalog } from "../../catalog/catalog.js";
+import type { Signature } from "../../catalog/signature.js";
 import type { Declaration, PackageFacts } from "../../readers/ecosystems/facts.js";
+import type { Located } from "../../readers/ecosystems/locate.js";
 import { canonicalName } from "../../readers/ecosystems/registry.js";
 
 /** One folder in one ecosystem. */
-export interface Package {
-  path: string;
-  ecosystem: Ecosystem;
-  reader: Reader;
-  kind: PackageKind;
-  /** stackprint.json sets its kind. */
-  isKindForced: boolean;
+export interface Package extends Located {
+  readonly kind: PackageKind;
   /** What its manifests say. Docs, examples and fixtures are only listed and have none, unless `--all` is given. */
-  facts?: PackageFacts;
+  readonly facts?: PackageFacts;
   /** The android/ or ios/ of a cross-platform app. */
-  isShell?: boolean;
-  /** It is main only because a main package needs it at run time. */
-  isNeeded?: boolean;
+  readonly isShell?: boolean;
 }
 
 export type AnalysedPackage = Package & { facts: PackageFacts };
@@ -30,7 +25,14 @@ export function declarationsOf({ dependencies, features }: PackageFacts): readon
   return features?.length ? [...dependencies, ...features] : dependencies;
 }
 
+/** The technologies that a package's manifests name. */
+export function declaredBy(catalog: Catalog, { ecosystem, facts }: Pick<Package, "ecosystem" | "facts">): Signature[] {
+  return (facts ? declarationsOf(facts) : []).flatMap(({ name, registry = ecosystem.registry, scope }) =>
+    scope === "local" ? [] : catalog.matchPackage(registry, name).map(({ signature }) => signature),
+  );
+}
+
 /** A key that is equal for two spellings of one name in the package's registry, such as Foo_Bar and foo-bar on PyPI. */
-export function nameKey({ ecosystem: { registry } }: Package, name: string): string {
+export function nameKey({ ecosystem: { registry } }: Located, name: string): string {
   return `${registry.id} ${canonicalName(registry, name)}`;
 }

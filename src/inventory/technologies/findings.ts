@@ -15,8 +15,6 @@ import { type Finding, weigh } from "./weigh.js";
 
 export interface Findings {
   bySignature: Map<Signature, Finding>;
-  /** How much product code each package has, which reading the source shows on the way. */
-  weights: SourceClues["weights"];
 }
 
 export const findingsOf: (inventory: Inventory) => Promise<Findings> = onDemand(gatherFindings);
@@ -45,7 +43,7 @@ export async function gatherFindings(inventory: Inventory, focus?: Signature): P
   }
 
   await verify(inventory, findings, ignored);
-  return { bySignature: findings, weights: source.weights };
+  return { bySignature: findings };
 }
 
 /**

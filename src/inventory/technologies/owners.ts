@@ -3,7 +3,7 @@ import { belongsTo } from "../../catalog/catalog.js";
 import type { Signature } from "../../catalog/signature.js";
 import type { File } from "../../tree/listing.js";
 import { type Inventory, onDemand } from "../inventory.js";
-import { type AnalysedPackage, declarationsOf } from "../packages/package.js";
+import { type AnalysedPackage, declaredBy } from "../packages/package.js";
 
 /** The package that a technology's file belongs to. At the root, a Dockerfile or a workflow is the repository's. */
 export function ownerOfConfig(
@@ -20,10 +20,5 @@ export function ownerOfConfig(
 }
 
 const declaredSignatures = onDemand(({ catalog }) =>
-  memoize(({ ecosystem, facts }: AnalysedPackage) => {
-    const matches = declarationsOf(facts).flatMap(({ name, registry, scope }) =>
-      scope === "local" ? [] : catalog.matchPackage(registry ?? ecosystem.registry, name),
-    );
-    return new Set(matches.map(({ signature }) => signature));
-  }),
+  memoize((pkg: AnalysedPackage) => new Set(declaredBy(catalog, pkg))),
 );

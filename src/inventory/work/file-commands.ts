@@ -5,7 +5,7 @@ import { shellPath } from "../../base/quoting.js";
 import type { Job } from "../../base/terms.js";
 import type { Program } from "../../readers/ecosystems/program.js";
 import type { Inventory } from "../inventory.js";
-import { leadOf } from "../lead.js";
+import { leadOf } from "../packages/lead.js";
 import type { AnalysedPackage } from "../packages/package.js";
 import { endOfCall, isFlag } from "./calls.js";
 import type { Candidate } from "./candidate.js";

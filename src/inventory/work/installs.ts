@@ -4,7 +4,7 @@ import { defined, unique } from "../../base/collections.js";
 import { depthOf } from "../../base/paths.js";
 import type { SetupStep } from "../../base/terms.js";
 import type { Inventory } from "../inventory.js";
-import { unsupportedLanguage } from "../lead.js";
+import { unsupportedLanguage } from "../packages/lead.js";
 import type { AnalysedPackage } from "../packages/package.js";
 import { isFlag } from "./calls.js";
 import { commandFrom, packageChoices } from "./choose.js";

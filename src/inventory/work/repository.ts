@@ -3,7 +3,7 @@ import { unique } from "../../base/collections.js";
 import { depthOf, folderOf } from "../../base/paths.js";
 import { JOBS, type Job } from "../../base/terms.js";
 import { type Inventory, onDemand } from "../inventory.js";
-import { type Lead, leadOf, unsupportedLanguage } from "../lead.js";
+import { type Lead, leadOf, unsupportedLanguage } from "../packages/lead.js";
 import type { AnalysedPackage } from "../packages/package.js";
 import type { Candidate } from "./candidate.js";
 import { type Choices, choicesAmong, packageChoices } from "./choose.js";

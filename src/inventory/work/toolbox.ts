@@ -4,7 +4,7 @@ import * as common from "../../readers/automation/programs.js";
 import type { Ecosystem } from "../../readers/ecosystems/ecosystem.js";
 import type { Launcher, Program, Tools } from "../../readers/ecosystems/program.js";
 import { type Inventory, onDemand } from "../inventory.js";
-import { leadOf } from "../lead.js";
+import { leadOf } from "../packages/lead.js";
 import { endOfCall, hasFlag, programName } from "./calls.js";
 
 export interface KnownProgram {

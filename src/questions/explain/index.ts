@@ -5,7 +5,7 @@ import { UsageError } from "../../base/errors.js";
 import type { Confidence, Diagnostic, Evidence, VersionKind } from "../../base/terms.js";
 import type { Catalog } from "../../catalog/catalog.js";
 import type { Names, Signature } from "../../catalog/signature.js";
-import { takeInventory } from "../../inventory/inventory.js";
+import { takeInventory } from "../../decisions/kinds/index.js";
 import type { Clue } from "../../inventory/technologies/clue.js";
 import { gatherFindings } from "../../inventory/technologies/findings.js";
 import { describeFindings, evidenceOf, toEvidence } from "../../inventory/technologies/index.js";

@@ -1,6 +1,7 @@
 // The workspace that lists the scanned folder, where its root lies above.
 import { isAbove, isWithin } from "../../base/paths.js";
-import { type Inventory, takeInventory } from "../../inventory/inventory.js";
+import { takeInventory } from "../../decisions/kinds/index.js";
+import type { Inventory } from "../../inventory/inventory.js";
 import type { File } from "../../tree/listing.js";
 import { findProjects, type Project, packageAround } from "./projects.js";
 

@@ -30,6 +30,10 @@ export interface Ecosystem {
   buildsNativeShells?: true;
   /** Packages of other ecosystems compile its code as their extensions, as a setup.py does with C. */
   makesExtensions?: true;
+  /** Its packages compile C extensions only where they have this file. */
+  extensionBuildFile?: string;
+  /** The extensions of languages that have no reader, but that its packages build: Objective-C's in a Swift package. */
+  alsoBuilds?: readonly string[];
   /** Files of build systems that have no reader. One at the top shows that this code is a product all the same. */
   unreadBuildFiles?: readonly string[];
   /**

@@ -1,6 +1,11 @@
 // From the names in a report back to their descriptors.
+import type { Ecosystem } from "./ecosystem.js";
 import { ECOSYSTEMS } from "./index.js";
 import type { Toolchain } from "./toolchain.js";
+
+export function ecosystemNamed(name: string | null): Ecosystem | undefined {
+  return ECOSYSTEMS.find((ecosystem) => ecosystem.name === name);
+}
 
 export function toolchainWithId(id: string): Toolchain | undefined {
   return ECOSYSTEMS.flatMap(({ toolchains }) => toolchains).find((toolchain) => toolchain.id === id);
@@ -12,5 +17,5 @@ export function toolchainName(id: string): string {
 
 /** The runtime or compiler of the ecosystem with this name. */
 export function runtimeOfEcosystem(name: string | null): Toolchain | undefined {
-  return ECOSYSTEMS.find((ecosystem) => ecosystem.name === name)?.toolchains[0];
+  return ecosystemNamed(name)?.toolchains[0];
 }

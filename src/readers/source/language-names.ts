@@ -175,14 +175,3 @@ export const ECOSYSTEM_OF_LANGUAGE: Readonly<Record<string, string>> = {
   Razor: ".NET",
   TypeScript: "Node.js",
 };
-
-/**
- * The ecosystem that usually builds a language. With no package of that ecosystem, the language's own name is reported.
- */
-export const BUILT_BY: Readonly<Record<string, string>> = {
-  Arduino: "C/C++",
-  CoffeeScript: "Node.js",
-  "Objective-C": "Swift",
-  Reason: "OCaml",
-  ReScript: "Node.js",
-};

@@ -49,6 +49,11 @@ const SHARED = new Map<string, Choices>(
 /** Qt keeps its translations in XML files called .ts. */
 const QT_OR_TYPESCRIPT: Choices = [[undefined, /^\s*(?:<\?xml|<!DOCTYPE TS|<TS\b)/], ["TypeScript"]];
 
+/** Only where this is true are .ts files opened to tell Qt's translations from TypeScript. */
+export function mayUseQt(files: Files): boolean {
+  return ["*.cpp", "*.ui", "*.qml", "*.qrc", "*.qm", "*.pro"].some((pattern) => files.find(pattern).length > 0);
+}
+
 const YAML: Choices = [
   ["Kubernetes", /^apiVersion: ["']?(?:v1|[\w.-]+\/v\d|\{\{)/m],
   // Playbooks and tasks are lists. A table with an indented `hosts:` is some other tool's settings.

@@ -5,7 +5,6 @@ import { belongsTo } from "../../../catalog/catalog.js";
 import type { Signature } from "../../../catalog/signature.js";
 import { searchCode } from "../../../formats/syntax.js";
 import type { Code, Language } from "../../../readers/ecosystems/language.js";
-import type { Registry } from "../../../readers/ecosystems/registry.js";
 import { importsIn, readCode } from "../../../readers/source/index.js";
 import { LANGUAGES } from "../../../readers/source/languages.js";
 import type { File } from "../../../tree/listing.js";
@@ -32,13 +31,8 @@ interface Progress {
   match(name: string): Signature[];
 }
 
-// So that one generated file cannot outweigh a product, and an empty one still counts.
-const FILE_WEIGHT = { least: 100, most: 20_000 };
-
 export class SourceClues {
   readonly clues: Clue[] = [];
-  /** How much product code each package has; loose scripts are counted by their registry. */
-  readonly weights = new Map<AnalysedPackage | Registry, number>();
 
   readonly #progress = memoize((language: Language) => {
     const match = memoize((name: string) => this.inventory.catalog.matchImport(language, name));
@@ -69,9 +63,6 @@ export class SourceClues {
     const isProduct = zone !== "test" && !isAside(zone);
     this.#findImports(code, file, zone, progress, isProduct ? progress.imported : progress.importedElsewhere);
     if (progress.unproven.size > 0 && !isAside(zone)) this.#findUsage(code, file, zone, progress);
-    if (!isProduct || this.inventory.manifests.has(file.path)) return;
-    const weight = Math.min(FILE_WEIGHT.least + code.text.length, FILE_WEIGHT.most);
-    this.weights.set(owner ?? registry, (this.weights.get(owner ?? registry) ?? 0) + weight);
   }
 
   #findImports(code: Code, file: File, zone: Zone, progress: Progress, seen: Set<Signature>): void {

@@ -33,5 +33,6 @@ export const CPP: Ecosystem = {
   buildsNativeShells: true,
   makesExtensions: true,
   unreadBuildFiles: ["platformio.ini"],
+  alsoBuilds: ["ino"],
   load: () => import("./reader.js"),
 };

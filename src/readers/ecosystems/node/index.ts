@@ -22,5 +22,7 @@ export const NODE: Ecosystem = {
   ],
   languages: [JAVASCRIPT, STYLESHEET],
   toolchains: TOOLCHAINS,
+  extensionBuildFile: "binding.gyp",
+  alsoBuilds: ["coffee", "res", "resi"],
   load: () => import("./reader.js"),
 };

@@ -20,5 +20,6 @@ export const OCAML: Ecosystem = {
     },
   ],
   toolchains: TOOLCHAINS,
+  alsoBuilds: ["re", "rei"],
   load: () => import("./reader.js"),
 };

@@ -23,5 +23,6 @@ export const SWIFT: Ecosystem = {
   ],
   toolchains: TOOLCHAINS,
   buildsNativeShells: true,
+  alsoBuilds: ["m", "mm"],
   load: () => import("./reader.js"),
 };

@@ -1,18 +1,18 @@
 // Each place that names a version of a runtime, a compiler or a manager.
-import { compareText, defined, groupBy, unique } from "../base/collections.js";
-import { depthOf, folderOf, isAbove } from "../base/paths.js";
-import type { ToolchainVersion } from "../base/terms.js";
-import { compareVersions } from "../base/versions.js";
-import { versionsInImage, versionsInJob, versionsOfFeature } from "../readers/automation/toolchains.js";
-import { managedFolders } from "../readers/automation/version-files.js";
-import { ECOSYSTEMS } from "../readers/ecosystems/index.js";
-import { pinsIn } from "../readers/ecosystems/runtime.js";
-import type { Toolchain } from "../readers/ecosystems/toolchain.js";
-import { ciJobsOf } from "./automation/ci.js";
-import { baseImagesOf, devContainersOf } from "./automation/containers.js";
-import { isAside } from "./code/zones.js";
-import { type Inventory, onDemand } from "./inventory.js";
-import { leadOf } from "./lead.js";
+import { compareText, defined, groupBy, unique } from "../../base/collections.js";
+import { depthOf, folderOf, isAbove } from "../../base/paths.js";
+import type { ToolchainVersion } from "../../base/terms.js";
+import { compareVersions } from "../../base/versions.js";
+import { versionsInImage, versionsInJob, versionsOfFeature } from "../../readers/automation/toolchains.js";
+import { managedFolders } from "../../readers/automation/version-files.js";
+import { ECOSYSTEMS } from "../../readers/ecosystems/index.js";
+import { pinsIn } from "../../readers/ecosystems/runtime.js";
+import type { Toolchain } from "../../readers/ecosystems/toolchain.js";
+import { isAside } from "../code/zones.js";
+import { type Inventory, onDemand } from "../inventory.js";
+import { leadOf } from "../packages/lead.js";
+import { ciJobsOf } from "./ci.js";
+import { baseImagesOf, devContainersOf } from "./containers.js";
 
 const KINDS: readonly ToolchainVersion["kind"][] = ["pinned", "image", "ci", "minimum"];
 

@@ -1,0 +1,96 @@
+// What a package's code, or the lack of any, says of its kind. Each test is of a package that would be main otherwise.
+import { groupBy } from "../../base/collections.js";
+import { type Category, isFramework, isTool } from "../../catalog/signature.js";
+import { isNamedLikeTool } from "../../catalog/tool-words.js";
+import { languageFolders } from "../../inventory/code/languages.js";
+import { type CodeFile, codeByPackage } from "../../inventory/code/sizes.js";
+import { type Inventory, onDemand } from "../../inventory/inventory.js";
+import { usersOf } from "../../inventory/packages/edges.js";
+import { type AnalysedPackage, declaredBy } from "../../inventory/packages/package.js";
+import type { Dependency } from "../../readers/ecosystems/facts.js";
+import { isUnderATenth } from "../ecosystem/candidates.js";
+
+const APP_CATEGORIES: readonly Category[] = ["backend", "meta-framework", "mobile", "desktop"];
+
+/** A folder where a server keeps its pages' scripts and styles, such as static/ or web_assets/. */
+const ASSET_FOLDER =
+  /(?:^|\/)(?:static[^/]*|(?:[^/]*[-_])?(?:assets|resources|public|javascripts?|js|s?css|styles|templates|themes?))(?:\/|$)/i;
+
+const mainPackages = onDemand(({ analysed }) => analysed.filter(({ kind }) => kind === "main"));
+const workspaces = onDemand(({ analysed }) => groupBy(analysed, workspaceKey));
+
+function workspaceKey({ ecosystem, facts, path }: AnalysedPackage): string {
+  return `${ecosystem.name} ${facts.workspace ?? path}`;
+}
+
+/** A workspace's root and members are parts of one product, and the only package is the product. */
+export function standsAlone(inventory: Inventory, pkg: AnalysedPackage): boolean {
+  return mainPackages(inventory).length > 1 && workspaces(inventory).get(workspaceKey(pkg))?.length === 1;
+}
+
+function codeOf(inventory: Inventory, pkg: AnalysedPackage): CodeFile[] {
+  return (codeByPackage(inventory).get(pkg) ?? []).filter(({ isHelper }) => !isHelper);
+}
+
+function declares({ catalog }: Inventory, pkg: AnalysedPackage, categories: readonly Category[]): boolean {
+  return declaredBy(catalog, pkg).some(({ category }) => categories.includes(category));
+}
+
+/** A root that starts the packages below it, with `concurrently` for example, has no code but is part of the product. */
+function isAboveItsOwn(inventory: Inventory, pkg: AnalysedPackage): boolean {
+  return pkg.path === "." && mainPackages(inventory).some((one) => one !== pkg && one.ecosystem === pkg.ecosystem);
+}
+
+export function onlyBuildsAssets(inventory: Inventory, pkg: AnalysedPackage): boolean {
+  if (!pkg.ecosystem.registry.isForBrowsers || declares(inventory, pkg, APP_CATEGORIES)) return false;
+  const { holders } = inventory.placeOf({ folder: pkg.path });
+  const host = holders.find(({ ecosystem, kind }) => kind === "main" && !ecosystem.registry.isForBrowsers);
+  if (!host) return false;
+  const isAsset = (folder: string): boolean => ASSET_FOLDER.test(inventory.files.relative(host.path, folder));
+  if (isAsset(pkg.path)) return !languageFolders(inventory.files).includes(pkg.path);
+  // Only a server has assets. If the other package is just a helper script, the code in js/ is the product.
+  const isBesideServer = host.path === pkg.path && declares(inventory, host, ["backend", "cms"]);
+  return isBesideServer && codeOf(inventory, pkg).every(({ file }) => isAsset(file.folder));
+}
+
+export function onlyBringsTools(inventory: Inventory, pkg: AnalysedPackage): boolean {
+  const { ecosystem, facts, path } = pkg;
+  const declared = declaredBy(inventory.catalog, pkg);
+  if (ecosystem.languages.length === 0 || declared.some(isFramework)) return false;
+  const { holders } = inventory.placeOf({ folder: path });
+  if (holders.some((one) => one.path === path && one.ecosystem.takesToolsFrom === ecosystem.name)) return true;
+  const isRoot = isAboveItsOwn(inventory, pkg);
+  const mayBeTool = ({ name, scope, registry = ecosystem.registry }: Dependency): boolean =>
+    scope !== "local" &&
+    ((scope === "development" && !isRoot) ||
+      isNamedLikeTool(name) ||
+      inventory.catalog.matchPackage(registry, name).some(({ signature }) => isTool(signature)));
+  if (facts.dependencies.length === 0 || !facts.dependencies.every(mayBeTool)) return false;
+  const size = codeOf(inventory, pkg).length;
+  if (size === 0) return true;
+  // A few scripts that it only lints or tests, and neither builds nor runs, do not make it a product either.
+  const onlyChecks =
+    declared.length > 0 && declared.every(({ category }) => /^(?:lint|testing|styling)$/.test(category));
+  if (path !== "." || !ecosystem.registry.isForBrowsers || !onlyChecks || (isRoot && facts.scripts?.length))
+    return false;
+  return mainPackages(inventory).some((other) => codeOf(inventory, other).length > size);
+}
+
+export function hasNoCode(inventory: Inventory, pkg: AnalysedPackage): boolean {
+  const { ecosystem, facts, path } = pkg;
+  if (ecosystem.languages.length === 0 || codeOf(inventory, pkg).length > 0) return false;
+  if (isAboveItsOwn(inventory, pkg) || usersOf(inventory, pkg).length > 0) return false;
+  if (declaredBy(inventory.catalog, pkg).some(isFramework)) return false;
+  // A named manifest that is alone in its folder is a package whose code is still to be written.
+  const others = inventory.files.inFolder(path).filter((file) => !facts.manifests.includes(file.path));
+  if (facts.name && others.every((file) => file.path === facts.lockFile)) return false;
+  return mainPackages(inventory).some((other) => codeOf(inventory, other).length > 0);
+}
+
+export function isSideScript(inventory: Inventory, pkg: AnalysedPackage): boolean {
+  const { facts, path } = pkg;
+  if (path === "." || facts.name || facts.lockFile || declares(inventory, pkg, APP_CATEGORIES)) return false;
+  const tops = inventory.placeOf({ folder: "." }).holders.filter(({ kind }) => kind === "main");
+  const size = Math.max(1, codeOf(inventory, pkg).length);
+  return tops.some((top) => isUnderATenth(size, codeOf(inventory, top).length));
+}

@@ -1,0 +1,97 @@
+// What a package's path, its manifest and its neighbours say of its kind.
+
+import { depthOf, isWithin, join, nameOf } from "../../base/paths.js";
+import type { PackageKind } from "../../base/terms.js";
+import type { Category } from "../../catalog/signature.js";
+import { nest, type Zone, zoneOfFolder } from "../../inventory/code/zones.js";
+import { declaredBy } from "../../inventory/packages/package.js";
+import { isToolFile } from "../../readers/source/file-names.js";
+import { isSource } from "../../readers/source/index.js";
+import type { Files } from "../../tree/files.js";
+import { isUnderATenth } from "../ecosystem/candidates.js";
+import type { Found, Subject } from "./subject.js";
+
+const SHELL_FOLDER = /(?:^|\/)(?:android|ios|macos|darwin|linux|windows)(?=\/|$)/;
+const SITE_FOLDER = /(?:^|[-_])(?:website|site|www|homepage|docs?|guide|book)(?:$|[-_])/i;
+
+/** What the name of each folder on a path suggests. */
+function zonesOn(path: string): Zone[] {
+  return path === "." ? [] : path.split("/").map((name, i, names) => zoneOfFolder(name, names[i - 1] ?? "", i === 0));
+}
+
+export function kindByPath(path: string): PackageKind {
+  const zones = zonesOn(path);
+  const zone = zones.reduce(nest, "main");
+  if (zone !== "test") return zone;
+  if (/(?:^|\/)tests?\/data\//.test(path)) return "fixture";
+  // A package at tests/ is a test suite. One further down, such as tests/basic-app, is more likely input for tests.
+  return zones.at(-1) === "test" ? "support" : "fixture";
+}
+
+/** Whether it lies right under a folder such as tests/, where only its manifest tells a suite from a fixture. */
+export function mayBeTestSuite(path: string): boolean {
+  const zones = zonesOn(path);
+  return zones.reduce(nest, "main") === "test" && zones.at(-2) === "test";
+}
+
+function declares({ known }: Subject, pkg: Found, ...categories: Category[]): boolean {
+  return declaredBy(known.catalog, pkg).some(({ category }) => categories.includes(category));
+}
+
+/** A workspace lists its test suites, but also the apps that they run against. */
+export function isTestSuite(subject: Subject): boolean {
+  const { path, facts } = subject.pkg;
+  if (!facts || !mayBeTestSuite(path)) return false;
+  if (facts.kind) return facts.kind === "support";
+  if ((facts.workspace ?? path) === path) return false;
+  return declares(subject, subject.pkg, "testing") || !declares(subject, subject.pkg, "frontend", "meta-framework");
+}
+
+export function isNativeShell(subject: Subject): boolean {
+  const { path, ecosystem } = subject.pkg;
+  const shell = ecosystem.buildsNativeShells && SHELL_FOLDER.exec(path);
+  const around = shell ? subject.known.packagesAt(path.slice(0, shell.index) || ".") : [];
+  return around.some((app) => !app.ecosystem.buildsNativeShells && declares(subject, app, "mobile"));
+}
+
+/** A docs site's code samples may have a manifest of their own beside the site's, and are docs with it. */
+export function isDocsSite(subject: Subject): boolean {
+  const { path, facts } = subject.pkg;
+  const { files, packagesAt } = subject.known;
+  if (path === ".") {
+    const isNamedDocs = !facts?.workspace && /[-_/]docs?$|^docs?$/i.test(facts?.name ?? "");
+    return isNamedDocs && packagesAt(".").length > 1 && declares(subject, subject.pkg, "docs");
+  }
+  // With no other code, the site is the product itself.
+  const hasOtherCode = (): boolean => files.all.some((f) => isSource(f) && !isWithin(path, f.path) && !isToolFile(f));
+  return packagesAt(path).some(
+    (pkg) =>
+      (hasGenerator(subject, pkg) && (pkg.facts?.workspace !== "." || hasOtherCode())) ||
+      // Under apps/, a site with many pages is as likely to be the product's own, with a blog.
+      (depthOf(path) === 1 && SITE_FOLDER.test(path) && showsTheProduct(subject, pkg) && hasOtherCode()),
+  );
+}
+
+/** A library may also declare a generator, for the docs/ inside it. Only a site has its settings or its pages. */
+function hasGenerator(subject: Subject, pkg: Found): boolean {
+  if (SITE_FOLDER.test(nameOf(pkg.path))) return declares(subject, pkg, "docs");
+  const { files, catalog } = subject.known;
+  const isBeside = (pattern: string): boolean =>
+    files.find(pattern).some(({ path }) => path.startsWith(join(pkg.path, pattern.replace("*", ""))));
+  return declaredBy(catalog, pkg).some(
+    ({ buildsSite, config }) => buildsSite && (config?.some(isBeside) ?? isMostlyPages(files, pkg.path)),
+  );
+}
+
+function isMostlyPages(files: Files, folder: string): boolean {
+  const inside = files.all.filter(({ path, name }) => isWithin(folder, path) && !/^(?:readme|changelog)/.test(name));
+  const pages = inside.filter(({ extension }) => extension === "md" || extension === "mdx");
+  return pages.length > 1 && !isUnderATenth(pages.length, inside.filter(isSource).length);
+}
+
+/** It is mostly pages, or it depends on the library at the top. */
+function showsTheProduct({ known: { files, packagesAt } }: Subject, { path, facts }: Found): boolean {
+  const libraries = packagesAt(".").flatMap((top) => (top.ecosystem.registry.isForBrowsers ? top.facts?.name : []));
+  const usesLibrary = facts?.dependencies.some(({ name }) => libraries.includes(name));
+  return usesLibrary || files.pick(path, "_config.yml") !== undefined || isMostlyPages(files, path);
+}

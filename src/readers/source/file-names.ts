@@ -1,0 +1,19 @@
+// What a source file's name says of its job. The names are in lower case.
+import type { File } from "../../tree/listing.js";
+
+// R scripts and notebooks are left out: t_test.R is a statistical test, not a unit test.
+export const TEST_FILE: RegExp =
+  /[._](?:test|spec|cy|e2e|e2e-spec|test-d|bench|stories)\.(?!r$|rmd|qmd|ipynb)\w+$|^(?:test_.*|tests|conftest)\.py$/;
+
+const SETTINGS =
+  /^\.|[.-](?:config|conf|mix)\.\w+$|^(?:setup|noxfile|conf)\.py$|^(?:gruntfile|gulpfile|dangerfile|webpack)\.|[-.]tests?\.\w+$/;
+
+const HELPER_SCRIPT = new RegExp(
+  `^(?:autogen|bootstrap|build|ci|clean|configure|deploy|dev|(?:docker-)?entrypoint|flake|format|gradlew|lint|mvnw|` +
+    `publish|release|run|run-?tests|serve|setup|shell|start|test|update)(?:\\.(?:sh|bash|bat|cmd|ps1|nix))?$`,
+);
+
+/** Whether it configures a tool or helps with the build, as vite.config.ts, gulpfile.js and release.sh do. */
+export function isToolFile({ name }: File): boolean {
+  return SETTINGS.test(name) || HELPER_SCRIPT.test(name);
+}
