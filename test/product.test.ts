@@ -117,21 +117,13 @@ describe("what deploys an application", () => {
   });
 });
 
-test.each([
-  ["R", 10],
-  ["SQL", 1],
-])("generated SQL outweighs only a small application: %s", async (ecosystem, scripts) => {
-  const many = (count: number, pathOf: (i: number) => string, line: string) =>
-    Object.fromEntries(Array.from({ length: count }, (_, i) => [pathOf(i), much(line)]));
-  const report = await scanMemory({
-    DESCRIPTION: "Package: study\nImports: dplyr\n",
-    ...many(scripts, (i) => `R/step${i}.R`, "x <- 1"),
-    ...many(300, (i) => `inst/sql/cohort${i}.sql`, "select 1;"),
-  });
-  expect(report.ecosystem).toBe(ecosystem);
+test("generated SQL does not outweigh a package at the top", async () => {
+  const cohorts = Array.from({ length: 300 }, (_, i) => [`inst/sql/cohort${i}.sql`, much("select 1;")]);
+  const study = { DESCRIPTION: "Package: study\nImports: dplyr\n", "R/run.R": "x <- 1" };
+  expect((await scanMemory({ ...study, ...Object.fromEntries(cohorts) })).ecosystem).toBe("R");
 });
 
-test("charts and Terraform modules are weighed together against a small program", async () => {
+test("a small program does not lead charts and Terraform modules", async () => {
   const report = await scanMemory({
     "chart/Chart.yaml": "name: ferry\n",
     "chart/templates/a.yaml": much(DEPLOYMENT),

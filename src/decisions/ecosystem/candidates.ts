@@ -12,8 +12,6 @@ export interface Candidate extends Product {
   inventory: Inventory;
   /** Its packages that may be the product. Those of Terraform and its like count even in deploy/. */
   packages: readonly AnalysedPackage[];
-  /** Those of them that have product code. */
-  withCode: readonly AnalysedPackage[];
   /** Those of them that have a framework, or that lie at the top with a name and code. */
   applications: readonly AnalysedPackage[];
   /** Estimated characters of product code. Zero if it has only a manifest. */
@@ -44,10 +42,11 @@ export async function findCandidates(inventory: Inventory, main: ReadonlySet<Ana
   const own = codeFilesOf(inventory).filter((code) => !isHelper(code));
   const owners = new Set(own.map(({ owner }) => owner));
   const programs = [...main].filter(({ ecosystem }) => !ecosystem.usuallySupports);
-  const applications = programs.filter(
-    (pkg) =>
-      (pkg.path === "." && pkg.facts.name && owners.has(pkg)) || declaredBy(inventory.catalog, pkg).some(isFramework),
-  );
+  const applications = programs.filter((pkg) => {
+    const frameworks = declaredBy(inventory.catalog, pkg).filter(isFramework);
+    if (!owners.has(pkg)) return frameworks.some(({ role }) => role !== "DATABASE");
+    return frameworks.length > 0 || (pkg.path === "." && pkg.facts.name !== undefined);
+  });
   const hasProgram = applications.length > 0 || programs.some((pkg) => owners.has(pkg));
   // Beside an application, YAML and shell scripts cannot be the product, so they are not opened.
   const mayCount = ({ language, file }: CodeFile): boolean =>
@@ -57,11 +56,9 @@ export async function findCandidates(inventory: Inventory, main: ReadonlySet<Ana
   // Infrastructure belongs in folders such as deploy/, and a study may have no code but its scripts/.
   const helpers = applications.length > 0 ? [] : codeFilesOf(inventory).filter(isHelper);
   const countsAsHelper = (name: string): boolean => isInfrastructure(name) || !(hasProgram || usuallySupports(name));
-  const visible = helpers.filter(
-    ({ file, language }) => !/(?:^|\/)\./.test(file.path) && countsAsHelper(language ?? ""),
-  );
-  const unclear = hasProgram ? helpers.filter(({ language, file }) => !language && !file.path.startsWith(".")) : [];
-  for (const [name, size] of await measureCode(inventory, [...visible, ...unclear])) {
+  const mayHelp = ({ file, language }: CodeFile): boolean =>
+    !file.path.startsWith(".") && (language === undefined || countsAsHelper(language));
+  for (const [name, size] of await measureCode(inventory, helpers.filter(mayHelp))) {
     if (countsAsHelper(name)) sizes.set(name, (sizes.get(name) ?? 0) + size);
   }
 
@@ -74,7 +71,6 @@ export async function findCandidates(inventory: Inventory, main: ReadonlySet<Ana
       ecosystem: ecosystemNamed(name),
       inventory,
       packages,
-      withCode: packages.filter((pkg) => owners.has(pkg)),
       applications: applications.filter(({ ecosystem }) => ecosystem.name === name),
       size: sizes.get(name) ?? 0,
       all,
@@ -88,4 +84,8 @@ async function measureUnlessAlone(inventory: Inventory, code: readonly CodeFile[
   const name = inventory.analysed[0]?.ecosystem.name;
   const isAlone = name && code.length > 0 && code.every(({ language }) => language === name);
   return isAlone ? new Map([[name, code.length * FILE_SIZE.least]]) : measureCode(inventory, code);
+}
+
+export function hasUnreadBuild({ ecosystem, inventory }: Candidate): boolean {
+  return inventory.files.pick(".", ...(ecosystem?.unreadBuildFiles ?? [])) !== undefined;
 }

@@ -7,7 +7,7 @@ import type { Inventory } from "../../inventory/inventory.js";
 import { type AnalysedPackage, declaredBy } from "../../inventory/packages/package.js";
 import { OVERRIDES_FILE } from "../../readers/overrides.js";
 import { type Detail, firstVeto, type Preference, type Veto } from "../decision.js";
-import { type Candidate, isUnderATenth, usuallySupports } from "./candidates.js";
+import { type Candidate, hasUnreadBuild, isUnderATenth, usuallySupports } from "./candidates.js";
 
 /** Where it applies, no other rule is asked. */
 export const NAMED_IN_OVERRIDES: Preference<Candidate> = {
@@ -151,10 +151,16 @@ function hasRole({ inventory }: Candidate, pkg: AnalysedPackage, ...roles: Role[
   return declaredBy(inventory.catalog, pkg).some(({ role }) => role && roles.includes(role));
 }
 
-/** The servers of other ecosystems, if this one runs in browsers and has no server of its own. */
+/**
+ * The servers of other ecosystems, if this one runs in browsers and has no server of its own. Beside a front end at the
+ * top, a small server only hands out the pages, and does not count.
+ */
 function serversBehind(one: Candidate): AnalysedPackage[] {
-  const servers = ({ applications }: Candidate): AnalysedPackage[] =>
-    applications.filter((pkg) => hasRole(one, pkg, "BACKEND", "FULLSTACK"));
+  const isTop = one.packages.some((pkg) => levelOf(pkg) === 0);
+  const servers = ({ applications, size }: Candidate): AnalysedPackage[] => {
+    const isSmall = isTop && size > 0 && isUnderATenth(size, one.size);
+    return applications.filter((pkg) => hasRole(one, pkg, "FULLSTACK") || (!isSmall && hasRole(one, pkg, "BACKEND")));
+  };
   if (!one.ecosystem?.registry.isForBrowsers || servers(one).length > 0) return [];
   return one.all.filter(({ ecosystem }) => !ecosystem?.registry.isForBrowsers).flatMap(servers);
 }
@@ -166,10 +172,6 @@ function isAtTop(one: Candidate): boolean {
   if (languageFolders(one.inventory.files).includes(one.name.toLowerCase())) return false;
   // A front end's manifest often lies at the top while its server is in src/, so its place says nothing.
   return serversBehind(one).length === 0 || hasRole(one, top, "META_FRAMEWORK");
-}
-
-function hasUnreadBuild({ ecosystem, inventory }: Candidate): boolean {
-  return inventory.files.pick(".", ...(ecosystem?.unreadBuildFiles ?? [])) !== undefined;
 }
 
 function compilesExtensions({ files }: Inventory, { path, facts, ecosystem }: AnalysedPackage): boolean {

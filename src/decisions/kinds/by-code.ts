@@ -81,6 +81,8 @@ export function hasNoCode(inventory: Inventory, pkg: AnalysedPackage): boolean {
   if (ecosystem.languages.length === 0 || codeOf(inventory, pkg).length > 0) return false;
   if (isAboveItsOwn(inventory, pkg) || usersOf(inventory, pkg).length > 0) return false;
   if (declaredBy(inventory.catalog, pkg).some(isFramework)) return false;
+  // A lock file beside another ecosystem's manifest shows that both are installed.
+  if (facts.lockFile && mainPackages(inventory).some((other) => other !== pkg && other.path === path)) return false;
   // A named manifest that is alone in its folder is a package whose code is still to be written.
   const others = inventory.files.inFolder(path).filter((file) => !facts.manifests.includes(file.path));
   if (facts.name && others.every((file) => file.path === facts.lockFile)) return false;

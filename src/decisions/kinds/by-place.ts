@@ -68,7 +68,9 @@ export function isDocsSite(subject: Subject): boolean {
     (pkg) =>
       (hasGenerator(subject, pkg) && (pkg.facts?.workspace !== "." || hasOtherCode())) ||
       // Under apps/, a site with many pages is as likely to be the product's own, with a blog.
-      (depthOf(path) === 1 && SITE_FOLDER.test(path) && showsTheProduct(subject, pkg) && hasOtherCode()),
+      (depthOf(path) === 1 &&
+        SITE_FOLDER.test(path) &&
+        (usesTopLibrary(subject, pkg) || (isOfPages(files, path) && hasOtherCode()))),
   );
 }
 
@@ -79,19 +81,19 @@ function hasGenerator(subject: Subject, pkg: Found): boolean {
   const isBeside = (pattern: string): boolean =>
     files.find(pattern).some(({ path }) => path.startsWith(join(pkg.path, pattern.replace("*", ""))));
   return declaredBy(catalog, pkg).some(
-    ({ buildsSite, config }) => buildsSite && (config?.some(isBeside) ?? isMostlyPages(files, pkg.path)),
+    ({ buildsSite, config }) => buildsSite && (config?.some(isBeside) ?? isOfPages(files, pkg.path)),
   );
 }
 
-function isMostlyPages(files: Files, folder: string): boolean {
+/** It has Jekyll's settings, or more than a few Markdown pages for its source files. */
+function isOfPages(files: Files, folder: string): boolean {
+  if (files.pick(folder, "_config.yml")) return true;
   const inside = files.all.filter(({ path, name }) => isWithin(folder, path) && !/^(?:readme|changelog)/.test(name));
   const pages = inside.filter(({ extension }) => extension === "md" || extension === "mdx");
   return pages.length > 1 && !isUnderATenth(pages.length, inside.filter(isSource).length);
 }
 
-/** It is mostly pages, or it depends on the library at the top. */
-function showsTheProduct({ known: { files, packagesAt } }: Subject, { path, facts }: Found): boolean {
-  const libraries = packagesAt(".").flatMap((top) => (top.ecosystem.registry.isForBrowsers ? top.facts?.name : []));
-  const usesLibrary = facts?.dependencies.some(({ name }) => libraries.includes(name));
-  return usesLibrary || files.pick(path, "_config.yml") !== undefined || isMostlyPages(files, path);
+function usesTopLibrary({ known }: Subject, { facts }: Found): boolean {
+  const libraries = known.packagesAt(".").filter(({ ecosystem }) => ecosystem.registry.isForBrowsers);
+  return libraries.some((top) => facts?.dependencies.some(({ name }) => name === top.facts?.name));
 }

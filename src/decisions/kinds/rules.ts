@@ -5,7 +5,7 @@ import type { Inventory } from "../../inventory/inventory.js";
 import type { AnalysedPackage } from "../../inventory/packages/package.js";
 import { OVERRIDES_FILE } from "../../readers/overrides.js";
 import type { Classifier } from "../decision.js";
-import { isUnderATenth } from "../ecosystem/candidates.js";
+import { hasUnreadBuild, isUnderATenth } from "../ecosystem/candidates.js";
 import { hasNoCode, isSideScript, onlyBringsTools, onlyBuildsAssets, standsAlone } from "./by-code.js";
 import { isDocsSite, isNativeShell, isTestSuite, kindByPath } from "./by-place.js";
 import type { Subject } from "./subject.js";
@@ -109,11 +109,11 @@ export const KIND_RULES: readonly KindRule[] = [
   },
   {
     name: "serves-another-product",
-    says: "Where the product is infrastructure or has no package, an ecosystem with under a tenth of its code is support.",
+    says: "Where the product is infrastructure or its build has no reader, an ecosystem with under a tenth of its code is support.",
     example: "A small Go helper among Helm charts, or the package.json of a Nim library.",
     classify: when("support", ({ pkg: { ecosystem }, known: { product } }) => {
       if (!product || ecosystem === product.ecosystem) return false;
-      if (product.packages.length > 0 && !product.ecosystem?.usuallySupports) return false;
+      if (product.ecosystem && !product.ecosystem.usuallySupports && !hasUnreadBuild(product)) return false;
       return isUnderATenth(product.all.find(({ name }) => name === ecosystem.name)?.size ?? 0, product.size);
     }),
   },

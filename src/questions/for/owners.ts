@@ -19,6 +19,7 @@ export function holdersOf(inventory: Inventory, path: string): AnalysedPackage[]
     holders.find((pkg) => isManifestOf(pkg, path)) ??
     holders.find(({ ecosystem }) => ecosystem.registry === registry) ??
     nearest.find((pkg) => pkg.kind === "main" && isTestOf(pkg, path)) ??
+    nearest.find((pkg) => isTestOf(pkg, path)) ??
     nearest.find(({ kind }) => kind === "main") ??
     nearest[0];
   return owner ? holders.slice(holders.indexOf(owner)).filter(({ ecosystem }) => ecosystem === owner.ecosystem) : [];

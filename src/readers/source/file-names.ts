@@ -6,14 +6,14 @@ export const TEST_FILE: RegExp =
   /[._](?:test|spec|cy|e2e|e2e-spec|test-d|bench|stories)\.(?!r$|rmd|qmd|ipynb)\w+$|^(?:test_.*|tests|conftest)\.py$/;
 
 const SETTINGS =
-  /^\.|[.-](?:config|conf|mix)\.\w+$|^(?:setup|noxfile|conf)\.py$|^(?:gruntfile|gulpfile|dangerfile|webpack)\.|[-.]tests?\.\w+$/;
+  /^\.|[.-](?:config|conf|mix|d)\.\w+$|^(?:setup|noxfile|conf)\.py$|^(?:gruntfile|gulpfile|dangerfile|webpack)\.|[-.]tests?\.\w+$/;
 
 const HELPER_SCRIPT = new RegExp(
   `^(?:autogen|bootstrap|build|ci|clean|configure|deploy|dev|(?:docker-)?entrypoint|flake|format|gradlew|lint|mvnw|` +
     `publish|release|run|run-?tests|serve|setup|shell|start|test|update)(?:\\.(?:sh|bash|bat|cmd|ps1|nix))?$`,
 );
 
-/** Whether it configures a tool or helps with the build, as vite.config.ts, gulpfile.js and release.sh do. */
+/** Whether it configures a tool or helps with the build, as vite.config.ts, env.d.ts and release.sh do. */
 export function isToolFile({ name }: File): boolean {
   return SETTINGS.test(name) || HELPER_SCRIPT.test(name);
 }
