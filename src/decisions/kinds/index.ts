@@ -1,6 +1,6 @@
 // Takes a repository's inventory. Its packages' kinds and its main ecosystem depend on each other, so the rules for
 // kinds are asked on a draft first, and once more when the ecosystem is known. Only that last answer is kept.
-import { reportOutsideDependencies } from "../../inventory/packages/edges.js";
+
 import { groupBy } from "../../base/collections.js";
 import type { PackageKind } from "../../base/terms.js";
 import { builtInCatalog } from "../../catalog/built-in.js";
@@ -8,6 +8,7 @@ import { compileGlobRules } from "../../formats/glob.js";
 import { withImportedFolders } from "../../inventory/code/imported-folders.js";
 import { isAside } from "../../inventory/code/zones.js";
 import { Inventory, type InventoryOptions } from "../../inventory/inventory.js";
+import { reportOutsideDependencies } from "../../inventory/packages/edges.js";
 import { isAnalysed, type Package } from "../../inventory/packages/package.js";
 import { locatePackages, withoutReplaced } from "../../readers/ecosystems/locate.js";
 import { NO_OVERRIDES } from "../../readers/overrides.js";

@@ -2,6 +2,7 @@
 
 import { defined, unique } from "../../base/collections.js";
 import { isAbove } from "../../base/paths.js";
+import type { Diagnostic } from "../../base/terms.js";
 import { type Confidence, ROLES, type Technology } from "../../base/terms.js";
 import { servicesOf } from "../../inventory/automation/services.js";
 import { toolchainsOf } from "../../inventory/automation/toolchains.js";
@@ -40,10 +41,6 @@ export async function stackOf(inventory: Inventory): Promise<StackReport> {
   if (lockFile && !lockFile.endsWith(".lockb")) await lockText(inventory.files, lockFile);
 
   const unsupported = unsupportedLanguage(inventory);
-  if (unsupported) {
-    const message = `most product code is ${unsupported}, whose manifests, dependencies and usual commands are not read`;
-    inventory.files.diagnostics.add("unsupported-ecosystem", undefined, message);
-  }
 
   return defined({
     schemaVersion: 1,
@@ -68,8 +65,13 @@ export async function stackOf(inventory: Inventory): Promise<StackReport> {
     setup: await setupOf(inventory),
     environment: await environmentOf(inventory),
     // Last, because reading a lock file or a Makefile above may add to them.
-    diagnostics: inventory.diagnostics(),
+    diagnostics: [...(unsupported ? [unreadLanguage(unsupported)] : []), ...inventory.diagnostics()],
   });
+}
+
+function unreadLanguage(name: string): Diagnostic {
+  const message = `most product code is ${name}, whose manifests, dependencies and usual commands are not read`;
+  return { code: "unsupported-ecosystem", message };
 }
 
 function isMonorepo(main: readonly AnalysedPackage[]): boolean {

@@ -2,7 +2,6 @@ import { append, defined } from "../../../base/collections.js";
 import { nameOf } from "../../../base/paths.js";
 import type { Commands } from "../../../base/terms.js";
 import type { PackageFacts } from "../facts.js";
-import type { PythonFolder } from "./folder.js";
 import { hatchInstaller } from "./hatch.js";
 import type { Installer } from "./installer.js";
 import { type Group, type ManagerName, PROJECT, type Task } from "./manifest.js";
@@ -10,6 +9,7 @@ import { pipInstaller } from "./pip.js";
 import { pipenvInstaller } from "./pipfile.js";
 import { programs } from "./programs.js";
 import { pdmInstaller, poetryInstaller, ryeInstaller, uvInstaller } from "./pyproject-installers.js";
+import type { PythonFolder } from "./python-folder.js";
 import { keyOf } from "./requirement.js";
 
 type ProjectCommands = Pick<PackageFacts, "launcher" | "scripts" | "launcherFor" | "defaultCommands">;

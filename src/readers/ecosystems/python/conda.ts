@@ -7,19 +7,13 @@ import { asList, asTexts, at, textAt } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
 import { CRAN } from "../r/registry.js";
 import { parseCondaSpec } from "./conda-names.js";
-import type { PythonFolder } from "./folder.js";
 import { isFreeze } from "./freeze.js";
 import type { Installer } from "./installer.js";
-import { declare, type Manifest, type Place, pythonAmong } from "./manifest.js";
+import { declare, type Place, pythonAmong } from "./manifest.js";
 import { isInPipeline, scopeOfList } from "./names.js";
+import type { Environment, PythonFolder } from "./python-folder.js";
 import { withIncludes } from "./requirements.js";
 import { parseRequirements } from "./requirements-format.js";
-
-export interface Environment extends Manifest {
-  environmentName?: string;
-  /** conda also makes environments for R, and for command-line tools alone. */
-  hasPython?: boolean;
-}
 
 const PYTHON_PACKAGES = new Set(
   `pip pandas polars numpy scipy statsmodels matplotlib matplotlib-base seaborn seaborn-base ipykernel tensorflow

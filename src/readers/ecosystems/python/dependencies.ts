@@ -1,12 +1,13 @@
 // One list of dependencies from all of a folder's manifests, and the version of each that is in use.
+
 import { groupBy, unique } from "../../../base/collections.js";
 import { resolve } from "../../../base/paths.js";
 import type { Dependency, Feature, PackageFacts } from "../facts.js";
 import { closestVersion } from "../locks.js";
 import { nearestPin } from "../runtime.js";
-import type { PythonFolder } from "./folder.js";
 import { openLock } from "./locks.js";
 import type { Declared, Group } from "./manifest.js";
+import type { PythonFolder } from "./python-folder.js";
 import { keyOf, pypiName } from "./requirement.js";
 import { PYTHON_RUNTIME } from "./toolchains.js";
 

@@ -1,31 +1,14 @@
-// Everything that one folder's manifests say, before they are merged.
+// Reads all the manifests of one folder.
+
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import { foldersHolding } from "../folders.js";
-import type { Environment } from "./conda.js";
 import { readHatch } from "./hatch.js";
-import type { Manifest } from "./manifest.js";
 import { isInPipeline, isRequirementsFile, listsOf, mayBeEnvironmentFile } from "./names.js";
 import { readPipfile } from "./pipfile.js";
 import { readPyproject } from "./pyproject.js";
+import type { PythonFolder } from "./python-folder.js";
 import { TomlManifest } from "./toml-manifest.js";
-import { findWorkspace, type Sources, sourcesIn, type Workspace } from "./workspace.js";
-
-export interface PythonFolder {
-  files: Files;
-  path: string;
-  name?: string;
-  /** Every manifest of the folder. The first that states a manager, a name or a version of Python decides it. */
-  manifests: Manifest[];
-  /** Among them, the requirements files that pip can install and the environment files, each with the main one first. */
-  requirements: Manifest[];
-  environments: Environment[];
-  pyproject?: TomlManifest;
-  sources: Sources;
-  workspace?: Workspace;
-  isExcluded?: boolean;
-  /** Whether there is Python code in it or below it. */
-  hasSource: boolean;
-}
+import { findWorkspace, sourcesIn } from "./workspace.js";
 
 /** A folder has few of the dozen kinds of manifest, so the larger readers are loaded only where their files are. */
 export async function readFolder(files: Files, path: string): Promise<PythonFolder> {

@@ -1,8 +1,8 @@
 import { shellWord } from "../../../base/quoting.js";
 import { asTexts } from "../../../formats/values.js";
-import type { PythonFolder } from "./folder.js";
 import type { Installer } from "./installer.js";
 import type { Manifest, Task } from "./manifest.js";
+import type { PythonFolder } from "./python-folder.js";
 import { readTasks } from "./tasks.js";
 import type { TomlManifest } from "./toml-manifest.js";
 

@@ -1,9 +1,9 @@
 import type { ManagerChoice } from "../facts.js";
 import { chooseManager, locksIn } from "../manager.js";
 import { managerInCi } from "../manager-in-ci.js";
-import type { PythonFolder } from "./folder.js";
 import { LOCK_FILES, RYE_LOCKS } from "./lock.js";
 import type { ManagerName } from "./manifest.js";
+import type { PythonFolder } from "./python-folder.js";
 
 const INSTALLS = {
   pip: /\bpip3? install(?: -\S+)* (?:-r|--requirement|-e|\.(?:$|[[ ]))/,

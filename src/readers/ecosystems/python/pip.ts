@@ -1,9 +1,9 @@
 import { unique } from "../../../base/collections.js";
 import { join } from "../../../base/paths.js";
 import { shellPath, shellWord } from "../../../base/quoting.js";
-import type { PythonFolder } from "./folder.js";
 import { type Installer, namesOf, repeatedFlag } from "./installer.js";
 import { installedFrom } from "./names.js";
+import type { PythonFolder } from "./python-folder.js";
 
 export function pipInstaller({ files, path, manifests, requirements }: PythonFolder): Installer | undefined {
   const isInstallable = manifests.some((manifest) => manifest.isInstallable);

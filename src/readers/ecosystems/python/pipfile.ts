@@ -1,6 +1,6 @@
-import type { PythonFolder } from "./folder.js";
 import type { Installer } from "./installer.js";
 import type { Manifest } from "./manifest.js";
+import type { PythonFolder } from "./python-folder.js";
 import { readTasks } from "./tasks.js";
 import type { TomlManifest } from "./toml-manifest.js";
 

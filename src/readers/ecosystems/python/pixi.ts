@@ -1,9 +1,9 @@
 import { shellWord } from "../../../base/quoting.js";
 import { asText, asTexts, at, entriesOf } from "../../../formats/values.js";
 import { fromCondaName } from "./conda-names.js";
-import type { PythonFolder } from "./folder.js";
 import { type Installer, isInPyproject } from "./installer.js";
 import { type Declared, type Group, type Manifest, PROJECT, pythonAmong } from "./manifest.js";
+import type { PythonFolder } from "./python-folder.js";
 import { type Requirement, requirementsOfEntry } from "./requirement.js";
 import { readTasks } from "./tasks.js";
 import type { TomlManifest } from "./toml-manifest.js";

@@ -3,9 +3,9 @@
 import { isAbove, join, resolve } from "../../../base/paths.js";
 import { shellWord } from "../../../base/quoting.js";
 import { asList, asTexts, at } from "../../../formats/values.js";
-import type { PythonFolder } from "./folder.js";
 import { type Installer, isInPyproject, namesOf, repeatedFlag } from "./installer.js";
 import type { Group } from "./manifest.js";
+import type { PythonFolder } from "./python-folder.js";
 
 export function uvInstaller({ pyproject, path, workspace }: PythonFolder): Installer | undefined {
   const isRoot = workspace?.root === path;

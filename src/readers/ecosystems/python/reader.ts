@@ -10,11 +10,12 @@ import type { PackageFacts } from "../facts.js";
 import { enclosingFolders, nearestFile } from "../folders.js";
 import { commandsOf } from "./commands.js";
 import { dependenciesOf, lockedFacts } from "./dependencies.js";
-import { type PythonFolder, readFolder } from "./folder.js";
+import { readFolder } from "./folder.js";
 import { readInlineScripts } from "./inline-scripts.js";
 import { managerOf } from "./manager.js";
 import type { ManagerName } from "./manifest.js";
 import { packageFolderOf } from "./names.js";
+import type { PythonFolder } from "./python-folder.js";
 
 export function locate(files: Files, manifest: File): string | undefined {
   // Any Python file may be a script with a manifest inside it.
