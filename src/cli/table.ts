@@ -49,6 +49,18 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     options: { json, ...SCAN_OPTIONS, catalog },
     load: () => import("./commands/explain.js"),
   },
+  setup: {
+    summary: "write the way from a fresh clone to green tests, as a script or a setup file",
+    operands: ["[PATH]"],
+    options: {
+      format: { value: "FORMAT", help: "what to write", choices: ["sh", "copilot", "devcontainer"], default: "sh" },
+      test: { help: "end the script with the tests" },
+      output: { value: "FILE", help: "write to a file" },
+      exclude,
+      ref,
+    },
+    load: () => import("./commands/setup.js"),
+  },
   list: {
     summary: "list the technologies that it knows",
     operands: [],

@@ -33,7 +33,10 @@ export function checkFiles(from: readonly string[], against: string | undefined,
   }
 }
 
-export async function writeOutput(chunks: AsyncIterable<string>, output: string | undefined): Promise<void> {
+export async function writeOutput(
+  chunks: AsyncIterable<string> | Iterable<string>,
+  output: string | undefined,
+): Promise<void> {
   if (output === undefined) return pipeline(chunks, process.stdout, { end: false });
   const action = `write ${output}`;
   const stats = statSync(output, { throwIfNoEntry: false });

@@ -1,0 +1,35 @@
+// The services of the CI job that runs the tests, as commands that start them.
+import { USUAL_PORTS } from "../../catalog/installers.js";
+import { ciJobsOf } from "../../inventory/automation/ci.js";
+import { technologyOfImage } from "../../inventory/automation/services.js";
+import type { Inventory } from "../../inventory/inventory.js";
+import type { CiService } from "../../readers/automation/ci/model.js";
+import { literal } from "./quoting.js";
+import type { Container } from "./recipe.js";
+
+/** The login of a database that is started for tests is no secret, but a licence key or a token is. */
+const SECRET = /key|token|secret|licen[cs]e|url|uri|dsn/i;
+
+export async function containersOf(inventory: Inventory): Promise<Container[]> {
+  const jobs = (await ciJobsOf(inventory)).filter(({ steps }) => steps.some(({ script }) => script?.includes("test")));
+  const services = jobs.find(({ trigger }) => trigger !== "other")?.services ?? [];
+  const taken = new Set<number>();
+  return services.flatMap((service) => {
+    const { image } = service;
+    const ports = portsOf(inventory, service);
+    // A matrix gives one service several times, on the same port.
+    if (!/^\w[\w./:@-]*$/.test(image) || ports.length === 0 || ports.some(([host]) => taken.has(host))) return [];
+    for (const [host] of ports) taken.add(host);
+    const published = ports.map(([host, inside]) => `-p 127.0.0.1:${host}:${inside}`);
+    const variables = service.variables.flatMap(({ name, value }) =>
+      value === undefined || SECRET.test(name) ? [] : [`-e ${literal(`${name}=${value}`)}`],
+    );
+    return [{ image, command: ["docker run -d", ...published, ...variables, image].join(" ") }];
+  });
+}
+
+function portsOf(inventory: Inventory, { ports, image }: CiService): [host: number, container: number][] {
+  if (ports.length > 0) return ports.map(({ host, container }) => [host ?? container, container]);
+  const usual = USUAL_PORTS.get(technologyOfImage(inventory, image)?.id ?? "");
+  return usual ? [[usual, usual]] : [];
+}

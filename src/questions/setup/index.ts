@@ -1,0 +1,23 @@
+// The way from a fresh clone to green tests, written out for a shell, a coding agent or a dev container.
+import { UsageError } from "../../base/errors.js";
+import type { Inventory } from "../../inventory/inventory.js";
+import { stackOf } from "../stack/answer.js";
+import { containersOf } from "./containers.js";
+import { type Recipe, recipeOf, type Written } from "./recipe.js";
+
+export type SetupFormat = "sh" | "copilot" | "devcontainer";
+
+export async function gatherRecipe(inventory: Inventory): Promise<Recipe> {
+  const { files } = inventory;
+  const gitRoot = files.ancestors(".").at(-1) ?? ".";
+  return recipeOf(await stackOf(inventory), files.relative(gitRoot, "."), await containersOf(inventory));
+}
+
+export async function writeSetup(recipe: Recipe, format: SetupFormat, endsWithTests = false): Promise<Written> {
+  if (format === "copilot") return (await import("./copilot.js")).renderCopilot(recipe);
+  if (format === "devcontainer") return (await import("./dev-container.js")).renderDevContainer(recipe);
+  // A script that ran no test would pass.
+  if (endsWithTests && !recipe.test)
+    throw new UsageError("--test needs a test command, and none was found: `stackprint explain test` says why");
+  return (await import("./script.js")).renderScript(recipe, endsWithTests);
+}
