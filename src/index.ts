@@ -5,10 +5,14 @@ export type {
   Confidence,
   Diagnostic,
   Evidence,
+  ListedDependency,
   PackageKind,
   Role,
   Technology,
 } from "./base/terms.js";
+export { type CheckOptions, checkRules } from "./questions/check/index.js";
+export type { CheckReport, Finding } from "./questions/check/report.js";
+export { type DependencyList, type DependencyOptions, listDependencies } from "./questions/deps/index.js";
 export { type DiffOptions, diffStacks } from "./questions/diff/index.js";
 export type { StackDiff } from "./questions/diff/report.js";
 export { detectLanguage, type LanguageOptions } from "./questions/lang/index.js";

@@ -28,7 +28,7 @@ const SCAN_OPTIONS = { all: { help: "count docs, examples and fixtures too" }, e
 
 const catalog: Option = { value: "FILE", help: "also look for the team's own technologies in this file" };
 const END_OF_LIFE_OPTIONS = {
-  on: { value: "DATE", help: "judge end of life on this day, as YYYY-MM-DD, not today" },
+  on: { value: "DATE", help: "judge end of life and exceptions on this day, as YYYY-MM-DD, not today" },
   "eol-data": { value: "FILE", help: "take newer end-of-life dates from this file" },
 };
 
@@ -95,7 +95,8 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     load: () => import("./commands/deps.js"),
   },
   check: {
-    summary: "say whether the repository keeps a team's rules, and exit 1 if not",
+    summary:
+      "say whether the repository keeps a team's rules, and exit 1 if not, or if a file that matters cannot be read",
     operands: ["[PATH]"],
     options: {
       json,
@@ -168,6 +169,11 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       output: { value: "FILE", help: "write to a file" },
       from: { value: "FILE", multiple: true, help: "read saved NDJSON, with no new scan" },
       uses: { value: "QUERY", multiple: true, help: "keep the repositories that fit, such as npm:axios<1.8 or eol" },
+      policy: {
+        value: "FILE",
+        help: "check each against the rules in this file, and exit 1 if one fails",
+        conflicts: "against",
+      },
       against: { value: "FILE", help: "say what changed since this saved NDJSON" },
       transitive: { help: "also record the dependencies that only lock files list" },
       ...END_OF_LIFE_OPTIONS,

@@ -4,7 +4,14 @@ import { OWN_ID } from "../catalog/own.js";
 import { CATEGORIES, type Category } from "../catalog/signature.js";
 import type { Overrides } from "../readers/overrides.js";
 import { exactly } from "./exactly.js";
+import { daySchema } from "./query/schema.js";
 import { packageKindSchema, roleSchema } from "./stack/schema.js";
+
+interface RuleSettings {
+  reason?: string;
+  level?: "error" | "warning";
+  except?: { path: string; until?: string; reason?: string }[];
+}
 
 /** stackprint.json as it is written, where `Overrides` is what was read from it. */
 type OverridesFile = Partial<
@@ -12,7 +19,7 @@ type OverridesFile = Partial<
     commands: Partial<Record<(typeof JOBS)[number], string | null>>;
     $schema: string;
     kinds: Record<string, PackageKind>;
-    rules: ({ forbid: string; reason?: string } | { require: string; reason?: string })[];
+    rules: (({ forbid: string } & RuleSettings) | ({ require: string } & RuleSettings))[];
     technologies: (Omit<OwnTechnology, "category"> & { category: Category })[];
   }
 >;
@@ -21,6 +28,16 @@ const texts = z.array(z.string().min(1));
 
 const query = z.string().min(1).describe("Such as react@17, node<20, npm:axios<1.8, manager:yarn or eol");
 const reason = z.string().optional();
+const exception = z.object({
+  path: z.string().min(1).describe("A glob of the files and folders that are excused"),
+  until: daySchema.optional().describe("The last day on which they are"),
+  reason,
+});
+const ruleSettings = {
+  reason,
+  level: z.enum(["error", "warning"]).optional().describe("A warning never fails a check"),
+  except: z.array(exception).optional(),
+};
 
 const technology = z.object({
   id: z.string().regex(OWN_ID),
@@ -48,7 +65,7 @@ export const overridesSchema = exactly<OverridesFile>()(
         .partialRecord(z.enum(JOBS), z.string().min(1).nullable())
         .describe("A job's command, or null for none"),
       rules: z
-        .array(z.union([z.object({ forbid: query, reason }), z.object({ require: query, reason })]))
+        .array(z.union([z.object({ forbid: query, ...ruleSettings }), z.object({ require: query, ...ruleSettings })]))
         .describe("What `stackprint check` checks"),
       technologies: z.array(technology).describe("A team's own technologies"),
     })

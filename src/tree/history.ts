@@ -49,6 +49,16 @@ export async function changedSince(path: string, ref: string): Promise<string[]>
     .sort();
 }
 
+/** The files under a folder that differ between two revisions. */
+export async function changedBetween(path: string, one: string, other: string): Promise<string[]> {
+  const repository = repositoryOf(path, one);
+  const ids = [await resolveRevision(repository, one), await resolveRevision(repository, other)];
+  const args = ["diff-tree", "-r", "--name-only", "--relative", "--no-renames", "-z", ...ids];
+  const output = await runGit(repository, realFolder(path), args);
+  if (output === undefined) throw new UsageError(`git cannot list the changes in ${path}`);
+  return output.split("\0").filter(Boolean);
+}
+
 /** A tag, a mode, a blob's id and a path; then lines that hold the file's time and size when it was last staged. */
 const INDEX_ENTRY = /(\w) (\d+) (\w+) \d\t([^\0]+)\0(?: +ctime.*\n +mtime: (\d+):(\d+)\n.*\n.*\n +size: (\d+))?/g;
 

@@ -1,5 +1,7 @@
-import { type CheckOptions, checkRules } from "../../questions/check/index.js";
+import { type CheckOptions, runCheck } from "../../questions/check/index.js";
+import { fails } from "../../questions/check/judge.js";
 import { sarifOf } from "../../questions/check/sarif.js";
+import { folderInRepository } from "../../questions/check/settings.js";
 import { renderCheck, renderCheckMarkdown } from "../../questions/check/text.js";
 import { type OutputOptions, print, printJson } from "../output.js";
 
@@ -9,8 +11,8 @@ interface Options extends CheckOptions, OutputOptions {
 
 export async function run(path: string, options: Options): Promise<void> {
   const { format, json = format === "json" } = options;
-  const report = await checkRules(path, options);
-  if (report.violations.length > 0) process.exitCode = 1;
-  if (format === "sarif") printJson(sarifOf(report));
+  const { report, rules } = await runCheck(path, options);
+  if (fails(report)) process.exitCode = 1;
+  if (format === "sarif") printJson(sarifOf(report, rules, folderInRepository(path)));
   else print(report, { json }, format === "markdown" ? renderCheckMarkdown : renderCheck);
 }

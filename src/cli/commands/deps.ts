@@ -1,6 +1,6 @@
 import { UsageError } from "../../base/errors.js";
 import { bomFactsOf, cycloneDxOf } from "../../questions/deps/cyclonedx.js";
-import { listDependencies } from "../../questions/deps/index.js";
+import { dependencyListOf } from "../../questions/deps/index.js";
 import { renderDependencies, renderDependencyCsv } from "../../questions/deps/text.js";
 import { type ScanOptions, withInventory } from "../../questions/open.js";
 import { type OutputOptions, print, printBare } from "../output.js";
@@ -13,7 +13,7 @@ interface Options extends ScanOptions, OutputOptions {
 export async function run(path: string, options: Options): Promise<void> {
   const { format, json = format === "json", transitive } = options;
   const { list, bom } = await withInventory(path, options, async (inventory) => ({
-    list: await listDependencies(inventory, transitive),
+    list: await dependencyListOf(inventory, transitive),
     bom: await bomFactsOf(inventory, transitive),
   }));
   if (format === "cyclonedx")

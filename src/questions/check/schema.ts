@@ -8,14 +8,23 @@ const findingSchema = z.object({
   ...locationShape,
   message: z.string(),
   reason: z.string().optional(),
+  via: z.array(z.string()).optional().describe("The way to an indirect dependency, from a direct one down"),
+  until: z.string().optional().describe("In excused: the last day on which the exception holds"),
 });
+
+export const findingsShape = {
+  violations: z.array(findingSchema),
+  warnings: z.array(findingSchema).describe("The findings of rules whose level is warning"),
+  possible: z.array(findingSchema).describe("Where what is stated may or may not break a rule"),
+  unread: z.array(findingSchema).describe("Files that were not read, and could break a rule"),
+  excused: z.array(findingSchema).describe("What an exception excuses"),
+};
 
 export const checkSchema = exactly<CheckReport>()(
   z.object({
     schemaVersion: z.literal(1),
     rules: z.array(z.string()).describe("The rules that were checked"),
-    violations: z.array(findingSchema),
-    possible: z.array(findingSchema).describe("Where what is stated may or may not break a rule"),
+    ...findingsShape,
     earlierViolations: z.int().min(0).optional().describe("With --since: how many were there at the merge base"),
     endOfLifeData: z.object({ source: z.string(), date: z.string() }).optional(),
     diagnostics: z.array(diagnosticSchema),

@@ -14,9 +14,13 @@ import { type CatalogContent, catalogIn } from "../own-catalog.js";
 import { noRulesError } from "./rules.js";
 
 export interface SettingOptions {
+  /** A file of rules, to use in place of those in stackprint.json. */
   policy?: string;
+  /** A file of the team's own technologies. */
   catalog?: string;
+  /** A file of newer end-of-life dates. */
   eolData?: string;
+  /** Count only what is new since the merge base with this revision, by the rules of this revision. */
   since?: string;
   ref?: string;
 }
@@ -48,23 +52,32 @@ export async function readSettings(path: string, options: SettingOptions): Promi
   const given = await readOptionFile(options.policy);
   const policy = given ?? own;
   if (!policy) throw noRulesError(`${since === undefined ? "" : `${since}:`}${OVERRIDES_FILE}, and no --policy`);
-  const unknownKey = Object.keys(asTable(policy.data)).find((key) => key !== "$schema" && !KEYS.includes(key));
-  if (unknownKey !== undefined)
-    throw new UsageError(`${policy.name}: unknown key "${unknownKey}"; ${offerNearest(unknownKey, KEYS)}`);
-
-  // The `technologies` of a policy file count too, so that its rules can name them.
-  const catalogs = [
-    asList(at(given?.data, "technologies")).length > 0 ? given : undefined,
-    await readOptionFile(options.catalog),
-  ];
-  const entries = catalogs.flatMap((file) => (file ? catalogIn(file).technologies : []));
+  refuseUnknownKeys(policy);
   return {
     overrides,
-    catalog: { technologies: [...new Map(entries.map((entry) => [entry.id, entry])).values()] },
+    catalog: catalogOf(given, await readOptionFile(options.catalog)),
     policy,
     policyPath: options.policy === undefined ? OVERRIDES_FILE : pathFrom(folder, options.policy),
     dates: await readOptionFile(options.eolData),
   };
+}
+
+export function refuseUnknownKeys({ name, data }: JsonFile): void {
+  const unknown = Object.keys(asTable(data)).find((key) => key !== "$schema" && !KEYS.includes(key));
+  if (unknown !== undefined) throw new UsageError(`${name}: unknown key "${unknown}"; ${offerNearest(unknown, KEYS)}`);
+}
+
+/** The `technologies` of a policy file count too, so that its rules can name them. */
+export function catalogOf(policy: JsonFile | undefined, catalog: JsonFile | undefined): CatalogContent {
+  const files = [asList(at(policy?.data, "technologies")).length > 0 ? policy : undefined, catalog];
+  const entries = files.flatMap((file) => (file ? catalogIn(file).technologies : []));
+  return { technologies: [...new Map(entries.map((entry) => [entry.id, entry])).values()] };
+}
+
+/** The scanned folder's path from its repository's root. Outside git, from the current folder if it lies in there. */
+export function folderInRepository(path: string): string {
+  const folder = realFolder(path);
+  return pathFrom(findRepository(folder)?.root ?? realFolder("."), folder) || ".";
 }
 
 /** A file of a folder's tree, at a revision or in the work tree. */

@@ -1,7 +1,9 @@
 // Compares toolchains, services and dependencies.
 import { defined, groupBy } from "../../base/collections.js";
 import type { ListedDependency, Location, Service, ToolchainVersion, VersionKind } from "../../base/terms.js";
+import { purlTypeOf } from "../query/facts.js";
 import type { Change, Changes, DependencyChange, KindedChange, PlacedChange } from "./report.js";
+import type { Blind } from "./unread.js";
 
 interface Versioned {
   version?: string;
@@ -20,31 +22,52 @@ export function versionsOf(from: Versioned, to: Versioned): KindedChange {
 export function diffToolchains(
   base: readonly ToolchainVersion[],
   head: readonly ToolchainVersion[],
+  blind: Blind,
 ): Changes<ToolchainVersion, PlacedChange> {
   const withVersionKind = (one: ToolchainVersion): Versioned => ({
     ...one,
     versionKind: one.kind === "minimum" ? "minimum" : "pinned",
   });
-  const { changed, ...rest } = compare(base, head, ({ id, kind }) => `${id} ${kind}`);
+  const { changed, ...rest } = compare(
+    base,
+    head,
+    ({ id, kind }) => `${id} ${kind}`,
+    (one) => blind.toFile(one),
+  );
   return {
     ...rest,
     changed: changed.map(({ from, to }) => changeAt(to, versionsOf(withVersionKind(from), withVersionKind(to)))),
   };
 }
 
-export function diffServices(base: readonly Service[], head: readonly Service[]): Changes<Service, PlacedChange> {
-  const { changed, ...rest } = compare(base, head, ({ id }) => id);
+export function diffServices(
+  base: readonly Service[],
+  head: readonly Service[],
+  blind: Blind,
+): Changes<Service, PlacedChange> {
+  const { changed, ...rest } = compare(
+    base,
+    head,
+    ({ id }) => id,
+    (one) => blind.toFile(one),
+  );
   return { ...rest, changed: changed.map(({ from, to }) => changeAt(to, versionsOf(from, to))) };
 }
 
 export function diffDependencies(
   base: readonly ListedDependency[],
   head: readonly ListedDependency[],
+  blind: Blind,
 ): Changes<ListedDependency, DependencyChange> {
-  const { changed, ...rest } = compare(base, head, (one) => `${one.package} ${one.purl.split(/[@?]/, 1)[0]}`);
+  const keyOf = (one: ListedDependency): string => `${one.package} ${one.purl.split(/[@?]/, 1)[0]}`;
+  const isUnknownNow = (one: ListedDependency): boolean =>
+    blind.toFact(one, `${one.direct ? "dependencies" : "indirect"}:${purlTypeOf(one)}`);
+  const { changed, ...rest } = compare(base, head, keyOf, isUnknownNow);
   return {
     ...rest,
-    changed: changed.map(({ from, to }) => ({ name: to.name, package: to.package, ...versionsOf(from, to) })),
+    changed: changed
+      .filter(({ from }) => !blind.toFact(from, `versions:${purlTypeOf(from)}`))
+      .map(({ from, to }) => ({ name: to.name, package: to.package, ...versionsOf(from, to) })),
   };
 }
 
@@ -60,6 +83,7 @@ function compare<T extends Location & Versioned>(
   base: readonly T[],
   head: readonly T[],
   keyOf: (item: T) => string,
+  isUnknownNow: (item: T) => boolean,
 ): Changes<T, Change<T>> {
   const withVersion = (item: T): string => `${keyOf(item)}\0${item.version}`;
   let [removed, added] = [base, head];
@@ -80,7 +104,7 @@ function compare<T extends Location & Versioned>(
   const [before, after] = [new Set(base.map(withVersion)), new Set(head.map(withVersion))];
   return {
     added: added.filter((item) => !before.has(withVersion(item))),
-    removed: removed.filter((item) => !after.has(withVersion(item))),
-    changed,
+    removed: removed.filter((item) => !after.has(withVersion(item)) && !isUnknownNow(item)),
+    changed: changed.filter(({ from }) => !isUnknownNow(from)),
   };
 }

@@ -10,7 +10,6 @@ import { describeDiagnostic } from "../../text/terminal.js";
 import type {
   Change,
   Changes,
-  DiffDiagnostic,
   KindedChange,
   ListedPackage,
   PackageChange,
@@ -43,8 +42,8 @@ export function changeGroups(diff: StackDiff, quote: Quoting): Group[] {
       ),
       MOST.packages,
     );
-  const unread = (side: DiffDiagnostic["side"]): string =>
-    diff.diagnostics.some((one) => one.side === side && meansUnread(one)) ? `, or unreadable ${SIDES[side]}` : "";
+  const wasUnread = diff.diagnostics.some((one) => one.side === "base" && meansUnread(one));
+  const orUnread = wasUnread ? ", or unreadable before" : "";
   const changed = [
     ...labelled("Main ecosystem", diff.ecosystem),
     ...labelled("Package manager", diff.packageManager),
@@ -52,13 +51,17 @@ export function changeGroups(diff: StackDiff, quote: Quoting): Group[] {
     ...diff.changed.map((change) => describeVersionChange(change, quote)),
   ];
   const changedPackages = diff.packages.changed.map((change) => describePackageChange(change, quote));
-  const diagnostics = diff.diagnostics.map((one) => `${SIDES[one.side]}: ${quote.code(describeDiagnostic(one))}`);
+  const unread = diff.unread.map((one) => quote.code(describeDiagnostic(one)));
+  const diagnostics = diff.diagnostics
+    .filter(({ side, file }) => side !== "head" || !diff.unread.some((one) => one.file === file))
+    .map((one) => `${SIDES[one.side]}: ${quote.code(describeDiagnostic(one))}`);
   return [
-    { title: `Added${unread("base")}`, colour: "green", items: diff.added.map(technology) },
-    { title: `Removed${unread("head")}`, colour: "red", items: diff.removed.map(technology) },
+    { title: "Cannot be read now", colour: "red", items: firstFew(unread, MOST.places) },
+    { title: `Added${orUnread}`, colour: "green", items: diff.added.map(technology) },
+    { title: "Removed", colour: "red", items: diff.removed.map(technology) },
     { title: "Changed", colour: "yellow", items: changed },
-    { title: `Packages added${unread("base")}`, colour: "green", items: packages(diff.packages.added) },
-    { title: `Packages removed${unread("head")}`, colour: "red", items: packages(diff.packages.removed) },
+    { title: `Packages added${orUnread}`, colour: "green", items: packages(diff.packages.added) },
+    { title: "Packages removed", colour: "red", items: packages(diff.packages.removed) },
     { title: "Packages changed", colour: "yellow", items: firstFew(changedPackages, MOST.packages) },
     ...factGroups(diff, quote),
     { title: "Diagnostics", colour: "yellow", items: firstFew(diagnostics, MOST.diagnostics) },

@@ -8,6 +8,7 @@ import type { Package, StackReport } from "../stack/report.js";
 import { diffServices, diffToolchains, versionsOf } from "./facts.js";
 import { change, match } from "./match.js";
 import type { Change, DiffDiagnostic, ListedPackage, PackageChange, StackDiff, VersionChange } from "./report.js";
+import { Blind, newlyUnread } from "./unread.js";
 
 export interface DiffOptions {
   /** What `detectShadcn` says of each side. Without it, the result's `shadcn` is null. */
@@ -23,22 +24,29 @@ export function diffStacks(base: StackReport, head: StackReport, { shadcn }: Dif
     [...base.diagnostics, ...(shadcn?.base.diagnostics ?? [])],
     [...head.diagnostics, ...(shadcn?.head.diagnostics ?? [])],
   );
+  const unread = newlyUnread(base, head);
+  const blind = new Blind(unread);
+  const lead = base.packages.find(({ kind, ecosystem }) => kind === "main" && ecosystem === base.ecosystem);
+  const isLeadBlind = lead !== undefined && blind.toPackage(lead);
   return defined({
     schemaVersion: 1,
     certain: !diagnostics.some((diagnostic) => diagnostic.side !== "both" && meansUnread(diagnostic)),
     added: technologies.added,
-    removed: technologies.removed,
-    changed: technologies.kept.flatMap(versionChange),
-    ecosystem: change(base.ecosystem, head.ecosystem) ?? null,
-    packageManager: packageManager ?? null,
-    shadcn: (shadcn && change(shadcn.base.verdict, shadcn.head.verdict)) ?? null,
+    removed: technologies.removed.filter((one) => !blind.toTechnology(one)),
+    changed: technologies.kept.filter(({ from }) => !blind.toVersionOf(from)).flatMap(versionChange),
+    ecosystem: isLeadBlind ? null : (change(base.ecosystem, head.ecosystem) ?? null),
+    packageManager: isLeadBlind ? null : (packageManager ?? null),
+    shadcn: isLeadBlind ? null : ((shadcn && change(shadcn.base.verdict, shadcn.head.verdict)) ?? null),
     packages: {
       added: packages.added.map(listed),
-      removed: packages.removed.map(listed),
-      changed: packages.kept.flatMap((pair) => packageChange(pair, packageManager)),
+      removed: packages.removed.filter((one) => !blind.toPackage(one)).map(listed),
+      changed: packages.kept
+        .filter(({ from }) => !blind.toPackage(from))
+        .flatMap((pair) => packageChange(pair, packageManager)),
     },
-    toolchains: base.toolchains && head.toolchains && diffToolchains(base.toolchains, head.toolchains),
-    services: base.services && head.services && diffServices(base.services, head.services),
+    toolchains: base.toolchains && head.toolchains && diffToolchains(base.toolchains, head.toolchains, blind),
+    services: base.services && head.services && diffServices(base.services, head.services, blind),
+    unread: unread.map(({ code, file, message }) => defined({ code, file, message })),
     diagnostics,
   });
 }
@@ -50,9 +58,14 @@ export function hasChanges({ added, removed, changed, packages, ...diff }: Stack
     removed,
     changed,
     diff.overrides ?? [],
+    diff.unread,
     ...[packages, diff.toolchains, diff.services].flatMap((part) => Object.values(part ?? {})),
   ];
   return lists.some((list) => list.length > 0) || Boolean(diff.ecosystem ?? diff.packageManager ?? diff.shadcn);
+}
+
+export function hasDependencyChanges({ dependencies }: StackDiff): boolean {
+  return Object.values(dependencies ?? {}).some((list) => list.length > 0);
 }
 
 function versionChange({ from, to }: Change<Technology>): VersionChange[] {

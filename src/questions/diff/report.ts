@@ -66,7 +66,7 @@ export interface DiffDiagnostic extends Diagnostic {
 
 export interface StackDiff {
   schemaVersion: 1;
-  /** False if a file could be read on one side only: what looks added, removed or changed may be just that file. */
+  /** False if a file could be read on one side only: what looks added or changed may be just that file. */
   certain: boolean;
   added: Technology[];
   removed: Technology[];
@@ -83,5 +83,7 @@ export interface StackDiff {
   dependencies?: Changes<ListedDependency, DependencyChange>;
   /** The keys of stackprint.json whose values changed. */
   overrides?: string[];
+  /** Files that cannot be read now, and were readable or absent before. What they held is in no list above. */
+  unread: Diagnostic[];
   diagnostics: DiffDiagnostic[];
 }

@@ -13,6 +13,7 @@ import type { StackReport } from "../stack/report.js";
 import { diffDependencies } from "./facts.js";
 import { diffStacks } from "./index.js";
 import type { StackDiff } from "./report.js";
+import { Blind, newlyUnread } from "./unread.js";
 
 interface Side {
   stack: StackReport;
@@ -38,7 +39,11 @@ export async function diffRevisions(
   const keys = Object.keys({ ...before.overrides, ...after.overrides }) as (keyof Overrides)[];
   return {
     ...changes,
-    dependencies: diffDependencies(before.dependencies, after.dependencies),
+    dependencies: diffDependencies(
+      before.dependencies,
+      after.dependencies,
+      new Blind(newlyUnread(before.stack, after.stack)),
+    ),
     overrides: keys.filter((key) => !isDeepStrictEqual(before.overrides[key], after.overrides[key])),
     diagnostics,
   };

@@ -63,6 +63,7 @@ export const diffSchema = exactly<StackDiff>()(
       kindedChange.extend({ name: z.string(), package: z.string() }),
     ).optional(),
     overrides: z.array(z.string()).optional().describe("The keys of stackprint.json whose values changed"),
+    unread: z.array(diagnosticSchema).describe("Files that can no longer be read; what they held is not removed"),
     diagnostics: z.array(diagnosticSchema.extend({ side: z.enum(["base", "head", "both"]) })),
   }),
 );

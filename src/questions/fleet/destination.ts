@@ -33,11 +33,16 @@ export function checkFiles(from: readonly string[], against: string | undefined,
   }
 }
 
+/** `mayReplace` is asked at the end, if there is an old file. The result says whether that file was kept. */
 export async function writeOutput(
   chunks: AsyncIterable<string> | Iterable<string>,
   output: string | undefined,
-): Promise<void> {
-  if (output === undefined) return pipeline(chunks, process.stdout, { end: false });
+  mayReplace: () => boolean = () => true,
+): Promise<{ isOldKept: boolean }> {
+  if (output === undefined) {
+    await pipeline(chunks, process.stdout, { end: false });
+    return { isOldKept: false };
+  }
   const action = `write ${output}`;
   const stats = statSync(output, { throwIfNoEntry: false });
   // A device or a pipe cannot be replaced, only written to. The same goes for /dev/stdout when stdout is a file.
@@ -48,7 +53,9 @@ export async function writeOutput(
   const stopWatching = beforeExit(discard);
   try {
     for await (const chunk of chunks) attempt(action, () => writeFileSync(file, chunk));
-    attempt(action, () => draft?.commit());
+    const isOldKept = draft !== undefined && stats !== undefined && !mayReplace();
+    if (!isOldKept) attempt(action, () => draft?.commit());
+    return { isOldKept };
   } finally {
     stopWatching();
     discard();

@@ -1,6 +1,7 @@
 // One repository of a fleet, under the name that it was given by. A line of NDJSON, which users keep.
 import { firstOfEach } from "../../base/collections.js";
 import type { Diagnostic, ListedDependency, Unread } from "../../base/terms.js";
+import type { Findings } from "../check/report.js";
 import type { Answer, Fit, Match } from "../query/answer.js";
 import type { PackageFiles, TaggedImage } from "../query/facts.js";
 import type { StackReport } from "../stack/report.js";
@@ -28,6 +29,8 @@ export interface ScannedRow {
   fit?: Exclude<Fit, "no">;
   /** With --uses: the answer to each query. */
   uses?: QueryAnswer[];
+  /** With --policy: where it breaks the rules. */
+  check?: Findings;
 }
 
 export interface QueryAnswer extends Omit<Answer, "unread">, Partial<Pick<Answer, "unread">> {

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { FactKind } from "../../base/terms.js";
+import { findingsShape } from "../check/schema.js";
 import { dependencySchema } from "../deps/schema.js";
 import { exactly } from "../exactly.js";
 import { answerShape, fitSchema } from "../query/schema.js";
@@ -31,6 +32,7 @@ export const scannedRowSchema = z.object({
     .array(z.object({ query: z.string(), ...answerShape, unread: answerShape.unread.optional() }))
     .optional()
     .describe("With --uses: the answer to each query"),
+  check: z.object(findingsShape).optional().describe("With --policy: where the repository breaks the rules"),
 });
 
 export const fleetRowSchema = exactly<FleetRow>()(

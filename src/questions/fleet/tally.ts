@@ -16,6 +16,8 @@ export interface FleetTally {
   /** How many rows there were. */
   total: number;
   unread: { repo: string; error: string }[];
+  /** The repositories in which some file could not be read, each with those files. */
+  readInPart: { repo: string; files: string[] }[];
   /** The repositories in which nothing was found. */
   empty: string[];
 }
@@ -43,7 +45,7 @@ interface Use extends Version {
 }
 
 export async function tally(rows: AsyncIterable<FleetRow>): Promise<FleetTally> {
-  const result: FleetTally = { tallies: [], total: 0, unread: [], empty: [] };
+  const result: FleetTally = { tallies: [], total: 0, unread: [], readInPart: [], empty: [] };
   const subjects = new Map<string, Subject>();
   const uses = new Map<string, Use[]>();
   for await (const saved of rows) {
@@ -54,7 +56,9 @@ export async function tally(rows: AsyncIterable<FleetRow>): Promise<FleetTally> 
     }
     const row = { name: saved.repo };
     const found = subjectsIn(saved.report);
-    if (found.length === 0) result.empty.push(row.name);
+    const files = unique((saved.unread ?? []).flatMap(({ file = ".", holds }) => (holds.length > 0 ? file : [])));
+    if (files.length > 0) result.readInPart.push({ repo: saved.repo, files });
+    else if (found.length === 0) result.empty.push(row.name);
     for (const { subject, versions } of found) {
       subjects.set(subject.id, subject);
       for (const { version, versionKind } of versions) append(uses, subject.id, { row, version, versionKind });

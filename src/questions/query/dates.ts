@@ -8,18 +8,19 @@ import type { Vocabulary } from "./vocabulary.js";
 
 /** A product in `file` takes the place of the shipped one. The day is today in UTC unless `on` is given. */
 export async function endOfLifeFor(vocabulary: Vocabulary, on?: string, file?: JsonFile): Promise<EndOfLife> {
-  const day = on === undefined ? new Date().toISOString().slice(0, 10) : checkedDay(on);
+  const day = on === undefined ? new Date().toISOString().slice(0, 10) : checkedDay(on, "--on");
   if (!file) return { data: SHIPPED_DATES, on: day };
   const given = await datesIn(file, vocabulary);
   return { data: { ...given, products: { ...SHIPPED_DATES.products, ...given.products } }, on: day };
 }
 
-function checkedDay(text: string): string {
+/** `what` is the option or key that the error names. */
+export function checkedDay(text: string, what: string): string {
   if (isDay(text)) return text;
   const [, year, month = "1", day = "1"] = /^(\d{4})(?:\D?(\d\d?)(?:\D?(\d\d?))?)?(?:T|$)/.exec(text) ?? [];
   const guess = `${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}`;
   throw new UsageError(
-    `--on takes a day as YYYY-MM-DD, not "${text}"${isDay(guess) ? `; did you mean "${guess}"?` : ""}`,
+    `${what} takes a day as YYYY-MM-DD, not "${text}"${isDay(guess) ? `; did you mean "${guess}"?` : ""}`,
   );
 }
 

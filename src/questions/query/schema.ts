@@ -30,7 +30,7 @@ export const answerShape = {
 };
 
 // A pattern, since validators know the format "date" only through a plug-in.
-const daySchema = z.string().regex(z.regexes.date, "expected a day as YYYY-MM-DD");
+export const daySchema = z.string().regex(z.regexes.date, "expected a day as YYYY-MM-DD");
 
 export const endOfLifeSchema = exactly<EndOfLifeData>()(
   z.object({

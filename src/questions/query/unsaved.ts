@@ -5,7 +5,7 @@ import type { Query } from "./parse.js";
 import type { Asked } from "./unread.js";
 
 /** Before rows named the release that wrote them, actions and base images were no dependencies. */
-const LATER_PURL_TYPES = ["github", "docker"];
+export const LATER_PURL_TYPES = ["github", "docker"];
 
 /** What the query needs and the row lacks, in words that can follow "saved without". Undefined if it has it all. */
 export function whatIsUnsaved(

@@ -35,7 +35,7 @@ export async function* compareFleets(
     const before = unpack(earlier.get(key));
     yield* compared(before?.repo ?? key, before, undefined);
   }
-  selection?.finish();
+  selection?.asker.finish();
 }
 
 function statusOf(repo: string, before: FleetRow | undefined, now: FleetRow | undefined): ComparedRow {

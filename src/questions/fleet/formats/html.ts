@@ -7,15 +7,16 @@ import { readJsonFile } from "../../../tree/named-file.js";
 import { builtInVocabulary } from "../../query/built-in.js";
 import { endOfLifeFor } from "../../query/dates.js";
 import type { Term } from "../../query/vocabulary.js";
+import type { AskOptions } from "../asker.js";
 import { assetPath } from "../assets.js";
 import type { Subject } from "../page-data.js";
 import { type PageData, type PageRow, REPORT_FIELDS } from "../page-data.js";
 import type { FleetRow, ScannedRow } from "../row.js";
-import type { Selection, SelectOptions } from "../select.js";
+import type { Selection } from "../select.js";
 
 export async function* renderHtml(
   rows: AsyncIterable<FleetRow>,
-  options: SelectOptions,
+  options: AskOptions,
   selection?: Selection,
 ): AsyncGenerator<string> {
   const style = readFileSync(assetPath("fleet-page.css"), "utf8");
@@ -47,12 +48,12 @@ export async function* renderHtml(
 
 async function pageDataOf(
   rows: AsyncIterable<FleetRow>,
-  { on, eolData }: SelectOptions,
+  { on, eolData }: AskOptions,
   selection: Selection | undefined,
 ): Promise<PageData> {
-  const vocabulary = selection?.context.vocabulary ?? builtInVocabulary();
+  const vocabulary = selection?.asker.context.vocabulary ?? builtInVocabulary();
   const endOfLife =
-    selection?.context.endOfLife ??
+    selection?.asker.context.endOfLife ??
     (await endOfLifeFor(vocabulary, on, eolData === undefined ? undefined : await readJsonFile(eolData)));
   const terms = new Map(vocabulary.terms.map((term) => [term.id, term]));
   const subjects = new Map<string, Subject>();

@@ -52,7 +52,8 @@ export async function* renderMatches(
     if (row.fit === "sure" || row.fit === "possible") places[row.fit].push(...placesOf(row, terminal));
   }
 
-  const { counts, queries, context } = selection;
+  const { counts, queries } = selection;
+  const { context } = selection.asker;
   const total = Object.values(counts).reduce((sum, count) => sum + count, failed.length);
   const headline = [
     paint.bold(

@@ -1,6 +1,7 @@
 // Who uses what at which version, by category.
 
 import { groupBy, unique } from "../../../base/collections.js";
+import { firstFew } from "../../../base/words.js";
 import { CATEGORIES } from "../../../catalog/signature.js";
 import { safe, section, type Terminal, table, wrap } from "../../../text/terminal.js";
 import { categoryLabel, counted } from "../labels.js";
@@ -8,15 +9,17 @@ import type { FleetRow } from "../row.js";
 import { ECOSYSTEM, type Series, type Tally, tally } from "../tally.js";
 
 const WIDTH = { name: 24, version: 10 };
+const MOST_FILES = 3;
 const LINES_OF_NAMES = 2;
 
 export async function* renderText(rows: AsyncIterable<FleetRow>, terminal: Terminal): AsyncGenerator<string> {
-  const { tallies, total, unread, empty } = await tally(rows);
+  const { tallies, total, unread, readInPart, empty } = await tally(rows);
   const byCategory = groupBy(tallies, ({ subject }) => subject.category);
   const failed = unread.map(({ repo, error }) => [safe(repo), safe(error)]);
   const headline = [
     terminal.paint.bold(counted(total, "repository")),
     counted(tallies.length - (byCategory.get(ECOSYSTEM)?.length ?? 0), "technology"),
+    ...(readInPart.length > 0 ? [terminal.paint.yellow(`${readInPart.length} read in part`)] : []),
     ...(failed.length > 0 ? [terminal.paint.red(`${failed.length} not read`)] : []),
   ];
   const digits = String(total).length;
@@ -28,6 +31,11 @@ export async function* renderText(rows: AsyncIterable<FleetRow>, terminal: Termi
       return section(safe(categoryLabel(category)), lines ?? [], terminal);
     }),
     ...section("Nothing found", table(empty.map((name) => [safe(name)])), terminal),
+    ...section(
+      "Read in part: these could hold more",
+      table(readInPart.map(({ repo, files }) => [safe(repo), safe(firstFew(files, MOST_FILES).join(", "))])),
+      terminal,
+    ),
     ...section("Not read", table(failed), terminal),
   ];
   yield `${lines.join("\n")}\n`;
