@@ -26,9 +26,11 @@ runs:
   using: composite
   steps:
     - name: Set up Node.js
-      uses: actions/setup-node@v4
+      uses: actions/setup-node@v7
       with:
         node-version: "22"
+        # It would otherwise cache, and ask for a lock file, by the package.json of the repository that is checked.
+        package-manager-cache: false
 
     - name: Build stackprint
       id: build
@@ -90,5 +92,5 @@ runs:
           exit 0
         fi
         if [[ -n $problem ]]; then echo "$problem" >&2; fi
-        if [[ $status == 1 ]]; then echo "::error::A rule is broken. The job's summary says where."; fi
+        if [[ $status == 1 ]]; then echo "::error::A rule is broken, or a file that could break one cannot be read. The job's summary says where."; fi
         exit "$status"

@@ -85,7 +85,10 @@ describe.skipIf(process.platform === "win32")("the action", { timeout: 120_000 }
 
   test("fails on a new violation, even if the change drops the rule, and the summary has the diff and the place", () => {
     const { status, log, summary } = runAction(pullRequest(CLEAN, { ...ADDS_MOMENT, "stackprint.json": {} }));
-    expect([status, log]).toEqual([1, "::error::A rule is broken. The job's summary says where.\n"]);
+    expect([status, log]).toEqual([
+      1,
+      "::error::A rule is broken, or a file that could break one cannot be read. The job's summary says where.\n",
+    ]);
     expect(summary).toMatch(/Vue[\s\S]+\n\n## Rules\n\n1 new violation of 1 rule[\s\S]+`package.json:4`/);
   });
 

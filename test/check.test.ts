@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { type CheckOptions, checkRules } from "../src/questions/check/index.js";
+import { type CheckOptions, checkRules, runCheck } from "../src/questions/check/index.js";
 import { sarifOf } from "../src/questions/check/sarif.js";
 import { renderCheckMarkdown } from "../src/questions/check/text.js";
 import { type Contents, cli, commit, git, repo, write } from "./support.js";
@@ -51,13 +51,76 @@ End-of-life dates: https://endoflife.date, as of DAY.
   ]);
 });
 
-test("a possible match passes, and so does a file that cannot be read, which is said", () => {
-  const folder = repo({ ...uses({ axios: "^1.6.0" }), "api/package.json": "{", ...rules({ forbid: "npm:axios<1.8" }) });
+test("a possible match passes, and a file that could hide a match fails until it is set aside", () => {
+  const files = { ...uses({ axios: "^1.6.0" }), "api/package.json": "{", "compose.yaml": "services: [" };
+  const folder = repo({ ...files, ...rules({ forbid: "npm:axios<1.8" }) });
   const { status, stdout } = cli(["check", folder]);
-  expect([status, stdout.split("\n")[0]]).toEqual([
-    0,
-    "No violation of 1 rule, and 1 possible. Some files could not be read, so there may be more.",
+  expect([status, ...stdout.split("\n").slice(0, 4)]).toEqual([
+    1,
+    "1 rule could not be checked in full. No violation of 1 rule in what was read, and 1 possible.",
+    "",
+    "Not checked: forbid npm:axios<1.8",
+    "  api/package.json  could not be checked: invalid JSON at line 1: close brace expected",
   ]);
+  expect(cli(["check", folder, "--exclude", "api"]).status).toBe(0);
+});
+
+test("a requirement that a broken file may meet is unread, and one that is met elsewhere is kept", async () => {
+  const files = { ...uses({ koa: "3.0.0" }), "api/package.json": "{" };
+  const { violations, unread } = await checkRules(
+    repo({ ...files, ...rules({ require: "koa" }, { require: "vitest" }) }),
+  );
+  expect([violations, unread.map(({ rule, file }) => [rule, file])]).toEqual([
+    [],
+    [["require vitest", "api/package.json"]],
+  ]);
+});
+
+test("a warning never fails, not even where it could not be checked", () => {
+  const files = { ...uses({ moment: "2.29.1" }), "api/package.json": "{" };
+  const { status, stdout } = cli([
+    "check",
+    repo({ ...files, ...rules({ forbid: "npm:moment", level: "warning" }) }),
+    "--json",
+  ]);
+  const { violations, unread, warnings } = JSON.parse(stdout);
+  expect([status, violations, unread]).toEqual([0, [], []]);
+  expect(warnings.map(({ file }) => file)).toEqual(["package.json", "api/package.json"]);
+});
+
+test("an exception excuses its files and folders, up to and including its last day", async () => {
+  const moment = { dependencies: { moment: "2.29.1" } };
+  const except = [{ path: "old" }, { path: "apps/*/package.json", until: "2027-03-31", reason: "being rewritten" }];
+  const files = {
+    "old/a/package.json": moment,
+    "old/b/package.json": "{",
+    "apps/x/package.json": moment,
+    "older/package.json": moment,
+  };
+  const folder = repo({ ...files, ...rules({ forbid: "npm:moment", except }) });
+  const { violations, unread, excused } = await checkRules(folder, { on: "2027-03-31" });
+  expect([violations.map(({ file }) => file), unread]).toEqual([["older/package.json"], []]);
+  expect(excused.map(({ file, until, reason }) => [file, until, reason])).toEqual([
+    ["apps/x/package.json", "2027-03-31", "being rewritten"],
+    ["old/a/package.json", undefined, undefined],
+    ["old/b/package.json", undefined, undefined],
+  ]);
+  expect(await findings(folder, { on: "2027-04-01" })).toEqual([
+    "apps/x/package.json:3 moment 2.29.1 is forbidden (the exception ended on 2027-03-31)",
+    "older/package.json:3 moment 2.29.1 is forbidden",
+  ]);
+});
+
+test("with --since, an unread file counts if it is newly broken or has changed", async () => {
+  const folder = commit(repo({ ...uses({}), "old/package.json": "{", ...rules({ forbid: "npm:moment" }) }));
+  const unread = async (options = {}) =>
+    (await checkRules(folder, { since: "main", ...options })).unread.map(({ file }) => file);
+  git(folder, "checkout", "--quiet", "-b", "change");
+  expect(await unread()).toEqual([]);
+  write(folder, { "old/package.json": '{"dependencies": {"moment": "2"', "new/package.json": "{" });
+  expect(await unread()).toEqual(["new/package.json", "old/package.json"]);
+  commit(folder);
+  expect(await unread({ ref: "change" })).toEqual(["new/package.json", "old/package.json"]);
 });
 
 test.each([
@@ -192,7 +255,8 @@ describe("formats", () => {
   });
 
   test("SARIF has errors for violations, and notes for what is possible", async () => {
-    const [{ results }] = sarifOf(await checkRules(repo(BUSY), { on: "2025-01-01" })).runs;
+    const { report, rules } = await runCheck(repo(BUSY), { on: "2025-01-01" });
+    const [{ results }] = sarifOf(report, rules, ".").runs;
     expect(results.map(({ ruleId, ruleIndex, level }) => [ruleId, ruleIndex, level])).toEqual([
       ["forbid npm:moment", 0, "error"],
       ["require vitest", 1, "error"],
@@ -200,9 +264,26 @@ describe("formats", () => {
     ]);
   });
 
+  test("SARIF places a finding from the repository's root, and gives a rule the texts that GitHub requires", () => {
+    const policy = { rules: [{ forbid: "npm:moment", level: "warning", reason: "use Temporal" }] };
+    const folder = commit(
+      repo({ "api/package.json": { dependencies: { moment: "2.29.1" } }, "api/stackprint.json": policy }),
+    );
+    const [{ results, tool }] = JSON.parse(cli(["check", "--format", "sarif"], { cwd: `${folder}/api` }).stdout).runs;
+    expect(results).toMatchObject([
+      { level: "warning", locations: [{ physicalLocation: { artifactLocation: { uri: "api/package.json" } } }] },
+    ]);
+    expect(tool.driver.rules).toMatchObject([
+      {
+        fullDescription: { text: "The repository may not use npm:moment: use Temporal" },
+        help: { text: expect.stringContaining("Remove or upgrade it") },
+      },
+    ]);
+  });
+
   test("a repository's text stays text in SARIF and Markdown", async () => {
-    const report = await checkRules(repo(ODD), {});
-    const [{ message, locations }] = sarifOf(report).runs[0].results;
+    const { report, rules } = await runCheck(repo(ODD), {});
+    const [{ message, locations }] = sarifOf(report, rules, ".").runs[0].results;
     expect(message.text).toBe("\\[a\\](b)<img>{{0}}`\\\\u001b 1.0.0 is forbidden: ask @team <b>\\\\u000a# now");
     expect(locations[0].physicalLocation.artifactLocation.uri).toBe("a%20b/%23%5Bx%5D(y)%20%40z/package.json");
     const outsideCode = renderCheckMarkdown(report).replace(/(`+).*?(?<!`)\1(?!`)/g, "");
@@ -213,6 +294,13 @@ describe("formats", () => {
 test.each([
   [{}, {}, "there are no rules to check in stackprint.json"],
   [rules(), {}, "there are no rules to check in stackprint.json"],
+  [{ "stackprint.json": '{"rules": [{"forbid": "koa"}],\n"rules": []}' }, {}, 'line 2: the key "rules" is given twice'],
+  [{ "stackprint.json": '{"rules": [{"forbid": "koa", "forbid": "eol"}]}' }, {}, 'the key "forbid" is given twice'],
+  [rules({ forbid: "koa", level: "warn" }), {}, 'rule 1: "level" must be "error" or "warning"'],
+  [rules({ forbid: "koa", except: ["old"] }), {}, "rule 1: an exception is like"],
+  [rules({ forbid: "koa", except: [{ path: "a", untill: "2027-01-01" }] }), {}, 'did you mean "until"?'],
+  [rules({ forbid: "koa", except: [{ path: "a", until: "2027-02-30" }] }), {}, '"until" takes a day as YYYY-MM-DD'],
+  [rules({ forbid: "koa", except: [{ path: "a", until: 20270131 }] }), {}, 'did you mean "2027-01-31"?'],
   [{ "stackprint.json": { rule: [] } }, {}, 'unknown key "rule"; did you mean "rules"?'],
   [rules("koa"), {}, '"rules" must be a list of objects'],
   [rules({ forbid: "koa" }, { frobid: "koa" }), {}, 'rule 2: unknown key "frobid"; did you mean "forbid"?'],

@@ -2,7 +2,7 @@
 import { PackageURL } from "packageurl-js";
 import { describe, expect, test, vi } from "vitest";
 import { takeInventory } from "../src/decisions/kinds/index.js";
-import { listDependencies } from "../src/questions/deps/index.js";
+import { dependencyListOf } from "../src/questions/deps/index.js";
 import { dependencyListSchema } from "../src/questions/deps/schema.js";
 import { stackOf } from "../src/questions/stack/answer.js";
 import { Files } from "../src/tree/files.js";
@@ -50,7 +50,7 @@ describe("package URLs", () => {
       },
     ],
   ])("%s", async (purl, texts) => {
-    const { dependencies } = await listDependencies(await inventoryOf(texts));
+    const { dependencies } = await dependencyListOf(await inventoryOf(texts));
     expect(dependencies.map((one) => one.purl)).toEqual([purl]);
     // packageurl-js writes a plus sign bare.
     expect(PackageURL.fromString(purl).toString()).toBe(purl.replace("%2B", "+"));
@@ -95,9 +95,9 @@ describe("the list", () => {
     const inventory = await inventoryOf(NPM);
     const listAll = vi.spyOn(inventory.analysed[0]?.facts as never, "lockedDependencies");
     await stackOf(inventory);
-    await listDependencies(inventory);
+    await dependencyListOf(inventory);
     expect(listAll).not.toHaveBeenCalled();
-    await listDependencies(inventory, true);
+    await dependencyListOf(inventory, true);
     expect(listAll).toHaveBeenCalledOnce();
   });
 
@@ -111,7 +111,7 @@ describe("the list", () => {
   });
 
   test("names a broken lock file, and keeps the direct dependencies", async () => {
-    const list = await listDependencies(await inventoryOf({ ...NPM, "package-lock.json": "{" }), true);
+    const list = await dependencyListOf(await inventoryOf({ ...NPM, "package-lock.json": "{" }), true);
     expect(list.dependencies.map(({ name, versionKind }) => `${name} ${versionKind}`)).toEqual([
       "@acme/ui minimum",
       "tidy minimum",

@@ -21,6 +21,7 @@ const NOTHING = {
   packages: NONE,
   toolchains: NONE,
   services: NONE,
+  unread: [],
   diagnostics: [],
 };
 const PINNED = { fromKind: "pinned", toKind: "pinned" };
@@ -212,15 +213,41 @@ describe("stackprint diff", () => {
   test("a broken manifest does not pass for a removal, nor a mended one for an addition", () => {
     const folder = history(BEFORE, { "package.json": '{"dependencies": {' });
     expect(JSON.parse(diff(folder, "HEAD~1", "--json").stdout)).toMatchObject({
+      ...NOTHING,
       certain: false,
+      dependencies: NONE,
+      unread: [{ code: "invalid-file", file: "package.json" }],
       diagnostics: [{ side: "head", code: "invalid-file", file: "package.json" }],
     });
     for (const format of ["text", "markdown"]) {
       expect(diff(folder, "HEAD~1", "--format", format).stdout).toMatch(
-        /one side only[\s\S]*Removed, or unreadable after[\s\S]*after: `?package\.json: /,
+        /one side only[\s\S]*Cannot be read now\s+(?:- `)?package\.json: /,
       );
     }
     expect(diff(folder, "HEAD", "HEAD~1").stdout).toContain("Added, or unreadable before");
+    expect(diff(folder, "HEAD~1", "--exit-code").status).toBe(1);
+  });
+
+  test("a broken lock file is no downgrade, and a removal beside it is still one", () => {
+    const lock = { lockfileVersion: 3, packages: { "node_modules/express": { version: "4.21.2" } } };
+    const before = { "package.json": app({ express: "^4.1.0", koa: "3.0.0" }), "package-lock.json": lock };
+    const folder = history(before, { "package.json": app({ express: "^4.1.0" }), "package-lock.json": "{" });
+    expect(JSON.parse(diff(folder, "HEAD~1", "--json").stdout)).toMatchObject({
+      changed: [],
+      removed: [{ id: "koa" }],
+      dependencies: { changed: [], removed: [{ name: "koa" }] },
+      unread: [{ file: "package-lock.json" }],
+    });
+  });
+
+  test("the text says unchanged only where nothing changed and all was read", () => {
+    const firstLine = (base: Contents, head: Contents) => diff(history(base, head), "HEAD~1").stdout.split("\n")[0];
+    expect(firstLine({ "package.json": app({}) }, { "package.json": app({ ms: "2.1.3" }) })).toBe(
+      "Only dependencies changed.",
+    );
+    expect(firstLine({ "package.json": "{" }, { "package.json": "{{" })).toBe(
+      "No change in the files that could be read.",
+    );
   });
 
   test.skipIf(process.platform === "win32")("a repository's text stays text", () => {

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import fs from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
+import { VERSION } from "../src/base/release.js";
 import { fleetIn, madeUpRow, manifest, ndjsonOf, REPOSITORIES, rowsOf } from "./fleet-support.js";
 import { CLI, commit, git, write } from "./support.js";
 
@@ -202,5 +203,82 @@ describe("--output", () => {
       stderr: "stackprint: there is no .xlsx format, so a.xlsx gets text; the formats are text, ndjson, csv and html\n",
     });
     expect(fleet("api", "--output", "a.txt").stderr).toBe("");
+  });
+});
+
+describe("with a manifest that cannot be read", () => {
+  const PARTLY = {
+    "exposed/package.json": manifest({ axios: "1.6.0" }),
+    "broken/package.json": "{",
+    "safe/package.json": manifest({ axios: "1.10.0" }),
+    "policy.json": {
+      rules: [
+        { forbid: "npm:axios<1.8", reason: "see the advisory" },
+        { require: "vitest", level: "warning" },
+      ],
+    },
+  };
+  const NAMES = ["exposed", "broken", "safe"];
+  const CAUSE = "invalid JSON at line 1: close brace expected";
+
+  test("each format of saved rows names the file", () => {
+    const { fleet } = fleetIn(PARTLY);
+    fleet(...NAMES, "--output", "saved.ndjson");
+    const ask = (...args: string[]) => fleet("--from", "saved.ndjson", ...args).stdout;
+    const query = ["--uses", "npm:axios<1.8", "--format"];
+    expect(rowsOf(ask(...query, "ndjson"))).toMatchObject([
+      { repo: "exposed", stackprint: VERSION, fit: "sure" },
+      { repo: "broken", fit: "not recorded", uses: [{ unread: [{ file: "package.json" }] }] },
+    ]);
+    expect(ask(...query, "csv")).toContain(`,not recorded,,package.json: ${CAUSE}\n`);
+    expect(ask(...query, "text")).toContain(`what was not read\n  broken  package.json: ${CAUSE}\n`);
+    expect(ask()).toContain("Read in part: these could hold more\n  broken  package.json\n");
+  });
+
+  test("--against calls it unread, and then not compared", () => {
+    const { fleet, folder } = fleetIn(PARTLY);
+    fleet("exposed", "broken", "--output", "saved.ndjson");
+    fs.writeFileSync(`${folder}/exposed/package.json`, "{");
+    const query = ["--uses", "npm:axios<1.8", "--format", "ndjson"];
+    expect(rowsOf(fleet("exposed", "broken", "--against", "saved.ndjson", ...query).stdout)).toMatchObject([
+      {
+        status: "changed",
+        fit: { from: "sure", to: "not recorded" },
+        diff: { unread: [{ file: "package.json" }], dependencies: { removed: [] } },
+      },
+      { status: "unchanged", notRecorded: ["what package.json may hold"] },
+    ]);
+  });
+
+  test("--policy fails on it, as on a violation, and not on a warning", () => {
+    const { fleet } = fleetIn(PARTLY);
+    const check = (...args: string[]) => fleet("--policy", "policy.json", ...args);
+    expect([check("safe").status, check("broken").status]).toEqual([0, 1]);
+    const { status, stdout } = check(...NAMES);
+    expect([status, ...stdout.split("\n").slice(0, 7)]).toEqual([
+      1,
+      "2 rules: kept by 1 of 3 repositories · broken in 1 · not checked in 1",
+      "",
+      "Broken: forbid npm:axios<1.8 (see the advisory)",
+      "  exposed  package.json:4  axios 1.6.0 is forbidden",
+      "",
+      "Not checked: forbid npm:axios<1.8 (see the advisory)",
+      `  broken  package.json  could not be checked: ${CAUSE}`,
+    ]);
+    expect(check("exposed", "--format", "csv").stdout.split("\n").slice(0, 2)).toEqual([
+      "repo,result,finding,rule,file,line,message,reason,until",
+      "exposed,fail,violations,forbid npm:axios<1.8,package.json,4,axios 1.6.0 is forbidden,see the advisory,",
+    ]);
+  });
+
+  test("a run in which nothing could be read leaves the old file", () => {
+    const { fleet, folder } = fleetIn({ "saved.ndjson": "old\n" });
+    const { status, stderr } = fleet("gone/*", "--output", "saved.ndjson");
+    expect([status, fs.readFileSync(`${folder}/saved.ndjson`, "utf8"), fs.readdirSync(folder)]).toEqual([
+      1,
+      "old\n",
+      ["saved.ndjson"],
+    ]);
+    expect(stderr).toContain("saved.ndjson is left as it was");
   });
 });

@@ -1,11 +1,12 @@
 // Looking globs up must give the answers that testing each of them gives.
 import fc from "fast-check";
 import ignore from "ignore";
+import picomatch from "picomatch";
 import { expect, test } from "vitest";
 import { compileGitignore } from "../src/formats/gitignore.js";
 import { compileGlobRules } from "../src/formats/glob.js";
 import { indexGlobs } from "../src/formats/glob-index.js";
-import { compileGlob } from "../src/formats/picomatch.js";
+import { compileGlob } from "../src/formats/glob-matcher.js";
 
 const seconds = Number(process.env.FUZZ_SECONDS ?? 0);
 const runs = seconds ? { numRuns: 1e9, interruptAfterTimeLimit: seconds * 1000 } : { seed: 20, numRuns: 300 };
@@ -54,4 +55,41 @@ test.each([0, 100])("the last rule that fits gives its value, among %i others", 
   const valueFor = await compileGlobRules([...others, ...rules]);
   const paths = ["a/x/y", "a/x", "a/b", "a/c", "a/c/d", "b"];
   expect(paths.map(valueFor)).toEqual(["deep", "child", "exact", "named", "last", undefined]);
+});
+
+test("a glob fits the paths that it fits in picomatch", { timeout }, () => {
+  const name = joined("* ? [ab] [^a] {a,b} {a,b*} @(a|b) +(a) ?(b) a b ab .x".split(" "), 3).filter(
+    (one) => !/\*\*|[)][?]$|[)][?][^(]/.test(one),
+  );
+  const glob = fc.array(fc.oneof(name, name, fc.constant("**")), { minLength: 1, maxLength: 4 });
+  // picomatch takes "a/**" to fit "a" only where the last name has no wildcard.
+  const written = glob.map((names) => names.join("/")).filter((one) => !/\*\/\*\*/.test(one));
+  fc.assert(
+    fc.property(written, paths, (glob, paths) => {
+      expect(paths.filter(compileGlob(glob))).toEqual(paths.filter((path) => picomatch(glob, { dot: true })(path)));
+    }),
+    runs,
+  );
+});
+
+test.each([
+  ["packages/!(docs|e2e)", "packages/ui packages/docs-ui", "packages/docs packages/ui/src"],
+  ["{apps/**,tools/*}", "apps/a/b tools/a", "tools/a/b other"],
+  ["app/[id]/*", "app/[id]/page app/i/page", "app/x/page"],
+  ["**", "a a/.b", ". ../a"],
+  ["!a/*", "b/a", "a/b"],
+  ["a{b", "a{b", "ab"],
+])("%s fits %s, and not %s", (glob, fitting, others) => {
+  expect(`${fitting} ${others}`.split(" ").filter(compileGlob(glob))).toEqual(fitting.split(" "));
+});
+
+test.each([
+  `${"*a".repeat(40)}*b`,
+  `${"**/a*/".repeat(40)}b`,
+  `${"{a,aa}".repeat(60)}b`,
+  "+(a|aa)+(a|aa)+(a*)b",
+  `${"*(".repeat(5000)}a`,
+])("a glob that makes a regular expression backtrack gets an answer (%#)", (glob) => {
+  const paths = ["a".repeat(200), `${"a/".repeat(99)}a`];
+  expect([paths.filter(compileGlob(glob)), paths.filter(compileGitignore(glob))]).toEqual([[], []]);
 });

@@ -95,6 +95,23 @@ test.each([
   );
 });
 
+test.each([
+  [{ version: "0.30.1", versionKind: "locked" }, "<0.30 || >=1,<1.8", "no"],
+  [{ version: "1.6.0", versionKind: "locked" }, "<0.30||>= 1.0.0 < 1.8", "sure"],
+  [{ version: "0.9.0", versionKind: "minimum", declared: ">=0.9.0 <1.5" }, ">=1,<1.8 || <1", "sure"],
+  [{ version: "0.9.0", versionKind: "minimum", declared: ">=0.9.0 <1.5" }, "<0.30 || >=1,<1.8", "possible"],
+])("%o and the ranges %s: %s", (dependency, bounds, fit) => {
+  expect(fitOf("npm", dependency, bounds)).toBe(fit);
+});
+
+test("a Maven artifact with no group is that of any group", async () => {
+  const ask = await askerFor({
+    "build.gradle": "dependencies { implementation 'org.apache.logging.log4j:log4j-core:2.14.1' }",
+  });
+  const queries = ["log4j-core<2.17", "log4j-*", "org.apache.*", "log4j", "log4j:log4j-core"];
+  expect(queries.map((query) => ask(`maven:${query}`).length)).toEqual([1, 1, 1, 0, 0]);
+});
+
 test("a technology matches in each package by its own version", async () => {
   const ask = await askerFor({
     "package.json": { workspaces: ["apps/*"] },
@@ -251,6 +268,15 @@ test.each([
   ["react<", "is no version bound"],
   ["react>18<17", "no version fits"],
   ["npm:a b", "names one thing"],
+  ["npm:a<1 || npm:b<1", "names one thing"],
+  ["npm:a<1 ||", "on each side"],
+  ["npm:a<1,>=2", 'several ranges are joined with "||"'],
+  ["npm:a<0.0.0", "no version fits"],
+  ["npm:@acme", 'did you mean "npm:@acme/*"?'],
+  ["pypi:celery[redis]<5", 'did you mean "pypi:celery<5"?'],
+  ["docker:node:18", 'did you mean "docker:node@18"?'],
+  ["github:checkout<4", 'did you mean "github:*/checkout<4"?'],
+  ["maven:org.slf4j:slf4j-api:1.7.0", 'did you mean "maven:org.slf4j:slf4j-api@1.7.0"?'],
   ["npm:", "a name must follow"],
   ["eol<3", 'did you mean "eol"?'],
   ["", "expected a name"],

@@ -1,7 +1,13 @@
 import type { DiagnosticCode } from "./diagnostics.js";
+import { textWithoutSecrets } from "./secrets.js";
 
 /** A wrong call or an unreadable target. The CLI prints its message as one line and exits 2. */
-export class UsageError extends Error {}
+export class UsageError extends Error {
+  /** The message may quote a settings file, or a URL that was given for a path. */
+  constructor(message: string) {
+    super(textWithoutSecrets(message));
+  }
+}
 
 /** Why one file cannot be read or parsed. It becomes a diagnostic, and the scan goes on. */
 export class FileError extends Error {
@@ -15,5 +21,5 @@ export class FileError extends Error {
 
 /** The text of anything thrown. */
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  return textWithoutSecrets(error instanceof Error ? error.message : String(error));
 }

@@ -8,7 +8,7 @@ interface Branch {
   next: Map<string, Branch>;
 }
 
-/** For a path, the positions of the globs that may fit it, in order. It takes picomatch's and .gitignore's syntax. */
+/** For a path, the positions of the globs that may fit it, in order. It takes the syntax of globs and of .gitignore. */
 export function indexGlobs(globs: readonly string[]): (path: string) => number[] {
   const pieces = globs.map(requiredPieces);
   const uses = new Map<string, number>();

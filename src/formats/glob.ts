@@ -10,7 +10,7 @@ export async function compileGlobs(written: readonly string[]): Promise<(path: s
 
 /**
  * The value of the last glob that a path fits. Nearly all that workspaces hold are "a/b" or "a/*": those are hash
- * look-ups, which spares most scans loading the library.
+ * look-ups, which spares most scans loading the matcher.
  */
 export async function compileGlobRules<T>(
   rules: readonly (readonly [glob: string, value: T])[],
@@ -25,7 +25,7 @@ export async function compileGlobRules<T>(
     else others.push({ glob, position });
   }
   const lastOther =
-    others.length > 0 ? (await import("./picomatch.js")).compileList(others.map(({ glob }) => glob)) : undefined;
+    others.length > 0 ? (await import("./glob-list.js")).compileList(others.map(({ glob }) => glob)) : undefined;
   return (path) => {
     const other = lastOther?.(path);
     const position = other === undefined ? undefined : others[other]?.position;

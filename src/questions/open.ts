@@ -1,3 +1,4 @@
+import { type IsTestHost, withoutSecrets } from "../base/secrets.js";
 import type { OwnTechnology } from "../base/terms.js";
 import type { Inventory } from "../inventory/inventory.js";
 import type { Overrides } from "../readers/overrides.js";
@@ -18,7 +19,10 @@ export interface ScanOptions extends RepositoryOptions {
   catalog?: string | { technologies: readonly OwnTechnology[] };
 }
 
-/** Takes the inventory of a repository and passes it to `ask`. `given` is used in place of its stackprint.json. */
+/**
+ * Takes the inventory of a repository, and gives what `ask` makes of it, without secrets. Every answer about a repository
+ * comes through here. `given` is used in place of its stackprint.json.
+ */
 export function withInventory<T>(
   path: string,
   options: ScanOptions,
@@ -31,13 +35,22 @@ export function withInventory<T>(
     const catalog = hasOwn
       ? await (await import("./own-catalog.js")).catalogWith(options.catalog, overrides)
       : undefined;
-    return ask(await takeInventory(files, { catalog, overrides, all: options.all }));
+    const inventory = await takeInventory(files, { catalog, overrides, all: options.all });
+    const result = await ask(inventory);
+    // Few results hold a secret. Only for those is CI asked which hosts are its own services.
+    return withoutSecrets(result) === result ? result : withoutSecrets(result, await serviceHostsOf(inventory));
   }
   return withRepository(path, options, take, given);
 }
 
+async function serviceHostsOf(inventory: Inventory): Promise<IsTestHost> {
+  const jobs = await (await import("../inventory/automation/ci.js")).ciJobsOf(inventory);
+  const hosts = new Set(jobs.flatMap(({ services }) => services.flatMap(({ hosts }) => hosts)));
+  return (host) => hosts.has(host);
+}
+
 /** Opens a repository, passes its files to `ask`, and closes it again. */
-export async function withRepository<T>(
+async function withRepository<T>(
   path: string,
   options: RepositoryOptions,
   ask: (files: Files, overrides: Overrides) => Promise<T>,

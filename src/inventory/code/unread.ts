@@ -52,8 +52,8 @@ function kindsIn({ code, file: path, message }: Diagnostic, present: readonly Ec
   const imported = kindsInSource(file);
   if (imported && owners.length === 0) return imported;
   if (!imported && LOCK_FILE.test(file.name)) return ecosystems.flatMap(kindsInLock);
+  if (TASK_FILE.test(file.name) && presentOwners.length === 0) return [];
   if (owners.length > 0) return [...ecosystems.flatMap(kindsInManifest), ...(imported ?? [])];
-  if (TASK_FILE.test(file.name)) return [];
   // Any YAML file may be a Kubernetes manifest, or one that CI or a compose file includes. An rc file is a tool's.
   const isYaml = /^ya?ml$/.test(file.extension);
   const readers = isYaml && !/rc\.ya?ml$/.test(file.name) ? present.filter((one) => one.readsAnyYaml) : present;

@@ -2,6 +2,7 @@
 import { createReadStream } from "node:fs";
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { messageOf, UsageError } from "../../base/errors.js";
+import { withoutSecrets } from "../../base/secrets.js";
 import { unreadIn } from "../../inventory/code/unread.js";
 import type { FleetRow } from "./row.js";
 import { whyNotARow } from "./row-check.js";
@@ -42,15 +43,20 @@ export async function* readSaved(file: string): AsyncGenerator<FleetRow> {
 function parseRow(line: string): FleetRow | string {
   try {
     const value: unknown = JSON.parse(line);
-    return whyNotARow(value) ?? withUnread(value as FleetRow);
+    return whyNotARow(value) ?? upToDate(value as FleetRow);
   } catch {
     return "it is cut off, or is not JSON";
   }
 }
 
+/** The first two releases, whose rows name no version, let some secrets through. */
+function upToDate(row: FleetRow): FleetRow {
+  return "stackprint" in row ? row : withUnread(withoutSecrets(row));
+}
+
 /** The first two releases saved no `unread`. It follows from their diagnostics, and from the packages with no lock file. */
 function withUnread(row: FleetRow): FleetRow {
-  if (!("report" in row) || row.unread) return row;
+  if (!("report" in row)) return row;
   const unlocked = row.transitive ? (row.manifests ?? []).filter(({ lockFile }) => lockFile === undefined) : [];
   const noLock = unlocked.map(({ file }) => ({ code: "no-lock", file, message: "it has no lock file" }));
   const unread = unreadIn([...row.report.diagnostics, ...noLock], row.report.packages);

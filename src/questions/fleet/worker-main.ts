@@ -1,6 +1,7 @@
 // What a worker runs: it answers each job with a row, until its parent goes away.
 import { setFlagsFromString } from "node:v8";
 import { messageOf, UsageError } from "../../base/errors.js";
+import { textWithoutSecrets } from "../../base/secrets.js";
 import type { FleetRow } from "./row.js";
 import { scanRow } from "./scan.js";
 import type { Answer, Job } from "./worker.js";
@@ -13,7 +14,11 @@ async function scan({ repo, options }: Job): Promise<FleetRow> {
   try {
     return await scanRow(repo, options);
   } catch (error) {
-    return { repo, error: error instanceof UsageError ? error.message : `internal error: ${messageOf(error)}` };
+    // A clone URL, with its token, is a common mistake for a path.
+    return {
+      repo: textWithoutSecrets(repo),
+      error: error instanceof UsageError ? error.message : `internal error: ${messageOf(error)}`,
+    };
   }
 }
 

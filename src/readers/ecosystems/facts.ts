@@ -46,7 +46,7 @@ export interface ManagerChoice {
 
 /** A version as a manifest asks for it. `requirementOf` makes one. */
 export interface Requirement {
-  /** As written, but with no credentials: "^5.1.0". */
+  /** As written: "^5.1.0". */
   declared?: string;
   /** With the operator dropped: "5.1.0". */
   version?: string;

@@ -4,7 +4,7 @@ import type { Dependency } from "../facts.js";
 import type { Manifest } from "../keyed-manifest.js";
 import type { NodeManager } from "./manager.js";
 import { SECTIONS } from "./manifest.js";
-import { gitQualifiersIn, isLocalRange, pathIn, requirementIn, resolveAlias, withoutCredentials } from "./ranges.js";
+import { gitQualifiersIn, isLocalRange, pathIn, requirementIn, resolveAlias } from "./ranges.js";
 import { JSR } from "./registry.js";
 import { overridesOf, type Workspace } from "./workspace.js";
 
@@ -41,7 +41,7 @@ export function dependenciesOf(
         alias: name === key ? undefined : key,
         registry: requested.startsWith("jsr:") ? JSR : undefined,
         qualifiers: isLocal ? undefined : gitQualifiersIn(range),
-        declared: withoutCredentials(written),
+        declared: written,
         range,
         version,
         versionKind,

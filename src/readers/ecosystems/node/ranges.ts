@@ -52,11 +52,6 @@ export function gitQualifiersIn(source = ""): Qualifiers | undefined {
   return /^git[+:@]|\.git(?:#|$)/.test(source) ? gitQualifiers(source) : undefined;
 }
 
-/** A URL may carry a password before its host, or a token in its query. */
-export function withoutCredentials(range: string): string {
-  return range.includes("//") ? range.replace(/\/\/[^/]*@/, "//").replace(/\?[^#]*/, "") : range;
-}
-
 export async function allowsVersion(range: string, version: string | undefined): Promise<boolean> {
   if (range === "*" || range === "") return true;
   if (version === undefined) return false;

@@ -1,5 +1,5 @@
-import picomatch from "picomatch";
 import { indexGlobs } from "./glob-index.js";
+import { compileGlob } from "./glob-matcher.js";
 
 /** Up to this many globs, to test each is faster than to look them up. */
 const FEW = 20;
@@ -14,13 +14,4 @@ export function compileList(globs: readonly string[]): (path: string) => number 
       compiled[position] ??= compileGlob(globs[position] ?? "");
       return compiled[position](path);
     });
-}
-
-/** A glob that cannot be compiled fits nothing. */
-export function compileGlob(glob: string): (path: string) => boolean {
-  try {
-    return picomatch(glob, { dot: true, windows: false });
-  } catch {
-    return () => false;
-  }
 }
