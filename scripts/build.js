@@ -54,7 +54,8 @@ function buildLoader() {
 async function writeBytecode(chunks) {
   const forScans =
     /src[\\/](?:tree|readers|inventory|decisions|questions[\\/](?:stack[\\/]text|for[\\/]))|jsonc-parser|smol-toml|js-yaml/;
-  const wanted = chunks.filter(({ isEntry, moduleIds }) => !isEntry && moduleIds.some((id) => forScans.test(id)));
+  const holds = ({ moduleIds }, pattern) => moduleIds.some((id) => pattern.test(id));
+  const wanted = chunks.filter((chunk) => !chunk.isEntry && holds(chunk, forScans) && !holds(chunk, /src[\\/]mcp/));
   writeFileSync(`${dir}/scan-chunks.json`, JSON.stringify(wanted.map(({ fileName }) => fileName)));
   await bundle({ input: "src/cli/compile.ts", output: { file: `${dir}/compile.cjs`, format: "cjs", comments: false } });
   execFileSync(process.execPath, [`${dir}/compile.cjs`], { stdio: "inherit" });

@@ -115,7 +115,7 @@ describe.skipIf(isSkipped)("the inventory page", { timeout: 120_000 }, () => {
       for (const [text, hint] of Object.entries({
         "react ^17":
           '“react ^17” was not understood: "^17" is no version bound, such as @17, <1.8 or >=2,<2.4. Try react@17',
-        "react or koa": "There is no “or”: all parts of a search must fit.",
+        "react or koa": "“or” stands only between versions: all parts of a search must fit.",
         "nmp:koa": '“nmp:koa” was not understood: unknown prefix "nmp". Try npm:koa',
         "react 16": "No repository has “react 16”.",
         "react koa": "No repository fits all of this: “react” alone finds 2, “koa” alone finds 1.",
@@ -127,7 +127,10 @@ describe.skipIf(isSkipped)("the inventory page", { timeout: 120_000 }, () => {
       await status(page).toBe("Search not understood");
       await link(page, "shop react 17").click();
       await listed(page).toEqual(["shop"]);
-      await texts(page, ".note").toEqual(["There may be more in 1 repository not read."]);
+      await texts(page, ".note").toEqual([
+        "“shop” is read as a part of the name of a repository or folder.",
+        "There may be more in 1 repository not read.",
+      ]);
     });
 
     test("a page made with --uses keeps the doubtful repositories, apart", async () => {
@@ -227,10 +230,10 @@ describe.skipIf(isSkipped)("the inventory page", { timeout: 120_000 }, () => {
       const page = await openEstate();
       await search(page, "node<20");
       expect((await savedCsv(page)).split("\n")).toEqual([
-        "\ufeffrepo,fit,kind,name,version,versionKind,declared,package,file,line,end_of_life,diagnostics,commit,error",
-        "legacy,sure,toolchain,node,16,pinned,,,.nvmrc,1,reached its end of life on 2023-09-11,0,,",
-        'loose,possible,toolchain,node,18,minimum,,,package.json,8,"allows 18, which reached its end of life on 2025-04-30",0,,',
-        "old,not recorded,,,,,,,,,,0,,",
+        "\ufeffrepo,fit,kind,name,version,versionKind,declared,package,file,line,end_of_life,diagnostics,commit,error,unread",
+        "legacy,sure,toolchain,node,16,pinned,,,.nvmrc,1,reached its end of life on 2023-09-11,0,,,",
+        'loose,possible,toolchain,node,18,minimum,,,package.json,8,"allows 18, which reached its end of life on 2025-04-30",0,,,',
+        expect.stringMatching(/^old,not recorded,,,,,,,,,,0,,,"?saved without /),
         "",
       ]);
     });
@@ -239,9 +242,9 @@ describe.skipIf(isSkipped)("the inventory page", { timeout: 120_000 }, () => {
       const { page } = await openRows([madeUpRow('=1+1,"a"\n@b', { Koa: "-2" }, "+dir"), { repo: "@c", error: "=d" }]);
       const records = async () => (await savedCsv(page)).split("\n").slice(1, -1);
       const name = `"'=1+1,""a""\\u000a@b"`;
-      expect(await records()).toEqual([`${name},sure,,,,,,,,,,0,,`, "'@c,,,,,,,,,,,0,,'=d"]);
+      expect(await records()).toEqual([`${name},sure,,,,,,,,,,0,,,`, "'@c,,,,,,,,,,,0,,'=d,"]);
       await search(page, "koa");
-      expect(await records()).toEqual([`${name},sure,technology,koa,'-2,,,'+dir,'+dir/package.json,4,,0,,`]);
+      expect(await records()).toEqual([`${name},sure,technology,koa,'-2,,,'+dir,'+dir/package.json,4,,0,,,`]);
     });
   });
 
@@ -302,7 +305,7 @@ describe.skipIf(isSkipped)("the inventory page", { timeout: 120_000 }, () => {
       await focused(page).toBe("status");
       await press("/", ..."react", "Enter");
       await focused(page).toBe("status");
-      await press("/", "Tab", "Tab", "Tab", "End", "Home", "Enter");
+      await press("/", "Tab", "Tab", "Tab", "Tab", "End", "Home", "Enter");
       await status(page).toBe("2 repositories with React");
       await focused(page).toBe("technology-react");
       await press("Tab", "ArrowDown", "ArrowUp", "Enter");

@@ -1,4 +1,4 @@
-// Words that the text summary and the page share.
+// Words and names that the text formats and the page share.
 
 import type { EndOfLife } from "../query/end-of-life.js";
 
@@ -23,4 +23,15 @@ export function categoryLabel(category: string): string {
 /** "1 repository", "1,200 repositories". */
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${count === 1 ? noun : `${noun.replace(/y$/, "ie")}s`}`;
+}
+
+/** What makes two names one repository: "./repos/a", "repos/a/" and "repos\\a" all give "repos/a". */
+export function repositoryKey(name: string): string {
+  const path = name.replaceAll("\\", "/");
+  const parts: string[] = [];
+  for (const part of path.split("/")) {
+    if (part === ".." && (parts.at(-1) ?? "..") !== "..") parts.pop();
+    else if (part !== "" && part !== ".") parts.push(part);
+  }
+  return (path.startsWith("/") ? "/" : "") + parts.join("/") || ".";
 }

@@ -28,6 +28,7 @@ export const REPORT_FIELDS = [
   "packageManager",
   "technologies",
   "packages",
+  "languages",
   "diagnostics",
   "toolchains",
   "services",

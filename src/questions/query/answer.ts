@@ -138,7 +138,7 @@ function isLockable({ kind }: Match): boolean {
   return kind === "dependency" || kind === "technology";
 }
 
-function fitOf({ matches, possible, unread }: Answer): Fit {
+export function fitOf({ matches, possible, unread }: Omit<Answer, "fit">): Fit {
   if (matches.length > 0) return "sure";
   // An old row may lack a version only because its release did not read it, which is no possible match.
   const isPossible = possible.some(({ version }) => version || !unread.some(({ code }) => code === NOT_SAVED));

@@ -1,8 +1,8 @@
 // `fleet --against`: pairs each repository with its row in a saved fleet, by name.
-import { posix } from "node:path";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { defined } from "../../../base/collections.js";
 import type { Fit } from "../../query/answer.js";
+import { repositoryKey } from "../labels.js";
 import type { FleetRow } from "../row.js";
 import type { Selection } from "../select.js";
 import { compareRows } from "./compare.js";
@@ -15,7 +15,7 @@ export async function* compareFleets(
   selection?: Selection,
 ): AsyncGenerator<ComparedRow> {
   const earlier = new Map<string, string>();
-  for await (const row of saved) earlier.set(keyOf(row), pack(row));
+  for await (const row of saved) earlier.set(repositoryKey(row.repo), pack(row));
   const unpaired = new Set(earlier.keys());
 
   const fitOf = (row: FleetRow | undefined): Fit | undefined =>
@@ -28,8 +28,8 @@ export async function* compareFleets(
   }
 
   for await (const row of rows) {
-    unpaired.delete(keyOf(row));
-    yield* compared(row.repo, unpack(earlier.get(keyOf(row))), row);
+    unpaired.delete(repositoryKey(row.repo));
+    yield* compared(row.repo, unpack(earlier.get(repositoryKey(row.repo))), row);
   }
   for (const key of unpaired) {
     const before = unpack(earlier.get(key));
@@ -43,11 +43,6 @@ function statusOf(repo: string, before: FleetRow | undefined, now: FleetRow | un
   if (before && !("report" in before))
     return { repo, status: "not read", error: `in the saved fleet: ${before.error}` };
   return before && now ? compareRows(before, now) : { repo, status: now ? "added" : "removed" };
-}
-
-/** "./shop/" is "shop". */
-function keyOf({ repo }: FleetRow): string {
-  return posix.normalize(repo.replaceAll("\\", "/")).replace(/(?<=.)\/$/, "");
 }
 
 /**

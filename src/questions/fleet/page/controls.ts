@@ -3,6 +3,7 @@ import { compareText, unique } from "../../../base/collections.js";
 import { categoryLabel, counted } from "../labels.js";
 import { type Child, element } from "./dom.js";
 import type { Fleet } from "./fleet.js";
+import { SCOPES } from "./scope.js";
 import { MARKS } from "./selection.js";
 
 export function heading({ repositories, queries }: Fleet): HTMLElement {
@@ -20,7 +21,12 @@ export function heading({ repositories, queries }: Fleet): HTMLElement {
     ),
     link(ended, "past end of life", "#search=eol"),
     [...MARKS].map(([only, { label, has }]) =>
-      link(repositories.filter(has).length, label, `#only=${only}`, only === "unread" ? "error" : undefined),
+      link(
+        repositories.filter((one) => has(one, one.row.unread ?? [])).length,
+        label,
+        `#only=${only}`,
+        only === "unread" ? "error" : undefined,
+      ),
     ),
   );
   return element("div", {}, element("h1", {}, "Stack inventory"), totals);
@@ -48,11 +54,21 @@ export function searchBox(onInput: (search: string) => void, onEnter: () => void
 }
 
 export function categoryMenu({ tallies }: Fleet, onChange: (category: string) => void): HTMLSelectElement {
-  const options = unique(tallies.map(({ subject }) => subject.category))
-    .sort(compareText)
-    .map((value) => element("option", { value }, categoryLabel(value)));
-  const all = element("option", { value: "" }, "All categories");
-  const menu = element("select", { "aria-label": "Category" }, all, options);
-  menu.addEventListener("change", () => onChange(menu.value));
-  return menu;
+  const categories = unique(tallies.map(({ subject }) => subject.category)).sort(compareText);
+  return menu("Category", [["", "All categories"], ...categories.map((one) => [one, categoryLabel(one)])], onChange);
+}
+
+export function scopeMenu(onChange: (scope: string) => void): HTMLSelectElement {
+  return menu("Scope", [["", "All scopes"], ...SCOPES], onChange);
+}
+
+/** Each option is a value and its label. */
+function menu(label: string, options: string[][], onChange: (value: string) => void): HTMLSelectElement {
+  const node = element(
+    "select",
+    { "aria-label": label },
+    options.map(([value, text]) => element("option", { value }, text)),
+  );
+  node.addEventListener("change", () => onChange(node.value));
+  return node;
 }

@@ -85,6 +85,7 @@ function list(technologies: readonly Technology[], isWanted: IsWanted): HTMLElem
       otherVersions = [],
       otherVersionKinds = [],
       variant,
+      scope,
       confidence,
       evidence,
     } = technology;
@@ -97,7 +98,10 @@ function list(technologies: readonly Technology[], isWanted: IsWanted): HTMLElem
       " ",
       span("version path", versions.filter(Boolean).join(", ")),
       " ",
-      span("quiet", [variant, `${confidence.toLowerCase()} confidence`].filter(Boolean).join(" · ")),
+      span(
+        "quiet",
+        [variant, scope !== "product" && scope, `${confidence.toLowerCase()} confidence`].filter(Boolean).join(" · "),
+      ),
     ];
     const content = (): Child => element("ul", { class: "evidence" }, evidence.map(evidenceItem));
     return element("li", {}, disclosure(summary, content, isWanted(technology)));

@@ -23,6 +23,7 @@ const COLUMNS = [
   "diagnostics",
   "commit",
   "error",
+  "unread",
 ];
 
 /** `report` shows a message, such as "Copied." */
@@ -40,7 +41,7 @@ function listOf({ found }: Selection): string {
 }
 
 /** A record for each place, and one for a repository with none. Control characters were escaped when the page was made. */
-function csvOf({ found, matches }: Selection): string {
+function csvOf({ found, matches, unread }: Selection): string {
   const records = LISTED.flatMap((fit) =>
     found[fit].flatMap((repository): object[] => {
       const { name: repo, error, row } = repository;
@@ -48,6 +49,9 @@ function csvOf({ found, matches }: Selection): string {
         repo,
         fit: error === undefined ? fit : "",
         error,
+        unread: unread(repository)
+          .map(({ file, message }) => file ?? message)
+          .join("; "),
         commit: row.commit,
         diagnostics: row.report.diagnostics.length,
       };

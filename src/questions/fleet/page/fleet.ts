@@ -3,6 +3,7 @@ import { memoize } from "../../../base/collections.js";
 import { type Context, dependencyFilter, purlTypeOf, type StatedDependency, type Term } from "../../query/index.js";
 import type { PageData, Subject } from "../page-data.js";
 import { type Repository, unpackRepository } from "./repository.js";
+import { withinScope } from "./scope.js";
 import { SeriesIndex, type Tally } from "./series.js";
 
 /** So many are unpacked at once, which bounds the memory that their text takes. */
@@ -19,8 +20,8 @@ export async function loadFleet(data: PageData, onProgress: (done: number) => vo
   }
   const copies = new Map<string, number>();
   for (const repository of repositories) {
-    repository.copy = (copies.get(repository.name) ?? 0) + 1;
-    copies.set(repository.name, repository.copy);
+    repository.copy = (copies.get(repository.key) ?? 0) + 1;
+    copies.set(repository.key, repository.copy);
   }
   return new Fleet(repositories, context, data.queries, data.subjects);
 }
@@ -39,7 +40,7 @@ export class Fleet {
     readonly context: Context,
     /** The queries of --uses. */
     readonly queries: string[],
-    technologies: readonly Subject[],
+    private readonly technologies: readonly Subject[],
   ) {
     this.terms = new Map(context.vocabulary.terms.map((term) => [term.id, term]));
     const byId = new Map(technologies.map((subject) => [subject.id, subject]));
@@ -50,6 +51,12 @@ export class Fleet {
       for (const dependency of repository.row.dependencies ?? []) this.#addDependency(dependency, repository);
     }
   }
+
+  /** The same repositories, with only the technologies and toolchains of one scope. */
+  readonly withinScope = memoize((scope: string): Fleet => {
+    const repositories = this.repositories.map((repository) => withinScope(repository, scope));
+    return new Fleet(repositories, this.context, this.queries, this.technologies);
+  });
 
   /** The repositories that have a dependency of this name, at any version. */
   dependents(purlType: string, pattern: string): Set<Repository> {

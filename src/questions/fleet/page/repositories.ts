@@ -1,6 +1,7 @@
 // The list of repositories. Each shows where it has what was asked for, or else its frameworks.
+import type { Diagnostic } from "../../../base/terms.js";
 import { counted } from "../labels.js";
-import { type Child, disclosure, element, pagedList, span } from "./dom.js";
+import { type Child, disclosure, element, pagedList, shortened, span } from "./dom.js";
 import type { Fleet } from "./fleet.js";
 import { matchLines, tag } from "./matches.js";
 import type { Repository } from "./repository.js";
@@ -8,13 +9,14 @@ import type { Selection } from "./selection.js";
 import { linkTo } from "./view.js";
 
 /** How many are listed before "Show more": about two screens. More would slow down typing in the search box. */
-const FIRST = { sure: 20, others: 10, lines: 4 };
+const FIRST = { sure: 20, others: 10, lines: 4, unread: 1 };
 
 const FRAMEWORKS = ["frontend", "meta-framework", "backend", "mobile", "desktop", "orm", "database", "data"];
 
 const EXPLANATIONS = {
   possible: "The version in use is not known well enough: a lower bound, or none, that may or may not fit.",
-  "not recorded": "These were saved without the facts that this needs. Scan them again to know.",
+  "not recorded":
+    "A file that could hold a match was not read, or the row was saved without the facts that this needs.",
 } as const;
 
 export function repositoryLists(fleet: Fleet, selection: Selection): Child[] {
@@ -57,12 +59,17 @@ function entry(fleet: Fleet, repository: Repository, selection: Selection): HTML
     span("title", link, badges, span("quiet", describe(repository))),
     error !== undefined && span("error", error),
     matches.length > 0 ? matchLines(fleet, repository, matches, FIRST.lines) : frameworks(fleet, repository),
+    shortened(selection.unread(repository), FIRST.unread, unreadLine),
   );
+}
+
+function unreadLine({ file, message }: Diagnostic): HTMLElement {
+  return span("unread quiet", file !== undefined && span("path", `${file}: `), message);
 }
 
 function frameworks(fleet: Fleet, repository: Repository): Child {
   const tags = repository.row.report.technologies
-    .filter(({ category }) => FRAMEWORKS.includes(category))
+    .filter(({ category, scope = "product" }) => FRAMEWORKS.includes(category) && scope === "product")
     .slice(0, FIRST.lines)
     .flatMap(({ id, version }) => {
       const uses = repository.uses.get(id) ?? [];

@@ -3,10 +3,13 @@
 import { groupBy } from "../../../base/collections.js";
 import { isFromFirstRelease } from "../../query/facts.js";
 import { type Answer, type Context, type Match, prepareQueries, type Query, usesIn } from "../../query/index.js";
+import { repositoryKey } from "../labels.js";
 import type { PageData, PageRow } from "../page-data.js";
 
 export interface Repository {
   name: string;
+  /** The same for every spelling of its name. */
+  key: string;
   /** 2 for the second repository of this name. */
   copy: number;
   error?: string;
@@ -14,6 +17,8 @@ export interface Repository {
   row: PageRow;
   /** It was saved by the first release, which recorded no toolchains, services, setup or dependencies. */
   isOld: boolean;
+  /** It may have more than `uses` shows: a file was not read, or its row lacks some kind of fact. */
+  hasGaps: boolean;
   /** By the id of a technology, service or toolchain. An ecosystem with no runtime has an id like "ecosystem:C/C++". */
   uses: Map<string, Match[]>;
   /** Its name and its packages' folders, in lower case. */
@@ -29,6 +34,7 @@ const EMPTY: PageRow = {
     packageManager: null,
     technologies: [],
     packages: [],
+    languages: [],
     diagnostics: [],
     toolchains: [],
     commands: {},
@@ -43,10 +49,12 @@ export async function unpackRepository(saved: PageData["repositories"][number], 
   const folders = row.report.packages.flatMap(({ path, technologies }) => (technologies && path !== "." ? path : []));
   return {
     name: saved.name,
+    key: repositoryKey(saved.name),
     copy: 1,
     error: "error" in saved ? saved.error : undefined,
     row,
     isOld: isFromFirstRelease(row.report),
+    hasGaps: row.stackprint === undefined || (row.unread ?? []).length > 0,
     uses: usesById(row, context),
     texts: [saved.name, ...folders].map((text) => text.toLowerCase()),
     ask: (query) => (query.kind === "eol" ? ended : ask(query)),

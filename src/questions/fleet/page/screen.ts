@@ -1,17 +1,20 @@
 // Lays the page out, and draws whatever view its address names.
 import { counted } from "../labels.js";
 import { legend, technologyChart, versionChart } from "./charts.js";
-import { categoryMenu, heading, searchBox } from "./controls.js";
+import { categoryMenu, heading, scopeMenu, searchBox } from "./controls.js";
 import { RepositoryDialog } from "./dialog.js";
 import { button, type Child, element, span } from "./dom.js";
 import { exportButtons } from "./export.js";
 import type { Fleet } from "./fleet.js";
 import { notesOn } from "./notes.js";
 import { repositoryLists } from "./repositories.js";
-import { MARKS, type Selection, select } from "./selection.js";
+import { SCOPES } from "./scope.js";
+import { MARKS, READ_IN_PART, type Selection, select } from "./selection.js";
 import { CLOSED, currentView, linkTo, type View } from "./view.js";
 
-export function showScreen(fleet: Fleet, theme: HTMLElement): void {
+export function showScreen(whole: Fleet, theme: HTMLElement): void {
+  /** As the chosen scope shows it. */
+  let fleet = whole;
   /** The address that the charts and the list were drawn for. Opening a repository leaves them as they are. */
   let drawn: string | undefined;
   let selection: Selection;
@@ -23,7 +26,8 @@ export function showScreen(fleet: Fleet, theme: HTMLElement): void {
   const status = element("h2", { id: "status", tabindex: "-1", "aria-live": "polite" });
   const search = searchBox(onTyped, () => status.focus());
   const categories = categoryMenu(fleet, (category) => go({ category }));
-  const dialog = new RepositoryDialog(fleet, () => go(CLOSED));
+  const scopes = scopeMenu((scope) => go({ scope }));
+  const dialog = new RepositoryDialog(() => go(CLOSED));
   const reset = element("a", { href: "#" }, "Clear filters");
   const [technologies, notes, lists] = [element("div"), element("div", { role: "status" }), element("div")];
   const exported = element("div", { role: "status" });
@@ -38,7 +42,7 @@ export function showScreen(fleet: Fleet, theme: HTMLElement): void {
   const listHeader = element("header", {}, status, span("actions", reset, exports));
   const repositories = element("section", { "aria-label": "Repositories" }, listHeader, exported, notes, lists);
   const results = element("div", { class: "results" }, versions, repositories);
-  const chartHeader = element("header", {}, element("h2", {}, "Technologies"), categories);
+  const chartHeader = element("header", {}, element("h2", {}, "Technologies"), span("actions", scopes, categories));
   const chart = element("section", { "aria-label": "Technologies" }, chartHeader, legend(), technologies);
   const main = element("main", {}, chart, results);
 
@@ -61,19 +65,21 @@ export function showScreen(fleet: Fleet, theme: HTMLElement): void {
     if (address !== drawn) {
       drawn = address;
       const focused = document.activeElement;
+      fleet = view.scope && SCOPES.has(view.scope) ? whole.withinScope(view.scope) : whole;
       selection = select(fleet, view);
       drawCharts(view);
       drawResults(view);
       if (focused && !focused.isConnected)
         (document.getElementById(focused.id) ?? status).focus({ preventScroll: true });
     }
-    dialog.show(view, selection);
+    dialog.show(fleet, view, selection);
   }
 
   function drawCharts(view: View): void {
     const { focus } = selection;
     const tallies = selection.tallies.filter(({ subject }) => !view.category || subject.category === view.category);
     if (search.value !== (view.search ?? "")) search.value = view.search ?? "";
+    scopes.value = fleet === whole ? "" : (view.scope ?? "");
     categories.value = view.category ?? "";
     main.classList.toggle("searching", view.search !== undefined);
     const shown = technologies.querySelectorAll("li").length;
@@ -96,7 +102,7 @@ export function showScreen(fleet: Fleet, theme: HTMLElement): void {
 
   document.body.append(
     button("Skip to the repositories", () => status.focus(), { class: "skip" }),
-    element("header", {}, heading(fleet), element("div", { class: "tools" }, search, theme)),
+    element("header", {}, heading(whole), element("div", { class: "tools" }, search, theme)),
     main,
     dialog.node,
   );
@@ -118,6 +124,10 @@ export function showScreen(fleet: Fleet, theme: HTMLElement): void {
 
 function headline(fleet: Fleet, { found, isUnderstood }: Selection, { technology, major, only = "" }: View): Child[] {
   if (!isUnderstood) return ["Search not understood"];
+  if (only === "partly") {
+    const count = fleet.repositories.length - found.no.length;
+    return [counted(count, "repository"), span("quiet", ` ${READ_IN_PART.label}`)];
+  }
   const name = technology && fleet.subject(technology).name;
   const filters = [name && (major === undefined ? `with ${name}` : `on ${name} ${major}`), MARKS.get(only)?.label];
   const doubts = (["possible", "not recorded"] as const).map(

@@ -1,107 +1,89 @@
-// The search box. Each part is a query, or else a piece of a name, and all parts must fit.
-import { parseQuery, type Query, QueryError, type Term, termNamed } from "../../query/index.js";
-import { counted } from "../labels.js";
-import { anyOf, boundsOf, type Condition, idsCondition, queryCondition, textCondition } from "./conditions.js";
+// The search box. All parts of a search must fit. Two neighbours may be read together: "python eol", "npm axios".
+import { QueryError, type Term } from "../../query/index.js";
+import { endedCondition, without } from "./conditions.js";
 import type { Fleet } from "./fleet.js";
+import { type Reading, readPart, termFor } from "./part.js";
 import { type Part, partsOf } from "./words.js";
 
-export interface Hint {
-  message: string;
-  /** A whole search to try in place of this one. */
-  search?: string;
+export interface ParsedPart extends Reading {
+  text: string;
+  asksEndOfLife?: boolean;
+  /** It is a word that nothing in the fleet is called. */
+  isUnknownName?: boolean;
 }
 
-export interface ParsedPart {
-  text: string;
-  /** Missing if the part was not understood. */
-  condition?: Condition;
-  /** Set if the part is one whole query. */
-  query?: Query;
-  /** The subjects that it stands for. */
-  ids?: string[];
-  hint?: Hint;
-}
+/** Gives the whole search, with other words in place of the part or parts being read. */
+type Offer = (other: string) => string;
 
 const LONGEST_SEARCH = 400;
-const NAME_PREFIX = "repo:";
 
 export function readSearch(fleet: Fleet, search: string): ParsedPart[] {
   if (search.length > LONGEST_SEARCH) return [{ text: search, hint: { message: "This search is too long." } }];
   const parts = partsOf(search, (words) => isNameWithSpaces(termFor(fleet, words), words));
-  return parts.map((part): ParsedPart => {
-    const offer = (other: string): string => parts.map((one) => (one === part ? other : one.text)).join(" ");
-    if (parts.length > 1 && /^(?:or|not|\|+)$/.test(part.name))
-      return { text: part.text, hint: { message: `There is no “${part.name}”: all parts of a search must fit.` } };
-    try {
-      return { text: part.text, ...readPart(fleet, part, offer) };
-    } catch (error) {
-      if (!(error instanceof QueryError)) throw error;
-      return {
-        text: part.text,
-        hint: { message: explain(error, part), search: error.suggestion && offer(error.suggestion) },
-      };
-    }
-  });
+  const texts = parts.map(({ text }) => text);
+  const offerAt = (start: number, count: number) => (other: string) => texts.toSpliced(start, count, other).join(" ");
+  const readings: ParsedPart[] = [];
+  for (let i = 0; i < parts.length; i++) {
+    const [part, next] = [parts[i] as Part, parts[i + 1]];
+    const mayPair = next && !next.standsAlone && !next.isNegated && !part.isNegated;
+    const pair =
+      mayPair && (readEnded(fleet, part, next, offerAt(i, 2)) ?? readRegistry(fleet, part, next, offerAt(i, 2)));
+    readings.push(pair || readAlone(fleet, part, offerAt(i, 1), parts.length > 1));
+    if (pair) i++;
+  }
+  return readings;
 }
 
-/** Throws a QueryError. */
-function readPart(fleet: Fleet, part: Part, offer: (other: string) => string): Omit<ParsedPart, "text"> {
-  const { name, bounds } = part;
-  const { vocabulary } = fleet.context;
-  if (name.startsWith(NAME_PREFIX))
-    return { condition: textCondition(part.text.toLowerCase().slice(NAME_PREFIX.length).split(" "), true) };
-  const isPrefixed = /^[a-z]+:/.test(name);
-  const term = isPrefixed ? undefined : termFor(fleet, name);
-  const whole = isPrefixed || name === "eol" ? name : (term?.id ?? withPrefix(fleet, name));
-  if (whole === undefined) return readFragment(fleet, part);
-
-  const query = parseQuery(/^v?\d/i.test(bounds) ? `${whole}@${bounds}` : whole + bounds, vocabulary);
-  const namesakes =
-    isPrefixed || bounds ? 0 : fleet.repositories.filter(({ texts }) => texts[0]?.includes(name)).length;
-  const message = `“${name}” is also in the name of ${counted(namesakes, "repository")}.`;
-  const hint = namesakes > 0 ? { message, search: offer(NAME_PREFIX + name) } : undefined;
-  return { query, condition: queryCondition(fleet, query), ids: term && [term.id], hint };
+function readAlone(fleet: Fleet, part: Part, offer: Offer, hasNeighbours = false): ParsedPart {
+  const { text, name, isNegated } = part;
+  if (hasNeighbours && /^(?:or|\|+)$/.test(name))
+    return { text, hint: { message: "“or” stands only between versions: all parts of a search must fit." } };
+  const offerSame: Offer = (other) => offer(isNegated ? `-${other}` : other);
+  try {
+    const reading = readPart(fleet, part, offerSame);
+    const { condition, asksOfFiles, hint } = reading;
+    const asksEndOfLife = name === "eol";
+    if (isNegated) return { text, asksOfFiles, asksEndOfLife, hint, condition: condition && without(condition) };
+    const anything = { message: "“eol” is read as anything that is past its end of life." };
+    return { text, ...reading, asksEndOfLife, hint: asksEndOfLife && hasNeighbours ? anything : hint };
+  } catch (error) {
+    if (!(error instanceof QueryError)) throw error;
+    const hint = { message: explain(error, part), search: error.suggestion && offerSame(error.suggestion) };
+    return { text, hint, isUnknownName: error.unknownId !== undefined };
+  }
 }
 
-/** A piece of the name of a technology, a repository or a folder, or a dependency's whole name. */
-function readFragment(fleet: Fleet, { name, bounds }: Part): Omit<ParsedPart, "text"> {
-  const { vocabulary } = fleet.context;
-  const terms = fleet.tallies
-    .flatMap(({ subject }) => fleet.terms.get(subject.id) ?? [])
-    .filter((term) => name !== "" && (term.id.includes(name) || term.name.toLowerCase().includes(name)));
-  const dependencies = fleet.purlTypesOf(name).map((type) => parseQuery(`${type}:${name} ${bounds}`, vocabulary));
-  const text = textCondition([name, bounds.toLowerCase().replace(/^@/, "")]);
-  const isText = fleet.repositories.some((repository) => text.fit(repository) === "sure");
-  // Nothing has this name. Parsing it as a query throws an error that offers the nearest known word.
-  if (!isText && terms.length + dependencies.length === 0) parseQuery(`${name} ${bounds}`, vocabulary);
-  const spans = terms.length > 0 ? boundsOf(fleet, bounds) : [];
-  const queries = terms.map((term) => ({ kind: "term" as const, text: term.id, term, bounds: spans }));
-  const conditions = [text, idsCondition(fleet, queries), ...dependencies.map((one) => queryCondition(fleet, one))];
-  const named = dependencies.map((one) => one.text).join(", ");
-  const hint = named ? { message: `This takes in ${named}, among the dependencies that were recorded.` } : undefined;
-  return { condition: anyOf(conditions), ids: terms.map(({ id }) => id), hint };
+/** "python eol" and "eol python" ask whether Python itself has ended. */
+function readEnded(fleet: Fleet, first: Part, second: Part, offer: Offer): ParsedPart | undefined {
+  const isEol = ({ name, bounds }: Part): boolean => name === "eol" && bounds === "";
+  const subject = isEol(second) ? first : isEol(first) ? second : undefined;
+  const { query, ids } = subject ? readAlone(fleet, subject, offer) : ({} as Reading);
+  if (query?.kind !== "term") return undefined;
+  const text = `${first.text} ${second.text}`;
+  if (Object.hasOwn(fleet.context.endOfLife.data.products, query.term.id))
+    return { text, query, ids, asksOfFiles: true, asksEndOfLife: true, condition: endedCondition(query) };
+  const message = `There are no end-of-life dates for ${query.term.name}.`;
+  return { text, hint: { message, search: offer(`${subject?.text} and eol`) } };
 }
 
-/** "next" is Next.js. */
-function termFor({ context: { vocabulary }, tallies, terms }: Fleet, name: string): Term | undefined {
-  const withJs = `${name.toLowerCase()}.js`;
-  const id = tallies.find(({ subject }) => subject.name.toLowerCase() === withJs)?.subject.id;
-  return termNamed(vocabulary, name) ?? terms.get(id ?? "");
+/** "npm axios<1.8" is the dependency, whichever manager installs it, unless "axios" only means something else. */
+function readRegistry(fleet: Fleet, first: Part, second: Part, offer: Offer): ParsedPart | undefined {
+  const purlType = first.name === "pip" ? "pypi" : first.name;
+  if (first.bounds || !fleet.context.vocabulary.purlTypes.includes(purlType)) return undefined;
+  const isDependency = fleet.dependents(purlType, second.name).size > 0;
+  if (!isDependency && !readAlone(fleet, second, offer).isUnknownName) return undefined;
+  const text = `${first.text} ${second.text}`;
+  const reading = readAlone(fleet, { ...second, text, name: `${purlType}:${second.name}` }, offer);
+  if (!reading.query) return reading;
+  const message = `“${text}” is read as ${reading.query.text}.`;
+  const canBeApart = isDependency && readAlone(fleet, first, offer).query !== undefined;
+  return { ...reading, hint: { message, search: canBeApart ? offer(`${first.text} and ${second.text}`) : undefined } };
 }
 
 /** "react router" is React Router, but "react or" is not Reactor. */
 function isNameWithSpaces(term: Term | undefined, words: string): boolean {
   const spaced = (name: string): string => name.toLowerCase().replace(/[\s./-]+/g, " ");
   return term !== undefined && [term.id, term.name, ...(term.aliases ?? [])].map(spaced).includes(spaced(words));
-}
-
-/** "poetry" is "manager:poetry". */
-function withPrefix({ context: { vocabulary } }: Fleet, name: string): string | undefined {
-  if (vocabulary.managers.includes(name)) return `manager:${name}`;
-  const isEcosystem = vocabulary.ecosystems.some(
-    (one) => one.name.toLowerCase() === name || one.name.toLowerCase().split("/").includes(name),
-  );
-  return isEcosystem ? `ecosystem:${name}` : undefined;
 }
 
 function explain({ reason, unknownId }: QueryError, { text }: Part): string {

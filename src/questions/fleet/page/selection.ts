@@ -1,6 +1,8 @@
 // The part of the fleet that a view selects.
+import { firstOfEach } from "../../../base/collections.js";
+import type { Diagnostic } from "../../../base/terms.js";
 import { FITS, type Fit, type Match } from "../../query/index.js";
-import { barCondition, type Condition, SELECTED } from "./conditions.js";
+import { barCondition, type Condition, isUnsaved, SELECTED } from "./conditions.js";
 import type { Fleet } from "./fleet.js";
 import type { Repository } from "./repository.js";
 import { type ParsedPart, readSearch } from "./search.js";
@@ -17,11 +19,21 @@ export interface Selection {
   found: Record<Fit, Repository[]>;
   /** The places in a repository that the view asks about. */
   matches(repository: Repository): Match[];
+  /** What bears on the view and was not read or not saved. With nothing asked, every file that was not read. */
+  unread(repository: Repository): Diagnostic[];
 }
 
+interface Mark {
+  label: string;
+  has(repository: Repository, unread: readonly Diagnostic[]): boolean;
+}
+
+export const READ_IN_PART: Mark = { label: "read in part", has: (_, unread) => !unread.every(isUnsaved) };
+
 /** The values of a view's `only`. */
-export const MARKS = new Map<string, { label: string; has(repository: Repository): boolean }>([
+export const MARKS = new Map<string, Mark>([
   ["diagnostics", { label: "with diagnostics", has: ({ row }) => row.report.diagnostics.length > 0 }],
+  ["partly", READ_IN_PART],
   ["old", { label: "saved by an earlier release", has: ({ isOld }) => isOld }],
   ["unread", { label: "not read", has: ({ error }) => error !== undefined }],
 ]);
@@ -33,10 +45,16 @@ export function select(fleet: Fleet, { search = "", technology, major, only = ""
   const picked = technology === undefined ? undefined : barCondition(fleet, technology, major);
   const mark = MARKS.get(only);
 
+  function unread(repository: Repository): Diagnostic[] {
+    const asked = picked ? [...searched, picked] : searched;
+    const all = asked.length > 0 ? asked.flatMap((one) => one.unread(repository)) : (repository.row.unread ?? []);
+    return firstOfEach(all, ({ file, message }) => file ?? message);
+  }
+
   const found: Selection["found"] = { sure: [], possible: [], "not recorded": [], no: [] };
   const counted: Repository[] = [];
   for (const repository of fleet.repositories) {
-    const start = isUnderstood && (!mark || mark.has(repository)) ? "sure" : "no";
+    const start = isUnderstood && (!mark || mark.has(repository, unread(repository))) ? "sure" : "no";
     const fit = searched.reduce<Fit>((soFar, condition) => weaker(soFar, condition, repository), start);
     if (fit === "sure" || fit === "possible") counted.push(repository);
     found[picked ? weaker(fit, picked, repository) : fit].push(repository);
@@ -54,7 +72,7 @@ export function select(fleet: Fleet, { search = "", technology, major, only = ""
     const others = searched.flatMap((condition) => condition.matches(repository));
     return [...ofBar, ...others.filter(({ name }) => name !== technology || ofBar.length === 0)];
   }
-  return { readings, isUnderstood, tallies, focus, found, matches };
+  return { readings, isUnderstood, tallies, focus, found, matches, unread };
 }
 
 /**

@@ -1,6 +1,6 @@
 // What is being looked at. It lives in the address, so links, bookmarks and the Back button all work.
 
-const KEYS = ["search", "category", "technology", "major", "only", "repository", "copy"] as const;
+const KEYS = ["search", "category", "scope", "technology", "major", "only", "repository", "copy"] as const;
 
 /** `repository` is a name, so that a link still holds in next week's page. `copy` tells apart two of one name. */
 export type View = Partial<Record<(typeof KEYS)[number], string>>;
