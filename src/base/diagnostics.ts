@@ -21,6 +21,7 @@ export type DiagnosticCode =
   | "manager-mismatch"
   | "no-lock"
   | "stale-lock"
+  | "override-refused"
   | "unsupported-ecosystem"
   | "unknown-style"
   | "probe-failed";

@@ -7,8 +7,8 @@ export interface SimpleCommand {
   words: string[];
   /** The same words as they are written. */
   written: string[];
-  /** The names of the variables that are set for it alone, as in `CI=1 make`. */
-  variables: string[];
+  /** The variables that are set for it alone, as in `CI=1 make`. Only a literal value is given. */
+  variables: { name: string; value?: string }[];
   /** Where `cd` has led, from the folder in which the text starts. Undefined after a `cd` that cannot be followed. */
   folder: string | undefined;
   offset: number;
@@ -89,7 +89,11 @@ export function parseShell(text: string): Shell {
 }
 
 function addCommand({ name, args, prefix, pos }: Command, { commands, place, isPlain, feeds }: Scope): void {
-  const variables = prefix.flatMap((part) => (part.type === "Assignment" ? part.name : []));
+  const variables = prefix.flatMap((part) => {
+    if (part.type !== "Assignment") return [];
+    const { name, value } = part;
+    return { name, value: value.type === "Word" && !hasExpansion(value) ? value.value : undefined };
+  });
   const all = name ? [name, ...args] : [];
   const words = all.map((word) => (word.type === "Word" ? word.value : word.text));
   const isLiteral = !all.some((word) => MAY_EXPAND.test(word.text) && hasExpansion(word));

@@ -1,4 +1,4 @@
-import { otherCommands } from "../../inventory/work/other-commands.js";
+import { otherCommands } from "../../decisions/commands/other-commands.js";
 import { detectLanguage } from "../lang/index.js";
 import type { LanguageReport } from "../lang/report.js";
 import { withInventory } from "../open.js";

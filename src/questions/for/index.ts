@@ -1,17 +1,17 @@
 // For each file: the package that owns it, how to test and lint just it, and which packages a change to it affects.
+
 import { defined } from "../../base/collections.js";
 import { nameOf } from "../../base/paths.js";
 import type { Commands, Diagnostic, Job } from "../../base/terms.js";
+import type { Candidate } from "../../decisions/commands/candidate.js";
+import { commandFrom, ecosystemsOf, runsInOwnEnvironment } from "../../decisions/commands/candidate.js";
+import { commandForFile } from "../../decisions/commands/file-commands.js";
+import type { Choices } from "../../decisions/commands/index.js";
+import { commandsFrom, packageChoices, repositoryChoices } from "../../decisions/commands/index.js";
 import { isTestFile } from "../../inventory/code/zones.js";
+import { runsFor } from "../../inventory/commands/effects.js";
 import type { Inventory } from "../../inventory/inventory.js";
 import type { AnalysedPackage } from "../../inventory/packages/package.js";
-import type { Candidate } from "../../inventory/work/candidate.js";
-import { type Choices, commandFrom, commandsFrom, packageChoices } from "../../inventory/work/choose.js";
-import { commandForFile } from "../../inventory/work/file-commands.js";
-import { ecosystemsOf } from "../../inventory/work/offers.js";
-import { runsInOwnEnvironment } from "../../inventory/work/providers.js";
-import { repositoryChoices } from "../../inventory/work/repository.js";
-import { runsFor } from "../../inventory/work/score.js";
 import { affectedBy, holdersOf, registryOf } from "./owners.js";
 
 /** What `stackprint for --json` prints. Every field here is kept for good. Commands are run from the repository's root. */
@@ -93,5 +93,5 @@ async function commandsFor(inventory: Inventory, path: string, holders: readonly
 
 /** As markdownlint and yamllint do. */
 function checksOnlyProse({ effects: { runs } }: Candidate): boolean {
-  return runs.size > 0 && [...runs].every(({ program, ecosystem }) => program?.isMinorLinter && !ecosystem);
+  return runs.length > 0 && runs.every(({ program, ecosystem }) => program?.isMinorLinter && !ecosystem);
 }

@@ -1,10 +1,11 @@
 // Which packages own a path, and which ones a change to it affects.
+
 import { unique } from "../../base/collections.js";
 import { folderOf, isWithin } from "../../base/paths.js";
+import { membersOf } from "../../inventory/commands/scripts.js";
 import type { Inventory } from "../../inventory/inventory.js";
 import { usersOf } from "../../inventory/packages/edges.js";
 import type { AnalysedPackage } from "../../inventory/packages/package.js";
-import { membersOf } from "../../inventory/work/scripts.js";
 import type { Registry } from "../../readers/ecosystems/registry.js";
 import { LANGUAGES } from "../../readers/source/languages.js";
 

@@ -4,6 +4,10 @@ import { defined, unique } from "../../base/collections.js";
 import { isAbove } from "../../base/paths.js";
 import type { Diagnostic } from "../../base/terms.js";
 import { type Confidence, ROLES, type Technology } from "../../base/terms.js";
+import { commandsFrom, packageChoices, repositoryChoices } from "../../decisions/commands/index.js";
+import { tasksOf } from "../../decisions/commands/tasks.js";
+import { environmentOf, setupOf } from "../../decisions/setup/index.js";
+import { prerequisitesOf } from "../../decisions/setup/prerequisites.js";
 import { servicesOf } from "../../inventory/automation/services.js";
 import { toolchainsOf } from "../../inventory/automation/toolchains.js";
 import { countLanguages } from "../../inventory/code/languages.js";
@@ -18,6 +22,7 @@ import { commandsFrom, packageChoices } from "../../inventory/work/choose.js";
 import { repositoryChoices } from "../../inventory/work/repository.js";
 import { environmentOf, setupOf } from "../../inventory/work/setup.js";
 import { tasksOf } from "../../inventory/work/tasks.js";
+import { toolchainsOf } from "../../inventory/toolchains.js";
 import { lockText } from "../../readers/ecosystems/locks.js";
 import { configFiles } from "./config-files.js";
 import { conventions } from "./conventions.js";
@@ -62,6 +67,7 @@ export async function stackOf(inventory: Inventory): Promise<StackReport> {
     toolchains: await toolchainsOf(inventory),
     services: await servicesOf(inventory),
     tasks: await tasksOf(inventory),
+    prerequisites: await prerequisitesOf(inventory),
     setup: await setupOf(inventory),
     environment: await environmentOf(inventory),
     // Last, because reading a lock file or a Makefile above may add to them.

@@ -1,32 +1,25 @@
 // Programs and launchers that belong to no one ecosystem.
+
 import type { Launcher, Program } from "../ecosystems/program.js";
+import { HARMFUL_PROGRAMS } from "./harmful-programs.js";
 
-const DEPLOYERS = [
-  "docker|podman push",
-  "docker|podman login",
-  "git push",
-  "gh release",
-  "kubectl apply|create|delete|rollout",
-  "helm install|upgrade|push",
-  "terraform|tofu apply|destroy",
-  "pulumi up|destroy",
-  "skaffold run",
-  "aws|gcloud|gsutil|az|heroku",
-  "ssh|scp|sftp",
-  "goreleaser|semantic-release|release-it|gh-pages",
-  "twine upload",
-  "gem push",
-  "mvn|mvnw ... deploy|release:*",
-  "gradle|gradlew|sbt ... *publish*",
-];
+/** Programs that a machine must have where a script calls them: no package of a repository brings them. */
+export const SYSTEM_PROGRAMS: readonly string[] =
+  `git make just docker docker-compose podman curl wget jq rsync unzip zip bash openssl xvfb-run pkg-config gcc g++ clang
+  cmake ninja meson autoreconf autoconf automake libtoolize protoc psql createdb mysql sqlite3 python3 msgfmt`.split(
+    /\s+/,
+  );
 
-const HOOKS = { job: "lint", note: "rewrites", paths: [".pre-commit-config.yaml"], takes: /./ } as const;
+const HOOKS = {
+  job: "lint",
+  note: "rewrites",
+  registry: "pypi",
+  paths: [".pre-commit-config.yaml"],
+  takes: /./,
+} as const;
 
 export const programs: readonly Program[] = [
-  ...DEPLOYERS.map((call): Program => ({ call, job: "deploy" })),
-  { call: "docker|podman build|buildx", flags: ["--push"], job: "deploy" },
-  { call: "dropdb", job: "drop-data" },
-  { call: "docker compose down", flags: ["-v", "--volumes"], job: "drop-data" },
+  ...HARMFUL_PROGRAMS,
   // A hook's name says what it does.
   { call: "pre-commit|prek run mypy|pyright|typecheck", job: "typecheck" },
   {
@@ -68,8 +61,16 @@ export const programs: readonly Program[] = [
   { call: "foreman|overmind|honcho start", job: "dev" },
 ];
 
+const OWN_ENVIRONMENTS = { hasOwnEnvironments: true, registry: "pypi" } as const;
+
 export const launchers: readonly Launcher[] = [
-  { call: "make|gmake", scripts: /makefile|\.mk$/i, takesSeveral: true, folderFlags: ["-C", "--directory"] },
+  {
+    call: "make|gmake",
+    scripts: /makefile|\.mk$/i,
+    takesSeveral: true,
+    folderFlags: ["-C", "--directory"],
+    hasOnlyShellTasks: true,
+  },
   { call: "just", scripts: /justfile|\.just$/i, takesSeveral: true },
   // Both Task and Python's taskipy have this name.
   {
@@ -81,14 +82,14 @@ export const launchers: readonly Launcher[] = [
   },
   { call: "mise run|r", scripts: /mise/i },
   { call: "mise", scripts: /mise/i, startsPrograms: true },
-  { call: "tox", isExtra: true, scripts: /(?:tox\.\w+|setup\.cfg|pyproject\.toml)$/i, takesSeveral: true },
-  { call: "nox", isExtra: true, scripts: /noxfile/i, takesSeveral: true },
+  { call: "tox", ...OWN_ENVIRONMENTS, scripts: /(?:tox\.\w+|setup\.cfg|pyproject\.toml)$/i, takesSeveral: true },
+  { call: "nox", ...OWN_ENVIRONMENTS, scripts: /noxfile/i, takesSeveral: true },
   { call: "rake", packages: ["rake", "rails", "railties"], scripts: /rakefile|\.rake$/i, takesSeveral: true },
   {
-    call: "sh|bash|zsh|source|.|env|exec|time|timeout|nice|xargs|xvfb-run|dbus-run-session|dotenv|dotenvx",
+    call: "sh|bash|zsh|source|.|env|exec|eval|time|timeout|nice|nohup|xargs|xvfb-run|dbus-run-session|dotenv|dotenvx",
     startsPrograms: true,
   },
-  { call: "docker|docker-compose ... run|exec", startsPrograms: true },
+  { call: "docker|docker-compose ... run|exec", startsPrograms: true, usesContainer: true },
   { call: "nix develop|shell", startsPrograms: true, isExtra: true },
   { call: "nix-shell", startsPrograms: true, isExtra: true },
   { call: "opam exec", startsPrograms: true },

@@ -31,10 +31,21 @@ export interface PackageFacts extends ManagerChoice {
    * `launcher` for the programs of one dependency: "uv run --extra test". Undefined if the manager cannot install it.
    */
   launcherFor?(dependency: string): string | undefined;
+  /** Set where the manager installs into whichever environment is active, as pip does. */
+  venv?: VirtualEnvironment;
   /** The named commands that its manifests declare. */
   scripts?: Script[];
   /** What the manager offers. Other defaults are in the ecosystem's table of programs. Give none rather than a guess. */
   defaultCommands: Commands;
+}
+
+/** The commands for a virtual environment in the package's folder. The package's `launcher` leads into it. */
+export interface VirtualEnvironment {
+  create: string;
+  /** Puts its programs on PATH, for a task or a shell file that calls them by name. */
+  activate: string;
+  /** The programs and modules that a new one has. */
+  has: readonly string[];
 }
 
 export interface ManagerChoice {
@@ -123,6 +134,8 @@ export interface Script {
   call?: string;
   /** The scripts of the same file that run before it. */
   needs?: readonly string[];
+  /** Those that run after it: npm's "postbuild". */
+  followedBy?: readonly string[];
   file: string;
   line(): number | undefined;
 }

@@ -2,6 +2,7 @@
 // repository names none, and how to run it on one file.
 import type { Job, Note, Prerequisite } from "../../base/terms.js";
 import type { Files } from "../../tree/files.js";
+import type { Step } from "../automation/ci/model.js";
 import type { PackageFacts, Script } from "./facts.js";
 
 /** The package in which a program would run. */
@@ -9,6 +10,13 @@ export interface Workplace {
   files: Files;
   folder: string;
   facts: PackageFacts;
+}
+
+/** What makes a program unfit to be offered. "deploy" covers all that publishes, pushes or changes a remote system. */
+export type Harm = "deploy" | "drop-data" | "discard-work" | "use-secret";
+
+export function isHarm(job: Job | Harm): job is Harm {
+  return job === "deploy" || job === "drop-data" || job === "discard-work" || job === "use-secret";
 }
 
 /** The first row of a table that fits a command says what it does, so a narrow row stands before a wide one. */
@@ -20,8 +28,9 @@ export interface Program {
   call: string;
   /** The row fits only a command that has one of these flags. */
   flags?: readonly string[];
-  /** A command that deploys or drops data is never offered. */
-  job: Job | "deploy" | "drop-data";
+  /** The row fits only a command whose words pass this test. */
+  when?: (words: readonly string[]) => boolean;
+  job: Job | Harm;
   note?: Note;
   /**
    * It checks only formatting, spelling or non-code files. It is the `lint` command only if CI runs no other linter.
@@ -29,8 +38,8 @@ export interface Program {
   isMinorLinter?: true;
   /** The only language that it checks. In a product of another, it is the job only through a script of the job's name. */
   language?: string;
-  /** It only writes the build folder. That is a step of `setup`, but generates no code. */
-  onlyConfigures?: true;
+  /** It only writes the build folder, or makes an empty database. That is a step of `setup`, but not the job. */
+  onlyPrepares?: true;
   /** It calls the package's script for the same job, and does more: `tauri dev` calls "dev" and opens the window. */
   callsScript?: true;
   /** Neither the toolchain nor the manifest brings it, so a fresh machine is unlikely to have it. */
@@ -39,8 +48,16 @@ export interface Program {
   needsBuild?: true;
   /** It installs what it is told to, which may be more than the manifest lists: `pip install tox`. */
   addsPackages?: true;
+  /** The scripts that it runs by itself, in its own package and in each member: npm's "postinstall". */
+  hooks?: readonly string[];
+  /** The id of the registry that has it, where it belongs to no ecosystem: pre-commit comes from "pypi". */
+  registry?: string;
   /** False where the package's files show that it would fail. No command that runs it is offered there. */
   worksIn?: (place: Workplace, words: readonly string[]) => boolean | Promise<boolean>;
+  /** Its words in a CI job that has such a step work only there, as Cargo's features may on a nightly compiler. */
+  dependsOnStep?: (step: Step) => boolean;
+  /** Flags and goals that only CI can use, as a `call` writes choices. A command that is taken from CI loses them. */
+  onlyInCi?: string;
   /** Whether a command's words limit it to one part of the project: `cargo test -p parser`. */
   picksPart?: (words: readonly string[]) => boolean;
   /** GitHub actions that run it. */
@@ -62,8 +79,13 @@ export interface Program {
   forFile?: string | ((file: string, place: Workplace) => string | undefined | Promise<string | undefined>);
   /** The paths that `forFile` takes: a test runner's test files, or a linter's source files. */
   takes?: RegExp;
-  /** The flags of the whole command that `forFile` keeps. One that takes a value ends in "=": "--config=". */
+  /**
+   * The flags that it cannot do without, and so keeps when a command is made from another: for one file, or a default
+   * from CI's step. One that takes a value ends in "=": "--config=".
+   */
   keeps?: readonly string[];
+  /** Likewise for the flags that follow "--", which go to the test harness. */
+  keepsForHarness?: readonly string[];
 }
 
 /** A program that starts something else: a script by its name, or another program. */
@@ -84,6 +106,24 @@ export interface Launcher {
   folderFlags?: readonly string[];
   /** It runs the script in a workspace's members: always, or where one of these flags is given. */
   inMembers?: true | readonly string[];
+  /** Words by which it takes only what has changed, and so does nothing in a fresh clone: `nx affected`. */
+  onlyChanges?: RegExp;
+  /** The scripts that its own settings run before these, such as Turborepo's `dependsOn`. */
+  scriptsBefore?(
+    files: Files,
+    root: string,
+    names: readonly string[],
+  ): Promise<{ inMembers: string[]; inRoot: string[] }>;
+  /** It fails for a name that is no script, unless one of these flags is given. */
+  needsScriptUnless?: readonly string[];
+  /** Its tasks hold nothing but shell commands, so one with no command does nothing. */
+  hasOnlyShellTasks?: true;
+  /** It installs the programs of each task into an environment of its own, as tox does. */
+  hasOwnEnvironments?: true;
+  /** What it starts runs in a container. */
+  usesContainer?: true;
+  /** As a program's `registry`. */
+  registry?: string;
 }
 
 /** What an ecosystem's programs.ts exports. */
@@ -100,6 +140,14 @@ export interface Tools {
   embedsBuildOf?(place: Workplace, frontEnd: string): Promise<boolean>;
   /** What the package's own files show that the machine needs, such as a library that its tests are built with. */
   prerequisites?(place: Workplace): Promise<Prerequisite[]>;
+  /** The flag by which `install` runs none of its hooks. */
+  withoutHooks?(place: Workplace): string | Promise<string>;
+  /** `install` as a step of the setup: it leaves the lock file alone, and takes the flags that CI's install `keeps`. */
+  installForSetup?(place: Workplace, install: string, ciFlags: readonly string[]): string | Promise<string>;
+  /** The default commands of code in the top folder that has no manifest. */
+  commandsWithoutManifest?(files: Files): Promise<{ file: string; commands: Partial<Record<Job, string>> } | undefined>;
+  /** How to tell that a package has tests: by a source file's path, or by its text, as with Rust's `#[test]`. */
+  tests?: { path: RegExp; text?: RegExp };
   /** The tools that a workspace's members depend on run from its root too, as in a Mix umbrella. */
   runsInRoot?: true;
   /** The launcher puts the package's programs on PATH for whatever it starts, so `poetry run make test` finds pytest. */

@@ -9,8 +9,8 @@ export const programs: readonly Program[] = [
   { call: "cmake", flags: ["--build"], job: "build" },
   { call: "meson compile", job: "build" },
   // These write the build folder that the commands above work in.
-  { call: "cmake", flags: ["-B", "-S", "--preset"], job: "generate", onlyConfigures: true },
-  { call: "meson setup", job: "generate", onlyConfigures: true },
+  { call: "cmake", flags: ["-B", "-S", "--preset"], job: "generate", onlyPrepares: true },
+  { call: "meson setup", job: "generate", onlyPrepares: true },
   { call: "clang-tidy|run-clang-tidy|cppcheck|cpplint", job: "lint" },
   {
     call: "clang-format",

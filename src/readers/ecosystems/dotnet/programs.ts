@@ -3,20 +3,23 @@ import { shellPath, shellWord } from "../../../base/quoting.js";
 import type { Program, Workplace } from "../program.js";
 import { TESTING_PLATFORM } from "./settings.js";
 
+/** CI builds in a step of its own. Anywhere else, these would take the code as it was before an edit. */
+const onlyInCi = "--no-build|--no-restore";
+
 export const programs: readonly Program[] = [
   { call: "dotnet nuget push", job: "deploy" },
   { call: "dotnet ef database drop", job: "drop-data" },
   { call: "dotnet restore", job: "install" },
   { call: "dotnet paket|tool|workload restore", job: "install" },
   // F# names its tests freely, so no filter follows from a file's name.
-  { call: "dotnet test", job: "test", forFile: testsOfFile, takes: /(?:Tests?|Facts|Specs?)\.(?:cs|vb)$/ },
-  { call: "dotnet format", flags: ["--verify-no-changes"], job: "lint" },
+  { call: "dotnet test", job: "test", onlyInCi, forFile: testsOfFile, takes: /(?:Tests?|Facts|Specs?)\.(?:cs|vb)$/ },
+  { call: "dotnet format", flags: ["--verify-no-changes"], job: "lint", onlyInCi },
   { call: "dotnet format", job: "format", note: "rewrites", forFile: formatFile, takes: /\.(?:cs|vb)$/ },
   { call: "dotnet fantomas|csharpier", flags: ["--check"], job: "lint" },
   { call: "dotnet csharpier check", job: "lint" },
   { call: "dotnet fantomas", job: "format", note: "rewrites", forFile: "dotnet fantomas FILE", takes: /\.fs[ix]?$/ },
   { call: "dotnet csharpier", job: "format", note: "rewrites" },
-  { call: "dotnet build|publish|pack", job: "build" },
+  { call: "dotnet build|publish|pack", job: "build", onlyInCi },
   { call: "dotnet watch", job: "dev", note: "watches" },
   { call: "dotnet ef database update", job: "migrate" },
 ];

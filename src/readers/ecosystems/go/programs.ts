@@ -1,6 +1,6 @@
 import { folderOf, join } from "../../../base/paths.js";
 import { shellWord } from "../../../base/quoting.js";
-import type { Launcher, Program, Workplace } from "../program.js";
+import type { Launcher, Program, Tools, Workplace } from "../program.js";
 
 export { embedsBuildOf } from "./embeds.js";
 
@@ -68,3 +68,5 @@ function namesOnePackage(words: readonly string[]): boolean {
   const [only, other] = words.filter((word) => /^\.(?:$|\/)/.test(word));
   return other === undefined && only !== undefined && /^\.\/\w/.test(only) && !only.endsWith("...");
 }
+
+export const tests: Tools["tests"] = { path: /_test\.go$/ };

@@ -1,11 +1,13 @@
 import { join, nameOf } from "../../../base/paths.js";
 import { shellWord } from "../../../base/quoting.js";
-import type { Program, Workplace } from "../program.js";
 import { lacksReleaseKey } from "./gradle/signing.js";
+import type { Program, Tools, Workplace } from "../program.js";
 
 const MAVEN = "mvn|mvnw ...";
 const GRADLE = "gradle|gradlew ...";
 const SKIPS_TESTS = ["-DskipTests", "-Dmaven.test.skip"];
+/** These write reports, often over the network. */
+const REPORTS = "javadoc:*|jacoco:report*|jacoco*Report|coveralls:*|sonar:*";
 const TEST_SOURCE = /(?:^|\/)src\/(?:test|\w+Test)\/.*\.(?:java|kt|scala|groovy)$/;
 const TEST_NAME = /(?:Tests?|TestCase|Spec|Suite)$/;
 
@@ -22,7 +24,7 @@ function picksSideProject(words: readonly string[]): boolean {
   );
 }
 
-export const programs: readonly Program[] = [
+const TABLE: readonly Program[] = [
   { call: `${MAVEN} deploy|deploy:*|site-deploy|release:*|jib:build|jreleaser:*`, job: "deploy" },
   { call: `${MAVEN} spring-boot:run|quarkus:dev|mn:run`, job: "dev" },
   { call: `${MAVEN} package|install|verify`, flags: SKIPS_TESTS, job: "build" },
@@ -66,6 +68,7 @@ async function canSignRelease({ files, folder }: Workplace): Promise<boolean> {
   const script = files.pick(folder, "app/build.gradle.kts", "app/build.gradle", "build.gradle.kts", "build.gradle");
   return !script || !(await lacksReleaseKey(files, script, folder));
 }
+export const programs: readonly Program[] = TABLE.map((program) => ({ ...program, onlyInCi: REPORTS }));
 
 /** A test class has its file's name. Undefined for a helper, for which a filter would find nothing. */
 async function testClassOf(file: string, { files, folder }: Workplace): Promise<string | undefined> {
@@ -111,3 +114,5 @@ async function sbtTest(file: string, place: Workplace): Promise<string | undefin
   const name = place.facts.defaultCommands.test && (await testClassOf(file, place));
   return name && `sbt ${shellWord(`testOnly *${name}`)}`;
 }
+
+export const tests: Tools["tests"] = { path: /test|spec|(?:^|\/)src\/it\//i };

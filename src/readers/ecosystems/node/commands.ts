@@ -14,12 +14,15 @@ export function scriptsOf({ file, data, lineOf }: Manifest, runner: string, runs
   return entriesOf(at(data, "scripts")).flatMap(([name, command]) => {
     if (typeof command !== "string") return [];
     const isPlaceholder = command.length <= 200 && PLACEHOLDER.test(command);
+    const around = (other: string): string[] | undefined =>
+      runsPreScripts && at(data, "scripts", other) ? [other] : undefined;
     const hasShortForm = runner === "npm run" && (name === "test" || name === "start");
     return {
       name,
       command,
       call: isPlaceholder ? undefined : callOf(hasShortForm ? "npm" : runner, name),
-      needs: runsPreScripts && at(data, "scripts", `pre${name}`) ? [`pre${name}`] : undefined,
+      needs: around(`pre${name}`),
+      followedBy: around(`post${name}`),
       file,
       line: () => lineOf("scripts", name),
     };

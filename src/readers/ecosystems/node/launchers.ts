@@ -6,6 +6,7 @@ import type { PackageFacts, Script } from "../facts.js";
 import type { Launcher, Workplace } from "../program.js";
 import { localRunner } from "./commands.js";
 import { headerOf, nodeManager } from "./manager.js";
+import { scriptsBefore } from "./task-order.js";
 
 const scripts = /(?:package|project)\.(?:json5?|yaml)$/i;
 
@@ -25,14 +26,21 @@ const YARN_OR_BUN = {
 
 export const launchers: readonly Launcher[] = [
   { call: "npm|pnpm|yarn|bun exec|dlx|x", startsPrograms: true },
-  { call: "npm run|run-script", ...NPM },
+  { call: "npm run|run-script", ...NPM, needsScriptUnless: ["--if-present"] },
   { call: "npm", ...NPM },
-  { call: "pnpm run", ...PNPM },
+  { call: "pnpm run", ...PNPM, needsScriptUnless: ["--if-present", "-w", "--workspace-root"] },
   { call: "pnpm", ...PNPM },
   { call: "yarn workspace|workspaces", scripts, inMembers: true },
   { call: "yarn|bun run", ...YARN_OR_BUN },
   { call: "yarn|bun|nr", ...YARN_OR_BUN },
-  { call: "turbo|nx|lerna", scripts, takesSeveral: true, inMembers: true },
+  {
+    call: "turbo|nx|lerna",
+    scripts,
+    takesSeveral: true,
+    inMembers: true,
+    onlyChanges: /^(?:affected(?::|$)|--affected$|--since\b)/,
+    scriptsBefore,
+  },
   { call: "rush|install-run-rush", scripts: /command-line\.json$/ },
   { call: "run-s|run-p|npm-run-all|npm-run-all2|concurrently", scripts, takesSeveral: true, startsPrograms: true },
   { call: "node", scripts, startsPrograms: true },

@@ -1,7 +1,7 @@
 // What the usual programs of a Node.js project do.
 
 import { shellPath } from "../../../base/quoting.js";
-import type { Program } from "../program.js";
+import type { Program, Tools } from "../program.js";
 import { bunTest, hasAngularTarget, hasNextLint, TEST_FILE, tauri, tsc, whereTested } from "./defaults.js";
 
 const MANAGERS = "npm|pnpm|yarn|bun";
@@ -199,13 +199,22 @@ const BUILDS: readonly Program[] = [
   { call: "next|nest start", job: "start" },
 ];
 
+const INSTALL = {
+  job: "install",
+  hooks: ["preinstall", "install", "postinstall", "prepublish", "preprepare", "prepare", "postprepare"],
+  keeps: ["--legacy-peer-deps", "--force", "--ignore-engines"],
+} as const;
+
 const PREPARATIONS: readonly Program[] = [
-  { call: `${MANAGERS} publish`, job: "deploy" },
   { call: "changeset|lerna publish", job: "deploy" },
-  { call: "vercel|netlify|wrangler|firebase|serverless|sst|cdk deploy", job: "deploy" },
-  { call: "vercel", flags: ["--prod"], job: "deploy" },
-  { call: `${MANAGERS} install|i|ci|clean-install $`, job: "install" },
-  { call: "yarn $", job: "install" },
+  { call: "docusaurus|ng|hexo deploy", job: "deploy" },
+  { call: "vsce|ovsx|jsr|electron-forge publish", job: "deploy" },
+  { call: `${MANAGERS} install|i|ci|clean-install|add $`, ...INSTALL },
+  { call: "yarn $", ...INSTALL },
+  { call: "knex ... migrate:rollback|migrate:down", job: "drop-data" },
+  { call: "sequelize|sequelize-cli db:drop|db:migrate:undo*|db:seed:undo*", job: "drop-data" },
+  { call: "typeorm|mikro-orm ... schema:drop|schema:fresh|migration:revert|migration:fresh", job: "drop-data" },
+  { call: "drizzle-kit push", flags: ["--force"], job: "drop-data" },
   { call: "prisma migrate reset", job: "drop-data" },
   { call: "prisma db push", flags: ["--force-reset", "--accept-data-loss"], job: "drop-data" },
   { call: "prisma migrate deploy", job: "migrate" },
@@ -221,3 +230,5 @@ const PREPARATIONS: readonly Program[] = [
 ];
 
 export const programs: readonly Program[] = [...TESTS, ...CHECKS, ...BUILDS, ...PREPARATIONS];
+
+export const tests: Tools["tests"] = { path: /test|spec|\.cy\./i, text: /\bimport\.meta\.vitest\b/ };

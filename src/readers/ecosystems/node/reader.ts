@@ -15,6 +15,7 @@ import { linkSiblings } from "./siblings.js";
 import { statedVersions } from "./stated-versions.js";
 import { findWorkspace } from "./workspace.js";
 
+export * from "./install.js";
 export { kindBySurroundings } from "./kinds.js";
 export * from "./launchers.js";
 export * from "./programs.js";

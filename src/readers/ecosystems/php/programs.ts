@@ -1,4 +1,4 @@
-import type { Launcher, Program, Workplace } from "../program.js";
+import type { Launcher, Program, Tools, Workplace } from "../program.js";
 
 const takes = /\.php$/;
 const TEST = { job: "test", takes: /Test\.php$/, keeps: ["--configuration=", "-c="] } as const;
@@ -17,7 +17,11 @@ const FIXER = {
 };
 
 export const programs: readonly Program[] = [
-  { call: "composer install", job: "install" },
+  {
+    call: "composer install|require",
+    job: "install",
+    hooks: ["pre-install-cmd", "post-install-cmd", "pre-autoload-dump", "post-autoload-dump"],
+  },
   { call: "composer bin * install|update", job: "install" },
   {
     call: "artisan test",
@@ -123,6 +127,10 @@ export const programs: readonly Program[] = [
   },
   { call: "artisan migrate:fresh|migrate:refresh|migrate:reset|db:wipe", job: "drop-data" },
   { call: "artisan|console migrate|doctrine:migrations:migrate", flags: ["--pretend", "--dry-run"], job: "check" },
+  { call: "artisan migrate:rollback", job: "drop-data" },
+  { call: "console doctrine:database:drop|doctrine:schema:drop|doctrine:fixtures:load", job: "drop-data" },
+  // It copies a package's files into the project.
+  { call: "artisan vendor:publish", job: "generate", onlyPrepares: true },
   {
     call: "artisan migrate",
     job: "migrate",
@@ -149,3 +157,9 @@ export async function completeEnv({ files, folder, facts }: Workplace, template:
   const lacksKey = isLaravel && /^APP_KEY=$/m.test((await files.text(template)) ?? "");
   return lacksKey ? "if grep -q '^APP_KEY=[[:space:]]*$' .env; then php artisan key:generate; fi" : undefined;
 }
+
+export function withoutHooks(): string {
+  return "--no-scripts";
+}
+
+export const tests: Tools["tests"] = { path: /test|spec|cest/i };

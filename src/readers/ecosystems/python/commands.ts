@@ -12,7 +12,7 @@ import { pdmInstaller, poetryInstaller, ryeInstaller, uvInstaller } from "./pypr
 import type { PythonFolder } from "./python-folder.js";
 import { keyOf } from "./requirement.js";
 
-type ProjectCommands = Pick<PackageFacts, "launcher" | "scripts" | "launcherFor" | "defaultCommands">;
+type ProjectCommands = Pick<PackageFacts, "launcher" | "scripts" | "launcherFor" | "venv" | "defaultCommands">;
 
 /** Each gives undefined where the folder lacks the manifest that its commands need. */
 const INSTALLERS: Record<
@@ -67,7 +67,8 @@ export async function commandsOf(folder: PythonFolder, manager: ManagerName | nu
   const callOf = ({ runner, words }: Task): string | undefined => {
     if (words === undefined) return undefined;
     const runnerPackage = RUNNERS[runner];
-    if (runnerPackage) return groupOf(runnerPackage) && `${launcherFor(runnerPackage)} ${words}`.trim();
+    if (runnerPackage)
+      return groupOf(runnerPackage) && `${launcherFor(runnerPackage)} ${words}`.replace(/\/ /, "/").trim();
     // Hatch and pixi make their own environments, whatever the manager is.
     const isUsable = runner === manager || runner === "hatch" || runner === "pixi";
     return isUsable ? `${runner} run ${words}` : undefined;
@@ -83,6 +84,7 @@ export async function commandsOf(folder: PythonFolder, manager: ManagerName | nu
   return {
     launcher: (installer.launcher ?? installer.prefix(PROJECT))?.trim() || undefined,
     launcherFor,
+    venv: installer.venv,
     scripts,
     defaultCommands: defined({ install, add: installer.add, build: installer.build, test: installer.test }),
   };

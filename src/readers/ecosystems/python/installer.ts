@@ -1,6 +1,8 @@
 // How a manager installs a package's dependencies, and runs a program among them.
+
 import { unique } from "../../../base/collections.js";
 import { shellWord } from "../../../base/quoting.js";
+import type { VirtualEnvironment } from "../facts.js";
 import type { Group } from "./manifest.js";
 
 export interface Installer {
@@ -10,6 +12,7 @@ export interface Installer {
   prefix(group: Group): string | undefined;
   /** What goes before any installed program, where that is not the prefix of the project's own dependencies. */
   launcher?: string;
+  venv?: VirtualEnvironment;
   add?: string;
   build?: string;
   test?: string;

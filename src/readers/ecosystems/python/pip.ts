@@ -5,6 +5,9 @@ import { type Installer, namesOf, repeatedFlag } from "./installer.js";
 import { installedFrom } from "./names.js";
 import type { PythonFolder } from "./python-folder.js";
 
+const BIN = ".venv/bin/";
+const IN_NEW_VENV = ["python", "python3", "pip", "pip3", "setuptools", "wheel", "unittest"];
+
 export function pipInstaller({ files, path, manifests, requirements }: PythonFolder): Installer | undefined {
   const isInstallable = manifests.some((manifest) => manifest.isInstallable);
   const [main] = requirements;
@@ -12,10 +15,14 @@ export function pipInstaller({ files, path, manifests, requirements }: PythonFol
   const hasOnlyGroups = !main && !isInstallable;
   if (hasOnlyGroups && namesOf(groups, "group").length === 0) return undefined;
   const hasOwnList = manifests.some(({ dependencies }) => dependencies.some(({ group }) => group.kind === "project"));
+  // pip knows `--group` from version 25.1 on, and a new environment has the pip that came with its Python.
+  const create = `python3 -m venv${namesOf(groups, "group").length > 0 ? " --upgrade-deps" : ""} .venv`;
   return {
-    add: "pip install",
+    venv: { create, activate: `. ${BIN}activate`, has: IN_NEW_VENV },
+    launcher: BIN,
+    add: `${BIN}pip install`,
     prefix: ({ kind }) =>
-      ["requirements", "group", ...(isInstallable ? ["project", "extra"] : [])].includes(kind) ? "" : undefined,
+      ["requirements", "group", ...(isInstallable ? ["project", "extra"] : [])].includes(kind) ? BIN : undefined,
     install(needed) {
       const lists = unique([...(main ? [installedFrom(files, main.file)] : []), ...namesOf(needed, "requirements")]);
       const extras = namesOf(needed, "extra");
@@ -29,7 +36,7 @@ export function pipInstaller({ files, path, manifests, requirements }: PythonFol
         lists.map((file) => ` -r ${shellPath(files.relative(path, file))}`).join(""),
         (isInstallable && needsProject ? ` -e ${project}` : "") + repeatedFlag("--group", wanted),
       ];
-      return steps.flatMap((step) => (step === "" ? [] : `pip install${step}`)).join(" && ");
+      return [create, ...steps.flatMap((step) => (step === "" ? [] : `${BIN}pip install${step}`))].join(" && ");
     },
   };
 }

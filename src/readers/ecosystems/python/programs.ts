@@ -1,5 +1,5 @@
 // What the usual programs of a Python project do.
-import type { Launcher, Program } from "../program.js";
+import type { Launcher, Program, Tools } from "../program.js";
 import * as defaults from "./defaults.js";
 
 const takes = /\.pyi?$/;
@@ -10,10 +10,12 @@ const CHECK_ONLY = ["--check", "--check-only", "--diff", "-c"];
 const RUFF = { packages: ["ruff"], forFile: "ruff check FILE", takes };
 const FORMAT = { job: "format", note: "rewrites", takes } as const;
 
+const CHOOSING_GROUPS = ["--all-extras", "--all-groups", "--extra=", "--extras=", "-E=", "--group=", "--with=", "-G="];
+
 export const programs: readonly Program[] = [
   { call: "uv|poetry|pdm|hatch|flit publish", job: "deploy" },
-  { call: "pip|pip3 install", job: "install", addsPackages: true },
-  { call: "uv|poetry|pdm|pipenv|pixi install|sync", job: "install" },
+  { call: "pip|pip3 install", job: "install", addsPackages: true, onlyInCi: "--user|--break-system-packages" },
+  { call: "uv|poetry|pdm|pipenv|pixi install|sync", job: "install", keeps: CHOOSING_GROUPS },
   { call: "uv pip install|sync", job: "install" },
   { call: "uv|poetry|pdm|hatch|flit|maturin build", job: "build" },
   { call: "setup.py build_ext", job: "build" },
@@ -96,6 +98,7 @@ export const programs: readonly Program[] = [
   { call: `${MANAGE} migrate`, flags: ["--check", "--plan"], job: "check" },
   { call: "alembic|flask ... upgrade|downgrade", flags: ["--sql"], job: "check" },
   { call: `${MANAGE} migrate`, job: "migrate", ...DJANGO, command: defaults.manage("migrate") },
+  { call: "alembic downgrade", job: "drop-data" },
   {
     call: "alembic upgrade",
     job: "migrate",
@@ -122,3 +125,6 @@ export const launchers: readonly Launcher[] = [
 ];
 
 export const launcherSetsPath = true;
+
+/** Doctests may be all that there is. */
+export const tests: Tools["tests"] = { path: /test|spec/i, text: /^ *>>> /m };

@@ -64,4 +64,5 @@ function kindOf({ files, path, manifests, isExcluded, hasSource }: PythonFolder)
 }
 
 export { prerequisites } from "./prerequisites.js";
+export * from "./install.js";
 export * from "./programs.js";

@@ -1,5 +1,5 @@
 import { join } from "../../../base/paths.js";
-import type { Launcher, Program, Workplace } from "../program.js";
+import type { Launcher, Program, Tools, Workplace } from "../program.js";
 
 const SOURCE = /\.(?:rb|rake|gemspec)$/;
 const FIX = ["-a", "-A", "--autocorrect", "--autocorrect-all", "--auto-correct", "--fix"];
@@ -74,14 +74,18 @@ export const programs: readonly Program[] = [
   },
   { call: "steep check", job: "typecheck", command: "steep check", packages: ["steep"], paths: ["Steepfile"] },
 
-  { call: "rails|rake ... db:drop|db:reset|db:setup|db:schema:load|db:migrate:reset", job: "drop-data" },
   {
-    call: "rails|rake ... db:create|db:migrate|db:prepare|db:test:prepare",
+    call: "rails|rake ... db:drop|db:reset|db:setup|db:schema:load|db:migrate:reset|db:purge|db:truncate_all|db:seed:replant|db:rollback",
+    job: "drop-data",
+  },
+  {
+    call: "rails|rake ... db:migrate|db:prepare|db:test:prepare",
     job: "migrate",
     ...RAILS,
     command: rails("db:prepare"),
     paths: ["config/database.yml", "config/database.yml.example", "config/database.yml.sample"],
   },
+  { call: "rails|rake ... db:create", job: "migrate", onlyPrepares: true },
   { call: "rails|rake ... assets:precompile", job: "build" },
   { call: "jekyll build", job: "build", ...JEKYLL, command: "jekyll build" },
   { call: "middleman build", job: "build", ...MIDDLEMAN, command: "middleman build" },
@@ -113,3 +117,5 @@ function rubocop(command: string): Program["command"] {
     return usesStandard && !files.pick(folder, ".rubocop.yml") ? undefined : command;
   };
 }
+
+export const tests: Tools["tests"] = { path: /test|spec/i };

@@ -1,13 +1,15 @@
 import { resolve } from "../../../base/paths.js";
 import { shellWord } from "../../../base/quoting.js";
 import { asList, asTexts, at, textAt } from "../../../formats/values.js";
+import type { Step } from "../../automation/ci/model.js";
 import type { PackageFacts } from "../facts.js";
-import type { Launcher, Program, Workplace } from "../program.js";
+import type { Launcher, Program, Tools, Workplace } from "../program.js";
 
 const SOURCE = /\.rs$/;
 /** What the commands that compile have in common. */
 const BUILDING: Partial<Program> = {
   keeps: ["--features=", "-F=", "--all-features", "--no-default-features"],
+  dependsOnStep: setsUpNightly,
   picksPart: (words) => words.filter((word) => /^(?:-p|--package(?:=.*)?)$/.test(word)).length === 1,
   // A library's CI may write the lock file in an earlier step.
   worksIn: ({ files, folder }, words) =>
@@ -23,12 +25,22 @@ export const programs: readonly Program[] = [
     call: "cargo test|build|check|clippy",
     flags: ["--doc", "--no-run", "--target", "--benches", "--examples", "+nightly", "+beta", "-Z"],
     job: "check",
+    dependsOnStep: setsUpNightly,
   },
   { call: "cargo +1.*|+nightly-* test|build|check|clippy", job: "check" },
-  { call: "cargo test", job: "test", forFile: testsOfFile, takes: SOURCE, ...BUILDING },
+  {
+    call: "cargo test",
+    job: "test",
+    keepsForHarness: ["--test-threads="],
+    forFile: testsOfFile,
+    takes: SOURCE,
+    ...BUILDING,
+  },
   { call: "cargo insta test", flags: ["--accept", "--force-update-snapshots"], job: "check", note: "rewrites" },
   { call: "cargo insta test", job: "test", isExtra: true, forFile: testsOfFile, takes: SOURCE, ...BUILDING },
   { call: "cargo nextest run", job: "test", isExtra: true, forFile: testsOfFile, takes: SOURCE, ...BUILDING },
+  { call: "cargo llvm-cov report|clean|show-env", job: "check" },
+  { call: "cargo llvm-cov|tarpaulin", job: "test", isExtra: true, ...BUILDING },
   { call: "cargo clippy", flags: ["--fix"], job: "lint-fix", note: "rewrites" },
   // Clippy takes a crate, never one file.
   { call: "cargo clippy", job: "lint", forFile: "cargo clippy", takes: SOURCE, ...BUILDING },
@@ -39,12 +51,25 @@ export const programs: readonly Program[] = [
   { call: "cargo run", job: "start", ...BUILDING },
   { call: "cargo watch", job: "dev", note: "watches" },
   { call: "cargo deny|audit|doc|machete|udeps|hack|semver-checks", job: "check" },
+  { call: "diesel|sqlx database|db reset|drop", job: "drop-data" },
   { call: "diesel migration run", job: "migrate" },
   { call: "sqlx migrate run", flags: ["--dry-run"], job: "check" },
   { call: "sqlx migrate run", job: "migrate" },
 ];
 
 export const launchers: readonly Launcher[] = [{ call: "cargo", scripts: /\.cargo\/config/ }];
+
+/** A code block in a doc comment is a test too. */
+export const tests: Tools["tests"] = {
+  path: /(?:^|\/)tests?[/.]/,
+  text: /#\[(?:\w+::)*\w*test\b|cfg\(.{0,40}\btest\b|^ *\/\/[/!] *```|#!\[doc *= *include_str/m,
+};
+
+/** The steps of such a job may name features that no stable compiler accepts. */
+function setsUpNightly({ action, actionVersion, inputs }: Step): boolean {
+  const [toolchain = actionVersion] = inputs.get("toolchain")?.values ?? [];
+  return Boolean(action?.endsWith("toolchain") && toolchain?.startsWith("nightly"));
+}
 
 export function runInMember({ name }: PackageFacts, command: string): string | undefined {
   return name && `${command} -p ${shellWord(name)}`;

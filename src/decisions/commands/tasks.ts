@@ -1,0 +1,64 @@
+// Each chosen command with its evidence, and the other checks that CI runs.
+
+import { defined } from "../../base/collections.js";
+import type { Job, Task } from "../../base/terms.js";
+import { ciCallsOf } from "../../inventory/commands/ci-calls.js";
+import { runsFor } from "../../inventory/commands/effects.js";
+import { type Inventory, onDemand } from "../../inventory/inventory.js";
+import type { Candidate } from "./candidate.js";
+import { commandFrom, notesOf } from "./candidate.js";
+import { ciCandidate } from "./candidates.js";
+import { commandForAnyFile } from "./file-commands.js";
+import { repositoryChoices } from "./index.js";
+import { CHECKS } from "./offer.js";
+import { canBeOffered } from "./vetoes.js";
+import { type Votes, votesOf } from "./votes.js";
+
+const MOST_CHECKS = 20;
+
+export async function tasksOf(inventory: Inventory): Promise<Task[]> {
+  const votes = await votesOf(inventory);
+  const choices = await repositoryChoices(inventory);
+  const tasks = [...choices].map(([job, choice]) => taskOf(job, choice, votes));
+  const test = choices.get("test");
+  const command = test && (await commandForAnyFile(inventory, test));
+  if (test && command) tasks.push(defined({ ...taskOf("test-file", test, votes), command, notes: undefined }));
+  return [...tasks, ...(await otherChecks(inventory)).map((check) => taskOf("check", check, votes))];
+}
+
+function taskOf(job: Job, candidate: Candidate, votes: Votes): Task {
+  const { source, file, line } = candidate;
+  const notes = notesOf(candidate, job);
+  const confidence = source === "override" || isProven(job, candidate, votes) ? "HIGH" : "MEDIUM";
+  const command = commandFrom(".", candidate);
+  return defined({ job, command, source, file, line: line(), confidence, notes: notes.length > 0 ? notes : undefined });
+}
+
+/** CI runs it on pull requests, and it was followed down to a tool for the job. */
+function isProven(job: Job, candidate: Candidate, votes: Votes): boolean {
+  const runs = job === "check" ? candidate.effects.runs.filter(({ program }) => program) : runsFor(candidate, job);
+  // A default is what CI runs only if their words are the same.
+  const call = candidate.source === "default" ? votes.callFor(candidate, job) : votes.callOf(candidate);
+  const isSame = candidate.source !== "default" || call?.text === candidate.command;
+  return runs.length > 0 && isSame && call?.job.trigger === "pull-request" && !call.step.isConditional;
+}
+
+/** One for each set of programs or script: a matrix of flags for one test runner is one check. */
+export const otherChecks: (inventory: Inventory) => Promise<Candidate[]> = onDemand(async (inventory) => {
+  const keyOf = ({ script, effects, folder }: Candidate): string => {
+    const first = script ?? effects.scripts[0];
+    const programs = effects.runs.map(({ program }) => `${program?.call} ${program?.job}`);
+    return first ? `${first.file} ${first.name}` : `${folder} ${programs}`;
+  };
+  const seen = new Set([...(await repositoryChoices(inventory)).values()].map(keyOf));
+  const checks: Candidate[] = [];
+  for (const call of await ciCallsOf(inventory)) {
+    const candidate = call.job.trigger === "pull-request" ? ciCandidate(inventory, call) : undefined;
+    if (!candidate || seen.has(keyOf(candidate)) || checks.length === MOST_CHECKS) continue;
+    const isCheck = CHECKS.some((job) => runsFor(call, job).length > 0) || candidate.name?.isCheck;
+    if (!isCheck || !canBeOffered(inventory, call.effects)) continue;
+    seen.add(keyOf(candidate));
+    checks.push(candidate);
+  }
+  return checks;
+});

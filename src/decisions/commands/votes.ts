@@ -1,0 +1,84 @@
+// Where CI runs a candidate, and whether the repository's guides name it.
+
+import { append, unique } from "../../base/collections.js";
+import { nameOf } from "../../base/paths.js";
+import type { Job } from "../../base/terms.js";
+import { keptFlags } from "../../inventory/commands/calls.js";
+import type { CiCall } from "../../inventory/commands/ci-calls.js";
+import { ciCallsOf } from "../../inventory/commands/ci-calls.js";
+import { documentedScripts } from "../../inventory/commands/documented.js";
+import type { Run } from "../../inventory/commands/effects.js";
+import { runsFor } from "../../inventory/commands/effects.js";
+import { meaningOf } from "../../inventory/commands/names.js";
+import { picksPart } from "../../inventory/commands/partial-runs.js";
+import type { FolderScript } from "../../inventory/commands/scripts.js";
+import { type Inventory, onDemand } from "../../inventory/inventory.js";
+import type { Candidate } from "./candidate.js";
+
+export class Votes {
+  readonly #byScript = new Map<FolderScript, CiCall[]>();
+  /** The calls that run a program with no script between, by the program's folder. */
+  readonly #byFolder = new Map<string, CiCall[]>();
+
+  constructor(
+    calls: readonly CiCall[],
+    readonly documented: ReadonlySet<FolderScript>,
+  ) {
+    for (const call of calls.toSorted(easiestFirst)) {
+      const { scripts, runs } = call.effects;
+      for (const script of scripts) append(this.#byScript, script, call);
+      for (const folder of scripts.length > 0 ? [] : unique(runs.map((run) => run.folder)))
+        append(this.#byFolder, folder, call);
+    }
+  }
+
+  /** Where CI runs the candidate itself, alone or as a part of another script. */
+  callOf({ call, script, whole }: Candidate): CiCall | undefined {
+    return call ?? (whole ? this.callOf(whole) : script && this.#byScript.get(script)?.[0]);
+  }
+
+  /** As `callOf`, or else where CI runs the script or the program by which the candidate does a job. */
+  callFor(candidate: Candidate, job: Job): CiCall | undefined {
+    const own = this.callOf(candidate);
+    if (own) return own;
+    const doesJob = (call: CiCall): boolean => runsFor(call, job).length > 0;
+    const ofScript = candidate.effects.scripts.map((script) => this.#byScript.get(script)?.find(doesJob)).find(Boolean);
+    return (
+      ofScript ??
+      runsFor(candidate, job)
+        .map((run) => this.#byFolder.get(run.folder)?.find((call) => wraps(run, call)))
+        .find(Boolean)
+    );
+  }
+}
+
+/** Whether a run is that of CI's call, with the flags that it cannot do without. */
+function wraps(run: Run, { effects }: CiCall): boolean {
+  const { program } = run;
+  const own = keptFlags(program?.keeps, run.words);
+  return effects.runs.some(
+    (inCi) =>
+      inCi.program?.job === program?.job &&
+      inCi.program?.call.split(" ", 1)[0] === program?.call.split(" ", 1)[0] &&
+      keptFlags(program?.keeps, inCi.words).every((flag) => own.includes(flag)),
+  );
+}
+
+/** Of CI's calls, the one to copy must pass, takes all tests, lies in a general workflow, and needs the fewest services. */
+export function easiestFirst(a: CiCall, b: CiCall): number {
+  const picks = (call: CiCall): number => Number(runsFor(call, "test").some(picksPart));
+  const isNarrow = ({ job }: CiCall): number => {
+    const { isQualified, specialWords } = meaningOf(nameOf(job.file).replace(/\.ya?ml$/, ""));
+    return Number(isQualified || specialWords.length > 0);
+  };
+  return (
+    Number(b.isGate) - Number(a.isGate) ||
+    picks(a) - picks(b) ||
+    isNarrow(a) - isNarrow(b) ||
+    a.job.services.length - b.job.services.length
+  );
+}
+
+export const votesOf: (inventory: Inventory) => Promise<Votes> = onDemand(
+  async (inventory) => new Votes(await ciCallsOf(inventory), await documentedScripts(inventory)),
+);

@@ -1,0 +1,238 @@
+// What one script, shell file or command does by itself, and which others it calls. follower.ts joins these up.
+import { memoize } from "../../base/collections.js";
+import { folderOf, resolve } from "../../base/paths.js";
+import { lineAt } from "../../formats/lines.js";
+import { parseShell, type Shell, type SimpleCommand } from "../../formats/shell.js";
+import type { Inventory } from "../inventory.js";
+import { isFlag, programName } from "./calls.js";
+import type { Flaw, Run, Setting } from "./effects.js";
+import { aimOf, aimOfScript, harmOfCommand } from "./harm.js";
+import { hooksOf, launchFolder, placesOfProgram, quotedCommands, scriptsLaunched } from "./launches.js";
+import { type FolderScript, packagesIn, scriptsIn } from "./scripts.js";
+import type { KnownLauncher, KnownProgram, Toolbox } from "./toolbox.js";
+
+export interface Body {
+  runs: Run[];
+  starts: Run[];
+  flaws: Flaw[];
+  calls: Call[];
+}
+
+export interface Call {
+  body(): Promise<Body>;
+  setting: Setting;
+  script?: FolderScript;
+  /** See `Effects.hookRuns`. */
+  isHook?: boolean;
+}
+
+/** Where and how the words that are being read would run. */
+type Place = Omit<Run, "words">;
+
+/** Housekeeping, which says nothing of a script's job. */
+const TRIVIAL = new Set(
+  `echo printf exit true false : set export unset test [ cat ls pwd which command type mkdir rm rmdir cp mv ln touch chmod
+  sleep wait trap shift return local dirname basename grep sed awk tee sort tr cut head tail wc find date rimraf del-cli`.split(
+    /\s+/,
+  ),
+);
+/** The housekeeping that can start another program: `find . -exec ...`, `trap '...' EXIT`. */
+const MAY_START_OTHERS = ["command", "trap", "find"];
+
+/** These bound the work on a script that calls itself with ever more arguments. */
+const MOST_ARGUMENT_LISTS = 1000;
+const MOST_WORDS = 1000;
+
+/** Reading a body never waits for another, so any number of them may be read at once. */
+export class Bodies {
+  readonly parse = memoize(parseShell);
+  readonly #known = memoize((_: FolderScript | string) => new Map<string, Promise<Body>>());
+
+  constructor(
+    private readonly inventory: Inventory,
+    private readonly toolbox: Toolbox,
+  ) {}
+
+  ofText(text: string, folder: string): Promise<Body> {
+    return this.#once(`${folder}\0${text}`, [], (body) => this.#addShell(body, this.parse(text), { folder }, [], text));
+  }
+
+  async ofCommand(command: SimpleCommand, folder: string): Promise<Body> {
+    const body: Body = { runs: [], starts: [], flaws: [], calls: [] };
+    await this.#addCommand(body, command, { folder });
+    return body;
+  }
+
+  callOf(script: FolderScript, args: readonly string[] = [], around: Setting = {}): Call {
+    const { name, folder, pkg, file, needs = [], followedBy = [] } = script;
+    const read = async (body: Body): Promise<void> => {
+      const { byName } = await scriptsIn(this.inventory, folder);
+      for (const other of [...needs, ...followedBy]) {
+        const found = byName.get(other)?.find((one) => one.pkg === pkg);
+        if (found) body.calls.push(this.callOf(found));
+      }
+      const shell = this.parse(script.command);
+      // A task runner's recipe may be in another language, so only a manifest's script is known to be wrong.
+      if (shell.errorAt !== undefined && pkg) this.#reportBroken(file, script.line());
+      await this.#addShell(body, shell, { folder }, args, name);
+    };
+    const runner = this.toolbox.runnerOf(script);
+    const setting = {
+      aim: aimOfScript(name) ?? around.aim,
+      isOnPath: pkg !== undefined || around.isOnPath,
+      isElsewhere: around.isElsewhere,
+      isInOwnEnvironment: runner?.hasOwnEnvironments,
+    };
+    return { body: () => this.#once(script, args, read), script, setting };
+  }
+
+  /** `args` go to the last command, as a manager passes them on. */
+  async #addShell(body: Body, shell: Shell, start: Place, args: readonly string[], name: string): Promise<void> {
+    const { commands, functions, errorAt } = shell;
+    if (errorAt !== undefined) body.flaws.push({ kind: "unfollowed", words: [name] });
+    let { aim } = start;
+    // A Set visits what is added on the way, and each function's commands once.
+    const open = new Set(commands);
+    for (const command of open) {
+      const inner = functions.get(command.words[0] ?? "");
+      for (const one of inner ?? []) open.add(one);
+      if (inner) continue;
+      if (command.words[0] === "export") aim = aimOf(command.words) ?? aim;
+      const takesArgs = args.length > 0 && command === commands.at(-1);
+      const called = takesArgs ? { ...command, words: [...command.words, ...args] } : command;
+      const folder = resolve(start.folder, command.folder ?? ".") ?? start.folder;
+      await this.#addCommand(body, called, { ...start, folder, aim });
+    }
+  }
+
+  async #addCommand(body: Body, command: SimpleCommand, around: Place): Promise<void> {
+    const { words, variables } = command;
+    const harm = words.length > MOST_WORDS ? ({ kind: "unfollowed", words } as const) : harmOfCommand(command);
+    if (harm) body.flaws.push(harm);
+    if (harm?.kind === "unfollowed" || onlyInforms(words)) return;
+    const place = { ...around, command, aim: aimOf(variables.map(({ value = "" }) => value)) ?? around.aim };
+    const name = programName(words[0] ?? "");
+    const isTrivial = TRIVIAL.has(name) && !words[0]?.includes("/") && !this.toolbox.program(words);
+    if (!isTrivial && (await this.#addWords(body, words, place))) return;
+    if (!isTrivial) body.runs.push({ ...place, words, aim: aimOf(words) ?? place.aim });
+    if (!isTrivial || (MAY_START_OTHERS.includes(name) && !/^-[vV]$/.test(words[1] ?? "")))
+      this.#addHidden(body, words, place);
+  }
+
+  /** False if the words start with nothing that is known. */
+  async #addWords(body: Body, words: readonly string[], place: Place): Promise<boolean> {
+    const known = this.toolbox.program(words);
+    const launcher = known ? undefined : this.toolbox.launcher(words);
+    body.starts.push({ ...place, words, ecosystem: (known ?? launcher)?.ecosystem, program: known?.program });
+    if (launcher) return this.#addLaunch(body, launcher, words, place);
+    if (!known) return this.#addFile(body, words, place);
+    body.runs.push({ ...place, ...known, words, aim: aimOf(words) ?? place.aim });
+    if (!(await this.#worksIn(place.folder, known, words))) body.flaws.push({ kind: "fails", words });
+    for (const hook of await hooksOf(this.inventory, known, words, place.folder))
+      body.calls.push({ ...this.callOf(hook, [], place), isHook: true });
+    return true;
+  }
+
+  async #addLaunch(body: Body, known: KnownLauncher, words: readonly string[], around: Place): Promise<boolean> {
+    const { launcher, ecosystem, rest } = known;
+    const place = {
+      ...around,
+      folder: launchFolder(launcher, words, around.folder),
+      isOnPath: around.isOnPath || ecosystem !== undefined,
+      isElsewhere: around.isElsewhere || launcher.usesContainer || (launcher.isExtra && !launcher.scripts),
+    };
+    const { scripts, args, others, isMissing } = await scriptsLaunched(this.inventory, known, words, place);
+    if (isMissing) body.flaws.push({ kind: "fails", words });
+    if (words.some((word) => launcher.onlyChanges?.test(word))) body.flaws.push({ kind: "only-changes", words });
+    const forScripts = { ...place, aim: aimOf(rest.filter((word) => word.includes("="))) ?? place.aim };
+    for (const script of scripts) body.calls.push(this.callOf(script, args, forScripts));
+    for (const script of others) body.calls.push({ ...this.callOf(script, args, forScripts), isHook: true });
+    if (!launcher.startsPrograms || (scripts.length > 0 && !launcher.takesSeveral)) return scripts.length > 0;
+
+    const first = placesOfProgram(rest).find((i) => this.#isKnown(rest.slice(i), place));
+    if (first !== undefined)
+      return this.#addWords(body, rest.slice(first), { ...place, aim: aimOf(rest.slice(0, first)) ?? place.aim });
+    const quoted = quotedCommands(rest);
+    for (const text of quoted) body.calls.push({ body: () => this.ofText(text, place.folder), setting: place });
+    return scripts.length > 0 || quoted.length > 0;
+  }
+
+  /** A program that is not known may start one that is: `retry 3 git push`, `$(NPM) publish`, `watch "make deploy"`. */
+  #addHidden(body: Body, words: readonly string[], place: Place): void {
+    const { folder, command } = place;
+    const named = words.map((word) => word.replace(/^\$\{?(\w+)\}?$/, (_, name) => name.toLowerCase()));
+    const at = named.findIndex((word, i) => (i > 0 || word !== words[0]) && this.#isKnown(named.slice(i), place));
+    const setting = { ...place, aim: aimOf(words) ?? place.aim };
+    if (at >= 0 && command) {
+      const inner = { ...command, words: named.slice(at) };
+      body.calls.push({ body: () => this.ofCommand(inner, folder), setting, isHook: true });
+    }
+    for (const text of words.filter((word) => word.includes(" ") && this.#isKnown(word.split(" "), place)))
+      body.calls.push({ body: () => this.ofText(text, folder), setting, isHook: true });
+  }
+
+  async #addFile(body: Body, words: readonly string[], place: Place): Promise<boolean> {
+    const path = this.#fileNamed(words[0], place);
+    if (!path) return false;
+    const text = await this.inventory.files.text(path, "source");
+    if (text === undefined) body.flaws.push({ kind: "unfollowed", words });
+    if (
+      !text ||
+      !(/^#!.{0,60}\b(?:ba|da|k|z)?sh\b/.test(text) || (/\.\w*sh$|\/[^.]*$/.test(path) && !text.startsWith("#!")))
+    )
+      return false;
+    const read = async (own: Body): Promise<void> => {
+      const shell = this.parse(text);
+      if (shell.errorAt !== undefined) this.#reportBroken(path, lineAt(text, shell.errorAt));
+      // Many scripts call the function that their first argument names.
+      const commands = [...shell.commands, ...(shell.functions.get(words[1] ?? "") ?? [])];
+      await this.#addShell(own, { ...shell, commands }, { folder: place.folder, file: path }, [], path);
+      // What it is called says as much as a command that is not known.
+      if (own.runs.some(({ program }) => !program) || own.runs.length + own.calls.length === 0)
+        own.runs.push({ words: words.slice(0, 2), folder: place.folder });
+    };
+    body.calls.push({ body: () => this.#once(`${place.folder}\0${path}`, words.slice(1, 2), read), setting: place });
+    return true;
+  }
+
+  #isKnown(words: readonly string[], place: Place): boolean {
+    return Boolean(this.toolbox.program(words) ?? this.toolbox.launcher(words) ?? this.#fileNamed(words[0], place));
+  }
+
+  /** A file of the repository that may be a shell script. A variable before its path stands for the script's own folder. */
+  #fileNamed(word = "", { folder, file }: Place): string | undefined {
+    if (isFlag(word) || !/\/[^./]*$|\.(?:ba|z)?sh$/.test(word)) return undefined;
+    const written = word.replace(/^\$(?:\(.*\)|\{.*\}|\w+)\//, "");
+    const own = file === undefined ? [] : [folderOf(file)];
+    const starts = written === word ? [folder, ...own] : [...own, folder, "."];
+    return starts.map((start) => resolve(start, written)).find((path) => path && this.inventory.files.has(path));
+  }
+
+  async #worksIn(folder: string, { program, ecosystem }: KnownProgram, words: readonly string[]): Promise<boolean> {
+    const pkg = program.worksIn && packagesIn(this.inventory, folder).find((one) => one.ecosystem === ecosystem);
+    return (pkg && program.worksIn?.({ files: this.inventory.files, folder, facts: pkg.facts }, words)) ?? true;
+  }
+
+  #once(key: FolderScript | string, args: readonly string[], read: (body: Body) => Promise<void>): Promise<Body> {
+    const byArgs = this.#known(key);
+    const known = byArgs.get(args.join(" "));
+    if (known) return known;
+    const body: Body = { runs: [], starts: [], flaws: [], calls: [] };
+    if (byArgs.size >= MOST_ARGUMENT_LISTS)
+      return Promise.resolve({ ...body, flaws: [{ kind: "unfollowed", words: args }] });
+    const reading = read(body).then(() => body);
+    byArgs.set(args.join(" "), reading);
+    return reading;
+  }
+
+  #reportBroken(file: string, line: number | undefined): void {
+    this.inventory.files.diagnostics.add("invalid-file", file, `invalid shell${line ? ` at line ${line}` : ""}`);
+  }
+}
+
+/** `eslint --version` lints nothing, and `cargo fmt --help` formats nothing. */
+function onlyInforms(words: readonly string[]): boolean {
+  return words.length === 2
+    ? /^--(?:version|help|init)$/.test(words[1] ?? "")
+    : words.length === 3 && /^--(?:version|help)$/.test(words[2] ?? "");
+}

@@ -1,0 +1,28 @@
+// Whether a run of a program takes only a part of the tests or of the project.
+
+import { flagValue, isFlag } from "./calls.js";
+import type { Run } from "./effects.js";
+import { wordsOfName } from "./names.js";
+
+/** The flags by which test runners pick tests by name or by mark. */
+const TEST_FILTERS = ["-run", "--filter", "-k", "-m", "--tests", "-Dtest", "--grep", "--testNamePattern"];
+const SIDE_TESTS = ["integration", "integ", "e2e", "smoke", "bench", "benchmark", "benchmarks", "fuzz"];
+
+/** A filter that leaves some tests out, such as `-k "not slow"`, still runs most. */
+export function picksTests({ words }: Run): boolean {
+  const filter = flagValue(words, TEST_FILTERS);
+  return filter !== undefined && !/!|\bnot\b|^\.\*?$/.test(filter);
+}
+
+export function picksPart(run: Run): boolean {
+  const { program, words } = run;
+  return (
+    program?.picksPart?.(words) === true || (program?.job === "test" && (picksTests(run) || namesOnlySideTests(run)))
+  );
+}
+
+/** `pytest tests/integration` */
+function namesOnlySideTests({ words }: Run): boolean {
+  const paths = words.slice(1).filter((word, i) => !isFlag(word) && !isFlag(words[i]) && /[/_]/.test(word));
+  return paths.length > 0 && paths.every((path) => wordsOfName(path).some((word) => SIDE_TESTS.includes(word)));
+}

@@ -1,0 +1,93 @@
+// The named commands that each folder has: its packages' scripts, and the tasks of make, just and the like.
+
+import { groupBy, memoize } from "../../base/collections.js";
+import { runnerScripts } from "../../readers/automation/runners/index.js";
+import type { Script } from "../../readers/ecosystems/facts.js";
+import type { Workplace } from "../../readers/ecosystems/program.js";
+import { type Inventory, onDemand } from "../inventory.js";
+import type { AnalysedPackage } from "../packages/package.js";
+
+export interface FolderScript extends Script {
+  folder: string;
+  /** Undefined for a task runner's task. */
+  pkg?: AnalysedPackage;
+}
+
+export interface FolderScripts {
+  all: FolderScript[];
+  byName: Map<string, FolderScript[]>;
+}
+
+const packagesByFolder = onDemand(({ analysed }) => groupBy(analysed, ({ path }) => path));
+const packagesByWorkspace = onDemand(({ analysed }) => groupBy(analysed, ({ facts }) => facts.workspace));
+
+export function packagesIn(inventory: Inventory, folder: string): readonly AnalysedPackage[] {
+  return packagesByFolder(inventory).get(folder) ?? [];
+}
+
+/** The packages that the workspace at `root` lists, apart from the root's own. */
+export function membersOf(inventory: Inventory, root: string): AnalysedPackage[] {
+  return (packagesByWorkspace(inventory).get(root) ?? []).filter(({ path }) => path !== root);
+}
+
+const asideByFolder = onDemand(({ packages }) =>
+  groupBy(
+    packages.filter(({ facts, kind }) => !facts && kind !== "fixture"),
+    ({ path }) => path,
+  ),
+);
+
+/** Docs and examples are read only where a command reaches them. */
+const readAside = onDemand((inventory) =>
+  memoize(async (folder: string): Promise<AnalysedPackage[]> => {
+    const read: AnalysedPackage[] = [];
+    for (const pkg of asideByFolder(inventory).get(folder) ?? []) {
+      const facts = await pkg.reader.read(inventory.files, folder);
+      if (facts) read.push({ ...pkg, facts });
+    }
+    return read;
+  }),
+);
+
+/** The folders of the docs and examples that a workspace lists. A run in all members reaches them too. */
+export function membersAside(inventory: Inventory, root: string): Promise<string[]> {
+  return asideFinder(inventory)(root);
+}
+
+const asideFinder = onDemand((inventory) =>
+  memoize(async (root: string): Promise<string[]> => {
+    const folders: string[] = [];
+    for (const [folder, packages] of asideByFolder(inventory)) {
+      if (!packagesIn(inventory, root).some(({ ecosystem }) => ecosystem === packages[0]?.ecosystem)) continue;
+      if ((await readAside(inventory)(folder)).some(({ facts }) => facts.workspace === root)) folders.push(folder);
+    }
+    return folders;
+  }),
+);
+
+export function scriptsIn(inventory: Inventory, folder: string): Promise<FolderScripts> {
+  return scriptFinder(inventory)(folder);
+}
+
+const scriptFinder = onDemand((inventory) =>
+  memoize(async (folder: string): Promise<FolderScripts> => {
+    const tasks = inventory.files.folders.has(folder) ? await runnerScripts(inventory.files, folder) : [];
+    const all: FolderScript[] = [
+      ...[...packagesIn(inventory, folder), ...(await readAside(inventory)(folder))].flatMap((pkg) =>
+        (pkg.facts.scripts ?? []).map((script) => ({ ...script, folder, pkg })),
+      ),
+      ...tasks.map((task) => ({ ...task, folder })),
+    ];
+    return { all, byName: groupBy(all, ({ name }) => name) };
+  }),
+);
+
+export function workplaceOf({ files }: Inventory, { path, facts }: AnalysedPackage): Workplace {
+  return { files, folder: path, facts };
+}
+
+/** The package itself, if it is in no workspace. */
+export function workspaceRootOf(inventory: Inventory, pkg: AnalysedPackage): AnalysedPackage {
+  const atRoot = packagesIn(inventory, pkg.facts.workspace ?? pkg.path);
+  return atRoot.find(({ ecosystem }) => ecosystem === pkg.ecosystem) ?? pkg;
+}

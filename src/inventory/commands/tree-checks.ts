@@ -1,0 +1,70 @@
+// Whether the tree holds what a command needs: the files that it names, and tests for it to run.
+
+import { append, memoize } from "../../base/collections.js";
+import { folderOf, isWithin, resolve } from "../../base/paths.js";
+import type { Ecosystem } from "../../readers/ecosystems/ecosystem.js";
+import { isSource } from "../../readers/source/index.js";
+import { type Inventory, onDemand } from "../inventory.js";
+import { flagValue, isFlag } from "./calls.js";
+import type { Effects, Run } from "./effects.js";
+
+const SCRIPT = /^[\w./-]+\.(?:sh|py|rb|php|[cm]?[jt]s)$/;
+const SETTINGS = /^[\w./-]+\.(?:txt|ini|toml|json|ya?ml|[cm]?[jt]s)$/;
+
+/** A script or a file of settings that a command names in a folder of the tree, and that is not there. */
+export function missingFile(inventory: Inventory, { runs }: Effects): string | undefined {
+  const { files } = inventory;
+  const mayWrite = ({ program }: Run): boolean => !program || program.job === "build" || program.job === "generate";
+  for (const run of runs) {
+    const { words, folder, command, program, isElsewhere } = run;
+    if (!command?.isPlain || command.folder === undefined || isElsewhere) continue;
+    const script = program ? undefined : words.slice(0, 2).find((word) => SCRIPT.test(word) && !isFlag(word));
+    const settings = program && flagValue(words, ["--config", "-c", "--project"]);
+    const path = resolve(folder, script ?? (settings && SETTINGS.test(settings) ? settings : "."));
+    if (!path || path === folder || files.kindOf(path) || !files.folders.has(folderOf(path))) continue;
+    // It may be a compiler's output, or an earlier command's.
+    if (files.find(`${path.replace(/^.*\/|\.\w+$/g, "")}.*`).length > 0) continue;
+    if (hasSource(inventory) && !runs.some((other) => other !== run && mayWrite(other))) return path;
+  }
+  return undefined;
+}
+
+/** A tree of manifests alone, such as a sparse checkout, does not show what is missing. */
+const hasSource = onDemand(({ files }) => files.all.some(isSource));
+
+/** Whether a run takes files that only a build makes: `mocha 'dist/*.test.js'` where all tests are TypeScript. */
+export function takesBuiltFiles({ files }: Inventory, { words, folder }: Run): boolean {
+  return words.slice(1).some((word, i) => {
+    const [, start = "", end = ""] = /^([\w./-]*\/)(?:.*\*)?([\w.-]*\.\w+)$/.exec(word) ?? [];
+    const inside = resolve(folder, start || "/");
+    if (inside === undefined || isFlag(word) || isFlag(words[i]) || start.includes("node_modules")) return false;
+    return !files.all.some(({ path }) => path.endsWith(end) && isWithin(inside, path));
+  });
+}
+
+/** False only where the run's folder has code of its ecosystem, and none of that is a test. */
+export async function hasTests(inventory: Inventory, { ecosystem, folder, words }: Run): Promise<boolean> {
+  const tests = ecosystem && inventory.analysed.find((pkg) => pkg.ecosystem === ecosystem)?.reader.tests;
+  if (!tests) return true;
+  const { files } = inventory;
+  const sources = sourcesBelow(inventory)(ecosystem).get(folder) ?? [];
+  if (sources.length === 0 || sources.some((path) => tests.path.test(files.relative(folder, path)))) return true;
+  if (words.slice(1).some((word) => SCRIPT.test(word) && files.has(resolve(folder, word) ?? ""))) return true;
+  for (const path of tests.text ? sources : []) if (tests.text?.test(await files.glance(path))) return true;
+  return false;
+}
+
+/** For each folder that holds a package, the paths of an ecosystem's source files at any depth below it. */
+const sourcesBelow = onDemand((inventory) =>
+  memoize(({ languages }: Ecosystem) => {
+    const below = new Map<string, string[]>();
+    for (const extension of languages[0]?.extensions ?? []) {
+      for (const file of inventory.files.find(`*.${extension}`)) {
+        const { holders } = inventory.placeOf(file);
+        for (const [i, { path }] of holders.entries())
+          if (path !== holders[i - 1]?.path) append(below, path, file.path);
+      }
+    }
+    return below;
+  }),
+);

@@ -1,0 +1,84 @@
+// The programs that do harm in a repository of any ecosystem. One that only an ecosystem's own projects run is in
+// that ecosystem's programs.ts.
+import type { Harm, Program } from "../ecosystems/program.js";
+
+const CALLS: Record<Harm, readonly string[]> = {
+  deploy: [
+    "git push",
+    "gh release|pr|workflow|gist",
+    "docker|podman|docker-compose ... push|login",
+    "docker stack|service",
+    "kubectl|oc apply|create|delete|replace|patch|scale|rollout|set|exec",
+    "helm install|upgrade|uninstall|push",
+    "terraform|tofu|terragrunt apply|destroy",
+    "pulumi up|destroy",
+    "skaffold run|deploy",
+    "aws|gcloud|gsutil|az|heroku|doctl|s3cmd|rclone|eb|cap|kamal|dokku|ssh|scp|sftp|lftp",
+    "vercel|now $",
+    "vercel|netlify|ntl|wrangler|firebase|serverless|sls|sst|cdk|sam|fly|flyctl|amplify ... deploy|publish|destroy|remove",
+    "railway|eas up|update|submit",
+    "cf push",
+    "supabase db push",
+    "mkdocs gh-deploy",
+    "goreleaser|semantic-release|release-it|np|gh-pages|ghp-import|surge|chromatic",
+    "codecov|coveralls|goveralls",
+    "sentry-cli releases|sourcemaps|upload-dif",
+    "npm|pnpm|yarn|bun publish|unpublish",
+    "yarn npm publish",
+    "twine upload",
+    "gem push",
+    "mvn|mvnw ... deploy|release:*",
+    "gradle|gradlew|sbt ... *publish*",
+  ],
+  "drop-data": [
+    "dropdb",
+    "mysqladmin ... drop",
+    "redis-cli ... flushall|flushdb|FLUSHALL|FLUSHDB",
+    "supabase db reset",
+    "flyway clean",
+    "migrate|dbmate|goose ... drop|down|reset",
+    "docker|podman volume rm|prune",
+    "docker|podman system prune",
+  ],
+  "discard-work": ["git clean|restore|stash"],
+  "use-secret": ["op|doppler|infisical run", "aws-vault|chamber exec", "sops|vault"],
+};
+
+const isRemoteUrl = (word: string): boolean =>
+  /^https?:\/\/(?!localhost|127\.|0\.0\.0\.0)[\w-]+\.|^\$\{?\w*HOOK/.test(word);
+const isForSending = (word: string): boolean =>
+  /^(?:-X)?(?:POST|PUT|PATCH|DELETE)$|^(?:-[dFT]|--(?:data|form|upload-file|json)\S*)$/.test(word);
+
+export const HARMFUL_PROGRAMS: readonly Program[] = [
+  // These forms of the programs below change nothing.
+  { call: "goreleaser check", job: "check" },
+  { call: "goreleaser", flags: ["--snapshot"], job: "build" },
+  ...Object.entries(CALLS).flatMap(([job, calls]) => calls.map((call): Program => ({ call, job: job as Harm }))),
+  { call: "docker|podman build|buildx", flags: ["--push"], job: "deploy" },
+  { call: "ansible-playbook", when: (words) => !words.includes("--syntax-check"), job: "deploy" },
+  { call: "rsync", when: (words) => words.some((word) => /^[^-/][^/]*:/.test(word)), job: "deploy" },
+  { call: "curl", when: (words) => words.some(isRemoteUrl) && words.some(isForSending), job: "deploy" },
+
+  { call: "docker|docker-compose ... down|rm", flags: ["-v", "--volumes"], job: "drop-data" },
+  {
+    call: "psql|mysql|mariadb|sqlite3|mongo|mongosh",
+    when: (words) =>
+      words.some((word) => /\b(?:drop +(?:database|schema|table)|truncate|delete +from|dropDatabase)\b/i.test(word)),
+    job: "drop-data",
+  },
+  { call: "rm|rimraf", when: (words) => words.some((word) => /\.(?:sqlite3?|db)$/.test(word)), job: "drop-data" },
+
+  { call: "git reset", flags: ["--hard"], job: "discard-work" },
+  // A word that looks like a path restores that file. One that does not is a branch or a tag.
+  {
+    call: "git checkout|switch",
+    when: (words) => words.slice(2).some((word) => /^(?:--|-f|--force|--discard-changes|\.)$|\/|\.[a-z]+$/.test(word)),
+    job: "discard-work",
+  },
+  {
+    call: "rm|rimraf",
+    when: (words) =>
+      words.some((word) => /^(?:\/\*?|~(?:\/\*?)?|\$\{?HOME\}?(?:\/\*?)?|\.\.?\/?|\.git\/?|src\/?)$/.test(word)),
+    job: "discard-work",
+  },
+];
