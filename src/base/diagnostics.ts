@@ -34,6 +34,7 @@ const READ_IN_FULL: readonly string[] = [
   "rival-lock-files",
   "manager-mismatch",
   "stale-lock",
+  "override-refused",
   "unsupported-ecosystem",
   "unknown-style",
   "probe-failed",

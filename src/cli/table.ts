@@ -44,8 +44,8 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     load: async () => ({ run: scan }),
   },
   explain: {
-    summary: "show why a technology is reported, or why not",
-    operands: ["ID", "[PATH]"],
+    summary: "say why: of a technology, a job such as test, setup, ecosystem, or package:FOLDER",
+    operands: ["SUBJECT", "[PATH]"],
     options: { json, ...SCAN_OPTIONS, catalog },
     load: () => import("./commands/explain.js"),
   },

@@ -1,8 +1,11 @@
 import * as z from "zod";
 import { UsageError } from "../base/errors.js";
 import { diffRevisions } from "../questions/diff/revisions.js";
+import type { DecisionExplanation } from "../questions/explain/decision.js";
+import { explainDecision, isDecisionSubject } from "../questions/explain/decision.js";
+import type { Explanation } from "../questions/explain/index.js";
 import { explain } from "../questions/explain/index.js";
-import { explanationSchema } from "../questions/explain/schema.js";
+import { decisionSchema, explanationSchema } from "../questions/explain/schema.js";
 import { askForFiles } from "../questions/for/open.js";
 import { fileCommandsSchema } from "../questions/for/schema.js";
 import { detectLanguage } from "../questions/lang/index.js";
@@ -97,12 +100,16 @@ export const TOOLS = [
   }),
   defineTool({
     name: "explain_technology",
-    title: "Explain a technology",
+    title: "Explain a claim",
     description:
-      "The files and lines that show one technology or, if it is not reported, what was looked for and what was set aside.",
-    input: { id: z.string().describe('An id or name, such as "nextjs" or "Next.js"'), all },
-    output: explanationSchema,
-    ask: (folder, { id, all }, { catalog }) => explain(id, folder, { all, catalog }),
+      "Why: the evidence for a technology or what was looked for; or the rules that chose a job's command, the main ecosystem or a package's kind, with the rivals.",
+    input: {
+      id: z.string().describe('A technology ("nextjs"), a job ("test"), "setup", "ecosystem" or "package:FOLDER"'),
+      all,
+    },
+    output: [explanationSchema, decisionSchema],
+    ask: (folder, { id, all }, { catalog }): Promise<Explanation | DecisionExplanation> =>
+      (isDecisionSubject(id) ? explainDecision : explain)(id, folder, { all, catalog }),
   }),
   defineTool({
     name: "diff_stack",

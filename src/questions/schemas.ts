@@ -4,7 +4,7 @@ import * as z from "zod";
 import { checkSchema } from "./check/schema.js";
 import { dependencyListSchema } from "./deps/schema.js";
 import { diffSchema } from "./diff/schema.js";
-import { explanationSchema, listSchema } from "./explain/schema.js";
+import { decisionSchema, explanationSchema, listSchema } from "./explain/schema.js";
 import { comparedRowSchema } from "./fleet/against/schema.js";
 import { fleetRowSchema } from "./fleet/schema.js";
 import { fileCommandsSchema } from "./for/schema.js";
@@ -18,6 +18,7 @@ import { stackSchema } from "./stack/schema.js";
 const PUBLISHED: Record<string, [title: string, schema: z.ZodType]> = {
   stack: ["stackprint scan --json", stackSchema],
   explain: ["stackprint explain --json", explanationSchema],
+  decision: ["stackprint explain --json, for a job, the ecosystem or a package", decisionSchema],
   list: ["stackprint list --json", listSchema],
   for: ["stackprint for --json", fileCommandsSchema],
   graph: ["stackprint graph --json", graphSchema],

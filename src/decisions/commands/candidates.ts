@@ -7,10 +7,12 @@ import type { Job } from "../../base/terms.js";
 import { isFlag } from "../../inventory/commands/calls.js";
 import type { CiCall } from "../../inventory/commands/ci-calls.js";
 import { ciCallsOf, isQuotable } from "../../inventory/commands/ci-calls.js";
+import type { Run } from "../../inventory/commands/effects.js";
 import { mainJobsOf, noEffects } from "../../inventory/commands/effects.js";
 import { effectsOfScript } from "../../inventory/commands/follower.js";
 import { meaningOf, nameOfFile } from "../../inventory/commands/names.js";
 import { forNewShell, isDeclared } from "../../inventory/commands/providers.js";
+import type { FolderScript } from "../../inventory/commands/scripts.js";
 import { scriptsIn } from "../../inventory/commands/scripts.js";
 import { type Toolbox, toolboxOf } from "../../inventory/commands/toolbox.js";
 import { type Inventory, onDemand } from "../../inventory/inventory.js";
@@ -46,7 +48,7 @@ export async function scriptCandidates(inventory: Inventory, folder: string): Pr
   const candidates: Candidate[] = [];
   for (const script of (await scriptsIn(inventory, folder)).all) {
     const { name, call, file, line, pkg } = script;
-    if (call === undefined || isInternal(name)) continue;
+    if (call === undefined || isInternal(script)) continue;
     const own = await effectsOfScript(inventory, script);
     // The call itself starts a program too: the manager or the task runner.
     const words = call.split(" ");
@@ -71,9 +73,9 @@ export async function scriptCandidates(inventory: Inventory, folder: string): Pr
   return candidates;
 }
 
-/** "_build" is a helper of other scripts, and "out/test.csv" a file that make builds. */
-function isInternal(name: string): boolean {
-  return /^[_.]|\/.*\.\w+$/.test(name);
+/** "_build" is a helper of other scripts, "out/test.csv" a file that make builds, and "postinstall" a manager's hook. */
+function isInternal({ name, pkg }: FolderScript): boolean {
+  return /^[_.]|\/.*\.\w+$/.test(name) || (pkg !== undefined && /^(?:pre|post)(?!view|ttier|-commit)/.test(name));
 }
 
 /** Undefined for a step whose text may not be printed. Its name is that of the file or script that it calls. */
@@ -85,7 +87,9 @@ export function ciCandidate(inventory: Inventory, call: CiCall): Candidate | und
   const file = command.words.find(
     (word) => !isFlag(word) && /\/|\.(?:ba)?sh$/.test(word) && !isSettings(word) && isOwnFile(inventory, folder, word),
   );
-  const isFileCall = file !== undefined && !effects.runs.some(({ program, words }) => program && words.includes(file));
+  const takesFile = ({ program, ecosystem, words }: Run): boolean =>
+    program ? words.includes(file ?? "") : !!ecosystem && words[0] === file;
+  const isFileCall = file !== undefined && !effects.starts.some(takesFile);
   const name = isFileCall ? nameOfFile(file) : effects.scripts[0]?.name;
   const meaning = name === undefined ? undefined : meaningOf(name);
   return { command: text, folder, source: "ci", file: step.file, line: () => line, effects, name: meaning, call };

@@ -31,7 +31,10 @@ export async function fromMembers(
   }
   const [only, another] = scripted.length > 0 ? scripted : ofMembers;
   // One member's formatter leaves the other members' code as it is.
-  return another || job === "format" || job === "lint-fix" ? [] : asFromRoot(root, only);
+  const isPartial =
+    (job === "format" || job === "lint-fix") &&
+    membersOf(inventory, root.path).filter(({ kind }) => kind === "main").length > 1;
+  return another || isPartial ? [] : asFromRoot(root, only);
 }
 
 function asFromRoot(root: AnalysedPackage, one: Candidate | undefined): Candidate[] {
@@ -43,7 +46,7 @@ function asFromRoot(root: AnalysedPackage, one: Candidate | undefined): Candidat
 function applicationAmong(inventory: Inventory, job: Job, candidates: readonly Candidate[]): Candidate | undefined {
   const nameOf = ({ pkg }: Candidate): string => pkg?.facts.name ?? "";
   const [shortest, ...others] = candidates
-    .filter((one) => isApplication(inventory, one, job))
+    .filter((one) => isApplication(inventory, one, job) && (job === "start" || runsFor(one, job).length > 0))
     .sort((a, b) => nameOf(a).length - nameOf(b).length);
   // The product is the member whose name the others extend: "ferry" beside "ferry-server".
   return shortest && others.every((other) => nameOf(other).startsWith(nameOf(shortest) || "\0")) ? shortest : undefined;
@@ -54,7 +57,8 @@ export function isApplication(inventory: Inventory, candidate: Candidate, job: J
   const { pkg, source } = candidate;
   const root = pkg?.facts.workspace;
   if (!pkg || root === undefined || root === pkg.path) return true;
-  if (job === "dev") return runsFor(candidate, job).some(({ program }) => !program?.flags);
+  const runs = runsFor(candidate, job);
+  if (job === "dev") return runs.length === 0 || runs.some(({ program }) => !program?.flags);
   const isUsed = (one: AnalysedPackage): boolean => usersOf(inventory, one).some(({ kind }) => kind === "main");
   const isApart = packagesUsedBy(inventory, pkg).length === 0 && membersOf(inventory, root).some(isUsed);
   return !isApart && !(source === "default" && isUsed(pkg));

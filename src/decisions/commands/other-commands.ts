@@ -8,9 +8,6 @@ import { scriptCandidates } from "./candidates.js";
 import { repositoryChoices } from "./index.js";
 import { canBeOffered } from "./vetoes.js";
 
-/** A manager runs these by itself, around another script or an install. */
-const HOOK = /^(?:pre|post)(?!view|ttier)/;
-
 export async function otherCommands(inventory: Inventory): Promise<string[]> {
   const chosen = [...(await repositoryChoices(inventory)).values()];
   const taken = new Set(chosen.flatMap(({ script, effects }) => [script, ...effects.scripts]));
@@ -23,6 +20,6 @@ export async function otherCommands(inventory: Inventory): Promise<string[]> {
 }
 
 /** Its name or its programs show that it does one of the usual jobs. "release" might do anything. */
-function isEveryday({ script, name, effects }: Candidate): boolean {
-  return !HOOK.test(script?.name ?? "") && (isUnderstood(effects) || Boolean(name?.suggests.size));
+function isEveryday({ name, effects }: Candidate): boolean {
+  return isUnderstood(effects) || Boolean(name?.suggests.size);
 }

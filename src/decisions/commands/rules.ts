@@ -15,11 +15,19 @@ import type { Offer } from "./offer.js";
 import { CHECKS, isForeign, isNamedForJob, isRunByCi, lacksRunner, occasionsOf, otherJobsOf } from "./offer.js";
 import { FITNESS, SAFETY } from "./vetoes.js";
 
-const SWITCHED_OFF: Veto<Offer> = {
+export const SWITCHED_OFF: Veto<Offer> = {
   name: "is-switched-off",
   says: "stackprint.json can say that a job has no command.",
   example: '`"commands": { "lint": null }`',
   rejects: ({ contest }) => contest.isSwitchedOff && { file: OVERRIDES_FILE },
+};
+
+export const RUN_BY_CI: Preference<Offer> = {
+  name: "is-run-by-ci",
+  says: "A command that CI runs, or that wraps what CI runs, is known to work.",
+  example: "`npm run test:offline` in CI before a `test` that calls live services.",
+  rank: isRunByCi,
+  detail: ({ inCi }) => inCi && { file: inCi.step.file, line: inCi.line },
 };
 
 /** Of CI's steps that differ by database, the one that needs no server is the easiest to run. */
@@ -63,9 +71,10 @@ const PREFERENCES: readonly Preference<Offer>[] = [
     name: "runs-on-any-machine",
     says: "A command comes first if it needs no container, no Nix, no extra test runner and no other interpreters.",
     example: "`cargo test` before `cargo nextest run`, and `pytest` before a bare `tox` with five environments.",
-    rank({ candidate: { effects, script }, job, runs, contest }) {
+    rank({ candidate: { effects, script }, job, runs, inCi, contest }) {
+      // Where CI too runs the task in its container, nothing shows that it works outside.
       const isExtra = ({ isElsewhere, program }: Run): boolean =>
-        Boolean(isElsewhere || (job === "test" && program?.isExtra));
+        Boolean((isElsewhere && !(script && inCi)) || (job === "test" && program?.isExtra));
       const takesAllEnvironments = (one?: FolderScript): boolean =>
         one?.name === "default" &&
         (one.needs?.length ?? 0) > 1 &&
@@ -111,13 +120,7 @@ const PREFERENCES: readonly Preference<Offer>[] = [
     example: "`eslint .` before `eslint --fix .`.",
     rank: ({ candidate, job }) => !CHECKS.includes(job) || !notesOf(candidate, job).includes("rewrites"),
   },
-  {
-    name: "is-run-by-ci",
-    says: "A command that CI runs, or that wraps what CI runs, is known to work.",
-    example: "`npm run test:offline` in CI before a `test` that calls live services.",
-    rank: isRunByCi,
-    detail: ({ inCi }) => inCi && { file: inCi.step.file, line: inCi.line },
-  },
+  RUN_BY_CI,
   {
     name: "is-nearest-the-top",
     says: "A command of the top folder comes before one further down, and a root's own before its members'.",
@@ -152,8 +155,8 @@ const PREFERENCES: readonly Preference<Offer>[] = [
     name: "is-simplest",
     says: "A package's own command comes before a general tool's, and then the one with the fewest words.",
     example: "`ruff check .` before `pre-commit run --all-files`, and `npm run lint` before `npm run lint -- --quiet`.",
-    rank: ({ candidate: { command, name, script, pkg, source } }) =>
-      source === "default" ? Number(pkg !== undefined) : -(script && name ? name.length : command.split(" ").length),
+    rank: ({ candidate: { command, name, pkg, source } }) =>
+      source === "default" ? Number(pkg !== undefined) : -command.split(" ").length - (name?.length ?? 0),
   },
 ];
 
@@ -174,7 +177,8 @@ function takesPart(offer: Offer): boolean {
   if (runs.length > 0 && runs.every(picksPart)) return true;
   // `npm test --workspace=parser`
   const [only = folder, another] = unique(effects.scripts.map((script) => script.folder));
-  if (only !== folder && another === undefined && membersOf(contest.inventory, folder).length > 1) return true;
+  if (source === "ci" && only !== folder && another === undefined && membersOf(contest.inventory, folder).length > 1)
+    return true;
   if (!name?.isQualified) return false;
   // CI calls a file that is named for something else, such as ci/sanitizers.sh.
   if (source === "ci" && effects.scripts.length === 0) return !name.suggests.has(job);
@@ -182,6 +186,8 @@ function takesPart(offer: Offer): boolean {
   const isOtherInCi = (rival: Candidate): boolean =>
     rival.script !== undefined &&
     rival.name !== name &&
+    !effects.scripts.includes(rival.script) &&
+    !rival.effects.scripts.some((script) => script === candidate.script) &&
     runsFor(rival, job).length > 0 &&
     contest.votes.callOf(rival) !== undefined;
   return contest.rivals.some(isOtherInCi);

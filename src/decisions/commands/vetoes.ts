@@ -116,7 +116,10 @@ export const FITNESS: readonly Veto<Offer>[] = [
     rejects({ candidate: { name, effects, source }, job, runs, inCi }) {
       if (source === "default" || name?.usualFor.has(job)) return false;
       // `cargo run` starts a helper as well as it starts the product, so only the name can tell.
-      if (runs.length > 0) return job === "start" && !name?.suggests.has(job);
+      if (runs.length > 0 && job === "start") return !name?.suggests.has(job);
+      // A script that changes things, and is named for something else, may change more than is seen.
+      if (runs.length > 0)
+        return !CHECKS.includes(job) && !name?.suggests.has(job) && runs.length < effects.runs.length;
       if (job === "lint" && effects.runs.some(({ program }) => program?.isMinorLinter)) return !inCi;
       if (source === "ci") return !(job === "test" && name?.meansAllTests && !isUnderstood(effects));
       const isUnknown =

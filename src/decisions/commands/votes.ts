@@ -10,7 +10,7 @@ import { documentedScripts } from "../../inventory/commands/documented.js";
 import type { Run } from "../../inventory/commands/effects.js";
 import { runsFor } from "../../inventory/commands/effects.js";
 import { meaningOf } from "../../inventory/commands/names.js";
-import { picksPart } from "../../inventory/commands/partial-runs.js";
+import { leftOutBy, picksPart } from "../../inventory/commands/partial-runs.js";
 import type { FolderScript } from "../../inventory/commands/scripts.js";
 import { type Inventory, onDemand } from "../../inventory/inventory.js";
 import type { Candidate } from "./candidate.js";
@@ -52,16 +52,13 @@ export class Votes {
   }
 }
 
-/** Whether a run is that of CI's call, with the flags that it cannot do without. */
+/** Whether a run is that of CI's call, in the same environment and with the flags that it cannot do without. */
 function wraps(run: Run, { effects }: CiCall): boolean {
-  const { program } = run;
-  const own = keptFlags(program?.keeps, run.words);
-  return effects.runs.some(
-    (inCi) =>
-      inCi.program?.job === program?.job &&
-      inCi.program?.call.split(" ", 1)[0] === program?.call.split(" ", 1)[0] &&
-      keptFlags(program?.keeps, inCi.words).every((flag) => own.includes(flag)),
-  );
+  const toolOf = ({ program }: Run): string => `${program?.job} ${program?.call.split(" ", 1)[0]}`;
+  const flagsOf = (one: Run): string[] => [...keptFlags(run.program?.keeps, one.words), ...leftOutBy(one)];
+  const isSame = (inCi: Run): boolean =>
+    toolOf(inCi) === toolOf(run) && flagsOf(inCi).every((flag) => flagsOf(run).includes(flag));
+  return !run.isInOwnEnvironment && !run.isElsewhere && effects.runs.some(isSame);
 }
 
 /** Of CI's calls, the one to copy must pass, takes all tests, lies in a general workflow, and needs the fewest services. */

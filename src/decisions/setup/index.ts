@@ -7,7 +7,7 @@ import { effectsOfText } from "../../inventory/commands/follower.js";
 import { isForUsers, shownValue } from "../../inventory/commands/variables.js";
 import { type Inventory, onDemand } from "../../inventory/inventory.js";
 import { SAFETY } from "../commands/vetoes.js";
-import type { Reason, Rule } from "../decision.js";
+import type { Decision, Reason, Rule } from "../decision.js";
 import { firstVeto } from "../decision.js";
 import { planOf } from "./plan.js";
 import { SETUP_RULES } from "./rules.js";
@@ -50,4 +50,16 @@ export async function environmentOf(inventory: Inventory): Promise<EnvironmentVa
   return [...lastOfEach.values()]
     .filter(({ name }) => isForUsers(name))
     .map((one) => defined({ name: one.name, value: shownValue(one, hosts), file: one.file, line: one.line }));
+}
+
+/** The setup as `explain` shows it, with a line for each step. */
+export async function stepsDecision(inventory: Inventory): Promise<Decision<string>> {
+  const { steps, refused } = await setupDecision(inventory);
+  return {
+    value: steps.map(({ step }) => step.command).join("\n") || undefined,
+    because: () =>
+      steps.map(({ step: { command, file, line }, rule }) => ({ rule, file, line, text: `\`${command}\`` })),
+    rejected: () =>
+      refused.map(({ step: { command, file, line }, ...reason }) => ({ ...reason, file, line, value: command })),
+  };
 }

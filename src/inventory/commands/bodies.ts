@@ -152,7 +152,10 @@ export class Bodies {
     const first = placesOfProgram(rest).find((i) => this.#isKnown(rest.slice(i), place));
     if (first !== undefined)
       return this.#addWords(body, rest.slice(first), { ...place, aim: aimOf(rest.slice(0, first)) ?? place.aim });
-    const quoted = quotedCommands(rest);
+    // An interpreter's string is code in its own language: `node -e "..."`.
+    const isShellText = (text: string): boolean =>
+      !ecosystem || !!launcher.takesSeveral || this.#isKnown(text.split(" "), place);
+    const quoted = quotedCommands(rest).filter(isShellText);
     for (const text of quoted) body.calls.push({ body: () => this.ofText(text, place.folder), setting: place });
     return scripts.length > 0 || quoted.length > 0;
   }

@@ -56,7 +56,7 @@ const DATA = /\b(?:db|resetdb|dropdb|databases?|data|tables?|schema|migrat\w*|se
 
 /** For a program or a script that is not understood, its name and first arguments are all there is to go by. */
 export function harmByName(words: readonly string[], aim: Setting["aim"]): Flaw | undefined {
-  const operands = words.filter((word) => !isFlag(word)).slice(0, 4);
+  const operands = words.filter((word) => !isFlag(word) && !/[ =]/.test(word)).slice(0, 4);
   const text = operands.flatMap((word) => wordsOfName(programName(word))).join(" ");
   if (SHIPS.test(text)) return { kind: "deploy", words, isByName: true };
   if (aim === "production" && DATA.test(text)) return { kind: "touch-production", words, isByName: true };

@@ -136,7 +136,7 @@ export function placesOfProgram(rest: readonly string[]): number[] {
   const mayBeValue = (i: number): boolean => isFlag(rest[i - 1]) && !/=|^--$|^-m$/.test(rest[i - 1] ?? "");
   const operands = [...rest.keys()].filter((i) => !isFlag(rest[i]));
   // What follows a script is that script's arguments.
-  const script = operands.find((i) => !mayBeValue(i) && /\.(?:py|rb|php|[cm]?[jt]s)$/.test(rest[i] ?? ""));
+  const script = operands.find((i) => !mayBeValue(i) && /\.(?:py|rb|php|[cm]?[jt]s)$|^which$/.test(rest[i] ?? ""));
   return operands.filter((i) => i <= (script ?? i)).sort((a, b) => Number(mayBeValue(a)) - Number(mayBeValue(b)));
 }
 

@@ -125,3 +125,7 @@ const indexes = memoize(() => {
   }
   return { byName, byWord };
 });
+
+export function usualNames(job: Job): readonly string[] {
+  return NAMES[job]?.usual ?? [];
+}

@@ -1,6 +1,6 @@
 // Whether a run of a program takes only a part of the tests or of the project.
 
-import { flagValue, isFlag } from "./calls.js";
+import { flagValue, isFlag, keptFlags } from "./calls.js";
 import type { Run } from "./effects.js";
 import { wordsOfName } from "./names.js";
 
@@ -25,4 +25,12 @@ export function picksPart(run: Run): boolean {
 function namesOnlySideTests({ words }: Run): boolean {
   const paths = words.slice(1).filter((word, i) => !isFlag(word) && !isFlag(words[i]) && /[/_]/.test(word));
   return paths.length > 0 && paths.every((path) => wordsOfName(path).some((word) => SIDE_TESTS.includes(word)));
+}
+
+/** The flags by which a run leaves out some tests, such as those that need a network. */
+export function leftOutBy({ words }: Run): string[] {
+  return keptFlags(
+    ["--ignore=", "--deselect=", "--exclude=", "--exclude-tag=", "--skip=", "-short", "-k=", "-m="],
+    words,
+  );
 }

@@ -5,7 +5,7 @@ import { folderOf, isWithin, resolve } from "../../base/paths.js";
 import type { Ecosystem } from "../../readers/ecosystems/ecosystem.js";
 import { isSource } from "../../readers/source/index.js";
 import { type Inventory, onDemand } from "../inventory.js";
-import { flagValue, isFlag } from "./calls.js";
+import { endOfCall, flagValue, isFlag } from "./calls.js";
 import type { Effects, Run } from "./effects.js";
 
 const SCRIPT = /^[\w./-]+\.(?:sh|py|rb|php|[cm]?[jt]s)$/;
@@ -43,13 +43,16 @@ export function takesBuiltFiles({ files }: Inventory, { words, folder }: Run): b
 }
 
 /** False only where the run's folder has code of its ecosystem, and none of that is a test. */
-export async function hasTests(inventory: Inventory, { ecosystem, folder, words }: Run): Promise<boolean> {
+export async function hasTests(inventory: Inventory, { program, ecosystem, folder, words }: Run): Promise<boolean> {
   const tests = ecosystem && inventory.analysed.find((pkg) => pkg.ecosystem === ecosystem)?.reader.tests;
   if (!tests) return true;
   const { files } = inventory;
   const sources = sourcesBelow(inventory)(ecosystem).get(folder) ?? [];
   if (sources.length === 0 || sources.some((path) => tests.path.test(files.relative(folder, path)))) return true;
-  if (words.slice(1).some((word) => SCRIPT.test(word) && files.has(resolve(folder, word) ?? ""))) return true;
+  // It may name its tests, which can then be called anything: `uvu checks`.
+  const isNamed = (word: string): boolean =>
+    /^[\w./-]*\w\/?$/.test(word) && !isFlag(word) && !!files.kindOf(resolve(folder, word) ?? "");
+  if (words.slice(endOfCall(program?.call ?? "", words)).some(isNamed)) return true;
   for (const path of tests.text ? sources : []) if (tests.text?.test(await files.glance(path))) return true;
   return false;
 }

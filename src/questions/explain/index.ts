@@ -2,6 +2,7 @@
 
 import { defined } from "../../base/collections.js";
 import { UsageError } from "../../base/errors.js";
+import { offerNearest } from "../../base/nearest.js";
 import type { Confidence, Diagnostic, Evidence, VersionKind } from "../../base/terms.js";
 import type { Catalog } from "../../catalog/catalog.js";
 import type { Names, Signature } from "../../catalog/signature.js";
@@ -12,6 +13,7 @@ import { describeFindings, evidenceOf, toEvidence } from "../../inventory/techno
 import { withInventory } from "../open.js";
 import { normalizeName } from "../query/vocabulary.js";
 import type { StackOptions } from "../stack/index.js";
+import { DECISION_SUBJECTS } from "./decision.js";
 
 export interface Explanation {
   schemaVersion: 1;
@@ -75,8 +77,11 @@ function signatureNamed(catalog: Catalog, text: string): Signature {
     .all()
     .filter(({ id }) => wanted.length > 1 && normalizeName(id).startsWith(wanted))
     .slice(0, 3);
+  const otherwise = "`stackprint list` has the ids; or give a job such as test, ecosystem, or package:FOLDER";
   const hint =
-    near.length > 0 ? `did you mean ${near.map(({ id }) => id).join(" or ")}?` : "`stackprint list` has the ids";
+    near.length > 0
+      ? `did you mean ${near.map(({ id }) => id).join(" or ")}?`
+      : offerNearest(text, [...DECISION_SUBJECTS, ...catalog.all().map(({ id }) => id)], otherwise);
   throw new UsageError(`unknown technology "${text}": ${hint}`);
 }
 

@@ -7,9 +7,11 @@ import {
   confidenceSchema,
   diagnosticSchema,
   evidenceSchema,
+  locationShape,
   technologySchema,
   versionKindSchema,
 } from "../stack/schema.js";
+import type { DecisionExplanation } from "./decision.js";
 import type { Explanation } from "./index.js";
 
 export const listSchema = exactly<Pick<Technology, "id" | "name" | "category">[]>()(
@@ -28,6 +30,22 @@ export const explanationSchema = exactly<Explanation>()(
     evidence: z.array(evidenceSchema),
     setAside: z.array(evidenceSchema.extend({ reason: z.string() })),
     lookedFor: z.array(z.string()),
+    diagnostics: z.array(diagnosticSchema),
+  }),
+);
+
+const reasonSchema = z.object({ rule: z.string(), message: z.string(), ...locationShape }).partial({ file: true });
+
+export const decisionSchema = exactly<DecisionExplanation>()(
+  z.object({
+    schemaVersion: z.literal(1),
+    subject: z.string(),
+    value: z.string().nullable().describe("The command, the ecosystem or the kind"),
+    because: z.array(reasonSchema),
+    rejected: z
+      .array(reasonSchema.extend({ value: z.string() }))
+      .describe("Every other candidate, with the rule that it lost by"),
+    override: z.string().optional().describe("What to put in stackprint.json to overrule it"),
     diagnostics: z.array(diagnosticSchema),
   }),
 );

@@ -82,7 +82,13 @@ export const launchers: readonly Launcher[] = [
   },
   { call: "mise run|r", scripts: /mise/i },
   { call: "mise", scripts: /mise/i, startsPrograms: true },
-  { call: "tox", ...OWN_ENVIRONMENTS, scripts: /(?:tox\.\w+|setup\.cfg|pyproject\.toml)$/i, takesSeveral: true },
+  {
+    call: "tox",
+    packages: ["tox", "tox-uv"],
+    ...OWN_ENVIRONMENTS,
+    scripts: /(?:tox\.\w+|setup\.cfg|pyproject\.toml)$/i,
+    takesSeveral: true,
+  },
   { call: "nox", ...OWN_ENVIRONMENTS, scripts: /noxfile/i, takesSeveral: true },
   { call: "rake", packages: ["rake", "rails", "railties"], scripts: /rakefile|\.rake$/i, takesSeveral: true },
   {

@@ -1,7 +1,7 @@
 import { join, nameOf } from "../../../base/paths.js";
 import { shellWord } from "../../../base/quoting.js";
-import { lacksReleaseKey } from "./gradle/signing.js";
 import type { Program, Tools, Workplace } from "../program.js";
+import { lacksReleaseKey } from "./gradle/signing.js";
 
 const MAVEN = "mvn|mvnw ...";
 const GRADLE = "gradle|gradlew ...";

@@ -211,6 +211,8 @@ const PREPARATIONS: readonly Program[] = [
   { call: "vsce|ovsx|jsr|electron-forge publish", job: "deploy" },
   { call: `${MANAGERS} install|i|ci|clean-install|add $`, ...INSTALL },
   { call: "yarn $", ...INSTALL },
+  // The words after these are packages, and not programs to run.
+  { call: `${MANAGERS} install|i|add|remove|update|upgrade|up|why|view|info`, job: "install" },
   { call: "knex ... migrate:rollback|migrate:down", job: "drop-data" },
   { call: "sequelize|sequelize-cli db:drop|db:migrate:undo*|db:seed:undo*", job: "drop-data" },
   { call: "typeorm|mikro-orm ... schema:drop|schema:fresh|migration:revert|migration:fresh", job: "drop-data" },

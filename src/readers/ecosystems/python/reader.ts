@@ -63,6 +63,6 @@ function kindOf({ files, path, manifests, isExcluded, hasSource }: PythonFolder)
   return nearestFile(files, enclosingFolders(files, path).slice(1), ...usual) ? "support" : undefined;
 }
 
-export { prerequisites } from "./prerequisites.js";
 export * from "./install.js";
+export { prerequisites } from "./prerequisites.js";
 export * from "./programs.js";

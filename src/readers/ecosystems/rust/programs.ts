@@ -67,7 +67,7 @@ export const tests: Tools["tests"] = {
 
 /** The steps of such a job may name features that no stable compiler accepts. */
 function setsUpNightly({ action, actionVersion, inputs }: Step): boolean {
-  const [toolchain = actionVersion] = inputs.get("toolchain")?.values ?? [];
+  const toolchain = inputs.get("toolchain")?.[0]?.text ?? actionVersion;
   return Boolean(action?.endsWith("toolchain") && toolchain?.startsWith("nightly"));
 }
 
