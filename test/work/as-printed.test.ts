@@ -122,7 +122,7 @@ test.each([
 
 test.each([
   [["a", "b", "c"], "npm run test --workspaces --if-present"],
-  [["a"], "npm test --workspace=a"],
+  [["a"], "npm run test --workspaces --if-present"],
 ])("where CI tests the members %j one by one", async (tested, printed) => {
   const members = ["a", "b", "c"].map((name) => [`packages/${name}/package.json`, { name, scripts: { test: "jest" } }]);
   const files = { ...scripts({}, { workspaces: ["packages/*"] }), ...Object.fromEntries(members) };

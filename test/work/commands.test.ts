@@ -71,6 +71,7 @@ describe("notes", () => {
       source: "script",
       file: "package.json",
       line: 4,
+      confidence: "MEDIUM",
       notes: ["watches"],
     });
     expect((await task(files, "lint"))?.notes).toEqual(["rewrites"]);
@@ -100,6 +101,7 @@ describe("CI decides", () => {
       source: "ci",
       file: WORKFLOW,
       line: 6,
+      confidence: "HIGH",
     });
   });
 
@@ -148,13 +150,13 @@ describe("defaults", () => {
 
   test("unittest, from the folder in which it finds the tests", async () => {
     const files = { "requirements.txt": "requests\n", "tests/test_a.py": "import unittest\n" };
-    expect((await commands(files)).test).toBe("python -m unittest discover -s tests");
-    expect((await commands({ ...files, "tests/__init__.py": "" })).test).toBe("python -m unittest");
+    expect((await commands(files)).test).toBe(".venv/bin/python -m unittest discover -s tests");
+    expect((await commands({ ...files, "tests/__init__.py": "" })).test).toBe(".venv/bin/python -m unittest");
   });
 
   test("Django, with manage.py one folder down", async () => {
     const found = await commands({ "requirements.txt": "django\n", "site/manage.py": "" });
-    expect([found.test, found.dev]).toEqual(["python site/manage.py test site/", "python site/manage.py runserver"]);
+    expect([found.test, found.dev]).toEqual([".venv/bin/python site/manage.py test site/", ".venv/bin/python site/manage.py runserver"]);
   });
 
   test("a task for a part of the job does not displace one", async () => {
@@ -178,7 +180,7 @@ describe("defaults", () => {
     const start = async (web: string) =>
       (await commands({ "requirements.txt": "gunicorn\n", Procfile: `web: ${web}\n` })).start;
     expect([await start("gunicorn app:app"), await start("gunicorn -b :$PORT app:app")]).toEqual([
-      "gunicorn app:app",
+      ".venv/bin/gunicorn app:app",
       undefined,
     ]);
   });

@@ -90,16 +90,17 @@ test("asking a formatter for its version rewrites nothing", async () => {
     source: "runner",
     file: "Makefile",
     line: 1,
+    confidence: "MEDIUM",
   });
 });
 
 test("golangci-lint keeps its settings for one file", async () => {
-  const files = { ...GO, Makefile: "lint:\n\tgolangci-lint run -c lint.yml ./...\n" };
+  const files = { ...GO, Makefile: "lint:\n\tgolangci-lint run -c lint.yml ./...\n", "lint.yml": "" };
   expect((await forFile(files, "ferry.go"))?.lint).toBe("golangci-lint run . -c lint.yml");
 });
 
 test("a test of Rake's test task runs alone", async () => {
-  const files = { ...RUBY, Rakefile: "Rake::TestTask.new\n" };
+  const files = { ...RUBY, Rakefile: "Rake::TestTask.new\n", "test/ferry_test.rb": "" };
   expect((await forFile(files, "test/ferry_test.rb"))?.test).toBe("bundle exec ruby -Ilib -Itest test/ferry_test.rb");
   expect((await forFile(files, "test/test_helper.rb"))?.test).toBe("bundle exec rake test");
 });
@@ -118,7 +119,7 @@ test.each([
   ],
 ])("the job of CI's step %# is known to run the tests", async (files, step) => {
   const { environment } = await report({ ...files, ...ci([step], "    env:\n      DATABASE: x\n") });
-  expect(environment).toEqual([{ name: "DATABASE", file: WORKFLOW, line: 8 }]);
+  expect(environment).toEqual([{ name: "DATABASE", value: "x", file: WORKFLOW, line: 8 }]);
 });
 
 test("installing a tool through composer-bin does not run it", async () => {

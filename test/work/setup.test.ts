@@ -13,6 +13,7 @@ const COMPOSE = `services:
     image: redis:7
     network_mode: host
 `;
+const VENV = "python3 -m venv .venv";
 const POSTGRES_IN_CI = "    services:\n      db:\n        image: postgres:17\n";
 
 test("what CI does before its tests, in order, with nothing that drops data", async () => {
@@ -48,11 +49,12 @@ test("no service is started where CI's tests pass without one", async () => {
 test("without CI, the databases of a compose file for development are started and migrated", async () => {
   const django = { "requirements.txt": "django\n", "manage.py": "" };
   expect(await setup({ ...django, "docker/compose.dev.yml": COMPOSE, "compose.prod.yml": COMPOSE })).toEqual([
-    "pip install -r requirements.txt",
+    VENV,
+    ".venv/bin/pip install -r requirements.txt",
     "docker compose -f docker/compose.dev.yml up -d --wait db cache",
-    "python manage.py migrate",
+    ".venv/bin/python manage.py migrate",
   ]);
-  expect(await setup({ ...django, "test/ldap/compose.yml": COMPOSE })).toEqual(["pip install -r requirements.txt"]);
+  expect(await setup({ ...django, "test/ldap/compose.yml": COMPOSE })).toEqual([VENV, ".venv/bin/pip install -r requirements.txt"]);
 });
 
 test("a file that CI copies into place is never overwritten", async () => {
@@ -63,8 +65,9 @@ test("a file that CI copies into place is never overwritten", async () => {
 test("without a lock file, it adds what CI installs beyond the manifest", async () => {
   const steps = ci(["pip install -U pip", "pip install -r requirements.txt", "pip install pytest", "pytest"]);
   expect(await setup({ "requirements.txt": "flask\n", ...steps })).toEqual([
-    "pip install -r requirements.txt",
-    "pip install pytest",
+    VENV,
+    ".venv/bin/pip install -r requirements.txt",
+    ".venv/bin/pip install pytest",
   ]);
 });
 
@@ -75,7 +78,7 @@ test("both ecosystems at the top are installed", async () => {
     ...scripts({}),
     "yarn.lock": "# yarn lockfile v1\n",
   };
-  expect(await setup(files)).toEqual(["bundle install", "yarn install"]);
+  expect(await setup(files)).toEqual(["bundle install", "yarn install --frozen-lockfile"]);
 });
 
 const RAILS = { Gemfile: 'gem "rails"\n', "bin/rails": "", "test/a_test.rb": "" };
@@ -186,18 +189,19 @@ test("of the workflows that call the runner, the one for all tests is followed",
     ".github/workflows/tests.yml": ci(["pytest $ARGS"], POSTGRES_IN_CI)[WORKFLOW],
     "compose.yaml": COMPOSE,
   });
-  expect(found).toEqual(["uv sync", "docker compose up -d --wait db"]);
+  expect(found).toEqual(["uv sync --frozen", "docker compose up -d --wait db"]);
 });
 
 test("a pyproject.toml with only dependency groups installs them", async () => {
   const files = { "pyproject.toml": '[dependency-groups]\nrun = ["httpx"]\ndev = ["pytest"]\n', "main.py": "" };
-  expect(await setup(files)).toEqual(["pip install --group run --group dev"]);
+  expect(await setup(files)).toEqual(["python3 -m venv --upgrade-deps .venv", ".venv/bin/pip install --group run --group dev"]);
 });
 
 test("where CI asks for a version of pip, that comes before what pip installs", async () => {
   const steps = ci(['pip install -U "pip>=25.1"', "pip install -r requirements.txt", "pytest"]);
   expect(await setup({ "requirements.txt": "pytest\n", ...steps })).toEqual([
-    'pip install -U "pip>=25.1"',
-    "pip install -r requirements.txt",
+    VENV,
+    '.venv/bin/pip install -U "pip>=25.1"',
+    ".venv/bin/pip install -r requirements.txt",
   ]);
 });

@@ -40,12 +40,17 @@ export const ci = (steps: string[], more = "") => ({
     .join("")}${more}`,
 });
 
-export const GO = { "go.mod": "module example.com/ferry\n\ngo 1.24\n", "ferry.go": "package ferry\n" };
+export const GO = {
+  "go.mod": "module example.com/ferry\n\ngo 1.24\n",
+  "ferry.go": "package ferry\n",
+  "ferry_test.go": "package ferry\n",
+};
 
-export const CRATE = { "Cargo.toml": '[package]\nname = "ferry"\n', "src/main.rs": "fn main() {}\n" };
+export const CRATE = { "Cargo.toml": '[package]\nname = "ferry"\n', "src/main.rs": "fn main() {}\n#[test]\nfn sails() {}\n" };
 
 export const uvProject = (...tools: string[]) => ({
   "pyproject.toml": `[project]\nname = "ferry"\n[dependency-groups]\ndev = ${JSON.stringify(tools)}\n`,
   "uv.lock": "version = 1\n",
   "ferry/__init__.py": "",
+  "ferry/test_fares.py": "",
 });

@@ -5,6 +5,7 @@ import { answerFor, CRATE, ci, commands, GO, scripts, setup, task, uvProject } f
 const member = (name: string, named: Record<string, string> = {}, more: object = {}) => ({
   [`packages/${name}/package.json`]: { name, scripts: named, ...more },
   [`packages/${name}/index.js`]: "export {};\n",
+  [`packages/${name}/index.test.js`]: "",
 });
 const workspace = (named: Record<string, string> = {}) => scripts(named, { workspaces: ["packages/*"] });
 const EIGHT_MEMBERS = Object.assign({}, ...[..."abcdefgh"].map((name) => member(name)));
@@ -38,7 +39,7 @@ test("a member's tests are no lint, although they check the format first", async
 
 test("among many members, a lone tool is not the start, nor its formatter the format", async () => {
   const named = { start: "node index.js", format: "prettier --write ." };
-  const apart = await commands({ ...workspace(), ...EIGHT_MEMBERS, ...member("a", named) });
+  const apart = await commands({ ...workspace(), ...EIGHT_MEMBERS, ...member("a", named), ...member("c", {}, { dependencies: { b: "*" } }) });
   expect([apart.start, apart.format]).toEqual([undefined, undefined]);
   const server = member("a", named, { dependencies: { b: "*" } });
   expect((await commands({ ...workspace(), ...EIGHT_MEMBERS, ...server })).start).toBe("cd packages/a && npm start");
@@ -56,11 +57,11 @@ test("a script in a folder of integration tests is not the test", async () => {
   );
 });
 
-test("neither every tox environment nor that of one interpreter is the test", async () => {
+test("a bare tox, which runs every environment, is not the test", async () => {
   const tox =
     "[tox]\nenvlist = pypy3-unit,3.10-unit,docs\n[testenv]\ncommands =\n  unit: pytest\n  docs: sphinx-build . out\n";
   expect((await commands({ ...uvProject("pytest", "tox"), "tox.ini": tox, ...ci(["tox"]) })).test).toBe(
-    "uv run pytest",
+    "uv run tox -e 3.10-unit",
   );
 });
 
@@ -106,7 +107,8 @@ test("the requirements of the docs are not installed for the tests", async () =>
 test("a test runner in another language is installed", async () => {
   expect(await setup({ ...GO, "requirements.txt": "pytest\n" })).toEqual([
     "go mod download",
-    "pip install -r requirements.txt",
+    "python3 -m venv .venv",
+    ".venv/bin/pip install -r requirements.txt",
   ]);
 });
 

@@ -2,7 +2,6 @@
 
 import { unique } from "../../base/collections.js";
 import { depthOf } from "../../base/paths.js";
-import type { Run } from "../../inventory/commands/effects.js";
 import { flawOf, runsFor } from "../../inventory/commands/effects.js";
 import { picksPart } from "../../inventory/commands/partial-runs.js";
 import type { FolderScript } from "../../inventory/commands/scripts.js";
@@ -72,15 +71,15 @@ const PREFERENCES: readonly Preference<Offer>[] = [
     says: "A command comes first if it needs no container, no Nix, no extra test runner and no other interpreters.",
     example: "`cargo test` before `cargo nextest run`, and `pytest` before a bare `tox` with five environments.",
     rank({ candidate: { effects, script }, job, runs, inCi, contest }) {
+      const doing = runs.length > 0 ? runs : effects.runs;
       // Where CI too runs the task in its container, nothing shows that it works outside.
-      const isExtra = ({ isElsewhere, program }: Run): boolean =>
-        Boolean((isElsewhere && !(script && inCi)) || (job === "test" && program?.isExtra));
+      if (doing.some(({ isElsewhere }) => isElsewhere) && !(script && inCi)) return false;
+      if (job === "test" && runs.length > 0 && runs.every(({ program }) => program?.isExtra)) return false;
       const takesAllEnvironments = (one?: FolderScript): boolean =>
         one?.name === "default" &&
         (one.needs?.length ?? 0) > 1 &&
         contest.toolbox.runnerOf(one)?.hasOwnEnvironments === true;
-      const doing = runs.length > 0 ? runs : effects.runs;
-      return !(doing.length > 0 && doing.every(isExtra)) && ![script, ...effects.scripts].some(takesAllEnvironments);
+      return ![script, ...effects.scripts].some(takesAllEnvironments);
     },
   },
   {
@@ -155,8 +154,8 @@ const PREFERENCES: readonly Preference<Offer>[] = [
     name: "is-simplest",
     says: "A package's own command comes before a general tool's, and then the one with the fewest words.",
     example: "`ruff check .` before `pre-commit run --all-files`, and `npm run lint` before `npm run lint -- --quiet`.",
-    rank: ({ candidate: { command, name, pkg, source } }) =>
-      source === "default" ? Number(pkg !== undefined) : -command.split(" ").length - (name?.length ?? 0),
+    rank: ({ candidate: { command, name, script, pkg, source } }) =>
+      source === "default" ? Number(pkg !== undefined) : -(script && name ? name.length : command.split(" ").length),
   },
 ];
 

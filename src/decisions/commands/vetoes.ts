@@ -14,7 +14,7 @@ import { unsupportedLanguage } from "../../inventory/lead.js";
 import type { Detail, Veto } from "../decision.js";
 import { firstVeto } from "../decision.js";
 import type { Offer } from "./offer.js";
-import { CHECKS, isForeign, isNamedForJob, occasionsOf } from "./offer.js";
+import { CHECKS, isForeign, isNamedForJob, occasionsOf, otherJobsOf } from "./offer.js";
 
 const MAKING: readonly Job[] = ["dev", "start", "build"];
 const FIXING: readonly Job[] = ["format", "lint-fix"];
@@ -113,13 +113,22 @@ export const FITNESS: readonly Veto<Offer>[] = [
     name: "is-a-guess",
     says: "Without a usual name for the job, a command must be seen to do it.",
     example: "`node scripts/api.js` in a script called `test:api`, which CI does not run.",
-    rejects({ candidate: { name, effects, source }, job, runs, inCi }) {
+    rejects(offer) {
+      const {
+        candidate: { name, effects, source },
+        job,
+        runs,
+        inCi,
+      } = offer;
       if (source === "default" || name?.usualFor.has(job)) return false;
-      // `cargo run` starts a helper as well as it starts the product, so only the name can tell.
-      if (runs.length > 0 && job === "start") return !name?.suggests.has(job);
-      // A script that changes things, and is named for something else, may change more than is seen.
-      if (runs.length > 0)
-        return !CHECKS.includes(job) && !name?.suggests.has(job) && runs.length < effects.runs.length;
+      if (runs.length > 0) {
+        if (name?.suggests.has(job)) return false;
+        if (CHECKS.includes(job)) return !inCi && otherJobsOf(offer).length > 0;
+        // `cargo run` starts a helper as well as the product. And a script that changes things may do more than is seen.
+        return (
+          job === "start" || runs.length < effects.runs.length || (MAKING.includes(job) && (name?.length ?? 0) > 1)
+        );
+      }
       if (job === "lint" && effects.runs.some(({ program }) => program?.isMinorLinter)) return !inCi;
       if (source === "ci") return !(job === "test" && name?.meansAllTests && !isUnderstood(effects));
       const isUnknown =

@@ -34,7 +34,10 @@ export class Votes {
 
   /** Where CI runs the candidate itself, alone or as a part of another script. */
   callOf({ call, script, whole }: Candidate): CiCall | undefined {
-    return call ?? (whole ? this.callOf(whole) : script && this.#byScript.get(script)?.[0]);
+    const calls = (script && this.#byScript.get(script)) ?? [];
+    return (
+      call ?? (whole ? this.callOf(whole) : (calls.find(({ effects }) => effects.scripts[0] === script) ?? calls[0]))
+    );
   }
 
   /** As `callOf`, or else where CI runs the script or the program by which the candidate does a job. */

@@ -4,12 +4,13 @@ import { unique } from "../../base/collections.js";
 import { depthOf } from "../../base/paths.js";
 import { shellWord } from "../../base/quoting.js";
 import type { SetupStep } from "../../base/terms.js";
+import { COMMAND_JOBS } from "../../base/terms.js";
 import { isAside } from "../../inventory/code/zones.js";
 import { isFlag, keptFlags, programName } from "../../inventory/commands/calls.js";
 import type { CiCall } from "../../inventory/commands/ci-calls.js";
 import type { Run } from "../../inventory/commands/effects.js";
 import { runsFor } from "../../inventory/commands/effects.js";
-import { belongsInVenv, providerOf, providersOf } from "../../inventory/commands/providers.js";
+import { belongsInVenv, isDeclared, providerOf, providersOf } from "../../inventory/commands/providers.js";
 import { packagesIn, workplaceOf, workspaceRootOf } from "../../inventory/commands/scripts.js";
 import type { Inventory } from "../../inventory/inventory.js";
 import { unsupportedLanguage } from "../../inventory/lead.js";
@@ -67,14 +68,15 @@ export async function packagesToInstall(plan: Plan): Promise<AnalysedPackage[]> 
   const ofRun = ({ folder, ecosystem }: Run): AnalysedPackage[] =>
     packagesIn(inventory, folder).filter((pkg) => pkg.ecosystem === ecosystem);
   const besideTests = test ? runsFor(test, "test").flatMap(({ folder }) => packagesIn(inventory, folder)) : [];
-  const commands = [...choices.values(), ...before, ...(await embeddedBuilds(plan))];
+  const chosen = COMMAND_JOBS.flatMap((job) => choices.get(job) ?? []);
+  const commands = [...chosen, ...before, ...(await embeddedBuilds(plan))];
   const wanted = [
     choices.get("install")?.pkg ?? [],
     unsupportedLanguage(inventory) ? [] : topPackages(inventory),
     besideTests.filter((pkg) => servesTests(inventory, pkg)),
-    [...choices.values()].flatMap(({ pkg }) => pkg ?? []),
+    chosen.flatMap(({ pkg }) => pkg ?? []),
     commands.flatMap(({ effects }) => effects.scripts.flatMap(({ pkg }) => pkg ?? [])),
-    [...choices.values()].flatMap(({ effects }) => effects.runs.flatMap(ofRun)),
+    chosen.flatMap(({ effects }) => effects.runs.flatMap(ofRun)),
     before.flatMap((call) => runsFor(call, "install").flatMap(ofRun)),
   ].flat();
   // A stray lock file has nothing to install, and docs are not needed for the tests.
@@ -121,14 +123,11 @@ async function toolsLacking(plan: Plan, pkg: AnalysedPackage, installs: readonly
   const runs = [...choices.values(), ...(await otherChecks(inventory))].flatMap(({ effects }) =>
     effects.starts.filter(isLacking),
   );
-  // A dependency may be in a group that the install leaves out. Asking for it again changes nothing where it is not.
+  // What CI's own installs name is not looked into, so a declared dependency is taken to be among it.
+  const followsCi = installs.some(({ line }) => line !== undefined);
   const isInstalled = (run: Run): boolean =>
-    [...choices.values()].some(({ source, effects }) => source === "default" && effects.starts.includes(run)) ||
-    pkg.facts.dependencies.some(
-      ({ name, file }) =>
-        providersOf(toolbox, run).includes(name.toLowerCase()) &&
-        named.includes(inventory.files.relative(pkg.path, file)),
-    );
+    providersOf(toolbox, run).some((name) => venv.installs?.(name)) ||
+    (followsCi && isDeclared(inventory, toolbox, run));
   const tools = runs.filter(
     (run) =>
       !venv.has.includes(programName(run.words[0] ?? "")) && !/\.\w+$/.test(run.words[0] ?? "") && !isInstalled(run),

@@ -36,11 +36,13 @@ export const planOf: (inventory: Inventory) => Promise<Plan> = onDemand(async (i
 /** Where CI runs the chosen command, or else any test in its folder. */
 async function testCallOf(inventory: Inventory, test: Candidate): Promise<CiCall | undefined> {
   const own = (await votesOf(inventory)).callFor(test, "test");
-  if (own) return own;
+  // A script around it may set other variables, such as one for a database that needs no server.
+  const [outermost = test.script] = own?.effects.scripts ?? [];
+  if (own && (own === test.call || outermost === test.script)) return own;
   const isTest = (call: CiCall): boolean => call.folder === test.folder && runsFor(call, "test").length > 0;
   const others = (await ciCallsOf(inventory)).filter(isTest).sort(easiestFirst);
   // Where CI splits the tests over several jobs, the whole of them needs the services of any part.
-  return others.find((call) => call.job.services.length > 0 && runsPartOf(call, test)) ?? others[0];
+  return others.find((call) => call.job.services.length > 0 && runsPartOf(call, test)) ?? own ?? others[0];
 }
 
 /** `vitest run --project server` is a part of `vitest run`. */

@@ -8,7 +8,7 @@ import type { Effects } from "../../inventory/commands/effects.js";
 import { belongsInVenv, isDeclared } from "../../inventory/commands/providers.js";
 import { packagesIn, workplaceOf } from "../../inventory/commands/scripts.js";
 import type { Inventory } from "../../inventory/inventory.js";
-import { SYSTEM_PROGRAMS } from "../../readers/automation/programs.js";
+import { COMES_WITH, SYSTEM_PROGRAMS } from "../../readers/automation/programs.js";
 import { ECOSYSTEMS } from "../../readers/ecosystems/index.js";
 import type { Candidate } from "../commands/candidate.js";
 import { otherChecks } from "../commands/tasks.js";
@@ -72,7 +72,7 @@ function programsNeeded({ inventory, toolbox }: Plan, command: string, { starts,
       command.split(" && ").some((part) => part.startsWith(`${name} `))
     );
   });
-  return unique(needed.map(({ words: [name = ""] }) => name));
+  return unique(needed.map(({ words: [name = ""] }) => (Object.hasOwn(COMES_WITH, name) && COMES_WITH[name]) || name));
 }
 
 /** Every POSIX system has these. */

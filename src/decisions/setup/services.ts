@@ -17,6 +17,8 @@ const NEEDED_CATEGORIES = ["database", "queue"];
 const FOR_DEVELOPMENT = ["dev", "develop", "development", "local", "test", "tests", "testing", "devcontainer"];
 const USUAL_FOLDERS = ["docker", "compose", "containers", "infra", "env", "config", "scripts", "tools"];
 const FOR_PRODUCTION = ["prod", "production", "deploy", "staging", "release", "swarm"];
+const STARTS_SERVER = /\b(?:docker run|systemctl start|service \S+ start).*/g;
+const SERVER = /postgres|postgis|mysql|mariadb|redis|mongo|rabbitmq|elasticsearch/g;
 const OVERRIDE = /^(?:docker-)?compose\.override\.ya?ml$/;
 
 export async function serviceSteps({ inventory, test, testCall, before }: Plan): Promise<SetupStep[]> {
@@ -27,10 +29,17 @@ export async function serviceSteps({ inventory, test, testCall, before }: Plan):
   );
   const asInCi = ending.flatMap((call) => stepOfCall("services", call));
   if (asInCi.length > 0) return asInCi;
+  // A job may also start a server by an action, or by `docker run` or `systemctl start`.
+  const otherStarts =
+    testCall?.job.steps.flatMap(({ action, script = "" }) => action ?? script.match(STARTS_SERVER) ?? []) ?? [];
+  const images = [
+    ...(testCall?.job.services.map(({ image }) => image) ?? []),
+    ...(otherStarts.join(" ").match(SERVER) ?? []),
+  ];
+  const inCi = images.map((image) => technologyOfImage(inventory, image)?.id);
   // CI shows that the tests pass with no service.
-  if (testCall?.job.services.length === 0 && starts.length === 0) return [];
+  if (testCall && inCi.length === 0 && starts.length === 0) return [];
 
-  const inCi = testCall?.job.services.map(({ image }) => technologyOfImage(inventory, image)?.id) ?? [];
   const isNeeded = ({ image, isBuilt, dependsOn }: ComposeService, all: ComposeService[]): boolean => {
     const technology = image && !isBuilt ? technologyOfImage(inventory, image.image) : undefined;
     if (!technology || all.some((other) => other.isBuilt && dependsOn.includes(other.name))) return false;

@@ -21,10 +21,15 @@ export function picksPart(run: Run): boolean {
   );
 }
 
-/** `pytest tests/integration` */
+/** `pytest tests/integration`, or one corner such as tests/transfers/ssh. */
 function namesOnlySideTests({ words }: Run): boolean {
   const paths = words.slice(1).filter((word, i) => !isFlag(word) && !isFlag(words[i]) && /[/_]/.test(word));
-  return paths.length > 0 && paths.every((path) => wordsOfName(path).some((word) => SIDE_TESTS.includes(word)));
+  return (
+    paths.length > 0 &&
+    paths.every(
+      (path) => /^\w+\/\w+\/\w+\/?$/.test(path) || wordsOfName(path).some((word) => SIDE_TESTS.includes(word)),
+    )
+  );
 }
 
 /** The flags by which a run leaves out some tests, such as those that need a network. */

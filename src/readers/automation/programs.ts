@@ -10,6 +10,15 @@ export const SYSTEM_PROGRAMS: readonly string[] =
     /\s+/,
   );
 
+/** Programs that are installed together with another, which is the one to ask for. */
+export const COMES_WITH: Readonly<Record<string, string>> = {
+  npx: "npm",
+  bunx: "bun",
+  uvx: "uv",
+  gofmt: "go",
+  ctest: "cmake",
+};
+
 const HOOKS = {
   job: "lint",
   note: "rewrites",

@@ -46,6 +46,8 @@ export interface VirtualEnvironment {
   activate: string;
   /** The programs and modules that a new one has. */
   has: readonly string[];
+  /** Whether the package's `install` puts a dependency there. It leaves out the groups that no default needs. */
+  installs?(dependency: string): boolean;
 }
 
 export interface ManagerChoice {

@@ -41,7 +41,13 @@ export const programs: readonly Program[] = [
   { call: "mix compile", job: "build", command: "mix compile", paths: ["mix.exs"] },
   { call: "mix phx.server", job: "dev", command: "mix phx.server", packages: ["phoenix"], paths: ["config/dev.exs"] },
   { call: "mix ecto.drop|ecto.reset", job: "drop-data" },
-  { call: "mix ecto.migrate", job: "migrate" },
+  {
+    call: "mix ecto.migrate",
+    job: "migrate",
+    command: "mix ecto.create && mix ecto.migrate",
+    packages: ["ecto_sql"],
+    paths: ["priv/repo/migrations"],
+  },
   { call: "mix ecto.create", job: "migrate", onlyPrepares: true },
 ];
 

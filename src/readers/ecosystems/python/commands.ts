@@ -80,11 +80,17 @@ export async function commandsOf(folder: PythonFolder, manager: ManagerName | nu
   const needed = [...usedRunners, ...configured.map(([tool]) => tool), ...packagesOfDefaultCommands(groups)].flatMap(
     (dependency) => groupOf(dependency) ?? [],
   );
-  const install = installer.install([...needed, ...groupsForTests(folder, installer, groups.has("pytest"))]);
+  const chosen = [...needed, ...groupsForTests(folder, installer, groups.has("pytest"))];
+  const install = installer.install(chosen);
+  const isInstalled = (group: Group): boolean =>
+    group.kind === "project" || chosen.includes(group) || install.includes(` ${nameOf(group.name)}`);
   return {
     launcher: (installer.launcher ?? installer.prefix(PROJECT))?.trim() || undefined,
     launcherFor,
-    venv: installer.venv,
+    venv: installer.venv && {
+      ...installer.venv,
+      installs: (dependency) => groups.get(dependency)?.some(isInstalled) ?? false,
+    },
     scripts,
     defaultCommands: defined({ install, add: installer.add, build: installer.build, test: installer.test }),
   };
