@@ -156,7 +156,10 @@ describe("defaults", () => {
 
   test("Django, with manage.py one folder down", async () => {
     const found = await commands({ "requirements.txt": "django\n", "site/manage.py": "" });
-    expect([found.test, found.dev]).toEqual([".venv/bin/python site/manage.py test site/", ".venv/bin/python site/manage.py runserver"]);
+    expect([found.test, found.dev]).toEqual([
+      ".venv/bin/python site/manage.py test site/",
+      ".venv/bin/python site/manage.py runserver",
+    ]);
   });
 
   test("a task for a part of the job does not displace one", async () => {

@@ -54,7 +54,10 @@ test("without CI, the databases of a compose file for development are started an
     "docker compose -f docker/compose.dev.yml up -d --wait db cache",
     ".venv/bin/python manage.py migrate",
   ]);
-  expect(await setup({ ...django, "test/ldap/compose.yml": COMPOSE })).toEqual([VENV, ".venv/bin/pip install -r requirements.txt"]);
+  expect(await setup({ ...django, "test/ldap/compose.yml": COMPOSE })).toEqual([
+    VENV,
+    ".venv/bin/pip install -r requirements.txt",
+  ]);
 });
 
 test("a file that CI copies into place is never overwritten", async () => {
@@ -194,7 +197,10 @@ test("of the workflows that call the runner, the one for all tests is followed",
 
 test("a pyproject.toml with only dependency groups installs them", async () => {
   const files = { "pyproject.toml": '[dependency-groups]\nrun = ["httpx"]\ndev = ["pytest"]\n', "main.py": "" };
-  expect(await setup(files)).toEqual(["python3 -m venv --upgrade-deps .venv", ".venv/bin/pip install --group run --group dev"]);
+  expect(await setup(files)).toEqual([
+    "python3 -m venv --upgrade-deps .venv",
+    ".venv/bin/pip install --group run --group dev",
+  ]);
 });
 
 test("where CI asks for a version of pip, that comes before what pip installs", async () => {

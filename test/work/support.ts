@@ -46,7 +46,10 @@ export const GO = {
   "ferry_test.go": "package ferry\n",
 };
 
-export const CRATE = { "Cargo.toml": '[package]\nname = "ferry"\n', "src/main.rs": "fn main() {}\n#[test]\nfn sails() {}\n" };
+export const CRATE = {
+  "Cargo.toml": '[package]\nname = "ferry"\n',
+  "src/main.rs": "fn main() {}\n#[test]\nfn sails() {}\n",
+};
 
 export const uvProject = (...tools: string[]) => ({
   "pyproject.toml": `[project]\nname = "ferry"\n[dependency-groups]\ndev = ${JSON.stringify(tools)}\n`,

@@ -39,7 +39,12 @@ test("a member's tests are no lint, although they check the format first", async
 
 test("among many members, a lone tool is not the start, nor its formatter the format", async () => {
   const named = { start: "node index.js", format: "prettier --write ." };
-  const apart = await commands({ ...workspace(), ...EIGHT_MEMBERS, ...member("a", named), ...member("c", {}, { dependencies: { b: "*" } }) });
+  const apart = await commands({
+    ...workspace(),
+    ...EIGHT_MEMBERS,
+    ...member("a", named),
+    ...member("c", {}, { dependencies: { b: "*" } }),
+  });
   expect([apart.start, apart.format]).toEqual([undefined, undefined]);
   const server = member("a", named, { dependencies: { b: "*" } });
   expect((await commands({ ...workspace(), ...EIGHT_MEMBERS, ...server })).start).toBe("cd packages/a && npm start");

@@ -11,13 +11,9 @@ import { forNewShell, isDeclared, providerOf, withLauncher } from "../../invento
 import { packagesIn } from "../../inventory/commands/scripts.js";
 import { toolboxOf } from "../../inventory/commands/toolbox.js";
 import type { Inventory } from "../../inventory/inventory.js";
-import { leadOf } from "../../inventory/lead.js";
+import { leadOf } from "../../inventory/packages/lead.js";
 import type { AnalysedPackage } from "../../inventory/packages/package.js";
 import type { Program } from "../../readers/ecosystems/program.js";
-import type { Inventory } from "../inventory.js";
-import { leadOf } from "../packages/lead.js";
-import type { AnalysedPackage } from "../packages/package.js";
-import { endOfCall, isFlag } from "./calls.js";
 import type { Candidate } from "./candidate.js";
 import { commandFrom } from "./candidate.js";
 import { candidatesIn } from "./candidates.js";

@@ -14,7 +14,7 @@ import { picksPart } from "../../inventory/commands/partial-runs.js";
 import { membersOf, packagesIn, workspaceRootOf } from "../../inventory/commands/scripts.js";
 import { toolboxOf } from "../../inventory/commands/toolbox.js";
 import { type Inventory, onDemand } from "../../inventory/inventory.js";
-import { leadOf } from "../../inventory/lead.js";
+import { leadOf } from "../../inventory/packages/lead.js";
 import type { AnalysedPackage } from "../../inventory/packages/package.js";
 import { OVERRIDES_FILE } from "../../readers/overrides.js";
 import type { Decision } from "../decision.js";
@@ -135,12 +135,12 @@ function testRunInCi(candidates: readonly Candidate[]): Run | undefined {
 async function overrideCandidate(inventory: Inventory, job: Job, command: string): Promise<Candidate> {
   const { files } = inventory;
   const effects = await effectsOfText(inventory, command, ".");
-  const refusal = firstVeto({ candidate: { effects } }, SAFETY);
+  const refusal = firstVeto({ candidate: { effects, command } }, SAFETY);
   if (refusal)
     files.diagnostics.add(
       "override-refused",
       OVERRIDES_FILE,
-      `"${job}" is not offered, as it may do harm. ${refusal.text}`,
+      `"${job}" is not offered, as it may do harm. ${refusal.text ?? refusal.rule.says}`,
     );
   const lineOf = keyLines((await files.text(OVERRIDES_FILE)) ?? "");
   return {

@@ -1,6 +1,7 @@
 // What a job's command cannot be. rules.ts has the order of all the rules.
 
 import { resolve } from "../../base/paths.js";
+import { holdsSecret } from "../../base/secrets.js";
 import type { Job } from "../../base/terms.js";
 import { isAside } from "../../inventory/code/zones.js";
 import type { Effects, Flaw, Run } from "../../inventory/commands/effects.js";
@@ -10,7 +11,7 @@ import { HARMS, harmIn } from "../../inventory/commands/harm.js";
 import { runWithoutVenv } from "../../inventory/commands/providers.js";
 import { missingFile } from "../../inventory/commands/tree-checks.js";
 import type { Inventory } from "../../inventory/inventory.js";
-import { unsupportedLanguage } from "../../inventory/lead.js";
+import { unsupportedLanguage } from "../../inventory/packages/lead.js";
 import type { Detail, Veto } from "../decision.js";
 import { firstVeto } from "../decision.js";
 import type { Offer } from "./offer.js";
@@ -24,7 +25,7 @@ function showing({ words }: Flaw, start: string): Detail {
 }
 
 /** The vetoes that hold for all that is printed anywhere, an override and a step of the setup too. */
-export const SAFETY: readonly Veto<{ candidate: { effects: Effects } }>[] = [
+export const SAFETY: readonly Veto<{ candidate: { effects: Effects; command?: string } }>[] = [
   {
     name: "does-harm",
     says: "A command that does harm at any depth is never offered.",
@@ -33,6 +34,12 @@ export const SAFETY: readonly Veto<{ candidate: { effects: Effects } }>[] = [
       const harm = harmIn(candidate.effects);
       return harm && showing(harm, `It ${harm.isByName ? "sounds as if it " : ""}${HARMS[harm.kind]}`);
     },
+  },
+  {
+    name: "holds-a-secret",
+    says: "A command whose own text holds a credential is never printed.",
+    example: "`psql postgres://app:PASSWORD@db.example.com/app`",
+    rejects: ({ candidate }) => holdsSecret(candidate.command ?? ""),
   },
   {
     name: "cannot-be-followed",

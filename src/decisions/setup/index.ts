@@ -28,7 +28,7 @@ export const setupDecision: (inventory: Inventory) => Promise<Setup> = onDemand(
     )) {
       if (steps.some((one) => one.step.command === step.command)) continue;
       const effects = await effectsOfText(inventory, step.command, ".");
-      const refusal = firstVeto({ candidate: { effects } }, SAFETY);
+      const refusal = firstVeto({ candidate: { effects, command: step.command } }, SAFETY);
       if (refusal) refused.push({ ...refusal, step });
       else steps.push({ step, effects, rule });
     }

@@ -13,7 +13,7 @@ import { runsFor } from "../../inventory/commands/effects.js";
 import { belongsInVenv, isDeclared, providerOf, providersOf } from "../../inventory/commands/providers.js";
 import { packagesIn, workplaceOf, workspaceRootOf } from "../../inventory/commands/scripts.js";
 import type { Inventory } from "../../inventory/inventory.js";
-import { unsupportedLanguage } from "../../inventory/lead.js";
+import { unsupportedLanguage } from "../../inventory/packages/lead.js";
 import type { AnalysedPackage } from "../../inventory/packages/package.js";
 import { MOST_SIDE_BY_SIDE, packageChoices } from "../commands/index.js";
 import { otherChecks } from "../commands/tasks.js";

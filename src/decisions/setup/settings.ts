@@ -3,12 +3,12 @@
 import { defined, unique } from "../../base/collections.js";
 import { folderOf, isAbove, join, nameOf, resolve } from "../../base/paths.js";
 import { shellPath } from "../../base/quoting.js";
+import { isLoopback } from "../../base/secrets.js";
 import type { Location, SetupStep } from "../../base/terms.js";
 import { isFlag } from "../../inventory/commands/calls.js";
 import type { CiCall } from "../../inventory/commands/ci-calls.js";
 import { wordsOfName } from "../../inventory/commands/names.js";
 import { packagesIn } from "../../inventory/commands/scripts.js";
-import { isRemote } from "../../inventory/commands/variables.js";
 import type { Inventory } from "../../inventory/inventory.js";
 import { commandFrom } from "../commands/candidate.js";
 import type { Plan } from "./plan.js";
@@ -46,7 +46,9 @@ async function namesRemoteDatabase({ files }: Inventory, template: string): Prom
   const urls = ((await files.text(template)) ?? "").match(
     /^\w+ ?= ?["']?(?:postgres|mysql|maria|mongo|redis|mssql|amqp)[\w+]*:\/\/\S+/gm,
   );
-  return urls?.some(isRemote) ?? false;
+  // A name with no dot is a container's.
+  const hosts = urls?.map((url) => /:\/\/(?:.*@)?([^:/?"']*)/.exec(url)?.[1] ?? "") ?? [];
+  return hosts.some((host) => host.includes(".") && !isLoopback(host) && !host.endsWith(".internal"));
 }
 
 /** By their targets: the files that CI copies into place, and else the usual templates. */

@@ -1,10 +1,10 @@
 // Which of CI's variables may be shown, and with what value.
+import { holdsSecret } from "../../base/secrets.js";
 
 /** These set up CI itself, pick a toolchain or a target platform, or change what a shell runs. */
 const NOT_FOR_USERS =
   /^(?:CI|GITHUB_.*|GH_TOKEN|CODECOV_.*|COVERALLS_.*|TURBO_.*|NX_CLOUD_.*|.*COLOR.*|.*_VERSION|TERM|GOOS|GOARCH|CARGO_BUILD_TARGET|PATH|HOME|IFS|ENV|BASH_ENV|PS4|LD_.*|GIT_.*)$/i;
 const SECRET_NAME = /key(?!board|word|cloak_(?:url|realm))|token|secret|passw|(?:^|_)(?:pass|pwd)(?:_|$)|credential/i;
-const LOOPBACK = /^(?:localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\])$/;
 
 export function isForUsers(name: string): boolean {
   return /^[a-z_]\w*$/i.test(name) && !NOT_FOR_USERS.test(name);
@@ -18,18 +18,5 @@ export function shownValue(
   // biome-ignore lint/suspicious/noControlCharactersInRegex: they could hide part of a command on a terminal.
   if (value === undefined || SECRET_NAME.test(name) || /^(?:~|\/home\/|\/github\/)|[\0-\x1f\x7f]/.test(value))
     return undefined;
-  const hasLogin = /:\/\/[^/@]*@|\b(?:password|pwd)=/i.test(value);
-  return hasLogin && hostsIn(value).some((host) => !LOOPBACK.test(host) && !hosts.includes(host)) ? undefined : value;
-}
-
-/** The hosts of a URL or a connection string, or one empty name where it has none that can be made out. */
-function hostsIn(value: string): string[] {
-  const found = value.matchAll(/:\/\/(?:[^/]*@)?(\[[^\]]*\]|[^:/?;]*)|\b(?:host|server|data source)=([^;,:\s]*)/gi);
-  const hosts = Array.from(found, ([, inUrl, named]) => inUrl ?? named ?? "");
-  return hosts.length > 0 ? hosts : [""];
-}
-
-/** Whether a URL names another machine. A name with no dot is a container's. */
-export function isRemote(value: string): boolean {
-  return hostsIn(value).some((host) => host.includes(".") && !LOOPBACK.test(host) && !host.endsWith(".internal"));
+  return holdsSecret(value, (host) => hosts.includes(host)) ? undefined : value;
 }

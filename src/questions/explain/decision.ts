@@ -1,14 +1,19 @@
 // Why a job has its command, a package its kind, or the repository its main ecosystem.
 
 import { defined, firstOfEach } from "../../base/collections.js";
+import { UsageError } from "../../base/errors.js";
+import { offerNearest } from "../../base/nearest.js";
+import { resolve } from "../../base/paths.js";
 import type { Diagnostic, Job } from "../../base/terms.js";
 import { JOBS } from "../../base/terms.js";
-import { followingDecision, jobDecision } from "../../decisions/commands/reasons.js";
 import type { Decision, Reason } from "../../decisions/decision.js";
+import { ecosystemDecision, kindDecision } from "../../decisions/kinds/index.js";
 import { stepsDecision } from "../../decisions/setup/index.js";
 import type { Inventory } from "../../inventory/inventory.js";
+import type { Package } from "../../inventory/packages/package.js";
 import type { ScanOptions } from "../open.js";
 import { withInventory } from "../open.js";
+import { followingDecision, jobDecision } from "./commands.js";
 
 export interface ExplainedReason {
   /** The rule's name, as in docs/decisions.md and in src/decisions. */
@@ -65,5 +70,38 @@ async function decisionFor(
   const job = JOBS.find((one) => one === subject);
   if (job) return { decision: await jobDecision(inventory, job), override: { commands: { [job]: "COMMAND" } } };
   if (subject === "setup") return { decision: await stepsDecision(inventory) };
-  return { decision: await followingDecision(inventory, subject as Job) };
+  if (subject === "ecosystem") {
+    const decision = withValues(ecosystemDecision(inventory), ({ name }) => name);
+    return { decision, override: { ecosystem: decision.rejected()[0]?.value ?? "ECOSYSTEM" } };
+  }
+  if (!subject.startsWith("package:")) return { decision: await followingDecision(inventory, subject as Job) };
+  const pkg = packageNamed(inventory, subject.slice("package:".length));
+  return {
+    decision: kindDecision(inventory, pkg),
+    override: { kinds: { [pkg.path]: pkg.kind === "main" ? "support" : "main" } },
+  };
+}
+
+/** By its folder. Where packages of several ecosystems share that, "web:Python" picks one; else the first main one is taken. */
+function packageNamed({ packages }: Inventory, written: string): Package {
+  const isNamed = ({ path, ecosystem }: Package): boolean =>
+    written.toLowerCase() === `${path}:${ecosystem.name}`.toLowerCase();
+  const folder = resolve(".", written || ".");
+  const there = packages.filter((pkg) => pkg.path === folder || isNamed(pkg));
+  const found = there.find(({ kind }) => kind === "main") ?? there[0];
+  if (found) return found;
+  const hint = offerNearest(
+    written,
+    packages.map(({ path }) => path),
+    "a scan lists the packages' folders",
+  );
+  throw new UsageError(`no package in "${written}": ${hint}`);
+}
+
+function withValues<T>({ value, because, rejected }: Decision<T>, show: (value: T) => string): Decision<string> {
+  return {
+    value: value && show(value),
+    because,
+    rejected: () => rejected().map((rival) => ({ ...rival, value: show(rival.value) })),
+  };
 }

@@ -18,11 +18,6 @@ import { type Lead, leadOf, unsupportedLanguage } from "../../inventory/packages
 import { type AnalysedPackage, isAnalysed } from "../../inventory/packages/package.js";
 import { runtimeOf } from "../../inventory/packages/runtime.js";
 import { type Technologies, technologiesOf } from "../../inventory/technologies/index.js";
-import { commandsFrom, packageChoices } from "../../inventory/work/choose.js";
-import { repositoryChoices } from "../../inventory/work/repository.js";
-import { environmentOf, setupOf } from "../../inventory/work/setup.js";
-import { tasksOf } from "../../inventory/work/tasks.js";
-import { toolchainsOf } from "../../inventory/toolchains.js";
 import { lockText } from "../../readers/ecosystems/locks.js";
 import { configFiles } from "./config-files.js";
 import { conventions } from "./conventions.js";

@@ -2,16 +2,16 @@
 
 import { firstOfEach, unique } from "../../base/collections.js";
 import type { Job, Location, Task } from "../../base/terms.js";
+import { commandFrom } from "../../decisions/commands/candidate.js";
+import { repositoryDecisions } from "../../decisions/commands/index.js";
+import type { Offer } from "../../decisions/commands/offer.js";
+import { isRunByCi } from "../../decisions/commands/offer.js";
+import { RUN_BY_CI, SWITCHED_OFF } from "../../decisions/commands/rules.js";
+import { tasksOf } from "../../decisions/commands/tasks.js";
+import type { Decision, Reason, Rule } from "../../decisions/decision.js";
 import { usualNames } from "../../inventory/commands/names.js";
 import type { Inventory } from "../../inventory/inventory.js";
 import { OVERRIDES_FILE } from "../../readers/overrides.js";
-import type { Decision, Reason, Rule } from "../decision.js";
-import { commandFrom } from "./candidate.js";
-import { repositoryDecisions } from "./index.js";
-import type { Offer } from "./offer.js";
-import { isRunByCi } from "./offer.js";
-import { RUN_BY_CI, SWITCHED_OFF } from "./rules.js";
-import { tasksOf } from "./tasks.js";
 
 /** Where candidates come from. */
 export const SOURCES: Record<Task["source"], Rule> = {
