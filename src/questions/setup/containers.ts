@@ -1,6 +1,6 @@
 // The services of the CI job that runs the tests, as commands that start them.
 import { USUAL_PORTS } from "../../catalog/installers.js";
-import { ciJobsOf } from "../../inventory/automation/ci.js";
+import { planOf } from "../../decisions/setup/plan.js";
 import { technologyOfImage } from "../../inventory/automation/services.js";
 import type { Inventory } from "../../inventory/inventory.js";
 import type { CiService } from "../../readers/automation/ci/model.js";
@@ -11,8 +11,7 @@ import type { Container } from "./recipe.js";
 const SECRET = /key|token|secret|licen[cs]e|url|uri|dsn/i;
 
 export async function containersOf(inventory: Inventory): Promise<Container[]> {
-  const jobs = (await ciJobsOf(inventory)).filter(({ steps }) => steps.some(({ script }) => script?.includes("test")));
-  const services = jobs.find(({ trigger }) => trigger !== "other")?.services ?? [];
+  const services = (await planOf(inventory)).testCall?.job.services ?? [];
   const taken = new Set<number>();
   return services.flatMap((service) => {
     const { image } = service;
