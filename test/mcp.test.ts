@@ -92,6 +92,7 @@ test("each tool answers, for the current folder by default", async () => {
     buildTools: [],
     testingTools: [],
     toolchains: [],
+    prerequisites: (await detectStack(cwd)).prerequisites,
     setup: [{ kind: "install", command: "npm install", file: "package.json" }],
     commands: { install: "npm install", add: "npm install" },
     tasks: [],

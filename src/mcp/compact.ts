@@ -32,6 +32,7 @@ export const SECTIONS = [
   "toolchains",
   "services",
   "tasks",
+  "prerequisites",
   "setup",
   "environment",
   "configFiles",
@@ -67,6 +68,7 @@ export function compactStack(report: StackReport, section?: (typeof SECTIONS)[nu
     deploymentPlatform,
     workspaceRoot,
     toolchains: toolchainsToInstall(report).map(withoutLine),
+    prerequisites: report.prerequisites?.map(withoutLine),
     setup: report.setup?.map(withoutLine),
     commands,
     tasks: report.tasks?.filter(({ job, notes }) => job === "test-file" || (notes && job in commands)).map(withoutLine),
@@ -90,7 +92,8 @@ function compactFramework(framework: Framework): z.infer<typeof frameworkAnswer>
 function compactTechnology(technology: Technology): z.infer<typeof technologyAnswer> {
   const { id, name, version, variant } = technology;
   const otherVersions = technology.otherVersions?.slice(0, MOST_OTHER_VERSIONS);
-  return { id, name, version, otherVersions, variant, ...doubtsOf(technology) };
+  const scope = technology.scope === "product" ? undefined : technology.scope;
+  return { id, name, version, otherVersions, variant, scope, ...doubtsOf(technology) };
 }
 
 type Doubts = Partial<Pick<Technology, "versionKind" | "confidence">>;

@@ -26,6 +26,7 @@ const ESSENTIAL = [
   "changed",
   "advice",
   "toolchains",
+  "prerequisites",
   "setup",
   "tasks",
   "files",

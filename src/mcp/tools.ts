@@ -31,7 +31,7 @@ export const TOOLS = [
     title: "Detect the stack",
     description:
       "What a repository or package is built with: manager, frameworks by role, tools, versions, toolchains, setup, and " +
-      "the commands that build and test it. Confidence is HIGH where left out. Call it before working in unfamiliar " +
+      "the commands that build and test it. Where left out, confidence is HIGH and scope is product. Call it before working in unfamiliar " +
       "code, and reuse the answer until a manifest changes.",
     input: {
       all,
