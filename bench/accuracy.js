@@ -4,6 +4,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { BLIND, CLI, DEVELOPMENT, folderArgument, folderName, PEER_RUNNER, PEERS, printTable, run } from "./corpus.js";
 import { idsOf, toReport } from "./peers/translate.js";
+import { isAmong } from "./same-command.js";
 
 const folder = folderArgument("accuracy.js");
 const isBlind = process.argv.includes("--blind");
@@ -29,6 +30,21 @@ function judge(label, report, known) {
   };
 }
 
+/** Giving no command is a miss in the first measure, and is not counted in the second. */
+function judgeCommands(label, { commands }) {
+  const answers = Object.entries(label.commands ?? {}).map(([job, accepted]) => {
+    // Many projects are developed with their `start` command, and the labels call that job `dev`.
+    const given = [commands[job], job === "dev" && commands.start].filter(Boolean);
+    return { isGiven: given.length > 0, isRight: given.some((command) => isAmong(command, accepted)) };
+  });
+  return {
+    "Labelled commands that it gives": answers.map(({ isRight }) => isRight),
+    "Commands given that are among the labelled": answers
+      .filter(({ isGiven }) => isGiven)
+      .map(({ isRight }) => isRight),
+  };
+}
+
 function judgeStackprint(label) {
   const ask = (command, path = label.path) => run(CLI, command, path, "--json").json;
   const report = ask("scan");
@@ -41,6 +57,7 @@ function judgeStackprint(label) {
     "Major version": Object.entries(label.versions ?? {}).map(([id, major]) =>
       `${versionOf(id)}.`.startsWith(`${major}.`),
     ),
+    ...judgeCommands(label, report),
     "Python or R": oneOf(label.handoff, language?.likely ?? language?.primary),
     "shadcn/ui base": Object.entries(label.shadcn ?? {}).flatMap(([path, accepted]) =>
       oneOf(accepted, ask("shadcn", join(label.path, path)).verdict),

@@ -76,7 +76,7 @@ function tally(changed) {
 }
 
 const { checkouts, accept, only, show, snapshots } = readArguments();
-const pins = PINS.filter(({ repo, group }) => only.test(repo) || only.test(folderName(repo)) || only.test(group));
+const pins = PINS.filter(({ repo, group }) => only.test(repo) || only.source === folderName(repo) || only.test(group));
 // The library beside the CLI scans every repository in this one process, which spares a cold start for each.
 const library = join(dirname(CLI), "index.js");
 if (pins.length === 0) stop(`no pinned repository or group matches ${only.source}`);
