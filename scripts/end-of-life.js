@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { load } from "js-yaml";
+import { CORE_SCHEMA, load } from "js-yaml";
 
 /** Ids that are also the product's name in the source. Each one's version in a report must be the product's own. */
 const SAME_NAME = `
@@ -12,12 +12,14 @@ const SAME_NAME = `
   postgresql mysql mariadb mongodb redis valkey memcached elasticsearch opensearch clickhouse neo4j cockroachdb influxdb
   rabbitmq keycloak nginx traefik
   react react-native vue angular angularjs svelte nextjs nuxt quasar express adonisjs electron ionic jquery bootstrap
-  vuetify strapi django wagtail laravel symfony cakephp drupal wordpress spring-boot spring-security micronaut`;
+  vuetify strapi django wagtail laravel symfony cakephp drupal wordpress spring-boot spring-security micronaut
+  debian ubuntu alpine-linux centos fedora amazon-linux rocky-linux almalinux`;
 
 /** Where there are two products, the second gives the releases that the first lacks. */
 const OTHER_NAME = {
   node: ["nodejs"],
   java: ["eclipse-temurin", "oracle-jdk"],
+  "dotnet-framework": ["dotnetfx"],
   maven: ["apache-maven"],
   cassandra: ["apache-cassandra"],
   kafka: ["apache-kafka"],
@@ -38,9 +40,14 @@ if (!checkout) {
 
 function releasesOf(product) {
   const [, frontMatter] = readFileSync(join(checkout, "products", `${product}.md`), "utf8").split(/^---\r?$/m);
-  return load(frontMatter)
+  return load(frontMatter, { schema: CORE_SCHEMA })
     .releases.filter(({ releaseCycle }) => /^\d+(?:\.\d+)*$/.test(releaseCycle))
-    .map(({ releaseCycle, eol }) => {
+    .map((release) => {
+      // Debian's long-term support is free, and reaches its images as any other update does.
+      const eol = product === "debian" ? (release.eoes ?? release.eol) : release.eol;
+      // .NET Framework 4.6 is one release, and not a series that holds 4.6.2.
+      const releaseCycle =
+        product === "dotnetfx" ? release.releaseCycle.replace(/^\d\.\d$/, "$&.0") : release.releaseCycle;
       if (typeof eol !== "boolean" && !/^\d{4}-\d\d-\d\d$/.test(eol))
         throw new Error(`${product} ${releaseCycle} has no end`);
       return [releaseCycle, eol];

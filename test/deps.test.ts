@@ -133,7 +133,7 @@ describe("repository text stays text", () => {
     const rows = printed("--format", "csv").trimEnd().split("\n");
     expect(rows).toHaveLength(4);
     expect(rows[0]).toBe("name,purl,package,declared,version,versionKind,scope,direct,file,line,via");
-    expect(rows[1]).toBe("'=SUM(A1),pkg:npm/%3DSUM(A1)@1.0.0,.,1.0.0,1.0.0,pinned,runtime,true,package.json,3");
+    expect(rows[1]).toBe("'=SUM(A1),pkg:npm/%3DSUM(A1)@1.0.0,.,1.0.0,1.0.0,pinned,runtime,true,package.json,3,");
     expect(rows[2]).toMatch(/^"a,""b"".*c",pkg:npm\/a%2C%22b%22%1B%5B2J%0Ac,\.,\^2\.0\.0,2\.0\.0,minimum,/);
   });
 

@@ -1,12 +1,15 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { expect, test } from "vitest";
+import { distributionOf } from "../src/base/distributions.js";
 import { builtInVocabulary } from "../src/questions/query/built-in.js";
 import { SHIPPED_DATES } from "../src/questions/query/shipped-dates.js";
 import { commit, git, repo } from "./support.js";
 
-test("each product is a technology or a toolchain that a scan can report", () => {
-  const known = builtInVocabulary().terms.map(({ id }) => id);
+test("each product is a technology, a toolchain or a distribution that a scan can report", () => {
+  const images = ["debian", "ubuntu", "alpine", "centos", "fedora", "amazonlinux", "rockylinux", "almalinux"];
+  const distributions = images.map((image) => distributionOf(image, "1")?.id);
+  const known = [...builtInVocabulary().terms.map(({ id }) => id), ...distributions, "dotnet-framework"];
   expect(Object.keys(SHIPPED_DATES.products).filter((id) => !known.includes(id))).toEqual([]);
 });
 

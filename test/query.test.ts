@@ -43,6 +43,11 @@ test.each([
   ["gem", "2-0-2 2-rc-2"],
   ["nuget", "1.0.0-Beta=1.0.0-beta 1.0.0-RC 1.0 1.0.0.1"],
   ["cran", "1.2 1.2-3=1.2.3 1.2-10"],
+  ["composer", "1.0-dev 1.0-alpha2=1.0-a2 1.0-beta.1 1.0-RC2 1.0-RC10 1=1.0.0.0 1.0-p1=1.0-patch1 1.0-p10 1.0.0.1"],
+  ["pub", "1.0.0-dev.1 1.0.0 1.0.0+2 1.0.0+10 1.0.1"],
+  ["opam", "1.0~~ 1.0~beta2 1.0~beta10 1.0=1.0.0 1.0a 1.0+dune 1.0-1 1.0.1"],
+  ["conan", "1.1.1-rc1 1.1.1 1.1.1k 1.1.1w 1.1.2"],
+  ["bazel", "1.3.1-rc1 1.3.1 1.3.1.bcr.2 1.3.2"],
 ])("%s orders its versions its own way", (type, ascending) => {
   const ranked = ascending.split(" ").flatMap((same, rank) => same.split("=").map((version) => ({ version, rank })));
   const wrong = ranked.flatMap((a) =>

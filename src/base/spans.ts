@@ -71,7 +71,7 @@ function versionAt(edge: { before: string } | { after: string }): string {
   return "before" in edge ? edge.before : edge.after;
 }
 
-function compareNumbers(a: readonly number[], b: readonly number[]): number {
+export function compareNumbers(a: readonly number[], b: readonly number[]): number {
   for (let i = 0; i < Math.max(a.length, b.length); i++) {
     if ((a[i] ?? 0) !== (b[i] ?? 0)) return (a[i] ?? 0) - (b[i] ?? 0);
   }

@@ -40,6 +40,10 @@ export interface ToolchainVersion extends Location {
   version: string;
   /** A version file or the like, a container's base, a CI job, or the floor of a range. */
   kind: "pinned" | "image" | "ci" | "minimum";
+  /** For a `minimum` with an upper bound: the range as the manifest writes it. */
+  declared?: string;
+  /** For a `minimum`: an application runs on this very release, although later tools can build it. */
+  isTarget?: true;
   /** A `support` one is not one to install. A scan always gives it; a report that an earlier release saved lacks it. */
   scope?: Exclude<Scope, "optional">;
 }

@@ -53,3 +53,14 @@ function rank(part: string | undefined): number {
   if (part === undefined) return RANK_OF_END;
   return /^\d/.test(part) ? Number(part) : RANK_OF_WORD;
 }
+
+/**
+ * Perl reads a version with one dot as a decimal number, with three digits to a part: 1.31 is 1.310.0, and so later than
+ * 1.302. Gives the dotted form.
+ */
+export function dottedPerlVersion(version: string): string {
+  const [, whole, decimals] = /^(\d+)\.(\d+)$/.exec(version.replace("_", "")) ?? [];
+  if (decimals === undefined) return version;
+  const parts = decimals.padEnd(6, "0").match(/\d{1,3}/g) ?? [];
+  return [whole, ...parts.map((part) => Number(part.padEnd(3, "0")))].join(".");
+}

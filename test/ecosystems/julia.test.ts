@@ -37,7 +37,7 @@ test.each([
 test("Julia's version comes from both files", async () => {
   expect((await factsOf("Julia", { "Project.toml": PROJECT, "Manifest.toml": LOCK }))?.toolchains).toEqual([
     { id: "julia", version: "1.11.2", kind: "pinned", file: "Manifest.toml", line: 1 },
-    { id: "julia", version: "1.10", kind: "minimum", file: "Project.toml", line: 7 },
+    { id: "julia", version: "1.10", kind: "minimum", declared: "1.10", file: "Project.toml", line: 7 },
   ]);
 });
 

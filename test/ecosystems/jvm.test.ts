@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { detectStack } from "../../src/index.js";
 import { parserProperties } from "../properties.js";
 import { commit, kinds, repo, scan, technology, versions } from "../support.js";
-import { dependenciesOf, factsOf } from "./reading.js";
+import { dependenciesOf, factsOf, listed } from "./reading.js";
 
 const member = (report, path) => report.packages.find((found) => found.path === path);
 
@@ -409,3 +409,34 @@ mimaPreviousArtifacts := Set("x" %% "own" % "0.1")
     "x:a 1 pinned runtime",
     ...["b", "c", "d", "e"].map((name) => `x:${name} 1 pinned development`),
   ]));
+
+test("Gradle takes maps and strings side by side, and versions under quoted keys", async () => {
+  const script = `ext.versions = ['a-b': '1.0', "c.d": '2.0']
+dependencies {
+  api([name: 'one', group: 'g'], [version: versions['c.d'], 'group': 'g', 'name': 'two'], "g:three:\${versions.'a-b'}")
+  api(mapOf("group" to "g", "name" to "four", "version" to "4.0"))
+  api(kotlin("reflect", "1.9.0"))
+}
+`;
+  expect(
+    (await dependenciesOf({ "build.gradle": script })).map((one) => one.replace(/ (?:pinned )?runtime.*/, "")),
+  ).toEqual(["g:four 4.0", "g:one", "g:three 1.0", "g:two 2.0", "org.jetbrains.kotlin:kotlin-reflect 1.9.0"]);
+});
+
+test("an sbt module's package URL names the artifact that its cross version resolves", async () => {
+  const { dependencies } = await listed({
+    "build.sbt": `scalaVersion := "2.13.12"
+libraryDependencies += ("g" %% "a" % "1").cross(CrossVersion.for2_13Use3)
+libraryDependencies += ("g" %% "b" % "1" % Test).cross(CrossVersion.for3Use2_13)
+addCompilerPlugin("g" % "c" % "1" cross CrossVersion.full)
+`,
+    "project/build.properties": "sbt.version=1.9.0\n",
+    "project/plugins.sbt": 'addSbtPlugin("g" % "d" % "1")\n',
+  });
+  expect(dependencies.flatMap(({ purl }) => /\/g\/(.+)@/.exec(purl)?.[1] ?? [])).toEqual([
+    "a_3",
+    "b_2.13",
+    "c_2.13.12",
+    "d_2.12_1.0",
+  ]);
+});

@@ -574,7 +574,10 @@ describe("pixi's environments", () => {
 [feature.old.dependencies]\npython = "3.9.*"\nnumpy = "==1.21.0"\n[environments]\nother = ["old"]\n`;
 
   test("what another environment pins is not the default one's", async () => {
-    expect(await dependenciesOf({ "pixi.toml": manifest })).toEqual(["numpy runtime pixi.toml:4"]);
+    expect(await dependenciesOf({ "pixi.toml": manifest })).toEqual([
+      "numpy runtime pixi.toml:4",
+      "numpy 1.21.0 pinned development pixi.toml:7",
+    ]);
     expect((await scan({ "pixi.toml": manifest })).toolchains).toEqual([]);
   });
 

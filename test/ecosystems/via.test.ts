@@ -236,12 +236,14 @@ test("the way is a shortest one, even through a cycle, and only tests' crates ar
       crate("c", '"b"') +
       crate("t", '"c", "u"') +
       crate("u", "") +
-      crate("z", ""),
+      crate("z", '"y"') +
+      crate("y", ""),
   });
   expect(dependencies.filter(({ direct }) => !direct).map(({ name, scope, via }) => [name, scope, via])).toEqual([
     ["b", "runtime", ["a"]],
     ["c", "runtime", ["t"]],
     ["u", "development", ["t"]],
+    ["y", "runtime", ["z"]],
     ["z", "runtime", undefined],
   ]);
 });

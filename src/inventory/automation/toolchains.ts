@@ -48,9 +48,9 @@ export const toolchainsOf: (inventory: Inventory) => Promise<ToolchainVersion[]>
       a.distance - b.distance,
   );
   const firsts = new Map<string, ToolchainVersion>();
-  for (const { id, version, kind, file, line } of ranked.map(({ found }) => found)) {
-    const key = `${id} ${version} ${kind} ${file}`;
-    if (!firsts.has(key)) firsts.set(key, defined({ id, version, kind, file, line }));
+  for (const { id, version, kind, declared, isTarget, file, line } of ranked.map(({ found }) => found)) {
+    const key = `${id} ${version} ${kind} ${isTarget} ${file}`;
+    if (!firsts.has(key)) firsts.set(key, defined({ id, version, kind, declared, isTarget, file, line }));
   }
   return [...firsts.values()];
 });

@@ -3,6 +3,7 @@ import { defined, groupBy } from "../../base/collections.js";
 import type { ListedDependency } from "../../base/terms.js";
 import type { Declaration, Dependency } from "../../readers/ecosystems/facts.js";
 import { canonicalName, purlOf, type Registry } from "../../readers/ecosystems/registry.js";
+import { mayMeet } from "../../readers/ecosystems/requirement.js";
 import { type Inventory, onDemand } from "../inventory.js";
 import { isOwnDependency } from "../packages/edges.js";
 import type { AnalysedPackage } from "../packages/package.js";
@@ -11,8 +12,7 @@ import { type KnownVersion, versionOf } from "./versions.js";
 
 export interface Direct {
   listed: ListedDependency;
-  /** The product needs it, or offers it. */
-  mayBeShipped: boolean;
+  isOffered: boolean;
 }
 
 /** Those of loose scripts are under `undefined`. */
@@ -21,13 +21,15 @@ export const directOfPackages: (inventory: Inventory) => Promise<Map<AnalysedPac
     const imported = await importedDependencies(inventory);
     const byPackage = new Map<AnalysedPackage | undefined, Direct[]>();
     for (const pkg of inventory.analysed) {
-      const { path, facts, ecosystem } = pkg;
-      const declared = facts.dependencies.filter((dependency) => !isOwnDependency(inventory, pkg, dependency));
+      const declared = pkg.facts.dependencies.filter((dependency) => !isOwnDependency(inventory, pkg, dependency));
+      const all: Dependency[] = [
+        ...declared.flatMap((one) => [one, ...(one.alsoDeclared?.() ?? [])]),
+        ...(imported.get(pkg) ?? []),
+      ];
+      const keyOf = ({ registry = pkg.ecosystem.registry, name, alias }: Dependency): string =>
+        `${registry.id} ${canonicalName(registry, name)} ${alias}`;
       const found: Direct[] = [];
-      for (const dependency of withoutRepeats(ecosystem.registry, [...declared, ...(imported.get(pkg) ?? [])])) {
-        const built = { ...dependency, ...(await facts.sourceOf?.(dependency)) };
-        found.push(directOf(built.registry ?? ecosystem.registry, path, built, await versionOf(facts, built)));
-      }
+      for (const same of groupBy(all, keyOf).values()) found.push(...(await oncePerVersion(inventory, pkg, same)));
       byPackage.set(pkg, found);
     }
     const loose = (imported.get(undefined) ?? []).map((one) => directOf(one.registry, ".", one, undefined));
@@ -35,16 +37,26 @@ export const directOfPackages: (inventory: Inventory) => Promise<Map<AnalysedPac
   },
 );
 
-/** A name that a package declares twice is listed once, unless an alias installs a second version of it. */
-function withoutRepeats(usualRegistry: Registry, declared: Dependency[]): Dependency[] {
-  const groups = groupBy(
-    declared,
-    ({ registry = usualRegistry, name, alias }) => `${registry.id} ${canonicalName(registry, name)} ${alias}`,
-  );
-  return [...groups.values()].flatMap((same) => {
-    const versioned = same.filter(({ version }) => version !== undefined);
-    return (versioned.length > 0 ? versioned : same).sort(runtimeFirst).slice(0, 1);
-  });
+/** Of the declarations of one name, a later one is listed only if it fixes another version, or needs one. */
+async function oncePerVersion(inventory: Inventory, pkg: AnalysedPackage, same: Dependency[]): Promise<Direct[]> {
+  const kept: (Direct & { declaration: Dependency })[] = [];
+  const hasVersion = ({ version }: Dependency): number => Number(version !== undefined);
+  for (const dependency of same.sort((a, b) => hasVersion(b) - hasVersion(a) || runtimeFirst(a, b))) {
+    const declaration = { ...dependency, ...(await pkg.facts.sourceOf?.(dependency)) };
+    const { registry = pkg.ecosystem.registry } = declaration;
+    const known = await versionOf(inventory, pkg, declaration);
+    const direct = directOf(registry, pkg.path, declaration, known);
+    const repeated = kept.find(({ listed: { version = "", versionKind, scope }, declaration: earlier }) => {
+      // What only development pins says nothing of the version that the product gets.
+      if (known === undefined) return runtimeFirst({ scope }, direct.listed) <= 0;
+      if (known.versionKind !== "minimum") return known.version === version;
+      const isAllowedEarlier = versionKind === "minimum" && mayMeet(known.version, earlier, registry.purlType);
+      return isAllowedEarlier || mayMeet(version, declaration, registry.purlType);
+    });
+    if (!repeated) kept.push({ ...direct, declaration });
+    else if (direct.listed.scope === "runtime") repeated.listed.scope = "runtime";
+  }
+  return kept;
 }
 
 function directOf(
@@ -65,7 +77,7 @@ function directOf(
     file,
     line: line(),
   });
-  return { listed, mayBeShipped: scope !== "development" || isOffered };
+  return { listed, isOffered };
 }
 
 export function runtimeFirst(a: { scope: string }, b: { scope: string }): number {

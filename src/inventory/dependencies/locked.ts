@@ -50,10 +50,13 @@ function addEntries(locked: Locked, pkg: AnalysedPackage, direct: Direct[], entr
   // A stale lock file lacks the declared version, but still shows what its own version brings.
   const entriesOf = ({ listed: { purl } }: Direct): LockedDependency[] =>
     byKey.get(keyOf(purl)) ?? byName.get(nameOf(purl)) ?? [];
-  const shipped = direct.filter(({ mayBeShipped }) => mayBeShipped).flatMap(entriesOf);
+  const shipped = direct.filter(({ listed, isOffered }) => listed.scope === "runtime" || isOffered).flatMap(entriesOf);
   const graph = new LockGraph(entries);
-  const parents = graph.parentsFrom([...shipped, ...direct.flatMap(entriesOf)]);
-  const needed = graph.parentsFrom(shipped);
+  const fromDirect = graph.parentsFrom([...shipped, ...direct.flatMap(entriesOf)]);
+  // A lock file also holds the direct dependencies of members that are not listed, such as a docs site.
+  const unlisted = graph.tops().filter((entry) => !fromDirect.has(entry));
+  const parents = new Map([...graph.parentsFrom(unlisted), ...fromDirect]);
+  const needed = graph.parentsFrom([...shipped, ...unlisted]);
   // What an entry with no edges needs is unknown, so nothing is then known to be only for development.
   const isComplete = [...needed.keys()].every(({ needs }) => needs);
 
@@ -61,7 +64,7 @@ function addEntries(locked: Locked, pkg: AnalysedPackage, direct: Direct[], entr
     const needs = graph.needsOf(entry)?.map(purlFor);
     if (needs) locked.edges.set(purlFor(entry), new Set([...(locked.edges.get(purlFor(entry)) ?? []), ...needs]));
     if (directFor(entry)) return [];
-    const isOnlyForDevelopment = isComplete && parents.has(entry) && !needed.has(entry);
+    const isOnlyForDevelopment = isComplete && fromDirect.has(entry) && !needed.has(entry);
     const { name, scope = isOnlyForDevelopment ? "development" : "runtime", file, line } = entry;
     const via = wayTo(entry, parents).map((one) => directFor(one)?.name ?? one.name);
     const version = versionOf(entry);

@@ -63,16 +63,21 @@ async function versionsOf(
   if (!isDeclared && ownTechnologies(inventory).has(signature)) return versions;
   for (const [owner, clues] of byOwner) {
     const version =
-      owner && (await (isDeclared ? declaredVersion(owner, clues) : indirectVersion(inventory, owner, signature)));
+      owner &&
+      (await (isDeclared ? declaredVersion(inventory, owner, clues) : indirectVersion(inventory, owner, signature)));
     if (version) versions.set(owner, version);
   }
   return versions;
 }
 
-async function declaredVersion({ facts }: AnalysedPackage, clues: Clue[]): Promise<KnownVersion | undefined> {
+async function declaredVersion(
+  inventory: Inventory,
+  pkg: AnalysedPackage,
+  clues: Clue[],
+): Promise<KnownVersion | undefined> {
   const ranked = clues.filter(({ rank }) => rank !== undefined).sort((a, b) => Number(a.rank) - Number(b.rank));
   for (const { dependency } of ranked) {
-    const version = dependency && (await versionOf(facts, dependency));
+    const version = dependency && (await versionOf(inventory, pkg, dependency));
     if (version) return version;
   }
   return undefined;
@@ -81,15 +86,16 @@ async function declaredVersion({ facts }: AnalysedPackage, clues: Clue[]): Promi
 /** What comes in through another package, as Vue does through Nuxt, has its version in the lock file only. */
 async function indirectVersion(
   inventory: Inventory,
-  { path, facts, ecosystem }: AnalysedPackage,
+  pkg: AnalysedPackage,
   signature: Signature,
 ): Promise<KnownVersion | undefined> {
+  const { path, facts, ecosystem } = pkg;
   const name = signature.packages?.[ecosystem.registry.id]?.[0];
   if (name === undefined || name.endsWith("*")) return undefined;
   // With "vite": "npm:other@0.2", what the lock file holds under that name is the other package.
   const { holders } = inventory.placeOf({ folder: path });
   if (holders.some((pkg) => pkg.facts.dependencies.some(({ alias }) => alias === name))) return undefined;
-  return versionOf(facts, { name, scope: "runtime", file: facts.manifests[0] ?? "", line: () => undefined });
+  return versionOf(inventory, pkg, { name, scope: "runtime", file: facts.manifests[0] ?? "", line: () => undefined });
 }
 
 function describe(signature: Signature, clues: Clue[], versions: KnownVersion[], evidencePerKind: number): Technology {

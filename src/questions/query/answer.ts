@@ -13,7 +13,7 @@ import type { Query } from "./parse.js";
 import { type Asked, couldHoldMatch } from "./unread.js";
 import { whatIsUnsaved } from "./unsaved.js";
 import type { Use } from "./use.js";
-import { useOfDependency, usesIn } from "./uses.js";
+import { distributionsIn, useOfDependency, usesIn } from "./uses.js";
 import type { Vocabulary } from "./vocabulary.js";
 
 /** One place that fits a query. Every field here is kept for good. */
@@ -63,7 +63,8 @@ export function prepareQueries(facts: Facts, { vocabulary, endOfLife, transitive
     if (query.kind === "dependency")
       return (facts.dependencies ?? []).filter(dependencyFilter(query.purlType, query.name)).map(useOfDependency);
     prepared ??= usesIn(facts, vocabulary);
-    if (query.kind === "eol") return prepared.filter((use) => hasId(use) && !use.isVersionElsewhere);
+    if (query.kind === "eol")
+      return [...prepared.filter((use) => hasId(use) && !use.isVersionElsewhere), ...distributionsIn(facts)];
     if (query.kind !== "term") return prepared.filter(({ kind, name }) => kind === query.kind && name === query.name);
     const isAnyVersion = query.bounds.length === 0;
     return prepared.filter(

@@ -39,7 +39,8 @@ const seriesCache = new WeakMap<object, Series[]>();
 
 /** Undefined if it is supported, or if the data has no such product. */
 export function endOfLifeOf(use: Use, { data, on }: EndOfLife): Verdict | undefined {
-  const product = Object.hasOwn(data.products, use.name) ? data.products[use.name] : undefined;
+  const id = use.product ?? use.name;
+  const product = Object.hasOwn(data.products, id) ? data.products[id] : undefined;
   if (!product) return undefined;
   const order = orderOf(use.purlType);
   const hasEnded = ({ end }: Series): boolean => (typeof end === "string" ? end <= on : end);

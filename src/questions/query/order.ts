@@ -3,22 +3,50 @@ import { compare as comparePep440, valid as isPep440 } from "@renovatebot/pep440
 import parseSemver from "semver/functions/parse.js";
 import { compareText, memoize } from "../../base/collections.js";
 import type { Order } from "../../base/spans.js";
+import { dottedPerlVersion } from "../../base/versions.js";
+import { compareComposer } from "./composer-order.js";
+import { compareDebian } from "./debian-order.js";
 import { compareMaven } from "./maven-order.js";
 
 const LONGEST_VERSION = 200;
 
-const SEMVER_TYPES = ["npm", "jsr", "cargo", "golang", "hex", "pub", "swift", "cocoapods", "julia"];
+const SEMVER_TYPES = [
+  "npm",
+  "jsr",
+  "cargo",
+  "golang",
+  "hex",
+  "swift",
+  "cocoapods",
+  "helm",
+  "terraform",
+  "ansible",
+  "github",
+];
 
 /** The order of a purl type. One that has none of its own gets RubyGems', which takes any text. */
 export function orderOf(purlType = ""): Order {
   if (SEMVER_TYPES.includes(purlType)) return compareSemver;
+  // To these, 1.2.3+2 is a later build than 1.2.3+1.
+  if (purlType === "pub" || purlType === "julia") return (a, b) => compareSemver(a, b) || compareBuilds(a, b);
+  if (purlType === "composer") return compareComposer;
+  if (purlType === "opam") return compareDebian;
+  // OpenSSL's 1.1.1w comes after 1.1.1.
+  if (purlType === "conan") return (a, b) => compareDebian(a.replace("-", "~"), b.replace("-", "~"));
+  // Bazel's registry calls its own revisions 1.2.3.bcr.1.
+  if (purlType === "bazel") return (a, b) => compareGems(a.replace(".bcr.", "."), b.replace(".bcr.", "."));
   if (purlType === "nuget") return (a, b) => compareSemver(a.toLowerCase(), b.toLowerCase());
   if (purlType === "pypi" || purlType === "conda") return comparePython;
   if (purlType === "maven") return compareMaven;
-  // To R, 1.2-3 is 1.2.3. To LuaRocks it is a revision of 1.2.
-  if (purlType === "cran" || purlType === "luarocks")
+  // To R, 1.2-3 is 1.2.3. To LuaRocks it is a revision of 1.2. vcpkg's versions may be dates.
+  if (["cran", "luarocks", "vcpkg"].includes(purlType))
     return (a, b) => compareGems(a.replaceAll("-", "."), b.replaceAll("-", "."));
   return compareGems;
+}
+
+/** A version or a range in the form that spans take, where each dot starts a number. Only Perl's have another. */
+export function comparable(text: string, purlType: string | undefined): string {
+  return purlType === "cpan" ? text.replace(/(?<![\w.])\d[\d._]*/g, dottedPerlVersion) : text;
 }
 
 /** A search of the inventory page compares the same few versions thousands of times. */
@@ -27,6 +55,11 @@ const semverOf = memoize((version: string) => parseSemver(withThreeNumbers(versi
 function compareSemver(a: string, b: string): number {
   const [left, right] = [semverOf(a), semverOf(b)];
   return left && right ? left.compare(right) : compareGems(a, b);
+}
+
+function compareBuilds(a: string, b: string): number {
+  const [left, right] = [a.split("+")[1], b.split("+")[1]];
+  return left && right ? compareGems(left, right) : Number(Boolean(left)) - Number(Boolean(right));
 }
 
 function withThreeNumbers(version: string): string {

@@ -4,7 +4,7 @@ import { nearestWord } from "../../base/nearest.js";
 import type { Order } from "../../base/spans.js";
 import { compareEdges, endOf, isShort, overlapOf, type Span, seriesEnd, seriesStart } from "../../base/spans.js";
 import { whyNoSuchName } from "./impossible-names.js";
-import { orderOf } from "./order.js";
+import { comparable, orderOf } from "./order.js";
 import { normalizeName, type Term, termNamed, type Vocabulary } from "./vocabulary.js";
 
 /** A version fits if it lies in any of a query's `bounds`. With none, any version fits. */
@@ -130,7 +130,7 @@ function parseManagerOrEcosystem(
 function parseBounds(text: string, subject: string, written: string, purlType?: string): Span[] {
   if (written === "") return [];
   const order = orderOf(purlType);
-  const ranges = written.split("||").map((range) => parseRange(text, subject, range.trim(), order));
+  const ranges = written.split("||").map((range) => parseRange(text, subject, range.trim(), purlType));
   return joinTouching(ranges, order);
 }
 
@@ -148,7 +148,7 @@ function joinTouching(ranges: readonly Span[], order: Order): Span[] {
 }
 
 /** All the bounds of one range must hold. */
-function parseRange(text: string, subject: string, written: string, order: Order): Span {
+function parseRange(text: string, subject: string, written: string, purlType?: string): Span {
   if (written === "") throw new QueryError(text, 'a range must stand on each side of "||"');
   const bounds: Span[] = [];
   for (BOUND.lastIndex = 0; BOUND.lastIndex < written.length; ) {
@@ -160,9 +160,9 @@ function parseRange(text: string, subject: string, written: string, order: Order
       const sign = /[<>]=?/.exec(written.replace(/=([<>])/, "$1="))?.[0] ?? "@";
       throw new QueryError(text, cause, number && subject + sign + number);
     }
-    bounds.push(spanOf(operator, bare));
+    bounds.push(spanOf(operator, comparable(bare, purlType)));
   }
-  const range = overlapOf(bounds, order);
+  const range = overlapOf(bounds, orderOf(purlType));
   if (range && !/<\s*v?0(?:\.0)*(?:$|[\s,])/.test(written)) return range;
   throw new QueryError(text, `no version fits "${written}"; several ranges are joined with "||"`);
 }

@@ -40,7 +40,24 @@ export function usesOfTechnologies({ report, dependencies = [] }: Facts, vocabul
     }
     const ecosystem = vocabulary.ecosystems.find((one) => one.name === pkg?.ecosystem);
     const purlType = dependency ? purlTypeOf(dependency) : ecosystem?.purlType;
-    return [{ ...place, version, versionKind, declared: dependency?.declared, purlType }];
+    // A technology has one version in each package, but a second list may pin its dependency at another.
+    const otherPins = dependency
+      ? (declaredIn.get(dependency.package) ?? []).filter(
+          (one) => one.direct && one.name === name && one.version !== version && purlTypeOf(one) === purlType,
+        )
+      : [];
+    return [
+      { ...place, version, versionKind, declared: dependency?.declared, purlType },
+      ...otherPins.map(({ version, versionKind, declared, file, line }) => ({
+        ...place,
+        version,
+        versionKind,
+        declared,
+        purlType,
+        file,
+        line,
+      })),
+    ];
   }
 
   const usesIn = (technologies: readonly Technology[] = [], pkg?: Package): Use[] =>

@@ -11,6 +11,8 @@ export interface Use extends Location {
   declared?: string;
   /** The folder of the package that it belongs to. */
   package?: string;
+  /** Its id in the end-of-life data, if that is not its name. */
+  product?: string;
   /** Decides how its versions are ordered. */
   purlType?: string;
   /** The version is an image's tag or a toolchain's, where "13" means any 13.x. */

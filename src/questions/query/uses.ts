@@ -1,4 +1,6 @@
 // A repository's facts as one flat list of uses, each with its own version and place.
+import { distributionOf } from "../../base/distributions.js";
+import { syntaxOfToolchain } from "../../base/ranges.js";
 import type { ToolchainVersion } from "../../base/terms.js";
 import { type Facts, purlTypeOf, type StatedDependency, type TaggedImage } from "./facts.js";
 import { usesOfTechnologies } from "./technology-uses.js";
@@ -20,7 +22,20 @@ export function usesIn(facts: Facts, vocabulary: Vocabulary): Use[] {
 export function useOfDependency(dependency: StatedDependency): Use {
   const { name, version, versionKind, declared, package: folder, direct, via, file, line } = dependency;
   const place = { package: folder, file, line, isTransitive: !direct, via };
-  return { kind: "dependency", name, version, versionKind, declared, purlType: purlTypeOf(dependency), ...place };
+  const purlType = purlTypeOf(dependency);
+  // An action's v4 and an image's 18 move with each release of their series.
+  const isTag = purlType === "github" || purlType === "docker";
+  return { kind: "dependency", name, version, versionKind, declared, purlType, isTag, ...place };
+}
+
+/** The Linux distributions that base images are built on. Only `eol` asks for them. */
+export function distributionsIn({ dependencies = [] }: Facts): Use[] {
+  return dependencies.flatMap(({ purl, name, declared, file, line }): Use[] => {
+    const { id, version } = (purl.startsWith("pkg:docker/") && distributionOf(name, declared)) || {};
+    // alpine:3 follows the newest release.
+    if (id === undefined || (id === "alpine-linux" && version === "3")) return [];
+    return [{ kind: "dependency", name: id, version, versionKind: "pinned", isTag: true, file, line }];
+  });
 }
 
 function useOfImage(kind: Use["kind"], { id, version, file, line }: TaggedImage): Use {
@@ -28,13 +43,17 @@ function useOfImage(kind: Use["kind"], { id, version, file, line }: TaggedImage)
 }
 
 /** A range, such as `engines`, says nothing more where a version file in its folder or above pins the toolchain. */
-function useOfToolchain({ id, version, kind, file, line }: ToolchainVersion, all: readonly ToolchainVersion[]): Use {
+function useOfToolchain(toolchain: ToolchainVersion, all: readonly ToolchainVersion[]): Use {
+  const { id, version, kind, declared, isTarget, file, line } = toolchain;
   const covers = (pin: ToolchainVersion): boolean =>
     pin.id === id &&
     pin.kind === "pinned" &&
     (pin.file.startsWith("../") || file.startsWith(pin.file.slice(0, pin.file.lastIndexOf("/") + 1)));
-  const use: Use = { kind: "toolchain", name: id, version, file, line, purlType: id === "python" ? "pypi" : undefined };
-  if (kind === "minimum") return { ...use, versionKind: "minimum", isVersionElsewhere: all.some(covers) };
+  const use: Use = { kind: "toolchain", name: id, version, file, line, declared, purlType: syntaxOfToolchain(id) };
+  // .NET Framework is a product of its own. .NET itself went from 3.1 to 5.
+  if (id === "dotnet" && /^(?:4\.|3\.5)/.test(version))
+    return { ...use, product: "dotnet-framework", versionKind: "minimum" };
+  if (kind === "minimum" && !isTarget) return { ...use, versionKind: "minimum", isVersionElsewhere: all.some(covers) };
   return { ...use, versionKind: "pinned", isTag: true };
 }
 

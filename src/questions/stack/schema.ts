@@ -21,6 +21,11 @@ export const toolchainSchema = z.object({
   id: z.string(),
   version: z.string(),
   kind: z.enum(["pinned", "image", "ci", "minimum"]),
+  declared: z.string().optional().describe("For a minimum with an upper bound: the range as written"),
+  isTarget: z
+    .literal(true)
+    .optional()
+    .describe("An application runs on this very release, although later tools can build it"),
   scope: z.enum(["product", "support"]).optional().describe("A support toolchain is not one to install"),
   ...locationShape,
 });

@@ -19,6 +19,8 @@ export interface PackageFacts extends ManagerChoice {
   features?: Feature[];
   /** What the lock file resolves a dependency to. A scan asks only for the few that name a technology. */
   lockedVersion?(dependency: Dependency): Promise<string | undefined>;
+  /** Asked only where the declaration rules out the locked version. Undefined means that the lock file is stale. */
+  whyLockDiffers?(dependency: Dependency, locked: string): Promise<LockExcuse | undefined>;
   /** All that the lock file holds, apart from the repository's own packages. Only `deps --transitive` asks. */
   lockedDependencies?(): Promise<LockedDependency[]>;
   /** Whether `lockedDependencies` has all the indirect ones. By default, whether there is a lock file. */
@@ -50,6 +52,12 @@ export interface VirtualEnvironment {
   installs?(dependency: string): boolean;
 }
 
+/**
+ * - overridden: another setting outranks the declaration, so the locked version is the one in use
+ * - unrelated: the lock file was not made from this declaration, so it says nothing of it
+ */
+export type LockExcuse = "overridden" | "unrelated";
+
 export interface ManagerChoice {
   manager: string | null;
   /** The manager is certain: a manifest declares it, requirements.txt implies it, or only its lock file is present. */
@@ -61,6 +69,8 @@ export interface ManagerChoice {
 export interface Requirement {
   /** As written: "^5.1.0". */
   declared?: string;
+  /** What it asks for, where a catalog, an override or an alias makes that differ from `declared`. */
+  range?: string;
   /** With the operator dropped: "5.1.0". */
   version?: string;
   /** A version without a kind is taken for a minimum. */
@@ -92,6 +102,8 @@ export interface Declaration extends Requirement {
 }
 
 export interface Dependency extends Declaration {
+  /** Where a reader merges the declarations of one name: the others, which may ask for other versions. */
+  alsoDeclared?(): Dependency[];
   /** The name under which the code imports it, if that is another. */
   alias?: string;
   /** The folder of a local dependency, from the scanned folder. Without one, its package is found by name. */

@@ -14,6 +14,13 @@ export class LockGraph {
     return entry.needs?.flatMap((id) => this.#byId.get(id) ?? []);
   }
 
+  /** The entries that no other one needs. */
+  tops(): LockedDependency[] {
+    const entries = [...this.#byId.values()].flat();
+    const needed = new Set(entries.flatMap((entry) => this.needsOf(entry) ?? []));
+    return entries.filter((entry) => !needed.has(entry));
+  }
+
   /**
    * For each entry that the roots lead to, its parent on a shortest way; for a root, undefined. Of equally short ways,
    * that from the earliest root is taken.

@@ -3,6 +3,8 @@
 import { compareVersions } from "../../base/versions.js";
 import { mergeConflict } from "../../formats/invalid.js";
 import type { Files } from "../../tree/files.js";
+import type { Requirement } from "./facts.js";
+import { mayMeet } from "./requirement.js";
 import { reportFault } from "./text.js";
 
 /** A lock file without a manifest makes a package only at the top. Further down it is a leftover. */
@@ -27,6 +29,12 @@ export function closestVersion(locked: readonly string[], declared: string | und
     return differs < 0 ? wanted.length : differs;
   };
   return locked.toSorted((a, b) => shared(b) - shared(a) || compareVersions(b, a))[0];
+}
+
+/** Of several locked versions, the closest of those that meet the requirement; if none does, of all. */
+export function bestVersion(locked: readonly string[], requirement: Requirement, purlType: string): string | undefined {
+  const fitting = locked.length > 1 ? locked.filter((version) => mayMeet(version, requirement, purlType)) : [];
+  return closestVersion(fitting.length > 0 ? fitting : locked, requirement.version);
 }
 
 /** The starting points and all that they need, directly or not. It tells which locked packages the product needs. */

@@ -5,7 +5,7 @@ import { blankComments, SYNTAX } from "../../../formats/syntax.js";
 import { asTexts, at, entriesOf, isTable, textAt } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import type { Dependency, LockedDependency } from "../facts.js";
-import { closestVersion } from "../locks.js";
+import { bestVersion } from "../locks.js";
 import { requirementOf } from "../requirement.js";
 import { manifestText } from "../text.js";
 import { CONAN } from "./registry.js";
@@ -89,14 +89,13 @@ export const readConanLock = oncePerScan(async (files, file): Promise<LockedDepe
 });
 
 /** A lock file of Conan 2 may hold several versions, one for each configuration. */
-export async function conanVersion(
-  files: Files,
-  file: string,
-  { name, version }: Dependency,
-): Promise<string | undefined> {
-  const named = (await readConanLock(files, file)).filter((one) => one.name.toLowerCase() === name.toLowerCase());
-  return closestVersion(
+export async function conanVersion(files: Files, file: string, dependency: Dependency): Promise<string | undefined> {
+  const named = (await readConanLock(files, file)).filter(
+    (one) => one.name.toLowerCase() === dependency.name.toLowerCase(),
+  );
+  return bestVersion(
     named.flatMap((one) => one.version ?? []),
-    version,
+    dependency,
+    "conan",
   );
 }

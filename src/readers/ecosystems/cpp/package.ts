@@ -48,6 +48,13 @@ export async function readPackage(files: Files, folder: string): Promise<Package
       ...(build?.dependencies ?? []),
     ],
     lockedVersion: async (dependency) => lockFile && conanVersion(files, lockFile, dependency),
+    // Conan locks what its own file asks for. There, `override` and `force` outrank any other version.
+    whyLockDiffers: async ({ file }) =>
+      file !== conanfile
+        ? "unrelated"
+        : /\b(?:override|force) *= *True/.test(conan?.code ?? "")
+          ? "overridden"
+          : undefined,
     lockedDependencies: async () => (lockFile ? readConanLock(files, lockFile) : []),
     // With Conan or vcpkg, only CMake gets a build command: no file says how Meson or make finds what those fetched.
     defaultCommands: cmake || fetcher ? await commandsOf(files, folder, setup) : (build?.defaultCommands ?? {}),

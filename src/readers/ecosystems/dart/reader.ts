@@ -41,11 +41,12 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
 
   const own = { file, text: (await files.text(file)) ?? "", table: pubspec };
   const overrides = files.pick(folder, "pubspec_overrides.yaml");
-  const { dependencies, features } = readDependencies(own, [
+  const overriding = [
     ...(overrides ? [{ file: overrides, table: (await files.yaml(overrides)) ?? {} }] : []),
     own,
     ...(root?.pubspec ? [{ file: join(root.folder, "pubspec.yaml"), table: root.pubspec }] : []),
-  ]);
+  ];
+  const { dependencies, features } = readDependencies(own, overriding);
   const toolchains = await sdksOf(files, folder, workspace?.folder, own);
   const flutter = features.find(({ name }) => name === "flutter");
   if (flutter) Object.assign(flutter, await flutterVersion(files, folder, workspace?.folder, toolchains, lockFile));
@@ -58,6 +59,11 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     toolchains,
     dependencies,
     features,
+    // An override may be "any" or a git repository, and in a workspace it may stand in any member.
+    whyLockDiffers: async ({ name }) =>
+      root || overriding.some(({ table }) => at(table, "dependency_overrides", name) !== undefined)
+        ? "overridden"
+        : undefined,
     defaultCommands: {
       ...(await commandsOf(files, { folder, pubspec, tool, declared: [...dependencies, ...features] })),
       ...project.defaultCommands,

@@ -8,6 +8,7 @@ import type { Requirement } from "../facts.js";
 import { enclosingFolders, nearestFile } from "../folders.js";
 import { requirementOf } from "../requirement.js";
 import { pinnedRuntime } from "../runtime.js";
+import { statedToolchain } from "../stated-toolchain.js";
 import { EXACT, type Pubspec, sectionLines } from "./dependencies.js";
 import { lockedFlutter } from "./lock.js";
 
@@ -21,10 +22,16 @@ export async function sdksOf(
   pubspec: Pubspec,
 ): Promise<ToolchainVersion[]> {
   const stated = (id: string, key: string): ToolchainVersion[] => {
-    const { version, versionKind: kind = "minimum" } = requirementOf(textAt(pubspec.table, "environment", key), EXACT);
-    return version
-      ? [{ id, version, kind, file: pubspec.file, line: sectionLines(pubspec.text)(`environment ${key}`) }]
-      : [];
+    const requirement = requirementOf(textAt(pubspec.table, "environment", key), EXACT);
+    // Dart 3 takes "<3.0.0" for "<4.0.0" in a package that has null safety, and pub ignores an upper bound on Flutter.
+    const isBoundIgnored = id === "flutter" || /^(?:\^|>= ?)2\.1[2-9]/.test(requirement.declared ?? "");
+    const line = sectionLines(pubspec.text)(`environment ${key}`);
+    return statedToolchain(
+      id,
+      isBoundIgnored ? { ...requirement, declared: undefined } : requirement,
+      pubspec.file,
+      line,
+    );
   };
   return [...stated("dart", "sdk"), ...(await fvmPin(files, folder, workspace)), ...stated("flutter", "flutter")];
 }

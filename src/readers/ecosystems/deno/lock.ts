@@ -1,12 +1,11 @@
 import { append, groupBy } from "../../../base/collections.js";
 import { folderOf, isWithin, nameOf, resolve } from "../../../base/paths.js";
-import { majorOf } from "../../../base/versions.js";
 import { keyLines } from "../../../formats/key-lines.js";
 import { asText, asTexts, at, entriesOf, isTable, textAt } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
-import type { Dependency, LockedDependency } from "../facts.js";
+import type { Dependency, LockExcuse, LockedDependency } from "../facts.js";
 import type { Manifest } from "../keyed-manifest.js";
-import { closestVersion } from "../locks.js";
+import { bestVersion } from "../locks.js";
 import { splitAtVersion } from "../node/lock-format.js";
 import { JSR, NPM } from "../node/registry.js";
 import { parseSpecifier } from "./specifier.js";
@@ -22,13 +21,19 @@ export function lockFileOf(files: Files, folder: string, config: Manifest | unde
 export async function lockedVersion(
   files: Files,
   lockFile: string,
-  { name, version, versionKind }: Dependency,
+  dependency: Dependency,
 ): Promise<string | undefined> {
-  const closest = closestVersion((await versionsByName(files, lockFile)).get(name) ?? [], version);
-  if (version === undefined || closest === undefined) return closest;
-  // A version that does not fit was locked for something else, such as a dependency's own dependency.
-  const fits = versionKind === "pinned" ? closest === version : majorOf(closest) === majorOf(version);
-  return fits ? closest : undefined;
+  return bestVersion((await versionsByName(files, lockFile)).get(dependency.name) ?? [], dependency, "npm");
+}
+
+/** The lock file repeats what the configs asked for. Any other version was locked for an import, or for another package. */
+export async function whyLockDiffers(
+  files: Files,
+  lockFile: string,
+  { name, file }: Dependency,
+): Promise<LockExcuse | undefined> {
+  const asked = JSON.stringify(at(await files.json(lockFile, "lock"), "workspace") ?? "");
+  return /\.jsonc?$/.test(file) && asked.includes(`:${name}@`) ? undefined : "unrelated";
 }
 
 export async function lockedDependencies(files: Files, file: string): Promise<LockedDependency[]> {

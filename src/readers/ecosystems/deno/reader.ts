@@ -19,7 +19,7 @@ import { callOf } from "../script-call.js";
 import { commandsOf } from "./commands.js";
 import { configAt, findWorkspace } from "./config.js";
 import { readDependencies } from "./dependencies.js";
-import { lockedDependencies, lockedVersion, lockFileOf } from "./lock.js";
+import { lockedDependencies, lockedVersion, lockFileOf, whyLockDiffers } from "./lock.js";
 
 export * from "./programs.js";
 
@@ -69,6 +69,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     kind: isExcluded ? "fixture" : SUPABASE.test(folder) ? "support" : undefined,
     dependencies: [...imports, ...siblings, ...(node ? dependenciesOf(node) : [])],
     lockedVersion: async (dependency) => lockFile && lockedVersion(files, lockFile, dependency),
+    whyLockDiffers: async (dependency) => (lockFile ? whyLockDiffers(files, lockFile, dependency) : undefined),
     lockedDependencies: async () => (lockFile ? lockedDependencies(files, lockFile) : []),
     scripts,
     defaultCommands: commandsOf(files, folder, (config ? config.data : lockFile) !== undefined || node !== undefined),

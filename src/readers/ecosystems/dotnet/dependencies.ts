@@ -32,15 +32,20 @@ export function dependenciesOf(project: Evaluation): Dependency[] {
     const isTool = type === "GlobalPackageReference" || metadata.get("privateassets")?.toLowerCase() === "all";
     for (const [name, written] of includedBy(project, item)) {
       const requirement = nugetRequirement(versionAsked(project, isTest, item, name, framework));
-      // Of a package's references for several target frameworks, the one with the highest version stays.
-      const earlier = condition.includes("TargetFramework") && packages.get(name.toLowerCase())?.version;
-      if (earlier && compareVersions(earlier, requirement.version ?? "") > 0) continue;
+      const scope = isTest || isTool ? "development" : "runtime";
+      const reference = { name, scope, file, line: () => lineIn(project, file, written) } as const;
+      const earlier = condition.includes("TargetFramework") ? packages.get(name.toLowerCase()) : undefined;
+      const forEachFramework = (): Dependency[] => [
+        ...(earlier?.alsoDeclared?.() ?? []),
+        ...frameworks
+          .filter((one) => holdsFor(one, condition) !== false)
+          .map((one) => ({ ...reference, ...nugetRequirement(versionAsked(project, isTest, item, name, one)) })),
+      ];
+      // Of a package's references for several target frameworks, the one with the highest version comes first.
+      const isLower = earlier?.version && compareVersions(earlier.version, requirement.version ?? "") > 0;
       packages.set(name.toLowerCase(), {
-        name,
-        ...requirement,
-        scope: isTest || isTool ? "development" : "runtime",
-        file,
-        line: () => lineIn(project, file, written),
+        ...(isLower ? earlier : { ...reference, ...requirement }),
+        alsoDeclared: forEachFramework,
       });
     }
     for (const name of namesIn(project.expand(metadata.get("remove")))) packages.delete(name.toLowerCase());

@@ -1,10 +1,13 @@
 // packages.lock.json, which has a table of packages for each target framework.
+
 import { groupBy } from "../../../base/collections.js";
+import { compareNumbers, numbersOf } from "../../../base/spans.js";
+import { plainVersion } from "../../../base/versions.js";
 import { keyFinder } from "../../../formats/line-finder.js";
 import { at, entriesOf, isTable, textAt } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import type { Dependency, LockedDependency } from "../facts.js";
-import { closestVersion } from "../locks.js";
+import { bestVersion } from "../locks.js";
 
 /** A referenced project is listed too, but has no resolved version. */
 export async function readNugetLock(files: Files, file: string): Promise<LockedDependency[]> {
@@ -30,14 +33,28 @@ const lockedByName = oncePerScan(async (files, file) =>
 );
 
 /** Each target framework may have a version of its own. */
-export async function nugetVersion(
+export async function nugetVersion(files: Files, file: string, dependency: Dependency): Promise<string | undefined> {
+  const locked = (await lockedByName(files, file)).get(dependency.name.toLowerCase()) ?? [];
+  return bestVersion(
+    locked.flatMap((one) => one.version ?? []),
+    dependency,
+    "nuget",
+  );
+}
+
+/** A version is a minimum to NuGet, which takes the next one that exists. The lock file records what was asked for. */
+export async function isNearestMatch(
   files: Files,
   file: string,
-  { name, version }: Dependency,
-): Promise<string | undefined> {
-  const locked = (await lockedByName(files, file)).get(name.toLowerCase()) ?? [];
-  return closestVersion(
-    locked.flatMap((one) => one.version ?? []),
-    version,
+  { name, version = "" }: Dependency,
+  locked: string,
+): Promise<boolean> {
+  const entries = entriesOf(at(await files.json(file, "lock"), "dependencies")).flatMap(([, packages]) =>
+    entriesOf(packages),
   );
+  const floors = entries.flatMap(
+    ([key, entry]) => (key.toLowerCase() === name.toLowerCase() && plainVersion(textAt(entry, "requested"))) || [],
+  );
+  const order = (other: string): number => compareNumbers(numbersOf(other), numbersOf(version));
+  return order(locked) > 0 && (floors.length === 0 || floors.some((floor) => order(floor) === 0));
 }

@@ -10,7 +10,7 @@ import { soleManager } from "../manager.js";
 import { placeInWorkspace } from "../membership.js";
 import { commandsOf, paketCommands } from "./commands.js";
 import { configuredPackages, dependenciesOf, featuresOf } from "./dependencies.js";
-import { nugetVersion, readNugetLock } from "./lock.js";
+import { isNearestMatch, nugetVersion, readNugetLock } from "./lock.js";
 import { type Evaluation, evaluateProject } from "./msbuild.js";
 import { paketOf, readPaketLock } from "./paket.js";
 import { settingsOf, toolsIn } from "./settings.js";
@@ -69,6 +69,11 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     async lockedVersion(dependency) {
       if (paket) return paket.lockedVersion(dependency);
       return nugetLock && nugetVersion(files, nugetLock, dependency);
+    },
+    async whyLockDiffers(dependency, locked) {
+      // packages.config and the list of tools are restored without the lock file.
+      if (/\.(?:config|json)$/i.test(dependency.file)) return "unrelated";
+      return nugetLock && (await isNearestMatch(files, nugetLock, dependency, locked)) ? "overridden" : undefined;
     },
     async lockedDependencies() {
       if (paket?.lockFile) return readPaketLock(files, paket.lockFile);

@@ -58,17 +58,15 @@ export function isSdkStyle(project: Evaluation): boolean {
   return project.sdks.length > 0;
 }
 
+function isApplication(project: Evaluation): boolean {
+  const output = propertyOf(project, "OutputType");
+  const isProgram = output ? /exe$/i.test(output) : project.sdks.some((sdk) => APPLICATION_SDK.test(sdk));
+  return isProgram && isSdkStyle(project) && !isTestProject(project) && !isPartOfTests(project.file);
+}
+
 /** With several target frameworks, `dotnet run` must be told which. */
 export function isRunnable(project: Evaluation): boolean {
-  const output = propertyOf(project, "OutputType");
-  const isApplication = output ? /exe$/i.test(output) : project.sdks.some((sdk) => APPLICATION_SDK.test(sdk));
-  return (
-    isApplication &&
-    isSdkStyle(project) &&
-    !isTestProject(project) &&
-    !isPartOfTests(project.file) &&
-    !propertyOf(project, "TargetFrameworks")
-  );
+  return isApplication(project) && !propertyOf(project, "TargetFrameworks");
 }
 
 /** The properties that name its targets. A single TargetFramework makes MSBuild ignore the list. */
@@ -92,11 +90,23 @@ export function frameworkVersion(project: Evaluation): string | undefined {
   return versions.sort(compareVersions).at(-1);
 }
 
-/** `frameworkVersion` as a toolchain. It is a minimum, since any later SDK can build for it too. */
+/**
+ * `frameworkVersion` as a toolchain. It is a minimum, since any later SDK can build for it too. But an application does
+ * not start on a later major release, unless `RollForward` lets it. .NET Framework is updated in place.
+ */
 export function targetFramework(project: Evaluation): ToolchainVersion | undefined {
   const version = frameworkVersion(project);
   const [property] = targetProperties(project).flatMap((name) => project.property(name) ?? []);
   if (!version || !property) return undefined;
   const { file, name } = property;
-  return { id: "dotnet", version, kind: "minimum", file, line: lineIn(project, file, `<${name}>`) };
+  const isOnDotnet = frameworksOf(project).some((framework) => /^net(?:coreapp)?\d+\./.test(framework));
+  const isTarget = isOnDotnet && isApplication(project) && !/major/i.test(propertyOf(project, "RollForward") ?? "");
+  return {
+    id: "dotnet",
+    version,
+    kind: "minimum",
+    ...(isTarget && { isTarget }),
+    file,
+    line: lineIn(project, file, `<${name}>`),
+  };
 }

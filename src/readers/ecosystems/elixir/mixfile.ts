@@ -9,6 +9,7 @@ import { isOwnPath } from "../../../tree/vendored.js";
 import type { Dependency, Script } from "../facts.js";
 import { gitQualifiers } from "../git-source.js";
 import { requirementOf } from "../requirement.js";
+import { statedToolchain } from "../stated-toolchain.js";
 import { manifestText } from "../text.js";
 import { readAliases } from "./aliases.js";
 
@@ -40,11 +41,10 @@ export const mixfileAt = oncePerScan(async (files, folder): Promise<Mixfile | un
     return { value: match?.[1] ?? match?.[2] ?? attributes.get(match?.[3]), offset: match?.index ?? 0 };
   };
   const elixir = find("elixir");
-  const { version, versionKind: kind } = requirementOf(elixir.value, EXACT);
   return {
     file,
     setting: (key) => find(key).value,
-    toolchains: version && kind ? [{ id: "elixir", version, kind, file, line: lineAt(elixir.offset) }] : [],
+    toolchains: statedToolchain("elixir", requirementOf(elixir.value, EXACT), file, lineAt(elixir.offset)),
     dependencies: readDependencies(file, code, attributes, lineAt),
     aliases: readAliases(file, code, lineAt),
   };

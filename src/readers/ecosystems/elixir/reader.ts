@@ -41,8 +41,26 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     workspace,
     dependencies,
     lockedVersion: async ({ name, alias = name }) => lockFile && (await readLock(files, lockFile)).get(alias)?.version,
+    whyLockDiffers: async ({ name, alias = name }) =>
+      (await isOverriddenInUmbrella(files, file, workspace, alias)) ? "overridden" : undefined,
     scripts: aliases,
     defaultCommands: DEFAULTS,
   };
 }
+
+/** Any other mix.exs of an umbrella may force a version, with `override: true`. */
+async function isOverriddenInUmbrella(
+  files: Files,
+  own: string,
+  umbrella: string | undefined,
+  key: string,
+): Promise<boolean> {
+  if (umbrella === undefined) return false;
+  const override = new RegExp(`\\{\\s*:${key}\\b[^{}]*override: *true`);
+  const others = [files.pick(umbrella, "mix.exs") ?? [], files.find("mix.exs").map(({ path }) => path)]
+    .flat()
+    .filter((path) => path !== own);
+  return (await Promise.all(others.map((path) => files.text(path)))).some((text) => override.test(text ?? ""));
+}
+
 export * from "./programs.js";

@@ -57,6 +57,8 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     dependencies: [...(config?.dependencies ?? []), ...(application?.siblings ?? [])],
     lockedVersion: async ({ name, alias = name }) =>
       lockFile && (await lockedPackages(files, lockFile)).get(alias)?.version,
+    // Only the default profile is locked.
+    whyLockDiffers: async ({ scope }) => (scope === "development" ? "unrelated" : undefined),
     lockedDependencies: async () => (lockFile ? [...(await lockedPackages(files, lockFile)).values()] : []),
     scripts: isMember ? [] : config?.aliases,
     // rebar3 finds an umbrella's settings only from its root.

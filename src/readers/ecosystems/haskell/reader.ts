@@ -53,6 +53,10 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     workspace: project?.membership && root,
     dependencies: description?.dependencies.map(markOwn) ?? [],
     lockedVersion: async ({ name }) => lockFile && (await lockedPackages(files, lockFile)).get(name)?.version,
+    async whyLockDiffers() {
+      const texts = await Promise.all([project?.stack, project?.cabal].map((one) => one && files.text(one.file)));
+      return texts.some((text) => /allow-(?:newer|older)/.test(text ?? "")) ? "overridden" : undefined;
+    },
     // stack.yaml.lock leaves out all that comes from the snapshot.
     listsIndirect: lockFile?.endsWith(".freeze") === true,
     lockedDependencies: async () => (lockFile ? [...(await lockedPackages(files, lockFile)).values()] : []),

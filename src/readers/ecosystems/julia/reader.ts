@@ -39,6 +39,8 @@ export async function read(files: Files, folder: string): Promise<PackageFacts> 
     workspace,
     lockedVersion: async ({ name }: Dependency) =>
       lockFile && (await lockedPackages(files, lockFile)).get(name)?.version,
+    // What only tests need is resolved when they are run.
+    whyLockDiffers: async ({ scope }: Dependency) => (scope === "development" ? ("unrelated" as const) : undefined),
     lockedDependencies: async () => (lockFile ? [...(await lockedPackages(files, lockFile)).values()] : []),
   };
   if (file === undefined) return { ...common, manifests: [], dependencies: [], defaultCommands: {} };

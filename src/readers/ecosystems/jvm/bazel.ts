@@ -8,7 +8,7 @@ import type { Files } from "../../../tree/files.js";
 import { pathOfLabel, type StarlarkFile, starlarkOf } from "../bazel/starlark.js";
 import type { Dependency, LockedDependency, PackageFacts } from "../facts.js";
 import { indexProviders, withProvidedVersion } from "./families.js";
-import { mavenRequirement } from "./versions.js";
+import { isRaised, mavenRequirement } from "./versions.js";
 
 const INSTALL = /^\w*maven\w*[._]install$/;
 const JAVA_RELEASE = /^[ \t]*(?:build|common)\b[^#\n]*--java_language_version[= ]"?(\d+)/m;
@@ -38,6 +38,7 @@ export async function withMavenArtifacts(files: Files, folder: string, bazel: Pa
     toolchains: await javaIn(files, folder),
     dependencies: [...artifacts.map((artifact) => withProvidedVersion(artifact, providers)), ...bazel.dependencies],
     lockedVersion: async ({ name }) => (await lock()).get(name)?.version,
+    whyLockDiffers: async (dependency, locked) => (isRaised(dependency, locked) ? "overridden" : undefined),
     lockedDependencies: async () => [...(await lock()).values()],
   };
 }

@@ -20,7 +20,7 @@ const ASSIGNMENTS = [
   /^(?:[\w.]+\.)?set\(["']([\w.-]+)["'],(.*)\)$/,
 ];
 /** `ktor: "3.0"` in Groovy, `"ktor" to "3.0"` in Kotlin. */
-const MAP_ENTRY = /[[,(]\s*["']?(\w+)["']?\s*(?::|to\b)\s*("[^"\n]*"|'[^'\n]*')/g;
+const MAP_ENTRY = /[[,(]\s*["']?([\w.-]+)["']?\s*(?::|to\b)\s*("[^"\n]*"|'[^'\n]*')/g;
 const INTERPOLATION = /\$(\{[^${}]+\}|\w+(?:\.[a-z_]\w*)*)/gi;
 const PROJECT_PREFIX = /^(?:(?:rootProject|project|ext|extra)\.){1,3}/;
 const MAX_ALIASES = 5;
@@ -87,7 +87,7 @@ function pathOf(reference: string): string | undefined {
       /^[\w.]*(?:[pP]roperty|\.get)\(["']([\w.-]+)["']\)$|^[\w.]*(?:ext|extra|properties)\[["']([\w.-]+)["']\]$/,
       "$1$2",
     )
-    .replace(/\[["']([\w.-]+)["']\]/g, ".$1");
+    .replace(/\[["']([\w.-]+)["']\]|\.["']([\w.-]+)["']/g, ".$1$2");
   return /^[\w.-]+$/.test(path) ? path : undefined;
 }
 

@@ -1,3 +1,4 @@
+import { compareNumbers, numbersOf } from "../../../base/spans.js";
 import type { Requirement } from "../facts.js";
 import { requirementOf } from "../requirement.js";
 
@@ -29,4 +30,9 @@ export function withVersionOf<T extends Versioned>(artifact: T, other: Requireme
 /** Java's release number, from "21", "1.8" or "1_8". */
 export function javaRelease(written: string | undefined): string | undefined {
   return /^(?:1[._])?(\d+)/.exec(written ?? "")?.[1];
+}
+
+/** Gradle and Bazel take the highest version that any library asks for, so a locked one above the declared is usual. */
+export function isRaised({ version }: Requirement, locked: string): boolean {
+  return version === undefined || compareNumbers(numbersOf(locked), numbersOf(version)) >= 0;
 }

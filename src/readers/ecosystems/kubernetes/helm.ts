@@ -1,9 +1,10 @@
 // Chart.yaml and Chart.lock. Charts of the first API version use requirements.yaml and requirements.lock.
-import { defined } from "../../../base/collections.js";
+import { defined, groupBy } from "../../../base/collections.js";
 import { join, resolve } from "../../../base/paths.js";
 import type { YamlNode } from "../../../formats/yaml-node.js";
 import type { Files } from "../../../tree/files.js";
 import type { Dependency, PackageFacts } from "../facts.js";
+import { bestVersion } from "../locks.js";
 import { soleManager } from "../manager.js";
 import { requirementOf } from "../requirement.js";
 import { statedToolchain } from "../stated-toolchain.js";
@@ -18,7 +19,7 @@ export async function readChart(files: Files, folder: string, file: string): Pro
     .or((await yamlIn(files, files.pick(folder, "requirements.yaml"))).get("dependencies"));
   const lockFile = files.pick(folder, "Chart.lock", "requirements.lock");
   const lockedCharts = (await yamlIn(files, lockFile)).get("dependencies").items;
-  const locked = new Map(lockedCharts.map((one) => [one.get("name").text, one.get("version").text]));
+  const locked = groupBy(lockedCharts, (one) => one.get("name").text);
   const kubeVersion = chart.get("kubeVersion");
   const needsFetching = listed.items.some((one) => one.get("repository").text);
   const hasUnitTests = files.inFolder(join(folder, "tests")).some(({ name }) => name.endsWith("_test.yaml"));
@@ -35,7 +36,11 @@ export async function readChart(files: Files, folder: string, file: string): Pro
       kubeVersion.line,
     ),
     dependencies: listed.items.flatMap((one) => dependencyOf(folder, one)),
-    lockedVersion: async ({ name }) => locked.get(name),
+    lockedVersion: async (dependency) => {
+      // Under aliases, one chart may be locked at several versions.
+      const versions = locked.get(dependency.name)?.flatMap((one) => one.get("version").text ?? []);
+      return bestVersion(versions ?? [], dependency, "helm");
+    },
     defaultCommands: defined({
       // `helm dependency build` refuses a repository that has not been added by hand.
       install: needsFetching ? "helm dependency update" : undefined,

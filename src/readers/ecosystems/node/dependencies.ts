@@ -9,7 +9,6 @@ import { JSR } from "./registry.js";
 import { overridesOf, type Workspace } from "./workspace.js";
 
 export interface NodeDependency extends Dependency {
-  /** What it asks for once catalogs, overrides and aliases are resolved. */
   range: string;
 }
 

@@ -1,5 +1,5 @@
 import type { Files } from "../../../tree/files.js";
-import type { LockedDependency } from "../facts.js";
+import type { LockedDependency, Requirement } from "../facts.js";
 
 /** One dependency of one package. */
 export interface LockQuery {
@@ -11,7 +11,7 @@ export interface LockQuery {
   key: string;
   /** As the manifest writes it; undefined for a package that is imported but not declared. */
   range: string | undefined;
-  version: string | undefined;
+  requirement: Requirement;
 }
 
 /** The module that reads one manager's lock file. Either function may give a link or a URL in place of a version. */

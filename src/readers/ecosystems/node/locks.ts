@@ -26,17 +26,17 @@ export async function lockedVersion(
   files: Files,
   lockFile: string,
   folder: string,
-  { name, alias, version }: Dependency,
+  dependency: Dependency,
   manifest: Manifest | undefined,
 ): Promise<string | undefined> {
-  const key = alias ?? name;
+  const key = dependency.alias ?? dependency.name;
   const query = {
     lockFile,
     folder,
     packageName: textAt(manifest?.data, "name"),
     key,
     range: rangeOf(manifest, key),
-    version,
+    requirement: dependency,
   };
   return asVersion(await FORMATS[nameOf(lockFile).toLowerCase()]?.findVersion(files, query));
 }

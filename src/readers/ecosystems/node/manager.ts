@@ -3,6 +3,7 @@ import { type Files, oncePerScan } from "../../../tree/files.js";
 import type { ManagerChoice } from "../facts.js";
 import { chooseManager, locksIn } from "../manager.js";
 import { managerInCi } from "../manager-in-ci.js";
+import { isLernaAlone, locksMember } from "./lerna.js";
 import { readManifest } from "./manifest.js";
 import { rushAt, rushLockFile } from "./rush.js";
 import { pnpmSetting } from "./settings.js";
@@ -80,9 +81,12 @@ export async function managerOfMember(files: Files, root: string, folder: string
   if (root === folder) return shared;
   const rush = await rushAt(files, root);
   if (rush) return { ...shared, lockFile: rushLockFile(files, rush, folder) };
-  if (shared.lockFile === undefined) {
+  if (shared.lockFile === undefined || (await isLernaAlone(files, root))) {
     const own = await nodeManager(files, folder);
-    return own.lockFile ? own : shared;
+    if (own.lockFile) return own;
+    return shared.lockFile && (await locksMember(files, shared.lockFile, root, folder))
+      ? shared
+      : { ...shared, lockFile: undefined };
   }
   // A member's own lock file is a leftover, unless pnpm is told to keep one for each.
   const ownLock = shared.manager === "pnpm" && files.pick(folder, "pnpm-lock.yaml");

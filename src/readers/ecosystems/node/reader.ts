@@ -61,8 +61,13 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
       lockFile === undefined || (!dependency.alias && aliases.has(dependency.name))
         ? undefined
         : lockedVersion(files, lockFile, importer, dependency, manifest),
+    whyLockDiffers: async (dependency) =>
+      lockFile && manifest
+        ? (await import("./lock-excuses.js")).whyLockDiffers(files, lockFile, manifest, workspace, dependency)
+        : undefined,
     listsIndirect: lockFile !== undefined && !lockFile.endsWith(".lockb"),
-    lockedDependencies: async () => (lockFile ? lockedDependencies(files, lockFile, root ?? folder) : []),
+    lockedDependencies: async () =>
+      lockFile ? lockedDependencies(files, lockFile, folderOf(lockFile) === folder ? folder : (root ?? folder)) : [],
     ...(await (rush
       ? commandsThroughRush(files, folder, rush, manifest)
       : commandsThroughManager(files, folder, manager, manifest, nx))),

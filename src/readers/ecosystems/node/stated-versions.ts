@@ -3,6 +3,7 @@ import type { ToolchainVersion } from "../../../base/terms.js";
 import { asList, at, textAt } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
 import { type Manifest, manifestIn } from "../keyed-manifest.js";
+import { statedToolchain } from "../stated-toolchain.js";
 import { requirementIn } from "./ranges.js";
 import { rushAt } from "./rush.js";
 
@@ -50,8 +51,7 @@ function stated(
   range = textAt(data, ...keys),
 ): ToolchainVersion[] {
   if (range === undefined || !IDS.includes(id)) return [];
-  const { version, versionKind = "minimum" } = requirementIn(range);
-  return version ? [{ id, version, kind: versionKind, file, line: lineOf(...keys) }] : [];
+  return statedToolchain(id, { ...requirementIn(range), declared: range }, file, lineOf(...keys));
 }
 
 async function savedYarn(files: Files, folder: string): Promise<ToolchainVersion[]> {

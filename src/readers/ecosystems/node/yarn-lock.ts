@@ -1,7 +1,7 @@
 import { append, memoize, unique } from "../../../base/collections.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import type { LockedDependency } from "../facts.js";
-import { closestVersion, lockText, reachableFrom } from "../locks.js";
+import { bestVersion, lockText, reachableFrom } from "../locks.js";
 import { dependenciesOf } from "./dependencies.js";
 import { type LockQuery, splitAtVersion } from "./lock-format.js";
 import { rangeOf, readManifest } from "./manifest.js";
@@ -14,17 +14,15 @@ const ENTRY_START = /^("?@?[^\s#@]+@.*):\n {2}version:? ["']?([^"'\s]+)/gm;
 
 export async function findVersion(
   files: Files,
-  { lockFile, key, range, version }: LockQuery,
+  { lockFile, key, range, requirement }: LockQuery,
 ): Promise<string | undefined> {
   const entries = (await entriesByName(files, lockFile)).get(key) ?? [];
   const versions = unique(entries.flatMap((entry) => entry.version ?? []));
   if (range === undefined) return versions.length === 1 ? versions[0] : undefined;
   const match = entryFor(entries, key, range);
   if (match) return match.version;
-  // No entry has this range, so a resolution or a catalog replaced it. The closest version is taken, unless its major
-  // version differs: that one was locked for another package.
-  const closest = closestVersion(versions, version);
-  return version === undefined || closest?.split(".")[0] === version.split(".")[0] ? closest : undefined;
+  // No entry has this range: a resolution or a catalog replaced it, or the file is stale.
+  return bestVersion(versions, requirement, "npm");
 }
 
 export async function listAll(files: Files, file: string, root: string): Promise<LockedDependency[]> {

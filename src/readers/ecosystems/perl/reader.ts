@@ -42,6 +42,9 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     toolchains: prerequisites.filter(({ name }) => name === "perl").flatMap(oldestPerl),
     dependencies: prerequisites.filter(({ name }) => name !== "perl").map(dependencyOf),
     lockedVersion: async ({ name }) => providers.get(name)?.version,
+    // A bound is on a module, whose version need not be its distribution's.
+    whyLockDiffers: async ({ name }, locked) =>
+      providers.get(name)?.modules.get(name) === locked ? undefined : "overridden",
     lockedDependencies: async () =>
       locked.map(({ name, version, requirements, line }) => {
         const needs = requirements.flatMap((module) => providers.get(module)?.name ?? []);

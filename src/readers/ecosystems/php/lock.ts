@@ -25,6 +25,10 @@ export async function lockedVersion(files: Files, file: string, name: string): P
   return versionOf((await entriesOfLock(files, file)).get(name.toLowerCase())?.entry);
 }
 
+export async function isBranch(files: Files, file: string, name: string): Promise<boolean> {
+  return /^dev-|-dev$/.test(textAt((await entriesOfLock(files, file)).get(name.toLowerCase())?.entry, "version") ?? "");
+}
+
 export async function lockedDependencies(files: Files, file: string): Promise<LockedDependency[]> {
   const text = (await files.text(file, "lock")) ?? "";
   const lineAt = lineCounter(text);

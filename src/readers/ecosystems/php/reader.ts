@@ -7,8 +7,9 @@ import { nearestFile } from "../folders.js";
 import { type Manifest, manifestIn } from "../keyed-manifest.js";
 import { isLeftoverLock } from "../locks.js";
 import { soleManager } from "../manager.js";
+import { statedToolchain } from "../stated-toolchain.js";
 import { kindByVendorFolder } from "./installed.js";
-import { lockedDependencies, lockedVersion } from "./lock.js";
+import { isBranch, lockedDependencies, lockedVersion } from "./lock.js";
 import { programFolder } from "./program-folder.js";
 import { scriptsOf } from "./scripts.js";
 import { composerRequirement } from "./versions.js";
@@ -37,6 +38,11 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     workspace,
     kind: await kindByVendorFolder(files, folder),
     lockedVersion: async ({ name }: Dependency) => lockFile && lockedVersion(files, lockFile, name),
+    // A branch is locked at its alias, such as 2.x-dev, which stands for a whole series.
+    whyLockDiffers: async ({ name, declared }: Dependency) =>
+      declared?.includes(" as ") || (lockFile && (await isBranch(files, lockFile, name)))
+        ? ("overridden" as const)
+        : undefined,
     lockedDependencies: async () => (lockFile ? lockedDependencies(files, lockFile) : []),
   };
   if (!manifest) return { ...common, dependencies: [], defaultCommands: DEFAULTS };
@@ -82,8 +88,8 @@ function requirementsOf(
 
 function toolchainsOf({ file, data, lineOf }: Manifest): ToolchainVersion[] {
   return TOOLCHAIN_KEYS.flatMap((keys) => {
-    const { version, versionKind = "minimum" } = composerRequirement(textAt(data, ...keys));
-    return version ? { id: keys.at(-1) as string, version, kind: versionKind, file, line: lineOf(...keys) } : [];
+    const requirement = composerRequirement(textAt(data, ...keys));
+    return requirement.version ? statedToolchain(keys.at(-1) as string, requirement, file, lineOf(...keys)) : [];
   });
 }
 

@@ -3,11 +3,13 @@
 import { groupBy, unique } from "../../../base/collections.js";
 import { resolve } from "../../../base/paths.js";
 import type { Dependency, Feature, PackageFacts } from "../facts.js";
-import { closestVersion } from "../locks.js";
+import { bestVersion } from "../locks.js";
+import { mayMeet } from "../requirement.js";
 import { nearestPin } from "../runtime.js";
 import { openLock } from "./locks.js";
 import type { Declared, Group } from "./manifest.js";
 import type { PythonFolder } from "./python-folder.js";
+import { PYPI } from "./registry.js";
 import { keyOf, pypiName } from "./requirement.js";
 import { PYTHON_RUNTIME } from "./toolchains.js";
 
@@ -31,7 +33,15 @@ export async function dependenciesOf(folder: PythonFolder): Promise<Pick<Package
     const places = await forThisPython(folder, all);
     places.sort((a, b) => SCOPES.indexOf(a.scope) - SCOPES.indexOf(b.scope));
     const dependency = merge(folder, key, places);
-    dependencies.push(dependency);
+    // Where no Python is pinned, the declaration for any Python may be the one that is installed.
+    const others = (places.length < all.length && !(await pinnedPython(folder)) ? all : places).filter(
+      ({ declared }) => declared !== dependency.declared,
+    );
+    dependencies.push(
+      others.length > 0
+        ? { ...dependency, alsoDeclared: () => others.map((other) => merge(folder, key, [other])) }
+        : dependency,
+    );
     for (const extra of unique(places.flatMap(({ extras }) => extras))) {
       const asking = places.filter(({ extras }) => extras.includes(extra));
       const { scope, file, line } = asking[0] as Declared;
@@ -89,7 +99,7 @@ function isOnlyOffered(places: Declared[]): boolean {
 export function lockedFacts(
   folder: PythonFolder,
   lockFile: string | undefined,
-): Pick<PackageFacts, "lockedVersion" | "lockedDependencies" | "listsIndirect"> {
+): Pick<PackageFacts, "lockedVersion" | "lockedDependencies" | "listsIndirect" | "whyLockDiffers"> {
   const { files, manifests } = folder;
   const resolved = manifests.flatMap((manifest) => manifest.resolved ?? []);
   // Beside a lock file, any version given here is reported as locked, so a pin that was written by hand is left out.
@@ -98,10 +108,16 @@ export function lockedFacts(
     async lockedVersion(dependency) {
       const key = keyOf(dependency);
       const locked = lockFile ? await (await openLock(files, lockFile)).releasesOf(key) : [];
-      if (locked.length === 0) return (await forThisPython(folder, pins.get(key) ?? []))[0]?.version;
+      const { purlType } = dependency.registry ?? PYPI;
+      if (locked.length === 0) {
+        const pinned = (await forThisPython(folder, pins.get(key) ?? [])).map(({ version }) => version);
+        return pinned.find((version) => version && mayMeet(version, dependency, purlType)) ?? pinned[0];
+      }
       const versions = (await forThisPython(folder, locked)).flatMap(({ version }) => version ?? []);
-      return closestVersion(versions, dependency.version);
+      return bestVersion(versions, dependency, purlType);
     },
+    whyLockDiffers: async (dependency) =>
+      (await import("./lock-excuses.js")).whyLockDiffers(folder, lockFile, dependency),
     listsIndirect: lockFile !== undefined || resolved.length > 0,
     lockedDependencies: async () => (lockFile ? (await openLock(files, lockFile)).all() : resolved),
   };
@@ -112,17 +128,19 @@ export function lockedFacts(
  * fits.
  */
 async function forThisPython<Choice extends { version?: string; marker?: string }>(
-  { files, path, workspace, manifests }: PythonFolder,
+  folder: PythonFolder,
   choices: Choice[],
 ): Promise<Choice[]> {
   const differ = choices.some(({ version }) => version !== choices[0]?.version);
   if (!differ || !choices.some(({ marker }) => marker?.includes("python_"))) return choices;
-  const stated = manifests.flatMap(({ toolchains }) => toolchains ?? []);
-  const python =
-    (await nearestPin(files, path, workspace?.root, PYTHON_RUNTIME))?.version ??
-    stated.find(({ id, kind }) => id === "python" && kind === "pinned")?.version ??
-    NEWEST_PYTHON;
+  const python = (await pinnedPython(folder)) ?? NEWEST_PYTHON;
   const { mayHold } = await import("./markers.js");
   const fitting = choices.filter(({ marker = "" }) => mayHold(marker, python));
   return fitting.length > 0 ? fitting : choices;
+}
+
+async function pinnedPython({ files, path, workspace, manifests }: PythonFolder): Promise<string | undefined> {
+  const stated = manifests.flatMap(({ toolchains }) => toolchains ?? []);
+  const pin = await nearestPin(files, path, workspace?.root, PYTHON_RUNTIME);
+  return (pin ?? stated.find(({ id, kind }) => id === "python" && kind === "pinned"))?.version;
 }

@@ -2,6 +2,7 @@
 import type { ToolchainVersion } from "../../../base/terms.js";
 import { plainVersion } from "../../../base/versions.js";
 import type { Dependency, LockedDependency, Script } from "../facts.js";
+import { statedToolchain } from "../stated-toolchain.js";
 import { isExtraForDevelopment } from "./names.js";
 import type { Requirement } from "./requirement.js";
 
@@ -71,8 +72,8 @@ export function toolchainOf(
   line: Declared["line"],
 ): ToolchainVersion[] {
   const version = plainVersion(declared?.replace(/(?<=[\w*])=.*/, ""));
-  const kind = /[<>^~|]/.test(declared ?? "") ? "minimum" : "pinned";
-  return version === undefined ? [] : [{ id, version, kind, file, line: line() }];
+  const versionKind = /[<>^~|]/.test(declared ?? "") ? "minimum" : "pinned";
+  return version === undefined ? [] : statedToolchain(id, { declared, version, versionKind }, file, line());
 }
 
 /** conda, pixi and Poetry list Python itself among the dependencies. */

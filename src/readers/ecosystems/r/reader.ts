@@ -30,6 +30,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     name: description?.name,
     manifests,
     ...lock,
+    whyLockDiffers: async (dependency) => (dependency.file === file ? undefined : "unrelated"),
     toolchains: [...(lock?.toolchains ?? []), ...declared.filter(isR).flatMap(versionOfR)],
     dependencies: declared.filter((dependency) => !isR(dependency) && !comesWithR(dependency)),
     defaultCommands: defined({ install, ...(await commandsOf(files, folder, description?.name !== undefined)) }),

@@ -1,6 +1,7 @@
 import type { ToolchainVersion } from "../../../base/terms.js";
 import type { Requirement } from "../facts.js";
 import { requirementOf } from "../requirement.js";
+import { statedToolchain } from "../stated-toolchain.js";
 
 // To RubyGems, a version with no operator is exact.
 const EXACT = /^(?:= ?)?\d[\w.]*$/;
@@ -12,6 +13,5 @@ export function gemRequirement(strings: readonly string[]): Requirement {
 }
 
 export function rubyVersionIn(strings: readonly string[], file: string, line: number): ToolchainVersion | undefined {
-  const { version, versionKind = "minimum" } = gemRequirement(strings);
-  return version === undefined ? undefined : { id: "ruby", version, kind: versionKind, file, line };
+  return statedToolchain("ruby", gemRequirement(strings), file, line)[0];
 }

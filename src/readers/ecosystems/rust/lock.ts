@@ -6,7 +6,7 @@ import { type Files, oncePerScan } from "../../../tree/files.js";
 import { isOwnPath } from "../../../tree/vendored.js";
 import type { Dependency, LockedDependency } from "../facts.js";
 import { gitQualifiers } from "../git-source.js";
-import { closestVersion } from "../locks.js";
+import { bestVersion } from "../locks.js";
 import { canonicalName } from "../registry.js";
 import { allPackageTables, packageTableFinder } from "../toml-lock.js";
 import { CRATES } from "./registry.js";
@@ -18,10 +18,10 @@ export async function lockedVersion(
   files: Files,
   path: string,
   user: string,
-  { name, version: declared }: Dependency,
+  dependency: Dependency,
 ): Promise<string | undefined> {
   const find = await finderOf(files, path);
-  const tables = await find(name);
+  const tables = await find(dependency.name);
   if (tables.length < 2) return tables[0]?.version;
   // Where a crate is locked twice, the table of each user says which it takes: "syn 2.0.87".
   const own = (await find(user)).find(({ table }) => table.source === undefined);
@@ -29,7 +29,7 @@ export async function lockedVersion(
     const [crate, version] = entry.split(" ");
     return crate === tables[0]?.name && version ? version : [];
   });
-  return closestVersion(taken.length > 0 ? taken : tables.flatMap(({ version }) => version ?? []), declared);
+  return bestVersion(taken.length > 0 ? taken : tables.flatMap(({ version }) => version ?? []), dependency, "cargo");
 }
 
 export async function lockedDependencies(files: Files, file: string): Promise<LockedDependency[]> {

@@ -2,6 +2,7 @@
 
 import { groupBy } from "../../../base/collections.js";
 import { folderOf, nameOf } from "../../../base/paths.js";
+import { at } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import type { File } from "../../../tree/listing.js";
 import type { PackageFacts } from "../facts.js";
@@ -48,6 +49,11 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
       if (file === podfile) return podLock && (await lockedPods(files, podLock)).get(name.toLowerCase())?.version;
       return pinsFile && resolvedVersion(files, pinsFile, name);
     },
+    // A pod from git has the version of its podspec, whatever its tag is called.
+    whyLockDiffers: async ({ name, file }) =>
+      file === podfile && podLock && at(await files.yaml(podLock, "lock"), "EXTERNAL SOURCES", name)
+        ? "overridden"
+        : undefined,
     lockedDependencies: async () => [
       ...(pinsFile ? await readResolved(files, pinsFile) : []),
       ...(podLock ? (await lockedPods(files, podLock)).values() : []),

@@ -3,6 +3,7 @@ import type { ToolchainVersion } from "../../../../base/terms.js";
 import type { Files } from "../../../../tree/files.js";
 import type { PackageFacts } from "../../facts.js";
 import { statedToolchain } from "../../stated-toolchain.js";
+import { isRaised } from "../versions.js";
 import { wrapperFor } from "../wrapper.js";
 import { buildOf, includes } from "./build.js";
 import { isBuildLogic } from "./conventions.js";
@@ -12,6 +13,8 @@ import { lockedVersion, readLock } from "./lock.js";
 import { pathOf, projectWithParents, readProject } from "./project.js";
 import { buildScriptIn, settingsIn } from "./scripts.js";
 import { commandsOf } from "./tasks.js";
+
+const FORCES_VERSIONS = /\b(?:force|strictly|enforcedPlatform|useVersion|substitute|dependencyManagement)\b/;
 
 export async function readGradle(files: Files, folder: string): Promise<PackageFacts | undefined> {
   const lockFile = files.pick(folder, "gradle.lockfile");
@@ -49,6 +52,14 @@ export async function readGradle(files: Files, folder: string): Promise<PackageF
     dependencies: used.filter((dependency) => !isBuiltInPlugin(dependency)),
     features: used.filter(isBuiltInPlugin).map((plugin) => ({ ...plugin, kind: "feature" })),
     lockedVersion: async ({ name }) => lockFile && lockedVersion(files, lockFile, name),
+    whyLockDiffers: async (dependency, locked) => {
+      const texts = await Promise.all(
+        [script, buildScriptIn(files, build.root)].map((file) => file && files.text(file)),
+      );
+      return isRaised(dependency, locked) || texts.some((text) => FORCES_VERSIONS.test(text ?? ""))
+        ? "overridden"
+        : undefined;
+    },
     lockedDependencies: async () => (lockFile ? readLock(files, lockFile) : []),
     defaultCommands: isRunnable ? await commandsOf(files, build, folder, wrapper.program) : {},
   };

@@ -22,14 +22,14 @@ const SHORT_IDS = new Map([
 
 /** A string, which may hold quotes within `${...}`, or a variable. */
 const VALUE = String.raw`"(?:\$\{[^{}$\n]{0,100}\}|[^"\n]){0,300}"|'[^'\n]{0,300}'|\w[\w.]{0,200}(?:\[["'][\w.-]+["']\]|\(\))?`;
-/** `group: "io.ktor"` or `version = ktor`. */
-const NAMED = new RegExp(String.raw`\b(group|name|version)\s*[:=]\s*(${VALUE})`, "g");
+/** `group: "io.ktor"`, `version = ktor` or `"name" to "ktor-io"`. */
+const NAMED = new RegExp(String.raw`\b(group|name|version)["']?\s*(?:[:=]|to\b)\s*(${VALUE})`, "g");
 const ARGUMENT = new RegExp(
   [
     // These name no Maven library. They are matched so that their strings are skipped.
     String.raw`\b(?:project|files|fileTree|\w{0,8}[nN]pm) ?\([^()]{0,200}\)`,
-    // kotlin("test")
-    String.raw`\bkotlin\("([\w-]+)"`,
+    // kotlin("test"), or kotlin("test", "2.0.0")
+    String.raw`\bkotlin\("([\w-]+)"(?:,\s*(?:version = )?(${VALUE}))?`,
     // libs.findLibrary("ktor")
     String.raw`\b\w{1,30}\.find(Library|Bundle)\("([\w.-]+)"`,
     // libs.ktor, or "io.ktor:ktor-io:" + ktor
@@ -51,14 +51,19 @@ const APPLY = new RegExp(
 /** What a configuration's arguments name: coordinates as a string or a map, catalog entries, or variables of those. */
 export function librariesIn(text: string, scope: Scope, depth = 0): Versioned[] {
   const { catalog, lookUp } = scope;
-  const named = new Map([...text.matchAll(NAMED)].map(([, key, value]) => [key, evaluate(value, lookUp)]));
-  if (named.has("group") && named.has("name")) {
-    return coordinates(["group", "name", "version"].map((key) => named.get(key) ?? "").join(":"));
+  const maps = mapsIn(text, lookUp).filter((map) => map.has("group") && map.has("name"));
+  if (maps.length > 0) {
+    const ofMaps = maps.flatMap((map) =>
+      coordinates(["group", "name", "version"].map((key) => map.get(key) ?? "").join(":")),
+    );
+    // Strings may stand beside the maps.
+    return [...ofMaps, ...(depth > 1 ? [] : librariesIn(text.replace(NAMED, ""), scope, 2))];
   }
   const separate = /^\(\s*"([\w.-]+)",\s*"([\w.-]+)"(?:,([^,)]+))?/.exec(text);
   if (separate) return coordinates(`${separate[1]}:${separate[2]}:${evaluate(separate[3], lookUp) ?? ""}`);
-  return [...text.matchAll(ARGUMENT)].flatMap(([, kotlinModule, kind, alias, value, appended]) => {
-    if (kotlinModule) return [{ name: `${KOTLIN}:kotlin-${kotlinModule}` }];
+  return [...text.matchAll(ARGUMENT)].flatMap(([, kotlinModule, kotlinVersion, kind, alias, value, appended]) => {
+    if (kotlinModule)
+      return [{ name: `${KOTLIN}:kotlin-${kotlinModule}`, ...mavenRequirement(evaluate(kotlinVersion, lookUp)) }];
     if (alias) return catalog.entries.get(accessor(kind === "Bundle" ? "libs.bundles" : "libs", alias)) ?? [];
     if (!value || value.startsWith("projects.")) return [];
     if (/^["']/.test(value)) {
@@ -70,6 +75,19 @@ export function librariesIn(text: string, scope: Scope, depth = 0): Versioned[] 
     const definition = entry || depth > 1 ? undefined : lookUp(value);
     return entry ?? (definition ? librariesIn(definition.slice(0, 2000), scope, depth + 1) : []);
   });
+}
+
+/** One call may take several maps. A bracket between two keys, or a key that comes again, starts the next. */
+function mapsIn(text: string, lookUp: LookUp): Map<string, string | undefined>[] {
+  const maps: Map<string, string | undefined>[] = [];
+  let end = 0;
+  for (const { 0: whole, 1: key = "", 2: value, index } of text.matchAll(NAMED)) {
+    const isNext = maps.at(-1)?.has(key) !== false || /\[|mapOf/.test(text.slice(end, index));
+    if (isNext) maps.push(new Map());
+    maps.at(-1)?.set(key, evaluate(value, lookUp));
+    end = index + whole.length;
+  }
+  return maps;
 }
 
 /** The projects that a configuration's arguments name, each as its path or its type-safe accessor. */

@@ -40,10 +40,12 @@ export async function readSbt(files: Files, folder: string): Promise<PackageFact
   const scala =
     (await settingIn(files, file, "scala", SCALA_OF_BUILD, lookUp)) ??
     (await settingIn(files, file, "scala", SCALA_VERSION, lookUp));
-  const scripts = scriptsOf(files, folder);
-  const modules = (await Promise.all(scripts.map((path) => modulesIn(files, path, lookUp, scala?.version)))).flat();
   const pin = files.pick(root, "project/build.properties");
-  const sbt = pin && (await settingIn(files, pin, "sbt", SBT_VERSION));
+  const sbt = pin === undefined ? undefined : await settingIn(files, pin, "sbt", SBT_VERSION);
+  const scripts = scriptsOf(files, folder);
+  const modules = (
+    await Promise.all(scripts.map((path) => modulesIn(files, path, lookUp, scala?.version, sbt?.version)))
+  ).flat();
   return {
     manager: "sbt",
     isManagerFixed: pin !== undefined,

@@ -26,6 +26,8 @@ const NOT_DEPENDENCIES =
 const BUILD_TOOL = /(?:[cC]ompilerPlugin\(|scalafixDependencies \+=)[\s(]*$/;
 /** The rest of a list that is for tests as a whole: `Seq(...).map(_ % Test)`. */
 const END_OF_TEST_LIST = /^[^()]*\)\s*\.map ?[({] ?_ % "?[tT]est\b/;
+/** What follows a module that sets its own cross version: `).cross(CrossVersion.full)` or ` cross CrossVersion.full`. */
+const CROSS = /^(?:\s+%\s+[\w"]+)?\)?\s*\.?cross[ (]+CrossVersion\.(\w+)/;
 const MAX_LIST_LENGTH = 2000;
 const SCALA_SUFFIX = /_(?:2\.1\d|3)$/;
 
@@ -34,12 +36,17 @@ export const registryWithSuffix: (suffix: string) => Registry = memoize((suffix:
   suffix === "" ? MAVEN : { ...MAVEN, purlPath: (name) => name.replace(":", "/") + suffix },
 );
 
-export async function modulesIn(files: Files, file: string, lookUp: LookUp, scala = ""): Promise<Dependency[]> {
+export async function modulesIn(
+  files: Files,
+  file: string,
+  lookUp: LookUp,
+  scala = "",
+  sbt = "",
+): Promise<Dependency[]> {
   // Only their line ends are kept, so that the other modules stay on their lines.
   const code = (await codeOf(files, file)).replace(NOT_DEPENDENCIES, (setting) => setting.replace(/.+/g, ""));
   const lineAt = lineFinder(code);
   const isPlugins = file.endsWith(".sbt") && nameOf(folderOf(file)) === "project";
-  const release = isPlugins ? undefined : /^(?:3|2\.1\d)/.exec(scala)?.[0];
   const helpers = new Set<string>();
   return [...code.matchAll(MODULE)].flatMap((match) => {
     const { 1: group, 2: operator, 3: artifact, 4: version, 5: isForTests, index } = match;
@@ -55,12 +62,14 @@ export async function modulesIn(files: Files, file: string, lookUp: LookUp, scal
       const inCall: LookUp = (name) => (name === parameter ? call?.[1] : lookUp(name));
       const name = `${evaluate(group, inCall) ?? ""}:${evaluate(artifact, inCall) ?? ""}`;
       if (!/^[\w.-]+:[\w.-]+$/.test(name)) return [];
-      const suffix = operator !== "%" && release ? `_${release}` : (SCALA_SUFFIX.exec(name)?.[0] ?? "");
+      const suffix = isPlugins
+        ? pluginSuffix(before, sbt)
+        : librarySuffix(operator, CROSS.exec(after.slice(match[0].length - (isForTests?.length ?? 0)))?.[1], scala);
       const isTestScope = /^"?[tT]est"?$/.test(version ?? "");
       return [
         {
           name: name.replace(SCALA_SUFFIX, ""),
-          registry: registryWithSuffix(suffix),
+          registry: registryWithSuffix(suffix ?? SCALA_SUFFIX.exec(name)?.[0] ?? ""),
           ...(!isTestScope && mavenRequirement(evaluate(version, inCall))),
           scope: isForDevelopment || isTestScope ? "development" : "runtime",
           file,
@@ -69,4 +78,19 @@ export async function modulesIn(files: Files, file: string, lookUp: LookUp, scal
       ];
     });
   });
+}
+
+/** `cross` is the member of sbt's CrossVersion that the module names, if any. */
+function librarySuffix(operator: string | undefined, cross: string | undefined, scala: string): string | undefined {
+  const release = /^(?:3|2\.1\d)/.exec(scala)?.[0];
+  if (release === undefined || cross === "disabled" || (operator === "%" && cross === undefined)) return undefined;
+  if (cross === "full" || cross === "patch") return `_${scala}`;
+  if (cross === "for3Use2_13" && release === "3") return "_2.13";
+  return cross === "for2_13Use3" && release === "2.13" ? "_3" : `_${release}`;
+}
+
+/** A plugin is published for one release of sbt, and for the Scala that sbt is written in. */
+function pluginSuffix(before: string, sbt: string): string | undefined {
+  if (!/addSbtPlugin[\s(]*$/.test(before)) return undefined;
+  return sbt.startsWith("1.") ? "_2.12_1.0" : sbt.startsWith("2.") ? "_sbt2_3" : undefined;
 }
