@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { detectStack } from "../../src/index.js";
 import { parserProperties, scanMemory } from "../properties.js";
 import { commit, kinds, repo, scan, technology, versions } from "../support.js";
-import { commandsFor, dependenciesOf, graphOf } from "./reading.js";
+import { commandsFor, dependenciesOf, factsOf, graphOf } from "./reading.js";
 
 const project = (sdk, items = "", properties = "<TargetFramework>net8.0</TargetFramework>") =>
   `<Project Sdk="Microsoft.NET.Sdk${sdk}">\n<PropertyGroup>${properties}</PropertyGroup>\n<ItemGroup>\n${items}\n</ItemGroup>\n</Project>`;
@@ -272,12 +272,12 @@ test.each([
   ["!$(TargetFramework.StartsWith('net8'))", "1.0.0"],
 ])("for .NET 8, a central version under %s gives %s", async (condition, version) =>
   expect(
-    await dependenciesOf({
+    await mainVersions({
       "Directory.Packages.props": `<Project><ItemGroup><PackageVersion Include="Dapper" Version="1.0.0" />
         <PackageVersion Update="Dapper" Version="2.0.0" Condition="${condition}" /></ItemGroup></Project>`,
       "App.csproj": forFrameworks("netstandard2.0;net8.0"),
     }),
-  ).toEqual([`Dapper ${version} pinned runtime App.csproj:4`]),
+  ).toEqual([`Dapper ${version}`]),
 );
 
 test.each([
@@ -294,13 +294,13 @@ test.each([
   "a property has its value for the newest of %s, and a reference for another framework is left out",
   async (frameworks, groups) =>
     expect(
-      await dependenciesOf({
+      await mainVersions({
         "Directory.Build.props": `<Project><Import Project="$(MsBuildThisFileDirectory)versions.props" />
         <ItemGroup ${onFramework("net462")}><PackageReference Include="System.ValueTuple" /></ItemGroup></Project>`,
         "versions.props": `<Project>${groups}</Project>`,
         "App.csproj": forFrameworks(frameworks, '<PackageReference Include="Dapper" Version="$(V)" />'),
       }),
-    ).toEqual(["Dapper 8.0.0 pinned runtime App.csproj:4"]),
+    ).toEqual(["Dapper 8.0.0"]),
 );
 
 test("a project's one TargetFramework outranks a shared list", async () => {
@@ -317,3 +317,8 @@ test("a file that Paket takes from GitHub is no package", async () =>
       "paket.lock": "GITHUB\n  remote: acme/kit\n    Kit.fs (81d27fd09575a32c4ed52eadb2eeac5f365b8348)\n",
     }),
   ).toEqual([]));
+
+/** The version of each package that a scan reports. `deps` also lists those for the other frameworks. */
+async function mainVersions(contents: Record<string, string>) {
+  return (await factsOf(".NET", contents))?.dependencies.map(({ name, version }) => `${name} ${version}`);
+}
