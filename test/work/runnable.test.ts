@@ -1,0 +1,159 @@
+// The tree bears a command out, and the setup gives it what it needs.
+import { expect, test } from "vitest";
+import { CRATE, ci, commands, GO, report, scripts, setup, task, uvProject, WORKFLOW } from "./support.js";
+
+const PIP = { "requirements.txt": "flask\npytest\n", "app.py": "", "tests/test_app.py": "" };
+
+test.each([
+  [{ "go.mod": GO["go.mod"], "ferry.go": "package ferry\n" }],
+  [{ ...CRATE, "src/main.rs": "fn main() {}\n" }],
+  [{ ...scripts({ test: "jest" }), "index.js": "" }],
+  [{ "requirements.txt": "pytest\n", "app.py": "" }],
+])("code with no tests has no test command: %#", async (files) => {
+  expect((await commands(files)).test).toBeUndefined();
+});
+
+test("a task that only sets a variable runs no tests", async () => {
+  expect((await commands({ ...GO, Makefile: "test:\n\t$(eval STAGE=test)\n" })).test).toBe("go test ./...");
+});
+
+test.each([
+  ["node build.js", undefined],
+  ["npm run bundle", undefined],
+  ["webpack --config webpack.prod.js", undefined],
+  ["node index.js", "npm run build"],
+  ["node dist/build.js", "npm run build"],
+])("a build that runs `%s` gives %s", async (build, printed) => {
+  expect((await commands({ ...scripts({ build }), "index.js": "" })).build).toBe(printed);
+});
+
+test("CI's twin of a test that calls live services is the test, but not one of several parts", async () => {
+  const named = { test: "MODE=live jest", "test:offline": "MODE=offline jest", "test:api": "jest api" };
+  expect((await commands({ ...scripts(named), ...ci(["npm run test:offline"]) })).test).toBe("npm run test:offline");
+  expect((await commands({ ...scripts(named), ...ci(["npm run test:offline", "npm run test:api"]) })).test).toBe("npm test");
+});
+
+test("a task wraps CI's step only if it has the flags that the step needs", async () => {
+  const tested = async (recipe: string) =>
+    (await commands({ ...GO, Makefile: `test:\n\t${recipe}\n`, ...ci(["go test -tags unit ./..."]) })).test;
+  expect([await tested("go test -v -tags unit ./..."), await tested("go test ./...")]).toEqual(["make test", "go test -tags unit ./..."]);
+});
+
+test("CI's flags go before Go's packages, and the harness keeps its arguments", async () => {
+  expect((await commands({ ...GO, ...ci(["go test -tags unit ./..."]) })).lint).toBe("go vet -tags unit ./...");
+  expect((await commands({ ...CRATE, ...ci(["cargo tarpaulin --out xml -- --test-threads=1"]) })).test).toBe("cargo test -- --test-threads=1");
+});
+
+test("a step keeps its literal variables, and loses those that aim it at another platform", async () => {
+  expect((await commands({ ...GO, ...ci(["GOOS=windows STORE='in memory' go test -race ./..."]) })).test).toBe(
+    "STORE='in memory' go test -race ./...",
+  );
+});
+
+test("a task that works only in a container gives way to the host's, unless CI runs it too", async () => {
+  const files = { ...uvProject("pytest"), Makefile: "test:\n\tdocker compose run app pytest\n" };
+  expect([(await commands(files)).test, (await commands({ ...files, ...ci(["make test"]) })).test]).toEqual(["uv run pytest", "make test"]);
+});
+
+test("under pip, every command finds the virtual environment, and gets the tools that it calls", async () => {
+  const found = await report({ ...PIP, Makefile: "lint:\n\tflake8 .\n", ...ci(["python -m pytest -q"]) });
+  expect([found.commands.install, found.commands.test, found.commands.lint]).toEqual([
+    "python3 -m venv .venv && .venv/bin/pip install -r requirements.txt",
+    ".venv/bin/python -m pytest -q",
+    ". .venv/bin/activate && make lint",
+  ]);
+  expect(found.setup?.map(({ kind, command }) => `${kind}: ${command}`)).toEqual([
+    "venv: python3 -m venv .venv",
+    "install: .venv/bin/pip install -r requirements.txt",
+    "install: .venv/bin/pip install flake8",
+  ]);
+});
+
+test("Django with no manifest has its commands", async () => {
+  const files = { "manage.py": 'import django, os\nos.environ.setdefault("DJANGO_SETTINGS_MODULE", "a")\n', "boats/tests.py": "" };
+  expect(await commands(files)).toEqual({ dev: "python3 manage.py runserver", test: "python3 manage.py test" });
+});
+
+const lockedAt = (range: string) => ({
+  ...scripts({}, { dependencies: { ms: "^2.1.0" } }),
+  "package-lock.json": { packages: { "": { dependencies: { ms: range } }, "node_modules/ms": { version: "2.1.3" } } },
+});
+
+test.each([
+  [lockedAt("^2.1.0"), "npm ci"],
+  [lockedAt("^2.0.0"), "npm install --no-save"],
+  [{ ...lockedAt("^2.1.0"), ...ci(["npm ci --legacy-peer-deps", "node --test"]) }, "npm ci --legacy-peer-deps"],
+  [{ ...scripts({}), "pnpm-lock.yaml": "lockfileVersion: '9.0'\n" }, "pnpm install --frozen-lockfile"],
+  [{ ...scripts({}), "yarn.lock": "__metadata:\n  version: 8\n" }, "yarn install --immutable"],
+  [{ ...uvProject("pytest"), ...ci(["uv sync --all-extras", "uv run pytest"]) }, "uv sync --frozen --all-extras"],
+])("the setup leaves the lock file alone, and installs what CI does: %#", async (files, install) => {
+  expect(await setup(files)).toEqual([install]);
+});
+
+test("tests that only the build makes are built first", async () => {
+  const files = { ...scripts({ build: "tsc", test: "mocha 'out/*.test.js'" }), "src/a.test.ts": "" };
+  expect(await setup(files)).toEqual(["npm install", "npm run build"]);
+});
+
+test("a template that names a hosted database is not copied where CI tests without it", async () => {
+  const copied = async (host: string) =>
+    (await setup({ ...GO, ...ci(["go test ./..."]), ".env.example": `DATABASE_URL=postgres://${host}/app\n` }))?.length;
+  expect([await copied("db.example.com"), await copied("localhost")]).toEqual([1, 2]);
+});
+
+test("a submodule that serves only the docs is not fetched", async () => {
+  const modules = (...paths: string[]) => ({
+    ...GO,
+    ".gitmodules": paths.map((path) => `[submodule "${path}"]\npath = ${path}\nurl = ../${path}\n`).join(""),
+  });
+  expect(await setup(modules("docs/theme"))).toEqual(["go mod download"]);
+  expect((await setup(modules("docs/theme", "proto")))?.[0]).toBe("git submodule update --init --recursive -- proto");
+});
+
+test("a database that CI starts by hand is a service too", async () => {
+  const compose = { "compose.yaml": "services:\n  db:\n    image: postgres:17\n" };
+  expect((await setup({ ...GO, ...compose, ...ci(["sudo systemctl start postgresql", "go test ./..."]) }))?.at(-1)).toBe(
+    "docker compose up -d --wait db",
+  );
+});
+
+test("prerequisites are the programs that nothing installs, and CI's system packages", async () => {
+  const { prerequisites } = await report({
+    ...GO,
+    justfile: "test:\n  protoc api.proto\n  go test ./...\nlint:\n  golangci-lint run\n",
+    ...ci(["sudo apt-get install -y --no-install-recommends libpcap-dev", "just test"]),
+  });
+  expect(prerequisites).toEqual([
+    { kind: "program", name: "go", file: "go.mod" },
+    { kind: "program", name: "just", file: "justfile", line: 1 },
+    { kind: "program", name: "protoc", file: "justfile", line: 1 },
+    { kind: "system-package", name: "libpcap-dev", file: WORKFLOW, line: 6 },
+    { kind: "program", name: "golangci-lint", file: "justfile", line: 4, onlyFor: ["lint"] },
+  ]);
+});
+
+test("a variable has its value, unless that is a secret or would change what a shell runs", async () => {
+  const variables = {
+    MODE: "offline",
+    LOCAL_URL: "postgres://app:app@localhost/app",
+    HOSTED_URL: "postgres://app:hunter2@db.example.com/app",
+    API_KEY: "swordfish",
+    LD_PRELOAD: "./a.so",
+  };
+  const env = `    env: ${JSON.stringify(variables)}\n`;
+  const { environment } = await report({ ...GO, ...ci(["go test ./..."], env) });
+  expect(environment?.map(({ name, value }) => [name, value])).toEqual([
+    ["MODE", "offline"],
+    ["LOCAL_URL", "postgres://app:app@localhost/app"],
+    ["HOSTED_URL", undefined],
+    ["API_KEY", undefined],
+  ]);
+});
+
+test.each([
+  [ci(["npm test"]), "jest", "HIGH"],
+  [ci(["npm test"]), "./harness", "MEDIUM"],
+  [{}, "jest", "MEDIUM"],
+])("a task is HIGH only where CI runs it and its tool is known: %#", async (workflow, test, confidence) => {
+  expect((await task({ ...scripts({ test }), ...workflow }, "test"))?.confidence).toBe(confidence);
+});
