@@ -31,7 +31,7 @@ stackprint explain package:web      # package:web:Python, where a folder has pac
 \`\`\`
 
 Each prints the value, the rules that gave it, every rival with the rule that it lost by, and the line of
-[stackprint.json](detection.md#stackprintjson) that would overrule it. With \`--json\`, and over MCP, that is
+[stackprint.json](cli.md#stackprintjson) that would overrule it. With \`--json\`, and over MCP, that is
 \`{subject, value, because, rejected, override}\`. To find a rule's code, search \`src/decisions/\` for its name.
 
 ## A package's kind

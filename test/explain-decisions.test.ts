@@ -10,7 +10,8 @@ import { repo, scan } from "./support.js";
 import { ci, GO, scripts, WORKFLOW } from "./work/support.js";
 
 const why = (subject: string, contents: object) => explainDecision(subject, repo(contents), {});
-const losers = ({ rejected }: Awaited<ReturnType<typeof why>>) => rejected.map(({ value, rule }) => `${value}: ${rule}`);
+const losers = ({ rejected }: Awaited<ReturnType<typeof why>>) =>
+  rejected.map(({ value, rule }) => `${value}: ${rule}`);
 
 const APP = {
   ...scripts({ test: "jest --watch", "test:once": "jest", "test:ship": "jest && git push" }),
@@ -21,7 +22,12 @@ test("a job's command has its reasons, and each rival the rule that it lost by",
   const found = await why("test", APP);
   expect([found.value, found.because.map(({ rule, file }) => [rule, file]), losers(found)]).toEqual([
     "npm run test:once",
-    [["from-script", "package.json"], ["ends", undefined], ["is-named-for-the-job", undefined], ["is-run-by-ci", WORKFLOW]],
+    [
+      ["from-script", "package.json"],
+      ["ends", undefined],
+      ["is-named-for-the-job", undefined],
+      ["is-run-by-ci", WORKFLOW],
+    ],
     ["npm test: ends", "npm run test:ship: does-harm"],
   ]);
   const text = renderDecision(found, terminalOf({}));

@@ -56,7 +56,10 @@ const HARMLESS = [
   "command -v sudo",
 ];
 
-const building = (step: string) => ({ ...scripts({}), Makefile: `build:\n\tnpx tsc\n\t${step.replaceAll("$", "$$$$")}\n` });
+const building = (step: string) => ({
+  ...scripts({}),
+  Makefile: `build:\n\tnpx tsc\n\t${step.replaceAll("$", "$$$$")}\n`,
+});
 
 test.each(HARMFUL)("a build that ends in `%s` is not offered", async (step) => {
   expect((await commands(building(step))).build).toBeUndefined();
@@ -77,16 +80,22 @@ interface Hidden {
 const recipe = (command: string) => command.replaceAll("$", "$$$$");
 
 const WAYS: ((repo: Hidden, name: string, command: string) => string)[] = [
-  ({ named }, name, command) => (Object.assign(named, { [name]: command }) && `npm run ${name}`),
+  ({ named }, name, command) => Object.assign(named, { [name]: command }) && `npm run ${name}`,
   ({ named }, name, command) => Object.assign(named, { [name]: "true", [`pre${name}`]: command }) && `npm run ${name}`,
   ({ named }, name, command) => Object.assign(named, { [name]: "true", [`post${name}`]: command }) && `npm run ${name}`,
   ({ named }, name, command) => Object.assign(named, { [`${name}:a`]: command }) && `npx run-s '${name}:*'`,
-  ({ files }, name, command) => Object.assign(files, { Makefile: `${files.Makefile}${name}:\n\t${recipe(command)}\n` }) && `make ${name}`,
   ({ files }, name, command) =>
-    Object.assign(files, { Makefile: `${files.Makefile}${name}: ${name}-first\n${name}-first:\n\t${recipe(command)}\n` }) && `make ${name}`,
-  ({ files }, name, command) => Object.assign(files, { [`bin/${name}`]: `#!/bin/sh\nif true; then\n${command}\nfi\n` }) && `bin/${name}`,
-  ({ files }, name, command) => Object.assign(files, { [`bin/${name}.sh`]: `go() {\n${command}\n}\ngo\n` }) && `bash "$PWD/bin/${name}.sh"`,
-  ({ member }, name, command) => Object.assign(member, { [name]: `cd ../.. && ${command}` }) && `npm run ${name} --workspaces --if-present`,
+    Object.assign(files, { Makefile: `${files.Makefile}${name}:\n\t${recipe(command)}\n` }) && `make ${name}`,
+  ({ files }, name, command) =>
+    Object.assign(files, {
+      Makefile: `${files.Makefile}${name}: ${name}-first\n${name}-first:\n\t${recipe(command)}\n`,
+    }) && `make ${name}`,
+  ({ files }, name, command) =>
+    Object.assign(files, { [`bin/${name}`]: `#!/bin/sh\nif true; then\n${command}\nfi\n` }) && `bin/${name}`,
+  ({ files }, name, command) =>
+    Object.assign(files, { [`bin/${name}.sh`]: `go() {\n${command}\n}\ngo\n` }) && `bash "$PWD/bin/${name}.sh"`,
+  ({ member }, name, command) =>
+    Object.assign(member, { [name]: `cd ../.. && ${command}` }) && `npm run ${name} --workspaces --if-present`,
   ({ member, turbo }, name, command) =>
     Object.assign(member, { [name]: "true", [`${name}x`]: `cd ../.. && ${command}` }) &&
     Object.assign(turbo, { [name]: { dependsOn: [`${name}x`] } }) &&
@@ -140,19 +149,28 @@ test.each([
     { ...scripts({}, { workspaces: ["a"] }), "a/package.json": { name: "a", scripts: { postinstall: "sudo true" } } },
     "npm install --ignore-scripts",
   ],
-  [{ "composer.json": { scripts: { "post-install-cmd": "@php artisan migrate:fresh" } } }, "composer install --no-scripts"],
+  [
+    { "composer.json": { scripts: { "post-install-cmd": "@php artisan migrate:fresh" } } },
+    "composer install --no-scripts",
+  ],
 ])("an install stays, with a harmful hook switched off: %#", async (files, install) => {
   expect([(await commands(files)).install, await setup(files)]).toEqual([install, [install]]);
 });
 
 test("a script for the tests' database may reset it, and a `test` may not reset any other", async () => {
   const tested = (named: Record<string, string>) => commands(scripts(named));
-  expect((await tested({ test: "npm run db:reset:test && jest", "db:reset:test": "node reset.js" })).test).toBe("npm test");
+  expect((await tested({ test: "npm run db:reset:test && jest", "db:reset:test": "node reset.js" })).test).toBe(
+    "npm test",
+  );
   expect((await tested({ test: "npm run db:reset && jest", "db:reset": "node reset.js" })).test).toBeUndefined();
 });
 
 test("a step of CI that discards work is left out of the setup, and the others stay", async () => {
-  const files = { ...GO, Makefile: "generate:\n\tgit clean -fdx\n", ...ci(["make generate", "go generate ./...", "go test ./..."]) };
+  const files = {
+    ...GO,
+    Makefile: "generate:\n\tgit clean -fdx\n",
+    ...ci(["make generate", "go generate ./...", "go test ./..."]),
+  };
   expect(await setup(files)).toEqual(["go mod download", "go generate ./..."]);
 });
 

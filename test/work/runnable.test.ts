@@ -30,18 +30,25 @@ test.each([
 test("CI's twin of a test that calls live services is the test, but not one of several parts", async () => {
   const named = { test: "MODE=live jest", "test:offline": "MODE=offline jest", "test:api": "jest api" };
   expect((await commands({ ...scripts(named), ...ci(["npm run test:offline"]) })).test).toBe("npm run test:offline");
-  expect((await commands({ ...scripts(named), ...ci(["npm run test:offline", "npm run test:api"]) })).test).toBe("npm test");
+  expect((await commands({ ...scripts(named), ...ci(["npm run test:offline", "npm run test:api"]) })).test).toBe(
+    "npm test",
+  );
 });
 
 test("a task wraps CI's step only if it has the flags that the step needs", async () => {
   const tested = async (recipe: string) =>
     (await commands({ ...GO, Makefile: `test:\n\t${recipe}\n`, ...ci(["go test -tags unit ./..."]) })).test;
-  expect([await tested("go test -v -tags unit ./..."), await tested("go test ./...")]).toEqual(["make test", "go test -tags unit ./..."]);
+  expect([await tested("go test -v -tags unit ./..."), await tested("go test ./...")]).toEqual([
+    "make test",
+    "go test -tags unit ./...",
+  ]);
 });
 
 test("CI's flags go before Go's packages, and the harness keeps its arguments", async () => {
   expect((await commands({ ...GO, ...ci(["go test -tags unit ./..."]) })).lint).toBe("go vet -tags unit ./...");
-  expect((await commands({ ...CRATE, ...ci(["cargo tarpaulin --out xml -- --test-threads=1"]) })).test).toBe("cargo test -- --test-threads=1");
+  expect((await commands({ ...CRATE, ...ci(["cargo tarpaulin --out xml -- --test-threads=1"]) })).test).toBe(
+    "cargo test -- --test-threads=1",
+  );
 });
 
 test("a step keeps its literal variables, and loses those that aim it at another platform", async () => {
@@ -52,7 +59,10 @@ test("a step keeps its literal variables, and loses those that aim it at another
 
 test("a task that works only in a container gives way to the host's, unless CI runs it too", async () => {
   const files = { ...uvProject("pytest"), Makefile: "test:\n\tdocker compose run app pytest\n" };
-  expect([(await commands(files)).test, (await commands({ ...files, ...ci(["make test"]) })).test]).toEqual(["uv run pytest", "make test"]);
+  expect([(await commands(files)).test, (await commands({ ...files, ...ci(["make test"]) })).test]).toEqual([
+    "uv run pytest",
+    "make test",
+  ]);
 });
 
 test("under pip, every command finds the virtual environment, and gets the tools that it calls", async () => {
@@ -70,7 +80,10 @@ test("under pip, every command finds the virtual environment, and gets the tools
 });
 
 test("Django with no manifest has its commands", async () => {
-  const files = { "manage.py": 'import django, os\nos.environ.setdefault("DJANGO_SETTINGS_MODULE", "a")\n', "boats/tests.py": "" };
+  const files = {
+    "manage.py": 'import django, os\nos.environ.setdefault("DJANGO_SETTINGS_MODULE", "a")\n',
+    "boats/tests.py": "",
+  };
   expect(await commands(files)).toEqual({ dev: "python3 manage.py runserver", test: "python3 manage.py test" });
 });
 
@@ -112,9 +125,9 @@ test("a submodule that serves only the docs is not fetched", async () => {
 
 test("a database that CI starts by hand is a service too", async () => {
   const compose = { "compose.yaml": "services:\n  db:\n    image: postgres:17\n" };
-  expect((await setup({ ...GO, ...compose, ...ci(["sudo systemctl start postgresql", "go test ./..."]) }))?.at(-1)).toBe(
-    "docker compose up -d --wait db",
-  );
+  expect(
+    (await setup({ ...GO, ...compose, ...ci(["sudo systemctl start postgresql", "go test ./..."]) }))?.at(-1),
+  ).toBe("docker compose up -d --wait db");
 });
 
 test("prerequisites are the programs that nothing installs, and CI's system packages", async () => {

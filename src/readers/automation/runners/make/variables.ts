@@ -125,6 +125,7 @@ export class Variables {
       case "error":
         this.hasFailed = true;
         return "";
+      case "eval":
       case "info":
       case "warning":
         return "";
