@@ -57,6 +57,12 @@ export function rangeAllows(range: string, floor: string | undefined, version: s
   return spans.some((span) => isInside({ from: { before: version }, to: { after: version } }, span, byRelease));
 }
 
+/** Whether a toolchain's range refuses a version, or all of the series that a short one such as "22" names. */
+export function rulesOut({ id, version: floor, declared = "" }: ToolchainVersion, version: string): boolean {
+  const series = { from: { before: version }, to: endOf(version) };
+  return spansOf(declared, floor, syntaxOfToolchain(id)).every((span) => !overlapOf([span, series], byRelease));
+}
+
 function byRelease(a: string, b: string): number {
   return compareNumbers(numbersOf(a), numbersOf(b));
 }

@@ -50,6 +50,10 @@ export function isFramework({ role }: Signature): boolean {
   return role !== undefined && role !== "STYLING";
 }
 
+export function isDeployment({ category }: Signature): boolean {
+  return ["hosting", "orchestration", "container", "infrastructure"].includes(category);
+}
+
 /** By registry id, as `canonicalName` spells them. A final star after one of "/:.-_" stands for the rest: "@clerk/*". */
 export type Names = Readonly<Record<string, readonly string[]>>;
 
@@ -64,6 +68,12 @@ export interface Signature {
   role?: Role;
   /** A package that has it, with one of its `config` files beside the manifest, is a docs site. */
   buildsSite?: true;
+  /** It stands in for a service on a developer's machine and in tests, as LocalStack does for AWS. */
+  isStandIn?: true;
+  /** It does its work while the product is compiled, so a development or optional dependency is still the product's. */
+  isCompiledIn?: true;
+  /** It is a usual host for a project's docs. With "only", it can serve nothing but static pages. */
+  hostsPages?: "also" | "only";
   /** Ids of what it is always built on. */
   implies?: readonly string[];
 

@@ -46,7 +46,7 @@ const NEAR_MISSES: [string, Contents, string][] = [
   ["Expo's app.json", { ...npm(), "app.json": { expo: {} } }, "expo react react-native"],
   ["EAS without Expo", { ...npm("react-native"), "eas.json": "{}" }, "eas react react-native"],
   ["a tool's helper", workflow("run: pip install mypy-extensions"), "github-actions"],
-  ["a development Procfile", { "Procfile.dev": "web: bin/server\n" }, ""],
+  ["a Procfile, which many hosts read", { Procfile: "web: bin/server\n" }, ""],
   ["another components.json", { ...npm(), "components.json": { button: "./button.js" } }, ""],
   ["a workspace of one", { ...npm(), "pnpm-workspace.yaml": "packages:\n  - .\nallowBuilds:\n  - sharp\n" }, ""],
   ["an empty workspace", { ...npm(), "pnpm-workspace.yaml": "packages: []\nallowBuilds:\n  - sharp\n" }, ""],

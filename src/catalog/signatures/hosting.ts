@@ -7,6 +7,7 @@ export const HOSTING: readonly Signature[] = [
     id: "vercel",
     name: "Vercel",
     category: "hosting",
+    hostsPages: "also",
     companions: {
       npm: [
         "vercel",
@@ -26,6 +27,7 @@ export const HOSTING: readonly Signature[] = [
     id: "netlify",
     name: "Netlify",
     category: "hosting",
+    hostsPages: "also",
     companions: {
       npm: [
         "netlify-cli",
@@ -48,6 +50,7 @@ export const HOSTING: readonly Signature[] = [
     id: "cloudflare-workers",
     name: "Cloudflare Workers",
     category: "hosting",
+    hostsPages: "also",
     companions: {
       npm: [
         "wrangler",
@@ -95,6 +98,7 @@ export const HOSTING: readonly Signature[] = [
     id: "firebase-hosting",
     name: "Firebase Hosting",
     category: "hosting",
+    hostsPages: "also",
     files: ["apphosting.yaml"],
     settings: [
       {
@@ -105,7 +109,7 @@ export const HOSTING: readonly Signature[] = [
       },
     ],
   },
-  { id: "aws-amplify", name: "AWS Amplify", category: "hosting", files: ["amplify.yml"] },
+  { id: "aws-amplify", name: "AWS Amplify", category: "hosting", hostsPages: "also", files: ["amplify.yml"] },
   {
     id: "aws-lambda",
     name: "AWS Lambda",
@@ -149,7 +153,7 @@ export const HOSTING: readonly Signature[] = [
       { files: WORKFLOWS, pattern: /\bazure\/webapps-deploy@/i, shows: "deploys to App Service" },
     ],
   },
-  // Other hosts and process runners read a Procfile too, so it is no proof; and Expo also has an app.json.
+  // Other hosts and process runners read a Procfile too, so it names none of them; and Expo also has an app.json.
   {
     id: "heroku",
     name: "Heroku",
@@ -162,9 +166,12 @@ export const HOSTING: readonly Signature[] = [
         shows: "describes a Heroku app",
         isProof: true,
       },
-      { files: ["Procfile"], pattern: /^(?:web|worker):/m, shows: "declares dyno processes" },
       { files: PACKAGE_JSON, pattern: /"heroku-(?:pre|post)build":/, shows: "has a Heroku build script" },
-      { files: WORKFLOWS, pattern: /\/heroku-deploy@/, shows: "deploys to Heroku" },
+      {
+        files: WORKFLOWS,
+        pattern: /\/heroku-deploy@|\bheroku (?:container:|git:)|git\.heroku\.com/,
+        shows: "deploys to Heroku",
+      },
     ],
     programs: ["heroku"],
   },
@@ -182,6 +189,7 @@ export const HOSTING: readonly Signature[] = [
     id: "azure-static-web-apps",
     name: "Azure Static Web Apps",
     category: "hosting",
+    hostsPages: "also",
     files: ["staticwebapp.config.json"],
   },
   {

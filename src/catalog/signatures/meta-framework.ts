@@ -189,6 +189,7 @@ export const META_FRAMEWORK: readonly Signature[] = [
     packages: { gem: ["jekyll"] },
     companions: { gem: ["github-pages"] },
     programs: ["jekyll"],
+    layouts: [{ paths: [/^_config\.(?:ya?ml|toml)$/], shows: "has _config.yml or _config.toml" }],
     conventions: { _posts: "blog posts", _layouts: "page layouts" },
   },
   {

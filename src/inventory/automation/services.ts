@@ -47,6 +47,9 @@ export function technologyOfImage({ catalog }: Inventory, reference: string): Si
 /** The version that a tag gives to the technology in an image. Confluent's cp-kafka:7.6 holds Kafka 3.6, so it gives none. */
 export function versionInTag(image: Image, signature: Signature | undefined): string | undefined {
   const { tag = "", path } = image;
+  // postgis:16-3.4 holds PostgreSQL 16 and PostGIS 3.4.
+  if (signature?.implies?.length && TAGGED_BY_TECHNOLOGY.includes(signature.id))
+    return /^\d[\d.]*-(\d+\.[\d.]*\d)/.exec(tag)?.[1];
   if (!signature || isNamedFor(signature, image) || TAGGED_BY_TECHNOLOGY.includes(nameOf(path)))
     return TAG_VERSION.exec(tag)?.[1];
   // Extensions of PostgreSQL are tagged like "0.8.0-pg17".

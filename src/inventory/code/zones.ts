@@ -96,6 +96,15 @@ export function isTestFile(name: string): boolean {
   return TEST_FILE.test(name);
 }
 
+/** Unlike deploy/ and docker/, which are support too, these hold nothing that runs the product for its users. */
+const HELPER_PATH =
+  /(?:^|\/)(?:scripts?|tools|tooling|hack|\.?ci|perf|\.devcontainer|\.github\/actions)\/|(?:^|[/._-])(?:tests?|testing|e2e|ci|dev|develop|development|devcontainer|local|docs?|make|lint|gitpod|bench\w*)(?:$|[/._-])/i;
+
+/** Whether a container's or a deployment's file is for tests, scripts or development, by its path: Dockerfile.test. */
+export function isHelperPath(path: string): boolean {
+  return !path.includes("/workflows/") && HELPER_PATH.test(path);
+}
+
 /**
  * Whether a zone is docs, an example or a fixture. What lies there is not part of the stack, unless `--all` is given.
  */

@@ -39,4 +39,9 @@ export interface Clue {
   /** The version that a container image's tag or a setting gives. It counts where no package gives one. */
   tag?: KnownVersion;
   variant?: string;
+  /** Set for an implication. */
+  impliedBy?: Signature;
+  /** It is a container image. With `isForCi`, a CI job starts it. */
+  isImage?: boolean;
+  isForCi?: boolean;
 }

@@ -39,12 +39,18 @@ export function weigh(
   return findings;
 }
 
-function implications(catalog: Catalog, { name, implies = [] }: Signature, kept: Clue[]): Clue[] {
-  return implies.flatMap((id) => {
+function implications(catalog: Catalog, impliedBy: Signature, kept: Clue[]): Clue[] {
+  return (impliedBy.implies ?? []).flatMap((id) => {
     const signature = catalog.byId(id) as Signature;
-    const detail = `${name} is built on ${signature.name}`;
-    const firm = kept.filter(({ kind }) => kind !== "hint");
-    return firm.map(({ file, line, owner }): Clue => ({ signature, kind: "implication", file, line, detail, owner }));
+    const shared = {
+      signature,
+      kind: "implication",
+      detail: `${impliedBy.name} is built on ${signature.name}`,
+      impliedBy,
+    } as const;
+    return kept
+      .filter(({ kind }) => kind !== "hint")
+      .map(({ file, line, owner }) => ({ ...shared, file, line, owner }));
   });
 }
 

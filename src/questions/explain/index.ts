@@ -9,11 +9,11 @@ import type { Names, Signature } from "../../catalog/signature.js";
 import { takeInventory } from "../../decisions/kinds/index.js";
 import type { Clue } from "../../inventory/technologies/clue.js";
 import { gatherFindings } from "../../inventory/technologies/findings.js";
-import { describeFindings, evidenceOf, toEvidence } from "../../inventory/technologies/index.js";
 import { withInventory } from "../open.js";
 import { normalizeName } from "../query/vocabulary.js";
 import type { StackOptions } from "../stack/index.js";
 import { DECISION_SUBJECTS } from "./decision.js";
+import { describeFindings, evidenceOf, toEvidence } from "../stack/technologies.js";
 
 export interface Explanation {
   schemaVersion: 1;
@@ -36,7 +36,7 @@ export async function explain(id: string, path = ".", options: StackOptions = {}
     const signature = signatureNamed(catalog, id);
     const { bySignature: findings } = await gatherFindings(inventory, signature);
     const finding = findings.get(signature) ?? { kept: [], setAside: [] };
-    const [technology] = (await describeFindings(inventory, new Map([[signature, finding]]))).overall;
+    const [technology] = (await describeFindings(inventory, findings, [signature])).overall;
     const diagnostics = files.diagnostics.sorted();
 
     // A clue that is found only with --all lies in docs, an example or a fixture.

@@ -8,8 +8,8 @@ import { commandsFrom, packageChoices, repositoryChoices } from "../../decisions
 import { tasksOf } from "../../decisions/commands/tasks.js";
 import { environmentOf, setupOf } from "../../decisions/setup/index.js";
 import { prerequisitesOf } from "../../decisions/setup/prerequisites.js";
+import { toolchainsOf } from "../../decisions/scope/toolchains.js";
 import { servicesOf } from "../../inventory/automation/services.js";
-import { toolchainsOf } from "../../inventory/automation/toolchains.js";
 import { countLanguages } from "../../inventory/code/languages.js";
 import { sourceFileCounts } from "../../inventory/code/sizes.js";
 import type { Inventory } from "../../inventory/inventory.js";
@@ -17,18 +17,20 @@ import { dependsOn } from "../../inventory/packages/edges.js";
 import { type Lead, leadOf, unsupportedLanguage } from "../../inventory/packages/lead.js";
 import { type AnalysedPackage, isAnalysed } from "../../inventory/packages/package.js";
 import { runtimeOf } from "../../inventory/packages/runtime.js";
-import { type Technologies, technologiesOf } from "../../inventory/technologies/index.js";
 import { lockText } from "../../readers/ecosystems/locks.js";
 import { configFiles } from "./config-files.js";
 import { conventions } from "./conventions.js";
 import { byImportance } from "./ranking.js";
 import type { Framework, Package, StackReport } from "./report.js";
+import type { Technologies } from "./technologies.js";
+import { technologiesOf } from "./technologies.js";
 
 /** The categories that `deploymentPlatform` is taken from, in order: Vercel before Kubernetes before Docker. */
 const PLATFORMS = ["hosting", "orchestration", "container"];
 
 export async function stackOf(inventory: Inventory): Promise<StackReport> {
   const { overall, byPackage } = await technologiesOf(inventory);
+  const ofProduct = overall.filter(({ scope }) => scope === "product");
   const lead = await leadOf(inventory);
   const main = inventory.analysed.filter(({ kind }) => kind === "main");
   const packages = await packagesOf(inventory, byPackage);
@@ -40,6 +42,8 @@ export async function stackOf(inventory: Inventory): Promise<StackReport> {
   const lockFile = lead?.pkg?.facts.lockFile;
   if (lockFile && !lockFile.endsWith(".lockb")) await lockText(inventory.files, lockFile);
 
+  const tasks = await tasksOf(inventory);
+  const setup = await setupOf(inventory);
   const unsupported = unsupportedLanguage(inventory);
 
   return defined({
@@ -48,10 +52,10 @@ export async function stackOf(inventory: Inventory): Promise<StackReport> {
     packageManager: lead?.pkg?.facts.manager ?? null,
     isMonorepo: isMonorepo(main),
     confidence: confidenceOf(lead),
-    frameworks: frameworksOf(overall),
+    frameworks: frameworksOf(ofProduct),
     buildTools: namesIn("build"),
     testingTools: namesIn("testing"),
-    deploymentPlatform: platformOf(overall),
+    deploymentPlatform: platformOf(ofProduct),
     workspaceRoot: main.map(({ facts }) => facts.workspace).find((root) => root !== undefined && isAbove(root)),
     commands: commandsFrom(".", await repositoryChoices(inventory)),
     configFiles: await configFiles(inventory, ranked),
@@ -59,11 +63,14 @@ export async function stackOf(inventory: Inventory): Promise<StackReport> {
     technologies: overall,
     packages,
     languages: await countLanguages(inventory),
-    toolchains: await toolchainsOf(inventory),
+    toolchains: await toolchainsOf(
+      inventory,
+      [...tasks, ...setup].map(({ command }) => command),
+    ),
     services: await servicesOf(inventory),
-    tasks: await tasksOf(inventory),
     prerequisites: await prerequisitesOf(inventory),
-    setup: await setupOf(inventory),
+    tasks,
+    setup,
     environment: await environmentOf(inventory),
     // Last, because reading a lock file or a Makefile above may add to them.
     diagnostics: [...(unsupported ? [unreadLanguage(unsupported)] : []), ...inventory.diagnostics()],
@@ -86,11 +93,13 @@ function confidenceOf(lead: Lead | undefined): Confidence {
   return facts.isManagerFixed ? "HIGH" : "MEDIUM";
 }
 
-/** A dev container's Dockerfile does not count, as it deploys nothing. */
+/** Of several hosts, one that CI deploys to comes first, and then one that a file of its own proves. */
 function platformOf(technologies: readonly Technology[]): string | undefined {
-  const deploys = ({ evidence }: Technology): boolean => evidence.some(({ file }) => !file.includes(".devcontainer/"));
-  return PLATFORMS.flatMap((platform) => technologies.filter(({ category }) => category === platform)).find(deploys)
-    ?.name;
+  const isDeployedTo = ({ evidence }: Technology): number =>
+    Number(evidence.some(({ detail }) => detail.startsWith("deploys to")));
+  const isProven = ({ confidence }: Technology): number => Number(confidence === "HIGH");
+  const ranked = technologies.toSorted((a, b) => isDeployedTo(b) - isDeployedTo(a) || isProven(b) - isProven(a));
+  return PLATFORMS.flatMap((platform) => ranked.filter(({ category }) => category === platform))[0]?.name;
 }
 
 function frameworksOf(technologies: readonly Technology[]): Framework[] {

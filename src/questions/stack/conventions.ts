@@ -1,9 +1,10 @@
 // The report's `conventions`: the folders that the frameworks expect, and that exist.
+
 import { join } from "../../base/paths.js";
 import type { Inventory } from "../../inventory/inventory.js";
 import type { AnalysedPackage } from "../../inventory/packages/package.js";
-import { technologiesOf } from "../../inventory/technologies/index.js";
 import type { StackReport } from "./report.js";
+import { technologiesOf } from "./technologies.js";
 
 /** In the order of `main`, which has the most important package first. */
 export async function conventions(

@@ -1,16 +1,21 @@
 // What to show first, where not all fits.
 
 import { groupBy, unique } from "../../base/collections.js";
-import type { Technology } from "../../base/terms.js";
+import type { Scope, Technology } from "../../base/terms.js";
 import type { Package, StackReport } from "./report.js";
 
+/** A report that an earlier release saved has no scopes. */
+export function isOfProduct({ scope = "product" }: { scope?: Scope }): boolean {
+  return scope === "product";
+}
+
 export function frameworksOf({ technologies = [] }: Package): Technology[] {
-  return technologies.filter(({ role, confidence }) => role && confidence !== "LOW");
+  return technologies.filter((one) => one.role && one.confidence !== "LOW" && isOfProduct(one));
 }
 
 /** What to name beside a package: a desktop toolkit or game engine, which has no role, and its frameworks. */
 export function frameworksAndToolkitsOf(one: Package): Technology[] {
-  const toolkits = (one.technologies ?? []).filter(({ category }) => category === "desktop");
+  const toolkits = (one.technologies ?? []).filter((one) => one.category === "desktop" && isOfProduct(one));
   return unique([...toolkits, ...frameworksOf(one)]);
 }
 

@@ -1,15 +1,17 @@
 // What the text report, the brief and the MCP answer all pick from a report.
+
 import { firstOfEach } from "../../base/collections.js";
 import type { Job, Note, Service, Task, ToolchainVersion } from "../../base/terms.js";
 import { builtInCatalog } from "../../catalog/built-in.js";
 import { runtimeOfEcosystem } from "../../readers/ecosystems/names.js";
+import { isOfProduct } from "./ranking.js";
 import type { StackReport } from "./report.js";
 
 export const NOTE_WORDS: Record<Note, string> = { watches: "watches, so it may not end", rewrites: "rewrites files" };
 
 /** For each toolchain, the version to install. */
 export function toolchainsToInstall({ toolchains = [] }: StackReport): ToolchainVersion[] {
-  return firstOfEach(toolchains, ({ id }) => id);
+  return firstOfEach(toolchains.filter(isOfProduct), ({ id }) => id);
 }
 
 /** The version to install of the main ecosystem's runtime. */

@@ -14,6 +14,8 @@ export interface PackageFacts extends ManagerChoice {
   workspace?: string;
   /** Where the manifests tell: a test project is "support", a folder that the workspace excludes is "fixture". */
   kind?: PackageKind;
+  /** Its manifest names what other packages import from it. Set only where applications are bundled. */
+  isLibrary?: boolean;
   /** Direct ones only, in the order declared. */
   dependencies: Dependency[];
   features?: Feature[];

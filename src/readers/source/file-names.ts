@@ -17,3 +17,8 @@ const HELPER_SCRIPT = new RegExp(
 export function isToolFile({ name }: File): boolean {
   return SETTINGS.test(name) || HELPER_SCRIPT.test(name);
 }
+
+/** Whether a program starts there, by the usual names. */
+export function isEntryPoint({ name }: File): boolean {
+  return /^(?:main|__main__|program|manage)\.|application\.(?:java|kt)$/.test(name);
+}

@@ -14,7 +14,7 @@ export const EXAMPLES: Example[] = [
   ["app-engine", { "app.yaml": "runtime: python312\n" }],
   ["cloud-run github-actions", workflow("uses: google-github-actions/deploy-cloudrun@v2")],
   ["azure-app-service github-actions", workflow("uses: azure/webapps-deploy@v3")],
-  ["heroku", { Procfile: "web: bin/server\n" }],
+  ["heroku", { "heroku.yml": "" }],
   ["azure-functions", nuget("Microsoft.Azure.Functions.Worker@2.52.0")],
   ["azure-static-web-apps", { "staticwebapp.config.json": '{ "routes": [] }\n' }],
   ["cloud-functions", pip("functions-framework==3.10.2")],

@@ -50,6 +50,7 @@ export const SERVING: readonly Signature[] = [
     id: "github-pages",
     name: "GitHub Pages",
     category: "infrastructure",
+    hostsPages: "only",
     companions: { npm: ["gh-pages"] },
     settings: [
       {

@@ -35,9 +35,10 @@ export async function parsedImageClues(inventory: Inventory): Promise<{ clues: C
   const jobs = await ciJobsOf(inventory);
   const composed = await composeFilesOf(inventory);
   const uses = [...(await servicesOf(inventory)), ...jobs.flatMap(({ images }) => images)];
+  const ciFiles = new Set(jobs.map(({ file }) => file));
   return {
-    clues: uses.flatMap((use) => cluesOf(inventory, use)),
-    parsed: new Set([...composed.map(({ path }) => path), ...jobs.map(({ file }) => file)]),
+    clues: uses.flatMap((use) => cluesOf(inventory, use)).map((clue) => ({ ...clue, isForCi: ciFiles.has(clue.file) })),
+    parsed: new Set([...composed.map(({ path }) => path), ...ciFiles]),
   };
 }
 
@@ -66,6 +67,7 @@ function cluesOf(inventory: Inventory, { image: reference, file, line }: ImageUs
     return {
       signature,
       kind: "config",
+      isImage: true,
       file,
       line: () => line,
       detail: `container image ${image.path}`,

@@ -24,6 +24,8 @@ interface Progress {
   declared: Set<Signature>;
   /** The technologies that its product code imports. One import says as much as a hundred. */
   imported: Set<Signature>;
+  /** Those that its helper scripts import. */
+  importedByScripts: Set<Signature>;
   /** Those that its tests and examples import. */
   importedElsewhere: Set<Signature>;
   /** Those whose `usage` has yet to be seen. */
@@ -60,8 +62,13 @@ export class SourceClues {
     if (code.language.isCopy?.(code.text)) return;
     const owner = this.inventory.ownerOfSource(file, registry);
     const progress = this.#progress(code.language)(owner);
-    const isProduct = zone !== "test" && !isAside(zone);
-    this.#findImports(code, file, zone, progress, isProduct ? progress.imported : progress.importedElsewhere);
+    const seen =
+      zone === "main"
+        ? progress.imported
+        : zone === "support"
+          ? progress.importedByScripts
+          : progress.importedElsewhere;
+    this.#findImports(code, file, zone, progress, seen);
     if (progress.unproven.size > 0 && !isAside(zone)) this.#findUsage(code, file, zone, progress);
   }
 
@@ -72,7 +79,7 @@ export class SourceClues {
 
     const { isTypeOnly, isBundled } = code.language;
     const isWanted = (name: string, offset: number): boolean =>
-      match(name).some(isNew) && !(seen === imported && isTypeOnly?.(code.text, offset));
+      match(name).some(isNew) && !(seen !== progress.importedElsewhere && isTypeOnly?.(code.text, offset));
 
     for (const { name, offset } of importsIn(code, isWanted)) {
       if (isBundled?.(code.text, offset)) return;
@@ -97,7 +104,7 @@ export class SourceClues {
       const offset = searchCode(code.text, code.language.syntax, usage.pattern);
       if (offset === undefined) continue;
       if (signature !== this.focus) unproven.delete(signature);
-      this.#add({ signature, kind: "code", detail: usage.shows, owner }, file, code.lineAt(offset));
+      this.#add({ signature, kind: "code", detail: usage.shows, owner, zone }, file, code.lineAt(offset));
     }
   }
 
@@ -115,6 +122,7 @@ export class SourceClues {
       owner,
       declared: new Set(declared),
       imported: new Set(),
+      importedByScripts: new Set(),
       importedElsewhere: new Set(),
       unproven: new Set(declared.filter((signature) => signature.usage && belongsTo(signature, registry))),
       match: aliases.size === 0 ? match : memoize((name: string) => match(unalias(name, separator, aliases))),

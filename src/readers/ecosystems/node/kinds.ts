@@ -67,3 +67,10 @@ const emberAppAt = oncePerScan(async (files, root) => {
   const folders = paths.flatMap((path) => resolve(".", path) ?? []);
   return folders.length > 0 ? { root, membership: await compileMembership(folders) } : undefined;
 });
+
+/** `npm init` writes a `main` for every project, so one that can be started is taken for an application. */
+export function isLibrary(manifest: Manifest | undefined): boolean {
+  const has = (...keys: string[]): boolean => at(manifest?.data, ...keys) !== undefined;
+  if (has("peerDependencies") || has("exports") || has("types")) return true;
+  return has("main") && !has("private") && !has("scripts", "start") && !has("engines", "vscode");
+}

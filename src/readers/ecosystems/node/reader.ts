@@ -1,10 +1,11 @@
 // Node.js: package.json under npm, Yarn, pnpm, Bun or Rush, and Nx's project.json.
+
 import { folderOf } from "../../../base/paths.js";
 import { textAt } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
 import type { PackageFacts } from "../facts.js";
 import { dependenciesOf } from "./dependencies.js";
-import { emberHostOf, isEntryPoint, isIntegrationExample, isStub } from "./kinds.js";
+import { emberHostOf, isEntryPoint, isIntegrationExample, isLibrary, isStub } from "./kinds.js";
 import { lockedDependencies, lockedVersion } from "./locks.js";
 import { managerOfMember } from "./manager.js";
 import { isPackage, readManifest } from "./manifest.js";
@@ -54,6 +55,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     manifests: [manifest?.file, nx?.isInManifest ? undefined : nx?.file, rushFile].filter((file) => file !== undefined),
     toolchains: await statedVersions(files, folder, manifest),
     workspace: root,
+    isLibrary: isLibrary(manifest),
     kind: isExcluded ? "fixture" : kind,
     dependencies: nx ? [...dependencies, ...(await projectsUsedBy(files, nx))] : dependencies,
     lockedVersion: async (dependency) =>

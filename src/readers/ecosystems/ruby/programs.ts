@@ -4,7 +4,7 @@ import type { Launcher, Program, Tools, Workplace } from "../program.js";
 const SOURCE = /\.(?:rb|rake|gemspec)$/;
 const FIX = ["-a", "-A", "--autocorrect", "--autocorrect-all", "--auto-correct", "--fix"];
 const RAILS = { packages: ["rails", "railties"], isStandalone: true } as const;
-const JEKYLL = { packages: ["jekyll", "github-pages"], paths: ["_config.yml"] };
+const JEKYLL = { packages: ["jekyll", "github-pages"], paths: ["_config.yml", "_config.yaml", "_config.toml"] };
 const MIDDLEMAN = { packages: ["middleman"], paths: ["config.rb"] };
 const STANDARD = { packages: ["standard", "standardrb", "standard-rails"], takes: SOURCE };
 const RUBOCOP_GEMS = ["", "-rails-omakase", "-rails", "-rspec", "-performance", "-shopify"].map(

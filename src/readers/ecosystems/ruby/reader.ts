@@ -31,8 +31,12 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
   const workspace = await workspaceOf(files, folder, gemspecs.length > 0);
   const lockFile = nearestFile(files, [folder, workspace], "gems.locked", "Gemfile.lock");
   const manifests = gemfile ? [gemfile, ...gemspecs] : gemspecs;
+  // A gem's users get only what its gemspec asks for. Its Gemfile is for working on it, unless it is also a Rack app.
+  const isGem = gemspecs.length > 0 && !files.pick(folder, "config.ru");
   const dependencies = withLocalGems(
-    gemfile?.dependencies ?? [],
+    (gemfile?.dependencies ?? []).map((gem) =>
+      isGem && gem.scope === "runtime" ? { ...gem, scope: "development" } : gem,
+    ),
     gemspecs.flatMap((spec) => spec.dependencies),
   );
   // Of several gems in a folder, the main one has the shortest name: "rails" beside "rails-extras".

@@ -2,16 +2,17 @@
 
 import { append, compareText, defined, groupBy, unique } from "../../base/collections.js";
 import { depthOf } from "../../base/paths.js";
-import type { Evidence, Technology } from "../../base/terms.js";
+import type { Evidence, Scope, Technology } from "../../base/terms.js";
 import { compareVersions } from "../../base/versions.js";
 import type { Signature } from "../../catalog/signature.js";
-import { type KnownVersion, versionOf } from "../dependencies/versions.js";
-import { type Inventory, onDemand } from "../inventory.js";
-import type { AnalysedPackage } from "../packages/package.js";
-import { CLUE_KINDS, type Clue } from "./clue.js";
-import { findingsOf } from "./findings.js";
-import { ownTechnologies } from "./own-technologies.js";
-import { confidenceOf, type Finding } from "./weigh.js";
+import { scopeDecider } from "../../decisions/scope/index.js";
+import { type KnownVersion, versionOf } from "../../inventory/dependencies/versions.js";
+import { type Inventory, onDemand } from "../../inventory/inventory.js";
+import type { AnalysedPackage } from "../../inventory/packages/package.js";
+import { CLUE_KINDS, type Clue } from "../../inventory/technologies/clue.js";
+import { findingsOf } from "../../inventory/technologies/findings.js";
+import { ownTechnologies } from "../../inventory/technologies/own-technologies.js";
+import { confidenceOf, type Finding } from "../../inventory/technologies/weigh.js";
 
 const EVIDENCE_PER_KIND = { repository: 3, package: 1 };
 
@@ -32,10 +33,12 @@ export const technologiesOf: (inventory: Inventory) => Promise<Technologies> = o
 export async function describeFindings(
   inventory: Inventory,
   findings: ReadonlyMap<Signature, Finding>,
+  signatures: Iterable<Signature> = findings.keys(),
 ): Promise<Technologies> {
+  const decideScope = await scopeDecider(inventory, findings);
   const overall: Technology[] = [];
   const byPackage = new Map<AnalysedPackage, Technology[]>();
-  for (const signature of inventory.catalog.inOrder(findings.keys())) {
+  for (const signature of inventory.catalog.inOrder(signatures)) {
     const clues = findings.get(signature)?.kept ?? [];
     if (clues.length === 0) continue;
     const byOwner = groupBy(clues, (clue) => clue.owner);
@@ -45,9 +48,17 @@ export async function describeFindings(
       if (!owner) continue;
       // A member may use what only its workspace's root declares.
       const version = versions.get(owner) ?? atRoots.get(owner.facts.workspace ?? owner.path);
-      append(byPackage, owner, describe(signature, own, version ? [version] : [], EVIDENCE_PER_KIND.package));
+      append(
+        byPackage,
+        owner,
+        describe(decideScope(own).value, own, version ? [version] : [], EVIDENCE_PER_KIND.package),
+      );
     }
-    overall.push(describe(signature, clues, [...versions.values()], EVIDENCE_PER_KIND.repository));
+    // A script's older copy of a framework is not the version that the product uses.
+    const scope = decideScope(clues).value;
+    const leading = [...versions].filter(([owner]) => decideScope(byOwner.get(owner) ?? []).value === scope);
+    const counted = [leading, [...versions]].map((some) => some.map(([, version]) => version));
+    overall.push(describe(scope, clues, counted[1] ?? [], EVIDENCE_PER_KIND.repository, counted[0]));
   }
   return { overall, byPackage };
 }
@@ -75,7 +86,15 @@ async function declaredVersion(
   pkg: AnalysedPackage,
   clues: Clue[],
 ): Promise<KnownVersion | undefined> {
-  const ranked = clues.filter(({ rank }) => rank !== undefined).sort((a, b) => Number(a.rank) - Number(b.rank));
+  // A gem's floor for Rails is its gemspec's "railties", not the "rails" that its Gemfile installs for development.
+  const isSpare = ({ dependency }: Clue): number =>
+    Number(
+      dependency?.scope === "development" &&
+        !clues.some((one) => one.dependency?.name === dependency.name && one.dependency.scope !== "development"),
+    );
+  const ranked = clues
+    .filter(({ rank }) => rank !== undefined)
+    .sort((a, b) => isSpare(a) - isSpare(b) || Number(a.rank) - Number(b.rank));
   for (const { dependency } of ranked) {
     const version = dependency && (await versionOf(inventory, pkg, dependency));
     if (version) return version;
@@ -98,9 +117,21 @@ async function indirectVersion(
   return versionOf(inventory, pkg, { name, scope: "runtime", file: facts.manifests[0] ?? "", line: () => undefined });
 }
 
-function describe(signature: Signature, clues: Clue[], versions: KnownVersion[], evidencePerKind: number): Technology {
+/** `leading` are those of the versions that the main one is taken from. */
+function describe(
+  scope: Scope,
+  clues: Clue[],
+  versions: KnownVersion[],
+  evidencePerKind: number,
+  leading = versions,
+): Technology {
+  const { signature } = clues[0] as Clue;
   const { id, name, category, role } = signature;
-  const [main, ...others] = commonestFirst(versions.length > 0 ? versions : clues.flatMap(({ tag }) => tag ?? []));
+  const all = commonestFirst(versions.length > 0 ? versions : clues.flatMap(({ tag }) => tag ?? []));
+  const main = commonestFirst(leading)[0] ?? all[0];
+  const others = all
+    .filter(({ version }) => version !== main?.version)
+    .sort((a, b) => compareVersions(b.version, a.version));
   return defined({
     id,
     name,
@@ -116,6 +147,7 @@ function describe(signature: Signature, clues: Clue[], versions: KnownVersion[],
         .sort()
         .join(" and ") || undefined,
     confidence: confidenceOf(signature, clues),
+    scope,
     evidence: evidenceOf(clues, evidencePerKind),
   });
 }

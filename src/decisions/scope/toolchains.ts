@@ -1,0 +1,85 @@
+// Which toolchains the product needs, and which version of each is the one to install.
+import { defined, firstOfEach, groupBy, unique } from "../../base/collections.js";
+import { folderOf } from "../../base/paths.js";
+import type { ToolchainVersion } from "../../base/terms.js";
+import { compareVersions, rulesOut } from "../../base/versions.js";
+import { knownToolchains, type Stated, statedToolchains } from "../../inventory/automation/toolchains.js";
+import { isHelperPath } from "../../inventory/code/zones.js";
+import type { Inventory } from "../../inventory/inventory.js";
+import type { AnalysedPackage } from "../../inventory/packages/package.js";
+import type { Preference } from "../decision.js";
+import { buildsAssets } from "./uses.js";
+
+const KINDS: readonly ToolchainVersion["kind"][] = ["pinned", "image", "ci", "minimum"];
+
+type Entry = Stated & { isRefused: boolean; isForHelpers: boolean };
+
+/** The entries of one toolchain are sorted by these, and the first is the one to install. */
+export const VERSION_PREFERENCES: readonly Preference<Entry>[] = [
+  {
+    name: "accepted-by-the-product",
+    says: "A version that the product's own range rules out, by its floor or its ceiling, comes last.",
+    example: 'An .nvmrc of 16, beside "engines": {"node": ">=22"}.',
+    rank: ({ isRefused }) => !isRefused,
+  },
+  {
+    name: "named-for-the-product",
+    says: "A version that only tests, scripts or a support package name comes after the product's.",
+    example: "The Python of tests/load/Dockerfile.",
+    rank: ({ isForHelpers }) => !isForHelpers,
+  },
+  {
+    name: "firmest-kind",
+    says: "A pin comes first, then a container's base, then CI, then the floor of a range.",
+    example: ".nvmrc before the Dockerfile's node:24.",
+    rank: ({ found }) => -KINDS.indexOf(found.kind),
+  },
+  {
+    name: "nearest-the-top",
+    says: "The file nearest the top comes first. In CI, a job that checks changes does, with its newest release.",
+    example: "Python 3.13, of a matrix from 3.10 to 3.13.",
+    rank: ({ distance }) => -distance,
+  },
+];
+
+/** The main ecosystem's runtime comes first. `commands` are all that the report prints. */
+export async function toolchainsOf(inventory: Inventory, commands: readonly string[]): Promise<ToolchainVersion[]> {
+  const words = new Set(commands.flatMap((command) => command.split(/[\s/]+/)));
+  const isNeeded = (pkg: AnalysedPackage): boolean =>
+    pkg.kind !== "support" || buildsAssets(inventory, pkg) || words.has(pkg.facts.manager ?? "");
+  const known = knownToolchains();
+  const ecosystems = [inventory.product?.ecosystem, ...inventory.analysed.filter(isNeeded).map((pkg) => pkg.ecosystem)];
+  const needed = unique(
+    [...ecosystems.flatMap((one) => one?.toolchains ?? []), ...known.filter(({ id }) => words.has(id))].map(
+      ({ id }) => id,
+    ),
+  );
+
+  const byId = groupBy(await statedToolchains(inventory), ({ found }) => found.id);
+  return unique([...needed, ...known.map(({ id }) => id), ...byId.keys()]).flatMap((id) => {
+    const scope = needed.includes(id) ? "product" : "support";
+    const entries = inOrder(inventory, byId.get(id) ?? []).map(({ found }) => defined({ ...found, scope } as const));
+    return firstOfEach(entries, ({ version, kind, isTarget, file }) => `${version} ${kind} ${isTarget} ${file}`);
+  });
+}
+
+function inOrder(inventory: Inventory, stated: readonly Stated[]): Entry[] {
+  const ranges = stated.filter(({ found, pkg }) => pkg?.kind === "main" && found.kind === "minimum");
+  const top = ranges.filter(({ distance }) => ranges.every((other) => distance <= other.distance));
+  const entries = stated.map((one): Entry => {
+    const [nearest] = inventory.placeOf({ folder: folderOf(one.found.file) })?.holders ?? [];
+    const isInHelper = nearest?.kind === "support" && nearest.path !== "." && !buildsAssets(inventory, nearest);
+    // Packages side by side may each have a range of their own.
+    const isRefused = top.length > 0 && !top.includes(one) && top.every((range) => rulesOut(range.found, one.found.version));
+    return {
+      ...one,
+      isRefused,
+      isForHelpers:
+        isInHelper ||
+        (one.found.kind === "image" && isHelperPath(one.found.file) && !one.found.file.includes("devcontainer")),
+    };
+  });
+  const compare = (a: Entry, b: Entry): number =>
+    VERSION_PREFERENCES.map(({ rank }) => Number(rank(b)) - Number(rank(a))).find((order) => order !== 0) ?? 0;
+  return entries.sort(compare);
+}
