@@ -117,6 +117,8 @@ export interface Signature {
   hint?: CodeRule & { files: FilePatterns };
   /** Folders that it expects, from the package's folder, each with its purpose. */
   conventions?: Readonly<Record<string, string>>;
+  /** Folders of any name, each known by a file that it holds: a Django app by its models.py. */
+  conventionsByFile?: Readonly<Record<string, string>>;
 }
 
 /** Patterns have no g or y flag, and must run in linear time. A match inside a comment does not count. */

@@ -46,7 +46,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   explain: {
     summary: "say why: of a technology, a job such as test, setup, ecosystem, or package:FOLDER",
     operands: ["SUBJECT", "[PATH]"],
-    options: { json, ...SCAN_OPTIONS, catalog },
+    options: { json, full: { help: "list all of a technology's evidence" }, ...SCAN_OPTIONS, catalog },
     load: () => import("./commands/explain.js"),
   },
   setup: {

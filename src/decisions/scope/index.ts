@@ -21,8 +21,8 @@ export async function scopeDecider(
   const cluesOf = (signature: Signature): Clue[] => findings.get(signature)?.kept ?? [];
   const byOwner = memoize((signature: Signature) => groupBy(cluesOf(signature), ({ owner }) => owner));
   const composeFiles = await composeFilesOf(inventory);
-  const onlyServices = new Set(
-    composeFiles.filter((one) => !one.services.some(({ isBuilt }) => isBuilt)).map(({ path }) => path),
+  const onlyServices = new Map(
+    composeFiles.filter((one) => !one.services.some(({ isBuilt }) => isBuilt)).map((one) => [one.path, one]),
   );
   const texts = new Map<Clue, string | undefined>();
   for (const clue of [...findings.keys()].filter(({ hostsPages }) => hostsPages).flatMap(cluesOf)) {

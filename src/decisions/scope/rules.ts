@@ -52,7 +52,7 @@ export const SCOPE_RULES: readonly ScopeRule[] = [
   },
   {
     name: "started-only-for-tests",
-    says: "A service with no known client is support if only CI starts it, or if the product is no server.",
+    says: "A service with no known client is support, unless it is deployed or a server's default compose file starts it.",
     example: "CockroachDB in a library's compose file.",
     classify: when("support", onlyServesTests),
   },

@@ -25,7 +25,7 @@ export interface Use {
   /** The text of the clue's file, where that configures a host of pages. */
   text?: string;
   /** The compose files that start no container built from the repository. */
-  onlyServices: ReadonlySet<string>;
+  onlyServices: ReadonlyMap<string, { isDefault: boolean }>;
   /** The scope of another technology in the same package. */
   scopeOf(signature: Signature): Scope;
   /** The strongest scope of the technology's dependencies and imports, in any package. */
@@ -84,7 +84,9 @@ export function onlyDeploysHelpers({ inventory, clue: { signature, file, isImage
 
 export function onlyServesTests({ inventory, clue, onlyServices }: Use): boolean {
   if (!clue.isImage) return false;
-  return clue.isForCi || isHelperPath(clue.file) || (onlyServices.has(clue.file) && !hasServer(inventory));
+  const compose = onlyServices.get(clue.file);
+  if (clue.isForCi || isHelperPath(clue.file)) return true;
+  return compose !== undefined && mainPackages(inventory).length > 0 && !(compose.isDefault && hasServer(inventory));
 }
 
 const assetPackages = onDemand((inventory) =>

@@ -7,7 +7,9 @@ import { compareVersions } from "../../base/versions.js";
 import { firstFew } from "../../base/words.js";
 import type { Category } from "../../catalog/signature.js";
 import { code, listSection } from "../../text/markdown.js";
+import { isOfProduct } from "../stack/ranking.js";
 import type { StackReport } from "../stack/report.js";
+import { UNSURE } from "../stack/rows.js";
 import type { Brief } from "./index.js";
 import { packageLines } from "./packages.js";
 import { series } from "./series.js";
@@ -26,7 +28,8 @@ const ROWS: Record<string, Category[]> = {
   Build: ["language", "build", "monorepo"],
   Test: ["testing"],
   Lint: ["lint"],
-  "Deploy and CI": ["hosting", "orchestration", "container", "infrastructure", "ci"],
+  Deploy: ["hosting", "orchestration", "container", "infrastructure"],
+  CI: ["ci"],
 };
 
 /** With the two markers and their blank lines, the block has at most 60 lines. */
@@ -36,7 +39,6 @@ const MOST = { packages: 10, conventions: 8, inLine: 15, paths: 3 };
 const HEADING_LINES = 3;
 /** So many lines are kept free for the list of packages. */
 const FEWEST_PACKAGE_LINES = 6;
-const UNSURE = "†";
 
 export function renderBrief({ stack, otherCommands, shadcn, language }: Brief): string {
   const work = [
@@ -94,15 +96,20 @@ function headline({
   const manager = packageManager === null ? "no package manager" : code(packageManager);
   const mark = confidence === "HIGH" ? "" : UNSURE;
   const place = workspaceRoot ? `, in the workspace at ${code(workspaceRoot)}` : isMonorepo ? ", in a monorepo" : "";
-  const hasMarks = mark !== "" || technologies.some((technology) => technology.confidence === "MEDIUM");
+  const hasMarks = mark !== "" || technologies.filter(isInBrief).some((one) => one.confidence === "MEDIUM");
   return `${ecosystem} with ${manager}${mark}${place}. ${credit}${hasMarks ? ` ${UNSURE} marks what the files show less surely.` : ""}`;
 }
 
-/** An agent takes each name here for a fact, so weak hints are left out. */
+/** An agent takes each name here for a fact about the product or its checks, so weak hints and helpers are left out. */
+function isInBrief(technology: Technology): boolean {
+  const isCheck = ["testing", "lint", "ci"].includes(technology.category);
+  return technology.confidence !== "LOW" && (isCheck || isOfProduct(technology));
+}
+
 function technologyLines(stack: StackReport): string[] {
   const labels = Object.keys(ROWS);
   const rows = groupBy(
-    stack.technologies.filter(({ confidence }) => confidence !== "LOW"),
+    stack.technologies.filter(isInBrief),
     ({ category }) => labels.find((label) => ROWS[label]?.some((known) => known === category)) ?? "Also",
   );
   return [...labels, "Also"].flatMap((label) => {

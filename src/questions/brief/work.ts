@@ -1,10 +1,18 @@
 // The brief's toolchain, setup and commands.
+
 import { unique } from "../../base/collections.js";
 import { firstFew } from "../../base/words.js";
 import { toolchainWithId } from "../../readers/ecosystems/names.js";
 import { code } from "../../text/markdown.js";
 import type { StackReport } from "../stack/report.js";
-import { commandRows, distinctServices, NOTE_WORDS, serviceName, toolchainsToInstall } from "../stack/summary.js";
+import {
+  commandRows,
+  distinctServices,
+  isOnlyInstall,
+  NOTE_WORDS,
+  serviceName,
+  toolchainsToInstall,
+} from "../stack/summary.js";
 import { series } from "./series.js";
 
 const MOST = { names: 12, checks: 6, scripts: 16, steps: 8 };
@@ -21,17 +29,15 @@ export function toolchainLines(stack: StackReport): string[] {
 }
 
 /** A setup that is only the install command is left to the Commands section. */
-export function setupLines({ setup = [], environment = [], commands }: StackReport): string[] {
-  const variables = listLine(
-    "CI sets these variables for the tests",
-    environment.map(({ name }) => code(name)),
-    MOST.names,
-  );
-  if (variables.length === 0 && setup.every(({ command }) => command === commands.install)) return [];
-  const steps = setup.map(({ command }) => code(command));
+export function setupLines(stack: StackReport): string[] {
+  const { setup = [], environment = [], prerequisites = [] } = stack;
+  const needs = prerequisites.filter(({ name }) => name !== stack.packageManager).map(({ name }) => code(name));
+  const assignments = environment.map(({ name, value }) => code(value === undefined ? name : `${name}=${value}`));
+  const variables = listLine("CI sets these variables for the tests", assignments, MOST.names);
+  const steps = isOnlyInstall(stack) ? [] : setup.map(({ command }) => code(command));
   // No step may be left out, so those that do not fit share the last line.
   const last = steps.splice(MOST.steps - 1).join(", then ");
-  return [...steps, ...(last ? [last] : []), ...variables];
+  return [...listLine("Needs", needs, MOST.names), ...steps, ...(last ? [last] : []), ...variables];
 }
 
 export function commandLines(stack: StackReport, otherCommands: readonly string[]): string[] {

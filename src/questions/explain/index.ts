@@ -3,10 +3,12 @@
 import { defined } from "../../base/collections.js";
 import { UsageError } from "../../base/errors.js";
 import { offerNearest } from "../../base/nearest.js";
-import type { Confidence, Diagnostic, Evidence, VersionKind } from "../../base/terms.js";
+import type { Confidence, Diagnostic, Evidence, Location, Scope, VersionKind } from "../../base/terms.js";
 import type { Catalog } from "../../catalog/catalog.js";
 import type { Names, Signature } from "../../catalog/signature.js";
+import type { Reason } from "../../decisions/decision.js";
 import { takeInventory } from "../../decisions/kinds/index.js";
+import { scopeDecider } from "../../decisions/scope/index.js";
 import type { Clue } from "../../inventory/technologies/clue.js";
 import { gatherFindings } from "../../inventory/technologies/findings.js";
 import { withInventory } from "../open.js";
@@ -14,6 +16,11 @@ import { normalizeName } from "../query/vocabulary.js";
 import type { StackOptions } from "../stack/index.js";
 import { DECISION_SUBJECTS } from "./decision.js";
 import { describeFindings, evidenceOf, toEvidence } from "../stack/technologies.js";
+
+interface ScopeReason extends Partial<Location> {
+  rule: string;
+  message: string;
+}
 
 export interface Explanation {
   schemaVersion: 1;
@@ -23,6 +30,11 @@ export interface Explanation {
   version?: string;
   versionKind?: VersionKind;
   confidence?: Confidence;
+  scope?: Scope;
+  /** The rule that gave the scope. */
+  because?: ScopeReason[];
+  /** The weaker scopes that some of its evidence has. */
+  rejected?: (ScopeReason & { value: Scope })[];
   /** All of it, where the stack report has a few of each kind. */
   evidence: Evidence[];
   setAside: (Evidence & { reason: string })[];
@@ -37,6 +49,7 @@ export async function explain(id: string, path = ".", options: StackOptions = {}
     const { bySignature: findings } = await gatherFindings(inventory, signature);
     const finding = findings.get(signature) ?? { kept: [], setAside: [] };
     const [technology] = (await describeFindings(inventory, findings, [signature])).overall;
+    const scope = technology && (await scopeDecider(inventory, findings))(finding.kept);
     const diagnostics = files.diagnostics.sorted();
 
     // A clue that is found only with --all lies in docs, an example or a fixture.
@@ -55,6 +68,9 @@ export async function explain(id: string, path = ".", options: StackOptions = {}
       version: technology?.version,
       versionKind: technology?.versionKind,
       confidence: technology?.confidence,
+      scope: scope?.value,
+      because: scope?.because().map(shown),
+      rejected: scope?.rejected().map((one) => ({ ...shown(one), value: one.value })),
       evidence: evidenceOf(finding.kept, Number.POSITIVE_INFINITY),
       setAside: [...finding.setAside, ...onlyWithAll.map((clue) => ({ clue, reason }))].map((aside) => ({
         ...toEvidence(aside.clue),
@@ -64,6 +80,10 @@ export async function explain(id: string, path = ".", options: StackOptions = {}
       diagnostics,
     });
   });
+}
+
+function shown({ rule, file, line }: Reason): ScopeReason {
+  return defined({ rule: rule.name, message: rule.says, file, line });
 }
 
 /** By id, or by name as people type it: "Next.js" is nextjs. */

@@ -8,6 +8,7 @@ import {
   diagnosticSchema,
   evidenceSchema,
   locationShape,
+  scopeSchema,
   technologySchema,
   versionKindSchema,
 } from "../stack/schema.js";
@@ -18,6 +19,13 @@ export const listSchema = exactly<Pick<Technology, "id" | "name" | "category">[]
   z.array(technologySchema.pick({ id: true, name: true, category: true })),
 );
 
+const scopeReasonSchema = z.object({
+  rule: z.string(),
+  message: z.string(),
+  file: z.string().optional(),
+  line: z.int().min(1).optional(),
+});
+
 export const explanationSchema = exactly<Explanation>()(
   z.object({
     schemaVersion: z.literal(1),
@@ -27,6 +35,12 @@ export const explanationSchema = exactly<Explanation>()(
     version: z.string().optional(),
     versionKind: versionKindSchema.optional(),
     confidence: confidenceSchema.optional(),
+    scope: scopeSchema.optional(),
+    because: z.array(scopeReasonSchema).optional().describe("The rule that gave the scope"),
+    rejected: z
+      .array(scopeReasonSchema.extend({ value: scopeSchema }))
+      .optional()
+      .describe("The weaker scopes that some of its evidence has"),
     evidence: z.array(evidenceSchema),
     setAside: z.array(evidenceSchema.extend({ reason: z.string() })),
     lookedFor: z.array(z.string()),

@@ -1,7 +1,7 @@
 // The stack report, as a view of the inventory.
 
 import { defined, unique } from "../../base/collections.js";
-import { isAbove } from "../../base/paths.js";
+import { depthOf, folderOf, isAbove } from "../../base/paths.js";
 import type { Diagnostic } from "../../base/terms.js";
 import { type Confidence, ROLES, type Technology } from "../../base/terms.js";
 import { commandsFrom, packageChoices, repositoryChoices } from "../../decisions/commands/index.js";
@@ -18,6 +18,7 @@ import { type Lead, leadOf, unsupportedLanguage } from "../../inventory/packages
 import { type AnalysedPackage, isAnalysed } from "../../inventory/packages/package.js";
 import { runtimeOf } from "../../inventory/packages/runtime.js";
 import { lockText } from "../../readers/ecosystems/locks.js";
+import { isSource } from "../../readers/source/index.js";
 import { configFiles } from "./config-files.js";
 import { conventions } from "./conventions.js";
 import { byImportance } from "./ranking.js";
@@ -58,7 +59,7 @@ export async function stackOf(inventory: Inventory): Promise<StackReport> {
     deploymentPlatform: platformOf(ofProduct),
     workspaceRoot: main.map(({ facts }) => facts.workspace).find((root) => root !== undefined && isAbove(root)),
     commands: commandsFrom(".", await repositoryChoices(inventory)),
-    configFiles: await configFiles(inventory, ranked),
+    configFiles: await configFiles(inventory, ranked, tasks),
     conventions: await conventions(inventory, ranked),
     technologies: overall,
     packages,
@@ -67,6 +68,7 @@ export async function stackOf(inventory: Inventory): Promise<StackReport> {
       inventory,
       [...tasks, ...setup].map(({ command }) => command),
     ),
+    leftOut: foldersLeftOut(inventory),
     services: await servicesOf(inventory),
     prerequisites: await prerequisitesOf(inventory),
     tasks,
@@ -80,6 +82,19 @@ export async function stackOf(inventory: Inventory): Promise<StackReport> {
 function unreadLanguage(name: string): Diagnostic {
   const message = `most product code is ${name}, whose manifests, dependencies and usual commands are not read`;
   return { code: "unsupported-ecosystem", message };
+}
+
+/** The outermost folders of docs and examples that hold code or a package. Absent where there are none. */
+function foldersLeftOut(inventory: Inventory): string[] | undefined {
+  const isLeftOut = (folder: string): boolean => ["docs", "example"].includes(inventory.placeOf({ folder }).zone);
+  const found = new Set<string>();
+  for (const [folder, files] of inventory.files.folders) {
+    if (!isLeftOut(folder) || !(inventory.placeOf({ folder }).isUnread || files.some(isSource))) continue;
+    let outermost = folder;
+    while (outermost !== "." && isLeftOut(folderOf(outermost))) outermost = folderOf(outermost);
+    found.add(outermost);
+  }
+  return found.size > 0 ? [...found].sort((a, b) => depthOf(a) - depthOf(b)) : undefined;
 }
 
 function isMonorepo(main: readonly AnalysedPackage[]): boolean {

@@ -2,12 +2,14 @@
 
 import { compareText, unique } from "../../base/collections.js";
 import { depthOf, folderOf, isAbove, nameOf } from "../../base/paths.js";
+import type { Task } from "../../base/terms.js";
 import type { Category, Signature } from "../../catalog/signature.js";
 import { composeFilesOf } from "../../inventory/automation/containers.js";
 import type { Inventory } from "../../inventory/inventory.js";
 import type { AnalysedPackage } from "../../inventory/packages/package.js";
 import type { Clue } from "../../inventory/technologies/clue.js";
 import { findingsOf } from "../../inventory/technologies/findings.js";
+import { runnerScripts } from "../../readers/automation/runners/index.js";
 
 const MOST_CONFIG_FILES = 40;
 /** The manifests of this many top-level packages, such as backend/ and frontend/, come first. */
@@ -30,7 +32,11 @@ const USUAL_NAMES = [/^ci\./, /^tests?\./, /^(?:main|build)\./, /\b(?:ci|tests?)
 type Ranked = [path: string, rank: number];
 
 /** `main` has the most important package first. */
-export async function configFiles(inventory: Inventory, main: readonly AnalysedPackage[]): Promise<string[]> {
+export async function configFiles(
+  inventory: Inventory,
+  main: readonly AnalysedPackage[],
+  tasks: readonly Task[],
+): Promise<string[]> {
   const manifests = main.flatMap(({ path, facts }, i) =>
     facts.manifests
       .filter((manifest) => manifest !== facts.lockFile)
@@ -44,7 +50,13 @@ export async function configFiles(inventory: Inventory, main: readonly AnalysedP
     .inOrder(bySignature.keys())
     .flatMap((signature) => configFileOf(signature, bySignature.get(signature)?.kept ?? [], main));
   const compose = (await composeFilesOf(inventory)).slice(0, 1).map(({ path }): Ranked => [path, RANK.framework]);
-  const ranked = [...manifests, ...settings, ...compose]
+  // A Makefile or the like holds the commands, even where CI calls their programs directly.
+  const runners = unique(
+    [...tasks.filter(({ source }) => source === "runner"), ...(await runnerScripts(inventory.files, "."))].map(
+      ({ file }) => file,
+    ),
+  );
+  const ranked = [...manifests, ...runners.map((file): Ranked => [file, RANK.framework]), ...settings, ...compose]
     .filter(([path]) => !isAbove(path))
     .map(([path, rank]): Ranked => [path, rank + Math.min(foldersAbove(path), 2)])
     .sort((a, b) => a[1] - b[1]);

@@ -14,12 +14,21 @@ export async function conventions(
   const { files, catalog } = inventory;
   const { byPackage } = await technologiesOf(inventory);
   const purposes = new Map<string, string>();
+  function add(path: string, purpose: string): void {
+    if (files.folders.has(path) && !purposes.has(path)) purposes.set(path, purpose);
+  }
   for (const pkg of main) {
-    for (const { id } of byPackage.get(pkg) ?? []) {
-      for (const [folder, purpose] of Object.entries(catalog.byId(id)?.conventions ?? {})) {
-        const path = join(pkg.path, folder);
-        if (files.folders.has(path) && !purposes.has(path)) purposes.set(path, purpose);
+    for (const { id } of (byPackage.get(pkg) ?? []).filter(
+      ({ scope, category }) => scope === "product" || category === "testing",
+    )) {
+      const { conventions = {}, conventionsByFile = {} } = catalog.byId(id) ?? {};
+      for (const [pattern, purpose] of Object.entries(conventionsByFile)) {
+        for (const { folder } of inventory.find(pattern)) {
+          const { zone, holders } = inventory.placeOf({ folder });
+          if (zone === "main" && folder !== "." && holders[0]?.path === pkg.path) add(folder, purpose);
+        }
       }
+      for (const [folder, purpose] of Object.entries(conventions)) add(join(pkg.path, folder), purpose);
     }
   }
   return [...purposes].map(([path, purpose]) => ({ path, purpose }));

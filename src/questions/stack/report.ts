@@ -66,6 +66,8 @@ export interface StackReport {
   // A scan always gives the fields below. A report that an earlier release saved may lack them.
   /** For each id, the first entry is the one to install. */
   toolchains?: ToolchainVersion[];
+  /** The folders of docs and examples whose code was not read. `--all` counts them. */
+  leftOut?: string[];
   services?: Service[];
   /** The evidence for each entry of `commands`, and further jobs. */
   tasks?: Task[];

@@ -156,6 +156,7 @@ export const stackSchema = exactly<StackReport>()(
     languages: z.array(z.object({ name: z.string(), files: z.int().min(0) })),
     diagnostics: z.array(diagnosticSchema),
     toolchains: z.array(toolchainSchema).optional().describe("For each id, the first entry is the one to install"),
+    leftOut: z.array(z.string()).optional().describe("Folders of docs and examples whose code counts only with --all"),
     services: z.array(serviceSchema).optional(),
     tasks: z.array(taskSchema).optional(),
     prerequisites: z.array(prerequisiteSchema).optional().describe("What the machine needs first"),

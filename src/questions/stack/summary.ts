@@ -43,13 +43,20 @@ export function serviceName({ technologies }: StackReport, id: string): string |
   return signature?.images ? signature.name : undefined;
 }
 
-/** The report's commands with their notes, and then the tasks of these further jobs. */
+/** A setup that is only the install command is shown among the commands. Any other takes that command's place. */
+export function isOnlyInstall({ setup = [], commands }: StackReport): boolean {
+  return setup.every(({ command }) => command === commands.install);
+}
+
+/** The report's commands with their evidence, and then the tasks of these further jobs. */
 export function commandRows(
-  { commands, tasks = [] }: StackReport,
+  report: StackReport,
   further: readonly Job[],
-): Pick<Task, "job" | "command" | "notes">[] {
-  const rows = Object.entries(commands).map(
-    ([job, command]) => tasks.find((task) => task.job === job) ?? { job: job as Job, command },
-  );
+): (Pick<Task, "job" | "command"> & Partial<Task>)[] {
+  const { commands, tasks = [], setup = [] } = report;
+  const isInSetup = !isOnlyInstall(report) && setup.some(({ kind }) => kind === "install");
+  const rows = Object.entries(commands)
+    .filter(([job]) => job !== "install" || !isInSetup)
+    .map(([job, command]) => tasks.find((task) => task.job === job) ?? { job: job as Job, command });
   return [...rows, ...further.flatMap((job) => tasks.filter((task) => task.job === job))];
 }

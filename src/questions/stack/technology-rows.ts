@@ -1,7 +1,7 @@
 // The text report's rows of technologies.
 
 import { groupBy } from "../../base/collections.js";
-import type { PackageKind, Role, Technology } from "../../base/terms.js";
+import type { Role, Technology } from "../../base/terms.js";
 import type { Category } from "../../catalog/signature.js";
 import { frameworksFirst } from "./ranking.js";
 import type { StackReport } from "./report.js";
@@ -29,24 +29,25 @@ const FRAMEWORK_ROWS: Rows = {
   Data: ["data"],
 };
 
-/** What is in no row comes last, as "Also". */
+/** Tests, linters and CI are support by their nature, so their rows take every scope. */
+const CHECK_ROWS: Rows = { Test: ["testing"], Lint: ["lint"], CI: ["ci"] };
+
 const TOOL_ROWS: Rows = {
   Build: ["language", "build", "monorepo"],
-  Test: ["testing"],
-  Lint: ["lint"],
-  Deploy: ["hosting", "orchestration", "container", "infrastructure", "ci"],
+  ...CHECK_ROWS,
+  Deploy: ["hosting", "orchestration", "container", "infrastructure"],
+  // The product's technologies that are in no other row, and then those of the other scopes.
   Also: [],
+  Optional: [],
+  Support: [],
 };
 
 export function technologyRows(report: StackReport): { frameworks: Row[]; tools: Row[] } {
   const all = Object.entries({ ...FRAMEWORK_ROWS, ...TOOL_ROWS });
-  const idsIn = (kind: PackageKind): Set<string> =>
-    new Set(report.packages.flatMap((one) => (one.kind === kind ? (one.technologies ?? []).map(({ id }) => id) : [])));
-  const [main, support] = [idsIn("main"), idsIn("support")];
-  function labelOf({ id, role, category }: Technology): string {
+  function labelOf({ role, category, scope = "product" }: Technology): string {
     const label = all.find(([, keys]) => keys.some((key) => key === (role ?? category)))?.[0] ?? "Also";
-    // UIKit in a Flutter app's iOS shell says nothing of the product.
-    return !role && label in FRAMEWORK_ROWS && support.has(id) && !main.has(id) ? "Also" : label;
+    if (scope === "product" || label in CHECK_ROWS) return label;
+    return scope === "optional" ? "Optional" : "Support";
   }
   const rowsOf = (rows: Rows, technologies: Technology[]): Row[] => {
     const byLabel = groupBy(technologies, labelOf);

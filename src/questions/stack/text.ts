@@ -1,36 +1,23 @@
 // The stack report for a terminal: one screen for an ordinary repository, and hardly more for a huge one.
 
 import { firstOfEach, groupBy } from "../../base/collections.js";
-import type { Technology, ToolchainVersion } from "../../base/terms.js";
+import type { Diagnostic, Technology, ToolchainVersion } from "../../base/terms.js";
 import { showVersion } from "../../base/versions.js";
-import { plural } from "../../base/words.js";
+import { firstFew } from "../../base/words.js";
 import { toolchainName } from "../../readers/ecosystems/names.js";
-import {
-  diagnosticsSection,
-  type Palette,
-  paragraph,
-  safe,
-  section,
-  type Terminal,
-  table,
-  wrap,
-} from "../../text/terminal.js";
+import { diagnosticsSection, paragraph, safe, section, type Terminal, table, wrap } from "../../text/terminal.js";
+import { commandLines, setupLines } from "./command-rows.js";
 import { byImportance, frameworksAndToolkitsOf } from "./ranking.js";
 import type { StackReport } from "./report.js";
-import {
-  commandRows,
-  distinctServices,
-  mainToolchain,
-  NOTE_WORDS,
-  serviceName,
-  toolchainsToInstall,
-} from "./summary.js";
+import { labelled, marked, UNSURE } from "./rows.js";
+import { distinctServices, mainToolchain, serviceName, toolchainsToInstall } from "./summary.js";
 import { type Row, technologyRows } from "./technology-rows.js";
 
-const LABEL_WIDTH = 10;
 const BAR_WIDTH = 24;
 const MOST_LANGUAGES = 4;
-const SCREEN_LINES = 44;
+const MOST_LEFT_OUT = 3;
+const SCREEN_LINES = 48;
+const LEGEND = `${UNSURE} less sure: one kind of evidence, or a command that CI was not seen to run. \`stackprint explain\` says why.`;
 
 /** How many lines a row of tools, or the list of packages or of conventions, may take. */
 interface Room {
@@ -52,24 +39,42 @@ function linesOf(report: StackReport, room: Room, terminal: Terminal): string[] 
   const tools = rows.tools.flatMap(([label, all]) =>
     labelled(
       label,
-      all.map(({ name }) => name),
+      all.map((one) => marked(one.name, one.confidence, terminal)),
       room.tools,
       terminal,
     ),
   );
-  const configFiles = paragraph(report.configFiles.map(safe), 2, terminal);
-  return [
-    headline(report, terminal),
-    ...languageBar(report, terminal),
+  const configFiles = paragraph(report.configFiles.map(safe), room.tools, terminal);
+  const body = [
     ...section("Frameworks", frameworks(rows.frameworks, terminal), terminal),
+    ...section("Setup", setupLines(report, terminal), terminal),
+    ...section("Commands", commandLines(report, terminal), terminal),
     ...section("Tools", [...tools, ...toolchainsAndServices(report, room.tools, terminal)], terminal),
     ...section("Packages", packages(report, room.packages, terminal), terminal),
     ...section("Config files", configFiles, terminal),
     ...section("Conventions", conventions(report, room.conventions, terminal), terminal),
-    ...section("Setup", setup(report, terminal), terminal),
-    ...section("Commands", commands(report, terminal), terminal),
-    ...diagnosticsSection(report.diagnostics, terminal),
+    ...diagnosticsSection(report.diagnostics.filter(couldChangeAnswer), terminal),
   ];
+  const notes = [...leftOut(report), ...(body.some((line) => line.includes(UNSURE)) ? [LEGEND] : [])];
+  return [
+    headline(report, terminal),
+    ...languageBar(report, terminal),
+    ...body,
+    ...(notes.length > 0 ? ["", ...notes.map(terminal.paint.dim)] : []),
+  ];
+}
+
+/** With these, every file was read all the same. */
+function couldChangeAnswer({ code }: Diagnostic): boolean {
+  return code !== "git-failed" && code !== "name-not-utf8";
+}
+
+function leftOut({ leftOut = [] }: StackReport): string[] {
+  const folders = firstFew(
+    leftOut.map((folder) => `${safe(folder)}/`),
+    MOST_LEFT_OUT,
+  );
+  return folders.length > 0 ? [`Left out as docs or examples: ${folders.join(", ")}. --all counts them.`] : [];
 }
 
 function headline(report: StackReport, { paint }: Terminal): string {
@@ -86,7 +91,7 @@ function headline(report: StackReport, { paint }: Terminal): string {
     report.packageManager === null ? "no package manager" : versioned(report.packageManager, manager),
     ...(report.workspaceRoot ? [`in the workspace at ${report.workspaceRoot}`] : []),
     ...(report.isMonorepo ? ["monorepo"] : []),
-    colour(`${report.confidence.toLowerCase()} confidence`),
+    colour(`${report.confidence.toLowerCase()} confidence in ecosystem and manager`),
   ].join(paint.dim(" · "));
 }
 
@@ -109,31 +114,19 @@ function languageBar({ languages }: StackReport, { paint, width }: Terminal): st
   return [`${bar.join("")}  ${legend.join("  ")}`];
 }
 
-function labelled(label: string, items: string[], most: number, terminal: Terminal): string[] {
-  return wrap(items, terminal.width - LABEL_WIDTH - 4, most, terminal).map(
-    (line, i) => `  ${terminal.paint.dim((i === 0 ? label : "").padEnd(LABEL_WIDTH))}  ${line}`,
-  );
-}
-
 function frameworks(rows: readonly Row[], terminal: Terminal): string[] {
   const { paint } = terminal;
-  const describe = ({ name, role, version, versionKind, variant, confidence }: Technology): string => {
-    // Most libraries have only one kind of evidence, and so are MEDIUM. That is worth a mark only on a framework.
-    const isSure = confidence === "HIGH" || (confidence === "MEDIUM" && !role);
-    const notes = [variant, isSure ? undefined : confidence.toLowerCase()].filter(Boolean);
-    return [
-      name,
-      version && paint.cyan(safe(showVersion(version, versionKind))),
-      notes.length > 0 && paint.dim(`(${notes.join("; ")})`),
-    ]
-      .filter(Boolean)
-      .join(" ");
+  const describe = ({ name, version, versionKind, variant, confidence }: Technology): string => {
+    const shown = version ? `${name} ${paint.cyan(safe(showVersion(version, versionKind)))}` : name;
+    return marked(shown, confidence, terminal) + (variant ? paint.dim(` (${variant})`) : "");
   };
   return rows.flatMap(([label, technologies]) => labelled(label, technologies.map(describe), 2, terminal));
 }
 
-function packages({ packages: all }: StackReport, most: number, terminal: Terminal): string[] {
-  if (all.length < 2 && (all[0]?.path ?? ".") === ".") return [];
+/** Docs and examples that were not analysed have a line of their own, at the end. */
+function packages(report: StackReport, most: number, terminal: Terminal): string[] {
+  const all = report.packages.filter(({ kind, technologies }) => technologies || kind === "fixture");
+  if (all.every(({ path }) => path === ".") && all.filter(({ kind }) => kind === "main").length < 2) return [];
   const chosen = new Set(byImportance(all.filter(({ kind }) => kind === "main")).slice(0, most));
   const shown = all.filter((one) => chosen.has(one));
   const starts = table(
@@ -155,12 +148,7 @@ function packages({ packages: all }: StackReport, most: number, terminal: Termin
   const counts = [...groupBy(rest, ({ kind }) => (kind === "main" ? "more main" : kind))].map(
     ([kind, group]) => `${group.length} ${kind}`,
   );
-  return [
-    ...rows,
-    terminal.paint.dim(
-      `  ${rows.length > 0 ? "and " : ""}${counts.join(", ")} (${plural(all.length, "package")} in --json)`,
-    ),
-  ];
+  return [...rows, terminal.paint.dim(`  ${rows.length > 0 ? "and " : ""}${counts.join(", ")} (--json lists them)`)];
 }
 
 /** Lists one folder for each purpose: that of the most important package. */
@@ -171,35 +159,6 @@ function conventions(report: StackReport, most: number, { paint }: Terminal): st
   const more = report.conventions.length - rows.length;
   if (more > 0) rows.at(-1)?.push(paint.dim(`+${more} more`));
   return table(rows);
-}
-
-function commands(report: StackReport, { paint }: Terminal): string[] {
-  if (
-    Object.keys(report.commands).length === 0 &&
-    report.packages.some((one) => one.kind === "main" && one.path !== "." && Object.keys(one.commands ?? {}).length > 0)
-  ) {
-    return [paint.dim("  Each package has its own: scan its folder, or see --json")];
-  }
-  return commandRows(report, ["test-file"]).map(({ job, command, notes = [] }) => {
-    const rest = (job === "add" ? " PACKAGE" : "") + notes.map((note) => `  (${NOTE_WORDS[note]})`).join("");
-    return commandRow(job, command, paint) + paint.dim(rest);
-  });
-}
-
-function commandRow(label: string, command: string, paint: Palette): string {
-  return `  ${paint.dim(label.padEnd(LABEL_WIDTH))}  ${paint.green(safe(command))}`;
-}
-
-/** A setup that is only the install command would repeat the next section. */
-function setup({ setup = [], environment = [], commands }: StackReport, terminal: Terminal): string[] {
-  const variables = labelled(
-    "CI sets",
-    environment.map(({ name }) => safe(name)),
-    1,
-    terminal,
-  );
-  if (variables.length === 0 && setup.every(({ command }) => command === commands.install)) return [];
-  return [...setup.map(({ kind, command }) => commandRow(kind, command, terminal.paint)), ...variables];
 }
 
 /** The toolchains that the first line lacks, and the services. */

@@ -1,7 +1,14 @@
 import type { Signature } from "../../signature.js";
 
 export const GO_AND_RUST: readonly Signature[] = [
-  { id: "gin", name: "Gin", category: "backend", role: "BACKEND", packages: { go: ["github.com/gin-gonic/gin"] } },
+  {
+    id: "gin",
+    name: "Gin",
+    category: "backend",
+    role: "BACKEND",
+    packages: { go: ["github.com/gin-gonic/gin"] },
+    conventions: { cmd: "programs, one in each folder", internal: "packages that other modules cannot import" },
+  },
   { id: "echo", name: "Echo", category: "backend", role: "BACKEND", packages: { go: ["github.com/labstack/echo"] } },
   { id: "fiber", name: "Fiber", category: "backend", role: "BACKEND", packages: { go: ["github.com/gofiber/fiber"] } },
   { id: "chi", name: "chi", category: "backend", role: "BACKEND", packages: { go: ["github.com/go-chi/chi"] } },
@@ -49,7 +56,14 @@ export const GO_AND_RUST: readonly Signature[] = [
     role: "BACKEND",
     packages: { go: ["github.com/danielgtaylor/huma"] },
   },
-  { id: "axum", name: "Axum", category: "backend", role: "BACKEND", packages: { cargo: ["axum"] } },
+  {
+    id: "axum",
+    name: "Axum",
+    category: "backend",
+    role: "BACKEND",
+    packages: { cargo: ["axum"] },
+    conventions: { "src/bin": "further programs", "src/routes": "routes", "src/handlers": "request handlers" },
+  },
   { id: "actix-web", name: "Actix Web", category: "backend", role: "BACKEND", packages: { cargo: ["actix-web"] } },
   {
     id: "rocket",

@@ -45,6 +45,7 @@ export const JAVASCRIPT: readonly Signature[] = [
     packages: { npm: ["fastify"] },
     companions: { npm: ["@nestjs/platform-fastify", "fastify-cli"] },
     programs: ["fastify"],
+    conventions: { routes: "routes", "src/routes": "routes", plugins: "plugins", "src/plugins": "plugins" },
   },
   {
     id: "hono",
@@ -53,8 +54,16 @@ export const JAVASCRIPT: readonly Signature[] = [
     role: "BACKEND",
     packages: { npm: ["hono", "@hono/hono", "deno.land/x/hono"] },
     companions: { npm: ["honox"] },
+    conventions: { routes: "routes", "src/routes": "routes", "src/middleware": "middleware" },
   },
-  { id: "koa", name: "Koa", category: "backend", role: "BACKEND", packages: { npm: ["koa"] } },
+  {
+    id: "koa",
+    name: "Koa",
+    category: "backend",
+    role: "BACKEND",
+    packages: { npm: ["koa"] },
+    conventions: { routes: "routes", "src/routes": "routes", "src/middleware": "middleware" },
+  },
   { id: "elysia", name: "Elysia", category: "backend", role: "BACKEND", packages: { npm: ["elysia"] } },
   { id: "hapi", name: "hapi", category: "backend", role: "BACKEND", packages: { npm: ["@hapi/hapi", "hapi"] } },
   {

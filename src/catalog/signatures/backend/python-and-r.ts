@@ -18,6 +18,12 @@ export const PYTHON_AND_R: readonly Signature[] = [
       },
     ],
     conventions: { templates: "templates", static: "static files" },
+    conventionsByFile: {
+      "settings.py": "Django project: settings and root URLs",
+      "wsgi.py": "Django project: settings and root URLs",
+      "apps.py": "Django app",
+      "models.py": "Django app",
+    },
   },
   {
     id: "django-rest-framework",
@@ -49,7 +55,14 @@ export const PYTHON_AND_R: readonly Signature[] = [
     hint: { files: ["app.py"], pattern: /^@app\.route\(/m, shows: "has @app.route handlers" },
     conventions: { templates: "Jinja templates", "app/templates": "Jinja templates", static: "static files" },
   },
-  { id: "starlette", name: "Starlette", category: "backend", role: "BACKEND", packages: { pypi: ["starlette"] } },
+  {
+    id: "starlette",
+    name: "Starlette",
+    category: "backend",
+    role: "BACKEND",
+    packages: { pypi: ["starlette"] },
+    conventions: { templates: "templates", static: "static files" },
+  },
   {
     id: "django-ninja",
     name: "Django Ninja",

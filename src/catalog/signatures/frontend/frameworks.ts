@@ -52,8 +52,16 @@ export const FRAMEWORKS: readonly Signature[] = [
     companions: { hex: ["live_svelte"] },
     config: ["svelte.config.*"],
     fileTypes: ["*.svelte"],
+    conventions: { "src/lib": "shared components and code" },
   },
-  { id: "solid", name: "Solid", category: "frontend", role: "FRONTEND", packages: { npm: ["solid-js"] } },
+  {
+    id: "solid",
+    name: "Solid",
+    category: "frontend",
+    role: "FRONTEND",
+    packages: { npm: ["solid-js"] },
+    conventions: { "src/components": "components" },
+  },
   {
     id: "preact",
     name: "Preact",
