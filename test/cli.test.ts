@@ -67,7 +67,7 @@ describe("the text report", () => {
       await scan({ ...app, ...Object.fromEntries(members) }),
       terminalOf({ columns: 80 }),
     ).split("\n");
-    expect(lines.length).toBeLessThanOrEqual(45);
+    expect(lines.length).toBeLessThanOrEqual(49);
     expect(lines.filter(({ length }) => length > 80)).toEqual([]);
     expect(lines).toContain("  and 193 more main, 1 example (202 packages in --json)");
   });

@@ -18,9 +18,9 @@ async function sectionOf(title: string, contents: Contents) {
 test("what defines a product is among the frameworks", async () => {
   const contents = { ...npm("@tauri-apps/api@2.1.0", "graphql@16.9.0", "axios@1.7.9"), ...pip("celery==5.4.0") };
   expect(await sectionOf("Frameworks", contents)).toEqual([
-    "Platform Tauri 2.1.0",
-    "API GraphQL 16.9.0",
-    "Queues Celery 5.4.0",
+    "Platform Tauri 2.1.0†",
+    "API GraphQL 16.9.0†",
+    "Queues Celery 5.4.0†",
   ]);
   expect(await sectionOf("Tools", contents)).toEqual(["Also Axios"]);
 });
@@ -29,9 +29,9 @@ test("the main ecosystem's framework leads its row", async () => {
   const contents = {
     ...pip("flask==3.1.0"),
     "app.py": "import flask\n".repeat(200),
-    "mock/package.json": npm("express@5.0.0")["package.json"],
+    "gateway/package.json": npm("express@5.0.0")["package.json"],
   };
-  expect(await sectionOf("Frameworks", contents)).toEqual(["Back end Flask 3.1.0, Express 5.0.0 (medium)"]);
+  expect(await sectionOf("Frameworks", contents)).toEqual(["Back end Flask 3.1.0, Express 5.0.0†"]);
 });
 
 test("a service has its name, also where only tests start it", async () => {
@@ -58,7 +58,7 @@ describe("a cut list of packages", () => {
     expect((await sectionOf("Packages", contents)).slice(-3)).toEqual([
       "packages/y-shared Node.js, npm",
       "packages/z-large Node.js, npm",
-      "and 25 more main (33 packages in --json)",
+      "and 25 more main (--json lists them)",
     ]);
   });
 

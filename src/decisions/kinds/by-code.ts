@@ -83,9 +83,10 @@ export function hasNoCode(inventory: Inventory, pkg: AnalysedPackage): boolean {
   if (declaredBy(inventory.catalog, pkg).some(isFramework)) return false;
   // A lock file beside another ecosystem's manifest shows that both are installed.
   if (facts.lockFile && mainPackages(inventory).some((other) => other !== pkg && other.path === path)) return false;
-  // A named manifest that is alone in its folder is a package whose code is still to be written.
+  // Alone in its folder, it is a package whose code is still to be written, unless it is just a list of dependencies.
   const others = inventory.files.inFolder(path).filter((file) => !facts.manifests.includes(file.path));
-  if (facts.name && others.every((file) => file.path === facts.lockFile)) return false;
+  const isAlone = others.every((file) => file.path === facts.lockFile);
+  if (isAlone && (facts.name || facts.dependencies.length === 0)) return false;
   return mainPackages(inventory).some((other) => codeOf(inventory, other).length > 0);
 }
 

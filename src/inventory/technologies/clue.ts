@@ -39,7 +39,7 @@ export interface Clue {
   /** The version that a container image's tag or a setting gives. It counts where no package gives one. */
   tag?: KnownVersion;
   variant?: string;
-  /** Set for an implication. */
+  /** For an implication, the technology that starts the chain, and that has evidence of its own. */
   impliedBy?: Signature;
   /** It is a container image. With `isForCi`, a CI job starts it. */
   isImage?: boolean;

@@ -39,18 +39,12 @@ export function weigh(
   return findings;
 }
 
-function implications(catalog: Catalog, impliedBy: Signature, kept: Clue[]): Clue[] {
-  return (impliedBy.implies ?? []).flatMap((id) => {
+function implications(catalog: Catalog, from: Signature, kept: Clue[]): Clue[] {
+  return (from.implies ?? []).flatMap((id) => {
     const signature = catalog.byId(id) as Signature;
-    const shared = {
-      signature,
-      kind: "implication",
-      detail: `${impliedBy.name} is built on ${signature.name}`,
-      impliedBy,
-    } as const;
-    return kept
-      .filter(({ kind }) => kind !== "hint")
-      .map(({ file, line, owner }) => ({ ...shared, file, line, owner }));
+    const shared = { signature, kind: "implication", detail: `${from.name} is built on ${signature.name}` } as const;
+    const firm = kept.filter(({ kind }) => kind !== "hint");
+    return firm.map(({ file, line, owner, impliedBy = from }) => ({ ...shared, file, line, owner, impliedBy }));
   });
 }
 

@@ -14,8 +14,8 @@ import { gatherFindings } from "../../inventory/technologies/findings.js";
 import { withInventory } from "../open.js";
 import { normalizeName } from "../query/vocabulary.js";
 import type { StackOptions } from "../stack/index.js";
-import { DECISION_SUBJECTS } from "./decision.js";
 import { describeFindings, evidenceOf, toEvidence } from "../stack/technologies.js";
+import { DECISION_SUBJECTS } from "./decision.js";
 
 interface ScopeReason extends Partial<Location> {
   rule: string;
