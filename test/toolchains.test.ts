@@ -1,5 +1,6 @@
 import path from "node:path";
 import { describe, expect, test } from "vitest";
+import { rulesOut } from "../src/base/versions.js";
 import { detectStack } from "../src/index.js";
 import { parserProperties, scanMemory } from "./properties.js";
 import { commit, repo } from "./support.js";
@@ -73,7 +74,9 @@ describe("pins", () => {
       }),
     );
     const { toolchains } = await detectStack(path.join(root, "web"));
-    expect(toolchains).toEqual([{ id: "node", version: "22", kind: "pinned", file: "../.mise/config.toml", line: 2 }]);
+    expect(toolchains).toEqual([
+      { id: "node", version: "22", scope: "product", kind: "pinned", file: "../.mise/config.toml", line: 2 },
+    ]);
   });
 
   parserProperties(".tool-versions", "nodejs 20.1.0 system # old\njava temurin-21.0.2+13\n", {
@@ -109,7 +112,7 @@ describe("images", () => {
   });
 
   test("a Dockerfile's arguments, stages and heredocs", async () => {
-    expect((await scanMemory({ Dockerfile: DOCKERFILE })).toolchains).toEqual([
+    expect((await scanMemory({ Dockerfile: DOCKERFILE })).toolchains).toMatchObject([
       { id: "node", version: "22", kind: "image", file: "Dockerfile", line: 4 },
       { id: "python", version: "3.12", kind: "image", file: "Dockerfile", line: 10 },
       { id: "uv", version: "0.5.1", kind: "image", file: "Dockerfile", line: 11 },
@@ -191,7 +194,9 @@ test.each(["KEYCLOAK_VERSION", "SECURITY_TAG"])(
   "%s is a version, although it holds a word for a secret",
   async (name) => {
     const report = await scanMemory({ Dockerfile: `ARG ${name}=3.12\nFROM python:$${name}\n` });
-    expect(report.toolchains).toEqual([{ id: "python", version: "3.12", kind: "image", file: "Dockerfile", line: 2 }]);
+    expect(report.toolchains).toMatchObject([
+      { id: "python", version: "3.12", kind: "image", file: "Dockerfile", line: 2 },
+    ]);
   },
 );
 
@@ -219,12 +224,12 @@ test.each([
   expect(await versionsIn({ Dockerfile: `FROM ${image}\n` })).toBe(expected),
 );
 
-test("a lower package's version is not the one to install where the top asks for a later one", async () => {
+test("a version is not the one to install where the top asks for a later one", async () => {
   const top = { "package.json": '{"engines":{"node":">=22.4"}}' };
   const old = { ...top, "old/package.json": '{"name":"old"}' };
   expect(await versionsIn({ ...old, "old/Dockerfile": "FROM node:16\n" })).toBe("node 22.4, node 16");
   expect(await versionsIn({ ...old, "old/Dockerfile": "FROM node:22\n" })).toBe("node 22, node 22.4");
-  expect(await versionsIn({ ...top, "docker/Dockerfile": "FROM node:16\n" })).toBe("node 16, node 22.4");
+  expect(await versionsIn({ ...top, "docker/Dockerfile": "FROM node:16\n" })).toBe("node 22.4, node 16");
 });
 
 test("of manifests equally near the top, the version that most of them name is first", async () => {
@@ -250,3 +255,31 @@ test("a variant of Zulu has Zulu's own numbers too", async () =>
   expect((await scanMemory({ ".tool-versions": "java zulu-javafx-21.30.15\n" })).toolchains).toMatchObject([
     { version: "21" },
   ]));
+
+test.each([
+  [">=3.8,<3.10", "3.10", true],
+  [">=3.8,<3.10", "3.9.18", false],
+  ["<=3.12", "3.12.4", false],
+  ["<3.12.5", "3.12", false],
+  [">=3.8, !=3.9.*", "3.9", true],
+  [">=22.12.0", "22", false],
+  ["^20.19 || ^22.12", "24", true],
+  ["^20.19 || ^22.12", "22.14.0", false],
+  ["20.x", "22", true],
+  ["18 - 20", "20.5", false],
+  ["~> 3.2.2", "3.3", true],
+  ["~8.2", "8.4", false],
+  ["*", "1", false],
+])("%s rules out %s: %s", (range, version, expected) => {
+  expect(rulesOut(range, version)).toBe(expected);
+});
+
+test("the version to install lies under the product's ceiling", async () => {
+  const project = { "package.json": '{"engines":{"node":"^20"}}', ".nvmrc": "24", Dockerfile: "FROM node:20.9\n" };
+  expect(await versionsIn(project)).toBe("node 20.9, node 20, node 24");
+});
+
+test("a runtime that nothing needs is support", async () => {
+  const { toolchains } = await scanMemory({ "go.mod": "module a\ngo 1.24\n", "tools/Dockerfile": "FROM node:22\n" });
+  expect(toolchains.map(({ id, scope }) => `${id} ${scope}`)).toEqual(["go product", "node support"]);
+});

@@ -49,7 +49,8 @@ export async function scopeDecider(
         clientsOf(signature)
           .slice(0, 1)
           .map((one) => decisionOf(one).value)[0],
-      scopeOf: (other: Signature) => decide((byOwner(other).get(owner) ?? []).filter(({ impliedBy }) => !impliedBy)).value,
+      scopeOf: (other: Signature) =>
+        decide((byOwner(other).get(owner) ?? []).filter(({ impliedBy }) => !impliedBy)).value,
     };
     return classify(subject, SCOPE_RULES);
   });
