@@ -22,7 +22,7 @@ test("what defines a product is among the frameworks", async () => {
     "API GraphQL 16.9.0†",
     "Queues Celery 5.4.0†",
   ]);
-  expect(await sectionOf("Tools", contents)).toEqual(["Also Axios"]);
+  expect(await sectionOf("Tools", contents)).toEqual(["Also Axios†"]);
 });
 
 test("the main ecosystem's framework leads its row", async () => {

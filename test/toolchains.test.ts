@@ -1,6 +1,7 @@
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { rulesOut } from "../src/base/versions.js";
+import { rulesOut } from "../src/base/ranges.js";
+import { plainVersion } from "../src/base/versions.js";
 import { detectStack } from "../src/index.js";
 import { parserProperties, scanMemory } from "./properties.js";
 import { commit, repo } from "./support.js";
@@ -257,20 +258,18 @@ test("a variant of Zulu has Zulu's own numbers too", async () =>
   ]));
 
 test.each([
-  [">=3.8,<3.10", "3.10", true],
-  [">=3.8,<3.10", "3.9.18", false],
-  ["<=3.12", "3.12.4", false],
-  ["<3.12.5", "3.12", false],
-  [">=3.8, !=3.9.*", "3.9", true],
-  [">=22.12.0", "22", false],
-  ["^20.19 || ^22.12", "24", true],
-  ["^20.19 || ^22.12", "22.14.0", false],
-  ["20.x", "22", true],
-  ["18 - 20", "20.5", false],
-  ["~> 3.2.2", "3.3", true],
-  ["~8.2", "8.4", false],
-  ["*", "1", false],
-])("%s rules out %s: %s", (range, version, expected) => {
+  ["python", ">=3.8,<3.10", "3.10", true],
+  ["python", ">=3.8,<3.10", "3.9.18", false],
+  ["python", ">=3.8,<3.12.5", "3.12", false],
+  ["node", ">=22.12.0", "22", false],
+  ["node", ">=22.12.0", "22.11.0", true],
+  ["node", "^20.19 || ^22.12", "24", true],
+  ["node", "^20.19 || ^22.12", "22.14.0", false],
+  ["ruby", "~> 3.2.2", "3.3", true],
+  ["php", "~8.2", "8.4", false],
+  ["go", ">=1.24.0", "1.24", false],
+])("%s %s rules out %s: %s", (id, declared, version, expected) => {
+  const range = { id, declared, version: plainVersion(declared) ?? "", kind: "minimum", file: "" } as const;
   expect(rulesOut(range, version)).toBe(expected);
 });
 

@@ -1,5 +1,6 @@
 // The versions that a manifest's range allows. Each ecosystem, named here by its purl type, reads the operators in its own
 // way. What is not understood sets no bound, so a range is never taken for narrower than it is.
+
 import {
   compareNumbers,
   type Edge,
@@ -12,6 +13,7 @@ import {
   seriesEnd,
   seriesStart,
 } from "./spans.js";
+import type { ToolchainVersion } from "./terms.js";
 import { plainVersion } from "./versions.js";
 
 const CLAUSE = /(?<![\w.])(\^>=|\^|~[>=]?|[<>!=]=?)? *v?(\d[\w.+*-]*)/g;

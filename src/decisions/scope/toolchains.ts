@@ -1,8 +1,9 @@
 // Which toolchains the product needs, and which version of each is the one to install.
+
 import { defined, firstOfEach, groupBy, unique } from "../../base/collections.js";
 import { folderOf } from "../../base/paths.js";
+import { rulesOut } from "../../base/ranges.js";
 import type { ToolchainVersion } from "../../base/terms.js";
-import { compareVersions, rulesOut } from "../../base/versions.js";
 import { knownToolchains, type Stated, statedToolchains } from "../../inventory/automation/toolchains.js";
 import { isHelperPath } from "../../inventory/code/zones.js";
 import type { Inventory } from "../../inventory/inventory.js";
@@ -70,7 +71,8 @@ function inOrder(inventory: Inventory, stated: readonly Stated[]): Entry[] {
     const [nearest] = inventory.placeOf({ folder: folderOf(one.found.file) })?.holders ?? [];
     const isInHelper = nearest?.kind === "support" && nearest.path !== "." && !buildsAssets(inventory, nearest);
     // Packages side by side may each have a range of their own.
-    const isRefused = top.length > 0 && !top.includes(one) && top.every((range) => rulesOut(range.found, one.found.version));
+    const isRefused =
+      top.length > 0 && !top.includes(one) && top.every((range) => rulesOut(range.found, one.found.version));
     return {
       ...one,
       isRefused,

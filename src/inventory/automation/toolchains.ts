@@ -2,10 +2,10 @@
 
 import { compareText, groupBy, unique } from "../../base/collections.js";
 import { depthOf, folderOf, isAbove } from "../../base/paths.js";
+import type { ToolchainVersion } from "../../base/terms.js";
 import { compareVersions } from "../../base/versions.js";
 import { versionsInImage, versionsInJob, versionsOfFeature } from "../../readers/automation/toolchains.js";
 import { managedFolders } from "../../readers/automation/version-files.js";
-import type { StatedToolchain } from "../../readers/ecosystems/facts.js";
 import { ECOSYSTEMS } from "../../readers/ecosystems/index.js";
 import { pinsIn } from "../../readers/ecosystems/runtime.js";
 import type { Toolchain } from "../../readers/ecosystems/toolchain.js";
