@@ -31,6 +31,7 @@ const READ_IN_FULL: readonly string[] = [
   "sparse-checkout",
   "git-failed",
   "name-not-utf8",
+  "needs-outside-file",
   "rival-lock-files",
   "manager-mismatch",
   "stale-lock",
