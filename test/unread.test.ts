@@ -127,7 +127,9 @@ test("damage any one file, and no answer moves from sure to no", { timeout: 300_
 });
 
 const QUERIES =
-  "npm:moment pypi:requests react django redis node<20 ruby<3 manager:yarn github:a/b docker:debian eol".split(" ");
+  "npm:moment pypi:requests maven:log4j react django redis node<20 ruby<3 manager:yarn github:a/b docker:debian eol".split(
+    " ",
+  );
 const CONFLICT = "<<<<<<< HEAD\n1\n=======\n2\n>>>>>>> other\n";
 
 test.each([
@@ -138,8 +140,9 @@ test.each([
   [".github/workflows/ci.yml", "jobs: [\n", "redis node<20 ruby<3 github:a/b docker:debian eol"],
   ["old/.ruby-version", CONFLICT, "ruby<3 eol"],
   ["Makefile", CONFLICT, ""],
+  ["billing/ivy.xml", "<ivy-module/>", "maven:log4j redis eol"],
   ["examples/a/package.json", "{", ""],
-])("a broken %s leaves only the queries that it could answer not recorded", async (file, text, expected) => {
+])("an unread %s leaves only the queries that it could answer not recorded", async (file, text, expected) => {
   const manifest = { packageManager: "npm@10.0.0", scripts: { test: "vitest (" }, dependencies: { koa: "3.0.0" } };
   const { ask } = await askerIn(repo({ "package.json": manifest, ".nvmrc": "24.1.0\n", [file]: text }));
   const unread = QUERIES.filter((query) => ask(query).unread.some((one) => one.file === file));

@@ -1,10 +1,10 @@
 // What a scan could not read, and which kinds of fact each such file could hold. It goes by names alone, so it also
 // serves for a report that an earlier release saved. A file that no rule knows may be any manifest's include.
-import { unique } from "../../base/collections.js";
+import { groupBy, unique } from "../../base/collections.js";
 import { Diagnostics, meansUnread } from "../../base/diagnostics.js";
 import type { Diagnostic, FactKind, Unread } from "../../base/terms.js";
 import { isDockerfileName } from "../../readers/automation/containers/dockerfile.js";
-import type { Ecosystem } from "../../readers/ecosystems/ecosystem.js";
+import { type Ecosystem, purlTypesOf } from "../../readers/ecosystems/ecosystem.js";
 import { ECOSYSTEMS } from "../../readers/ecosystems/index.js";
 import { isDocument } from "../../readers/source/index.js";
 import { LANGUAGES } from "../../readers/source/languages.js";
@@ -21,15 +21,23 @@ const VERSION_MANAGER_FILE = /(?:mise|rtx)\b.*\.toml$|\.tool-versions$|\.sdkmanr
 const BAZEL_FILE = /\.(?:bazel|bzl)$|^workspace$/;
 const TASK_FILE = /^\.?(?:(?:gnu)?make|just|task|rake|proc)file\b(?!\.pl$)|^tox\.|\.(?:mk|just|sh)$/;
 
-/** `packages` are those of the repository, read or not. */
-export function unreadIn(diagnostics: readonly Diagnostic[], packages: readonly { ecosystem: string }[]): Unread[] {
+/** `packages` are those of the repository, read or not. One may have its manifest as `file`. */
+export function unreadIn(
+  diagnostics: readonly Diagnostic[],
+  packages: readonly { ecosystem: string; file?: string }[],
+): Unread[] {
   const unread = diagnostics.filter(meansUnread);
   if (unread.length === 0) return [];
-  const present = ECOSYSTEMS.filter(({ name }) => packages.some(({ ecosystem }) => ecosystem === name));
-  return unread.map((diagnostic) => ({ ...diagnostic, holds: unique(kindsIn(diagnostic, present)) }));
+  const ecosystemsOf = (some: typeof packages): Ecosystem[] =>
+    ECOSYSTEMS.filter(({ name }) => some.some(({ ecosystem }) => ecosystem === name));
+  const [present, byManifest] = [ecosystemsOf(packages), groupBy(packages, ({ file }) => file)];
+  return unread.map((one) => ({
+    ...one,
+    holds: unique(kindsIn(one, ecosystemsOf(byManifest.get(one.file ?? "") ?? []), present)),
+  }));
 }
 
-function kindsIn({ code, file: path, message }: Diagnostic, present: readonly Ecosystem[]): FactKind[] {
+function kindsIn({ code, file: path, message }: Diagnostic, known: Ecosystem[], present: Ecosystem[]): FactKind[] {
   if (code === "unread-ci") return IN_CI;
   // A pattern may name the file's folder too, as requirements/*.txt does.
   const listing = new Listing(path === undefined ? [] : [path.split("/").slice(-2).join("/")], new Diagnostics());
@@ -38,7 +46,8 @@ function kindsIn({ code, file: path, message }: Diagnostic, present: readonly Ec
   if (path === undefined || !file || (FOLDER_CODES.includes(code) && !isInPart)) return ["anything"];
   const fits = (patterns: readonly string[] = []): boolean => patterns.some((one) => listing.find(one).length > 0);
 
-  const owners = ECOSYSTEMS.filter(({ manifests }) => fits(manifests));
+  const owners =
+    known.length > 0 ? known : ECOSYSTEMS.filter((one) => fits(one.manifests) || fits(one.unreadBuildFiles));
   const presentOwners = owners.filter((one) => present.includes(one));
   const ecosystems = [presentOwners, owners, present].find((some) => some.length > 0) ?? [];
   if (code === "no-lock") return ecosystems.flatMap(purlTypesOf).map((type): FactKind => `indirect:${type}`);
@@ -65,7 +74,7 @@ function kindsInManifest(ecosystem: Ecosystem): FactKind[] {
     `packages:${ecosystem.name}`,
     `technologies:${ecosystem.registry.id}`,
     ...purlTypesOf(ecosystem).map((type): FactKind => `dependencies:${type}`),
-    ...toolchainsOf(ecosystem),
+    ...ecosystem.toolchains.map(({ id }): FactKind => `toolchains:${id}`),
   ];
 }
 
@@ -73,7 +82,7 @@ function kindsInLock(ecosystem: Ecosystem): FactKind[] {
   return [
     ...[ecosystem.registry.id, ...purlTypesOf(ecosystem)].map((registry): FactKind => `versions:${registry}`),
     ...purlTypesOf(ecosystem).map((type): FactKind => `indirect:${type}`),
-    ...(ecosystem.locksToolchain ? toolchainsOf(ecosystem) : []),
+    ...(ecosystem.locksToolchain ? ecosystem.toolchains.map(({ id }): FactKind => `toolchains:${id}`) : []),
   ];
 }
 
@@ -85,12 +94,4 @@ function kindsInSource(file: File): FactKind[] | undefined {
     `imports:${registry.id}`,
     ...(importsAreDependencies ? [`dependencies:${registry.purlType}` as const] : []),
   ]);
-}
-
-function toolchainsOf({ toolchains }: Ecosystem): FactKind[] {
-  return toolchains.map(({ id }): FactKind => `toolchains:${id}`);
-}
-
-export function purlTypesOf({ registry, otherPurlTypes = [] }: Ecosystem): string[] {
-  return [registry.purlType, ...otherPurlTypes];
 }

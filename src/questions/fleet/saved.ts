@@ -59,7 +59,7 @@ function withUnread(row: FleetRow): FleetRow {
   if (!("report" in row)) return row;
   const unlocked = row.transitive ? (row.manifests ?? []).filter(({ lockFile }) => lockFile === undefined) : [];
   const noLock = unlocked.map(({ file }) => ({ code: "no-lock", file, message: "it has no lock file" }));
-  const unread = unreadIn([...row.report.diagnostics, ...noLock], row.report.packages);
+  const unread = unreadIn([...row.report.diagnostics, ...noLock], [...row.report.packages, ...(row.manifests ?? [])]);
   return unread.length > 0 ? { ...row, unread } : row;
 }
 

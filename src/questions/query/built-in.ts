@@ -5,7 +5,7 @@ import { builtInCatalog } from "../../catalog/built-in.js";
 import { FIRST_RELEASE_IDS, FIRST_RELEASE_NAMES } from "../../catalog/first-release.js";
 import type { Signature } from "../../catalog/signature.js";
 import { knownToolchains } from "../../inventory/automation/toolchains.js";
-import { purlTypesOf } from "../../inventory/code/unread.js";
+import { purlTypesOf } from "../../readers/ecosystems/ecosystem.js";
 import { ECOSYSTEMS } from "../../readers/ecosystems/index.js";
 import { reachableFrom } from "../../readers/ecosystems/locks.js";
 import { ECOSYSTEM_OF_LANGUAGE, LANGUAGE_NAMES } from "../../readers/source/language-names.js";

@@ -8,6 +8,7 @@ import { isAside } from "../../inventory/code/zones.js";
 import { allDependencies, directDependencies } from "../../inventory/dependencies/index.js";
 import type { Inventory } from "../../inventory/inventory.js";
 import { findingsOf } from "../../inventory/technologies/findings.js";
+import { ECOSYSTEMS } from "../../readers/ecosystems/index.js";
 import { isVendoredFolder } from "../../tree/vendored.js";
 import { stackOf } from "../stack/answer.js";
 import type { StackReport } from "../stack/report.js";
@@ -38,7 +39,7 @@ export async function gatherFacts(inventory: Inventory, transitive = false): Pro
     report,
     dependencies,
     transitive: transitive || undefined,
-    unread: unreadOf(inventory, report),
+    unread: unreadOf(inventory, report, manifests),
     manifests,
     images: images.length > 0 ? images : undefined,
     ownTechnologies: own.length > 0 ? own : undefined,
@@ -46,12 +47,19 @@ export async function gatherFacts(inventory: Inventory, transitive = false): Pro
 }
 
 /** A submodule in vendor/ or docs/ has a diagnostic, but would not have counted even if it had been read. */
-export function unreadOf(inventory: Inventory, { diagnostics, packages }: StackReport): Unread[] {
+function unreadOf(
+  inventory: Inventory,
+  { diagnostics, packages }: StackReport,
+  manifests: readonly PackageFiles[],
+): Unread[] {
   function wouldCount(folder: string): boolean {
     if (inventory.files.folders.has(folder)) return !isAside(inventory.placeOf({ folder }).zone);
     return !isVendoredFolder(folder.toLowerCase()) && wouldCount(folderOf(folder));
   }
-  return unreadIn(diagnostics, packages).filter(
+  const withoutReader = ECOSYSTEMS.flatMap(({ unreadBuildFiles = [] }) => unreadBuildFiles)
+    .flatMap((name) => inventory.find(name))
+    .map(({ path }) => ({ code: "no-reader", file: path, message: "not read: its build system has no reader" }));
+  return unreadIn([...diagnostics, ...withoutReader], [...packages, ...manifests]).filter(
     ({ file = ".", holds }) => !holds.includes("anything") || wouldCount(file),
   );
 }

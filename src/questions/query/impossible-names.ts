@@ -23,7 +23,12 @@ const WRONG_SHAPES: readonly Shape[] = [
     reason: 'its names have no "/" or ":"',
   },
   { purlTypes: ["github"], wrong: /^github\.com\/(.+)$/, reason: "the host is no part of the name", instead: "$1" },
-  { purlTypes: ["github", "composer"], wrong: /^([^/*]+)$/, reason: "the name has two parts", instead: "*/$1" },
+  {
+    purlTypes: ["github", "composer", "terraform"],
+    wrong: /^([^/*]+)$/,
+    reason: "a name starts with its owner",
+    instead: "*/$1",
+  },
   { purlTypes: ["golang"], wrong: /^([^.*]+)$/, reason: "a module's path starts with a host", instead: "*/$1" },
   { purlTypes: ["docker"], wrong: /^([^:]+):[^/]+$/, reason: "a tag is no part of the name", instead: "$1" },
   { purlTypes: ["maven"], wrong: /^([^:]+:[^:]+):.+$/, reason: "the name is a group and an artifact", instead: "$1" },

@@ -58,3 +58,7 @@ export interface Reader extends Tools {
   /** The kind that nearby files suggest. It is used only where the package's path and manifest give no kind. */
   kindBySurroundings?(files: Files, folder: string, facts: PackageFacts): PackageKind | undefined;
 }
+
+export function purlTypesOf({ registry, otherPurlTypes = [] }: Ecosystem): string[] {
+  return [registry.purlType, ...otherPurlTypes];
+}

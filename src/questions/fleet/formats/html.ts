@@ -39,42 +39,46 @@ export async function* renderHtml(
 <style>${style}</style>
 <body>
 <noscript>This inventory needs JavaScript. It loads nothing from the network.</noscript>
-<script type="application/json" id="data">${toJson(data).replaceAll("<", "\\u003c")}</script>
+<script type="application/json" id="data">`;
+  for await (const part of data) yield part.replaceAll("<", "\\u003c");
+  yield `</script>
 <script>${script}</script>
 </body>
 </html>
 `;
 }
 
+/** PageData as JSON, a repository at a time, so that memory does not grow with the fleet. Bad dates throw at once. */
 async function pageDataOf(
   rows: AsyncIterable<FleetRow>,
   { on, eolData }: AskOptions,
   selection: Selection | undefined,
-): Promise<PageData> {
+): Promise<AsyncIterable<string>> {
   const vocabulary = selection?.asker.context.vocabulary ?? builtInVocabulary();
   const endOfLife =
     selection?.asker.context.endOfLife ??
     (await endOfLifeFor(vocabulary, on, eolData === undefined ? undefined : await readJsonFile(eolData)));
-  const terms = new Map(vocabulary.terms.map((term) => [term.id, term]));
+  const queries = selection?.queries.map(({ text }) => text) ?? [];
+  return jsonParts(selection?.filter(rows) ?? rows, { vocabulary, dates: endOfLife.data, on, queries });
+}
+
+async function* jsonParts(
+  rows: AsyncIterable<FleetRow>,
+  known: Omit<PageData, "repositories" | "subjects">,
+): AsyncGenerator<string> {
+  const terms = new Map(known.vocabulary.terms.map((term) => [term.id, term]));
   const subjects = new Map<string, Subject>();
-  const repositories: PageData["repositories"] = [];
-  for await (const row of selection?.filter(rows) ?? rows) {
-    if (!("report" in row)) {
-      repositories.push({ name: row.repo, error: row.error });
-      continue;
-    }
+  let separator = "";
+  yield '{"repositories":[';
+  for await (const row of rows) {
+    yield separator + toJson({ name: row.repo, ...("report" in row ? { packed: pack(row) } : { error: row.error }) });
+    separator = ",";
+    if (!("report" in row)) continue;
     for (const { id, name, category } of row.report.technologies) subjects.set(id, { id, name, category });
     for (const term of termsOf(row)) if (!terms.has(term.id)) terms.set(term.id, term);
-    repositories.push({ name: row.repo, packed: pack(row) });
   }
-  return {
-    subjects: [...subjects.values()],
-    vocabulary: { ...vocabulary, terms: [...terms.values()] },
-    dates: endOfLife.data,
-    on,
-    queries: selection?.queries.map(({ text }) => text) ?? [],
-    repositories,
-  };
+  const vocabulary = { ...known.vocabulary, terms: [...terms.values()] };
+  yield `],${toJson({ ...known, vocabulary, subjects: [...subjects.values()] }).slice(1)}`;
 }
 
 /** A row may have ids that this release lacks: a team's own, a service's image, or those of a later release. */
@@ -92,7 +96,7 @@ function pack({ repo: _, report, ...row }: ScannedRow): string {
 }
 
 /** Characters that reorder a line would mislead on a page as they do in a terminal. */
-function toJson(value: PageData | PageRow): string {
+function toJson(value: Partial<PageData> | PageData["repositories"][number] | PageRow): string {
   return JSON.stringify(value, (_, field: unknown) => (typeof field === "string" ? safe(field) : field));
 }
 

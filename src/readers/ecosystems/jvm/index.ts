@@ -19,5 +19,6 @@ export const JVM: Ecosystem = {
   ],
   toolchains: TOOLCHAINS,
   buildsNativeShells: true,
+  unreadBuildFiles: ["ivy.xml", "build.sc", "build.mill", "build.mill.yaml"],
   load: () => import("./reader.js"),
 };
