@@ -78,6 +78,7 @@ test.each([
   ["app/[id]/*", "app/[id]/page app/i/page", "app/x/page"],
   ["**", "a a/.b", ". ../a"],
   ["!a/*", "b/a", "a/b"],
+  ["v{1..3}[[:alpha:]]", "v2a", "v4a v22"],
   ["a{b", "a{b", "ab"],
 ])("%s fits %s, and not %s", (glob, fitting, others) => {
   expect(`${fitting} ${others}`.split(" ").filter(compileGlob(glob))).toEqual(fitting.split(" "));

@@ -26,7 +26,7 @@ async function askerFor(contents: Contents) {
 
 function fitOf(type: string, dependency: object, bounds: string) {
   const report = { ecosystem: null, technologies: [], packages: [] };
-  const name = { composer: "a/a", github: "a/a", golang: "a.io/a" }[type] ?? "a";
+  const name = { composer: "a/a", github: "a/a", terraform: "a/a", golang: "a.io/a" }[type] ?? "a";
   const dependencies = [{ name, purl: `pkg:${type}/${name}`, package: ".", direct: true, file: "f", ...dependency }];
   return answer({ stackprint: "1", report, dependencies }, `${type}:${name}${bounds}`).fit;
 }
@@ -107,6 +107,34 @@ test.each([
   [{ version: "0.9.0", versionKind: "minimum", declared: ">=0.9.0 <1.5" }, "<0.30 || >=1,<1.8", "possible"],
 ])("%o and the ranges %s: %s", (dependency, bounds, fit) => {
   expect(fitOf("npm", dependency, bounds)).toBe(fit);
+});
+
+test("an action or a base image matches by its tag's series, by the tag itself, or by its commit", async () => {
+  const steps = ["actions/cache/restore@v4", `acme/lint@${"0e58ed8".padEnd(40, "1")}`].map(
+    (one) => `      - uses: ${one}\n`,
+  );
+  const row = await scanRow(
+    repo({
+      ".github/workflows/ci.yml": `on: push\njobs:\n  a:\n    steps:\n${steps.join("")}`,
+      Dockerfile: "FROM node:18-bullseye-slim\nFROM mcr.microsoft.com/dotnet/aspnet:6.0\n",
+    }),
+    {},
+  );
+  const fits = {
+    "github:actions/cache@v4": "sure",
+    "github:actions/cache<4.2": "possible",
+    "github:actions/cache<4": "no",
+    "github:actions/cache@0e58ed8": "possible",
+    "github:acme/lint@0e58ed8": "sure",
+    "github:acme/lint@abcdef0": "no",
+    "docker:docker.io/library/node<=18": "sure",
+    "docker:node<18": "no",
+    "docker:node@bullseye": "sure",
+    "docker:node@bookworm": "no",
+    "docker:mcr.microsoft.com/dotnet/aspnet<8": "sure",
+    "docker:dotnet/aspnet": "sure",
+  };
+  expect(Object.fromEntries(Object.keys(fits).map((query) => [query, answer(row, query).fit]))).toEqual(fits);
 });
 
 test("a Maven artifact with no group is that of any group", async () => {

@@ -47,6 +47,9 @@ const COMPANY: Contents = {
   "engine/Cargo.toml": '[package]\nname = "engine"\nversion = "1.0.0"\n[dependencies]\naxum = "0.7"\n',
   "engine/Cargo.lock":
     'version = 3\n[[package]]\nname = "axum"\nversion = "0.7.5"\n[[package]]\nname = "hyper"\nversion = "1.3.1"\n',
+  "mail/gleam.toml": 'name = "mail"\n[dependencies]\nwisp = ">= 1.0.0"\n',
+  "mail/manifest.toml":
+    'packages = [\n  { name = "wisp", version = "1.2.0", requirements = ["mist"], source = "hex" },\n  { name = "mist", version = "3.0.0", requirements = [], source = "hex" },\n]\n',
   "shop/Gemfile": 'source "https://rubygems.org"\ngem "sinatra", "3.0.0"\n',
   "study/DESCRIPTION": "Package: study\nImports: dplyr\n",
   "study/renv.lock": { R: { Version: "4.1.2" }, Packages: { dplyr: { Package: "dplyr", Version: "1.0.7" } } },
@@ -140,7 +143,7 @@ test.each([
   [".github/workflows/ci.yml", "jobs: [\n", "redis node<20 ruby<3 github:a/b docker:debian eol"],
   ["old/.ruby-version", CONFLICT, "ruby<3 eol"],
   ["Makefile", CONFLICT, ""],
-  ["billing/ivy.xml", "<ivy-module/>", "maven:log4j redis eol"],
+  ["billing/ivy.xml", "<ivy-module/>", "maven:log4j react redis eol"],
   ["examples/a/package.json", "{", ""],
 ])("an unread %s leaves only the queries that it could answer not recorded", async (file, text, expected) => {
   const manifest = { packageManager: "npm@10.0.0", scripts: { test: "vitest (" }, dependencies: { koa: "3.0.0" } };

@@ -11,6 +11,14 @@ const MAX_DEPTH = 10;
 const TOKEN =
   /\/\*\*(?=$|[,}])|(?<=^|[/{,])\*\*(?:\/|(?=$|[,}]))|[@?+*!]?\(|\*+(?!\()|\[[!^]?.[^\][]{0,200}\]|\\.|[^*?[{}(),|\\/@+!]+|./gs;
 
+const NAMED_SETS: Record<string, string> = {
+  alnum: "a-zA-Z0-9",
+  alpha: "a-zA-Z",
+  digit: "0-9",
+  lower: "a-z",
+  upper: "A-Z",
+};
+
 const REPEATING = ["+(", "*(", "!("];
 
 /** A glob whose groups are not closed, nest too deep or repeat inside a repeat fits only its own text. */
@@ -20,7 +28,10 @@ export function compileGlob(glob: string): (path: string) => boolean {
     const fits = compileGlob(glob.slice(marks.length));
     return (path) => fits(path) === (marks.length % 2 === 0);
   }
-  const whole = parseSequence((glob.match(TOKEN) ?? []).reverse(), []);
+  const plain = glob
+    .replace(/\{(\w)\.\.(\w)\}/g, "[$1-$2]")
+    .replace(/\[:([a-z]{5}):\]/g, (whole, name: string) => NAMED_SETS[name] ?? whole);
+  const whole = parseSequence((plain.match(TOKEN) ?? []).reverse(), []);
   return (path) => path === glob || whole?.(path, [0]).at(-1) === path.length;
 }
 

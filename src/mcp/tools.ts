@@ -64,11 +64,13 @@ export const TOOLS = [
     title: "Find a dependency, technology or toolchain",
     description:
       "Whether and where a repository uses something, at which version, with file and line. A range or a missing version " +
-      "that may or may not fit is under `possible`. Call it for an advisory, or before adding or upgrading a dependency.",
+      "that may or may not fit is under `possible`. Where a file in `unread` could hold a match, the fit is never no. Call it for an advisory, or before adding or upgrading a dependency.",
     input: {
       query: z
         .string()
-        .describe("Such as npm:axios<1.8, pypi:requests, npm:@acme/*, react@17, node<20, manager:yarn or eol"),
+        .describe(
+          "Such as npm:axios<0.30 || >=1,<1.8, pypi:requests, github:actions/checkout<4, npm:@acme/*, react@17, node<20, manager:yarn or eol",
+        ),
       transitive: z.boolean().optional().describe("Also search all that the lock files hold"),
       on: z.string().optional().describe("For eol: the day to judge by, as YYYY-MM-DD; today if left out"),
       all,
@@ -116,7 +118,7 @@ export const TOOLS = [
     title: "Compare the stack of two revisions",
     description:
       "How technologies, toolchains, services, dependencies, packages and the shadcn/ui base changed between two git revisions. " +
-      "Where `certain` is false, a file was unreadable on one side: see `diagnostics`.",
+      "Where `certain` is false, a file was unreadable on one side: see `unread` and `diagnostics`.",
     input: {
       base: revision.describe("The older revision, or A...B for what B did since it left A"),
       head: revision.optional().describe("The newer revision; the work tree if left out"),

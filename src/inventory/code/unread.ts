@@ -21,7 +21,7 @@ const VERSION_MANAGER_FILE = /(?:mise|rtx)\b.*\.toml$|\.tool-versions$|\.sdkmanr
 const BAZEL_FILE = /\.(?:bazel|bzl)$|^workspace$/;
 const TASK_FILE = /^\.?(?:(?:gnu)?make|just|task|rake|proc)file\b(?!\.pl$)|^tox\.|\.(?:mk|just|sh)$/;
 
-/** `packages` are those of the repository, read or not. One may have its manifest as `file`. */
+/** `packages` are those of the repository, read or not. One may have its manifest or lock file as `file`. */
 export function unreadIn(
   diagnostics: readonly Diagnostic[],
   packages: readonly { ecosystem: string; file?: string }[],

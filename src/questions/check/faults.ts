@@ -41,7 +41,8 @@ export function faultsOf({ verb, query }: Rule, ask: (query: Query) => Answer, w
   if (unchecked.length > 0) return unchecked;
   const [unsure] = possible;
   if (unsure) return [at(unsure, "possible", `${describeMatch(unsure)} may not be the required version`)];
-  const [otherVersion] = "bounds" in query ? ask({ ...query, bounds: [] }).matches : [];
+  const [otherVersion] =
+    "bounds" in query ? ask({ ...query, bounds: [], ...("ref" in query && { ref: undefined }) }).matches : [];
   if (otherVersion) return [at(otherVersion, "sure", `${describeMatch(otherVersion)} is not the required version`)];
   return [at(whereMissing, "sure", `${query.text} is required, and was not found`)];
 }

@@ -75,8 +75,7 @@ export function prepareQueries(facts: Facts, { vocabulary, endOfLife, transitive
   return (query) => {
     const answer: Answer = { fit: "no", matches: [], possible: [], unread: [] };
     for (const use of oncePerLine(candidatesFor(query))) {
-      const verdict =
-        query.kind === "eol" ? endOfLifeOf(use, endOfLife) : fitToBounds(use, "bounds" in query ? query.bounds : []);
+      const verdict = query.kind === "eol" ? endOfLifeOf(use, endOfLife) : fitToVersion(use, query);
       if (verdict) (verdict.isSure ? answer.matches : answer.possible).push(matchOf(use, verdict));
     }
     const isTransitive = Boolean(transitive || facts.transitive);
@@ -111,6 +110,20 @@ function oncePerLine(uses: readonly Use[]): Use[] {
 
 function hasId({ kind }: Use): boolean {
   return kind !== "manager" && kind !== "ecosystem";
+}
+
+function fitToVersion(use: Use, query: Query): { isSure: boolean } | undefined {
+  if (query.kind === "dependency" && query.ref !== undefined) return fitToRef(use, query.ref);
+  return fitToBounds(use, "bounds" in query ? query.bounds : []);
+}
+
+/** "bullseye" is also the tag "11-bullseye-slim". A tag or a branch may stand at any commit. */
+function fitToRef({ declared = "latest" }: Use, ref: string): { isSure: boolean } | undefined {
+  const isCommit = (text: string): boolean => /^[\da-f]{7,}$/.test(text);
+  if (`-${declared}-`.includes(`-${ref}-`)) return { isSure: true };
+  if (!isCommit(ref)) return undefined;
+  if (!isCommit(declared)) return { isSure: false };
+  return declared.startsWith(ref) ? { isSure: true } : undefined;
 }
 
 /** Undefined if no version that the use allows is within any of the ranges. Sure if all are. */

@@ -12,7 +12,10 @@ export function dependencyFilter(purlType: string, pattern: string): (dependency
   return ({ purl, name }) => {
     if (!purl.startsWith(start)) return false;
     // The purl may have another name than the manifest, as it does for a Gradle plugin. Either may fit.
-    const [path = ""] = purl.slice(start.length).split(/[@?]/, 1);
+    const [path = ""] = purl.slice(start.length).split(/[@?#]/, 1);
+    // An image may be named with its registry, as a Dockerfile names it.
+    const registry = purlType === "docker" && /[?&]repository_url=([^&#]+)/.exec(purl)?.[1];
+    if (registry && fitsStars(wanted, spell(`${registry.replace(/%3A/i, ":")}/${path}`))) return true;
     return fitsStars(wanted, spell(name)) || (path !== name && fitsStars(wanted, spell(path)));
   };
 }

@@ -47,6 +47,9 @@ export interface PackageFiles {
   lockFile?: string;
 }
 
+/** Actions and base images. They are named by a tag, where "4" means any 4.x. The first two releases did not list them. */
+export const TAGGED_PURL_TYPES = ["github", "docker"];
+
 export function purlTypeOf({ purl }: StatedDependency): string {
   return purl.slice("pkg:".length, purl.indexOf("/"));
 }

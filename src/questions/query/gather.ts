@@ -56,10 +56,11 @@ function unreadOf(
     if (inventory.files.folders.has(folder)) return !isAside(inventory.placeOf({ folder }).zone);
     return !isVendoredFolder(folder.toLowerCase()) && wouldCount(folderOf(folder));
   }
+  const lockFiles = manifests.map(({ ecosystem, lockFile }) => ({ ecosystem, file: lockFile }));
   const withoutReader = ECOSYSTEMS.flatMap(({ unreadBuildFiles = [] }) => unreadBuildFiles)
     .flatMap((name) => inventory.find(name))
     .map(({ path }) => ({ code: "no-reader", file: path, message: "not read: its build system has no reader" }));
-  return unreadIn([...diagnostics, ...withoutReader], [...packages, ...manifests]).filter(
+  return unreadIn([...diagnostics, ...withoutReader], [...packages, ...manifests, ...lockFiles]).filter(
     ({ file = ".", holds }) => !holds.includes("anything") || wouldCount(file),
   );
 }

@@ -30,7 +30,7 @@ const WRONG_SHAPES: readonly Shape[] = [
     instead: "*/$1",
   },
   { purlTypes: ["golang"], wrong: /^([^.*]+)$/, reason: "a module's path starts with a host", instead: "*/$1" },
-  { purlTypes: ["docker"], wrong: /^([^:]+):[^/]+$/, reason: "a tag is no part of the name", instead: "$1" },
+  { purlTypes: ["docker"], wrong: /^([^:]+):([^/]+)$/, reason: 'a tag follows "@"', instead: "$1@$2" },
   { purlTypes: ["maven"], wrong: /^([^:]+:[^:]+):.+$/, reason: "the name is a group and an artifact", instead: "$1" },
 ];
 

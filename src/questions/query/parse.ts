@@ -3,14 +3,18 @@ import { UsageError } from "../../base/errors.js";
 import { nearestWord } from "../../base/nearest.js";
 import type { Order } from "../../base/spans.js";
 import { compareEdges, endOf, isShort, overlapOf, type Span, seriesEnd, seriesStart } from "../../base/spans.js";
+import { TAGGED_PURL_TYPES } from "./facts.js";
 import { whyNoSuchName } from "./impossible-names.js";
 import { comparable, orderOf } from "./order.js";
 import { normalizeName, type Term, termNamed, type Vocabulary } from "./vocabulary.js";
 
-/** A version fits if it lies in any of a query's `bounds`. With none, any version fits. */
+/**
+ * A version fits if it lies in any of a query's `bounds`. With none, any version fits. A `ref` is an image's tag or an
+ * action's branch or commit that is no version: "bullseye".
+ */
 export type Query = { text: string } & (
   | { kind: "term"; term: Term; bounds: Span[] }
-  | { kind: "dependency"; purlType: string; name: string; bounds: Span[] }
+  | { kind: "dependency"; purlType: string; name: string; bounds: Span[]; ref?: string }
   | { kind: "manager" | "ecosystem"; name: string }
   | { kind: "eol" }
 );
@@ -54,6 +58,7 @@ const REGISTRY_NAMES = new Map(
 /** The bounds start at an operator, at an "@" that starts no scope, or at a number that stands alone. */
 const START_OF_BOUNDS = /[<>=!^~]|(?<=[^:\s]\s*)@|\sv?\d/;
 const BOUND = /\s*,?\s*(?:@\s*)?(<=|>=|<|>|==?|)\s*v?(\d[\w.+!*-]*)/y;
+const REF = /^@(?!v?\d+(?:\.[\dx*]+)*$)(\w[\w./-]*)$/;
 
 /** Throws a QueryError. */
 export function parseQuery(written: string, vocabulary: Vocabulary): Query {
@@ -81,7 +86,9 @@ export function parseQuery(written: string, vocabulary: Vocabulary): Query {
   if (/[\s,|]/.test(name)) throw new QueryError(text, ONE_NAME);
   const fault = whyNoSuchName(prefix, name);
   if (fault) throw new QueryError(text, fault.reason, fault.instead && `${prefix}:${fault.instead}${rest}`);
-  return { text, kind: "dependency", purlType: prefix, name, bounds: parseBounds(text, subject, rest, prefix) };
+  const ref = TAGGED_PURL_TYPES.includes(prefix) ? REF.exec(rest)?.[1] : undefined;
+  const bounds = ref === undefined ? parseBounds(text, subject, rest, prefix) : [];
+  return { text, kind: "dependency", purlType: prefix, name, bounds, ref };
 }
 
 function parseWord(text: string, word: string, rest: string, vocabulary: Vocabulary): Query {

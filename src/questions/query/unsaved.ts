@@ -1,11 +1,8 @@
 // What a saved row lacks, because an earlier release wrote it, or because its scan was not asked to look.
 import type { Facts } from "./facts.js";
-import { isFromFirstRelease } from "./facts.js";
+import { isFromFirstRelease, TAGGED_PURL_TYPES } from "./facts.js";
 import type { Query } from "./parse.js";
 import type { Asked } from "./unread.js";
-
-/** Before rows named the release that wrote them, actions and base images were no dependencies. */
-export const LATER_PURL_TYPES = ["github", "docker"];
 
 /** What the query needs and the row lacks, in words that can follow "saved without". Undefined if it has it all. */
 export function whatIsUnsaved(
@@ -17,7 +14,7 @@ export function whatIsUnsaved(
   switch (query.kind) {
     case "dependency":
       if (facts.dependencies === undefined) return "dependencies";
-      if (LATER_PURL_TYPES.includes(query.purlType)) return facts.stackprint ? undefined : "actions and base images";
+      if (TAGGED_PURL_TYPES.includes(query.purlType)) return facts.stackprint ? undefined : "actions and base images";
       return isTransitive && !facts.transitive ? "indirect dependencies" : undefined;
     case "eol":
       if (isOfFirstRelease) return "toolchains and services";

@@ -2,7 +2,7 @@
 import { distributionOf } from "../../base/distributions.js";
 import { syntaxOfToolchain } from "../../base/ranges.js";
 import type { ToolchainVersion } from "../../base/terms.js";
-import { type Facts, purlTypeOf, type StatedDependency, type TaggedImage } from "./facts.js";
+import { type Facts, purlTypeOf, type StatedDependency, TAGGED_PURL_TYPES, type TaggedImage } from "./facts.js";
 import { usesOfTechnologies } from "./technology-uses.js";
 import type { Use } from "./use.js";
 import type { Vocabulary } from "./vocabulary.js";
@@ -23,8 +23,7 @@ export function useOfDependency(dependency: StatedDependency): Use {
   const { name, version, versionKind, declared, package: folder, direct, via, file, line } = dependency;
   const place = { package: folder, file, line, isTransitive: !direct, via };
   const purlType = purlTypeOf(dependency);
-  // An action's v4 and an image's 18 move with each release of their series.
-  const isTag = purlType === "github" || purlType === "docker";
+  const isTag = TAGGED_PURL_TYPES.includes(purlType);
   return { kind: "dependency", name, version, versionKind, declared, purlType, isTag, ...place };
 }
 

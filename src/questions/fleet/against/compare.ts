@@ -8,8 +8,7 @@ import { FIRST_RELEASE_IDS, FIRST_RELEASE_NAMES } from "../../../catalog/first-r
 import { diffDependencies } from "../../diff/facts.js";
 import { diffStacks, hasChanges, hasDependencyChanges } from "../../diff/index.js";
 import { Blind, newlyUnread } from "../../diff/unread.js";
-import { isFromFirstRelease, purlTypeOf } from "../../query/facts.js";
-import { LATER_PURL_TYPES } from "../../query/unsaved.js";
+import { isFromFirstRelease, purlTypeOf, TAGGED_PURL_TYPES } from "../../query/facts.js";
 import type { StackReport } from "../../stack/report.js";
 import type { ScannedRow } from "../row.js";
 import type { ComparedRow } from "./report.js";
@@ -24,7 +23,7 @@ export function compareRows(before: ScannedRow, now: ScannedRow): ComparedRow {
   const areAllTypesSaved = Boolean(before.stackprint) === Boolean(now.stackprint);
   const listed = (all: ListedDependency[]): ListedDependency[] =>
     all.filter(
-      (one) => (one.direct || isTransitive) && (areAllTypesSaved || !LATER_PURL_TYPES.includes(purlTypeOf(one))),
+      (one) => (one.direct || isTransitive) && (areAllTypesSaved || !TAGGED_PURL_TYPES.includes(purlTypeOf(one))),
     );
   const dependencies =
     before.dependencies &&
