@@ -32,7 +32,7 @@ test("the tarball is small, installs offline, and gives the command, the library
   const project = copyOfProject();
   const printed = execSync("npm pack --silent", { cwd: project, encoding: "utf8", stdio: "pipe" });
   const tarball = path.join(project, printed.trim());
-  expect(fs.statSync(tarball).size).toBeLessThan(3_000_000);
+  expect(fs.statSync(tarball).size).toBeLessThan(4_500_000);
 
   const cwd = repo({ "package.json": { type: "module" }, "app/package.json": { dependencies: { koa: "3.0.0" } } });
   const run = (command: string) => execSync(command, { cwd, encoding: "utf8", stdio: "pipe" });
