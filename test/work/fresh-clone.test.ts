@@ -132,3 +132,25 @@ test("cargo run names the crate where other default members may have programs", 
   const { start } = await commands({ ...CRATE, "Cargo.toml": CRATE["Cargo.toml"] + workspace, ...tool });
   expect(start).toBe("cargo run -p ferry");
 });
+
+test("a CMake preset that inherits from one for Windows is passed over", async () => {
+  const { build } = await commands({
+    "CMakeLists.txt": "project(a C)\n",
+    "a.c": "",
+    "CMakePresets.json": {
+      configurePresets: [
+        { name: "base", hidden: true, generator: "Visual Studio 17 2022" },
+        { name: "debug", inherits: "base" },
+      ],
+      buildPresets: [{ name: "debug", configurePreset: "debug" }],
+    },
+  });
+  expect(build).toBe("cmake -B build && cmake --build build");
+});
+
+test.each([
+  ["test/sum.js", "npx mocha"],
+  ["spec/sum.js", undefined],
+])("Mocha with no script, and a test in %s", async (file, command) => {
+  expect((await commands({ "package.json": { devDependencies: { mocha: "10" } }, [file]: "" })).test).toBe(command);
+});

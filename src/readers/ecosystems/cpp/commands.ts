@@ -1,6 +1,6 @@
 import { shellWord } from "../../../base/quoting.js";
 import type { Commands } from "../../../base/terms.js";
-import { asList, at, textAt } from "../../../formats/values.js";
+import { asList, asTexts, at, textAt } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
 import type { CMakeProject } from "./cmake.js";
 import { testOptionsOf } from "./cmake-tests.js";
@@ -59,7 +59,8 @@ async function presetCommands(files: Files, folder: string): Promise<Commands | 
   const usable = (kind: string): { name: string; configure?: string }[] =>
     asList(at(presets, kind)).flatMap((preset) => {
       const name = textAt(preset, "name");
-      const isUsable = name && !at(preset, "hidden") && !at(preset, "condition") && !isSpecialPreset(name);
+      const isForOneSystem = withAncestors(preset, asList(at(presets, kind))).some(needsOneSystem);
+      const isUsable = name && !at(preset, "hidden") && !isForOneSystem && !isSpecialPreset(name);
       return isUsable ? [{ name, configure: textAt(preset, "configurePreset") }] : [];
     });
   const configurable = new Set(usable("configurePresets").map(({ name }) => name));
@@ -70,4 +71,23 @@ async function presetCommands(files: Files, folder: string): Promise<Commands | 
     build: `cmake --preset ${shellWord(build.configure)} && cmake --build --preset ${shellWord(build.name)}`,
     ...(test && { test: `ctest --preset ${shellWord(test.name)}` }),
   };
+}
+
+/** A preset, and all that it inherits from. */
+function withAncestors(preset: unknown, all: readonly unknown[]): unknown[] {
+  const found = new Set([preset]);
+  for (const one of found) {
+    for (const name of asTexts(at(one, "inherits"))) found.add(all.find((other) => at(other, "name") === name));
+  }
+  return [...found];
+}
+
+function needsOneSystem(preset: unknown): boolean {
+  const compiler = textAt(preset, "cacheVariables", "CMAKE_CXX_COMPILER") ?? "";
+  const generator = textAt(preset, "generator") ?? "";
+  return (
+    Boolean(at(preset, "condition")) ||
+    /\bcl$|\.exe$/.test(compiler) ||
+    /Visual Studio|Xcode|MinGW|NMake/.test(generator)
+  );
 }

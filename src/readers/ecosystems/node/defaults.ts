@@ -1,4 +1,5 @@
 // The default commands that work only where the files hold what they need. Each gives undefined where they do not.
+import { join } from "../../../base/paths.js";
 import { compareVersions, plainVersion } from "../../../base/versions.js";
 import { at, entriesOf } from "../../../formats/values.js";
 import { oncePerScan } from "../../../tree/files.js";
@@ -16,6 +17,11 @@ const foldersWithTests = oncePerScan((files) => foldersHolding(files.all.filter(
 /** A test runner fails where it finds no test. */
 export function whereTested(command: string): Program["command"] {
   return ({ files, folder }) => (foldersWithTests(files, "").has(folder) ? command : undefined);
+}
+
+/** With no arguments, Mocha runs the JavaScript files that lie directly in test/. */
+export function mocha({ files, folder }: Workplace): string | undefined {
+  return files.inFolder(join(folder, "test")).some(({ name }) => /\.[cm]?js$/.test(name)) ? "mocha" : undefined;
 }
 
 /**

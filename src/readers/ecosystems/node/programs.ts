@@ -2,7 +2,7 @@
 
 import { shellPath } from "../../../base/quoting.js";
 import type { Program, Tools } from "../program.js";
-import { bunTest, hasAngularTarget, hasNextLint, TEST_FILE, tauri, tsc, whereTested } from "./defaults.js";
+import { bunTest, hasAngularTarget, hasNextLint, mocha, TEST_FILE, tauri, tsc, whereTested } from "./defaults.js";
 
 const MANAGERS = "npm|pnpm|yarn|bun";
 const SOURCE = /\.(?:[cm]?[jt]sx?|vue|svelte|astro)$/;
@@ -70,7 +70,7 @@ const TESTS: readonly Program[] = [
   { call: "jest", flags: ["--watch", "--watchAll"], ...JEST, note: "watches" },
   { call: "jest", ...JEST, command: whereTested("jest"), packages: ["jest"] },
   { call: "mocha|_mocha", flags: ["--watch", "-w"], ...MOCHA, note: "watches" },
-  { call: "mocha|_mocha", ...MOCHA },
+  { call: "mocha|_mocha", ...MOCHA, command: mocha, packages: ["mocha"] },
   { call: "node|tsx --test", flags: ["--watch"], ...NODE_TEST, note: "watches" },
   { call: "node|tsx", flags: ["--test"], ...NODE_TEST },
   { call: "bun test", flags: ["--watch"], ...BUN_TEST, note: "watches" },
