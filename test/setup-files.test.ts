@@ -174,6 +174,32 @@ jobs:
     );
   });
 
+  test("the script starts a service, and gives the tests values that work beside it", () => {
+    const folder = repo({
+      "package.json": { scripts: { test: "node --test" } },
+      "a.test.js": "",
+      ".gitlab-ci.yml": `test:
+  services: [{ name: "postgres:17", alias: db, variables: { POSTGRES_PASSWORD: local } }]
+  variables: { DB_HOST: db, DB_PASSWORD: local, MAIL_PASSWORD: private, SESSION_KEY: private }
+  script: [npm test]
+`,
+      "bin/docker": '#!/bin/sh\necho "docker $*" >> calls\necho 7f\n',
+      "bin/npm": '#!/bin/sh\necho "npm $* $DB_HOST $DB_PASSWORD ${#SESSION_KEY}" >> calls\n',
+    });
+    for (const name of ["docker", "npm"]) fs.chmodSync(`${folder}/bin/${name}`, 0o755);
+    const script = String(cli(["setup", folder, "--test"]).stdout);
+    expect(script).not.toContain("private");
+    expect(sh(script, folder, { PATH: `${folder}/bin:${process.env.PATH}` }).status).toBe(0);
+    const calls = fs.readFileSync(`${folder}/calls`, "utf8");
+    expect(calls).toMatch(/docker run -d -p 127.0.0.1:5432:5432 .*\ndocker exec 7f sh -c pg_isready/);
+    expect(calls).toContain("npm test localhost local 64\n");
+  });
+
+  test("a wrapper need not be executable", async () => {
+    const folder = repo({ mvnw: 'printf %s "$1"\n' });
+    expect(await run({ commands: { test: "./mvnw test" } }, folder)).toMatchObject({ status: 0, stdout: "test" });
+  });
+
   test("refuses --test where it would run none", () => {
     expect(cli(["setup", repo({ "README.md": "" }), "--test"])).toMatchObject({ status: 2, stdout: "" });
     expect(cli(["setup", repo(app), "--test", "--format", "copilot"])).toMatchObject({ status: 2, stdout: "" });

@@ -248,6 +248,16 @@ export const INSTALLERS: readonly Installer[] = [
   ),
 ];
 
+/** A command that succeeds in a service's container once the service takes connections over TCP. */
+export const READINESS_PROBES: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    postgresql: "pg_isready -h 127.0.0.1",
+    mysql: "mysqladmin ping -h 127.0.0.1",
+    mariadb: "mariadb-admin ping -h 127.0.0.1",
+    redis: "redis-cli ping",
+  }),
+);
+
 /** The port on which a service listens, for CI systems that need none to be written. */
 export const USUAL_PORTS: ReadonlyMap<string, number> = new Map(
   Object.entries({

@@ -151,7 +151,7 @@ export class Files extends Listing {
     return undefined;
   }
 
-  /** False for a path above the git root or, where there is none, above the scanned folder. */
+  /** False for a path above the git root. */
   isInRepository(path: string): boolean {
     return !isAbove(path) || path.split("/").lastIndexOf("..") < this.#tree.position.length;
   }

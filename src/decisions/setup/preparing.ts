@@ -29,6 +29,16 @@ export async function preparingSteps(plan: Plan): Promise<SetupStep[]> {
   });
 }
 
+export async function stepsWithoutCi({ inventory, test, testCall }: Plan): Promise<SetupStep[]> {
+  const steps: SetupStep[] = [];
+  for (const pkg of test && !testCall ? packagesIn(inventory, test.folder) : []) {
+    const place = { folder: pkg.path, file: pkg.facts.manifests[0] ?? ".", line: () => undefined };
+    for (const { kind, command } of (await pkg.reader.preparation?.(workplaceOf(inventory, pkg))) ?? [])
+      steps.push(stepOfChoice(kind, { command, ...place }));
+  }
+  return steps;
+}
+
 export function buildSteps({ inventory, test, choices }: Plan, earlier: readonly SetupStep[]): SetupStep[] {
   const command = defaultBuildFor(test);
   if (test && command) return [stepOfChoice("build", { ...test, command })];

@@ -8,7 +8,7 @@ import type { Rule } from "../decision.js";
 import { installSteps } from "./installs.js";
 import type { Plan } from "./plan.js";
 import { stepOfChoice } from "./plan.js";
-import { buildSteps, preparingSteps } from "./preparing.js";
+import { buildSteps, preparingSteps, stepsWithoutCi } from "./preparing.js";
 import { serviceSteps } from "./services.js";
 import { settingsSteps } from "./settings.js";
 
@@ -38,7 +38,7 @@ export const SETUP_RULES: readonly SetupRule[] = [
   },
   {
     name: "start-services",
-    says: "The services of CI's test job are started from a compose file. With no such job, that file's databases and queues are.",
+    says: "The services of CI's test job are started from a compose file, if that has the ports and logins that CI gives the tests. With no such job, that file's databases and queues are.",
     example: "`docker compose up -d --wait db`",
     steps: serviceSteps,
   },
@@ -47,6 +47,12 @@ export const SETUP_RULES: readonly SetupRule[] = [
     says: "What CI's test job generates, builds and migrates before its tests is repeated, in its order.",
     example: "`npx prisma generate`",
     steps: preparingSteps,
+  },
+  {
+    name: "prepare-without-ci",
+    says: "Where no CI runs the tests, the code that they import and a clone lacks is generated or built.",
+    example: "`npm run build`, where a test imports ../dist/index.js.",
+    steps: stepsWithoutCi,
   },
   {
     name: "build-first",

@@ -7,8 +7,11 @@ import type { SetupStep } from "../../base/terms.js";
 import { composeFilesOf } from "../../inventory/automation/containers.js";
 import { technologyOfImage } from "../../inventory/automation/services.js";
 import { hasFlag } from "../../inventory/commands/calls.js";
+import type { CiCall } from "../../inventory/commands/ci-calls.js";
 import { wordsOfName } from "../../inventory/commands/names.js";
+import type { Variable } from "../../readers/automation/ci/model.js";
 import type { ComposeFile, ComposeService } from "../../readers/automation/containers/compose.js";
+import type { Port } from "../../readers/automation/containers/ports.js";
 import type { Plan } from "./plan.js";
 import { stepOfCall } from "./plan.js";
 
@@ -49,9 +52,20 @@ export async function serviceSteps({ inventory, test, testCall, before }: Plan):
   for (const compose of forDevelopment(all, test?.folder ?? ".")) {
     const reachable = reachableIn(compose, all);
     const needed = compose.services.filter((one) => reachable.includes(one.name) && isNeeded(one, compose.services));
+    if (testCall && needed.some((one) => differsFromCi(one, testCall))) continue;
     if (needed.length > 0) return [composeStep(compose, needed)];
   }
   return [];
+}
+
+/** Whether CI's variables point the tests at a port, a login or a database that this service does not have. */
+function differsFromCi({ ports, variables }: ComposeService, { job, step }: CiCall): boolean {
+  const given = new Set([...job.variables, ...step.variables].flatMap(({ value = "" }) => value.split(/[:/@?]/)));
+  const isOtherPort = ({ container, host = container }: Port): boolean =>
+    given.has(String(host)) && ports.some((own) => own.container === container && (own.host ?? host) !== host);
+  const isOtherSetting = ({ name, value }: Variable): boolean =>
+    value !== undefined && given.has(value) && (variables.get(name) ?? value) !== value;
+  return job.services.some((service) => service.ports.some(isOtherPort) || service.variables.some(isOtherSetting));
 }
 
 /** The names of its services, but for those that it keeps from the host while it publishes the ports of others. */

@@ -1,5 +1,6 @@
 // Which dependency brings a program, and so what must stand before a command for a new shell to find its programs.
 import { memoize } from "../../base/collections.js";
+import { isWithin } from "../../base/paths.js";
 import type { PackageFacts } from "../../readers/ecosystems/facts.js";
 import { canonicalName } from "../../readers/ecosystems/registry.js";
 import { type Inventory, onDemand } from "../inventory.js";
@@ -79,11 +80,22 @@ export function forNewShell(
     const needy = bare.filter(isFromPackage);
     const isFirst = needy.some(({ words }) => words[0] === name && !name.includes("/"));
     if (!isFirst && (needy.length === 0 || !pkg.reader.launcherSetsPath || makesVenv(effects))) continue;
-    if (venv && !(isFirst && effects.scripts.length === 0)) return `${venv.activate} && ${variables}${command}`;
+    if (venv && !(isFirst && effects.scripts.length === 0))
+      return `${venv.activateFrom(".")} && ${variables}${command}`;
     if (venv && isFirst) return variables + launcher + command;
     return variables + withLauncher(pkg.facts, command, [...effects.runs, ...needy].map(providerFor).find(Boolean));
   }
-  return variables + command;
+  return activationBelow(inventory, toolbox, folder, effects) + variables + command;
+}
+
+/** A task may enter another package and expect its environment to be active: `cd api && pytest`. */
+function activationBelow(inventory: Inventory, toolbox: Toolbox, folder: string, effects: Effects): string {
+  for (const run of makesVenv(effects) ? [] : effects.starts.filter(isBare)) {
+    const pkg = packagesIn(inventory, run.folder).find((one) => belongsInVenv(toolbox, one, run));
+    if (!pkg?.facts.venv || pkg.path === folder || !isWithin(folder, pkg.path)) continue;
+    return `${pkg.facts.venv.activateFrom(inventory.files.relative(folder, pkg.path))} && `;
+  }
+  return "";
 }
 
 /** The shell looks for it on its own PATH. A script such as ./manage.py has its interpreter looked for there. */

@@ -10,6 +10,10 @@ export function isForUsers(name: string): boolean {
   return /^[a-z_]\w*$/i.test(name) && !NOT_FOR_USERS.test(name);
 }
 
+export function isSecretVariable(name: string): boolean {
+  return SECRET_NAME.test(name);
+}
+
 /** Undefined for a secret, and for a path of the CI machine. `hosts` are those of the services that the job starts. */
 export function shownValue(
   { name, value }: { name: string; value?: string },

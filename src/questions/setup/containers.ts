@@ -1,7 +1,8 @@
 // The services of the CI job that runs the tests, as commands that start them.
-import { USUAL_PORTS } from "../../catalog/installers.js";
+import { READINESS_PROBES, USUAL_PORTS } from "../../catalog/installers.js";
 import { planOf } from "../../decisions/setup/plan.js";
 import { technologyOfImage } from "../../inventory/automation/services.js";
+import { isSecretVariable } from "../../inventory/commands/variables.js";
 import type { Inventory } from "../../inventory/inventory.js";
 import type { CiService } from "../../readers/automation/ci/model.js";
 import { literal } from "./quoting.js";
@@ -9,6 +10,10 @@ import type { Container } from "./recipe.js";
 
 /** The login of a database that is started for tests is no secret, but a licence key or a token is. */
 const SECRET = /key|token|secret|licen[cs]e|url|uri|dsn/i;
+
+/** GitLab hands all of a job's variables to its services, so a password is a service's own only by such a name. */
+export const SERVICE_PASSWORD =
+  /^(?:POSTGRES|PG|MYSQL|MARIADB|MONGO|REDIS|RABBITMQ|MSSQL|SA_|MINIO|CLICKHOUSE|ELASTIC)\w*PASS|^ALLOW_EMPTY_PASSWORD$/;
 
 export async function containersOf(inventory: Inventory): Promise<Container[]> {
   const services = (await planOf(inventory)).testCall?.job.services ?? [];
@@ -21,9 +26,12 @@ export async function containersOf(inventory: Inventory): Promise<Container[]> {
     for (const [host] of ports) taken.add(host);
     const published = ports.map(([host, inside]) => `-p 127.0.0.1:${host}:${inside}`);
     const variables = service.variables.flatMap(({ name, value }) =>
-      value === undefined || SECRET.test(name) ? [] : [`-e ${literal(`${name}=${value}`)}`],
+      value === undefined || SECRET.test(name) || (isSecretVariable(name) && !SERVICE_PASSWORD.test(name))
+        ? []
+        : [`-e ${literal(`${name}=${value}`)}`],
     );
-    return [{ image, command: ["docker run -d", ...published, ...variables, image].join(" ") }];
+    const probe = READINESS_PROBES.get(technologyOfImage(inventory, image)?.id ?? "");
+    return [{ image, command: ["docker run -d", ...published, ...variables, image].join(" "), probe }];
   });
 }
 

@@ -3,6 +3,7 @@ import { UsageError } from "../../base/errors.js";
 import type { Inventory } from "../../inventory/inventory.js";
 import { stackOf } from "../stack/answer.js";
 import { containersOf } from "./containers.js";
+import { localValuesOf } from "./local-values.js";
 import { type Recipe, recipeOf, type Written } from "./recipe.js";
 
 export type SetupFormat = "sh" | "copilot" | "devcontainer";
@@ -10,7 +11,10 @@ export type SetupFormat = "sh" | "copilot" | "devcontainer";
 export async function gatherRecipe(inventory: Inventory): Promise<Recipe> {
   const { files } = inventory;
   const gitRoot = files.ancestors(".").at(-1) ?? ".";
-  return recipeOf(await stackOf(inventory), files.relative(gitRoot, "."), await containersOf(inventory));
+  const report = await stackOf(inventory);
+  const local = await localValuesOf(inventory);
+  const environment = report.environment?.map((one) => ({ ...one, value: local.get(one.name) ?? one.value }));
+  return recipeOf({ ...report, environment }, files.relative(gitRoot, "."), await containersOf(inventory));
 }
 
 export async function writeSetup(recipe: Recipe, format: SetupFormat, endsWithTests = false): Promise<Written> {

@@ -25,6 +25,8 @@ export interface Container {
   image: string;
   /** The command that starts it. */
   command: string;
+  /** A command that succeeds in it once it is ready. */
+  probe?: string;
 }
 
 /** A file's text, and what its reader has to do that the file cannot. */
@@ -47,8 +49,8 @@ export function recipeOf(report: StackReport, folder: string, containers: Contai
     variables: settable.flatMap(({ value, ...rest }) => (value === undefined ? [] : [{ ...rest, value }])),
     unsetVariables: settable.flatMap(({ name, value }) => (value === undefined ? [name] : [])),
     containers: setup.some(({ kind }) => kind === "services") ? [] : containers,
-    steps: setup.map((step) => ({ ...step, command: repeatable(step.command) })),
-    test: report.commands.test,
+    steps: setup.map((step) => ({ ...step, command: withShell(repeatable(step.command)) })),
+    test: report.commands.test && withShell(report.commands.test),
     usesMise:
       tools.some(({ installer }) => installer.id === "mise") ||
       toolchains.some(({ file }) => /\bmise\b.*\.toml$/.test(file)),
@@ -60,4 +62,9 @@ export function recipeOf(report: StackReport, folder: string, containers: Contai
 function repeatable(command: string): string {
   const [, before, copy, target] = /^((?:cd \S+ && )?)(cp -n [\w./-]+ ([\w./-]+))$/.exec(command) ?? [];
   return copy ? `${before}if [ ! -f ${target} ]; then ${copy}; fi` : command;
+}
+
+/** A wrapper that was committed from Windows is not executable. */
+function withShell(command: string): string {
+  return command.replace(/(?<=^|&& )(?=\.[./]*\/(?:mvnw|gradlew) )/g, "sh ");
 }

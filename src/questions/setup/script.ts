@@ -28,6 +28,14 @@ const FUNCTIONS = {
   lacking_packages: `lacking_packages() {
   for name; do dpkg -s "$name" 2>/dev/null | grep -q '^Status:.* installed' || printf ' %s' "$name"; done
 }`,
+  // A second run finds the port taken, as does a machine that has the service already.
+  start: `start() {
+  has docker || { warn "CI runs the tests beside $1. If none is running: $2"; return; }
+  say "==> $2"
+  id=$(sh -c "$2") || { warn "$1 was not started, so the tests use what is on its port already."; return; }
+  tries=0
+  until docker exec "$id" sh -c "$3" >/dev/null 2>&1 || [ "$tries" = 60 ]; do tries=$((tries + 1)); sleep 1; done
+}`,
   step: `step() {
   say "==> $1"
   sh -c "$1" && return
@@ -55,6 +63,12 @@ export function renderScript(recipe: Recipe, endsWithTests: boolean): Written {
       "What CI sets for the tests",
       assignments.map((assignment) => `export ${assignment}`),
     ),
+    titled(
+      "The services that CI starts for the tests",
+      recipe.containers.map(
+        ({ image, command, probe = "sleep 5" }) => `start ${[image, command, probe].map(literal).join(" ")}`,
+      ),
+    ),
     titled("The steps, each in a shell of its own", [
       ...commands.map((command) => `step ${literal(command)}`),
       ...(endsWithTests ? [] : [`say ${literal(steps.length > 0 ? "Set up." : "There is nothing to set up.")}`]),
@@ -62,12 +76,13 @@ export function renderScript(recipe: Recipe, endsWithTests: boolean): Written {
   ];
   if (test && !endsWithTests) sections.push(testAdvice(test, assignments));
   const body = sections.filter(Boolean).join("\n\n");
-  const functions = Object.entries(FUNCTIONS).flatMap(([name, code]) => (isCalled(name, body) ? [code] : []));
+  const callers = isCalled("start", body) ? `${body}\n${FUNCTIONS.start}` : body;
+  const functions = Object.entries(FUNCTIONS).flatMap(([name, code]) => (isCalled(name, callers) ? [code] : []));
   return { text: `${HEADER}\n${functions.join("\n")}\n\n${body}\n`, notes: [] };
 }
 
 function isCalled(name: string, body: string): boolean {
-  return new RegExp(`(?:^ *|\\$\\(|(?:\\|\\||if|then|!) )${name} `, "m").test(body);
+  return new RegExp(`(?:^ *|\\$\\(|(?:\\|\\||if|then|!|\\{) )${name} `, "m").test(body);
 }
 
 function titled(title: string, lines: readonly string[]): string {
@@ -139,13 +154,8 @@ function miseCheck({ usesMise, tools }: Recipe): string[] {
   ];
 }
 
-function hints({ unsetVariables, containers }: Recipe): string[] {
-  return [
-    ...unsetVariables.map(
-      (name) => `[ -n "\${${name}:-}" ] || hint 'CI sets ${name} for the tests, and it is not set here.'`,
-    ),
-    ...containers.map(
-      ({ image, command }) => `warn ${literal(`CI runs the tests beside ${image}. If none is running: ${command}`)}`,
-    ),
-  ];
+function hints({ unsetVariables }: Recipe): string[] {
+  return unsetVariables.map(
+    (name) => `[ -n "\${${name}:-}" ] || hint 'CI sets ${name} for the tests, and it is not set here.'`,
+  );
 }

@@ -46,8 +46,8 @@ export interface PackageFacts extends ManagerChoice {
 /** The commands for a virtual environment in the package's folder. The package's `launcher` leads into it. */
 export interface VirtualEnvironment {
   create: string;
-  /** Puts its programs on PATH, for a task or a shell file that calls them by name. */
-  activate: string;
+  /** Puts its programs on PATH, for a task or a shell file that calls them by name. `path` leads to the package. */
+  activateFrom(path: string): string;
   /** The programs and modules that a new one has. */
   has: readonly string[];
   /** Whether the package's `install` puts a dependency there. It leaves out the groups that no default needs. */

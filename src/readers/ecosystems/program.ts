@@ -140,6 +140,8 @@ export interface Tools {
   embedsBuildOf?(place: Workplace, frontEnd: string): Promise<boolean>;
   /** What the package's own files show that the machine needs, such as a library that its tests are built with. */
   prerequisites?(place: Workplace): Promise<Prerequisite[]>;
+  /** What the package's own files show must be generated or built before its tests. It is used where no CI shows that. */
+  preparation?(place: Workplace): Promise<{ kind: "generate" | "build"; command: string }[]>;
   /** The flag by which `install` runs none of its hooks. */
   withoutHooks?(place: Workplace): string | Promise<string>;
   /** `install` as a step of the setup: it leaves the lock file alone, and takes the flags that CI's install `keeps`. */

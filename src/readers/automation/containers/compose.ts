@@ -27,6 +27,8 @@ export interface ComposeService extends Location {
   isReachable: boolean;
   /** Those that it publishes. Variables have their defaults. */
   ports: Port[];
+  /** Its `environment`, with defaults filled in. The values may be secret, so they are only for comparing. */
+  variables: ReadonlyMap<string, string>;
   /** If there are any, it starts only under one of them, or when it is named. */
   profiles: string[];
   dependsOn: string[];
@@ -92,9 +94,17 @@ function serviceOf(name: string, lineage: [YamlNode, ...YamlNode[]]): ComposeSer
     isBuilt: setting("build").exists,
     isReachable: setting("ports").items.length > 0 || setting("network_mode").text === "host",
     ports: portsOf(setting("ports"), withDefaults),
+    variables: variablesIn(setting("environment")),
     profiles: setting("profiles").texts,
     dependsOn: [...needs.texts, ...needs.fields.keys()],
   };
+}
+
+/** It is a table, or a list of NAME=value. */
+function variablesIn(environment: YamlNode): Map<string, string> {
+  const lines = [...environment.texts, ...[...environment.fields].map(([name, { text = "" }]) => `${name}=${text}`)];
+  const pairs = lines.map((line) => /^(\w+)=([^$]+)$/.exec(withDefaults(line)));
+  return new Map(pairs.flatMap((pair) => (pair?.[1] && pair[2] ? [[pair[1], pair[2]] as const] : [])));
 }
 
 function fileNamedBy(files: Files, entry: YamlNode): string | undefined {

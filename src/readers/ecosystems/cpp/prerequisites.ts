@@ -46,14 +46,16 @@ async function needsOf(place: Workplace, file: string): Promise<Needs> {
   return file.endsWith("meson.build") ? mesonNeeds(place, file) : makeNeeds(place);
 }
 
-async function cmakeNeeds({ files, folder }: Workplace, project: CMakeProject): Promise<Needs> {
+async function cmakeNeeds({ files, folder, facts }: Workplace, project: CMakeProject): Promise<Needs> {
   const required = certainCalls(project).filter(({ args }) => args.includes("REQUIRED"));
   const places = new Set(required.map(({ file, line }) => `${file}:${line()}`));
   const words = project.calls.find(({ command }) => command === "project")?.args.slice(1) ?? [];
   const languages = words.filter((word) => ["C", "CXX", "NONE"].includes(word));
   // With no language named, CMake looks for both compilers.
   const has = (language: string): boolean => languages.length === 0 || languages.includes(language);
-  const presets = files.pick(folder, "CMakePresets.json");
+  const presets = facts.defaultCommands.build?.includes("--preset")
+    ? files.pick(folder, "CMakePresets.json")
+    : undefined;
   const usesNinja = presets !== undefined && (await files.text(presets))?.includes('"Ninja');
   const fetches = project.calls.filter(({ command }) =>
     /^(?:fetchcontent_declare|externalproject_add|cpm)/.test(command),

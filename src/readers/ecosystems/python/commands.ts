@@ -83,7 +83,9 @@ export async function commandsOf(folder: PythonFolder, manager: ManagerName | nu
   const chosen = [...needed, ...groupsForTests(folder, installer, groups.has("pytest"))];
   const install = installer.install(chosen);
   const isInstalled = (group: Group): boolean =>
-    group.kind === "project" || chosen.includes(group) || install.includes(` ${nameOf(group.name)}`);
+    group.kind === "project" ||
+    chosen.includes(group) ||
+    (group.name !== "" && install.includes(` ${nameOf(group.name)}`));
   return {
     launcher: (installer.launcher ?? installer.prefix(PROJECT))?.trim() || undefined,
     launcherFor,

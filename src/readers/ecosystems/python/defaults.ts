@@ -14,6 +14,7 @@ const FASTAPI_APP = /^app(?:: *\w+)? *= *(?:(?:fastapi\.)?FastAPI|\w*app(?:licat
 // `flask run` looks in these files for an application or its factory.
 const FLASK_FILES = ["wsgi.py", "app.py", "app/__init__.py"];
 const FLASK_APP = /^(?:\w+ *= *(?:(?:flask\.)?Flask|create_app)\(|def create_app\((?:\)|\w+ *=))/m;
+const MOST_SAMPLES = 3;
 const MYPY_TARGETS = ["files", "packages", "modules"];
 const STREAMLIT_FILES = ["streamlit_app.py", "app.py", "main.py"];
 
@@ -64,6 +65,22 @@ export async function unittest(place: Workplace): Promise<string | undefined> {
     return name === "." || files.pick(home, "__init__.py")
       ? "python -m unittest"
       : `python -m unittest discover -s ${name}`;
+  }
+  return undefined;
+}
+
+/**
+ * Many projects have tests for pytest and list it nowhere. The setup adds it to pip's environment, and uv brings it for
+ * one run. Other managers would write it into the manifest.
+ */
+export async function undeclaredPytest({ files, folder, facts }: Workplace): Promise<string | undefined> {
+  const command = facts.venv ? `${facts.launcher}python -m pytest` : "uv run --with pytest python -m pytest";
+  if (!(facts.venv || facts.launcher === "uv run") || !foldersWithTests(files, "").has(folder)) return undefined;
+  const tests = ["tests", "test", "tests/unit", "."].flatMap((name) =>
+    files.inFolder(join(folder, name)).filter((file) => /^test_.*\.py$/.test(file.name)),
+  );
+  for (const { path } of tests.slice(0, MOST_SAMPLES)) {
+    if (/^(?:import pytest|def test_|class Test\w*:)/m.test(await files.glance(path))) return command;
   }
   return undefined;
 }

@@ -18,7 +18,7 @@ export function pipInstaller({ files, path, manifests, requirements }: PythonFol
   // pip knows `--group` from version 25.1 on, and a new environment has the pip that came with its Python.
   const create = `python3 -m venv${namesOf(groups, "group").length > 0 ? " --upgrade-deps" : ""} .venv`;
   return {
-    venv: { create, activate: `. ${BIN}activate`, has: IN_NEW_VENV },
+    venv: { create, activateFrom: (way) => `. ${shellPath(join(way, `${BIN}activate`))}`, has: IN_NEW_VENV },
     launcher: BIN,
     add: `${BIN}pip install`,
     prefix: ({ kind }) =>

@@ -41,6 +41,7 @@ export const programs: readonly Program[] = [
     keeps: ["--settings="],
   },
   { call: "unittest", ...TEST, command: defaults.unittest, forFile: "python -m unittest FILE" },
+  { call: "pytest", ...TEST, command: defaults.undeclaredPytest, isStandalone: true },
   { call: "hatch test", ...TEST, forFile: "hatch test FILE", isStandalone: true },
   { call: "nose2|nosetests|trial|stestr", job: "test" },
 
