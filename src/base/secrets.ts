@@ -42,6 +42,8 @@ const MARKED_TOKEN =
 const NAMED_HOST =
   /(?::\/\/(?:[^\s/@]*@)?|(?:host|server|source)\w{0,4} ?= ?(?:tcp:)?|\s(?:-h ?|--host ))["']?([\w.-]+)/gi;
 const DATABASE_CLIENT = /\b(?:mysql|mariadb|psql|createdb|redis-cli|mongosh|PGPASSWORD|MYSQL_PWD)/;
+/** How `stackprint setup` starts a database for the tests. */
+const LOOPBACK_CONTAINER = "docker run -d -p 127.0.0.1:";
 
 export function isLoopback(host: string): boolean {
   return /^(?:localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1\]|)$/i.test(host);
@@ -53,6 +55,7 @@ export function textWithoutSecrets(text: string, isTestHost?: IsTestHost): strin
   const isForTests = (host: string): boolean => isTestHost !== undefined && (isLoopback(host) || isTestHost(host));
   function namesOnlyTestHosts(): boolean {
     const hosts = [...text.matchAll(NAMED_HOST)].map(([, host = ""]) => host);
+    if (text.startsWith(LOOPBACK_CONTAINER)) return isTestHost !== undefined;
     // A database's client that is given no host uses the local one.
     return hosts.length > 0 ? hosts.every(isForTests) : isTestHost !== undefined && DATABASE_CLIENT.test(text);
   }
