@@ -8,11 +8,17 @@ const CLI = fileURLToPath(new URL("../dist/cli.cjs", import.meta.url));
 const SYFT_SETTINGS = { SYFT_CHECK_FOR_APP_UPDATE: "false", SYFT_JAVASCRIPT_INCLUDE_DEV_DEPENDENCIES: "true" };
 
 function json(program, args, cwd) {
-  const options = { cwd, env: { ...process.env, ...SYFT_SETTINGS }, maxBuffer: 2 ** 30, stdio: ["ignore", "pipe", "ignore"] };
+  const options = {
+    cwd,
+    env: { ...process.env, ...SYFT_SETTINGS },
+    maxBuffer: 2 ** 30,
+    stdio: ["ignore", "pipe", "ignore"],
+  };
   return JSON.parse(execFileSync(program, args, options));
 }
 
-const idOf = ({ group, name, version = "" }) => `${group ? `${group}/` : ""}${name}@${version.replace(/^v/, "")}`.toLowerCase();
+const idOf = ({ group, name, version = "" }) =>
+  `${group ? `${group}/` : ""}${name}@${version.replace(/^v/, "")}`.toLowerCase();
 
 /** Packages by their reference, and pairs of references. */
 function fromCycloneDx({ components = [], dependencies = [] }) {
@@ -28,7 +34,11 @@ const TOOLS = {
     return { packages: new Map(nodes.map((one) => [one.location, one])), pairs };
   },
   cargo(lock) {
-    const { packages, resolve } = json("cargo", ["metadata", "--locked", "--all-features", "--format-version=1"], dirname(lock));
+    const { packages, resolve } = json(
+      "cargo",
+      ["metadata", "--locked", "--all-features", "--format-version=1"],
+      dirname(lock),
+    );
     const pairs = resolve.nodes.flatMap(({ id, dependencies }) => dependencies.map((to) => [id, to]));
     return { packages: new Map(packages.map((one) => [one.id, one])), pairs };
   },
@@ -38,12 +48,16 @@ const TOOLS = {
 function edgesOf({ packages, pairs }, other) {
   const shared = new Set([...other.packages.values()].map(idOf));
   const named = pairs.map((pair) => pair.map((ref) => packages.has(ref) && idOf(packages.get(ref))));
-  return new Set(named.filter(([from, to]) => from !== to && shared.has(from) && shared.has(to)).map((pair) => pair.join(">")));
+  return new Set(
+    named.filter(([from, to]) => from !== to && shared.has(from) && shared.has(to)).map((pair) => pair.join(">")),
+  );
 }
 
 const [tool, ...locks] = process.argv.slice(2);
 for (const lock of locks) {
-  const own = fromCycloneDx(json(process.execPath, [CLI, "deps", dirname(lock), "--transitive", "--format", "cyclonedx"]));
+  const own = fromCycloneDx(
+    json(process.execPath, [CLI, "deps", dirname(lock), "--transitive", "--format", "cyclonedx"]),
+  );
   const other = TOOLS[tool](lock);
   const [ours, theirs] = [edgesOf(own, other), edgesOf(other, own)];
   const onlyOurs = [...ours].filter((edge) => !theirs.has(edge));

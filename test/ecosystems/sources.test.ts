@@ -94,6 +94,13 @@ test.each([
     },
     { vcs_url: "git+ssh://example.com/acme/kit" },
   ],
+  [
+    {
+      "pyproject.toml": '[project]\nname = "a"\ndependencies = ["kit"]\n',
+      "uv.lock": `[[package]]\nname = "kit"\nversion = "1"\nsource = { git = "${URL}?rev=a#b" }\n`,
+    },
+    GIT,
+  ],
   [{ "mix.exs": 'defp deps, do: [{:kit, github: "acme/kit"}]' }, GITHUB],
   [{ "pubspec.yaml": `name: a\ndependencies:\n  kit:\n    git: ${URL}\n` }, GIT],
   [renv({ Source: "GitHub", RemoteHost: "api.github.com", RemoteUsername: "acme", RemoteRepo: "kit" }), GITHUB],
@@ -105,4 +112,12 @@ test.each([
 ])("a package URL says where a package is from, if not from the registry: %j", async (contents, qualifiers) => {
   const { dependencies } = await listed(contents);
   expect(dependencies.map(({ purl }) => PackageURL.fromString(purl).qualifiers)).toEqual([qualifiers]);
+});
+
+test("a Hex organization is the package URL's namespace", async () => {
+  const contents = {
+    "mix.exs": '[{:kit, "~> 1.0", organization: "acme"}]',
+    "mix.lock": '%{"kit": {:hex, :kit, "1.0.0", "a", [:mix], [], "hexpm:acme", "b"}}',
+  };
+  expect(await entriesOf(contents)).toEqual(["pkg:hex/acme/kit@1.0.0 1.0.0 runtime mix.exs:1"]);
 });

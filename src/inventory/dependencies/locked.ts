@@ -2,7 +2,7 @@
 import { defined, groupBy, memoize } from "../../base/collections.js";
 import type { ListedDependency } from "../../base/terms.js";
 import type { LockedDependency } from "../../readers/ecosystems/facts.js";
-import { LockGraph, wayTo } from "../../readers/ecosystems/lock-graph.js";
+import { lockGraphOf } from "../../readers/ecosystems/lock-graph.js";
 import { purlOf } from "../../readers/ecosystems/registry.js";
 import { type Inventory, onDemand } from "../inventory.js";
 import type { AnalysedPackage } from "../packages/package.js";
@@ -34,15 +34,14 @@ export const lockedOf: (inventory: Inventory) => Promise<Locked> = onDemand(asyn
 });
 
 function addEntries(locked: Locked, pkg: AnalysedPackage, direct: Direct[], entries: LockedDependency[]): void {
-  const versionOf = ({ version }: LockedDependency): string | undefined => version && withoutV(version);
-  const ownPurl = memoize((entry: LockedDependency) =>
-    purlOf(entry.registry ?? pkg.ecosystem.registry, entry.name, versionOf(entry), entry.qualifiers),
+  const ownPurl = memoize(({ registry = pkg.ecosystem.registry, name, version, qualifiers }: LockedDependency) =>
+    purlOf(registry, name, version && withoutV(version), qualifiers),
   );
   // A manifest and its lock file may differ in letter case and in qualifiers.
   const keyOf = (purl: string): string => purl.replace(/\?.*/, "").toLowerCase();
   const nameOf = (purl: string): string => keyOf(purl).replace(/@.*/, "");
   const directByKey = new Map(direct.map(({ listed }) => [keyOf(listed.purl), listed]));
-  const directFor = (entry: LockedDependency): ListedDependency | undefined => directByKey.get(keyOf(ownPurl(entry)));
+  const directFor = memoize((entry: LockedDependency) => directByKey.get(keyOf(ownPurl(entry))));
   const purlFor = (entry: LockedDependency): string => directFor(entry)?.purl ?? ownPurl(entry);
 
   const byKey = groupBy(entries, (entry) => keyOf(ownPurl(entry)));
@@ -50,29 +49,19 @@ function addEntries(locked: Locked, pkg: AnalysedPackage, direct: Direct[], entr
   // A stale lock file lacks the declared version, but still shows what its own version brings.
   const entriesOf = ({ listed: { purl } }: Direct): LockedDependency[] =>
     byKey.get(keyOf(purl)) ?? byName.get(nameOf(purl)) ?? [];
-  const shipped = direct.filter(({ listed, isOffered }) => listed.scope === "runtime" || isOffered).flatMap(entriesOf);
-  const graph = new LockGraph(entries);
-  const fromDirect = graph.parentsFrom([...shipped, ...direct.flatMap(entriesOf)]);
-  // A lock file also holds the direct dependencies of members that are not listed, such as a docs site.
-  const unlisted = graph.tops().filter((entry) => !fromDirect.has(entry));
-  const parents = new Map([...graph.parentsFrom(unlisted), ...fromDirect]);
-  const needed = graph.parentsFrom([...shipped, ...unlisted]);
-  // What an entry with no edges needs is unknown, so nothing is then known to be only for development.
-  const isComplete = [...needed.keys()].every(({ needs }) => needs);
+  const shipped = direct.filter(({ listed, isOffered }) => listed.scope === "runtime" || isOffered);
+  const graph = lockGraphOf(entries, shipped.flatMap(entriesOf), direct.flatMap(entriesOf));
 
   const listed = entries.flatMap((entry): ListedDependency[] => {
+    const purl = purlFor(entry);
     const needs = graph.needsOf(entry)?.map(purlFor);
-    if (needs) locked.edges.set(purlFor(entry), new Set([...(locked.edges.get(purlFor(entry)) ?? []), ...needs]));
+    if (needs) locked.edges.set(purl, new Set([...(locked.edges.get(purl) ?? []), ...needs]));
     if (directFor(entry)) return [];
-    const isOnlyForDevelopment = isComplete && fromDirect.has(entry) && !needed.has(entry);
-    const { name, scope = isOnlyForDevelopment ? "development" : "runtime", file, line } = entry;
-    const via = wayTo(entry, parents).map((one) => directFor(one)?.name ?? one.name);
-    const version = versionOf(entry);
-    const known = version ? ({ version, versionKind: "locked" } as const) : undefined;
-    const way = via.length > 0 ? via : undefined;
-    return [
-      defined({ name, purl: ownPurl(entry), package: pkg.path, ...known, scope, direct: false, via: way, file, line }),
-    ];
+    const { name, version, scope = graph.isOnlyForDevelopment(entry) ? "development" : "runtime", file, line } = entry;
+    const known = version ? ({ version: withoutV(version), versionKind: "locked" } as const) : undefined;
+    const way = graph.wayTo(entry).map((one) => directFor(one)?.name ?? one.name);
+    const via = way.length > 0 ? way : undefined;
+    return [defined({ name, purl, package: pkg.path, ...known, scope, direct: false, via, file, line })];
   });
   // A version that is installed twice is needed at run time if either copy is, and has the shorter of their ways.
   for (const copies of groupBy(listed, ({ purl }) => purl).values()) {

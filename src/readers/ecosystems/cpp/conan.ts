@@ -72,7 +72,7 @@ export const readConanLock = oncePerScan(async (files, file): Promise<LockedDepe
   };
   const listed = (key: string, scope: LockedDependency["scope"]): LockedDependency[] =>
     asTexts(lock?.[key]).flatMap((reference) => entryOf(reference, { scope }));
-  // The node with a path is the project itself. Before Conan 1.28, a node had a package reference, `pref`.
+  // The node with a path is the project itself. In early lock files, a node has a package reference, `pref`.
   const nodes = entriesOf(at(lock, "graph_lock", "nodes")).flatMap(([id, node]) => {
     const needs = ["requires", "build_requires"].flatMap((key) => {
       const listed = at(node, key);

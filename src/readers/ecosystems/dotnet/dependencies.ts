@@ -24,6 +24,8 @@ export function dependenciesOf(project: Evaluation): Dependency[] {
   const items = project.items.filter((item) => appliesTo(project, isTest, item));
   const frameworks = frameworksOf(project);
   const packages = new Map<string, Dependency>();
+  // What each reference to a package asks for in each framework. Only `deps` works that out.
+  const referencesOf = new Map<string, (() => Dependency[])[]>();
   for (const item of items.filter(({ type }) => type.endsWith("PackageReference"))) {
     const { type, metadata, condition, file } = item;
     // The version is that for the newest framework that has the reference.
@@ -35,17 +37,18 @@ export function dependenciesOf(project: Evaluation): Dependency[] {
       const scope = isTest || isTool ? "development" : "runtime";
       const reference = { name, scope, file, line: () => lineIn(project, file, written) } as const;
       const earlier = condition.includes("TargetFramework") ? packages.get(name.toLowerCase()) : undefined;
-      const forEachFramework = (): Dependency[] => [
-        ...(earlier?.alsoDeclared?.() ?? []),
-        ...frameworks
+      const forEachFramework = (): Dependency[] =>
+        frameworks
           .filter((one) => holdsFor(one, condition) !== false)
-          .map((one) => ({ ...reference, ...nugetRequirement(versionAsked(project, isTest, item, name, one)) })),
-      ];
+          .map((one) => ({ ...reference, ...nugetRequirement(versionAsked(project, isTest, item, name, one)) }));
+      const references = (earlier && referencesOf.get(name.toLowerCase())) || [];
+      references.push(forEachFramework);
+      referencesOf.set(name.toLowerCase(), references);
       // Of a package's references for several target frameworks, the one with the highest version comes first.
       const isLower = earlier?.version && compareVersions(earlier.version, requirement.version ?? "") > 0;
       packages.set(name.toLowerCase(), {
         ...(isLower ? earlier : { ...reference, ...requirement }),
-        alsoDeclared: forEachFramework,
+        alsoDeclared: () => references.flatMap((list) => list()),
       });
     }
     for (const name of namesIn(project.expand(metadata.get("remove")))) packages.delete(name.toLowerCase());

@@ -6,6 +6,7 @@ import { oncePerScan } from "../../../tree/files.js";
 import type { LockedDependency } from "../facts.js";
 import { gitQualifiers } from "../git-source.js";
 import { lockText } from "../locks.js";
+import { registryNamedIn } from "./registry.js";
 
 // Mix once wrote `"plug" => {`.
 const KEY = /"(\w+)"(?::| =>)\s*\{\s*/g;
@@ -48,6 +49,16 @@ export function lockedDependencies(file: string, lock: Map<string, Entry>): Lock
       options?.includes("optional: true") ? [] : key,
     );
     const qualifiers = gitQualifiers(FROM_GIT.exec(text)?.[1]);
-    return { name, version, qualifiers, id, needs: FROM_HEX.test(text) ? needs : undefined, file, line: line() };
+    const registry = registryNamedIn(text.replace(NEED, ""));
+    return {
+      name,
+      version,
+      registry,
+      qualifiers,
+      id,
+      needs: FROM_HEX.test(text) ? needs : undefined,
+      file,
+      line: line(),
+    };
   });
 }

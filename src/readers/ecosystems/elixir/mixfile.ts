@@ -12,6 +12,7 @@ import { requirementOf } from "../requirement.js";
 import { statedToolchain } from "../stated-toolchain.js";
 import { manifestText } from "../text.js";
 import { readAliases } from "./aliases.js";
+import { registryNamedIn } from "./registry.js";
 
 interface Mixfile {
   file: string;
@@ -79,6 +80,7 @@ function readDependencies(
     found.set(key, {
       name,
       alias: name === key ? undefined : key,
+      registry: registryNamedIn(options),
       qualifiers: gitQualifiers(option === "github" ? `https://github.com/${repository}` : repository),
       ...requirementOf(declared, EXACT),
       isShipped: scopeOf(options) === "runtime",

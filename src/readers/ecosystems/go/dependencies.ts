@@ -22,6 +22,7 @@ type ModuleDependencies = Pick<
 
 export function readDependencies(file: string, module: Directives, workspace?: Workspace): ModuleDependencies {
   const required = requiredModules(file, module, workspace);
+  const forks = new Map(required.map(({ name, fork }) => [name, fork]));
   let byName: Map<string, RequiredModule[]> | undefined;
   return {
     dependencies: required.filter(({ isDirect }) => isDirect),
@@ -34,7 +35,7 @@ export function readDependencies(file: string, module: Directives, workspace?: W
     },
     // Before Go 1.17, go.mod left out the modules that another module's go.mod names.
     listsIndirect: !/^1\.(?:\d|1[0-6])(?!\d)/.test(valuesOf(module, "go")[0] ?? ""),
-    sourceOf: async ({ name }) => required.find((module) => module.name === name)?.fork,
+    sourceOf: async ({ name }) => forks.get(name),
     lockedDependencies: async () =>
       required.flatMap((module) => {
         const { name, registry, version, versionKind, scope, isDirect, file, line } = { ...module, ...module.fork };

@@ -99,7 +99,7 @@ function isOnlyOffered(places: Declared[]): boolean {
 export function lockedFacts(
   folder: PythonFolder,
   lockFile: string | undefined,
-): Pick<PackageFacts, "lockedVersion" | "lockedDependencies" | "listsIndirect" | "whyLockDiffers"> {
+): Pick<PackageFacts, "lockedVersion" | "lockedDependencies" | "listsIndirect" | "whyLockDiffers" | "sourceOf"> {
   const { files, manifests } = folder;
   const resolved = manifests.flatMap((manifest) => manifest.resolved ?? []);
   // Beside a lock file, any version given here is reported as locked, so a pin that was written by hand is left out.
@@ -115,6 +115,10 @@ export function lockedFacts(
       }
       const versions = (await forThisPython(folder, locked)).flatMap(({ version }) => version ?? []);
       return bestVersion(versions, dependency, purlType);
+    },
+    async sourceOf(dependency) {
+      const [only, other] = lockFile ? await (await openLock(files, lockFile)).releasesOf(keyOf(dependency)) : [];
+      return only?.qualifiers && !other ? { qualifiers: only.qualifiers } : undefined;
     },
     whyLockDiffers: async (dependency) =>
       (await import("./lock-excuses.js")).whyLockDiffers(folder, lockFile, dependency),

@@ -14,7 +14,12 @@ import { pathOfSource, pypiName } from "./requirement.js";
 export async function openTomlLock(files: Files, file: string): Promise<Lock> {
   const find = await packageTableFinder(files, file, pypiName);
   return {
-    releasesOf: async (key) => (await find(key)).map(({ version, table }) => ({ version, marker: markerOf(table) })),
+    releasesOf: async (key) =>
+      (await find(key)).map(({ version, table }) => ({
+        version,
+        marker: markerOf(table),
+        qualifiers: gitQualifiers(repositoryOf(table)),
+      })),
     async all() {
       const tables = await allPackageTables(files, file);
       const needed = /uv\.lock$/i.test(file) ? neededAtRunTime(tables) : undefined;

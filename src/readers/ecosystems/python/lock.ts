@@ -1,10 +1,11 @@
 // What each of Python's lock files is read into.
 import type { LockedDependency } from "../facts.js";
+import type { Qualifiers } from "../registry.js";
 import type { ManagerName } from "./manifest.js";
 
 export interface Lock {
   /** Takes what `keyOf` gives. A package is locked more than once where platforms or Pythons need other versions. */
-  releasesOf(key: string): Promise<{ version?: string; marker?: string }[]>;
+  releasesOf(key: string): Promise<{ version?: string; marker?: string; qualifiers?: Qualifiers }[]>;
   all(): Promise<LockedDependency[]>;
 }
 

@@ -25,7 +25,7 @@ export async function readLock(files: Files, file: string): Promise<Lock> {
     async lockedDependencies() {
       const lineOfKey = keyLines(text);
       const packages = entriesOf(lock?.Packages);
-      // Before renv 0.14, the file had no edges.
+      // Early releases of renv wrote no edges.
       const hasEdges = packages.some(([, entry]) => needsOf(entry).length > 0);
       return packages.map(([name, entry]) => ({
         name,
