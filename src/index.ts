@@ -15,6 +15,8 @@ export type { CheckReport, Finding } from "./questions/check/report.js";
 export { type DependencyList, type DependencyOptions, listDependencies } from "./questions/deps/index.js";
 export { type DiffOptions, diffStacks } from "./questions/diff/index.js";
 export type { StackDiff } from "./questions/diff/report.js";
+export { commandsForFiles, type FileOptions } from "./questions/for/index.js";
+export type { FileCommands } from "./questions/for/report.js";
 export { detectLanguage, type LanguageOptions } from "./questions/lang/index.js";
 export type { LanguageReport } from "./questions/lang/report.js";
 export { detectShadcn, type ShadcnOptions } from "./questions/shadcn/index.js";

@@ -6,7 +6,7 @@ import { explainDecision, isDecisionSubject } from "../questions/explain/decisio
 import type { Explanation } from "../questions/explain/index.js";
 import { explain } from "../questions/explain/index.js";
 import { decisionSchema, explanationSchema } from "../questions/explain/schema.js";
-import { askForFiles } from "../questions/for/open.js";
+import { askForFiles } from "../questions/for/index.js";
 import { fileCommandsSchema } from "../questions/for/schema.js";
 import { detectLanguage } from "../questions/lang/index.js";
 import { languageSchema } from "../questions/lang/schema.js";

@@ -3,7 +3,7 @@
 import { takeInventory } from "../../src/decisions/kinds/index.js";
 import { allDependencies } from "../../src/inventory/dependencies/index.js";
 import { dependsOn } from "../../src/inventory/packages/edges.js";
-import { commandsForFiles } from "../../src/questions/for/index.js";
+import { answerForFiles } from "../../src/questions/for/answer.js";
 import type { Ecosystem } from "../../src/readers/ecosystems/ecosystem.js";
 import { importsIn } from "../../src/readers/source/index.js";
 import { Files } from "../../src/tree/files.js";
@@ -54,7 +54,7 @@ export function importsOf({ languages: [language] }: Ecosystem, text: string) {
 
 /** What `stackprint for` gives for one file. */
 export async function commandsFor(contents: Texts, path: string) {
-  return (await commandsForFiles(await inventoryOf(contents), [path])).files[0]?.commands;
+  return (await answerForFiles(await inventoryOf(contents), [path])).files[0]?.commands;
 }
 
 export async function purlsOf(contents: Texts) {

@@ -1,6 +1,6 @@
 // Small repositories in memory, and the commands that they give.
 import { takeInventory } from "../../src/decisions/kinds/index.js";
-import { commandsForFiles } from "../../src/questions/for/index.js";
+import { answerForFiles } from "../../src/questions/for/answer.js";
 import { Files } from "../../src/tree/files.js";
 import { openMemoryTree } from "../../src/tree/memory.js";
 import { scanMemory } from "../properties.js";
@@ -25,7 +25,7 @@ export const task = async (contents: Contents, job: string) =>
   (await report(contents)).tasks?.find((found) => found.job === job);
 
 export const answerFor = async (contents: Contents, ...paths: string[]) =>
-  commandsForFiles(await takeInventory(new Files(openMemoryTree(asText(contents)))), paths);
+  answerForFiles(await takeInventory(new Files(openMemoryTree(asText(contents)))), paths);
 
 export const scripts = (named: Record<string, string>, more: object = {}) => ({
   "package.json": { name: "app", scripts: named, ...more },

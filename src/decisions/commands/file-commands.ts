@@ -1,9 +1,11 @@
 // The commands that test, lint or format one file.
 
+import { unique } from "../../base/collections.js";
 import { isWithin } from "../../base/paths.js";
 import { shellPath } from "../../base/quoting.js";
 import type { Job } from "../../base/terms.js";
 import { endOfCall, isFlag, keptFlags } from "../../inventory/commands/calls.js";
+import { assignments } from "../../inventory/commands/ci-calls.js";
 import type { Run } from "../../inventory/commands/effects.js";
 import { runsFor } from "../../inventory/commands/effects.js";
 import { effectsOfText } from "../../inventory/commands/follower.js";
@@ -14,41 +16,67 @@ import type { Inventory } from "../../inventory/inventory.js";
 import { leadOf } from "../../inventory/packages/lead.js";
 import type { AnalysedPackage } from "../../inventory/packages/package.js";
 import type { Program } from "../../readers/ecosystems/program.js";
+import { firstVeto } from "../decision.js";
 import type { Candidate } from "./candidate.js";
 import { commandFrom } from "./candidate.js";
 import { candidatesIn } from "./candidates.js";
+import { SAFETY } from "./vetoes.js";
 
-/**
- * How the programs by which `choice` does a job take the file at `path` alone, from the scanned folder.
- * Undefined if none of them can.
- */
-export async function commandForFile(
+/** One run of a program, and the command that it is part of. */
+export interface Way {
+  run: Run;
+  choice?: Candidate;
+}
+
+/** The runs by which `choice` does a job and which could be given the file at `path`, the owner's first. */
+export async function waysOf(
   inventory: Inventory,
   choice: Candidate,
   job: Job,
   path: string,
   owner?: AnalysedPackage,
+): Promise<Way[]> {
+  return (await runsBehind(inventory, choice, job))
+    .filter(({ program, folder }) => (program?.forFile ?? program?.forTests) && isWithin(folder, path))
+    .sort((a, b) => Number(b.folder === owner?.path) - Number(a.folder === owner?.path))
+    .map((run) => ({ run, choice }));
+}
+
+/** Whether a way's program reads such a file. */
+export function takesFile({ files }: Inventory, { run }: Way, path: string, owner?: AnalysedPackage): boolean {
+  return run.program?.takes?.test(files.relative(ownPackage(run, owner)?.path ?? run.folder, path)) ?? true;
+}
+
+/** The command by which a way takes just these files, from the scanned folder. None if it cannot, or might do harm. */
+export async function commandOfWay(
+  inventory: Inventory,
+  { run, choice }: Way,
+  paths: readonly string[],
+  owner?: AnalysedPackage,
 ): Promise<string | undefined> {
-  // Of a workspace's members, the file's own comes first.
-  const runs = (await runsBehind(inventory, choice, job)).sort(
-    (a, b) => Number(b.folder === owner?.path) - Number(a.folder === owner?.path),
-  );
-  for (const run of runs) {
-    const { program, words } = run;
-    if (!program?.forFile || !isWithin(run.folder, path)) continue;
-    // A function may need the facts of the package that holds the file, such as a Cargo member or a Maven module.
-    const isOwn =
-      owner && owner.ecosystem.registry === run.ecosystem?.registry && !program.forFile.toString().endsWith(" FILE");
-    const pkg = isOwn ? owner : packageOfRun(inventory, run);
-    const folder = isOwn ? owner.path : run.folder;
-    const file = inventory.files.relative(folder, path);
-    if (program.takes && !program.takes.test(file)) continue;
-    const flags = folder === run.folder ? keptFlags(program.keeps, words) : [];
-    const target = { file, flags, folder, pkg, programPath: folder === run.folder ? pathAbove(run) : undefined };
-    const command = throughScript(choice, run, shellPath(file)) ?? (await directly(inventory, program, target));
-    if (command) return commandFrom(".", { command, folder });
+  const { files } = inventory;
+  const program = run.program as Program;
+  const own = ownPackage(run, owner);
+  const [pkg, folder] = [own ?? packageOfRun(inventory, run), own?.path ?? run.folder];
+  const named = paths.map((path) => files.relative(folder, path));
+  const commands: (string | undefined)[] = [];
+  for (const group of program.takesSeveral || program.forTests ? [named] : named.map((one) => [one])) {
+    const needed = (pkg && (await program.flagsFor?.(group, { files, folder, facts: pkg.facts }))) ?? [];
+    const kept = folder === run.folder ? keptFlags(program.keeps, run.words) : [];
+    const target = { files: group, flags: [...kept, ...needed], folder, pkg, run };
+    const passedOn = choice && throughScript(choice, run, [...needed, ...group.map(shellPath)].join(" "));
+    commands.push(passedOn ?? (await directly(inventory, target)));
   }
-  return undefined;
+  if (!commands.every(Boolean)) return undefined;
+  const command = unique(commands).join(" && ");
+  const effects = await effectsOfText(inventory, command, folder);
+  return firstVeto({ candidate: { effects } }, SAFETY) ? undefined : commandFrom(".", { command, folder });
+}
+
+/** A function may need the facts of the package that holds the file, such as a Cargo member or a Maven module. */
+function ownPackage({ program, ecosystem }: Run, owner?: AnalysedPackage): AnalysedPackage | undefined {
+  const takesPath = typeof program?.forFile === "string" && program.forFile.endsWith(" FILE");
+  return !takesPath && owner?.ecosystem.registry === ecosystem?.registry ? owner : undefined;
 }
 
 /** The command for any one test file, with the word FILE for its path from the folder in which it runs. */
@@ -61,8 +89,14 @@ export async function commandForAnyFile(inventory: Inventory, choice: Candidate)
   // Where it runs in several members, the command depends on the file.
   if (!run?.program || runs.some(({ folder }) => folder !== run.folder)) return undefined;
   const { program, words, folder } = run;
-  const target = { file: "FILE", flags: keptFlags(program.keeps, words), folder, pkg: packageOfRun(inventory, run) };
-  const command = throughScript(choice, run, "FILE") ?? (await directly(inventory, program, target));
+  const target = {
+    files: ["FILE"],
+    flags: keptFlags(program.keeps, words),
+    folder,
+    pkg: packageOfRun(inventory, run),
+    run,
+  };
+  const command = throughScript(choice, run, "FILE") ?? (await directly(inventory, target));
   return command && commandFrom(".", { command, folder });
 }
 
@@ -103,43 +137,49 @@ function throughScript({ script, pkg, command, effects }: Candidate, run: Run, f
   )
     return undefined;
   const rest = words.slice(endOfCall(program.call, words));
-  const isOpen = effects.scripts.length === 0 && rest.every(isFlag) && !rest.some((word) => word.includes("coverage"));
+  // These flags would measure one file against the whole, or could leave the file out.
+  const isOpen =
+    effects.scripts.length === 0 &&
+    rest.every(isFlag) &&
+    !rest.some((word) =>
+      /coverage|passWithNoTests|^--?(?:only)?changed|^--shard|^--(?:selectP|p)roject|^--test\w*Pattern/i.test(word),
+    );
   return isOpen && !/[&|;>]|\b(?:c8|nyc)\b/.test(script.command) ? `${command}${separator}${file}` : undefined;
 }
 
 interface Target {
-  file: string;
+  files: readonly string[];
   flags: string[];
   folder: string;
   pkg: AnalysedPackage | undefined;
-  programPath?: string;
+  run: Run;
 }
 
-/** A script that calls ../node_modules/.bin/eslint does so because its own package's launcher would not find it. */
-function pathAbove({ words: [program = ""] }: Run): string | undefined {
-  return program.startsWith("../") && program.includes("/.bin/") ? shellPath(program) : undefined;
-}
-
-async function directly(
-  inventory: Inventory,
-  { forFile, isStandalone, packages }: Program,
-  { file, flags, folder, pkg, programPath }: Target,
-): Promise<string | undefined> {
-  const written =
-    typeof forFile === "string"
-      ? forFile
-      : pkg && (await forFile?.(file, { files: inventory.files, folder, facts: pkg.facts }));
-  if (!written) return undefined;
-  const hasSlot = typeof forFile === "string" && written.includes("FILE");
-  const words = hasSlot
-    ? written.replace("FILE", () => [...flags, shellPath(file)].join(" "))
-    : [written, ...flags].join(" ");
-  if (programPath) return words.replace(/^\S+/, () => programPath);
-  if (isStandalone) return words;
+/** A call of the run's program itself, with the variables that its script sets for it. */
+async function directly(inventory: Inventory, target: Target): Promise<string | undefined> {
+  const { folder, pkg, run } = target;
+  const { isStandalone, packages } = run.program as Program;
+  const words = await wordsFor(inventory, target);
+  if (!words) return undefined;
+  const variables = words.includes(" && ") ? "" : assignments(run.command?.variables ?? []);
+  // A script that calls ../node_modules/.bin/eslint does so because its own package's launcher would not find it.
+  const [called = ""] = folder === run.folder ? run.words : [];
+  if (called.startsWith("../") && called.includes("/.bin/"))
+    return variables + words.replace(/^\S+/, () => shellPath(called));
+  if (isStandalone) return variables + words;
+  const [name = ""] = words.split(" ", 1);
+  if (pkg) return variables + withLauncher(pkg.facts, words, providerOf(inventory, pkg, packages ?? [name]) ?? name);
   // A program of no ecosystem, such as pre-commit, may still be a dependency.
-  if (!pkg) {
-    const effects = await effectsOfText(inventory, words, folder);
-    return forNewShell(inventory, await toolboxOf(inventory), { command: words, folder, effects });
-  }
-  return withLauncher(pkg.facts, words, providerOf(inventory, pkg, packages ?? written.split(" ", 1)));
+  const effects = await effectsOfText(inventory, words, folder);
+  return forNewShell(inventory, await toolboxOf(inventory), { command: words, folder, effects, variables });
+}
+
+async function wordsFor(inventory: Inventory, { files, flags, folder, pkg, run }: Target): Promise<string | undefined> {
+  const { forFile, forTests } = run.program as Program;
+  if (typeof forFile === "string" && forFile.includes("FILE"))
+    return forFile.replace("FILE", () => [...flags, ...files.map(shellPath)].join(" "));
+  const place = pkg && { files: inventory.files, folder, facts: pkg.facts };
+  if (forTests) return place && forTests(files, place, flags);
+  const written = typeof forFile === "string" ? forFile : place && (await forFile?.(files[0] ?? "", place));
+  return written && [written, ...flags].join(" ");
 }

@@ -1,10 +1,11 @@
 import { diagnosticsSection, safe, section, type Terminal, table } from "../../text/terminal.js";
-import type { FileCommands } from "./index.js";
+import type { FileCommands } from "./report.js";
 
 export function renderFileCommands({ files, affected, diagnostics }: FileCommands, terminal: Terminal): string {
   const { paint } = terminal;
-  const perFile = files.flatMap(({ path, package: owner, commands }) => {
+  const perFile = files.flatMap(({ path, package: owner, commands, related }) => {
     const rows = Object.entries(commands).map(([job, command]) => [paint.dim(job), paint.green(safe(command))]);
+    if (related) rows.splice(commands.test ? 1 : 0, 0, [paint.dim("related"), paint.green(safe(related.command))]);
     const place = owner === null ? "in no package" : owner === "." ? "in the root package" : `in ${safe(owner)}`;
     return [
       "",

@@ -16,6 +16,8 @@ export interface Language {
   scanOwn?(text: string, found: Found): void;
   /** How much of an import is the package's name: "sklearn" of sklearn.svm, or several parts, as in Go. */
   packageName?: "first part" | "leading parts";
+  /** An import names a folder, whose files all see one another, as in Go. */
+  importsFolders?: true;
   /** It cannot import a package that the manifest does not declare, so any other name is the repository's own. */
   importsOnlyDeclared?: true;
   /**

@@ -77,6 +77,19 @@ export interface Program {
 
   /** The command for one file, whose path from the package's folder takes the place of the word FILE. */
   forFile?: string | ((file: string, place: Workplace) => string | undefined | Promise<string | undefined>);
+  /** Its `forFile` takes several paths in the place of FILE. */
+  takesSeveral?: true;
+  /**
+   * In place of `forFile`, for a runner that takes names and not paths. It places the `flags` that are kept. It is also
+   * asked about a file that holds no tests, for which it may give the tests nearest to it.
+   */
+  forTests?(files: readonly string[], place: Workplace, flags: readonly string[]): Promise<string | undefined>;
+  /** The flags without which it would leave these test files out. */
+  flagsFor?(files: readonly string[], place: Workplace): Promise<string[]>;
+  /** The test framework that it runs, as `frameworksOf` names it. The default is "other". */
+  framework?: string;
+  /** With `needsBuild`: the command that builds again what these words run. */
+  rebuild?(words: readonly string[]): string | undefined;
   /** The paths that `forFile` takes: a test runner's test files, or a linter's source files. */
   takes?: RegExp;
   /**
@@ -150,6 +163,11 @@ export interface Tools {
   commandsWithoutManifest?(files: Files): Promise<{ file: string; commands: Partial<Record<Job, string>> } | undefined>;
   /** How to tell that a package has tests: by a source file's path, or by its text, as with Rust's `#[test]`. */
   tests?: { path: RegExp; text?: RegExp };
+  /**
+   * The frameworks that can run a test file, its own first. Empty for a file that holds no tests, and undefined where the
+   * file does not tell.
+   */
+  frameworksOf?(file: string, place: Workplace): Promise<readonly string[] | undefined>;
   /** The tools that a workspace's members depend on run from its root too, as in a Mix umbrella. */
   runsInRoot?: true;
   /** The launcher puts the package's programs on PATH for whatever it starts, so `poetry run make test` finds pytest. */

@@ -1,9 +1,16 @@
+import { shellPath } from "../../../base/quoting.js";
 import type { Program } from "../program.js";
 
 export const programs: readonly Program[] = [
   { call: "conan upload", job: "deploy" },
   { call: "conan|vcpkg install", job: "install" },
-  { call: "ctest", job: "test", needsBuild: true, picksPart: (words) => words.includes("-R") || words.includes("-L") },
+  {
+    call: "ctest",
+    job: "test",
+    needsBuild: true,
+    rebuild,
+    picksPart: (words) => words.includes("-R") || words.includes("-L"),
+  },
   { call: "meson test", job: "test" },
   { call: "ninja ... test", job: "test" },
   { call: "cmake", flags: ["--build"], job: "build" },
@@ -22,3 +29,10 @@ export const programs: readonly Program[] = [
   },
   { call: "clang-format", job: "check", isMinorLinter: true },
 ];
+
+/** ctest works in the folder that `--test-dir` names, else in the current one. A preset has a build preset for it. */
+function rebuild(words: readonly string[]): string | undefined {
+  if (words.some((word) => word.startsWith("--preset"))) return undefined;
+  const at = words.indexOf("--test-dir");
+  return `cmake --build ${shellPath((at > 0 && words[at + 1]) || ".")}`;
+}

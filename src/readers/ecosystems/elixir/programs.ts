@@ -1,7 +1,14 @@
-import type { Launcher, Program } from "../program.js";
+import { join } from "../../../base/paths.js";
+import type { Launcher, Program, Workplace } from "../program.js";
 
 const SOURCE = /\.(?:exs?|heex)$/;
-const TEST = { job: "test", forFile: "mix test FILE", takes: /_test\.exs$/ } as const;
+const TEST = {
+  job: "test",
+  forFile: "mix test FILE",
+  takesSeveral: true,
+  flagsFor: includedTags,
+  takes: /_test\.exs$/,
+} as const;
 
 export const programs: readonly Program[] = [
   { call: "mix hex.publish", job: "deploy" },
@@ -57,3 +64,12 @@ export const launchers: readonly Launcher[] = [
 ];
 
 export const runsInRoot = true;
+
+/** ExUnit passes where test_helper.exs excludes the tag of a whole module. */
+async function includedTags([file, other]: readonly string[], { files, folder }: Workplace): Promise<string[]> {
+  const text = file && !other ? await files.glance(join(folder, file)) : "";
+  const tags = text.match(/(?<=@moduletag :)\w+|(?<=@moduletag )\w+(?=: true)/g) ?? [];
+  const helper = tags.length > 0 ? await files.glance(join(folder, "test/test_helper.exs")) : "";
+  const excluded = /\bexclude: ?\[?([^\])]{0,300})/.exec(helper)?.[1]?.split(/\W+/) ?? [];
+  return tags.filter((tag) => tag !== "skip" && excluded.includes(tag)).flatMap((tag) => ["--include", tag]);
+}

@@ -23,6 +23,7 @@ export const GO: Ecosystem = {
         }
       },
       packageName: "leading parts",
+      importsFolders: true,
     },
   ],
   toolchains: TOOLCHAINS,

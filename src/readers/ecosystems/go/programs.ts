@@ -1,12 +1,12 @@
-import { folderOf, join } from "../../../base/paths.js";
-import { shellWord } from "../../../base/quoting.js";
-import type { Launcher, Program, Tools, Workplace } from "../program.js";
+import type { Launcher, Program, Tools } from "../program.js";
+import { goTests, packageOf } from "./test-files.js";
 
 export { embedsBuildOf } from "./embeds.js";
+export { frameworksOf } from "./test-files.js";
 
 const SOURCE = /\.go$/;
 const TAGS = ["-tags=", "--tags="];
-const TEST = { job: "test", forFile: testsOfFile, takes: SOURCE, keeps: [...TAGS, "-short"] } as const;
+const TEST = { job: "test", forTests: goTests, takes: SOURCE, keeps: [...TAGS, "-short"] } as const;
 const GOLANGCI = {
   forFile: (file: string) => `golangci-lint run ${packageOf(file)}`,
   takes: SOURCE,
@@ -44,24 +44,6 @@ export const programs: readonly Program[] = [
 ];
 
 export const launchers: readonly Launcher[] = [{ call: "go tool|run", startsPrograms: true }];
-
-/** Go compiles and checks whole packages, and a package is a folder. */
-function packageOf(file: string): string {
-  return folderOf(file) === "." ? "." : shellWord(`./${folderOf(file)}`);
-}
-
-const MOST_NAMED_TESTS = 30;
-
-/** For a test file, the tests that it defines; for any other, those of its package. */
-async function testsOfFile(file: string, { files, folder }: Workplace): Promise<string> {
-  const path = join(folder, file);
-  const text = (file.endsWith("_test.go") && files.has(path) && (await files.source(path))) || "";
-  const names = Array.from(text.matchAll(/^func ((?:Test|Example|Fuzz)\w*)\(/gm), ([, name]) => name).filter(
-    (name) => name !== "TestMain",
-  );
-  const only = names.length > 0 && names.length <= MOST_NAMED_TESTS ? `-run '^(${names.join("|")})$' ` : "";
-  return `go test ${only}${packageOf(file)}`;
-}
 
 /** `go test ./meta`, but not `go test ./cmd/...`. */
 function namesOnePackage(words: readonly string[]): boolean {

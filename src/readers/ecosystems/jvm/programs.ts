@@ -1,15 +1,14 @@
-import { join, nameOf } from "../../../base/paths.js";
-import { shellWord } from "../../../base/quoting.js";
 import type { Program, Tools, Workplace } from "../program.js";
 import { lacksReleaseKey } from "./gradle/signing.js";
+import { gradleTest, mavenTests, sbtTest, TEST_SOURCE } from "./test-files.js";
+
+export { frameworksOf } from "./test-files.js";
 
 const MAVEN = "mvn|mvnw ...";
 const GRADLE = "gradle|gradlew ...";
 const SKIPS_TESTS = ["-DskipTests", "-Dmaven.test.skip"];
 /** These write reports, often over the network. */
 const REPORTS = "javadoc:*|jacoco:report*|jacoco*Report|coveralls:*|sonar:*";
-const TEST_SOURCE = /(?:^|\/)src\/(?:test|\w+Test)\/.*\.(?:java|kt|scala|groovy)$/;
-const TEST_NAME = /(?:Tests?|TestCase|Spec|Suite)$/;
 
 /** A task may have a project's path before its name. */
 function gradle(...tasks: string[]): string {
@@ -28,7 +27,7 @@ const TABLE: readonly Program[] = [
   { call: `${MAVEN} deploy|deploy:*|site-deploy|release:*|jib:build|jreleaser:*`, job: "deploy" },
   { call: `${MAVEN} spring-boot:run|quarkus:dev|mn:run`, job: "dev" },
   { call: `${MAVEN} package|install|verify`, flags: SKIPS_TESTS, job: "build" },
-  { call: `${MAVEN} test|verify|package|install`, job: "test", forFile: mavenTest, takes: TEST_SOURCE },
+  { call: `${MAVEN} test|verify|package|install`, job: "test", forTests: mavenTests, takes: TEST_SOURCE },
   { call: `${MAVEN} spotless:check|checkstyle:check|spring-javaformat:validate|pmd:check|spotbugs:check`, job: "lint" },
   { call: `${MAVEN} spotless:apply|spring-javaformat:apply`, job: "format", note: "rewrites" },
   { call: `${MAVEN} compile`, job: "build" },
@@ -69,50 +68,5 @@ async function canSignRelease({ files, folder }: Workplace): Promise<boolean> {
   return !script || !(await lacksReleaseKey(files, script, folder));
 }
 export const programs: readonly Program[] = TABLE.map((program) => ({ ...program, onlyInCi: REPORTS }));
-
-/** A test class has its file's name. Undefined for a helper, for which a filter would find nothing. */
-async function testClassOf(file: string, { files, folder }: Workplace): Promise<string | undefined> {
-  const name = nameOf(file).replace(/\.\w+$/, "");
-  const hasTests = async (): Promise<boolean> =>
-    /@(?:Parameterized)?Test\b/.test((await files.source(join(folder, file))) ?? "");
-  // Maven leaves the classes that end in IT to another plugin.
-  return TEST_NAME.test(name) || (!name.endsWith("IT") && (await hasTests())) ? name : undefined;
-}
-
-/**
- * It extends the default, which names the wrapper and the module. With `-am`, other modules must not fail for lacking
- * the test.
- */
-async function mavenTest(file: string, place: Workplace): Promise<string | undefined> {
-  const { manager, defaultCommands } = place.facts;
-  const name = await testClassOf(file, place);
-  if (!name || manager !== "maven" || !defaultCommands.test) return undefined;
-  const allowNoMatch = defaultCommands.test.includes(" -am ") ? " -Dsurefire.failIfNoSpecifiedTests=false" : "";
-  return `${defaultCommands.test} ${shellWord(`-Dtest=${name}`)}${allowNoMatch}`;
-}
-
-async function gradleTest(file: string, place: Workplace): Promise<string | undefined> {
-  const { manager, defaultCommands, workspace } = place.facts;
-  const [program, usual] = defaultCommands.test?.split(" ") ?? [];
-  const name = await testClassOf(file, place);
-  const task = usual && taskForFilter(file, usual, place);
-  if (!name || !task || manager !== "gradle") return undefined;
-  // Without the colon, the root's task would also run in its subprojects, and fail where there is no such test.
-  return `${program} ${workspace === place.folder ? ":" : ""}${task} --tests ${shellWord(`*.${name}`)}`;
-}
-
-/** Android's `test` and Kotlin's `allTests` are groups of tasks, and take no filter. */
-function taskForFilter(file: string, usual: string, { facts }: Workplace): string | undefined {
-  const sourceSet = /^src\/(\w+)\//.exec(file)?.[1];
-  if (usual === "allTests") return sourceSet === "jvmTest" || sourceSet === "desktopTest" ? sourceSet : undefined;
-  const isGroup = usual === "test" && facts.dependencies.some(({ name }) => name.startsWith("plugin:com.android."));
-  return sourceSet === "test" && !isGroup ? usual : undefined;
-}
-
-/** Only a build's root has a default test command. Started in a subproject's folder, sbt would see a separate build. */
-async function sbtTest(file: string, place: Workplace): Promise<string | undefined> {
-  const name = place.facts.defaultCommands.test && (await testClassOf(file, place));
-  return name && `sbt ${shellWord(`testOnly *${name}`)}`;
-}
 
 export const tests: Tools["tests"] = { path: /test|spec|(?:^|\/)src\/it\//i };

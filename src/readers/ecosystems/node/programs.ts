@@ -3,6 +3,9 @@
 import { shellPath } from "../../../base/quoting.js";
 import type { Program, Tools } from "../program.js";
 import { bunTest, hasAngularTarget, hasNextLint, mocha, TEST_FILE, tauri, tsc, whereTested } from "./defaults.js";
+import { jestFlags, vitestFlags } from "./test-files.js";
+
+export { frameworksOf } from "./test-files.js";
 
 const MANAGERS = "npm|pnpm|yarn|bun";
 const SOURCE = /\.(?:[cm]?[jt]sx?|vue|svelte|astro)$/;
@@ -16,27 +19,48 @@ const PRELOADS = [
   "-r=",
   "--import=",
   "--loader=",
+  "--env-file=",
+  "--experimental-transform-types",
   "--experimental-strip-types",
   "--experimental-test-module-mocks",
 ];
 
-const VITEST = { job: "test", forFile: "vitest run FILE", takes: TEST_FILE, keeps: [...CONFIG, "--root="] } as const;
-const JEST = { job: "test", forFile: "jest FILE", takes: TEST_FILE, keeps: [...CONFIG, "--env="] } as const;
+const TEST = { job: "test", takesSeveral: true } as const;
+const VITEST = {
+  ...TEST,
+  framework: "vitest",
+  flagsFor: vitestFlags,
+  forFile: "vitest run FILE",
+  takes: TEST_FILE,
+  keeps: [...CONFIG, "--root="],
+} as const;
+const JEST = {
+  ...TEST,
+  framework: "jest",
+  flagsFor: jestFlags,
+  forFile: "jest FILE",
+  takes: TEST_FILE,
+  keeps: [...CONFIG, "--env="],
+} as const;
 const MOCHA = {
-  job: "test",
+  ...TEST,
+  framework: "mocha",
   forFile: "mocha FILE",
   takes: TEST_FILE_OR_FOLDER,
-  keeps: [...PRELOADS, "--config=", "--timeout=", "--exit"],
+  keeps: [...PRELOADS, "--config=", "--timeout=", "--exit", "--ui=", "-u=", "--file="],
 } as const;
 const NODE_TEST = {
-  job: "test",
+  ...TEST,
+  framework: "node:test",
   forFile: "node --test FILE",
   takes: TEST_FILE_OR_FOLDER,
   keeps: PRELOADS,
   isStandalone: true,
 } as const;
+const TSX_TEST = { ...NODE_TEST, forFile: "tsx --test FILE", isStandalone: undefined } as const;
 const BUN_TEST = {
   job: "test",
+  framework: "bun",
   forFile: (file: string) => `bun test ${shellPath(`./${file}`)}`,
   takes: TEST_FILE,
   isStandalone: true,
@@ -47,7 +71,7 @@ const NG_TEST = {
   takes: TEST_FILE,
   worksIn: hasAngularTarget("test"),
 } as const;
-const AVA = { job: "test", forFile: "ava FILE", takes: TEST_FILE_OR_FOLDER } as const;
+const AVA = { ...TEST, framework: "ava", forFile: "ava FILE", takes: TEST_FILE_OR_FOLDER } as const;
 const ESLINT = { forFile: "eslint FILE", takes: SOURCE, keeps: [...CONFIG, "--flag="] } as const;
 const ESLINT_CONFIGS = ["js", "mjs", "cjs", "ts"].map((extension) => `eslint.config.${extension}`);
 const BIOME = {
@@ -71,19 +95,22 @@ const TESTS: readonly Program[] = [
   { call: "jest", ...JEST, command: whereTested("jest"), packages: ["jest"] },
   { call: "mocha|_mocha", flags: ["--watch", "-w"], ...MOCHA, note: "watches" },
   { call: "mocha|_mocha", ...MOCHA, command: mocha, packages: ["mocha"] },
-  { call: "node|tsx --test", flags: ["--watch"], ...NODE_TEST, note: "watches" },
-  { call: "node|tsx", flags: ["--test"], ...NODE_TEST },
+  { call: "tsx --test", flags: ["--watch"], ...TSX_TEST, note: "watches" },
+  { call: "tsx", flags: ["--test"], ...TSX_TEST },
+  { call: "node --test", flags: ["--watch"], ...NODE_TEST, note: "watches" },
+  { call: "node", flags: ["--test"], ...NODE_TEST },
   { call: "bun test", flags: ["--watch"], ...BUN_TEST, note: "watches" },
   { call: "bun test", ...BUN_TEST, command: bunTest },
   { call: "ava", flags: ["--watch", "-w"], ...AVA, note: "watches" },
   { call: "ava", ...AVA },
   {
     call: "tap",
+    framework: "tap",
     job: "test",
     forFile: "tap run --disable-coverage --allow-empty-coverage FILE",
     takes: TEST_FILE_OR_FOLDER,
   },
-  { call: "borp", job: "test", forFile: "borp FILE", takes: TEST_FILE },
+  { call: "borp", ...TEST, framework: "node:test", forFile: "borp FILE", takes: TEST_FILE },
   { call: "jasmine", job: "test", forFile: "jasmine FILE", takes: TEST_FILE },
   { call: "tape|uvu|qunit|karma|web-test-runner|wtr|vscode-test|rstest", job: "test" },
   {
@@ -99,9 +126,23 @@ const TESTS: readonly Program[] = [
   { call: "ember test|exam", job: "test" },
   { call: "hardhat test", job: "test", forFile: "hardhat test FILE", takes: TEST_FILE_OR_FOLDER },
   { call: "playwright test", flags: ["--ui", "--debug"], job: "e2e", note: "watches" },
-  { call: "playwright test", job: "e2e", forFile: "playwright test FILE", takes: TEST_FILE, keeps: CONFIG },
+  {
+    call: "playwright test",
+    job: "e2e",
+    framework: "playwright",
+    packages: ["@playwright/test", "playwright"],
+    forFile: "playwright test FILE",
+    takes: TEST_FILE,
+    keeps: CONFIG,
+  },
   { call: "cypress open", job: "e2e", note: "watches" },
-  { call: "cypress run", job: "e2e", forFile: "cypress run --spec FILE", takes: /\.(?:cy|spec)\.[jt]sx?$/ },
+  {
+    call: "cypress run",
+    job: "e2e",
+    framework: "cypress",
+    forFile: "cypress run --spec FILE",
+    takes: /\.(?:cy|spec)\.[jt]sx?$/,
+  },
   { call: "ng e2e", job: "e2e", worksIn: hasAngularTarget("e2e") },
   { call: "wdio|nightwatch|detox", job: "e2e" },
 ];

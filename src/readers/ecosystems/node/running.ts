@@ -1,4 +1,5 @@
 // How to install a package and run its scripts: through its manager, or through Rush.
+import { nameOf } from "../../../base/paths.js";
 import { textAt } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
 import type { PackageFacts } from "../facts.js";
@@ -9,7 +10,7 @@ import { type NxProject, nxTargets } from "./nx.js";
 import type { Rush } from "./rush.js";
 import { rushDefaults, rushProgram, rushScripts } from "./rush-commands.js";
 
-type PackageCommands = Pick<PackageFacts, "launcher" | "scripts" | "defaultCommands">;
+type PackageCommands = Pick<PackageFacts, "launcher" | "launcherFor" | "scripts" | "defaultCommands">;
 
 export async function commandsThroughManager(
   files: Files,
@@ -22,6 +23,11 @@ export async function commandsThroughManager(
   const targets = nx ? nxTargets(nx, manager, textAt(manifest?.data, "name")) : [];
   return {
     launcher: localRunner(manager),
+    // `yarn run eslint` runs the script of that name, if there is one, and not the program.
+    launcherFor: (dependency) =>
+      manager.manager === "yarn" && scripts.some(({ name }) => name === nameOf(dependency))
+        ? `yarn exec${manager.isYarnClassic ? " --" : ""}`
+        : undefined,
     scripts: [...scripts, ...targets],
     // An Nx project without a package.json is installed from its workspace's root.
     defaultCommands:

@@ -1,3 +1,4 @@
+import { join } from "../../../base/paths.js";
 import type { Launcher, Program, Tools, Workplace } from "../program.js";
 
 const takes = /\.php$/;
@@ -30,9 +31,10 @@ export const programs: readonly Program[] = [
     command: "php artisan test",
     packages: ["nunomaduro/collision"],
     forFile: "php artisan test FILE",
+    framework: "pest",
   },
   { call: "pest", flags: ["--type-coverage"], job: "check" },
-  { call: "pest", ...TEST, command: "pest", packages: ["pestphp/pest"], forFile: "pest FILE" },
+  { call: "pest", ...TEST, command: "pest", packages: ["pestphp/pest"], forFile: "pest FILE", framework: "pest" },
   {
     call: "phpunit|paratest",
     ...PHPUNIT,
@@ -163,3 +165,9 @@ export function withoutHooks(): string {
 }
 
 export const tests: Tools["tests"] = { path: /test|spec|cest/i };
+
+/** PHPUnit runs only classes. Pest, and Artisan where Pest is installed, also run a file of `it()` and `test()` calls. */
+export async function frameworksOf(file: string, { files, folder }: Workplace): Promise<readonly string[] | undefined> {
+  const text = file.endsWith("Test.php") ? await files.glance(join(folder, file)) : "";
+  return /^(?:it|test|describe|arch)\(/m.test(text) ? ["pest"] : undefined;
+}

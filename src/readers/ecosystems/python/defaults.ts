@@ -1,6 +1,6 @@
 // The default commands that work only where the files hold what they need. Each gives undefined where they do not.
-import { folderOf, isWithin, join } from "../../../base/paths.js";
-import { shellPath, shellWord } from "../../../base/quoting.js";
+import { folderOf, join } from "../../../base/paths.js";
+import { shellPath } from "../../../base/quoting.js";
 import { at } from "../../../formats/values.js";
 import { oncePerScan } from "../../../tree/files.js";
 import { foldersHolding } from "../folders.js";
@@ -99,17 +99,6 @@ export function manage(task: string): Program["command"] {
   };
 }
 
-/** Django takes a test module by its dotted name, from the folder of manage.py. */
-export function djangoTestOfFile(file: string, { files, folder }: Workplace): string | undefined {
-  const path = join(folder, file);
-  const home = files
-    .ancestors(folderOf(path))
-    .find((above) => isWithin(folder, above) && files.pick(above, "manage.py"));
-  if (home === undefined) return undefined;
-  const script = join(files.relative(folder, home), "manage.py");
-  return `python ${shellPath(script)} test ${shellWord(moduleName(files.relative(home, path)))}`;
-}
-
 /** Black is not offered where Ruff's formatter has settings. */
 export async function black(place: Workplace): Promise<string | undefined> {
   return (await settingOf(place, "ruff", "format")) ? undefined : "black .";
@@ -132,6 +121,6 @@ async function settingOf({ files, folder }: Workplace, ...keys: string[]): Promi
   return file && at(await files.toml(file), "tool", ...keys);
 }
 
-function moduleName(file: string): string {
+export function moduleName(file: string): string {
   return file.replace(/\.py$/, "").replaceAll("/", ".");
 }

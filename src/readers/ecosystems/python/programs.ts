@@ -1,9 +1,12 @@
 // What the usual programs of a Python project do.
 import type { Launcher, Program, Tools } from "../program.js";
 import * as defaults from "./defaults.js";
+import { djangoTests, pytestFlags } from "./test-files.js";
+
+export { frameworksOf } from "./test-files.js";
 
 const takes = /\.pyi?$/;
-const TEST = { job: "test", takes: defaults.TEST_FILE } as const;
+const TEST = { job: "test", takes: defaults.TEST_FILE, takesSeveral: true } as const;
 const MANAGE = "manage.py|django-admin";
 const DJANGO = { packages: ["django"] };
 const CHECK_ONLY = ["--check", "--check-only", "--diff", "-c"];
@@ -30,6 +33,8 @@ export const programs: readonly Program[] = [
     command: defaults.pytest,
     packages: ["pytest", "pytest-django", "pytest-cov", "pytest-asyncio", "pytest-xdist"],
     forFile: "python -m pytest FILE",
+    framework: "pytest",
+    flagsFor: pytestFlags,
     keeps: ["--ds=", "-c="],
   },
   {
@@ -37,12 +42,12 @@ export const programs: readonly Program[] = [
     ...TEST,
     ...DJANGO,
     command: defaults.manage("test"),
-    forFile: defaults.djangoTestOfFile,
+    forTests: djangoTests,
     keeps: ["--settings="],
   },
   { call: "unittest", ...TEST, command: defaults.unittest, forFile: "python -m unittest FILE" },
   { call: "pytest", ...TEST, command: defaults.undeclaredPytest, isStandalone: true },
-  { call: "hatch test", ...TEST, forFile: "hatch test FILE", isStandalone: true },
+  { call: "hatch test", ...TEST, forFile: "hatch test FILE", framework: "pytest", isStandalone: true },
   { call: "nose2|nosetests|trial|stestr", job: "test" },
 
   { call: "black|isort", flags: CHECK_ONLY, job: "check", isMinorLinter: true },

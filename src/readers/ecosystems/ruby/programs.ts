@@ -1,5 +1,8 @@
 import { join } from "../../../base/paths.js";
 import type { Launcher, Program, Tools, Workplace } from "../program.js";
+import { minitestFlags, rspecFlags } from "./test-files.js";
+
+export { frameworksOf } from "./test-files.js";
 
 const SOURCE = /\.(?:rb|rake|gemspec)$/;
 const FIX = ["-a", "-A", "--autocorrect", "--autocorrect-all", "--auto-correct", "--fix"];
@@ -14,6 +17,8 @@ const RUBOCOP = { packages: [...RUBOCOP_GEMS, ...STANDARD.packages], takes: SOUR
 const MINITEST = {
   job: "test",
   forFile: "ruby -Ilib -Itest FILE",
+  framework: "minitest",
+  flagsFor: minitestFlags,
   takes: /(?:_test|\/test_(?!helper)[^/]*)\.rb$/,
 } as const;
 
@@ -26,6 +31,9 @@ export const programs: readonly Program[] = [
     packages: ["rspec", "rspec-core", "rspec-rails", "hanami-rspec"],
     paths: ["spec"],
     forFile: "rspec FILE",
+    takesSeveral: true,
+    framework: "rspec",
+    flagsFor: rspecFlags,
     takes: /_spec\.rb$/,
   },
   { call: "rails test:system", job: "e2e" },
@@ -36,6 +44,8 @@ export const programs: readonly Program[] = [
     command: rails("test"),
     paths: ["test"],
     forFile: "bin/rails test FILE",
+    takesSeveral: true,
+    framework: "minitest",
     takes: /_test\.rb$/,
   },
   { call: "minitest", ...MINITEST },

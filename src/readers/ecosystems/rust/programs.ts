@@ -1,9 +1,10 @@
-import { resolve } from "../../../base/paths.js";
 import { shellWord } from "../../../base/quoting.js";
-import { asList, asTexts, at, textAt } from "../../../formats/values.js";
 import type { Step } from "../../automation/ci/model.js";
 import type { PackageFacts } from "../facts.js";
-import type { Launcher, Program, Tools, Workplace } from "../program.js";
+import type { Launcher, Program, Tools } from "../program.js";
+import { cargoTests } from "./test-files.js";
+
+export { frameworksOf } from "./test-files.js";
 
 const SOURCE = /\.rs$/;
 /** What the commands that compile have in common. */
@@ -32,13 +33,13 @@ export const programs: readonly Program[] = [
     call: "cargo test",
     job: "test",
     keepsForHarness: ["--test-threads="],
-    forFile: testsOfFile,
+    forTests: cargoTests,
     takes: SOURCE,
     ...BUILDING,
   },
   { call: "cargo insta test", flags: ["--accept", "--force-update-snapshots"], job: "check", note: "rewrites" },
-  { call: "cargo insta test", job: "test", isExtra: true, forFile: testsOfFile, takes: SOURCE, ...BUILDING },
-  { call: "cargo nextest run", job: "test", isExtra: true, forFile: testsOfFile, takes: SOURCE, ...BUILDING },
+  { call: "cargo insta test", job: "test", isExtra: true, forTests: cargoTests, takes: SOURCE, ...BUILDING },
+  { call: "cargo nextest run", job: "test", isExtra: true, forTests: cargoTests, takes: SOURCE, ...BUILDING },
   { call: "cargo llvm-cov report|clean|show-env", job: "check" },
   { call: "cargo llvm-cov|tarpaulin", job: "test", isExtra: true, ...BUILDING },
   { call: "cargo clippy", flags: ["--fix"], job: "lint-fix", note: "rewrites" },
@@ -73,29 +74,4 @@ function setsUpNightly({ action, actionVersion, inputs }: Step): boolean {
 
 export function runInMember({ name }: PackageFacts, command: string): string | undefined {
   return name && `${command} -p ${shellWord(name)}`;
-}
-
-/** Cargo takes an integration test by its target's name, and unit tests by their module's path. */
-async function testsOfFile(file: string, place: Workplace): Promise<string> {
-  const target = await testTargetOf(file, place);
-  if (target) return `cargo test ${target}`;
-  const module = /^src\/(?!(?:lib|main)\.rs$|bin\/)(.+?)(?:\/mod)?\.rs$/.exec(file)?.[1];
-  // A module of tests is run alone. A change to any other may break all the crate's tests.
-  return module && /(?:^|[/_])tests?$/.test(module)
-    ? `cargo test ${shellWord(`${module.replaceAll("/", "::")}::`)}`
-    : "cargo test";
-}
-
-/** The flags that choose a file's integration test. A `[[test]]` may rename it, and `autotests = false` leaves only those. */
-async function testTargetOf(file: string, { files, folder }: Workplace): Promise<string | undefined> {
-  const path = files.pick(folder, "Cargo.toml");
-  const manifest = path && (await files.toml(path));
-  const usual = /^tests\/([^/]+)(?:\.rs|\/main\.rs)$/.exec(file)?.[1];
-  const declared = asList(at(manifest, "test")).find((target) => {
-    const written = textAt(target, "path");
-    return written === undefined ? textAt(target, "name") === usual : resolve(".", written) === file;
-  });
-  const name = textAt(declared, "name") ?? (at(manifest, "package", "autotests") === false ? undefined : usual);
-  const features = asTexts(at(declared, "required-features")).join(",");
-  return name && `--test ${shellWord(name)}${features && ` --features ${shellWord(features)}`}`;
 }

@@ -1,0 +1,124 @@
+// The `go test` for some files. Without the tags that a file asks for, Go leaves it out, and passes.
+import { groupBy, unique } from "../../../base/collections.js";
+import { folderOf, join } from "../../../base/paths.js";
+import { shellWord } from "../../../base/quoting.js";
+import type { Workplace } from "../program.js";
+
+const MOST_NAMED_TESTS = 30;
+const OTHER_SYSTEMS = /^(?:windows|darwin|freebsd|netbsd|openbsd|dragonfly|solaris|illumos|aix|plan9|android|ios)$/;
+/** Go sets these itself, from the machine and its own version. */
+const BUILT_IN =
+  /^(?:linux|unix|js|wasip1|cgo|gc|gccgo|race|go1\.\d+|goexperiment\..*|amd64|arm64|arm|386|wasm|s390x|ppc64\w*|riscv64|mips\w*|loong64)$/;
+
+interface GoFile {
+  path: string;
+  text: string;
+  /** The tags that its build constraint needs on, and off. */
+  on: string[];
+  off: string[];
+}
+
+export async function frameworksOf(file: string, { files, folder }: Workplace): Promise<readonly string[] | undefined> {
+  if (!file.endsWith("_test.go")) return [];
+  // No command compiles such a file, so it is a test that no runner takes.
+  return (await read(file, { files, folder })).on.includes("ignore") ? ["none"] : undefined;
+}
+
+/** For test files, the tests that they define. For any other file, those of its package, if that has any. */
+export async function goTests(
+  paths: readonly string[],
+  place: Workplace,
+  flags: readonly string[],
+): Promise<string | undefined> {
+  const all = await Promise.all(paths.map((path) => read(path, place)));
+  const [first] = all;
+  if (first && !first.path.endsWith("_test.go")) return testsOfPackage(first, place, flags);
+  const groups = groupBy(all, ({ on }) => on.join());
+  return [...groups.values()].map((group) => commandFor(group, selection(group), flags)).join(" && ");
+}
+
+/** Go compiles and checks whole packages, and a package is a folder. */
+export function packageOf(file: string): string {
+  return folderOf(file) === "." ? "." : shellWord(`./${folderOf(file)}`);
+}
+
+async function testsOfPackage(source: GoFile, place: Workplace, flags: readonly string[]): Promise<string | undefined> {
+  const folder = folderOf(source.path);
+  const names = place.files.inFolder(join(place.folder, folder)).filter(({ name }) => name.endsWith("_test.go"));
+  const tests = await Promise.all(names.map(({ name }) => read(join(folder, name), place)));
+  const simplest = tests.find(({ on }) => on.length === 0) ?? tests.find(({ on }) => !on.includes("ignore"));
+  const on = [...source.on, ...(simplest?.on ?? [])].filter((tag) => tag !== "ignore" && !OTHER_SYSTEMS.test(tag));
+  return simplest && commandFor([{ ...source, on }], [], flags);
+}
+
+function selection(group: readonly GoFile[]): string[] {
+  const namesIn = (text: string, pattern: RegExp): string[] =>
+    text.match(pattern)?.filter((name) => name !== "TestMain") ?? [];
+  const tests = group.map(({ text }) => namesIn(text, /(?<=^func )(?:Test|Example|Fuzz)\w*(?=\()/gm));
+  const benchmarks = group.flatMap(({ text }) => namesIn(text, /(?<=^func )Benchmark\w*(?=\()/gm));
+  const names = unique(tests.flat());
+  if (names.length === 0 && benchmarks.length > 0)
+    return [`-run '^$' -bench '^(${benchmarks.join("|")})$' -benchtime 1x`];
+  // A file with no test function adds to a suite that another file starts.
+  const isWholePackage = tests.some((own) => own.length === 0) || names.length > MOST_NAMED_TESTS;
+  return isWholePackage ? [] : [`-run '^(${names.join("|")})$'`];
+}
+
+/** Of several -tags flags only the last counts, so they are merged. */
+function commandFor(group: readonly GoFile[], selected: readonly string[], flags: readonly string[]): string {
+  const { on, off } = group[0] as GoFile;
+  const given = flags.flatMap((flag) => /^--?tags[ =](.*)/.exec(flag)?.[1]?.match(/[\w.]+/g) ?? []);
+  const tags = unique([...given.filter((tag) => !off.includes(tag)), ...on.filter((tag) => !OTHER_SYSTEMS.test(tag))]);
+  const skipsWhenShort = group.some(({ text }) => text.includes("testing.Short()"));
+  const others = flags.filter((flag) => !/^--?tags\b/.test(flag) && !(flag === "-short" && skipsWhenShort));
+  // On any other system this fails, where it would otherwise pass with the file left out.
+  const system = on.find((tag) => OTHER_SYSTEMS.test(tag));
+  return [
+    system ? `GOOS=${system} go test` : "go test",
+    ...(tags.length > 0 ? [`-tags ${tags.join(",")}`] : []),
+    ...others,
+    ...selected,
+    ...unique(group.map(({ path }) => packageOf(path))),
+  ].join(" ");
+}
+
+async function read(path: string, { files, folder }: Pick<Workplace, "files" | "folder">): Promise<GoFile> {
+  const text = await files.glance(join(folder, path));
+  const header = text.slice(0, Math.max(0, text.search(/^package /m)));
+  const older = /^\/\/ ?\+build (.{1,300})/m.exec(header)?.[1]?.trim().replaceAll(" ", "||").replaceAll(",", "&&");
+  const constraint = /^\/\/go:build (.{1,300})/m.exec(header)?.[1] ?? older ?? "";
+  const { on, off } = leastTags(constraint);
+  const system = /_([a-z\d]+)(?:_(?:amd64|arm64))?_test\.go$/.exec(path)?.[1] ?? "";
+  return { path, text, on: OTHER_SYSTEMS.test(system) ? unique([...on, system]) : on, off };
+}
+
+/** The tags that satisfy a constraint. Of alternatives, the one that needs fewest is taken, with Linux for the system. */
+function leastTags(constraint: string): Pick<GoFile, "on" | "off"> {
+  type Tags = Pick<GoFile, "on" | "off">;
+  const tokens = constraint.match(/[\w.]+|&&|\|\||[!()]/g) ?? [];
+  let next = 0;
+
+  function joined(operator: "||" | "&&", isNegated: boolean): Tags {
+    const operand = (): Tags => (operator === "||" ? joined("&&", isNegated) : term(isNegated));
+    const parts = [operand()];
+    while (tokens[next] === operator && ++next) parts.push(operand());
+    // Under "!", "or" needs all of its parts and "and" only one.
+    if ((operator === "||") !== isNegated)
+      return parts.reduce((best, one) => (one.on.length < best.on.length ? one : best));
+    return { on: parts.flatMap(({ on }) => on), off: parts.flatMap(({ off }) => off) };
+  }
+
+  function term(isNegated: boolean): Tags {
+    const token = tokens[next++] ?? "";
+    if (token === "!") return term(!isNegated);
+    if (token === "(") {
+      const inner = joined("||", isNegated);
+      next++;
+      return inner;
+    }
+    const tags = /^\w/.test(token) && !BUILT_IN.test(token) ? [token] : [];
+    return isNegated ? { on: [], off: tags } : { on: tags, off: [] };
+  }
+
+  return joined("||", false);
+}
