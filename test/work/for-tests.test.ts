@@ -275,6 +275,16 @@ describe("other ecosystems", () => {
       "@moduletag :db",
       "mix test --include db test/a_test.exs",
     ],
+    [
+      "a .NET class that is not named as its file",
+      {
+        "A.csproj":
+          '<Project Sdk="Microsoft.NET.Sdk"><ItemGroup><PackageReference Include="Microsoft.NET.Test.Sdk" /></ItemGroup></Project>',
+      },
+      "CartTests.cs",
+      "class WhenAdding {}",
+      "dotnet test",
+    ],
     ["ctest", cmake, "a.c", "", "cmake -B build && cmake --build build && ctest --test-dir build"],
   ]);
 });
@@ -325,8 +335,8 @@ describe("related tests", () => {
   test("Java: a class needs no import in its own package", async () => {
     const tests = {
       "src/test/java/CartTest.java": "",
-      "src/test/java/ShopTest.java": "new Cart()",
-      "src/test/java/TaxTest.java": "new Carter()",
+      "src/test/java/ShopTest.java": "@Test new Cart()",
+      "src/test/java/TaxTest.java": "@Test new Carter()",
     };
     const pom = { "pom.xml": "<project><artifactId>a</artifactId></project>" };
     expect((await relatedTo({ ...pom, ...tests }, "src/main/java/Cart.java"))?.command).toBe(

@@ -22,7 +22,11 @@ describe("the command for one test file", () => {
     [scripts({ test: 'pnpm run "/^test:.*/"', "test:spec": "jest" }), "a.test.ts", "npx jest a.test.ts"],
     [{ ...uvProject("pytest"), Makefile: "test:\n\t./run-all\n" }, "test_a.py", "uv run python -m pytest test_a.py"],
     [uvProject("pytest"), "tests/test_a.py", "uv run python -m pytest tests/test_a.py"],
-    [{ "requirements.txt": "django\n", "manage.py": "" }, "boats/tests.py", "python manage.py test boats.tests"],
+    [
+      { "requirements.txt": "django\n", "manage.py": "", "boats/tests.py": "" },
+      "boats/tests.py",
+      ".venv/bin/python manage.py test boats.tests",
+    ],
     [
       { ...GO, "api/a_test.go": "package api\nfunc TestA(t *T) {}\n" },
       "api/a_test.go",

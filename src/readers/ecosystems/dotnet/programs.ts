@@ -1,4 +1,4 @@
-import { nameOf } from "../../../base/paths.js";
+import { join, nameOf } from "../../../base/paths.js";
 import { shellPath, shellWord } from "../../../base/quoting.js";
 import type { Program, Workplace } from "../program.js";
 import { TESTING_PLATFORM } from "./settings.js";
@@ -25,11 +25,14 @@ export const programs: readonly Program[] = [
 ];
 
 /** A test class has its file's name. On the testing platform, xUnit and TUnit have filters of their own. */
-function testsOfFile(file: string, { facts }: Workplace): string | undefined {
+async function testsOfFile(file: string, { files, folder, facts }: Workplace): Promise<string | undefined> {
   const { test } = facts.defaultCommands;
   const name = nameOf(file).replace(/\.\w+$/, "");
   const uses = (runner: RegExp): boolean => facts.dependencies.some((dependency) => runner.test(dependency.name));
-  if (!test) return undefined;
+  const text = await files.glance(join(folder, file));
+  // A filter that fits no test is a pass, so the class must have that name, and not be abstract.
+  const classes = Array.from(text.matchAll(/(?<!abstract |MustInherit )\bclass (\w+)/gi), ([, one = ""]) => one);
+  if (!test || (classes.length > 0 && !classes.some((one) => one.includes(name)))) return undefined;
   const isOnPlatform = facts.features?.some((feature) => feature.name === TESTING_PLATFORM);
   if (isOnPlatform && uses(/^xunit\.v3/i)) return `${test} --filter-class ${shellWord(`*.${name}`)}`;
   // The older runner passes on what follows "--".

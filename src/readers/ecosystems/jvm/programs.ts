@@ -1,6 +1,6 @@
 import type { Program, Tools, Workplace } from "../program.js";
 import { lacksReleaseKey } from "./gradle/signing.js";
-import { gradleTest, mavenTests, sbtTest, TEST_SOURCE } from "./test-files.js";
+import { gradleTests, mavenTests, sbtTest, TEST_SOURCE } from "./test-files.js";
 
 export { frameworksOf } from "./test-files.js";
 
@@ -41,7 +41,7 @@ const TABLE: readonly Program[] = [
   {
     call: gradle("test*", "*Test", "*Tests"),
     job: "test",
-    forFile: gradleTest,
+    forTests: gradleTests,
     takes: TEST_SOURCE,
     picksPart: picksSideProject,
   },

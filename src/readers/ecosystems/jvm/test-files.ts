@@ -1,5 +1,5 @@
 // The command for some test classes, in Maven, Gradle and sbt.
-import { unique } from "../../../base/collections.js";
+import { groupBy, unique } from "../../../base/collections.js";
 import { join, nameOf } from "../../../base/paths.js";
 import { shellWord } from "../../../base/quoting.js";
 import { blankComments, SYNTAX } from "../../../formats/syntax.js";
@@ -20,8 +20,13 @@ async function testClassesOf(tests: readonly string[], { files, folder }: Workpl
   for (const file of tests) {
     const name = nameOf(file).replace(/\.\w+$/, "");
     const text = await files.glance(join(folder, file));
-    const isAbstract = text.includes(`abstract class ${name} `) || text.includes(`abstract class ${name}<`);
-    if (!isAbstract && (TEST_NAME.test(name) || /@(?:Parameterized)?Test\b/.test(text))) names.push(name);
+    const isAbstract = /\babstract class (\w+)/.exec(text)?.[1] === name;
+    // A class with no test annotation may inherit its tests, or be a specification in Kotlin, Scala or Groovy.
+    const mayInherit =
+      text === "" || !file.endsWith(".java") || /\b(?:extends|implements)\b|@(?:Suite|RunWith)\b/.test(text);
+    const hasTests =
+      /@[\w.]{0,40}(?:Test|TestFactory|TestTemplate|Property|Theory)\b(?<!(?:Boot|Mvc|Jpa|Quarkus)Test)/.test(text);
+    if (!isAbstract && (hasTests || (TEST_NAME.test(name) && mayInherit))) names.push(name);
   }
   return unique(names);
 }
@@ -66,24 +71,29 @@ async function failsafeFlags({ files, folder }: Workplace): Promise<string[] | u
   return profile ? [`-P${profile}`, ...unskipped] : undefined;
 }
 
-export async function gradleTest(file: string, place: Workplace): Promise<string | undefined> {
+export async function gradleTests(tests: readonly string[], place: Workplace): Promise<string | undefined> {
   const { manager, defaultCommands, workspace } = place.facts;
   const [program, usual] = defaultCommands.test?.split(" ") ?? [];
-  const [name] = await testClassesOf([file], place);
-  if (!name || !usual || manager !== "gradle") return undefined;
+  if (!usual || manager !== "gradle") return undefined;
   // Without the colon, the root's task would also run in its subprojects, and fail where there is no such test.
-  const start = `${program} ${workspace === place.folder ? ":" : ""}`;
-  const sourceSet = /^src\/(\w+)\//.exec(file)?.[1];
-  if (sourceSet === "androidTest") return `${start}connectedAndroidTest`;
-  const task = taskForFilter(sourceSet, usual, place);
-  return task && `${start}${task} --tests ${shellWord(`*.${name}`)}`;
+  const colon = workspace === place.folder ? ":" : "";
+  const tasks: string[] = [];
+  for (const [sourceSet, own] of groupBy(tests, (file) => /^src\/(\w+)\//.exec(file)?.[1] ?? "")) {
+    const names = await testClassesOf(own, place);
+    const filters = names.map((name) => ` --tests ${shellWord(`*.${name}`)}`).join("");
+    const task = taskForFilter(sourceSet, usual, place);
+    if (names.length > 0 && sourceSet === "androidTest") tasks.push(`${colon}connectedAndroidTest`);
+    else if (names.length > 0 && task) tasks.push(colon + task + filters);
+    else return undefined;
+  }
+  return `${program} ${tasks.join(" ")}`;
 }
 
 /**
  * A source set such as integrationTest has a task of its own name. Android's `test` and Kotlin's `allTests` are groups of
  * tasks, and take no filter.
  */
-function taskForFilter(sourceSet: string | undefined, usual: string, { facts }: Workplace): string | undefined {
+function taskForFilter(sourceSet: string, usual: string, { facts }: Workplace): string | undefined {
   if (usual === "allTests") return sourceSet === "jvmTest" || sourceSet === "desktopTest" ? sourceSet : undefined;
   const isGroup = usual === "test" && facts.dependencies.some(({ name }) => name.startsWith("plugin:com.android."));
   if (isGroup) return undefined;

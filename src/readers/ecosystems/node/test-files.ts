@@ -28,6 +28,8 @@ export async function frameworksOf(file: string, { files, folder }: Workplace): 
   if (!source) return undefined;
   const text = blankComments(source, SYNTAX.javascript);
   const isNamedAsTest = TEST_FILE.test(file) && !file.includes("__tests__/");
+  // A file of fixtures makes a `test` for others to call.
+  if (!isNamedAsTest && /\bexport (?:const|\{)[\w ,]{0,80}\btest\b/.test(text)) return [];
   const imported = Array.from(text.matchAll(IMPORT), ([, name = ""]) => BY_IMPORT.get(name)).find(Boolean);
   const hasCalls = TEST_CALL.test(text);
   if (imported && (hasCalls || isNamedAsTest)) return imported;
