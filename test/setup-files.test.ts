@@ -8,7 +8,7 @@ import { literal, runnable } from "../src/questions/setup/quoting.js";
 import { recipeOf } from "../src/questions/setup/recipe.js";
 import type { StackReport } from "../src/questions/stack/report.js";
 import { runs } from "./properties.js";
-import { cli, repo } from "./support.js";
+import { cli, commit, repo } from "./support.js";
 
 const at = { file: "ci.yml", line: 3 };
 const step = (command: string) => ({ kind: "generate" as const, command, ...at });
@@ -198,6 +198,14 @@ jobs:
   test("a wrapper need not be executable", async () => {
     const folder = repo({ mvnw: 'printf %s "$1"\n' });
     expect(await run({ commands: { test: "./mvnw test" } }, folder)).toMatchObject({ status: 0, stdout: "test" });
+  });
+
+  test("a workflow enters the scanned folder only where that lies below a git root", () => {
+    const stepsIn = (folder: string) => cli(["setup", folder, "--format", "copilot"]).stdout;
+    expect(stepsIn(repo(app))).toContain("run: go mod download\n");
+    expect(stepsIn(`${commit(repo({ "api/go.mod": app["go.mod"], "api/a.go": "package a" }))}/api`)).toContain(
+      "run: cd ./api && go mod",
+    );
   });
 
   test("refuses --test where it would run none", () => {

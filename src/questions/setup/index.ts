@@ -1,6 +1,9 @@
 // The way from a fresh clone to green tests, written out for a shell, a coding agent or a dev container.
 import { UsageError } from "../../base/errors.js";
 import type { Inventory } from "../../inventory/inventory.js";
+import { findRepository } from "../../tree/git.js";
+import { realFolder } from "../../tree/open.js";
+import { type ScanOptions, withInventory } from "../open.js";
 import { stackOf } from "../stack/answer.js";
 import { containersOf } from "./containers.js";
 import { localValuesOf } from "./local-values.js";
@@ -8,9 +11,16 @@ import { type Recipe, recipeOf, type Written } from "./recipe.js";
 
 export type SetupFormat = "sh" | "copilot" | "devcontainer";
 
-export async function gatherRecipe(inventory: Inventory): Promise<Recipe> {
+export function gatherRecipe(path: string, options: ScanOptions): Promise<Recipe> {
+  return withInventory(path, options, (inventory) =>
+    recipeIn(inventory, findRepository(realFolder(path)) !== undefined),
+  );
+}
+
+async function recipeIn(inventory: Inventory, isInGit: boolean): Promise<Recipe> {
   const { files } = inventory;
-  const gitRoot = files.ancestors(".").at(-1) ?? ".";
+  // Outside git, the ancestors go on to the root of the file system.
+  const gitRoot = isInGit ? (files.ancestors(".").at(-1) ?? ".") : ".";
   const report = await stackOf(inventory);
   const local = await localValuesOf(inventory);
   const environment = report.environment?.map((one) => ({ ...one, value: local.get(one.name) ?? one.value }));
