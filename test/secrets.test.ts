@@ -10,6 +10,7 @@ const SPELLINGS = [
   ["https://SECRET@example.com/a.tgz", "https://example.com/a.tgz"],
   ["https://bot:a/b#SECRET@example.com/a", "https://example.com/a"],
   ["postgres://app:p@SECRET@db.example.com/app?sslmode=disable", "postgres://db.example.com/app?sslmode=disable"],
+  ["postgres://app:SECRET@$HOST/app", "postgres://$HOST/app"],
   ["redis://:SECRET@cache.example.com", "redis://cache.example.com"],
   ["https://example.com/a.tgz?ref=v1&t=SECRET#sha1", "https://example.com/a.tgz?ref=v1&t=***#sha1"],
   ["-dsn app:SECRET@tcp(db.example.com:3306)/app", "-dsn ***@tcp(db.example.com:3306)/app"],
@@ -52,6 +53,7 @@ test("the login of a test's own database stays where it is run or set, and nowhe
     "postgres://app:pw@localhost/app",
     "a:pw@tcp(127.0.0.1:3306)/a",
     "mysql -uroot -ppw",
+    "docker run -d -p 127.0.0.1:5432:5432 -e POSTGRES_PASSWORD=pw postgres:16",
     "Host=db;Password=pw",
   ];
   const isService = (host: string) => host === "db";

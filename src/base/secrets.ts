@@ -5,8 +5,9 @@ export type IsTestHost = (host: string) => boolean;
 
 const MASK = "***";
 
-/** Most texts have none of these, and cost one test. */
-const MAY_HOLD_SECRET = /[=@%]|:\/\/|--|\s-[pua]|[_-][\w-]{16}|AKIA|eyJ|bearer|basic|token/i;
+/** A piece of each pattern below. Most scans have none of these, and so compile no other pattern. */
+const MAY_HOLD_SECRET =
+  /:\/\/|%2F%2F|:\S{1,300}@|(?:pass\w{0,6}|pwd|token|secret|credentials?|key)[ =:]| -[pua]|--user|authorization|gh[pousr]_|github_pat|glpat|npm_|pypi-|xox|k_live|AKIA|eyJ|\/t\//i;
 
 const HOST = String.raw`(?!sha256:)(?=(?:tcp\()?([\w.-]+|\[[\da-f:]+\]|))`;
 /** A password may hold "/", "?" or "#" unescaped. A number after the colon is a port: "host:8080/@scope/name". */
@@ -16,7 +17,7 @@ const URL_LOGIN = new RegExp(
 );
 /** Go's "user:password@tcp(host)/name", "user:password@host.example/name", and Oracle's "thin:user/password@host". */
 const BARE_LOGIN =
-  /(?<=^|[\s"'=])(?!(?:npm|jsr|pkg|patch|mailto):)[\w.-]{1,100}:(?!\/\/)[^\s"']{1,200}?@(?=(?:tcp6?|unix|)\(([\w./-]*)|((?:[\w-]+\.)+[a-z]+|localhost)[:/])|(?<=:(?:thin|oci):)[^\s"'@]{1,200}@(?=\/*([\w.-]*))/gi;
+  /(?<=^|[\s"'=])(?!(?:npm|jsr|pkg|patch|mailto):)[\w.-]{1,100}:(?!\/\/)[^\s"']{1,200}?@(?=(?:tcp6?|unix|)\(([\w./-]*)|([\w.-]{1,200}\.[a-z]{2,20}|localhost)[:/])|(?<=:(?:thin|oci):)[^\s"'@]{1,200}@(?=\/*([\w.-]*))/gi;
 /** A login in a URL that is itself a value in a package URL. */
 const ENCODED_LOGIN = /(?<=(?::|%3A)%2F%2F)(?!git%40)(?:(?!%2F)[\w.~%:-]){1,500}%40/gi;
 const WEB_ADDRESS = /\bhttps?:\/\/[^\s"']+/gi;
@@ -31,22 +32,23 @@ const VALUE = String.raw`("[^"$]{1,500}"|'[^']{1,500}'|\{[^{}]{1,500}\}|[^\s"';&
 const SETTING = new RegExp(`((?:(${PASSWORD_WORD})|${KEY_WORD}) ?= ?)${VALUE}`, "gi");
 const OPTION = new RegExp(String.raw`((?<=^|\s)--[\w-]{0,30}?(?:(${PASSWORD_WORD})|${KEY_WORD}) +)(?!-)${VALUE}`, "gi");
 const SHORT_OPTION = new RegExp(
-  String.raw`(\b((?:mysql|mariadb)\w*\b[^|;&\n]{0,200}? -p(?! )|redis-cli\b[^|;&\n]{0,200}? -a |curl\b[^|;&\n]{0,200}? (?:-u|--user) ?[\w.@-]*:))${VALUE}`,
+  String.raw`((?<![\w.-])((?:mysql|mariadb)\w*\b[^|;&\n]{0,200}? -p(?! )|redis-cli\b[^|;&\n]{0,200}? -a |curl\b[^|;&\n]{0,200}? (?:-u|--user) ?[\w.@-]*:))${VALUE}`,
   "g",
 );
-const HEADER = /(?<=(?:authorization: *(?:bearer|basic|token) +|(?:-token|-key): *))[\w+/=.~-]{8,}/gi;
+const HEADER = /(authorization: ?(?:bearer|basic|token) |-(?:token|key): ?)[\w+/=.~-]{8,}/gi;
 /** Tokens that their issuers mark, and the one that Anaconda puts in a channel's path. */
 const MARKED_TOKEN =
   /\b(?:gh[pousr]_\w{30,}|github_pat_\w{30,}|glpat-[\w-]{20,}|npm_[A-Za-z\d]{36}|pypi-AgE[\w-]{30,}|xox[abprs]-[\w-]{20,}|[sr]k_live_\w{16,}|AKIA[A-Z\d]{16}\b|eyJ[\w-]{10,2000}\.eyJ[\w-]{10,}\.[\w-]+)|(?<=conda[\w./-]{0,40}\/t\/)[\w-]{16,}/g;
 
 const NAMED_HOST =
-  /(?::\/\/(?:[^\s/@]*@)?|(?:host|server|source)\w{0,4} ?= ?(?:tcp:)?|\s(?:-h ?|--host ))["']?([\w.-]+)/gi;
+  /(?::\/\/(?:[^\s/@]{0,500}@)?|(?:host|server|source)\w{0,4} ?= ?(?:tcp:)?|\s(?:-h ?|--host ))["']?([\w.-]+)/gi;
+/** With no host named, these use the local database. */
 const DATABASE_CLIENT = /\b(?:mysql|mariadb|psql|createdb|redis-cli|mongosh|PGPASSWORD|MYSQL_PWD)/;
 /** How `stackprint setup` starts a database for the tests. */
 const LOOPBACK_CONTAINER = "docker run -d -p 127.0.0.1:";
 
 export function isLoopback(host: string): boolean {
-  return /^(?:localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1\]|)$/i.test(host);
+  return /^(?:localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1\])$/i.test(host);
 }
 
 /** Without `isTestHost`, every login goes. With it, that of a test's own database stays. */
@@ -56,7 +58,6 @@ export function textWithoutSecrets(text: string, isTestHost?: IsTestHost): strin
   function namesOnlyTestHosts(): boolean {
     const hosts = [...text.matchAll(NAMED_HOST)].map(([, host = ""]) => host);
     if (text.startsWith(LOOPBACK_CONTAINER)) return isTestHost !== undefined;
-    // A database's client that is given no host uses the local one.
     return hosts.length > 0 ? hosts.every(isForTests) : isTestHost !== undefined && DATABASE_CLIENT.test(text);
   }
   let keepsPasswords: boolean | undefined;
@@ -73,12 +74,12 @@ export function textWithoutSecrets(text: string, isTestHost?: IsTestHost): strin
     )
     .replace(ENCODED_LOGIN, "")
     .replace(WEB_ADDRESS, (address) =>
-      isForTests(/\/\/(?:.*@)?([\w.-]*)/.exec(address)?.[1] || "?") ? address : withoutQuery(address),
+      isForTests(/\/\/(?:[^/]*@)?([\w.-]*)/.exec(address)?.[1] ?? "") ? address : withoutQuery(address),
     )
     .replace(SETTING, masked)
     .replace(OPTION, masked)
     .replace(SHORT_OPTION, masked)
-    .replace(HEADER, MASK)
+    .replace(HEADER, `$1${MASK}`)
     .replace(MARKED_TOKEN, MASK);
 }
 
@@ -89,7 +90,7 @@ function isOnlyAName(scheme: string, login: string): boolean {
 
 function withoutQuery(address: string): string {
   if (!address.includes("?")) return address;
-  return address.replace(/(?<=[?&])([^=&#?]+)=[^&#$][^&#]*/g, (whole, name: string) =>
+  return address.replace(/(?<=[?&])([^=&#?]{1,100})=[^&#$][^&#]*/g, (whole, name: string) =>
     HARMLESS_PARAMETER.test(name) ? whole : `${name}=${MASK}`,
   );
 }
@@ -107,14 +108,17 @@ const PATH_FIELDS = new Set(["file", "path", "package"]);
 export function withoutSecrets<T>(result: T, isTestHost: IsTestHost = isLoopback): T {
   function clean(value: unknown, isRunnable: boolean): unknown {
     if (typeof value === "string") return textWithoutSecrets(value, isRunnable ? isTestHost : undefined);
-    if (!Array.isArray(value) && (value === null || Object.getPrototypeOf(value ?? 0) !== Object.prototype))
-      return value;
+    if (Array.isArray(value)) {
+      const items = value.map((item) => clean(item, isRunnable));
+      return items.some((item, i) => !Object.is(item, value[i])) ? items : value;
+    }
+    if (!value || Object.getPrototypeOf(value) !== Object.prototype) return value;
     const fields = value as Record<string, unknown>;
     let copy: Record<string, unknown> | undefined;
     for (const key in fields) {
       const cleaned = PATH_FIELDS.has(key) ? fields[key] : clean(fields[key], isRunnable || RUNNABLE_FIELDS.has(key));
       if (cleaned === fields[key]) continue;
-      copy ??= Object.assign(Array.isArray(value) ? [] : {}, fields);
+      copy ??= { ...fields };
       copy[key] = cleaned;
     }
     return copy ?? value;
