@@ -2,7 +2,7 @@
 // values are strings: literals, variables that hold them, and what `+` and `%` make of those.
 import type { FileError } from "../base/errors.js";
 import { invalid } from "./invalid.js";
-import { lineFinder } from "./line-finder.js";
+import { lineFinder } from "./lines.js";
 
 export interface Text {
   value: string;

@@ -1,6 +1,6 @@
 // HCL, as far as manifests need it: blocks, and the attributes whose value is one literal.
 import { invalid } from "./invalid.js";
-import { lineCounter } from "./lines.js";
+import { lineFinder } from "./lines.js";
 
 /** An object is a block too: `aws = { source = "..." }` has the type "aws". */
 export interface HclBlock {
@@ -21,7 +21,7 @@ const CLOSERS = new Map([
 ]);
 
 export function parseHcl(text: string): HclBlock {
-  const lineAt = lineCounter(text);
+  const lineAt = lineFinder(text);
   const top = blockOf([], 1);
   const open: { block: HclBlock; closer?: string }[] = [{ block: top }];
   let words: string[] = [];

@@ -1,15 +1,28 @@
-/** The line of an offset, counted from 1. */
-export function lineAt(text: string, offset: number): number {
-  let line = 1;
-  for (let end = text.indexOf("\n"); end >= 0 && end < offset; end = text.indexOf("\n", end + 1)) line++;
-  return line;
+// Most parsers keep no positions, so the line of a value is found again in the text. `lineFinder` does all the counting.
+// key-lines.ts and toml-key-lines.ts find a key below its parents, in JSON or YAML and in TOML.
+
+/** Gives the line of an offset, counted from 1. It reads the text once, and only as far as it has been asked. */
+export function lineFinder(text: string): (offset: number) => number {
+  const ends: number[] = [];
+  let next = text.indexOf("\n");
+  return (offset) => {
+    for (; next >= 0 && next < offset; next = text.indexOf("\n", next + 1)) ends.push(next);
+    let [low, high] = [0, ends.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((ends[middle] as number) < offset) low = middle + 1;
+      else high = middle;
+    }
+    return low + 1;
+  };
 }
 
-/**
- * Searches for each landmark from where the one before was found, and gives the last one's line.
- * Parsers keep no positions, so this is how a parsed value is found again:
- * `lineOf(text, '"devDependencies"', '"jest"')`.
- */
+/** `lineFinder` for a text in which just one offset is looked up. */
+export function lineAt(text: string, offset: number): number {
+  return lineFinder(text)(offset);
+}
+
+/** Searches for each landmark from where the one before was found, and gives the last one's line: `lineOf(text, "[tools]", "node")`. */
 export function lineOf(text: string, ...landmarks: (string | RegExp)[]): number | undefined {
   let offset = 0;
   for (const landmark of landmarks) {
@@ -21,16 +34,20 @@ export function lineOf(text: string, ...landmarks: (string | RegExp)[]): number 
   return lineAt(text, offset);
 }
 
-export function escapeRegExp(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+/** Gives the first line of a key. `keysIn` lists the keys of the text with their offsets, when the first is asked. */
+export function keyFinder(
+  text: string,
+  keysIn: (text: string) => Iterable<readonly [key: string, offset: number]>,
+): (key: string) => number | undefined {
+  const lineOfOffset = lineFinder(text);
+  let offsets: Map<string, number> | undefined;
+  return (key) => {
+    offsets ??= new Map([...keysIn(text)].reverse());
+    const offset = offsets.get(key);
+    return offset === undefined ? undefined : lineOfOffset(offset);
+  };
 }
 
-/** Gives the lines of many offsets in one pass over a text. They must be asked for in ascending order. */
-export function lineCounter(text: string): (offset: number) => number {
-  let line = 1;
-  let end = text.indexOf("\n");
-  return (offset) => {
-    for (; end >= 0 && end < offset; end = text.indexOf("\n", end + 1)) line++;
-    return line;
-  };
+export function escapeRegExp(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 }

@@ -1,7 +1,7 @@
 // Builds `YamlNode`s while the parser works, since only its listener is told positions.
 import type { State } from "js-yaml";
 import { invalid } from "./invalid.js";
-import { lineFinder } from "./line-finder.js";
+import { lineFinder } from "./lines.js";
 import { loadDocuments, MAX_MERGED_KEYS } from "./yaml.js";
 import { YamlNode } from "./yaml-node.js";
 

@@ -1,4 +1,5 @@
 // The TOML parser keeps no positions, so one more pass over a valid file finds the line of each key.
+import type { KeyLines } from "./key-lines.js";
 
 interface Key {
   line: number;
@@ -6,15 +7,15 @@ interface Key {
   children?: Map<string, Key>;
 }
 
-/** Takes a path of keys, which may end in one of an array's strings: ("project", "dependencies", "flask>=3"). */
-export type KeyLines = (...keys: string[]) => number | undefined;
-
 /** A comment, a string in any of the four kinds of quotes, a bare word, or punctuation. */
 const TOKEN =
   /#.*|"""[^"\\]*(?:(?:\\[\s\S]|"(?!""))[^"\\]*)*"{0,5}|'''[\s\S]*?(?:'{3,5}|$)|"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'[^'\n]*'?|[\w-]+|[\n=,[\]{}]/g;
 
-/** The text is indexed when the first line is asked for. */
-export function keyLinesOf(text: string): KeyLines {
+/**
+ * The path of keys may end in one of an array's strings: ("project", "dependencies", "flask>=3"). The text is indexed when
+ * the first line is asked for.
+ */
+export function tomlKeyLines(text: string): KeyLines {
   let root: Key | undefined;
   return (...keys) => {
     root ??= indexKeys(text);

@@ -115,6 +115,13 @@ describe("Python", () => {
       FUNCTION,
       "uv run python -m pytest app/test_a.py",
     ],
+    [
+      "a pytest that the default brings",
+      uvProject(),
+      "tests/test_a.py",
+      FUNCTION,
+      "uv run --with pytest python -m pytest tests/test_a.py",
+    ],
     ["functions with no pytest", django(), "app/test_a.py", FUNCTION, undefined],
     [
       "a TestCase",

@@ -64,7 +64,8 @@ export async function commandOfWay(
     const needed = (pkg && (await program.flagsFor?.(group, { files, folder, facts: pkg.facts }))) ?? [];
     const kept = folder === run.folder ? keptFlags(program.keeps, run.words) : [];
     const target = { files: group, flags: [...kept, ...needed], folder, pkg, run };
-    const passedOn = choice && throughScript(choice, run, [...needed, ...group.map(shellPath)].join(" "));
+    const rest = [...needed, ...group.map(shellPath)].join(" ");
+    const passedOn = choice && (throughScript(choice, run, rest) ?? throughDefault(choice, run, rest));
     commands.push(passedOn ?? (await directly(inventory, target)));
   }
   if (!commands.every(Boolean)) return undefined;
@@ -145,6 +146,18 @@ function throughScript({ script, pkg, command, effects }: Candidate, run: Run, f
       /coverage|passWithNoTests|^--?(?:only)?changed|^--shard|^--(?:selectP|p)roject|^--test\w*Pattern/i.test(word),
     );
   return isOpen && !/[&|;>]|\b(?:c8|nyc)\b/.test(script.command) ? `${command}${separator}${file}` : undefined;
+}
+
+/** A default may bring its own runner: `uv run --with pytest python -m pytest`. */
+function throughDefault(
+  { source, command, folder }: Candidate,
+  { program, ...run }: Run,
+  file: string,
+): string | undefined {
+  const call = typeof program?.forFile === "string" && /^(.*) FILE$/.exec(program.forFile)?.[1];
+  return source === "default" && folder === run.folder && call && command.endsWith(` ${call}`)
+    ? `${command} ${file}`
+    : undefined;
 }
 
 interface Target {

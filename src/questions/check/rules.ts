@@ -4,7 +4,7 @@ import { UsageError } from "../../base/errors.js";
 import { offerNearest } from "../../base/nearest.js";
 import { folderOf } from "../../base/paths.js";
 import { compileGlobs } from "../../formats/glob.js";
-import { lineCounter } from "../../formats/lines.js";
+import { lineFinder } from "../../formats/lines.js";
 import { at, isTable, type Table } from "../../formats/values.js";
 import type { JsonFile } from "../../tree/named-file.js";
 import { checkedDay } from "../query/dates.js";
@@ -45,7 +45,7 @@ export async function rulesIn({ name: file, text, data }: JsonFile, parse: (quer
   if (written.length === 0) throw noRulesError(file);
   const root = parseTree(text, [], { allowTrailingComma: true });
   const nodes = (root && findNodeAtLocation(root, ["rules"])?.children) ?? [];
-  const lineAt = lineCounter(text);
+  const lineAt = lineFinder(text);
   const rules = new Map<string, Rule>();
   for (const [index, entry] of written.entries()) {
     const node = nodes[index];

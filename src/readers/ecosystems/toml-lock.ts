@@ -1,6 +1,6 @@
 // The lock files of Cargo, uv, Poetry and PDM, and pylock.toml: a `[[package]]` table for each version of each package.
 import { groupBy, memoize } from "../../base/collections.js";
-import { lineFinder } from "../../formats/line-finder.js";
+import { lineFinder } from "../../formats/lines.js";
 import { asList, asTable, type Table, textAt } from "../../formats/values.js";
 import type { Files } from "../../tree/files.js";
 import { lockText } from "./locks.js";

@@ -1,7 +1,7 @@
 // Clues in container images: those of services, of Kubernetes manifests and Helm values, and of other pipelines.
 
 import { folderOf } from "../../../base/paths.js";
-import { lineCounter } from "../../../formats/lines.js";
+import { lineFinder } from "../../../formats/lines.js";
 import type { ImageUse } from "../../../readers/automation/ci/model.js";
 import { parseImage } from "../../../readers/automation/containers/image.js";
 import { fillVariables } from "../../../readers/automation/variables.js";
@@ -47,7 +47,7 @@ export function imageClues(inventory: Inventory, file: File, text: string): Clue
   if (!text.includes("image")) return [];
   const isValues = HELM_VALUES.test(file.name);
   if (!isValues && !CONTAINER_KEY.test(text)) return [];
-  const lineAt = lineCounter(text);
+  const lineAt = lineFinder(text);
   const firstLines = new Map<string, number>();
   for (const { 1: key, 2: written = "", index } of text.matchAll(IMAGE)) {
     if ((isValues || key !== "repository") && !firstLines.has(written)) firstLines.set(written, lineAt(index));

@@ -2,7 +2,7 @@
 
 import { plainVersion } from "../../../base/versions.js";
 import { invalid } from "../../../formats/invalid.js";
-import { lineFinder } from "../../../formats/line-finder.js";
+import { lineFinder } from "../../../formats/lines.js";
 import type { Files } from "../../../tree/files.js";
 import type { Dependency } from "../facts.js";
 import { manifestText, reportFault } from "../text.js";

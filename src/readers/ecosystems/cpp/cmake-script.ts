@@ -1,7 +1,7 @@
 // A CMake file as a list of calls.
 
 import { invalid } from "../../../formats/invalid.js";
-import { lineFinder } from "../../../formats/line-finder.js";
+import { lineFinder } from "../../../formats/lines.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import { manifestText, reportFault } from "../text.js";
 

@@ -1,6 +1,6 @@
 // conanfile.txt, conanfile.py (as text) and conan.lock.
 
-import { keyFinder, lineFinder } from "../../../formats/line-finder.js";
+import { keyFinder, lineFinder } from "../../../formats/lines.js";
 import { blankComments, SYNTAX } from "../../../formats/syntax.js";
 import { asTexts, at, entriesOf, isTable, textAt } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";

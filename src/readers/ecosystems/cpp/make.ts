@@ -1,5 +1,5 @@
 // A Makefile as the build of a C or C++ project. Its tasks are read elsewhere, as any Makefile's are.
-import { lineFinder } from "../../../formats/line-finder.js";
+import { lineFinder } from "../../../formats/lines.js";
 import { blankComments, SYNTAX } from "../../../formats/syntax.js";
 import type { Files } from "../../../tree/files.js";
 import type { Dependency } from "../facts.js";

@@ -1,5 +1,5 @@
 import { plainVersion } from "../../../base/versions.js";
-import { keyFinder } from "../../../formats/line-finder.js";
+import { keyFinder } from "../../../formats/lines.js";
 import { asList, asText, at, entriesOf, textAt } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
 import type { Dependency } from "../facts.js";

@@ -1,5 +1,5 @@
 import { folderOf, resolve } from "../../../base/paths.js";
-import { keyFinder } from "../../../formats/line-finder.js";
+import { keyFinder } from "../../../formats/lines.js";
 import { asText, at, entriesOf, type Table, textAt } from "../../../formats/values.js";
 import { isOwnPath } from "../../../tree/vendored.js";
 import type { Dependency, Feature } from "../facts.js";

@@ -1,6 +1,6 @@
 // Melos, which runs scripts across the packages of a workspace.
 import { shellWord } from "../../../base/quoting.js";
-import { keyFinder } from "../../../formats/line-finder.js";
+import { keyFinder } from "../../../formats/lines.js";
 import { asText, asTexts, at, entriesOf, textAt } from "../../../formats/values.js";
 import type { Script } from "../facts.js";
 

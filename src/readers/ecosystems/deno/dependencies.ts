@@ -2,7 +2,7 @@
 
 import { groupBy } from "../../../base/collections.js";
 import { folderOf, isAbove, join, resolve } from "../../../base/paths.js";
-import { lineCounter } from "../../../formats/lines.js";
+import { lineFinder } from "../../../formats/lines.js";
 import { blankComments, SYNTAX } from "../../../formats/syntax.js";
 import { asText, at, entriesOf, textAt } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
@@ -89,7 +89,7 @@ function packageHolding(files: Files, path: string | undefined): string | undefi
 async function reexports(files: Files, file: string | undefined, scope: Dependency["scope"]): Promise<Dependency[]> {
   if (file === undefined) return [];
   const code = blankComments((await files.text(file)) ?? "", SYNTAX.javascript);
-  const lineAt = lineCounter(code);
+  const lineAt = lineFinder(code);
   return [...code.matchAll(/\b(?:from|import) ?["']([^"'\s]+)/g)].flatMap(({ 1: specifier = "", index }) => {
     const specified = parseSpecifier(specifier);
     const line = lineAt(index);

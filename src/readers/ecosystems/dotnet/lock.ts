@@ -3,7 +3,7 @@
 import { groupBy } from "../../../base/collections.js";
 import { compareNumbers, numbersOf } from "../../../base/spans.js";
 import { plainVersion } from "../../../base/versions.js";
-import { keyFinder } from "../../../formats/line-finder.js";
+import { keyFinder } from "../../../formats/lines.js";
 import { at, entriesOf, isTable, textAt } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import type { Dependency, LockedDependency } from "../facts.js";

@@ -1,7 +1,7 @@
 // mix.lock: an Elixir map from each dependency's name to a tuple that says where it comes from.
 
 import { plainVersion } from "../../../base/versions.js";
-import { lineFinder } from "../../../formats/line-finder.js";
+import { lineFinder } from "../../../formats/lines.js";
 import { oncePerScan } from "../../../tree/files.js";
 import type { LockedDependency } from "../facts.js";
 import { gitQualifiers } from "../git-source.js";

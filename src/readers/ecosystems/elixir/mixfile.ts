@@ -2,7 +2,7 @@
 
 import { folderOf, resolve } from "../../../base/paths.js";
 import type { ToolchainVersion } from "../../../base/terms.js";
-import { lineFinder } from "../../../formats/line-finder.js";
+import { lineFinder } from "../../../formats/lines.js";
 import { blankComments, SYNTAX } from "../../../formats/syntax.js";
 import { oncePerScan } from "../../../tree/files.js";
 import { isOwnPath } from "../../../tree/vendored.js";

@@ -4,6 +4,7 @@ import { defined } from "../../../base/collections.js";
 import { resolve } from "../../../base/paths.js";
 import type { Commands } from "../../../base/terms.js";
 import { lineOf } from "../../../formats/lines.js";
+import { tomlKeyLines } from "../../../formats/toml-key-lines.js";
 import { asList, asText, asTexts, at, entriesOf, textAt } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import type { File } from "../../../tree/listing.js";
@@ -12,7 +13,6 @@ import { gitQualifiers } from "../git-source.js";
 import { soleManager } from "../manager.js";
 import { requirementOf } from "../requirement.js";
 import { statedToolchain } from "../stated-toolchain.js";
-import { keyLine } from "../toml-keys.js";
 
 export * from "./programs.js";
 
@@ -33,6 +33,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
   if (file === undefined) return undefined;
   const manifest = await files.toml(file);
   const text = (await files.text(file)) ?? "";
+  const lineOfKey = tomlKeyLines(text);
   const name = textAt(manifest, "name");
   const lockFile = files.pick(folder, "manifest.toml");
   const locked = async (): Promise<LockedDependency[]> => (lockFile ? lockedPackages(files, lockFile) : []);
@@ -49,7 +50,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
         isShipped: scope === "runtime",
         folder: path && resolve(folder, path),
         file,
-        line: () => keyLine(text, section, name),
+        line: () => lineOfKey(section, name),
       };
     }),
   );

@@ -4,6 +4,7 @@ import { defined, groupBy } from "../../../base/collections.js";
 import { folderOf, isAbove, nameOf, resolve } from "../../../base/paths.js";
 import type { Commands } from "../../../base/terms.js";
 import { compareVersions } from "../../../base/versions.js";
+import { tomlKeyLines } from "../../../formats/toml-key-lines.js";
 import { asText, asTexts, at, entriesOf, textAt } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import type { File } from "../../../tree/listing.js";
@@ -13,7 +14,6 @@ import { soleManager } from "../manager.js";
 import { compileMembership, placeInWorkspace } from "../membership.js";
 import { requirementOf } from "../requirement.js";
 import { statedToolchain } from "../stated-toolchain.js";
-import { keyLine } from "../toml-keys.js";
 import { lockedJulia, lockedPackages, lockFileIn } from "./lock.js";
 
 export * from "./programs.js";
@@ -47,6 +47,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts> 
 
   const project = await files.toml(file);
   const text = (await files.text(file)) ?? "";
+  const lineOfKey = tomlKeyLines(text);
   const compat = (name: string): Requirement => lowestOf(textAt(project, "compat", name));
   // Pkg takes what a package's tests need from the project in its test/ folder.
   const isForTests = nameOf(folder) === "test" && files.pick(folderOf(folder), ...PROJECT_FILES) !== undefined;
@@ -56,7 +57,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts> 
     for (const [name, uuid] of entriesOf(project?.[section])) {
       const path = textAt(project, "sources", name, "path");
       const own = path === undefined ? await ownPackage(files, folder, name, uuid) : resolve(folder, path);
-      const line = (): number | undefined => keyLine(text, section, name);
+      const line = (): number | undefined => lineOfKey(section, name);
       dependencies.push({
         name,
         qualifiers: { uuid: asText(uuid) },
@@ -77,7 +78,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts> 
     manifests: [file],
     toolchains: [
       ...(lockFile ? await lockedJulia(files, lockFile) : []),
-      ...statedToolchain("julia", compat("julia"), file, keyLine(text, "compat", "julia")),
+      ...statedToolchain("julia", compat("julia"), file, lineOfKey("compat", "julia")),
     ],
     dependencies,
     defaultCommands: commandsOf(files, folder, name !== undefined && textAt(project, "uuid") !== undefined),

@@ -1,8 +1,7 @@
 // Java under Bazel. Its libraries come from Maven repositories, through rules_jvm_external.
 import type { ToolchainVersion } from "../../../base/terms.js";
 import { argumentOf, type Call, type Text, textOf } from "../../../formats/calls.js";
-import { keyFinder } from "../../../formats/line-finder.js";
-import { lineAt } from "../../../formats/lines.js";
+import { keyFinder, lineAt } from "../../../formats/lines.js";
 import { asList, asTexts, at, entriesOf, textAt } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
 import { pathOfLabel, type StarlarkFile, starlarkOf } from "../bazel/starlark.js";

@@ -1,7 +1,7 @@
 // Build scripts are programs in Groovy, Kotlin or Scala. They are never run, only cut into statements.
 
 import { invalid } from "../../../formats/invalid.js";
-import { lineFinder } from "../../../formats/line-finder.js";
+import { lineFinder } from "../../../formats/lines.js";
 import { blankComments, SYNTAX } from "../../../formats/syntax.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import { manifestText, reportFault } from "../text.js";

@@ -2,7 +2,7 @@
 import { defined } from "../../../base/collections.js";
 import { folderOf, join } from "../../../base/paths.js";
 import type { Commands } from "../../../base/terms.js";
-import { lineFinder } from "../../../formats/line-finder.js";
+import { lineFinder } from "../../../formats/lines.js";
 import { blankComments, SYNTAX } from "../../../formats/syntax.js";
 import { entriesOf, textAt } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";

@@ -1,5 +1,5 @@
 // What a cpanfile, Makefile.PL or Build.PL declares. They are programs, so only their literals are read.
-import { lineCounter } from "../../../formats/lines.js";
+import { lineFinder } from "../../../formats/lines.js";
 
 export interface Prerequisite {
   name: string;
@@ -47,7 +47,7 @@ function isForDevelopment(key: string): boolean {
 
 export function parsePerlManifest(text: string): Declarations {
   const found: Declarations = { prerequisites: [] };
-  const lineAt = lineCounter(text);
+  const lineAt = lineFinder(text);
   const blocks: Block[] = [];
   let words: { text: string; line: number }[] = [];
 

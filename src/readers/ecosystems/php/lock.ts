@@ -1,5 +1,5 @@
 import { append } from "../../../base/collections.js";
-import { lineCounter } from "../../../formats/lines.js";
+import { lineFinder } from "../../../formats/lines.js";
 import { asList, at, entriesOf, textAt } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import { isOwnPath } from "../../../tree/vendored.js";
@@ -31,7 +31,7 @@ export async function isBranch(files: Files, file: string, name: string): Promis
 
 export async function lockedDependencies(files: Files, file: string): Promise<LockedDependency[]> {
   const text = (await files.text(file, "lock")) ?? "";
-  const lineAt = lineCounter(text);
+  const lineAt = lineFinder(text);
   const lines = new Map<string, number>();
   for (const { 1: name = "", index } of text.matchAll(/"name": ?"([^"\n]+)/g)) {
     lines.set(name.replace("\\/", "/").toLowerCase(), lineAt(index));

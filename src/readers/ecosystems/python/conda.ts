@@ -2,7 +2,7 @@
 
 import { folderOf } from "../../../base/paths.js";
 import { shellPath, shellWord } from "../../../base/quoting.js";
-import { lineFinder } from "../../../formats/line-finder.js";
+import { lineFinder } from "../../../formats/lines.js";
 import { asList, asTexts, at, textAt } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
 import { CRAN } from "../r/registry.js";

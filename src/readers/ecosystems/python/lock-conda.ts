@@ -1,7 +1,7 @@
 // pixi.lock and conda-lock.yml: a YAML list with an entry for each package on each platform.
 import { groupBy } from "../../../base/collections.js";
 import { nameOf } from "../../../base/paths.js";
-import { lineFinder } from "../../../formats/line-finder.js";
+import { lineFinder } from "../../../formats/lines.js";
 import { asList, asTable, asTexts, at, entriesOf, type Table, textAt } from "../../../formats/values.js";
 import { parseYaml } from "../../../formats/yaml.js";
 import type { Files } from "../../../tree/files.js";

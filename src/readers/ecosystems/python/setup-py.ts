@@ -1,6 +1,6 @@
 // setup.py is a program, and is never run. Its literal lists are read, also where a variable holds them.
 
-import { lineFinder } from "../../../formats/line-finder.js";
+import { lineFinder } from "../../../formats/lines.js";
 import type { Files } from "../../../tree/files.js";
 import { manifestText } from "../text.js";
 import { bindingsOf, isString, levelsOf, literalsOf, unquote } from "./literals.js";

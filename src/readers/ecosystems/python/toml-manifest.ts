@@ -1,7 +1,8 @@
 // What pyproject.toml, Pipfile, pixi.toml and hatch.toml share: lists and tables of dependencies.
 
 import type { ToolchainVersion } from "../../../base/terms.js";
-import { type KeyLines, keyLinesOf } from "../../../formats/toml-key-lines.js";
+import type { KeyLines } from "../../../formats/key-lines.js";
+import { tomlKeyLines } from "../../../formats/toml-key-lines.js";
 import { asTable, asText, asTexts, at, entriesOf, type Table } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
 import { type Declared, declare, type Group, NOT_INSTALLED, toolchainOf } from "./manifest.js";
@@ -20,7 +21,7 @@ export class TomlManifest {
     readonly table: Table | undefined,
     text: string,
   ) {
-    this.lineOf = keyLinesOf(text);
+    this.lineOf = tomlKeyLines(text);
   }
 
   static async open(files: Files, folder: string, name: string): Promise<TomlManifest | undefined> {

@@ -1,6 +1,6 @@
 // DESCRIPTION, in Debian's control format: a field runs on over the indented lines below it.
 
-import { lineFinder } from "../../../formats/line-finder.js";
+import { lineFinder } from "../../../formats/lines.js";
 import type { Files } from "../../../tree/files.js";
 import type { Dependency } from "../facts.js";
 import { requirementOf } from "../requirement.js";

@@ -1,4 +1,5 @@
-import { type KeyLines, keyLinesOf } from "../../../formats/toml-key-lines.js";
+import type { KeyLines } from "../../../formats/key-lines.js";
+import { tomlKeyLines } from "../../../formats/toml-key-lines.js";
 import type { Table } from "../../../formats/values.js";
 import { oncePerScan } from "../../../tree/files.js";
 
@@ -12,5 +13,5 @@ export interface Manifest {
 /** Undefined if the file is broken. */
 export const readManifest = oncePerScan(async (files, file): Promise<Manifest | undefined> => {
   const table = await files.toml(file);
-  return table && { file, table, lineOf: keyLinesOf((await files.text(file)) ?? "") };
+  return table && { file, table, lineOf: tomlKeyLines((await files.text(file)) ?? "") };
 });

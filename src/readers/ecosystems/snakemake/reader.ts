@@ -2,7 +2,7 @@
 import { defined } from "../../../base/collections.js";
 import { folderOf, isWithin, join, nameOf, resolve } from "../../../base/paths.js";
 import type { Commands } from "../../../base/terms.js";
-import { lineFinder } from "../../../formats/line-finder.js";
+import { lineFinder } from "../../../formats/lines.js";
 import { blankComments, SYNTAX } from "../../../formats/syntax.js";
 import type { Files } from "../../../tree/files.js";
 import type { File } from "../../../tree/listing.js";

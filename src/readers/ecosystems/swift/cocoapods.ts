@@ -1,7 +1,7 @@
 // Podfile and Podfile.lock.
 
 import { resolve } from "../../../base/paths.js";
-import { keyFinder, lineFinder } from "../../../formats/line-finder.js";
+import { keyFinder, lineFinder } from "../../../formats/lines.js";
 import { blankComments, SYNTAX } from "../../../formats/syntax.js";
 import { asList, asText, asTexts, at, entriesOf } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";

@@ -1,5 +1,5 @@
 // Package.resolved. Its version 1 keeps the pins under `object`, and has no `identity`.
-import { keyFinder } from "../../../formats/line-finder.js";
+import { keyFinder } from "../../../formats/lines.js";
 import { asList, at, textAt } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import type { LockedDependency } from "../facts.js";

@@ -3,7 +3,7 @@
 import { folderOf, nameOf, resolve } from "../../../base/paths.js";
 import type { Commands } from "../../../base/terms.js";
 import { plainVersion } from "../../../base/versions.js";
-import { lineFinder } from "../../../formats/line-finder.js";
+import { lineFinder } from "../../../formats/lines.js";
 import { blankComments, SYNTAX } from "../../../formats/syntax.js";
 import type { Files } from "../../../tree/files.js";
 import { isOwnPath } from "../../../tree/vendored.js";

@@ -4,7 +4,7 @@ import { folderOf, join, nameOf, resolve } from "../../../base/paths.js";
 import { shellPath, shellWord } from "../../../base/quoting.js";
 import type { Commands } from "../../../base/terms.js";
 import { plainVersion } from "../../../base/versions.js";
-import { lineFinder } from "../../../formats/line-finder.js";
+import { lineFinder } from "../../../formats/lines.js";
 import type { Files } from "../../../tree/files.js";
 import type { Dependency } from "../facts.js";
 import { manifestText } from "../text.js";

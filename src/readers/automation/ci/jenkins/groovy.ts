@@ -1,6 +1,6 @@
 // The little of Groovy that a declarative Jenkinsfile uses: calls with literal arguments, and blocks of further calls.
 import { invalid } from "../../../../formats/invalid.js";
-import { lineFinder } from "../../../../formats/line-finder.js";
+import { lineFinder } from "../../../../formats/lines.js";
 import { regionsOf, SYNTAX } from "../../../../formats/syntax.js";
 
 /** `sh script: 'make'`, `stage('Test') { … }` or `NAME = 'value'`. */

@@ -1,5 +1,5 @@
 // The XML parser keeps no positions, so a pom is searched once more for where things are written.
-import { keyFinder } from "../../../../formats/line-finder.js";
+import { keyFinder } from "../../../../formats/lines.js";
 import { blankComments, SYNTAX } from "../../../../formats/syntax.js";
 
 const TAG = /<(\/?)([\w.-]+)([\s/][^<>]*)?>([^<]*)/g;

@@ -1,7 +1,7 @@
 // The libraries and plugins that an sbt file names.
 import { memoize } from "../../../../base/collections.js";
 import { folderOf, nameOf } from "../../../../base/paths.js";
-import { lineFinder } from "../../../../formats/line-finder.js";
+import { lineFinder } from "../../../../formats/lines.js";
 import type { Files } from "../../../../tree/files.js";
 import type { Dependency } from "../../facts.js";
 import type { Registry } from "../../registry.js";
