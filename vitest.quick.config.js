@@ -4,9 +4,10 @@ import { defineConfig } from "vitest/config";
 import all from "./vitest.config.js";
 
 const include = [
+  "test/reports/*.test.ts",
   "test/work/*.test.ts",
   "test/catalog/{examples,near-misses}.test.ts",
-  "test/{kinds,reasons*,product,packages,evidence,toolchains,services,ci,query,released,shadcn,lang}.test.ts",
+  "test/{kinds,reasons*,product,ci,query,shadcn}.test.ts",
 ];
 
 // These files change nothing global, so they can share one loading of the source.
