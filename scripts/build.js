@@ -40,6 +40,7 @@ function buildCli() {
       codeSplitting: { groups },
       minify: !process.env.UNMINIFIED,
       comments: Boolean(process.env.UNMINIFIED),
+      sourcemap: Boolean(process.env.UNMINIFIED),
     },
   });
 }
