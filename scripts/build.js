@@ -62,11 +62,17 @@ async function writeBytecode(chunks) {
   execFileSync(process.execPath, [`${dir}/compile.cjs`], { stdio: "inherit" });
 }
 
-/** src/questions/fleet/assets.ts finds the fleet's worker and page beside the bundle. */
+/** src/base/assets.ts finds the fleet's worker and page beside the bundle. */
 function buildLibrary() {
   const input = { index: "src/index.ts", "fleet-worker": "src/questions/fleet/worker-main.ts" };
   const plugins = [packedCatalog()];
   return bundle({ input, plugins, output: { dir, chunkFileNames: "library/[name]-[hash].js", comments: false } });
+}
+
+function buildPreviewWorker() {
+  const output = { file: `${dir}/preview-worker.cjs`, format: "cjs", minify: true, codeSplitting: false };
+  // It needs the ecosystems' languages, and none of the readers that their descriptors can load.
+  return bundle({ input: "src/readers/source/preview-worker.ts", external: /reader\.js$/, output });
 }
 
 function buildPage() {
@@ -85,7 +91,7 @@ async function writeSchemas() {
 
 rmSync(dir, { recursive: true, force: true });
 mkdirSync(`${dir}/schemas`, { recursive: true });
-const chunks = await Promise.all([buildCli(), buildLibrary(), buildPage(), buildLoader()]);
+const chunks = await Promise.all([buildCli(), buildLibrary(), buildPage(), buildLoader(), buildPreviewWorker()]);
 chmodSync(`${dir}/cli.cjs`, 0o755);
 writeFileSync(`${dir}/THIRD-PARTY-LICENSES.txt`, licencesOf(chunks.flat()));
 await writeSchemas();

@@ -21,6 +21,11 @@ export class Files extends Listing {
     for (const gap of tree.gaps) if (matters(gap, isExcluded)) this.diagnostics.add(gap.code, gap.file, gap.message);
   }
 
+  /** The folder on disk, for a work tree. */
+  get root(): string | undefined {
+    return this.#tree.root;
+  }
+
   /** The path of the first of these files that a folder holds, in any letter case. The folder may be above. */
   pick(folder: string, ...names: string[]): string | undefined {
     for (const name of names) {

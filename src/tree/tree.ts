@@ -16,6 +16,8 @@ export interface Tree {
   readonly gaps: readonly Gap[];
   /** The folder's own path from the highest folder that may be looked at (the git root, if any), in parts. */
   readonly position: readonly string[];
+  /** The folder on disk, for a work tree. */
+  readonly root?: string;
   /** What is at a path, listed or not: it may be git-ignored, or above the folder. */
   kindOf(path: string): "file" | "folder" | undefined;
   /** A regular file's text. Throws a FileError. */

@@ -13,6 +13,7 @@ export async function openWorkTree(root: string, repository: Repository | undefi
   const outerTrees: Tree[] = [];
   const tree = {
     ...disk,
+    root,
     position,
     async from(folder: string): Promise<Tree> {
       const outer = await openWorkTree(resolve(root, folder), repository);

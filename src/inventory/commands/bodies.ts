@@ -16,6 +16,8 @@ export interface Body {
   starts: Run[];
   flaws: Flaw[];
   calls: Call[];
+  /** The same with its harms, in each setting that it has been followed in. */
+  bySetting: Record<string, Body>;
 }
 
 export interface Call {
@@ -58,7 +60,7 @@ export class Bodies {
   }
 
   async ofCommand(command: SimpleCommand, folder: string): Promise<Body> {
-    const body: Body = { runs: [], starts: [], flaws: [], calls: [] };
+    const body: Body = { runs: [], starts: [], flaws: [], calls: [], bySetting: {} };
     await this.#addCommand(body, command, { folder });
     return body;
   }
@@ -220,7 +222,7 @@ export class Bodies {
     const byArgs = this.#known(key);
     const known = byArgs.get(args.join(" "));
     if (known) return known;
-    const body: Body = { runs: [], starts: [], flaws: [], calls: [] };
+    const body: Body = { runs: [], starts: [], flaws: [], calls: [], bySetting: {} };
     if (byArgs.size >= MOST_ARGUMENT_LISTS)
       return Promise.resolve({ ...body, flaws: [{ kind: "unfollowed", words: args }] });
     const reading = read(body).then(() => body);

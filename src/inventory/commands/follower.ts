@@ -2,7 +2,7 @@
 import type { SimpleCommand } from "../../formats/shell.js";
 import { type Inventory, onDemand } from "../inventory.js";
 import { Bodies, type Body, type Call } from "./bodies.js";
-import { type Effects, noEffects, type Run, type Setting } from "./effects.js";
+import { type Effects, noEffects, type Setting } from "./effects.js";
 import { harmByName, harmOfRun } from "./harm.js";
 import type { FolderScript } from "./scripts.js";
 import { toolboxOf } from "./toolbox.js";
@@ -35,36 +35,28 @@ export async function effectsOfScript(inventory: Inventory, script: FolderScript
 async function follow(first: Call): Promise<Effects> {
   const effects = noEffects();
   const scripts = new Set<FolderScript>();
-  /** For each body, the ways in which it was reached. One that is harmless for tests may not be so for production. */
-  const visited = new Map<Body, string>();
+  const [visited, visitedAsHook] = [new Set<Body>(), new Set<Body>()];
   let calls = 0;
 
-  async function visit({ body: read, script }: Call, setting: Setting, isHook: boolean, depth: number): Promise<void> {
+  async function visit(call: Call, setting: Setting, isHook: boolean, depth: number): Promise<void> {
+    const { script } = call;
     if (++calls > MOST_CALLS || depth > MOST_DEPTH) {
       effects.flaws.push({ kind: "unfollowed", words: script ? [script.name] : [] });
       calls = Number.POSITIVE_INFINITY;
       return;
     }
-    const body = await read();
-    const way = `(${setting.aim} ${isHook})`;
-    if (visited.get(body)?.includes(way)) return;
-    visited.set(body, (visited.get(body) ?? "") + way);
+    const body = inSetting(await call.body(), setting, script);
+    const seen = isHook ? visitedAsHook : visited;
+    if (seen.has(body)) return;
+    seen.add(body);
     if (script && !isHook) scripts.add(script);
-
-    for (const run of body.runs.map((own) => within(setting, own))) {
-      (isHook ? effects.hookRuns : effects.runs).push(run);
-      const harm = harmOfRun(run);
-      if (harm) effects.flaws.push(harm);
-    }
-    const isVague = body.runs.some(({ program }) => !program) || body.runs.length + body.calls.length === 0;
-    const byName = script && isVague && harmByName([script.name], setting.aim);
-    if (byName) effects.flaws.push(byName);
+    for (const run of body.runs) (isHook ? effects.hookRuns : effects.runs).push(run);
     for (const flaw of body.flaws)
       if (!isHook || (flaw.kind !== "fails" && flaw.kind !== "only-changes")) effects.flaws.push(flaw);
-    if (!isHook) for (const start of body.starts) effects.starts.push(within(setting, start));
-    for (const call of body.calls) {
+    if (!isHook) for (const start of body.starts) effects.starts.push(start);
+    for (const inner of body.calls) {
       if (calls === Number.POSITIVE_INFINITY) break;
-      await visit(call, within(setting, call.setting), isHook || call.isHook === true, depth + 1);
+      await visit(inner, inner.setting, isHook || inner.isHook === true, depth + 1);
     }
   }
 
@@ -72,12 +64,27 @@ async function follow(first: Call): Promise<Effects> {
   return { ...effects, scripts: [...scripts] };
 }
 
-function within<Inner extends Setting | Run>(outer: Setting, inner: Inner): Inner {
-  return {
-    ...inner,
-    aim: inner.aim ?? outer.aim,
-    isOnPath: inner.isOnPath || outer.isOnPath,
-    isElsewhere: inner.isElsewhere || outer.isElsewhere,
-    isInOwnEnvironment: inner.isInOwnEnvironment || outer.isInOwnEnvironment,
-  };
+/** A body with its harms, as it runs in a setting. What is harmless for tests may not be so for production. */
+function inSetting(body: Body, setting: Setting, script: FolderScript | undefined): Body {
+  const { aim, isOnPath, isElsewhere, isInOwnEnvironment } = setting;
+  const key = `${aim ?? ""}${isOnPath ? "p" : ""}${isElsewhere ? "e" : ""}${isInOwnEnvironment ? "o" : ""}`;
+  const known = body.bySetting[key];
+  if (known) return known;
+  const within = <Inner extends Setting>(inner: Inner): Inner =>
+    key === ""
+      ? inner
+      : {
+          ...inner,
+          aim: inner.aim ?? aim,
+          isOnPath: inner.isOnPath || isOnPath,
+          isElsewhere: inner.isElsewhere || isElsewhere,
+          isInOwnEnvironment: inner.isInOwnEnvironment || isInOwnEnvironment,
+        };
+  const runs = body.runs.map(within);
+  const isVague = runs.some(({ program }) => !program) || runs.length + body.calls.length === 0;
+  const harms = [...runs.map(harmOfRun), script && isVague ? harmByName([script.name], aim) : undefined];
+  const flaws = [...harms.filter((harm) => harm !== undefined), ...body.flaws];
+  const calls = body.calls.map((call) => ({ ...call, setting: within(call.setting) }));
+  body.bySetting[key] = { runs, starts: body.starts.map(within), flaws, calls, bySetting: {} };
+  return body.bySetting[key];
 }

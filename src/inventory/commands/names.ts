@@ -67,6 +67,7 @@ const NEUTRAL_WORDS = new Set(
 
 /** "test:unit", "test-unit" and "testUnit" all give test and unit. */
 export function wordsOfName(name: string): string[] {
+  if (/^[a-z]+$/.test(name)) return [name];
   return name
     .replace(/([a-z])([A-Z])/g, "$1 $2")
     .toLowerCase()

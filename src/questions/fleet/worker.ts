@@ -1,6 +1,6 @@
 // A worker is a process, not a thread: a thread that runs out of memory can take the whole fleet with it.
 import { type ChildProcess, fork } from "node:child_process";
-import { assetPath } from "./assets.js";
+import { assetPath } from "../../base/assets.js";
 import type { FleetRow } from "./row.js";
 import type { RowOptions } from "./scan.js";
 

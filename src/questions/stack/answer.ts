@@ -30,6 +30,10 @@ import { technologiesOf } from "./technologies.js";
 const PLATFORMS = ["hosting", "orchestration", "container"];
 
 export async function stackOf(inventory: Inventory): Promise<StackReport> {
+  // The commands come first, so that a second thread has time to look through the source.
+  for (const pkg of inventory.analysed) await packageChoices(inventory, pkg);
+  const tasks = await tasksOf(inventory);
+  const setup = await setupOf(inventory);
   const { overall, byPackage } = await technologiesOf(inventory);
   const ofProduct = overall.filter(({ scope }) => scope === "product");
   const lead = await leadOf(inventory);
@@ -43,8 +47,6 @@ export async function stackOf(inventory: Inventory): Promise<StackReport> {
   const lockFile = lead?.pkg?.facts.lockFile;
   if (lockFile && !lockFile.endsWith(".lockb")) await lockText(inventory.files, lockFile);
 
-  const tasks = await tasksOf(inventory);
-  const setup = await setupOf(inventory);
   const unsupported = unsupportedLanguage(inventory);
 
   return defined({

@@ -1,16 +1,18 @@
 // Clues in first-party source: imports, and the code patterns that settle what a package is used for.
 
-import { memoize } from "../../../base/collections.js";
+import { memoize, unique } from "../../../base/collections.js";
 import { belongsTo } from "../../../catalog/catalog.js";
 import type { Signature } from "../../../catalog/signature.js";
 import { searchCode } from "../../../formats/syntax.js";
 import type { Code, Language } from "../../../readers/ecosystems/language.js";
 import { importsIn, readCode } from "../../../readers/source/index.js";
 import { LANGUAGES } from "../../../readers/source/languages.js";
+import type { Preview } from "../../../readers/source/preview.js";
 import type { File } from "../../../tree/listing.js";
 import { isAside, isTestFile, type Zone } from "../../code/zones.js";
 import type { Inventory } from "../../inventory.js";
 import type { AnalysedPackage } from "../../packages/package.js";
+import { declaredBy } from "../../packages/package.js";
 import type { Clue } from "../clue.js";
 import { isLocalImport } from "../local-imports.js";
 import { ownTechnologies } from "../own-technologies.js";
@@ -33,6 +35,24 @@ interface Progress {
   match(name: string): Signature[];
 }
 
+/** Below this, starting a thread costs more than it saves. */
+const MANY_SOURCES = 1000;
+
+const previewed = new WeakMap<Inventory, { patterns: RegExp[]; previewOf(path: string): Preview | undefined }>();
+
+/** Lets a second thread look through the source of a large work tree. It changes no answer. */
+export async function previewSources(inventory: Inventory, workerFile: string): Promise<void> {
+  const { files, catalog, analysed } = inventory;
+  const paths =
+    files.all.length < MANY_SOURCES ? [] : inventory.sources(({ zone }) => !isAside(zone)).map(({ path }) => path);
+  if (files.root === undefined || paths.length < MANY_SOURCES) return;
+  const patterns = unique(
+    analysed.flatMap((pkg) => declaredBy(catalog, pkg).flatMap(({ usage }) => usage?.pattern ?? [])),
+  );
+  const { startPreviews } = await import("../../../readers/source/preview.js");
+  previewed.set(inventory, { patterns, previewOf: startPreviews(workerFile, { root: files.root, paths, patterns }) });
+}
+
 export class SourceClues {
   readonly clues: Clue[] = [];
 
@@ -53,8 +73,23 @@ export class SourceClues {
       const place = this.inventory.placeOf(file);
       if (place.isServed && LANGUAGES.get(file.extension)?.registry.isForBrowsers) continue;
       const zone = !isAside(place.zone) && isTestFile(file.name) ? "test" : place.zone;
+      if (!this.#mayShowMore(file, zone)) continue;
       for (const code of await readCode(this.inventory.files, file)) this.#examine(code, file, zone);
     }
+  }
+
+  /** False where a preview shows that the file has only what its package is already known to use. */
+  #mayShowMore(file: File, zone: Zone): boolean {
+    const { patterns = [], previewOf } = previewed.get(this.inventory) ?? {};
+    const [preview, language] = [previewOf?.(file.path), LANGUAGES.get(file.extension)];
+    if (!preview || !language || this.focus) return true;
+    const progress = this.#progress(language)(this.inventory.ownerOfSource(file, language.registry));
+    const isNew = (signature: Signature): boolean =>
+      !seenIn(progress, zone).has(signature) && !progress.imported.has(signature);
+    const mayFit = ({ usage }: Signature): boolean =>
+      usage !== undefined &&
+      (!patterns.includes(usage.pattern) || preview.fitting.includes(patterns.indexOf(usage.pattern)));
+    return preview.imports.some((name) => progress.match(name).some(isNew)) || [...progress.unproven].some(mayFit);
   }
 
   #examine(code: Code, file: File, zone: Zone): void {
@@ -62,13 +97,7 @@ export class SourceClues {
     if (code.language.isCopy?.(code.text)) return;
     const owner = this.inventory.ownerOfSource(file, registry);
     const progress = this.#progress(code.language)(owner);
-    const seen =
-      zone === "main"
-        ? progress.imported
-        : zone === "support"
-          ? progress.importedByScripts
-          : progress.importedElsewhere;
-    this.#findImports(code, file, zone, progress, seen);
+    this.#findImports(code, file, zone, progress, seenIn(progress, zone));
     if (progress.unproven.size > 0 && !isAside(zone)) this.#findUsage(code, file, zone, progress);
   }
 
@@ -128,6 +157,10 @@ export class SourceClues {
       match: aliases.size === 0 ? match : memoize((name: string) => match(unalias(name, separator, aliases))),
     };
   }
+}
+
+function seenIn({ imported, importedByScripts, importedElsewhere }: Progress, zone: Zone): Set<Signature> {
+  return zone === "main" ? imported : zone === "support" ? importedByScripts : importedElsewhere;
 }
 
 function unalias(name: string, separator: string, aliases: ReadonlyMap<string, string>): string {

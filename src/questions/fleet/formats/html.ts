@@ -2,13 +2,13 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
+import { assetPath } from "../../../base/assets.js";
 import { safe } from "../../../text/terminal.js";
 import { readJsonFile } from "../../../tree/named-file.js";
 import { builtInVocabulary } from "../../query/built-in.js";
 import { endOfLifeFor } from "../../query/dates.js";
 import type { Term } from "../../query/vocabulary.js";
 import type { AskOptions } from "../asker.js";
-import { assetPath } from "../assets.js";
 import type { Subject } from "../page-data.js";
 import { type PageData, type PageRow, REPORT_FIELDS } from "../page-data.js";
 import type { FleetRow, ScannedRow } from "../row.js";

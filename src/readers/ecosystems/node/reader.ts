@@ -42,7 +42,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     ? folder !== "." && (isStub(manifest) || !!emberHost || (await isEntryPoint(files, folder, manifest)))
     : !!rushFile;
   const dependencies = manifest ? dependenciesOf(manifest, workspace, manager) : [];
-  if (workspace?.membership) await linkSiblings(files, workspace.root, dependencies);
+  if (workspace?.membership) await linkSiblings(files, workspace.root, folder, dependencies);
   const isExample = await isIntegrationExample(files, folder, root ?? ".", dependencies);
   const kind = isSupport ? "support" : isExample ? "example" : undefined;
   const aliases = new Set(dependencies.map(({ alias }) => alias));

@@ -16,9 +16,21 @@ interface Sibling {
   version: string | undefined;
 }
 
-/** Marks each dependency on a sibling's name as local or as downloaded. */
-export async function linkSiblings(files: Files, root: string, dependencies: NodeDependency[]): Promise<void> {
-  const siblings = await linkableSiblings(files, root);
+/** A large workspace may list hundreds of these. They are read only for a package that may use one. */
+const FIXTURE = /(?:^|[/_-])fixtures?_*\//;
+
+/** Marks each dependency on a sibling's name as local or as downloaded. `folder` is that of their package. */
+export async function linkSiblings(
+  files: Files,
+  root: string,
+  folder: string,
+  dependencies: NodeDependency[],
+): Promise<void> {
+  // A range that any version fits is how a member names a sibling that is never published.
+  const mayUseFixture =
+    FIXTURE.test(folder) ||
+    dependencies.some(({ range, scope }) => scope !== "local" && /^(?:\*|\D?0\.0\.\d)$/.test(range));
+  const siblings = await (mayUseFixture ? allSiblings : siblingsOutsideFixtures)(files, root);
   const { manager } = await nodeManager(files, root);
   for (const dependency of dependencies) {
     if (dependency.scope === "local") continue;
@@ -32,20 +44,24 @@ export async function linkSiblings(files: Files, root: string, dependencies: Nod
   }
 }
 
+const allSiblings = oncePerScan((files, root) => linkableSiblings(files, root, true));
+const siblingsOutsideFixtures = oncePerScan((files, root) => linkableSiblings(files, root, false));
+
 /** The members that a plain range can link, by name. */
-const linkableSiblings = oncePerScan(async (files, root): Promise<Map<string, Sibling>> => {
+async function linkableSiblings(files: Files, root: string, withFixtures: boolean): Promise<Map<string, Sibling>> {
   if (!(await linksByRange(files, root))) return new Map();
-  const inside = await membersByName(files, root);
+  const inside = await membersByName(files, root, withFixtures);
   if (!isAbove(root)) return inside;
   // A scan of one member lists none of the others, so the workspace is listed from its root.
-  const all = await membersByName(await files.from(root), ".");
+  const all = await membersByName(await files.from(root), ".", withFixtures);
   for (const member of all.values()) member.folder = join(root, member.folder);
   return new Map([...all, ...inside]);
-});
+}
 
-async function membersByName(files: Files, root: string): Promise<Map<string, Sibling>> {
+async function membersByName(files: Files, root: string, withFixtures: boolean): Promise<Map<string, Sibling>> {
   const members = new Map<string, Sibling>();
   for (const folder of await membersOf(files, root)) {
+    if (!withFixtures && FIXTURE.test(folder)) continue;
     const data = (await readManifest(files, folder))?.data;
     const name = textAt(data, "name");
     if (name !== undefined) members.set(name, { folder, version: textAt(data, "version") });
