@@ -68,8 +68,8 @@ export interface Signature {
   role?: Role;
   /** A package that has it, with one of its `config` files beside the manifest, is a docs site. */
   buildsSite?: true;
-  /** It stands in for a service on a developer's machine and in tests, as LocalStack does for AWS. */
-  isStandIn?: true;
+  /** It serves a developer's machine and tests, as LocalStack and Vagrant do. */
+  isForDevelopment?: true;
   /** It does its work while the product is compiled, so a development or optional dependency is still the product's. */
   isCompiledIn?: true;
   /** It is a usual host for a project's docs. With "only", it can serve nothing but static pages. */

@@ -38,7 +38,9 @@ export class Inventory {
   readonly product: Product | undefined;
   /** The packages whose manifests were read. */
   readonly analysed: readonly AnalysedPackage[];
-  /** The paths of their manifests. Some look like source files, but are not product code. */
+  /** Those of them that are the product. */
+  readonly main: readonly AnalysedPackage[];
+  /** The paths of the analysed packages' manifests. Some look like source files, but are not product code. */
   readonly manifests: ReadonlySet<string>;
   #places: Map<string, Place>;
 
@@ -53,6 +55,7 @@ export class Inventory {
     this.overrides = options.overrides;
     this.product = options.product;
     this.analysed = packages.filter(isAnalysed);
+    this.main = this.analysed.filter(({ kind }) => kind === "main");
     this.manifests = new Set(this.analysed.flatMap(({ facts }) => facts.manifests));
     this.#places = mapPlaces(files, packages, () => all, imported);
     // If there is no package and all source lies in examples, as in a collection of samples, the examples count.

@@ -149,5 +149,5 @@ export const CLOUD: readonly Signature[] = [
   },
   // Its client libraries are left out: they serve any store that speaks S3.
   { id: "minio", name: "MinIO", category: "cloud", companions: { maven: ["io.minio:minio"] }, images: ["minio"] },
-  { id: "localstack", name: "LocalStack", category: "cloud", isStandIn: true, images: ["localstack"] },
+  { id: "localstack", name: "LocalStack", category: "cloud", isForDevelopment: true, images: ["localstack"] },
 ];

@@ -153,7 +153,7 @@ export const HOSTING: readonly Signature[] = [
       { files: WORKFLOWS, pattern: /\bazure\/webapps-deploy@/i, shows: "deploys to App Service" },
     ],
   },
-  // Other hosts and process runners read a Procfile too, so it names none of them; and Expo also has an app.json.
+  // Other hosts and process runners read a Procfile too, so it names none of them. Dokku, Scalingo and Expo have an app.json too.
   {
     id: "heroku",
     name: "Heroku",
@@ -162,7 +162,8 @@ export const HOSTING: readonly Signature[] = [
     settings: [
       {
         files: ["app.json"],
-        pattern: /"(?:buildpacks|addons|formation)"\s*:|"stack"\s*:\s*"(?:heroku|container)/,
+        pattern:
+          /"heroku[-/]|heroku-buildpack|"addons"\s*:\s*(?:\[\s*)?"(?!(?:postgresql|mysql|redis|mongodb)\b)|"stack"\s*:\s*"container/,
         shows: "describes a Heroku app",
         isProof: true,
       },
@@ -217,6 +218,7 @@ export const HOSTING: readonly Signature[] = [
       { files: WORKFLOWS, pattern: /\/amazon-ecs-deploy-task-definition@/, shows: "deploys to ECS" },
     ],
   },
+  { id: "scalingo", name: "Scalingo", category: "hosting", files: ["scalingo.json"] },
   { id: "platform-sh", name: "Platform.sh", category: "hosting", files: [".platform.app.yaml", ".upsun/config.yaml"] },
   { id: "laravel-vapor", name: "Laravel Vapor", category: "hosting", companions: { composer: ["laravel/vapor-core"] } },
 ];

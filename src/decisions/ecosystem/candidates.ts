@@ -1,9 +1,11 @@
 // The ecosystems and languages that could be the main one, each with what the rules ask about it.
+
 import { groupBy, unique } from "../../base/collections.js";
 import { isFramework } from "../../catalog/signature.js";
 import { type CodeFile, codeFilesOf, FILE_SIZE, measureCode } from "../../inventory/code/sizes.js";
+import { SHELL_FOLDER } from "../../inventory/code/zones.js";
 import type { Inventory, Product } from "../../inventory/inventory.js";
-import { type AnalysedPackage, declaredBy } from "../../inventory/packages/package.js";
+import { type AnalysedPackage, declaredBy, declares } from "../../inventory/packages/package.js";
 import { ecosystemNamed } from "../../readers/ecosystems/names.js";
 import { HELPER_LANGUAGES } from "../../readers/source/language-names.js";
 import { choicesForOther } from "../../readers/source/shared-extensions.js";
@@ -38,7 +40,11 @@ export function isUnderATenth(part: number, whole: number): boolean {
 
 /** `main` are the packages that no rule has shown to be anything else. */
 export async function findCandidates(inventory: Inventory, main: ReadonlySet<AnalysedPackage>): Promise<Candidate[]> {
-  const isHelper = ({ isHelper, owner }: CodeFile): boolean => isHelper || (owner !== undefined && !main.has(owner));
+  const isMobile = [...main].some(
+    (pkg) => !pkg.ecosystem.buildsNativeShells && declares(inventory.catalog, pkg, "mobile"),
+  );
+  const isHelper = ({ isHelper, owner, file }: CodeFile): boolean =>
+    isHelper || (owner ? !main.has(owner) : isMobile && SHELL_FOLDER.test(file.folder));
   const own = codeFilesOf(inventory).filter((code) => !isHelper(code));
   const owners = new Set(own.map(({ owner }) => owner));
   const programs = [...main].filter(({ ecosystem }) => !ecosystem.usuallySupports);

@@ -1,4 +1,5 @@
 // What a package's code, or the lack of any, says of its kind. Each test is of a package that would be main otherwise.
+
 import { groupBy } from "../../base/collections.js";
 import { type Category, isFramework, isTool } from "../../catalog/signature.js";
 import { isNamedLikeTool } from "../../catalog/tool-words.js";
@@ -6,7 +7,7 @@ import { languageFolders } from "../../inventory/code/languages.js";
 import { type CodeFile, codeByPackage } from "../../inventory/code/sizes.js";
 import { type Inventory, onDemand } from "../../inventory/inventory.js";
 import { usersOf } from "../../inventory/packages/edges.js";
-import { type AnalysedPackage, declaredBy } from "../../inventory/packages/package.js";
+import { type AnalysedPackage, declaredBy, declares } from "../../inventory/packages/package.js";
 import type { Dependency } from "../../readers/ecosystems/facts.js";
 import { isUnderATenth } from "../ecosystem/candidates.js";
 
@@ -16,7 +17,6 @@ const APP_CATEGORIES: readonly Category[] = ["backend", "meta-framework", "mobil
 const ASSET_FOLDER =
   /(?:^|\/)(?:static[^/]*|(?:[^/]*[-_])?(?:assets|resources|public|javascripts?|js|s?css|styles|templates|themes?))(?:\/|$)/i;
 
-const mainPackages = onDemand(({ analysed }) => analysed.filter(({ kind }) => kind === "main"));
 const workspaces = onDemand(({ analysed }) => groupBy(analysed, workspaceKey));
 
 function workspaceKey({ ecosystem, facts, path }: AnalysedPackage): string {
@@ -25,32 +25,36 @@ function workspaceKey({ ecosystem, facts, path }: AnalysedPackage): string {
 
 /** A workspace's root and members are parts of one product, and the only package is the product. */
 export function standsAlone(inventory: Inventory, pkg: AnalysedPackage): boolean {
-  return mainPackages(inventory).length > 1 && workspaces(inventory).get(workspaceKey(pkg))?.length === 1;
+  return inventory.main.length > 1 && workspaces(inventory).get(workspaceKey(pkg))?.length === 1;
 }
 
 function codeOf(inventory: Inventory, pkg: AnalysedPackage): CodeFile[] {
   return (codeByPackage(inventory).get(pkg) ?? []).filter(({ isHelper }) => !isHelper);
 }
 
-function declares({ catalog }: Inventory, pkg: AnalysedPackage, categories: readonly Category[]): boolean {
-  return declaredBy(catalog, pkg).some(({ category }) => categories.includes(category));
-}
-
 /** A root that starts the packages below it, with `concurrently` for example, has no code but is part of the product. */
 function isAboveItsOwn(inventory: Inventory, pkg: AnalysedPackage): boolean {
-  return pkg.path === "." && mainPackages(inventory).some((one) => one !== pkg && one.ecosystem === pkg.ecosystem);
+  return pkg.path === "." && inventory.main.some((one) => one !== pkg && one.ecosystem === pkg.ecosystem);
 }
 
 export function onlyBuildsAssets(inventory: Inventory, pkg: AnalysedPackage): boolean {
-  if (!pkg.ecosystem.registry.isForBrowsers || declares(inventory, pkg, APP_CATEGORIES)) return false;
+  if (!pkg.ecosystem.registry.isForBrowsers || declares(inventory.catalog, pkg, ...APP_CATEGORIES)) return false;
   const { holders } = inventory.placeOf({ folder: pkg.path });
   const host = holders.find(({ ecosystem, kind }) => kind === "main" && !ecosystem.registry.isForBrowsers);
   if (!host) return false;
   const isAsset = (folder: string): boolean => ASSET_FOLDER.test(inventory.files.relative(host.path, folder));
   if (isAsset(pkg.path)) return !languageFolders(inventory.files).includes(pkg.path);
-  // Only a server has assets. If the other package is just a helper script, the code in js/ is the product.
-  const isBesideServer = host.path === pkg.path && declares(inventory, host, ["backend", "cms"]);
-  return isBesideServer && codeOf(inventory, pkg).every(({ file }) => isAsset(file.folder));
+  if (host.path !== pkg.path) return false;
+  // If the other package is just a helper script, the code in js/ is the product.
+  const [own, hosts] = [codeOf(inventory, pkg), codeOf(inventory, host)];
+  if (!declares(inventory.catalog, host, "backend", "cms") && (own.length === 0 || hosts.length <= own.length))
+    return false;
+  // Scripts may also lie among the server's own code, as in shop/frontend/ of the Django app shop/.
+  const topFolderOf = ({ file }: CodeFile): string =>
+    inventory.files.relative(host.path, file.folder).split("/", 1).join();
+  const hostFolders = new Set(hosts.map(topFolderOf).filter((folder) => folder !== "." && folder !== "src"));
+  const assets = own.filter((code) => isAsset(code.file.folder) || hostFolders.has(topFolderOf(code)));
+  return assets.length >= own.length - assets.length;
 }
 
 export function onlyBringsTools(inventory: Inventory, pkg: AnalysedPackage): boolean {
@@ -73,7 +77,7 @@ export function onlyBringsTools(inventory: Inventory, pkg: AnalysedPackage): boo
     declared.length > 0 && declared.every(({ category }) => /^(?:lint|testing|styling)$/.test(category));
   if (path !== "." || !ecosystem.registry.isForBrowsers || !onlyChecks || (isRoot && facts.scripts?.length))
     return false;
-  return mainPackages(inventory).some((other) => codeOf(inventory, other).length > size);
+  return inventory.main.some((other) => codeOf(inventory, other).length > size);
 }
 
 export function hasNoCode(inventory: Inventory, pkg: AnalysedPackage): boolean {
@@ -82,18 +86,21 @@ export function hasNoCode(inventory: Inventory, pkg: AnalysedPackage): boolean {
   if (isAboveItsOwn(inventory, pkg) || usersOf(inventory, pkg).length > 0) return false;
   if (declaredBy(inventory.catalog, pkg).some(isFramework)) return false;
   // A lock file beside another ecosystem's manifest shows that both are installed.
-  if (facts.lockFile && mainPackages(inventory).some((other) => other !== pkg && other.path === path)) return false;
+  if (facts.lockFile && inventory.main.some((other) => other !== pkg && other.path === path)) return false;
   // Alone in its folder, it is a package whose code is still to be written, unless it is just a list of dependencies.
   const others = inventory.files.inFolder(path).filter((file) => !facts.manifests.includes(file.path));
   const isAlone = others.every((file) => file.path === facts.lockFile);
   if (isAlone && (facts.name || facts.dependencies.length === 0)) return false;
-  return mainPackages(inventory).some((other) => codeOf(inventory, other).length > 0);
+  return inventory.main.some((other) => codeOf(inventory, other).length > 0);
 }
 
 export function isSideScript(inventory: Inventory, pkg: AnalysedPackage): boolean {
   const { facts, path } = pkg;
-  if (path === "." || facts.name || facts.lockFile || declares(inventory, pkg, APP_CATEGORIES)) return false;
-  const tops = inventory.placeOf({ folder: "." }).holders.filter(({ kind }) => kind === "main");
   const size = Math.max(1, codeOf(inventory, pkg).length);
+  if (path === "." || declares(inventory.catalog, pkg, ...APP_CATEGORIES) || usersOf(inventory, pkg).length > 0)
+    return false;
+  if ((size > 1 && (facts.name || facts.lockFile)) || (facts.name && inventory.files.pick(path, "Dockerfile")))
+    return false;
+  const tops = inventory.placeOf({ folder: "." }).holders.filter(({ kind }) => kind === "main");
   return tops.some((top) => isUnderATenth(size, codeOf(inventory, top).length));
 }

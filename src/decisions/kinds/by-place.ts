@@ -2,16 +2,14 @@
 
 import { depthOf, isWithin, join, nameOf } from "../../base/paths.js";
 import type { PackageKind } from "../../base/terms.js";
-import type { Category } from "../../catalog/signature.js";
-import { nest, type Zone, zoneOfFolder } from "../../inventory/code/zones.js";
-import { declaredBy } from "../../inventory/packages/package.js";
+import { nest, SHELL_FOLDER, type Zone, zoneOfFolder } from "../../inventory/code/zones.js";
+import { declaredBy, declares } from "../../inventory/packages/package.js";
 import { isToolFile } from "../../readers/source/file-names.js";
 import { isSource } from "../../readers/source/index.js";
 import type { Files } from "../../tree/files.js";
 import { isUnderATenth } from "../ecosystem/candidates.js";
 import type { Found, Subject } from "./subject.js";
 
-const SHELL_FOLDER = /(?:^|\/)(?:android|ios|macos|darwin|linux|windows)(?=\/|$)/;
 const SITE_FOLDER = /(?:^|[-_])(?:website|site|www|homepage|docs?|guide|book)(?:$|[-_])/i;
 
 /** What the name of each folder on a path suggests. */
@@ -34,24 +32,23 @@ export function mayBeTestSuite(path: string): boolean {
   return zones.reduce(nest, "main") === "test" && zones.at(-2) === "test";
 }
 
-function declares({ known }: Subject, pkg: Found, ...categories: Category[]): boolean {
-  return declaredBy(known.catalog, pkg).some(({ category }) => categories.includes(category));
-}
-
 /** A workspace lists its test suites, but also the apps that they run against. */
 export function isTestSuite(subject: Subject): boolean {
   const { path, facts } = subject.pkg;
   if (!facts || !mayBeTestSuite(path)) return false;
   if (facts.kind) return facts.kind === "support";
   if ((facts.workspace ?? path) === path) return false;
-  return declares(subject, subject.pkg, "testing") || !declares(subject, subject.pkg, "frontend", "meta-framework");
+  return (
+    declares(subject.known.catalog, subject.pkg, "testing") ||
+    !declares(subject.known.catalog, subject.pkg, "frontend", "meta-framework")
+  );
 }
 
 export function isNativeShell(subject: Subject): boolean {
   const { path, ecosystem } = subject.pkg;
   const shell = ecosystem.buildsNativeShells && SHELL_FOLDER.exec(path);
   const around = shell ? subject.known.packagesAt(path.slice(0, shell.index) || ".") : [];
-  return around.some((app) => !app.ecosystem.buildsNativeShells && declares(subject, app, "mobile"));
+  return around.some((app) => !app.ecosystem.buildsNativeShells && declares(subject.known.catalog, app, "mobile"));
 }
 
 /** A docs site's code samples may have a manifest of their own beside the site's, and are docs with it. */
@@ -60,7 +57,7 @@ export function isDocsSite(subject: Subject): boolean {
   const { files, packagesAt } = subject.known;
   if (path === ".") {
     const isNamedDocs = !facts?.workspace && /[-_/]docs?$|^docs?$/i.test(facts?.name ?? "");
-    return isNamedDocs && packagesAt(".").length > 1 && declares(subject, subject.pkg, "docs");
+    return isNamedDocs && packagesAt(".").length > 1 && declares(subject.known.catalog, subject.pkg, "docs");
   }
   // With no other code, the site is the product itself.
   const hasOtherCode = (): boolean => files.all.some((f) => isSource(f) && !isWithin(path, f.path) && !isToolFile(f));
@@ -76,7 +73,7 @@ export function isDocsSite(subject: Subject): boolean {
 
 /** A library may also declare a generator, for the docs/ inside it. Only a site has its settings or its pages. */
 function hasGenerator(subject: Subject, pkg: Found): boolean {
-  if (SITE_FOLDER.test(nameOf(pkg.path))) return declares(subject, pkg, "docs");
+  if (SITE_FOLDER.test(nameOf(pkg.path))) return declares(subject.known.catalog, pkg, "docs");
   const { files, catalog } = subject.known;
   const isBeside = (pattern: string): boolean =>
     files.find(pattern).some(({ path }) => path.startsWith(join(pkg.path, pattern.replace("*", ""))));

@@ -95,7 +95,7 @@ export const KIND_RULES: readonly KindRule[] = [
   },
   {
     name: "side-script",
-    says: "A nameless manifest with no lock file and under a tenth of the top package's source files is support.",
+    says: "A package of one file, or with no name and no lock file, is support if it has under a tenth of the top package's files.",
     example: "importer/, with one script and a requirements.txt.",
     classify: supportWhen(isSideScript),
   },

@@ -5,72 +5,58 @@ import type { Signature } from "../../catalog/signature.js";
 import { composeFilesOf } from "../../inventory/automation/containers.js";
 import type { Inventory } from "../../inventory/inventory.js";
 import type { Clue } from "../../inventory/technologies/clue.js";
-import type { Finding } from "../../inventory/technologies/weigh.js";
+import type { Findings } from "../../inventory/technologies/findings.js";
 import { classify, type Decision, type Reason } from "../decision.js";
 import { SCOPE_RULES } from "./rules.js";
+import type { Use } from "./use.js";
 
 const STRONGEST_FIRST: readonly Scope[] = ["product", "optional", "support"];
 
 /** Gives the scope that some clues of one technology show: all of them, or those of one package. */
 export type ScopeDecider = (clues: readonly Clue[]) => Decision<Scope> & { value: Scope };
 
-export async function scopeDecider(
-  inventory: Inventory,
-  findings: ReadonlyMap<Signature, Finding>,
-): Promise<ScopeDecider> {
+export async function scopeDecider(inventory: Inventory, findings: Findings): Promise<ScopeDecider> {
   const cluesOf = (signature: Signature): Clue[] => findings.get(signature)?.kept ?? [];
   const byOwner = memoize((signature: Signature) => groupBy(cluesOf(signature), ({ owner }) => owner));
-  const composeFiles = await composeFilesOf(inventory);
-  const onlyServices = new Map(
-    composeFiles.filter((one) => !one.services.some(({ isBuilt }) => isBuilt)).map((one) => [one.path, one]),
-  );
+  const declaredIn = memoize((clues: readonly Clue[]) => clues.flatMap(({ dependency }) => dependency ?? []));
+  const composeFiles = new Map((await composeFilesOf(inventory)).map((one) => [one.path, one]));
   const texts = new Map<Clue, string | undefined>();
-  for (const clue of [...findings.keys()].filter(({ hostsPages }) => hostsPages).flatMap(cluesOf)) {
-    texts.set(clue, clue.dependency || clue.kind === "script" ? "" : await inventory.files.source(clue.file));
+  const needingText = [...findings.keys()].filter(({ hostsPages, category }) => hostsPages || category === "container");
+  for (const clue of needingText.flatMap(cluesOf)) {
+    if (clue.kind === "file" || clue.kind === "config") texts.set(clue, await inventory.files.source(clue.file));
   }
-  const rankOf = (clue: Clue): number => STRONGEST_FIRST.indexOf(decisionOf(clue).value as Scope);
-  const clientsOf = memoize((signature: Signature) =>
-    cluesOf(signature)
-      .filter(({ kind }) => kind === "dependency" || kind === "import")
-      .sort((a, b) => rankOf(a) - rankOf(b)),
-  );
-
-  const decisionOf: (clue: Clue) => Decision<Scope> = memoize((clue: Clue) => {
-    const { signature, owner } = clue;
-    const own = byOwner(signature).get(owner) ?? [];
-    const subject = {
-      inventory,
-      clue,
-      clues: own,
-      declared: own.flatMap(({ dependency }) => dependency ?? []),
-      text: texts.get(clue),
-      onlyServices,
-      clientScope: () =>
-        clientsOf(signature)
-          .slice(0, 1)
-          .map((one) => decisionOf(one).value)[0],
-      scopeOf: (other: Signature) =>
-        decide((byOwner(other).get(owner) ?? []).filter(({ impliedBy }) => !impliedBy)).value,
-    };
-    return classify(subject, SCOPE_RULES);
+  const clientScope = memoize((signature: Signature) => {
+    const clients = cluesOf(signature).filter(({ kind }) => kind === "dependency" || kind === "import");
+    return clients.length > 0 ? decide(clients).value : undefined;
   });
 
-  const decide: ScopeDecider = (clues) => {
+  const decisionOf = memoize((clue: Clue): Decision<Scope> => {
+    const { signature, owner, dependency, file } = clue;
+    const clues = byOwner(signature).get(owner) ?? [];
+    const use: Use = {
+      inventory,
+      clue,
+      clues,
+      declared: dependency ? [dependency] : declaredIn(clues),
+      text: texts.get(clue),
+      compose: composeFiles.get(file),
+      clientScope: () => clientScope(signature),
+      scopeOf: (other) => decide((byOwner(other).get(owner) ?? []).filter(({ impliedBy }) => !impliedBy)).value,
+    };
+    return classify(use, SCOPE_RULES);
+  });
+
+  function decide(clues: readonly Clue[]): ReturnType<ScopeDecider> {
     // A script's call and a folder's layout only confirm that a technology is there.
     const telling = clues.filter(({ kind }) => kind !== "script" && kind !== "structure");
     const byScope = groupBy(telling.length > 0 ? telling : clues, (clue) => decisionOf(clue).value);
     const [value = "support", ...weaker] = STRONGEST_FIRST.filter((scope) => byScope.has(scope));
-    const reasonsFor = (scope: Scope): Reason[] =>
-      (byScope.get(scope) ?? []).slice(0, 1).flatMap((clue) =>
-        decisionOf(clue)
-          .because()
-          .map((reason) => ({ ...reason, line: clue.line?.() })),
-      );
-    return {
-      value,
-      because: () => reasonsFor(value),
-      rejected: () => weaker.flatMap((scope) => reasonsFor(scope).map((reason) => ({ ...reason, value: scope }))),
-    };
-  };
+    function reasonsFor(scope: Scope): (Reason & { value: Scope })[] {
+      const clue = byScope.get(scope)?.[0];
+      const reasons = clue ? decisionOf(clue).because() : [];
+      return reasons.map((reason) => ({ ...reason, file: clue?.file, line: clue?.line?.(), value: scope }));
+    }
+    return { value, because: () => reasonsFor(value), rejected: () => weaker.flatMap(reasonsFor) };
+  }
   return decide;
 }

@@ -1,33 +1,34 @@
 // Whose a technology is. Each clue gets its scope from the first rule that applies, and the technology takes the
 // strongest among its clues: product, then optional, then support.
+
 import type { Scope } from "../../base/terms.js";
 import type { Classifier } from "../decision.js";
-import {
-  isAdapter,
-  isBuiltInto,
-  isHelperScript,
-  isImportedByProduct,
-  onlyChecks,
-  onlyDeploysHelpers,
-  onlyPublishesDocs,
-  onlyServesTests,
-  type Use,
-} from "./uses.js";
+import { isBuiltIn, isHelperScript, isOneAdapterOfSeveral, isOnlyInSupportPackage } from "./code.js";
+import { onlyDeploysHelpers, onlyPublishesDocs, onlyServesTests } from "./deployment.js";
+import type { Use } from "./use.js";
 
 type ScopeRule = Classifier<Use, Scope>;
 
 export const SCOPE_RULES: readonly ScopeRule[] = [
   {
     name: "checks-the-product",
-    says: "Test tools, linters, docs generators, CI and stand-ins for a service are support, unless product code calls them.",
-    example: "Vitest, Ruff or LocalStack.",
-    classify: when("support", onlyChecks),
+    says: "Test tools, linters, docs generators, CI and tools for a developer's machine are support.",
+    example: "Vitest, Ruff, LocalStack or a Nix shell.",
+    classify: when("support", ({ inventory, clue: { signature, owner } }) => {
+      // A repository may be only a docs site, or be written in Nix.
+      if (
+        (signature.buildsSite && owner?.kind === "main" && !owner.facts.isLibrary) ||
+        signature.name === inventory.product?.name
+      )
+        return false;
+      return signature.isForDevelopment || ["testing", "lint", "docs", "ci"].includes(signature.category);
+    }),
   },
   {
     name: "follows-what-implies-it",
     says: "What another technology is built on has that technology's scope.",
     example: "Kubernetes, where only the load tests have a Helm chart.",
-    classify: ({ clue, scopeOf }) => clue.impliedBy && { value: scopeOf(clue.impliedBy), file: clue.file },
+    classify: ({ clue, scopeOf }) => clue.impliedBy && { value: scopeOf(clue.impliedBy) },
   },
   {
     name: "publishes-the-docs",
@@ -38,7 +39,7 @@ export const SCOPE_RULES: readonly ScopeRule[] = [
   {
     name: "deploys-only-helpers",
     says: "Containers and deployment files for tests, scripts, CI or a dev container are support.",
-    example: "Dockerfile.test, or a compose file that only starts a database.",
+    example: "Dockerfile.test, a Dockerfile that starts nothing, or a compose file for development.",
     classify: when("support", onlyDeploysHelpers),
   },
   {
@@ -47,7 +48,7 @@ export const SCOPE_RULES: readonly ScopeRule[] = [
     example: "Redis in compose.yaml, where the Redis client is an extra.",
     classify: ({ clue, clientScope }) => {
       const value = clue.isImage && clientScope();
-      return value ? { value, file: clue.file } : undefined;
+      return value ? { value } : undefined;
     },
   },
   {
@@ -60,7 +61,7 @@ export const SCOPE_RULES: readonly ScopeRule[] = [
     name: "in-a-support-package",
     says: "What only a support package uses is support, unless that package builds the product's assets.",
     example: "Jinja in scripts/report/requirements.txt.",
-    classify: when("support", (use) => use.clue.owner?.kind === "support" && !isBuiltInto(use)),
+    classify: when("support", isOnlyInSupportPackage),
   },
   {
     name: "in-a-helper-script",
@@ -73,27 +74,29 @@ export const SCOPE_RULES: readonly ScopeRule[] = [
     says: "An extra, an optional peer dependency or a feature that is off by default is optional.",
     example: 'sqlx = { version = "0.8", optional = true }',
     classify: when("optional", ({ clue, declared }) => {
-      const own = clue.dependency ? [clue.dependency] : declared;
-      const isNeeded = own.some(({ isOffered, scope }) => !isOffered && scope !== "development");
-      return !clue.signature.isCompiledIn && !isNeeded && own.some(({ isOffered }) => isOffered);
+      const isNeeded = declared.some(({ isOffered, scope }) => !isOffered && scope !== "development");
+      return !clue.signature.isCompiledIn && !isNeeded && declared.some(({ isOffered }) => isOffered);
     }),
   },
   {
     name: "only-for-development",
-    says: "A development dependency that does not build the product is support, or optional if a library imports it.",
+    says: "A development dependency that does not build the product is support, or optional if product code imports or configures it.",
     example: "An ORM that a library installs to test its adapter.",
     classify: (use) => {
-      const { clue, declared } = use;
-      const own = clue.dependency ? [clue.dependency] : declared;
-      if (own.length === 0 || own.some(({ scope }) => scope !== "development") || isBuiltInto(use)) return undefined;
-      return { value: isImportedByProduct(use) ? "optional" : "support", file: clue.file };
+      const { clue, clues, declared } = use;
+      if (declared.length === 0 || declared.some(({ scope }) => scope !== "development") || isBuiltIn(use))
+        return undefined;
+      const isImported = clues.some(
+        ({ kind, zone, isImage }) => (kind === "import" || (kind === "config" && !isImage)) && zone === "main",
+      );
+      return { value: isImported && clue.owner?.ecosystem.developmentImports === "optional" ? "optional" : "support" };
     },
   },
   {
     name: "one-adapter-of-several",
     says: "Where a library has an adapter package for each of several rivals, each of those is optional.",
     example: "redisstore/ and mongostore/ of a session library.",
-    classify: when("optional", isAdapter),
+    classify: when("optional", isOneAdapterOfSeveral),
   },
   {
     name: "used-by-the-product",
@@ -104,5 +107,5 @@ export const SCOPE_RULES: readonly ScopeRule[] = [
 ];
 
 function when(value: Scope, applies: (use: Use) => boolean | undefined): ScopeRule["classify"] {
-  return (use) => (applies(use) ? { value, file: use.clue.file } : undefined);
+  return (use) => (applies(use) ? { value } : undefined);
 }

@@ -9,7 +9,7 @@ import { isHelperPath } from "../../inventory/code/zones.js";
 import type { Inventory } from "../../inventory/inventory.js";
 import type { AnalysedPackage } from "../../inventory/packages/package.js";
 import type { Preference } from "../decision.js";
-import { buildsAssets } from "./uses.js";
+import { assetPackages } from "./code.js";
 
 const KINDS: readonly ToolchainVersion["kind"][] = ["pinned", "image", "ci", "minimum"];
 
@@ -47,14 +47,11 @@ export const VERSION_PREFERENCES: readonly Preference<Entry>[] = [
 export async function toolchainsOf(inventory: Inventory, commands: readonly string[]): Promise<ToolchainVersion[]> {
   const words = new Set(commands.flatMap((command) => command.split(/[\s/]+/)));
   const isNeeded = (pkg: AnalysedPackage): boolean =>
-    pkg.kind !== "support" || buildsAssets(inventory, pkg) || words.has(pkg.facts.manager ?? "");
+    pkg.kind !== "support" || assetPackages(inventory).has(pkg) || words.has(pkg.facts.manager ?? "");
   const known = knownToolchains();
   const ecosystems = [inventory.product?.ecosystem, ...inventory.analysed.filter(isNeeded).map((pkg) => pkg.ecosystem)];
-  const needed = unique(
-    [...ecosystems.flatMap((one) => one?.toolchains ?? []), ...known.filter(({ id }) => words.has(id))].map(
-      ({ id }) => id,
-    ),
-  );
+  const own = ecosystems.flatMap((one) => [...(one?.toolchains.map(({ id }) => id) ?? []), ...(one?.runsOn ?? [])]);
+  const needed = unique([...own, ...known.map(({ id }) => id).filter((id) => words.has(id))]);
 
   const byId = groupBy(await statedToolchains(inventory), ({ found }) => found.id);
   return unique([...needed, ...known.map(({ id }) => id), ...byId.keys()]).flatMap((id) => {
@@ -69,17 +66,12 @@ function inOrder(inventory: Inventory, stated: readonly Stated[]): Entry[] {
   const top = ranges.filter(({ distance }) => ranges.every((other) => distance <= other.distance));
   const entries = stated.map((one): Entry => {
     const [nearest] = inventory.placeOf({ folder: folderOf(one.found.file) })?.holders ?? [];
-    const isInHelper = nearest?.kind === "support" && nearest.path !== "." && !buildsAssets(inventory, nearest);
+    const { kind, file, version } = one.found;
+    const isInHelper = nearest?.kind === "support" && nearest.path !== "." && !assetPackages(inventory).has(nearest);
     // Packages side by side may each have a range of their own.
-    const isRefused =
-      top.length > 0 && !top.includes(one) && top.every((range) => rulesOut(range.found, one.found.version));
-    return {
-      ...one,
-      isRefused,
-      isForHelpers:
-        isInHelper ||
-        (one.found.kind === "image" && isHelperPath(one.found.file) && !one.found.file.includes("devcontainer")),
-    };
+    const isRefused = top.length > 0 && !top.includes(one) && top.every(({ found }) => rulesOut(found, version));
+    const isHelperImage = kind === "image" && isHelperPath(file) && !file.includes("devcontainer");
+    return { ...one, isRefused, isForHelpers: isInHelper || isHelperImage };
   });
   const compare = (a: Entry, b: Entry): number =>
     VERSION_PREFERENCES.map(({ rank }) => Number(rank(b)) - Number(rank(a))).find((order) => order !== 0) ?? 0;

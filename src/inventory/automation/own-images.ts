@@ -59,7 +59,6 @@ const titleOf = onDemand(async ({ files }) => {
 });
 
 /** "@shop/api" in services/orders gives "shop", "api" and "orders". */
-const ownNamesOf = onDemand(({ analysed }) => {
-  const main = analysed.filter(({ kind }) => kind === "main");
+const ownNamesOf = onDemand(({ main }) => {
   return new Set(main.flatMap(({ path, facts }) => [nameOf(path), ...(facts.name ?? "").toLowerCase().split(/[@/:]/)]));
 });

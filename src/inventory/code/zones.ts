@@ -96,9 +96,12 @@ export function isTestFile(name: string): boolean {
   return TEST_FILE.test(name);
 }
 
+/** Where a cross-platform app keeps the native project for each platform. */
+export const SHELL_FOLDER: RegExp = /(?:^|\/)(?:android|ios|macos|darwin|linux|windows)(?=\/|$)/;
+
 /** Unlike deploy/ and docker/, which are support too, these hold nothing that runs the product for its users. */
 const HELPER_PATH =
-  /(?:^|\/)(?:scripts?|tools|tooling|hack|\.?ci|perf|\.devcontainer|\.github\/actions)\/|(?:^|[/._-])(?:tests?|testing|e2e|ci|dev|develop|development|devcontainer|local|docs?|make|lint|gitpod|bench\w*)(?:$|[/._-])/i;
+  /(?:^|\/)(?:scripts?|tools|tooling|hack|\.ci|perf|emulators?|\.devcontainer|\.github\/actions)\/|(?:^|[/._-])(?:tests?|testing|e2e|(?<=[._-])ci|dev|develop|development|devcontainer|local|docs?|make|lint|gitpod|bench\w*)(?:$|[/._-])/i;
 
 /** Whether a container's or a deployment's file is for tests, scripts or development, by its path: Dockerfile.test. */
 export function isHelperPath(path: string): boolean {

@@ -1,6 +1,6 @@
 import type { PackageKind } from "../../base/terms.js";
 import type { Catalog } from "../../catalog/catalog.js";
-import type { Signature } from "../../catalog/signature.js";
+import type { Category, Signature } from "../../catalog/signature.js";
 import type { Declaration, PackageFacts } from "../../readers/ecosystems/facts.js";
 import type { Located } from "../../readers/ecosystems/locate.js";
 import { canonicalName } from "../../readers/ecosystems/registry.js";
@@ -25,11 +25,27 @@ export function declarationsOf({ dependencies, features }: PackageFacts): readon
   return features?.length ? [...dependencies, ...features] : dependencies;
 }
 
+const declared = new WeakMap<PackageFacts, Signature[]>();
+
 /** The technologies that a package's manifests name. */
 export function declaredBy(catalog: Catalog, { ecosystem, facts }: Pick<Package, "ecosystem" | "facts">): Signature[] {
-  return (facts ? declarationsOf(facts) : []).flatMap(({ name, registry = ecosystem.registry, scope }) =>
-    scope === "local" ? [] : catalog.matchPackage(registry, name).map(({ signature }) => signature),
-  );
+  if (!facts) return [];
+  const signatures =
+    declared.get(facts) ??
+    declarationsOf(facts).flatMap(({ name, registry = ecosystem.registry, scope }) =>
+      scope === "local" ? [] : catalog.matchPackage(registry, name).map(({ signature }) => signature),
+    );
+  declared.set(facts, signatures);
+  return signatures;
+}
+
+/** Whether a package's manifests name a technology of one of these categories. */
+export function declares(
+  catalog: Catalog,
+  pkg: Pick<Package, "ecosystem" | "facts">,
+  ...categories: Category[]
+): boolean {
+  return declaredBy(catalog, pkg).some(({ category }) => categories.includes(category));
 }
 
 /** A key that is equal for two spellings of one name in the package's registry, such as Foo_Bar and foo-bar on PyPI. */

@@ -13,9 +13,7 @@ import { SourceClues } from "./clues/source.js";
 import { hintClues, layoutClues } from "./clues/structure.js";
 import { type Finding, weigh } from "./weigh.js";
 
-export interface Findings {
-  bySignature: Map<Signature, Finding>;
-}
+export type Findings = ReadonlyMap<Signature, Finding>;
 
 export const findingsOf: (inventory: Inventory) => Promise<Findings> = onDemand(gatherFindings);
 
@@ -43,7 +41,7 @@ export async function gatherFindings(inventory: Inventory, focus?: Signature): P
   }
 
   await verify(inventory, findings, ignored);
-  return { bySignature: findings };
+  return findings;
 }
 
 /**

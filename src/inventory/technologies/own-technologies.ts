@@ -7,7 +7,7 @@ import type { AnalysedPackage } from "../packages/package.js";
 
 /** The technologies that a main package is, by its name. Tools are left out: a linter does lint itself. */
 export const ownTechnologies: (inventory: Inventory) => ReadonlySet<Signature> = onDemand((inventory) => {
-  const main = inventory.analysed.filter(({ kind }) => kind === "main");
+  const main = inventory.main;
   return new Set(
     main.flatMap((pkg) =>
       namesakesOf(inventory.catalog, pkg).filter((one) => !isTool(one) && !isUsed(inventory, pkg, one)),

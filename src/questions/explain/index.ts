@@ -46,7 +46,7 @@ export async function explain(id: string, path = ".", options: StackOptions = {}
   return withInventory(path, options, async (inventory) => {
     const { files, catalog, overrides } = inventory;
     const signature = signatureNamed(catalog, id);
-    const { bySignature: findings } = await gatherFindings(inventory, signature);
+    const findings = await gatherFindings(inventory, signature);
     const finding = findings.get(signature) ?? { kept: [], setAside: [] };
     const [technology] = (await describeFindings(inventory, findings, [signature])).overall;
     const scope = technology && (await scopeDecider(inventory, findings))(finding.kept);
@@ -54,7 +54,7 @@ export async function explain(id: string, path = ".", options: StackOptions = {}
 
     // A clue that is found only with --all lies in docs, an example or a fixture.
     const withAll = options.all ? undefined : await takeInventory(files, { catalog, overrides, all: true });
-    const everywhere = withAll && (await gatherFindings(withAll, signature)).bySignature.get(signature);
+    const everywhere = withAll && (await gatherFindings(withAll, signature)).get(signature);
     const keyOf = ({ kind, file, detail }: Clue): string => `${kind}\0${file}\0${detail}`;
     const seen = new Set([...finding.kept, ...finding.setAside.map(({ clue }) => clue)].map(keyOf));
     const onlyWithAll = (everywhere?.kept ?? []).filter((clue) => !seen.has(keyOf(clue)) && clue.kind !== "structure");

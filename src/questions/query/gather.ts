@@ -69,7 +69,7 @@ function unreadOf(
 async function imagesOf(inventory: Inventory, { services = [] }: StackReport): Promise<TaggedImage[]> {
   const keyOf = ({ id, version, file }: TaggedImage): string => `${id} ${version} ${file}`;
   const images = new Map<string, TaggedImage>();
-  for (const [{ id }, { kept }] of (await findingsOf(inventory)).bySignature) {
+  for (const [{ id }, { kept }] of await findingsOf(inventory)) {
     for (const { tag, file, line } of kept) {
       const image = tag && defined({ id, version: tag.version, file, line: line?.() });
       if (image && !images.has(keyOf(image))) images.set(keyOf(image), image);

@@ -11,7 +11,7 @@ import { environmentOf, setupOf } from "../../decisions/setup/index.js";
 import { prerequisitesOf } from "../../decisions/setup/prerequisites.js";
 import { servicesOf } from "../../inventory/automation/services.js";
 import { countLanguages } from "../../inventory/code/languages.js";
-import { sourceFileCounts } from "../../inventory/code/sizes.js";
+import { codeByPackage, sourceFileCounts } from "../../inventory/code/sizes.js";
 import type { Inventory } from "../../inventory/inventory.js";
 import { dependsOn } from "../../inventory/packages/edges.js";
 import { type Lead, leadOf, unsupportedLanguage } from "../../inventory/packages/lead.js";
@@ -26,9 +26,6 @@ import type { Framework, Package, StackReport } from "./report.js";
 import type { Technologies } from "./technologies.js";
 import { technologiesOf } from "./technologies.js";
 
-/** The categories that `deploymentPlatform` is taken from, in order: Vercel before Kubernetes before Docker. */
-const PLATFORMS = ["hosting", "orchestration", "container"];
-
 export async function stackOf(inventory: Inventory): Promise<StackReport> {
   // The commands come first, so that a second thread has time to look through the source.
   for (const pkg of inventory.analysed) await packageChoices(inventory, pkg);
@@ -37,7 +34,7 @@ export async function stackOf(inventory: Inventory): Promise<StackReport> {
   const { overall, byPackage } = await technologiesOf(inventory);
   const ofProduct = overall.filter(({ scope }) => scope === "product");
   const lead = await leadOf(inventory);
-  const main = inventory.analysed.filter(({ kind }) => kind === "main");
+  const { main } = inventory;
   const packages = await packagesOf(inventory, byPackage);
   const ranked = mainPackagesByImportance(inventory, packages);
   const namesIn = (category: string): string[] =>
@@ -53,7 +50,7 @@ export async function stackOf(inventory: Inventory): Promise<StackReport> {
     schemaVersion: 1,
     ecosystem: lead?.ecosystem.name ?? unsupported ?? null,
     packageManager: lead?.pkg?.facts.manager ?? null,
-    isMonorepo: isMonorepo(main),
+    isMonorepo: isMonorepo(inventory),
     confidence: confidenceOf(lead),
     frameworks: frameworksOf(ofProduct),
     buildTools: namesIn("build"),
@@ -99,7 +96,14 @@ function foldersLeftOut(inventory: Inventory): string[] | undefined {
   return found.size > 0 ? [...found].sort((a, b) => depthOf(a) - depthOf(b)) : undefined;
 }
 
-function isMonorepo(main: readonly AnalysedPackage[]): boolean {
+function isMonorepo(inventory: Inventory): boolean {
+  const isEmpty = (pkg: AnalysedPackage): boolean =>
+    !codeByPackage(inventory)
+      .get(pkg)
+      ?.some(({ isHelper }) => !isHelper);
+  // A workspace's root with no code of its own only holds its members, as in an Android app with one module.
+  const hasCode = inventory.main.some((pkg) => !isEmpty(pkg));
+  const main = inventory.main.filter((pkg) => !(hasCode && pkg.facts.workspace === pkg.path && isEmpty(pkg)));
   const locked = main.filter(({ facts }) => facts.lockFile !== undefined);
   return unique(main.map(({ path }) => path)).length > 1 || unique(locked.map(({ ecosystem }) => ecosystem)).length > 1;
 }
@@ -110,13 +114,14 @@ function confidenceOf(lead: Lead | undefined): Confidence {
   return facts.isManagerFixed ? "HIGH" : "MEDIUM";
 }
 
-/** Of several hosts, one that CI deploys to comes first, and then one that a file of its own proves. */
+/** Vercel before Kubernetes before Docker. Of several hosts, one that CI deploys to comes first, and then one that a file of its own proves. */
 function platformOf(technologies: readonly Technology[]): string | undefined {
   const isDeployedTo = ({ evidence }: Technology): number =>
     Number(evidence.some(({ detail }) => detail.startsWith("deploys to")));
   const isProven = ({ confidence }: Technology): number => Number(confidence === "HIGH");
-  const ranked = technologies.toSorted((a, b) => isDeployedTo(b) - isDeployedTo(a) || isProven(b) - isProven(a));
-  return PLATFORMS.flatMap((platform) => ranked.filter(({ category }) => category === platform))[0]?.name;
+  const inCategory = (wanted: string): Technology[] => technologies.filter(({ category }) => category === wanted);
+  const hosts = inCategory("hosting").sort((a, b) => isDeployedTo(b) - isDeployedTo(a) || isProven(b) - isProven(a));
+  return [...hosts, ...inCategory("orchestration"), ...inCategory("container")][0]?.name;
 }
 
 function frameworksOf(technologies: readonly Technology[]): Framework[] {

@@ -45,7 +45,7 @@ export async function configFiles(
         return [manifest, isLeading ? RANK.leadingManifest : RANK.rest];
       }),
   );
-  const { bySignature } = await findingsOf(inventory);
+  const bySignature = await findingsOf(inventory);
   const settings = inventory.catalog
     .inOrder(bySignature.keys())
     .flatMap((signature) => configFileOf(signature, bySignature.get(signature)?.kept ?? [], main));

@@ -27,7 +27,7 @@ export interface Technologies {
 }
 
 export const technologiesOf: (inventory: Inventory) => Promise<Technologies> = onDemand(async (inventory) =>
-  describeFindings(inventory, (await findingsOf(inventory)).bySignature),
+  describeFindings(inventory, await findingsOf(inventory)),
 );
 
 export async function describeFindings(
@@ -48,17 +48,20 @@ export async function describeFindings(
       if (!owner) continue;
       // A member may use what only its workspace's root declares.
       const version = versions.get(owner) ?? atRoots.get(owner.facts.workspace ?? owner.path);
-      append(
-        byPackage,
-        owner,
-        describe(decideScope(own).value, own, version ? [version] : [], EVIDENCE_PER_KIND.package),
-      );
+      const technology = describe(decideScope(own).value, own, version ? [version] : []);
+      append(byPackage, owner, { ...technology, evidence: evidenceOf(own, EVIDENCE_PER_KIND.package) });
     }
     // A script's older copy of a framework is not the version that the product uses.
     const scope = decideScope(clues).value;
-    const leading = [...versions].filter(([owner]) => decideScope(byOwner.get(owner) ?? []).value === scope);
-    const counted = [leading, [...versions]].map((some) => some.map(([, version]) => version));
-    overall.push(describe(scope, clues, counted[1] ?? [], EVIDENCE_PER_KIND.repository, counted[0]));
+    const leading = [...versions].flatMap(([owner, version]) =>
+      decideScope(byOwner.get(owner) ?? []).value === scope ? version : [],
+    );
+    // Evidence of that scope comes first, so that the Dockerfile is shown before a compose file for tests.
+    const ofScope = clues.filter((clue) => decideScope([clue]).value === scope);
+    overall.push({
+      ...describe(scope, clues, [...versions.values()], leading),
+      evidence: evidenceOf(clues, EVIDENCE_PER_KIND.repository, new Set(ofScope)),
+    });
   }
   return { overall, byPackage };
 }
@@ -122,9 +125,8 @@ function describe(
   scope: Scope,
   clues: Clue[],
   versions: KnownVersion[],
-  evidencePerKind: number,
   leading = versions,
-): Technology {
+): Omit<Technology, "evidence"> {
   const { signature } = clues[0] as Clue;
   const { id, name, category, role } = signature;
   const all = commonestFirst(versions.length > 0 ? versions : clues.flatMap(({ tag }) => tag ?? []));
@@ -148,7 +150,6 @@ function describe(
         .join(" and ") || undefined,
     confidence: confidenceOf(signature, clues),
     scope,
-    evidence: evidenceOf(clues, evidencePerKind),
   });
 }
 
@@ -162,10 +163,10 @@ function commonestFirst(versions: readonly KnownVersion[]): KnownVersion[] {
   }));
 }
 
-/** The strongest kinds first; within a kind, the package that gives the version and the files nearest the top. */
-export function evidenceOf(clues: readonly Clue[], perKind: number): Evidence[] {
+/** The strongest kinds first; within a kind, the clues in `first`, the package that gives the version and the files nearest the top. */
+export function evidenceOf(clues: readonly Clue[], perKind: number, first: ReadonlySet<Clue> = new Set()): Evidence[] {
   const evidence: Evidence[] = [];
-  for (const clue of clues.toSorted(strongestFirst)) {
+  for (const clue of clues.toSorted((a, b) => strongestFirst(a, b, first))) {
     const last = evidence.at(-1);
     const isRepeat = last?.kind === clue.kind && last.file === clue.file && last.detail === clue.detail;
     if (!isRepeat && evidence[evidence.length - perKind]?.kind !== clue.kind) evidence.push(toEvidence(clue));
@@ -173,9 +174,10 @@ export function evidenceOf(clues: readonly Clue[], perKind: number): Evidence[] 
   return evidence;
 }
 
-function strongestFirst(a: Clue, b: Clue): number {
+function strongestFirst(a: Clue, b: Clue, first: ReadonlySet<Clue>): number {
   return (
     CLUE_KINDS.indexOf(a.kind) - CLUE_KINDS.indexOf(b.kind) ||
+    Number(first.has(b)) - Number(first.has(a)) ||
     (a.rank ?? UNRANKED) - (b.rank ?? UNRANKED) ||
     depthOf(a.file) - depthOf(b.file) ||
     compareText(a.file, b.file) ||

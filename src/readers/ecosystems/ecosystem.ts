@@ -24,6 +24,13 @@ export interface Ecosystem {
   languages: readonly Language[];
   /** Its runtime first, then its managers and other compilers. */
   toolchains: readonly Toolchain[];
+  /** The ids of other ecosystems' toolchains that it needs, as Clojure needs Java. */
+  runsOn?: readonly string[];
+  /**
+   * What it means when product code imports a development dependency. "optional": it is loaded only if the user has
+   * installed it. "provided": the platform brings it, as a servlet container does. Otherwise only inline tests can.
+   */
+  developmentImports?: "optional" | "provided";
   /** Where this ecosystem and the named one both find a package in a folder, only this one's is kept. */
   replaces?: string;
   /** It builds the android/ or ios/ folder of an app that is written in another ecosystem. */

@@ -14,6 +14,7 @@ export const EXAMPLES: Example[] = [
   ["app-engine", { "app.yaml": "runtime: python312\n" }],
   ["cloud-run github-actions", workflow("uses: google-github-actions/deploy-cloudrun@v2")],
   ["azure-app-service github-actions", workflow("uses: azure/webapps-deploy@v3")],
+  ["scalingo", { "scalingo.json": "{}" }],
   ["heroku", { "heroku.yml": "" }],
   ["azure-functions", nuget("Microsoft.Azure.Functions.Worker@2.52.0")],
   ["azure-static-web-apps", { "staticwebapp.config.json": '{ "routes": [] }\n' }],

@@ -30,7 +30,7 @@ export const CLUSTERS: readonly Signature[] = [
     settings: [{ files: YAML, pattern: /^apiVersion: \w+\.istio\.io\//m, shows: "is an Istio resource" }],
   },
   { id: "skaffold", name: "Skaffold", category: "infrastructure", files: ["skaffold.yaml"] },
-  { id: "tilt", name: "Tilt", category: "infrastructure", files: ["Tiltfile"] },
+  { id: "tilt", name: "Tilt", category: "infrastructure", isForDevelopment: true, files: ["Tiltfile"] },
   {
     id: "dapr",
     name: "Dapr",

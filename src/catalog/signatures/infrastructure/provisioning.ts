@@ -65,7 +65,7 @@ export const PROVISIONING: readonly Signature[] = [
     category: "infrastructure",
     packages: { nuget: ["aspire.hosting.apphost", "aspire.apphost.sdk"] },
   },
-  { id: "nix", name: "Nix", category: "infrastructure", files: ["flake.nix", "shell.nix"] },
+  { id: "nix", name: "Nix", category: "infrastructure", isForDevelopment: true, files: ["flake.nix", "shell.nix"] },
   { id: "opentofu", name: "OpenTofu", category: "infrastructure", files: ["*.tofu", ".opentofu-version"] },
   { id: "terragrunt", name: "Terragrunt", category: "infrastructure", files: ["terragrunt.hcl"] },
   {
@@ -85,7 +85,7 @@ export const PROVISIONING: readonly Signature[] = [
     config: ["cdktf.json"],
   },
   { id: "packer", name: "Packer", category: "infrastructure", files: ["*.pkr.hcl"] },
-  { id: "vagrant", name: "Vagrant", category: "infrastructure", files: ["Vagrantfile"] },
+  { id: "vagrant", name: "Vagrant", category: "infrastructure", isForDevelopment: true, files: ["Vagrantfile"] },
   { id: "chef", name: "Chef", category: "infrastructure", config: ["Berksfile", "Policyfile.rb"] },
   { id: "puppet", name: "Puppet", category: "infrastructure", packages: { gem: ["puppet"] }, config: ["Puppetfile"] },
   { id: "salt", name: "Salt", category: "infrastructure", config: ["top.sls"] },

@@ -9,6 +9,7 @@ export const BROKERS: readonly Signature[] = [
       npm: ["kafkajs", "@confluentinc/kafka-javascript"],
       pypi: ["kafka-python", "confluent-kafka", "aiokafka"],
       cargo: ["rdkafka"],
+      cpp: ["librdkafka", "rdkafka"],
       go: [
         "github.com/segmentio/kafka-go",
         "github.com/ibm/sarama",

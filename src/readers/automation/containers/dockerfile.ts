@@ -105,3 +105,13 @@ function heredocsOf({ keyword, words }: Instruction): Heredoc[] {
     name ? { end: name.replace(/["']/g, ""), isIndented: dash === "-" } : [],
   );
 }
+
+/** Whether a Dockerfile only adds system packages to a plain system or language image, and starts nothing. */
+export function isBuildEnvironment(text: string): boolean {
+  if (/^[ \t]*(?:CMD|ENTRYPOINT|EXPOSE)\b/im.test(text) || !/\b(?:apt|apt-get|apk|yum|dnf) /.test(text)) return false;
+  // A server's image, or a team's own base, may bring the command.
+  const base = [...text.matchAll(/^FROM +(?:--\S+ +)?(\S+)/gim)].at(-1)?.[1] ?? "";
+  return /^(?:ubuntu|debian|alpine|fedora|centos|almalinux|rockylinux|python|node|golang|rust|ruby|gcc|r-base|rocker\/r-ver)(?:[:@]|$)/.test(
+    base,
+  );
+}

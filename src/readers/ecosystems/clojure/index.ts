@@ -20,5 +20,6 @@ export const CLOJURE: Ecosystem = {
   toolchains: TOOLCHAINS,
   // Clojure's tools write a pom.xml in order to publish.
   replaces: "JVM",
+  runsOn: ["java"],
   load: () => import("./reader.js"),
 };

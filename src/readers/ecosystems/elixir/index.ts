@@ -18,5 +18,6 @@ export const ELIXIR: Ecosystem = {
     },
   ],
   toolchains: TOOLCHAINS,
+  runsOn: ["erlang"],
   load: () => import("./reader.js"),
 };

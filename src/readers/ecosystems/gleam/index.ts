@@ -19,5 +19,6 @@ export const GLEAM: Ecosystem = {
     },
   ],
   toolchains: TOOLCHAINS,
+  runsOn: ["erlang"],
   load: () => import("./reader.js"),
 };

@@ -20,5 +20,6 @@ export const JVM: Ecosystem = {
   toolchains: TOOLCHAINS,
   buildsNativeShells: true,
   unreadBuildFiles: ["ivy.xml", "build.sc", "build.mill", "build.mill.yaml"],
+  developmentImports: "provided",
   load: () => import("./reader.js"),
 };

@@ -24,5 +24,6 @@ export const NODE: Ecosystem = {
   toolchains: TOOLCHAINS,
   extensionBuildFile: "binding.gyp",
   alsoBuilds: ["coffee", "res", "resi"],
+  developmentImports: "optional",
   load: () => import("./reader.js"),
 };

@@ -23,5 +23,6 @@ export const PHP: Ecosystem = {
     },
   ],
   toolchains: TOOLCHAINS,
+  developmentImports: "optional",
   load: () => import("./reader.js"),
 };

@@ -13,5 +13,6 @@ export const PYTHON: Ecosystem = {
       conda*.yml conda*.yaml envs/*.yml envs/*.yaml *.py`.split(/\s+/),
   languages: [PYTHON_LANGUAGE],
   toolchains: TOOLCHAINS,
+  developmentImports: "optional",
   load: () => import("./reader.js"),
 };

@@ -61,14 +61,18 @@ function standardDependencies(toml: TomlManifest): Declared[] {
   ];
 }
 
+/** A server keeps what only production needs, such as Gunicorn, in a group of its own. */
+function scopeOfGroup(name: string): "runtime" | "development" {
+  return /^(?:main|prod|production|deploy)$/.test(name) ? "runtime" : "development";
+}
+
 function poetryDependencies(toml: TomlManifest): Declared[] {
   const poetry = ["tool", "poetry"];
   return [
     ...toml.entries([...poetry, "dependencies"], "runtime", PROJECT),
     ...toml.entries([...poetry, "dev-dependencies"], "development", DEV),
     ...toml.keys(...poetry, "group").flatMap((name) => {
-      const scope = /^(?:main|prod|production)$/.test(name) ? "runtime" : "development";
-      return toml.entries([...poetry, "group", name, "dependencies"], scope, { kind: "group", name });
+      return toml.entries([...poetry, "group", name, "dependencies"], scopeOfGroup(name), { kind: "group", name });
     }),
   ];
 }
@@ -85,5 +89,9 @@ function olderDependencies(toml: TomlManifest): Declared[] {
 }
 
 function namedLists(toml: TomlManifest, keys: string[], kind: Group["kind"]): Declared[] {
-  return toml.keys(...keys).flatMap((name) => toml.list([...keys, name], "development", { kind, name }));
+  return toml
+    .keys(...keys)
+    .flatMap((name) =>
+      toml.list([...keys, name], kind === "group" ? scopeOfGroup(name) : "development", { kind, name }),
+    );
 }

@@ -11,5 +11,6 @@ export const R: Ecosystem = {
   manifests: ["description", "renv.lock", "*.rproj", "environment.yml", "environment.yaml"],
   languages: [R_LANGUAGE],
   toolchains: TOOLCHAINS,
+  developmentImports: "optional",
   load: () => import("./reader.js"),
 };

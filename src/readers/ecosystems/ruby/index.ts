@@ -26,5 +26,6 @@ export const RUBY: Ecosystem = {
   ],
   toolchains: TOOLCHAINS,
   buildsNativeShells: true,
+  developmentImports: "optional",
   load: () => import("./reader.js"),
 };

@@ -23,6 +23,8 @@ interface Context {
   holds?: "plugins" | "dependencies" | "imports";
   isManagement?: boolean;
   isDevelopment?: boolean;
+  /** It lies in `if (project.hasProperty("x"))`, so a plain build leaves it out. */
+  isOffered?: boolean;
 }
 
 /** A configuration and its arguments: `api(...)`, `api "..."`, `"api"(...)` or `add("api", ...)`. */
@@ -78,12 +80,19 @@ function contextInside(outer: Context, head: string): Context {
   const opened = /(?:^|\.)(dependencies|imports)$|^(plugins)$/.exec(head);
   const kept = isCondition || name === "constraints" ? outer.holds : undefined;
   const holds = (opened?.[1] ?? opened?.[2] ?? kept) as Context["holds"];
-  return { target: outer.target, holds, isManagement, isDevelopment };
+  const isOffered = outer.isOffered || /^if ?\((?:\w+\.)?hasProperty\([^()]*\)\)$/.test(head) || undefined;
+  return { target: outer.target, holds, isManagement, isDevelopment, isOffered };
 }
 
 function declaredBy({ text, file, line }: Statement, context: Context, scope: Scope): Declaration[] {
   const declare = (found: Versioned, isRuntime: boolean, isUsed: boolean, isProvider: boolean): Declaration => ({
-    dependency: { ...found, scope: isRuntime ? "runtime" : "development", file, line },
+    dependency: {
+      ...found,
+      scope: isRuntime ? "runtime" : "development",
+      isOffered: isRuntime && context.isOffered,
+      file,
+      line,
+    },
     target: context.target,
     isUsed,
     isProvider,

@@ -1,0 +1,40 @@
+// Whether a host, a container or a service is the product's.
+import { isDeployment } from "../../catalog/signature.js";
+import { isHelperPath } from "../../inventory/code/zones.js";
+import { onDemand } from "../../inventory/inventory.js";
+import { declares } from "../../inventory/packages/package.js";
+import { isBuildEnvironment } from "../../readers/automation/containers/dockerfile.js";
+import type { Use } from "./use.js";
+
+const BUILDS_DOCS =
+  /\b(?:build|publish|command|base|path|folder|dir)\w*\W.{0,80}\b(?:docs?|storybook)\b|\b(?:mkdocs|sphinx|mdbook|pkgdown|[a-z]+doc)\b/i;
+
+const hasServer = onDemand(({ main, catalog }) => main.some((pkg) => declares(catalog, pkg, "backend", "cms")));
+const hasPages = onDemand(({ main, catalog }) =>
+  main.some((pkg) => declares(catalog, pkg, "frontend", "meta-framework")),
+);
+
+export function onlyPublishesDocs({ inventory, clue: { signature, owner }, text = "" }: Use): boolean {
+  if (!signature.hostsPages || (owner?.kind === "main" && owner.path !== ".")) return false;
+  const settings = text.replace(/^[ \t]*#.*|https?:\S+/gm, "");
+  if (BUILDS_DOCS.test(settings)) return true;
+  if (inventory.packages.some(({ kind, path }) => kind === "docs" && settings.includes(path))) return true;
+  // Static pages cannot be a server, or a library.
+  const isSite = hasPages(inventory) || inventory.files.pick(".", "index.html") !== undefined;
+  return signature.hostsPages === "only" && (hasServer(inventory) || !isSite);
+}
+
+export function onlyDeploysHelpers({ inventory, clue: { signature, file, isImage }, text, compose }: Use): boolean {
+  if (!isDeployment(signature)) return false;
+  if (isHelperPath(file)) return true;
+  if (signature.category !== "container" || isImage) return false;
+  // A Dockerfile shows that the product is deployed. A compose file does only where there is no code to build.
+  return compose ? inventory.main.length > 0 && !/prod|deploy/.test(file) : isBuildEnvironment(text ?? "");
+}
+
+export function onlyServesTests({ inventory, clue: { isImage, isForCi, file }, compose }: Use): boolean {
+  if (!isImage) return false;
+  if (isForCi || isHelperPath(file)) return true;
+  if (!compose || inventory.main.length === 0 || compose.services.some(({ isBuilt }) => isBuilt)) return false;
+  return !compose.isDefault || !(hasServer(inventory) || hasPages(inventory));
+}
