@@ -177,10 +177,29 @@ test.each<[string, Contents, string[]]>([
   [
     "two ranges that share one",
     { Gemfile: 'gem "kit", "~> 7.0"\n', "a.gemspec": 's.add_dependency "kit", ">= 5"\n' },
-    ["7.0 minimum"],
+    ["5 minimum"],
   ],
 ])("%s", async (_, contents, expected) => {
   expect(await answerFor(contents)).toEqual(expected);
+});
+
+test("a gem for a platform that is not locked does not make the lock file stale", async () => {
+  const lock = `${gems("2.0")}\nDEPENDENCIES\n  kit (~> 1.2)\n`;
+  expect(await answerFor({ Gemfile: 'gem "kit", "~> 1.2", platforms: :jruby\n', "Gemfile.lock": lock })).toEqual([
+    "1.2 minimum",
+  ]);
+});
+
+test("another list's pin is not put down to the manifest that was locked", async () => {
+  const { dependencies } = await listed({
+    "pyproject.toml": pyproject("kit"),
+    "requirements-old.txt": "kit==1.0\n",
+    "uv.lock": tomlLock("2.0"),
+  });
+  expect(dependencies.map(({ version, file }) => `${version} ${file}`)).toEqual([
+    "1.0 requirements-old.txt",
+    "2.0 pyproject.toml",
+  ]);
 });
 
 test("without workspaces, the root's lock file says nothing of a Lerna member", async () => {

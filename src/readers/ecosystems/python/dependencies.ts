@@ -7,7 +7,7 @@ import { bestVersion } from "../locks.js";
 import { mayMeet } from "../requirement.js";
 import { nearestPin } from "../runtime.js";
 import { openLock } from "./locks.js";
-import type { Declared, Group } from "./manifest.js";
+import type { Declared } from "./manifest.js";
 import type { PythonFolder } from "./python-folder.js";
 import { PYPI } from "./registry.js";
 import { keyOf, pypiName } from "./requirement.js";
@@ -21,7 +21,10 @@ type Pin = Pick<Declared, "name" | "registry" | "version" | "marker">;
 /** Used where no Python is pinned. `mayHold` reads a missing minor version as the latest. */
 const NEWEST_PYTHON = "3";
 
-export async function dependenciesOf(folder: PythonFolder): Promise<Pick<PackageFacts, "dependencies" | "features">> {
+export async function dependenciesOf(
+  folder: PythonFolder,
+  lockFile?: string,
+): Promise<Pick<PackageFacts, "dependencies" | "features">> {
   const declared = groupBy(
     folder.manifests.flatMap((manifest) => manifest.dependencies),
     keyOf,
@@ -32,7 +35,7 @@ export async function dependenciesOf(folder: PythonFolder): Promise<Pick<Package
   for (const [key, all] of declared) {
     const places = await forThisPython(folder, all);
     places.sort((a, b) => SCOPES.indexOf(a.scope) - SCOPES.indexOf(b.scope));
-    const dependency = merge(folder, key, places);
+    const dependency = merge(folder, key, places, lockFile !== undefined);
     // Where no Python is pinned, the declaration for any Python may be the one that is installed.
     const others = (places.length < all.length && !(await pinnedPython(folder)) ? all : places).filter(
       ({ declared }) => declared !== dependency.declared,
@@ -62,13 +65,15 @@ export async function dependenciesOf(folder: PythonFolder): Promise<Pick<Package
 
 /**
  * The first of a package's declarations, with the version of the first that has one. pixi solves each environment on its
- * own, so what another environment pins says nothing of it.
+ * own, so what another environment pins says nothing of it. Beside a lock file, nor does another file's pin.
  */
-function merge(folder: PythonFolder, key: string, places: Declared[]): Dependency {
+function merge(folder: PythonFolder, key: string, places: Declared[], isLocked = false): Dependency {
   const { name, registry, qualifiers, scope, file, line, path, group } = places[0] as Declared;
-  const isElsewhere = (other: Group): boolean => other.kind === "pixi" && ![group.name, "default"].includes(other.name);
+  const isElsewhere = (other: Declared): boolean =>
+    (isLocked && other.file !== file) ||
+    (other.group.kind === "pixi" && ![group.name, "default"].includes(other.group.name));
   const { declared, version, versionKind } =
-    places.find((place) => place.version && !isElsewhere(place.group)) ?? (places[0] as Declared);
+    places.find((place) => place.version && !isElsewhere(place)) ?? (places[0] as Declared);
   const isShipped = places.some((place) => place.isShipped);
   const isOffered = isOnlyOffered(places);
   const dependency = {

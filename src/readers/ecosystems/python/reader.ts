@@ -38,7 +38,7 @@ export async function read(files: Files, path: string): Promise<PackageFacts | u
     toolchains: toolchains.sort((a, b) => Number(b.id === "python") - Number(a.id === "python")),
     workspace: folder.workspace?.root,
     kind: kindOf(folder),
-    ...(await dependenciesOf(folder)),
+    ...(await dependenciesOf(folder, choice.lockFile)),
     ...lockedFacts(folder, choice.lockFile),
     ...(await commandsOf(folder, choice.manager as ManagerName | null)),
   };

@@ -1,9 +1,9 @@
 // Gemfile.lock. In its GEM, GIT and PATH sections alike, a gem is indented by four spaces and what it needs by six.
 import type { ToolchainVersion } from "../../../base/terms.js";
-import { lineAt } from "../../../formats/lines.js";
+import { escapeRegExp, lineAt } from "../../../formats/lines.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import { isOwnPath } from "../../../tree/vendored.js";
-import type { LockedDependency } from "../facts.js";
+import type { Dependency, LockedDependency } from "../facts.js";
 import { gitQualifiers } from "../git-source.js";
 import { lockText, reachableFrom } from "../locks.js";
 
@@ -64,6 +64,26 @@ export async function lockedDependencies(
     const scope = needed.has(name) ? "runtime" : "development";
     return isOwn ? [] : { name, version, qualifiers: gitQualifiers(repository), scope, needs, file, line };
   });
+}
+
+/**
+ * Whether the lock file was made with this very requirement. If its version still does not fit, the gem is declared for
+ * a platform that is not locked.
+ */
+export async function recordsRequirement(
+  files: Files,
+  file: string,
+  { name, declared = "" }: Dependency,
+): Promise<boolean> {
+  const text = (await lockText(files, file)) ?? "";
+  const [, recorded = ""] = new RegExp(`^ {2}${escapeRegExp(name)} \\((.*)\\)`, "m").exec(text) ?? [];
+  const clausesOf = (requirement: string): string =>
+    requirement
+      .replace(/(?<![<>!])=| /g, "")
+      .split(",")
+      .sort()
+      .join();
+  return clausesOf(recorded) === clausesOf(declared);
 }
 
 /** Bundler switches to the version that wrote the lock file. */

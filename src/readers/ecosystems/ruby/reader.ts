@@ -11,7 +11,7 @@ import { isLeftoverLock } from "../locks.js";
 import { soleManager } from "../manager.js";
 import { gemfileAt } from "./gemfile.js";
 import { readGemspec } from "./gemspec.js";
-import { bundlerVersion, lockedDependencies, lockedGems } from "./lock.js";
+import { bundlerVersion, lockedDependencies, lockedGems, recordsRequirement } from "./lock.js";
 import { workspaceOf } from "./workspace.js";
 
 /** A gem is matched by the first word of its name, to cover plugins such as "cocoapods-keys". */
@@ -54,6 +54,8 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     kind: gemspec ? undefined : kindOfBundle(files, folder, dependencies),
     dependencies,
     lockedVersion: async ({ name }) => lockFile && (await lockedGems(files, lockFile)).get(name)?.version,
+    whyLockDiffers: async (gem) =>
+      lockFile && (await recordsRequirement(files, lockFile, gem)) ? "unrelated" : undefined,
     sourceOf: async ({ name }) =>
       lockFile ? { qualifiers: gitQualifiers((await lockedGems(files, lockFile)).get(name)?.repository) } : undefined,
     lockedDependencies: async () =>
