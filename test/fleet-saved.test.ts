@@ -81,10 +81,10 @@ test.each([
   expect(status).toBe(1);
 });
 
-test("an empty file is an empty fleet", () => {
+test("an empty file is an empty fleet, which replaces no inventory", () => {
   const { folder, fleet } = fleetIn({ saved: "", "out.ndjson": CLEAN });
   fleet("--from", "saved", "--output", "out.ndjson");
-  expect(fs.readFileSync(`${folder}/out.ndjson`, "utf8")).toBe("");
+  expect(fs.readFileSync(`${folder}/out.ndjson`, "utf8")).toBe(CLEAN);
   expect(["ndjson", "text", "csv"].map((format) => open("", format).stdout)).toEqual([
     "",
     "0 repositories · 0 technologies\n",

@@ -141,6 +141,11 @@ test.each([
   ["package-lock.json", "{", ""],
   ["compose.yaml", "services: [\n", "redis node<20 ruby<3 docker:debian eol"],
   [".github/workflows/ci.yml", "jobs: [\n", "redis node<20 ruby<3 github:a/b docker:debian eol"],
+  [
+    ".github/workflows/ci.yml",
+    "on: push\njobs:\n  a:\n    uses: acme/ci/.github/workflows/a.yml@v1\n",
+    "redis node<20 ruby<3 eol",
+  ],
   ["old/.ruby-version", CONFLICT, "ruby<3 eol"],
   ["Makefile", CONFLICT, ""],
   ["billing/ivy.xml", "<ivy-module/>", "maven:log4j react redis eol"],

@@ -38,7 +38,9 @@ export function unreadIn(
 }
 
 function kindsIn({ code, file: path, message }: Diagnostic, known: Ecosystem[], present: Ecosystem[]): FactKind[] {
-  if (code === "unread-ci") return IN_CI;
+  if (code === "unread-ci") return ["images", "toolchains"];
+  // A workflow of another repository is a dependency itself, and the actions that it uses are indirect ones.
+  if (message.endsWith("it is remote") && CI_FILE.test(path ?? "")) return ["images", "toolchains", "indirect:github"];
   // A pattern may name the file's folder too, as requirements/*.txt does.
   const listing = new Listing(path === undefined ? [] : [path.split("/").slice(-2).join("/")], new Diagnostics());
   const [file] = listing.all;

@@ -24,7 +24,7 @@ export function faultsOf({ verb, query }: Rule, ask: (query: Query) => Answer, w
     message,
   });
   const unchecked = firstOfEach(unread, ({ file }) => file).map(({ file = ".", message }) =>
-    at({ file }, "unread", `could not be checked: ${message}`),
+    at({ file }, "unread", `could not be checked: ${message.replace(/^not read: /, "")}`),
   );
   if (verb === "forbid") {
     const messageOf = (match: Match, words: string): string => describeMatch(match) + (match.note ? "" : words);
