@@ -5,6 +5,8 @@ import { importSource } from "./bundle.js";
 const { FIRST_FOUND } = await importSource("src/decisions/decision.ts");
 const { KIND_RULES } = await importSource("src/decisions/kinds/rules.ts");
 const ecosystem = await importSource("src/decisions/ecosystem/rules.ts");
+const { SCOPE_RULES } = await importSource("src/decisions/scope/rules.ts");
+const { VERSION_PREFERENCES } = await importSource("src/decisions/scope/toolchains.ts");
 const { COMMAND_RULES } = await importSource("src/decisions/commands/rules.ts");
 const { SETUP_RULES } = await importSource("src/decisions/setup/rules.ts");
 const { SOURCES } = await importSource("src/questions/explain/commands.ts");
@@ -44,7 +46,20 @@ ${table("Rule", KIND_RULES)}
 
 ${table("Veto", ecosystem.VETOES)}
 
-${table("Preference", [ecosystem.NAMED_IN_OVERRIDES, ...ecosystem.PREFERENCES])}
+${table("Preference", [ecosystem.NAMED_IN_OVERRIDES, ...ecosystem.PREFERENCES, ecosystem.ONLY_CANDIDATE])}
+
+## A technology's scope
+
+Each piece of evidence gets its scope from the first rule that applies. The technology takes the strongest among them:
+\`product\`, then \`optional\`, then \`support\`. \`stackprint explain ID\` names the rule.
+
+${table("Rule", SCOPE_RULES)}
+
+## The version to install
+
+A toolchain's entries are sorted by these, and the first is the one to install.
+
+${table("Preference", VERSION_PREFERENCES)}
 
 ## A job's command
 

@@ -3,6 +3,7 @@ import fs from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { BEGIN, END, withBlock } from "../src/questions/brief/block.js";
+import { gatherBrief } from "../src/questions/brief/index.js";
 import { CLI, type Contents, cli, commit, repo, write } from "./support.js";
 
 const APP = {
@@ -275,4 +276,12 @@ Keep this.`;
     expect([sync(folder, "--check", "half.md").status, read(folder, "half.md")]).toEqual([2, BEGIN]);
     expect(cli(["brief", "--write", "a.md", "--check", "a.md"], { cwd: folder }).status).toBe(2);
   });
+});
+
+test("a Makefile's rule for a file is not among the other scripts", async () => {
+  const Makefile = ".PHONY: test/slow\ntest:\n\tgo test .\ntest/slow:\n\tgo test ./slow\nbuild/a:\n\tgo build .\n";
+  const { otherCommands } = await gatherBrief(
+    repo({ "go.mod": "module a\n", "a_test.go": "", "slow/a_test.go": "", Makefile }),
+  );
+  expect(otherCommands).toEqual(["make test/slow"]);
 });

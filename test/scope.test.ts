@@ -140,13 +140,13 @@ test("a Flutter plugin is written in Dart, however much native code it has", asy
 test("a Django project's conventions are its apps, and its Makefile is a config file", async () => {
   const files = {
     "requirements.txt": "django\n",
-    "site/settings.py": "",
+    "site/wsgi.py": "",
     "blog/models.py": "",
     Makefile: "a:\n\techo\n",
   };
   const { conventions, configFiles } = await scanMemory(files);
   expect([conventions.map(({ path }) => path), configFiles]).toEqual([
-    ["site", "blog"],
+    ["blog", "site"],
     ["requirements.txt", "Makefile"],
   ]);
 });

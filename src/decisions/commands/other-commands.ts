@@ -12,7 +12,7 @@ export async function otherCommands(inventory: Inventory): Promise<string[]> {
   const chosen = [...(await repositoryChoices(inventory)).values()];
   const taken = new Set(chosen.flatMap(({ script, effects }) => [script, ...effects.scripts]));
   const others = (await scriptCandidates(inventory, ".")).filter(
-    ({ script, effects }) => !taken.has(script) && canBeOffered(inventory, effects),
+    ({ script, effects }) => !taken.has(script) && !script?.makesFile && canBeOffered(inventory, effects),
   );
   // Checks come first, as a long list is cut.
   const everyday = others.filter(isEveryday).sort((a, b) => Number(b.name?.isCheck) - Number(a.name?.isCheck));

@@ -91,7 +91,8 @@ function foldersLeftOut(inventory: Inventory): string[] | undefined {
     if (!isLeftOut(folder) || !(inventory.placeOf({ folder }).isUnread || files.some(isSource))) continue;
     let outermost = folder;
     while (outermost !== "." && isLeftOut(folderOf(outermost))) outermost = folderOf(outermost);
-    found.add(outermost);
+    // A server's templates/ may hold a script, but it is no example.
+    if (inventory.placeOf({ folder }).isUnread || !/(?:^|\/)templates?$/i.test(outermost)) found.add(outermost);
   }
   return found.size > 0 ? [...found].sort((a, b) => depthOf(a) - depthOf(b)) : undefined;
 }

@@ -148,6 +148,8 @@ export interface Script {
   command: string;
   /** How to call it from its package's folder: "pnpm run test". Undefined if it is internal or needs an argument. */
   call?: string;
+  /** It is a rule for a file, which other tasks need and people do not call: "build/app.o". */
+  makesFile?: boolean;
   /** The scripts of the same file that run before it. */
   needs?: readonly string[];
   /** Those that run after it: npm's "postbuild". */

@@ -19,10 +19,9 @@ export const PYTHON_AND_R: readonly Signature[] = [
     ],
     conventions: { templates: "templates", static: "static files" },
     conventionsByFile: {
-      "settings.py": "Django project: settings and root URLs",
-      "wsgi.py": "Django project: settings and root URLs",
       "apps.py": "Django app",
       "models.py": "Django app",
+      "wsgi.py": "Django project: settings and root URLs",
     },
   },
   {

@@ -13,7 +13,11 @@ export async function readTasks(files: Files, folder: string, file: string): Pro
   for (const rule of makefile.rules) {
     for (const target of rule.targets) if (isTask(target)) append(rulesByTarget, target, rule);
   }
-  const scripts = [...rulesByTarget].map(([name, rules]) => scriptOf(makefile, name, rules, rulesByTarget));
+  const phony = new Set(makefile.rules.flatMap((rule) => (rule.targets.includes(".PHONY") ? rule.prerequisites : [])));
+  const scripts = [...rulesByTarget].map(([name, rules]): Script => {
+    const script = scriptOf(makefile, name, rules, rulesByTarget);
+    return /[/.]/.test(name) && !phony.has(name) ? { ...script, makesFile: true } : script;
+  });
   const goal = makefile.variables.expand("$(.DEFAULT_GOAL)", { unsetIsEmpty: true }).trim();
   return withDefault(scripts, "make", goal || scripts.find(({ name }) => !/^\.[^/]*$/.test(name))?.name);
 }
