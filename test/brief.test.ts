@@ -283,5 +283,5 @@ test("a Makefile's rule for a file is not among the other scripts", async () => 
   const { otherCommands } = await gatherBrief(
     repo({ "go.mod": "module a\n", "a_test.go": "", "slow/a_test.go": "", Makefile }),
   );
-  expect(otherCommands).toEqual(["make test/slow"]);
+  expect(otherCommands).toEqual(["make test/slow", "make"]);
 });
