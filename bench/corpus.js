@@ -1,7 +1,8 @@
 // The labelled repositories, and how the benchmarks run a tool on them.
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const here = (name) => fileURLToPath(new URL(name, import.meta.url));
@@ -51,6 +52,16 @@ export function run(...args) {
   const { status, stdout } = spawnSync(process.execPath, args, { env: ENV, encoding: "utf8", maxBuffer: 2 ** 30 });
   const ms = performance.now() - start;
   return { ms, json: status === 0 ? JSON.parse(stdout) : undefined };
+}
+
+/** Runs the CLI in a folder. Beside `run`'s results, it gives processor time, peak memory and the files opened there. */
+export function measure(folder, ...args) {
+  const usage = join(tmpdir(), `stackprint-usage-${process.pid}.json`);
+  Object.assign(ENV, { BENCH_ROOT: folder, BENCH_USAGE: usage });
+  const result = run("--require", here("probe.cjs"), CLI, ...args);
+  const { userCPUTime, systemCPUTime, maxRSS, opened } = JSON.parse(readFileSync(usage, "utf8"));
+  rmSync(usage);
+  return { ...result, cpuMs: (userCPUTime + systemCPUTime) / 1000, peakBytes: maxRSS * 1024, opened };
 }
 
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];

@@ -1,4 +1,4 @@
-// Time and peak memory on made-up monorepos, up to 3,000 packages and 100,000 files.
+// Time, files opened and peak memory on made-up monorepos, up to 3,000 packages and 100,000 files.
 import { median, printTable } from "./corpus.js";
 import { withRepository } from "./made-up.js";
 
@@ -25,7 +25,13 @@ function measure(count) {
   if (runs[0].json?.packages.length !== count + 1) throw new Error("the scan missed packages");
   const seconds = median(runs.map(({ ms }) => ms)) / 1000;
   const megabytes = runs.at(-1).peakBytes / 1e6;
-  return [count, count * (SOURCES_PER_PACKAGE + 1), `${seconds.toFixed(2)} s`, `${Math.round(megabytes)} MB`];
+  return [
+    count,
+    count * (SOURCES_PER_PACKAGE + 1),
+    `${seconds.toFixed(2)} s`,
+    runs[0].opened,
+    `${Math.round(megabytes)} MB`,
+  ];
 }
 
-printTable([["Packages", "Files", "Time", "Peak memory"], ...[300, 1000, 3000].map(measure)]);
+printTable([["Packages", "Files", "Time", "Files opened", "Peak memory"], ...[300, 1000, 3000].map(measure)]);

@@ -3,7 +3,19 @@
 import { existsSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { join } from "node:path";
-import { CLI, folderArgument, folderName, here, LARGE, median, PEER_RUNNER, PEERS, printTable, run } from "./corpus.js";
+import {
+  CLI,
+  folderArgument,
+  folderName,
+  here,
+  LARGE,
+  measure,
+  median,
+  PEER_RUNNER,
+  PEERS,
+  printTable,
+  run,
+} from "./corpus.js";
 
 // On a large repository, one peer takes most of a minute.
 const ROUNDS = { sample: 9, large: 3 };
@@ -17,20 +29,21 @@ const SAMPLE = [
   "docusealco/docuseal",
 ];
 
-/** The scan's time over the floor's, then each peer's over the scan's. */
-function ratios(path, count) {
+/** The scan's time, files opened and megabytes; its time over the floor's; then each peer's over the scan's. */
+function figures(path, count) {
   const commands = [[here("floor.js"), path], [CLI, path, "--json"], ...PEERS.map((peer) => [PEER_RUNNER, peer, path])];
   // The first round only fills the system's file cache.
   const rounds = Array.from({ length: count + 1 }, () => commands.map((command) => run(...command))).slice(1);
   if (rounds.flat().some(({ json }) => json === undefined)) throw new Error(`a tool failed on ${path}`);
   const [floor, scan, ...peers] = commands.map((_, i) => median(rounds.map((round) => round[i].ms)));
-  return [scan / floor, ...peers.map((ms) => ms / scan)];
+  const { opened, peakBytes } = measure(path, "--json");
+  return [scan, opened, peakBytes / 1e6, scan / floor, ...peers.map((ms) => ms / scan)];
 }
 
 const rowsOf = (folder, repos, count) =>
   repos
     .filter((repo) => existsSync(join(folder, folderName(repo))))
-    .map((repo) => [repo, ...ratios(join(folder, folderName(repo)), count)]);
+    .map((repo) => [repo, ...figures(join(folder, folderName(repo)), count)]);
 
 const folder = folderArgument("speed.js");
 const sample = rowsOf(folder, SAMPLE, ROUNDS.sample);
@@ -46,9 +59,16 @@ console.log(
   `${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.version}; medians of ${ROUNDS.sample} runs, and of ${ROUNDS.large} for the large\n`,
 );
 printTable([
-  ["Repository", "Times the floor", ...PEERS.map((peer) => `Times faster than ${peer}`)],
+  [
+    "Repository",
+    "Time, ms",
+    "Files opened",
+    "Peak memory, MB",
+    "Times the floor",
+    ...PEERS.map((peer) => `Times faster than ${peer}`),
+  ],
   ...[...sample, ["**Median**", ...medians], ...large].map(([name, ...row]) => [
     name,
-    ...row.map((ratio) => ratio.toFixed(1)),
+    ...row.map((figure, i) => figure.toFixed(i < 3 ? 0 : 1)),
   ]),
 ]);
