@@ -49,7 +49,8 @@ const PREFERENCES: readonly Preference<Offer>[] = [
     name: "is-for-the-whole",
     says: "A command of the top folder or the main package comes before one of a package further down.",
     example: "`cargo test --workspace` before CI's `cd tools && cargo test`.",
-    rank: ({ candidate, contest }) => contest.folders.includes(candidate.folder),
+    rank: ({ candidate: { folder, source, pkg }, contest }) =>
+      contest.folders.includes(folder) && !(contest.isForRepository && source === "default" && pkg?.kind === "support"),
   },
   {
     name: "wraps-the-script",

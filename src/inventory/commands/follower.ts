@@ -1,9 +1,10 @@
 // Finds what a command does, by following its launchers and scripts down to the programs that they run.
+
 import type { SimpleCommand } from "../../formats/shell.js";
 import { type Inventory, onDemand } from "../inventory.js";
 import { Bodies, type Body, type Call } from "./bodies.js";
 import { type Effects, noEffects, type Setting } from "./effects.js";
-import { harmByName, harmOfRun } from "./harm.js";
+import { aimOf, harmByName, harmOfRun } from "./harm.js";
 import type { FolderScript } from "./scripts.js";
 import { toolboxOf } from "./toolbox.js";
 
@@ -82,7 +83,10 @@ function inSetting(body: Body, setting: Setting, script: FolderScript | undefine
         };
   const runs = body.runs.map(within);
   const isVague = runs.some(({ program }) => !program) || runs.length + body.calls.length === 0;
-  const harms = [...runs.map(harmOfRun), script && isVague ? harmByName([script.name], aim) : undefined];
+  const harms = [
+    ...runs.map(harmOfRun),
+    script && isVague ? harmByName([script.name], aimOf([script.name]) ?? aim) : undefined,
+  ];
   const flaws = [...harms.filter((harm) => harm !== undefined), ...body.flaws];
   const calls = body.calls.map((call) => ({ ...call, setting: within(call.setting) }));
   body.bySetting[key] = { runs, starts: body.starts.map(within), flaws, calls, bySetting: {} };

@@ -73,8 +73,7 @@ export function aimOf(words: readonly string[]): Setting["aim"] {
   return words.some((word) => TEST.test(word)) ? "test" : undefined;
 }
 
-/** "db:reset:test" names the tests' database. A script that is just called "test" may still reset any other. */
+/** "migrate:prod" is for production. A "test" in a name proves nothing: `test:db` may still reset any database. */
 export function aimOfScript(name: string): Setting["aim"] {
-  const text = wordsOfName(name).join(" ");
-  return DATA.test(text) || PRODUCTION.test(text) ? aimOf([text]) : undefined;
+  return PRODUCTION.test(wordsOfName(name).join(" ")) ? "production" : undefined;
 }
