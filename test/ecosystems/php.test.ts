@@ -90,7 +90,12 @@ test("scripts outrank the tools' defaults, which follow bin-dir", async () => {
 test("a tool that needs its config file is not offered without it", async () => {
   const manifest = { "composer.json": { "require-dev": { "phpunit/phpunit": "^11", "phpstan/phpstan": "^2" } } };
   expect((await scan(manifest)).commands).toEqual({ install: "composer install", add: "composer require" });
-  const { commands } = await scan({ ...manifest, "phpunit.dist.xml": "<phpunit/>", "public/index.php": "", "tests/BoatTest.php": "" });
+  const { commands } = await scan({
+    ...manifest,
+    "phpunit.dist.xml": "<phpunit/>",
+    "public/index.php": "",
+    "tests/BoatTest.php": "",
+  });
   expect([commands.test, commands.dev]).toEqual(["vendor/bin/phpunit", "php -S localhost:8000 -t public"]);
 });
 
