@@ -62,6 +62,10 @@ describe("the script", () => {
     expect(stderr).toBe("Missing: absent-one (ci.yml:3).\nMissing: absent-two (ci.yml:3).\nNo step was run.\n");
   });
 
+  test("a wrapper needs its runtime", () => {
+    expect(recipe({ setup: [step("./mvnw install")] }).tools).toMatchObject([{ name: "Java", isRequired: true }]);
+  });
+
   test("only mentions what a linter needs, and leaves out a toolchain that is not the product's", async () => {
     const { status, stderr } = await run({
       prerequisites: [program("absent-linter", { onlyFor: ["lint"] })],

@@ -5,6 +5,8 @@ export interface Installer {
   id: string;
   /** The programs that it brings, if they are not just its id. The first shows that it is there. */
   programs?: readonly string[];
+  /** The repository's own scripts that cannot run without it. */
+  wrappers?: readonly string[];
   /** The ids of those that it runs on. */
   needs?: readonly string[];
   /** The programs that download it themselves, so that the machine need not have it. */
@@ -121,6 +123,7 @@ export const INSTALLERS: readonly Installer[] = [
   },
   {
     id: "java",
+    wrappers: ["mvnw", "gradlew"],
     // Java 8 calls itself "1.8.0".
     versionCommand: `java -version 2>&1 | sed -n 's/"1[.]/"/; / version /p'`,
     action: ["actions/setup-java@v5", "java-version", { distribution: "temurin", "java-version": "21" }],
@@ -241,6 +244,14 @@ export const INSTALLERS: readonly Installer[] = [
   { id: "libtool", programs: ["libtoolize", "libtool"], apt: ["libtool", "libtool-bin"] },
   ...["pkg-config", "clang", "shellcheck", "jq", "bison", "flex"].map((id) => fromUbuntu(id, id, "runner")),
   ...["luarocks", "opam", "bats"].map((id) => fromUbuntu(id)),
+  {
+    id: "golangci-lint",
+    needs: ["go"],
+    action: ["golangci/golangci-lint-action@v9", undefined, { "install-only": "true" }],
+    feature: [`${OFFICIAL}/go:1`],
+  },
+  fromUbuntu("psql", "postgresql-client", "runner"),
+  fromUbuntu("luacheck", "lua-check"),
   fromUbuntu("cpanm", "cpanminus"),
   fromUbuntu("protoc", "protobuf-compiler"),
   ...["git", "bash", "make", "cc", "c++", "gcc", "g++", "perl", "prove", "curl", "wget", "tar", "unzip"].map(

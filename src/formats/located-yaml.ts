@@ -2,12 +2,13 @@
 import type { State } from "js-yaml";
 import { invalid } from "./invalid.js";
 import { lineFinder } from "./lines.js";
-import { loadDocuments, MAX_MERGED_KEYS } from "./yaml.js";
+import { loadDocuments, MAX_MERGED_KEYS, TEXT_SCHEMA } from "./yaml.js";
 import { YamlNode } from "./yaml-node.js";
 
 /** A value that the parser has opened, with the values that it has found inside. */
 interface Open {
   start: number;
+  line: number;
   parts: Part[];
 }
 
@@ -30,29 +31,34 @@ const COLON = /\s*:/y;
 export function parseLocatedYaml(text: string, file: string): YamlNode[] {
   const lineAt = lineFinder(text);
   const anchors = new Map<string, YamlNode>();
-  const documents: Open = { start: 0, parts: [] };
+  const documents: Open = { start: 0, line: 1, parts: [] };
   const open = [documents];
   let mergedKeys = 0;
 
-  function close({ start, parts }: Open, { input, kind, result, position: end, tag, anchor }: ParserState): Part {
+  function close(opened: Open, state: ParserState): Part {
+    const { tag, anchor, result } = state;
+    const first = opened.parts[0];
     // The parser first tries a value as the key of a table. If it is none, the value is all that it has found.
-    const same = parts.length === 1 && parts[0]?.result === result ? parts[0] : undefined;
-    const offset = result === null ? start : start + (matchAt(BEFORE_VALUE, input, start)?.[0].length ?? 0);
-    const alias = same || kind || offset >= end ? undefined : matchAt(ALIAS, input, offset)?.[1];
-    // A list or a table is opened right after its key. The text of a block scalar starts below its "|" or ">".
-    const line =
-      kind === "scalar"
-        ? lineAt(offset) + Number("|>".includes(input[offset] ?? " "))
-        : lineAt(open.length > 1 ? start : offset);
-    let node: YamlNode;
-    if (same) node = same.node;
-    else if (alias) node = anchors.get(alias) ?? circular(line);
-    else if (kind === "mapping") node = new YamlNode(fieldsOf(parts, input), file, line);
-    else if (kind === "sequence") node = new YamlNode(itemsOf(parts, input, input[offset] === "["), file, line);
-    else node = new YamlNode(result ?? "", file, line);
-    if (tag?.startsWith("!")) node = new YamlNode(node.value, file, node.line, tag);
-    if (anchor) anchors.set(anchor, node);
-    return { node, result, end };
+    let node = opened.parts.length === 1 && first && first.result === result ? first.node : nodeOf(opened, state);
+    if (tag !== null && tag[0] === "!") node = new YamlNode(node.value, file, node.line, tag);
+    if (anchor !== null) anchors.set(anchor, node);
+    return { node, result, end: state.position };
+  }
+
+  function nodeOf({ start, line, parts }: Open, state: ParserState): YamlNode {
+    const { input, kind, result } = state;
+    // Most values are scalars on the line where they were opened, and need no search for their start.
+    if (result === null || (kind === "scalar" && state.line + 1 === line))
+      return new YamlNode(result ?? "", file, line);
+    // A list or a table is opened right after its key, and takes that line.
+    if (kind === "mapping" && open.length > 1) return new YamlNode(fieldsOf(parts, input), file, line);
+    const offset = start + (matchAt(BEFORE_VALUE, input, start)?.[0].length ?? 0);
+    if (kind === "mapping") return new YamlNode(fieldsOf(parts, input), file, lineAt(offset));
+    if (kind === "sequence") return new YamlNode(itemsOf(parts, input, input[offset] === "["), file, line);
+    // The text of a block scalar starts below its "|" or ">".
+    if (kind === "scalar")
+      return new YamlNode(result, file, lineAt(offset) + Number("|>".includes(input[offset] ?? " ")));
+    return anchors.get(matchAt(ALIAS, input, offset)?.[1] ?? "") ?? circular(line);
   }
 
   function itemsOf(parts: readonly Part[], input: string, isInBrackets: boolean): YamlNode[] {
@@ -70,7 +76,7 @@ export function parseLocatedYaml(text: string, file: string): YamlNode[] {
     const fields = new Map<string, YamlNode>();
     for (let i = 0; i < parts.length; i++) {
       const key = parts[i] as Part;
-      const value = matchAt(COLON, input, key.end) ? parts[++i] : undefined;
+      const value = input[key.end] === ":" || matchAt(COLON, input, key.end) ? parts[++i] : undefined;
       if (key.node.text === "<<") for (const source of value?.node.items ?? []) merge(source, fields);
       else if (key.result !== null) fields.set(key.node.text ?? "", value?.node ?? key.node.with(""));
     }
@@ -87,11 +93,11 @@ export function parseLocatedYaml(text: string, file: string): YamlNode[] {
     throw invalid("YAML", text, "an alias stands for a value that holds it", line);
   }
 
-  loadDocuments(text, [], (event, state) => {
-    if (event === "open") open.push({ start: state.position, parts: [] });
+  loadDocuments(text, TEXT_SCHEMA, (event, state) => {
+    if (event === "open") open.push({ start: state.position, line: state.line + 1, parts: [] });
     else {
       const part = close(open.pop() as Open, state as ParserState);
-      open.at(-1)?.parts.push(part);
+      (open[open.length - 1] as Open).parts.push(part);
     }
   });
   return documents.parts.flatMap(({ node }) => (node.value ? [node] : []));

@@ -1,4 +1,4 @@
-import { FAILSAFE_SCHEMA, type LoadOptions, loadAll, Type, YAMLException } from "js-yaml";
+import { FAILSAFE_SCHEMA, type LoadOptions, loadAll, type Schema, Type, YAMLException } from "js-yaml";
 import { invalid } from "./invalid.js";
 
 /** An alias is shared, but "<<" copies keys, so a small file could ask for millions of copies. */
@@ -10,17 +10,20 @@ const MAX_VALUES = 5_000_000;
 const ANY_TAG = (["scalar", "sequence", "mapping"] as const).map((kind) => new Type("", { kind, multi: true }));
 const MERGE = new Type("tag:yaml.org,2002:merge", { kind: "scalar", resolve: (text) => text === "<<" });
 
+/** Every scalar stays a string: any other schema reads version 3.10 as 3.1. */
+export const TEXT_SCHEMA: Schema = FAILSAFE_SCHEMA.extend({ explicit: ANY_TAG });
+const MERGING_SCHEMA = TEXT_SCHEMA.extend({ implicit: [MERGE] });
+
 /** The last document that holds anything. A file that holds nothing is an empty table. */
 export function parseYaml(text: string): unknown {
-  const document = loadDocuments(text, [MERGE]).findLast(Boolean) ?? {};
+  const document = loadDocuments(text, MERGING_SCHEMA).findLast(Boolean) ?? {};
   if (text.includes("&") && countValues(document, new Map()) > MAX_VALUES)
     throw invalid("YAML", text, `its aliases stand for over ${MAX_VALUES} values`);
   return document;
 }
 
-/** The one call of the library. Every scalar stays a string: any other schema reads version 3.10 as 3.1. */
-export function loadDocuments(text: string, implicit: Type[], listener?: LoadOptions["listener"]): unknown[] {
-  const schema = FAILSAFE_SCHEMA.extend({ implicit, explicit: ANY_TAG });
+/** The one call of the library. */
+export function loadDocuments(text: string, schema: Schema, listener?: LoadOptions["listener"]): unknown[] {
   // `json` lets a repeated key override, as most tools do.
   const options = { schema, json: true, maxTotalMergeKeys: MAX_MERGED_KEYS, listener };
   try {

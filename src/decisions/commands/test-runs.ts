@@ -1,10 +1,11 @@
 // Which run takes a test file. A wrong one often passes, having run nothing.
+import { memoize } from "../../base/collections.js";
 import type { Run } from "../../inventory/commands/effects.js";
 import { runsFor } from "../../inventory/commands/effects.js";
 import { wordsOfName } from "../../inventory/commands/names.js";
 import { providerOf } from "../../inventory/commands/providers.js";
 import { takesBuiltFiles } from "../../inventory/commands/tree-checks.js";
-import type { Inventory } from "../../inventory/inventory.js";
+import { type Inventory, onDemand } from "../../inventory/inventory.js";
 import type { AnalysedPackage } from "../../inventory/packages/package.js";
 import { type Candidate, commandFrom } from "./candidate.js";
 import { candidatesIn } from "./candidates.js";
@@ -42,9 +43,7 @@ export async function waysToTest(inventory: Inventory, subject: Subject): Promis
   const others: Way[] = [];
   for (const pkg of holders) {
     for (const job of ["test", "e2e"] as const) {
-      const all = (await candidatesIn(inventory, pkg.path)).get(job) ?? [];
-      const scripts = all.filter(({ script, effects }) => script && canBeOffered(inventory, effects));
-      others.push(...(await ways(scripts, job)));
+      others.push(...(await ways((await testScriptsOf(inventory)(pkg)).get(job) ?? [], job)));
     }
   }
   // "test:integration" has the settings for test/integration/a.test.js.
@@ -67,6 +66,16 @@ export async function waysToTest(inventory: Inventory, subject: Subject): Promis
       !(inventory.files.has(path) && takesBuiltFiles(inventory, way.run)),
   );
 }
+
+/** By job, the scripts of a package that test and may be offered, chosen or not. */
+const testScriptsOf = onDemand((inventory) =>
+  memoize(async ({ path }: AnalysedPackage): Promise<Map<string, Candidate[]>> => {
+    const all = await candidatesIn(inventory, path);
+    const isOffered = ({ script, effects }: Candidate): boolean =>
+      script !== undefined && canBeOffered(inventory, effects);
+    return new Map((["test", "e2e"] as const).map((job) => [job, all.get(job)?.filter(isOffered) ?? []]));
+  }),
+);
 
 export function canRun({ program }: Run, frameworks: Subject["frameworks"]): boolean {
   return !frameworks?.length || frameworks.includes(program?.framework ?? "other");

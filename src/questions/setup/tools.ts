@@ -25,7 +25,7 @@ export interface Tool {
 const VERSION = /^\d[\w.+-]*$/;
 
 /** Each comes after those that it runs on. Programs that have no known installer come last. */
-export function toolsOf({ toolchains = [], prerequisites = [] }: StackReport): Tool[] {
+export function toolsOf({ toolchains = [], prerequisites = [], setup = [], tasks = [] }: StackReport): Tool[] {
   const wanted = toolchains.filter(({ scope, version }) => scope !== "support" && VERSION.test(version));
   const tools = new Map<string, Tool>();
 
@@ -41,6 +41,10 @@ export function toolsOf({ toolchains = [], prerequisites = [] }: StackReport): T
 
   for (const { kind, name, onlyFor, ...source } of prerequisites) {
     if (kind === "program") add(installerOf(name), source, onlyFor, name);
+  }
+  for (const { command, file, line } of [...setup, ...tasks.filter(({ job }) => job === "test")]) {
+    const wrapped = INSTALLERS.find(({ wrappers }) => wrappers?.some((name) => command.includes(`/${name} `)));
+    if (wrapped) add(wrapped, { file, line }, undefined);
   }
   const called = new Set(tools.keys());
   for (const installer of INSTALLERS) {

@@ -45,7 +45,8 @@ export function packageOf(file: string): string {
 async function testsOfPackage(source: GoFile, place: Workplace, flags: readonly string[]): Promise<string | undefined> {
   const folder = folderOf(source.path);
   const names = place.files.inFolder(join(place.folder, folder)).filter(({ name }) => name.endsWith("_test.go"));
-  const tests = await Promise.all(names.map(({ name }) => read(join(folder, name), place)));
+  const all = await Promise.all(names.map(({ name }) => read(join(folder, name), place)));
+  const tests = all.filter(({ text }) => /^func (?:Test(?!Main\()|Example|Fuzz)/m.test(text));
   const simplest = tests.find(({ on }) => on.length === 0) ?? tests.find(({ on }) => !on.includes("ignore"));
   const on = [...source.on, ...(simplest?.on ?? [])].filter((tag) => tag !== "ignore" && !OTHER_SYSTEMS.test(tag));
   return simplest && commandFor([{ ...source, on }], [], flags);

@@ -1,6 +1,6 @@
 // Which runner a JavaScript test is written for, and the flags without which that runner could pass having run nothing.
 import { join } from "../../../base/paths.js";
-import { blankComments, SYNTAX } from "../../../formats/syntax.js";
+import { regionFinder, SYNTAX, searchCode } from "../../../formats/syntax.js";
 import type { Workplace } from "../program.js";
 import { TEST_FILE } from "./defaults.js";
 
@@ -24,14 +24,17 @@ const TEST_CALL = /(?<![.\w])(?:describe|it|test|suite)(?:\.\w{1,20}){0,3}\s?[(`
 const OWN_BINDING = /\b(?:import|const|let|var)\s[\w\s{,]{0,200}?\b(?:describe|it|test)\b/;
 
 export async function frameworksOf(file: string, { files, folder }: Workplace): Promise<readonly string[] | undefined> {
-  const source = /\.[cm]?[jt]sx?$/.test(file) && (await files.glance(join(folder, file)));
-  if (!source) return undefined;
-  const text = blankComments(source, SYNTAX.javascript);
+  const text = /\.[cm]?[jt]sx?$/.test(file) && (await files.glance(join(folder, file)));
+  if (!text) return undefined;
   const isNamedAsTest = TEST_FILE.test(file) && !file.includes("__tests__/");
   // A file of fixtures makes a `test` for others to call.
   if (!isNamedAsTest && /\bexport (?:const|\{)[\w ,]{0,80}\btest\b/.test(text)) return [];
-  const imported = Array.from(text.matchAll(IMPORT), ([, name = ""]) => BY_IMPORT.get(name)).find(Boolean);
-  const hasCalls = TEST_CALL.test(text);
+  const regionAt = regionFinder(text, SYNTAX.javascript);
+  const runner = [...text.matchAll(IMPORT)].find(
+    ({ 1: name = "", index }) => BY_IMPORT.has(name) && regionAt(index) === "code",
+  );
+  const imported = BY_IMPORT.get(runner?.[1] ?? "");
+  const hasCalls = searchCode(text, SYNTAX.javascript, TEST_CALL) !== undefined;
   if (imported && (hasCalls || isNamedAsTest)) return imported;
   if (hasCalls && /\bcy\.\w/.test(text)) return ["cypress"];
   if (hasCalls) return OWN_BINDING.test(text) || !/test|spec/.test(file) ? undefined : WITH_GLOBALS;
