@@ -257,3 +257,12 @@ test.each([
 ])("indirect dependencies that nothing lists are a diagnostic: %j", async (contents, expected) => {
   expect((await listed(contents)).diagnostics).toEqual(expected);
 });
+
+test("a lock file that repeats its entries thousands of times is still read", async () => {
+  const lock = (table("top", 'dependencies = [{ name = "mid" }]') + table("mid")).repeat(5000);
+  const { dependencies } = await listed({ "pyproject.toml": PYPROJECT["pyproject.toml"], "pdm.lock": lock });
+  expect(dependencies.map(({ name, via }) => [name, via])).toEqual([
+    ["top", undefined],
+    ["mid", ["top"]],
+  ]);
+});

@@ -1,5 +1,5 @@
 // The dependencies that each package declares or, in languages such as R, imports.
-import { defined, groupBy } from "../../base/collections.js";
+import { defined, firstOfEach, groupBy } from "../../base/collections.js";
 import type { ListedDependency } from "../../base/terms.js";
 import type { Declaration, Dependency } from "../../readers/ecosystems/facts.js";
 import { canonicalName, purlOf, type Registry } from "../../readers/ecosystems/registry.js";
@@ -41,7 +41,8 @@ export const directOfPackages: (inventory: Inventory) => Promise<Map<AnalysedPac
 async function oncePerVersion(inventory: Inventory, pkg: AnalysedPackage, same: Dependency[]): Promise<Direct[]> {
   const kept: (Direct & { declaration: Dependency })[] = [];
   const hasVersion = ({ version }: Dependency): number => Number(version !== undefined);
-  for (const dependency of same.sort((a, b) => hasVersion(b) - hasVersion(a) || runtimeFirst(a, b))) {
+  const distinct = firstOfEach(same, ({ declared, version, scope, file }) => `${declared} ${version} ${scope} ${file}`);
+  for (const dependency of distinct.sort((a, b) => hasVersion(b) - hasVersion(a) || runtimeFirst(a, b))) {
     const declaration = { ...dependency, ...(await pkg.facts.sourceOf?.(dependency)) };
     const { registry = pkg.ecosystem.registry } = declaration;
     const known = await versionOf(inventory, pkg, declaration);

@@ -1,9 +1,9 @@
 // The dependencies that only lock files list, with the way to each, and the edges between all that are locked.
-import { defined, groupBy, memoize } from "../../base/collections.js";
+import { defined, groupBy, memoize, unique } from "../../base/collections.js";
 import type { ListedDependency } from "../../base/terms.js";
 import type { LockedDependency } from "../../readers/ecosystems/facts.js";
 import { lockGraphOf } from "../../readers/ecosystems/lock-graph.js";
-import { purlOf } from "../../readers/ecosystems/registry.js";
+import { packageKeyOf, purlOf, releaseKeyOf } from "../../readers/ecosystems/registry.js";
 import { type Inventory, onDemand } from "../inventory.js";
 import type { AnalysedPackage } from "../packages/package.js";
 import { type Direct, directOfPackages, runtimeFirst } from "./direct.js";
@@ -37,25 +37,26 @@ function addEntries(locked: Locked, pkg: AnalysedPackage, direct: Direct[], entr
   const ownPurl = memoize(({ registry = pkg.ecosystem.registry, name, version, qualifiers }: LockedDependency) =>
     purlOf(registry, name, version && withoutV(version), qualifiers),
   );
-  // A manifest and its lock file may differ in letter case and in qualifiers.
-  const keyOf = (purl: string): string => purl.replace(/\?.*/, "").toLowerCase();
-  const nameOf = (purl: string): string => keyOf(purl).replace(/@.*/, "");
-  const directByKey = new Map(direct.map(({ listed }) => [keyOf(listed.purl), listed]));
-  const directFor = memoize((entry: LockedDependency) => directByKey.get(keyOf(ownPurl(entry))));
+  const directByKey = new Map(direct.map(({ listed }) => [releaseKeyOf(listed.purl), listed]));
+  const directFor = memoize((entry: LockedDependency) => directByKey.get(releaseKeyOf(ownPurl(entry))));
   const purlFor = (entry: LockedDependency): string => directFor(entry)?.purl ?? ownPurl(entry);
 
-  const byKey = groupBy(entries, (entry) => keyOf(ownPurl(entry)));
-  const byName = groupBy(entries, (entry) => nameOf(ownPurl(entry)));
+  const byKey = groupBy(entries, (entry) => releaseKeyOf(ownPurl(entry)));
+  const byName = groupBy(entries, (entry) => packageKeyOf(ownPurl(entry)));
   // A stale lock file lacks the declared version, but still shows what its own version brings.
   const entriesOf = ({ listed: { purl } }: Direct): LockedDependency[] =>
-    byKey.get(keyOf(purl)) ?? byName.get(nameOf(purl)) ?? [];
+    byKey.get(releaseKeyOf(purl)) ?? byName.get(packageKeyOf(purl)) ?? [];
   const shipped = direct.filter(({ listed, isOffered }) => listed.scope === "runtime" || isOffered);
-  const graph = lockGraphOf(entries, shipped.flatMap(entriesOf), direct.flatMap(entriesOf));
+  const graph = lockGraphOf(entries, unique(shipped.map(entriesOf)).flat(), unique(direct.map(entriesOf)).flat());
 
   const listed = entries.flatMap((entry): ListedDependency[] => {
     const purl = purlFor(entry);
     const needs = graph.needsOf(entry)?.map(purlFor);
-    if (needs) locked.edges.set(purl, new Set([...(locked.edges.get(purl) ?? []), ...needs]));
+    if (needs)
+      locked.edges.set(
+        purl,
+        needs.reduce((all, one) => all.add(one), locked.edges.get(purl) ?? new Set<string>()),
+      );
     if (directFor(entry)) return [];
     const { name, version, scope = graph.isOnlyForDevelopment(entry) ? "development" : "runtime", file, line } = entry;
     const known = version ? ({ version: withoutV(version), versionKind: "locked" } as const) : undefined;

@@ -1,9 +1,12 @@
 // The edges of a lock file, and the ways along them from the direct dependencies.
-import { groupBy, memoize } from "../../base/collections.js";
+import { groupBy, memoize, unique } from "../../base/collections.js";
 import type { LockedDependency } from "./facts.js";
 
 /** No real way is longer. Without a limit, the ways along one chain would fill memory. */
 const LONGEST_WAY = 100;
+
+/** No real lock file has more entries with one id. Without a limit, repeated entries would multiply their edges. */
+const MOST_COPIES = 100;
 
 type Parents = Map<LockedDependency, LockedDependency | undefined>;
 
@@ -22,7 +25,10 @@ export function lockGraphOf(
   direct: readonly LockedDependency[],
 ): LockGraph {
   const byId = groupBy(entries, ({ name, id = name }) => id);
-  const needsOf = memoize((entry: LockedDependency) => entry.needs?.flatMap((id) => byId.get(id) ?? []));
+  const needsOf = memoize(
+    (entry: LockedDependency) =>
+      entry.needs && unique(entry.needs).flatMap((id) => byId.get(id)?.slice(0, MOST_COPIES) ?? []),
+  );
   /** Each entry that the roots lead to, with its parent. Of equally short ways, that from the earliest root is taken. */
   const searchFrom = (roots: readonly LockedDependency[]): Parents => {
     const parents: Parents = new Map(roots.map((root) => [root, undefined]));

@@ -32,6 +32,16 @@ export function purlOf(registry: Registry, name: string, version?: string, quali
   return `pkg:${registry.purlType}/${path}${suffix}${pairs.length > 0 ? `?${pairs.sort().join("&")}` : ""}`;
 }
 
+/** The same for a release's purls from a manifest and from its lock file, which may differ in case and qualifiers. */
+export function releaseKeyOf(purl: string): string {
+  return purl.replace(/\?.*/, "").toLowerCase();
+}
+
+/** The same for all releases of a package. */
+export function packageKeyOf(purl: string): string {
+  return releaseKeyOf(purl).replace(/@.*/, "");
+}
+
 /** `encodeURIComponent` throws on half of a surrogate pair, which the buffer replaces. A purl's colons stay bare. */
 function percentEncoded(text: string): string {
   return encodeURIComponent(Buffer.from(text).toString()).replaceAll("%3A", ":");

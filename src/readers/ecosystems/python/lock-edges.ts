@@ -1,5 +1,5 @@
 // Which package needs which, in uv.lock, poetry.lock, pdm.lock and pylock.toml.
-import { groupBy } from "../../../base/collections.js";
+import { firstOfEach, groupBy } from "../../../base/collections.js";
 import { asList, asText, at, entriesOf, isTable, textAt } from "../../../formats/values.js";
 import type { PackageTable } from "../toml-lock.js";
 import { parseRequirement, pypiName } from "./requirement.js";
@@ -11,7 +11,7 @@ export function idOf({ name, version }: PackageTable): string {
 /** Gives the ids that a package needs. Undefined for a file with no edges, which pylock.toml may be. */
 export function edgesAmong(tables: readonly PackageTable[]): ((user: PackageTable) => string[]) | undefined {
   if (!tables.some(({ table }) => table.dependencies)) return undefined;
-  const byName = groupBy(tables, ({ name }) => pypiName(name));
+  const byName = groupBy(firstOfEach(tables, idOf), ({ name }) => pypiName(name));
   return (user) =>
     needsIn(user).flatMap(({ name, version }) =>
       (byName.get(pypiName(name)) ?? []).filter((one) => version === undefined || one.version === version).map(idOf),

@@ -1,6 +1,6 @@
 // The text of one requirements file, as pip reads it and as pip-compile and uv annotate it.
 
-import { append } from "../../../base/collections.js";
+import { append, memoize, unique } from "../../../base/collections.js";
 import { parseCondaSpec } from "./conda-names.js";
 import { pypiName, type Requirement } from "./requirement.js";
 import { isLocation, parseInstallable } from "./requirement-location.js";
@@ -84,7 +84,7 @@ function* logicalLines(text: string): Generator<{ code: string; comment: string;
 export function edgesByComments(entries: readonly Entry[]): ((name: string) => string[]) | undefined {
   const needs = new Map<string, string[]>();
   for (const { name, via } of entries) for (const user of via) append(needs, pypiName(user), name);
-  return needs.size > 0 ? (name) => needs.get(name) ?? [] : undefined;
+  return needs.size > 0 ? memoize((name: string) => unique(needs.get(name) ?? [])) : undefined;
 }
 
 /** The entries that someone asked for: those that are not there only through another entry or a constraint. */

@@ -1,5 +1,6 @@
 // Podfile and Podfile.lock.
 
+import { unique } from "../../../base/collections.js";
 import { resolve } from "../../../base/paths.js";
 import { keyFinder, lineFinder } from "../../../formats/lines.js";
 import { blankComments, SYNTAX } from "../../../formats/syntax.js";
@@ -71,7 +72,7 @@ export const lockedPods = oncePerScan(async (files, file): Promise<Map<string, L
     if (!name || at(lock, "EXTERNAL SOURCES", name, ":path")) continue;
     // Each subspec has an entry, and they are all one pod.
     const listed = asTexts(entriesOf(entry)[0]?.[1]).flatMap((need) => /^[\w.+-]+/.exec(need) ?? []);
-    const needs = [...(pods.get(name.toLowerCase())?.needs ?? []), ...listed];
+    const needs = unique([...(pods.get(name.toLowerCase())?.needs ?? []), ...listed]);
     pods.set(name.toLowerCase(), { name, registry: PODS, version, needs, file, line: lineOf(name) });
   }
   return pods;
