@@ -36,6 +36,19 @@ describe("Django's settings", () => {
     expect(dev).toMatch(/manage\.py runserver --settings=web\.settings\.local$/);
   });
 
+  test.each([
+    ["pytest-django", {}, "pytest --ds=web.settings.local"],
+    ["pytest-django", { "pytest.ini": "[pytest]\nDJANGO_SETTINGS_MODULE = web.settings.local\n" }, "pytest"],
+    ["pytest", {}, "manage.py test"],
+  ])("with %s and %j the tests are run by %s", async (runner, more, end) => {
+    const contents = {
+      ...site(naming("web.settings.local"), "local"),
+      "requirements.txt": `django\n${runner}\n`,
+      ...more,
+    };
+    expect((await commands(contents)).test?.replace(/^\S+ (?:-m )?/, "")).toBe(end);
+  });
+
   test("production's settings are never chosen", async () => {
     expect((await commands(site("", "production"))).test).toBeUndefined();
   });
@@ -56,6 +69,11 @@ describe("what a clone lacks", () => {
     ["requirements.txt", { "requirements.txt": "flask\n-e ../kit\n" }],
   ])("a path out of the repository in %s", async (file, contents) => {
     expect(flagged(await report(contents))).toEqual([file]);
+  });
+
+  test("a project that is referenced only if it exists is not needed", async () => {
+    const reference = `<ProjectReference Include="../kit/Kit.csproj" Condition="Exists('../kit')" />`;
+    expect(flagged(await report({ "A.csproj": `<Project><ItemGroup>${reference}</ItemGroup></Project>` }))).toEqual([]);
   });
 
   test("a sibling in the same repository is there", async () => {
@@ -153,4 +171,13 @@ test.each([
   ["spec/sum.js", undefined],
 ])("Mocha with no script, and a test in %s", async (file, command) => {
   expect((await commands({ "package.json": { devDependencies: { mocha: "10" } }, [file]: "" })).test).toBe(command);
+});
+
+test("ctest starts in the folder that turns testing on", async () => {
+  const { test } = await commands({
+    "CMakeLists.txt": "project(a C)\nadd_subdirectory(tests)\n",
+    "tests/CMakeLists.txt": "enable_testing()\nadd_test(NAME a COMMAND a)\n",
+    "a.c": "",
+  });
+  expect(test).toBe("ctest --test-dir build/tests");
 });

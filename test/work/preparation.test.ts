@@ -139,3 +139,10 @@ test.each([
   });
   expect(steps?.includes("docker compose up -d --wait db")).toBe(isUsed);
 });
+
+test("a compose file that only publishes the tests' services comes before the default one", async () => {
+  const database = (port: number) => `services:\n  db: { image: postgres, ports: ["${port}:5432"] }\n`;
+  const files = { "compose.yaml": database(5432), "compose.test.yaml": database(5440) };
+  const steps = await setup({ ...scripts({ test: "node --test" }), "a.test.js": "", ...files });
+  expect(steps).toContain("docker compose -f compose.test.yaml up -d --wait db");
+});

@@ -17,7 +17,8 @@ import { stepOfCall } from "./plan.js";
 
 /** What an application connects to. A proxy, a dashboard or the application's own image is not needed for tests. */
 const NEEDED_CATEGORIES = ["database", "queue"];
-const FOR_DEVELOPMENT = ["dev", "develop", "development", "local", "test", "tests", "testing", "devcontainer"];
+const FOR_TESTS = ["test", "tests", "testing"];
+const FOR_DEVELOPMENT = ["dev", "develop", "development", "local", "devcontainer", ...FOR_TESTS];
 const USUAL_FOLDERS = ["docker", "compose", "containers", "infra", "env", "config", "scripts", "tools"];
 const FOR_PRODUCTION = ["prod", "production", "deploy", "staging", "release", "swarm"];
 const STARTS_SERVER = /\b(?:docker run|systemctl start|service \S+ start).*/g;
@@ -58,11 +59,12 @@ export async function serviceSteps({ inventory, test, testCall, before }: Plan):
   return [];
 }
 
-/** Whether CI's variables point the tests at a port, a login or a database that this service does not have. */
+/** Whether CI's tests use a port, a login or a database that this service lacks, going by its variables or an unusual port. */
 function differsFromCi({ ports, variables }: ComposeService, { job, step }: CiCall): boolean {
   const given = new Set([...job.variables, ...step.variables].flatMap(({ value = "" }) => value.split(/[:/@?]/)));
   const isOtherPort = ({ container, host = container }: Port): boolean =>
-    given.has(String(host)) && ports.some((own) => own.container === container && (own.host ?? host) !== host);
+    (host !== container || given.has(String(host))) &&
+    ports.some((own) => own.container === container && (own.host ?? host) !== host);
   const isOtherSetting = ({ name, value }: Variable): boolean =>
     value !== undefined && given.has(value) && (variables.get(name) ?? value) !== value;
   return job.services.some((service) => service.ports.some(isOtherPort) || service.variables.some(isOtherSetting));
@@ -85,7 +87,10 @@ function isComposeUp(words: readonly string[]): boolean {
   return words.includes("up") && (words[0] === "docker-compose" || words[1] === "compose");
 }
 
-/** The default ones at the top and beside the tests, then those named for development. An override file is not whole by itself. */
+/**
+ * Those that only publish services for the tests, then the default ones at the top and beside the tests, then those
+ * named for development. An override file is not whole by itself.
+ */
 function forDevelopment(all: ComposeFile[], testFolder: string): ComposeFile[] {
   const mentions = ({ path }: ComposeFile, words: string[]): boolean =>
     wordsOfName(path).some((word) => words.includes(word));
@@ -95,7 +100,11 @@ function forDevelopment(all: ComposeFile[], testFolder: string): ComposeFile[] {
     wordsOfName(folderOf(path)).every((word) => FOR_DEVELOPMENT.includes(word) || USUAL_FOLDERS.includes(word));
   const named = usable.filter((compose) => mentions(compose, FOR_DEVELOPMENT) && isGeneral(compose));
   const nearby = usable.filter(({ path, isDefault }) => isDefault && [".", testFolder].includes(folderOf(path)));
-  return unique([...nearby, ...named]);
+  const forTests = named.filter(
+    (compose) =>
+      mentions(compose, FOR_TESTS) && compose.services.every(({ isBuilt, isReachable }) => !isBuilt && isReachable),
+  );
+  return unique([...forTests, ...nearby, ...named]);
 }
 
 function composeStep(compose: ComposeFile, services: ComposeService[]): SetupStep {

@@ -1,3 +1,4 @@
+import { folderOf, join } from "../../../base/paths.js";
 import type { CMakeProject } from "./cmake.js";
 import type { Call } from "./cmake-script.js";
 
@@ -8,17 +9,18 @@ const MAX_DEPTH = 20;
 
 /**
  * The options that are off by default and that must be on for the tests to be built, as in `if(FOO_BUILD_TESTS)`.
- * Undefined where ctest would find nothing: the top folder does not turn testing on, or an option keeps the tests off
+ * Undefined where ctest would find nothing: testing is not turned on, or an option keeps the tests off
  * in a way that the top file does not show.
  */
-export function testOptionsOf({ calls, file }: CMakeProject): string[] | undefined {
+export function testOptionsOf(project: CMakeProject): string[] | undefined {
+  const { calls, file } = project;
   const isOff = ({ command, args }: Call): boolean => OPTIONS.includes(command) && OFF.test(args[2] ?? "OFF");
   const offByDefault = new Set(calls.filter(isOff).map(({ args }) => args[0]));
   const needed = new Set<string>();
   // For each open `if`, the options that its condition wants on.
   const conditions: string[][] = [];
   const own = calls.filter((one) => one.file === file);
-  if (!own.some(enablesTesting)) return undefined;
+  if (testingFolderOf(project) === undefined) return undefined;
   // Without a folder of tests, the first test stands for the usual ones. Later ones may be slow extras.
   const firstTest = own.find(addsTestFolder) ?? own.find(({ command }) => TEST_COMMANDS.includes(command));
   for (const call of own) {
@@ -38,6 +40,15 @@ export function testOptionsOf({ calls, file }: CMakeProject): string[] | undefin
   }
   const mayBeOff = own.some((call) => isOff(call) && /BUILD_TEST(?:S|ING)$/i.test(call.args[0] ?? ""));
   return mayBeOff && !firstTest && needed.size === 0 ? undefined : [...needed];
+}
+
+/** Where testing is turned on, from the top: "." or "tests". Above that folder, ctest finds nothing and passes. */
+export function testingFolderOf({ calls, file }: CMakeProject): string | undefined {
+  const enabling = calls.filter(enablesTesting).map((call) => call.file);
+  if (enabling.includes(file)) return ".";
+  const added = calls.filter((call) => call.file === file && addsTestFolder(call) && call.args[1] === undefined);
+  const names = added.map(({ args }) => (args[0] ?? "").replace(/\/$/, ""));
+  return names.find((name) => enabling.includes(join(folderOf(file), `${name}/CMakeLists.txt`)));
 }
 
 function addsTestFolder({ command, args }: Call): boolean {

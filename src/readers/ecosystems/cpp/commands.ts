@@ -3,7 +3,7 @@ import type { Commands } from "../../../base/terms.js";
 import { asList, asTexts, at, textAt } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
 import type { CMakeProject } from "./cmake.js";
-import { testOptionsOf } from "./cmake-tests.js";
+import { testingFolderOf, testOptionsOf } from "./cmake-tests.js";
 
 interface Setup {
   cmake?: CMakeProject;
@@ -32,10 +32,11 @@ export async function commandsOf(files: Files, folder: string, { cmake, conan, u
 
 function plainCommands(cmake: CMakeProject, options: string): Commands {
   const testOptions = testOptionsOf(cmake);
+  const testingFolder = testingFolderOf(cmake);
   const switches = (testOptions ?? []).map((name) => ` -D${name}=ON`).join("");
   return {
     build: `cmake -B build${options}${switches} && cmake --build build`,
-    ...(testOptions && { test: "ctest --test-dir build" }),
+    ...(testOptions && { test: `ctest --test-dir ${testingFolder === "." ? "build" : `build/${testingFolder}`}` }),
   };
 }
 

@@ -73,6 +73,7 @@ const LIBRARIES: Readonly<Record<string, readonly string[]>> = {
   "libyaml-dev": ["yaml-0.1"],
   "libzmq3-dev": ["libzmq", "zmq"],
   "libzstd-dev": ["libzstd", "zstd"],
+  "llvm-dev": ["llvm"],
   "nlohmann-json3-dev": ["nlohmann_json"],
   "qt6-base-dev": ["qt6"],
   "qtbase5-dev": ["qt5"],

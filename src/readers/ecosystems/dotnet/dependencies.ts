@@ -1,4 +1,4 @@
-import { folderOf, nameOf, resolve } from "../../../base/paths.js";
+import { folderOf, isAbove, nameOf, resolve } from "../../../base/paths.js";
 import { compareVersions } from "../../../base/versions.js";
 import { asList, at, textAt } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
@@ -84,7 +84,7 @@ function versionAsked(
 }
 
 /** A path starts at the project's folder, even in a file that the project imports. */
-function referencedProjects(project: Evaluation, { type, metadata, file }: Item): Dependency[] {
+function referencedProjects(project: Evaluation, { type, metadata, condition, file }: Item): Dependency[] {
   if (type !== "ProjectReference") return [];
   return namesIn(metadata.get("include")).map((written) => {
     const [start = "", variable] =
@@ -97,7 +97,8 @@ function referencedProjects(project: Evaluation, { type, metadata, file }: Item)
       // An analyzer or a build step is referenced only to be built first.
       isShipped: metadata.get("referenceoutputassembly")?.toLowerCase() !== "false",
       // Where a property of the path is unknown, the project is found by its name.
-      folder: path ? folderOf(path) : undefined,
+      // So is one that is used only if it exists, as a sibling checkout may.
+      folder: path && !(isAbove(path) && condition.includes("Exists")) ? folderOf(path) : undefined,
       file,
       line: () => lineIn(project, file, written),
     };

@@ -5,7 +5,8 @@ import { at } from "../../../formats/values.js";
 import { oncePerScan } from "../../../tree/files.js";
 import { foldersHolding } from "../folders.js";
 import type { Program, Workplace } from "../program.js";
-import { settingsFlag } from "./django-settings.js";
+import { settingsFlag, settingsUnknownToPytest } from "./django-settings.js";
+import { pypiName } from "./requirement.js";
 
 export const TEST_FILE = /(?:^|\/)(?:test_[^/]*|[^/]*_test|tests?)\.py$/;
 
@@ -43,8 +44,17 @@ function serverCommand(names: string[], application: RegExp, start: (file: strin
 }
 
 /** pip and conda may not install the project itself, so only `python -m` lets the tests import it. */
-export function pytest({ facts: { manager } }: Workplace): string {
-  return manager === "pip" || manager === "conda" ? "python -m pytest" : "pytest";
+export async function pytest({
+  files,
+  folder,
+  facts: { manager, dependencies },
+}: Workplace): Promise<string | undefined> {
+  const command = manager === "pip" || manager === "conda" ? "python -m pytest" : "pytest";
+  const settings = await settingsUnknownToPytest(files, folder);
+  if (settings === undefined) return command;
+  // Without the plugin, the tests are for manage.py to run.
+  const hasPlugin = dependencies.some(({ name }) => pypiName(name) === "pytest-django");
+  return hasPlugin ? `${command} --ds=${settings}` : undefined;
 }
 
 const foldersWithTests = oncePerScan((files) =>

@@ -38,3 +38,15 @@ async function findsSettings(files: Files, script: string): Promise<boolean> {
   const init = files.pick(join(home, module.replaceAll(".", "/")), "__init__.py");
   return !init || (await files.glance(init)).trim() !== "";
 }
+
+const PYTEST_FILES = ["pytest.ini", "pyproject.toml", "setup.cfg", "tox.ini", "conftest.py", "tests/conftest.py"];
+
+/** The module that a folder's manage.py names, where none of pytest's own files sets Django up. */
+export async function settingsUnknownToPytest(files: Files, folder: string): Promise<string | undefined> {
+  const script = files.pick(folder, "manage.py");
+  const [, module] = (script && DEFAULT_MODULE.exec((await files.keptSource(script)) ?? "")) || [];
+  for (const file of module ? PYTEST_FILES.flatMap((name) => files.pick(folder, name) ?? []) : []) {
+    if (/DJANGO_SETTINGS_MODULE|--ds\b|settings\.configure/i.test(await files.glance(file))) return undefined;
+  }
+  return module;
+}
