@@ -27,7 +27,7 @@ export async function commandsThroughManager(
     launcherFor: (dependency) =>
       manager.manager === "yarn" && scripts.some(({ name }) => name === nameOf(dependency))
         ? `yarn exec${manager.isYarnClassic ? " --" : ""}`
-        : undefined,
+        : localRunner(manager),
     scripts: [...scripts, ...targets],
     // An Nx project without a package.json is installed from its workspace's root.
     defaultCommands:
