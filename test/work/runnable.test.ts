@@ -170,3 +170,9 @@ test.each([
 ])("a task is HIGH only where CI runs it and its tool is known: %#", async (workflow, test, confidence) => {
   expect((await task({ ...scripts({ test }), ...workflow }, "test"))?.confidence).toBe(confidence);
 });
+
+test("a task that tests one part in a container is not run by CI because its other part is", async () => {
+  const Makefile = "test:\n\tnpm test\n\tdocker compose run app pytest\n";
+  const files = { ...uvProject("pytest"), ...scripts({ test: "jest" }), Makefile, ...ci(["npm test"]) };
+  expect((await commands(files)).test).toBe("uv run pytest");
+});

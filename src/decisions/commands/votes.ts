@@ -43,7 +43,8 @@ export class Votes {
   /** As `callOf`, or else where CI runs the script or the program by which the candidate does a job. */
   callFor(candidate: Candidate, job: Job): CiCall | undefined {
     const own = this.callOf(candidate);
-    if (own) return own;
+    // What runs in a container is not what CI runs on its host.
+    if (own || runsFor(candidate, job).some(({ isElsewhere }) => isElsewhere)) return own;
     const doesJob = (call: CiCall): boolean => runsFor(call, job).length > 0;
     const ofScript = candidate.effects.scripts.map((script) => this.#byScript.get(script)?.find(doesJob)).find(Boolean);
     return (
@@ -61,7 +62,7 @@ function wraps(run: Run, { effects }: CiCall): boolean {
   const flagsOf = (one: Run): string[] => [...keptFlags(run.program?.keeps, one.words), ...leftOutBy(one)];
   const isSame = (inCi: Run): boolean =>
     toolOf(inCi) === toolOf(run) && flagsOf(inCi).every((flag) => flagsOf(run).includes(flag));
-  return !run.isInOwnEnvironment && !run.isElsewhere && effects.runs.some(isSame);
+  return !run.isInOwnEnvironment && effects.runs.some(isSame);
 }
 
 /** Of CI's calls, the one to copy must pass, takes all tests, lies in a general workflow, and needs the fewest services. */
