@@ -210,7 +210,7 @@ test("just: parameters, aliases, attributes, imports and modules", async () => {
     hidden: [undefined, "cd web\nnpm ci"],
     _setup: [undefined, "python3"],
     fmt: ["just fmt", "cargo fmt"],
-    t: ["just t", "", "test"],
+    t: [undefined, "", "test"],
     "docs::serve": ["just docs::serve", "cd docs\nmdbook serve"],
     default: ["just", "", "build"],
   });
@@ -220,7 +220,7 @@ test("Task: templates, includes, internal tasks and required variables", async (
   expect(await tasks({ "Taskfile.yml": TASKFILE, "web/Taskfile.yml": "tasks:\n  lint: eslint .\n" })).toEqual({
     default: ["task", "", "test"],
     test: ["task test", "go test -short ./...", "generate"],
-    t: ["task t", "", "test"],
+    t: [undefined, "", "test"],
     generate: [undefined, "go generate -x $SHA"],
     release: [undefined, "git tag $TAG"],
     "web:lint": ["task web:lint", "cd web\neslint ."],
@@ -232,7 +232,7 @@ test("mise: tables and task files", async () => {
   expect(await tasks({ "mise.toml": MISE, "mise-tasks/build/all.sh": script })).toEqual({
     "lint:go": ["mise run lint:go", "go vet ./..."],
     test: ["mise run test", "cd api\ngo test -race ./...", "lint:go"],
-    t: ["mise run t", "", "test"],
+    t: [undefined, "", "test"],
     bump: [undefined, "bump"],
     secret: [undefined, ""],
     "build:all": ["mise run build:all", "go build", "test"],
@@ -279,7 +279,7 @@ test("nox: the words of session.run, also in a helper", async () => {
 test("Rake: namespaces, task libraries and sh", async () => {
   expect(await tasks({ Rakefile: RAKEFILE })).toEqual({
     spec: ["rake spec", "rspec"],
-    rubocop: ["rake rubocop", "rubocop"],
+    rubocop: [undefined, "rubocop"],
     test: ["rake test", "ruby -Itest test/**/*_test.rb"],
     "docs:clean": ["rake docs:clean", "rm -r 'my docs'"],
     "docs:build": ["rake docs:build", "yard doc ${dir}", "docs:clean", "spec"],

@@ -73,7 +73,7 @@ test("one command of a script is not given where only the script would find its 
 test("pre-commit has its launcher for one file too, and a hook's name tells its job", async () => {
   const files = {
     ...uvProject("pre-commit"),
-    ".pre-commit-config.yaml": "",
+    ".pre-commit-config.yaml": "repos:\n- hooks:\n  - id: ruff\n  - id: mypy\n",
     ...ci(["pre-commit run mypy --all-files"]),
   };
   expect(await forFile(files, "ferry/__init__.py")).toEqual({

@@ -58,17 +58,8 @@ export async function scriptCandidates(inventory: Inventory, folder: string): Pr
     };
     const command = pkg ? call : forNewShell(inventory, toolbox, { command: call, folder, effects });
     const source = pkg ? "script" : "runner";
-    candidates.push({
-      command,
-      folder,
-      source,
-      file,
-      line,
-      effects,
-      name: meaningOf(script.usualName ?? name),
-      pkg,
-      script,
-    });
+    const meaning = meaningOf(script.usualName ?? name);
+    candidates.push({ command, folder, source, file, line, effects, name: meaning, pkg, script });
   }
   return candidates;
 }

@@ -32,9 +32,10 @@ export async function defaultCandidates(inventory: Inventory, folder: string): P
       candidates.push(plain, ...(off ? [await asDefault(inventory, { ...known, command: `${command} ${off}` })] : []));
     }
   }
-  for (const { job, command, packages, paths = [] } of common.programs) {
+  for (const { job, command, packages, paths = [], configHolds } of common.programs) {
     const file = paths.map((path) => join(folder, path)).find((path) => inventory.files.has(path));
     if (!file || typeof command !== "string" || isHarm(job)) continue;
+    if (configHolds && !configHolds.test((await inventory.files.text(file)) ?? "")) continue;
     if (packages && !packagesIn(inventory, folder).some((pkg) => providerOf(inventory, pkg, packages))) continue;
     const found = await asDefault(inventory, { onlyFor: job, command, folder, file });
     candidates.push({ ...found, command: forNewShell(inventory, await toolboxOf(inventory), found) });

@@ -204,13 +204,8 @@ const foldersOfCi = onDemand(async (inventory) => {
 async function onlyScript(inventory: Inventory, job: Job, known: readonly string[]): Promise<Candidate[]> {
   const near = inventory.analysed.filter(({ path, kind }) => kind === "main" && depthOf(path) <= 2);
   if (unique(near.map(({ path }) => path)).length > MOST_SIDE_BY_SIDE) return [];
-  const [first, second] = (
-    await choicesAmong(
-      inventory,
-      near.filter(({ path }) => !known.includes(path)),
-      job,
-    )
-  )
+  const others = near.filter(({ path }) => !known.includes(path));
+  const [first, second] = (await choicesAmong(inventory, others, job))
     .filter(
       (one) =>
         one.name?.usualFor.has(job) && (!(job === "dev" || job === "start") || isApplication(inventory, one, job)),

@@ -63,8 +63,9 @@ export async function offerOf(candidate: Candidate, job: Job, contest: Contest):
 export const CHECKS: readonly Job[] = ["test", "e2e", "lint", "typecheck", "check"];
 
 /** Whether it does the job only for another ecosystem, as `make lint-js` does in a Go project. */
-export function isForeign({ candidate, job, contest: { ecosystem } }: Offer): boolean {
-  if (candidate.pkg) return candidate.pkg.ecosystem !== ecosystem;
+export function isForeign({ candidate, job, isUsual, contest: { ecosystem } }: Offer): boolean {
+  const { pkg, source } = candidate;
+  if (pkg && (isUsual || source === "default" || pkg.ecosystem !== ecosystem)) return pkg.ecosystem !== ecosystem;
   const ecosystems = ecosystemsOf(candidate, job);
   return ecosystems.length > 0 && ecosystems.every((one) => one && one.registry !== ecosystem?.registry);
 }

@@ -3,7 +3,7 @@
 import { unique } from "../../base/collections.js";
 import { depthOf } from "../../base/paths.js";
 import { flawOf, runsFor } from "../../inventory/commands/effects.js";
-import { picksPart } from "../../inventory/commands/partial-runs.js";
+import { doesMore, picksPart } from "../../inventory/commands/partial-runs.js";
 import type { FolderScript } from "../../inventory/commands/scripts.js";
 import { membersOf } from "../../inventory/commands/scripts.js";
 import { OVERRIDES_FILE } from "../../readers/overrides.js";
@@ -93,7 +93,7 @@ const PREFERENCES: readonly Preference<Offer>[] = [
     name: "does-only-this-job",
     says: "A command that does other jobs too comes after one that does not, unless it has the job's usual name.",
     example: "`npm run typecheck` before a `validate` that also lints and tests.",
-    rank: (offer) => offer.isUsual || otherJobsOf(offer).length === 0,
+    rank: (offer) => offer.isUsual || (otherJobsOf(offer).length === 0 && !offer.runs.some(doesMore)),
   },
   {
     name: "is-written-down",
@@ -155,8 +155,11 @@ const PREFERENCES: readonly Preference<Offer>[] = [
     name: "is-simplest",
     says: "A package's own command comes before a general tool's, and then the one with the fewest words.",
     example: "`ruff check .` before `pre-commit run --all-files`, and `npm run lint` before `npm run lint -- --quiet`.",
-    rank: ({ candidate: { command, name, script, pkg, source } }) =>
-      source === "default" ? Number(pkg !== undefined) : -(script && name ? name.length : command.split(" ").length),
+    rank({ candidate: { command, name, script, pkg, source }, job }) {
+      // A bare `make` is known to build, but does not say that it lints.
+      if (script?.name === "default" && job !== "build") return Number.NEGATIVE_INFINITY;
+      return source === "default" ? Number(!!pkg) : -(script && name ? name.length : command.split(" ").length);
+    },
   },
 ];
 

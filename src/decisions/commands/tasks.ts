@@ -45,19 +45,27 @@ function isProven(job: Job, candidate: Candidate, votes: Votes): boolean {
 
 /** One for each set of programs or script: a matrix of flags for one test runner is one check. */
 export const otherChecks: (inventory: Inventory) => Promise<Candidate[]> = onDemand(async (inventory) => {
-  const keyOf = ({ script, effects, folder }: Candidate): string => {
-    const first = script ?? effects.scripts[0];
-    const programs = effects.runs.map(({ program }) => `${program?.call} ${program?.job}`);
-    return first ? `${first.file} ${first.name}` : `${folder} ${programs}`;
+  const programsOf = ({ effects }: Candidate): string[] =>
+    effects.runs.map(({ program, folder, words }) => `${folder} ${program?.call ?? words[0]} ${program?.job}`);
+  const keysOf = (one: Candidate): unknown[] => {
+    const script = one.script ?? one.effects.scripts[0];
+    return script ? [script] : programsOf(one);
   };
-  const seen = new Set([...(await repositoryChoices(inventory)).values()].map(keyOf));
+  const choices = await repositoryChoices(inventory);
+  const seen = new Set([...choices.values()].flatMap((choice) => [...keysOf(choice), ...programsOf(choice)]));
+  const test = choices.get("test");
+  const started = (test && (await votesOf(inventory)).callFor(test, "test")?.job.services) ?? [];
   const checks: Candidate[] = [];
   for (const call of await ciCallsOf(inventory)) {
     const candidate = call.job.trigger === "pull-request" ? ciCandidate(inventory, call) : undefined;
-    if (!candidate || seen.has(keyOf(candidate)) || checks.length === MOST_CHECKS) continue;
-    const isCheck = CHECKS.some((job) => runsFor(call, job).length > 0) || candidate.name?.isCheck;
+    if (!candidate || keysOf(candidate).every((key) => seen.has(key)) || checks.length === MOST_CHECKS) continue;
+    const jobs = CHECKS.filter((job) => runsFor(call, job).length > 0);
+    const isCheck = candidate.name?.isCheck || (jobs.length > 0 && !candidate.name?.suggests.has("build"));
     if (!isCheck || !canBeOffered(inventory, call.effects)) continue;
-    seen.add(keyOf(candidate));
+    // The setup starts only the services of the main tests.
+    const lacksService = call.job.services.some(({ image }) => !started.some((one) => one.image === image));
+    if (lacksService && (jobs.length === 0 || jobs.includes("test") || jobs.includes("e2e"))) continue;
+    for (const key of keysOf(candidate)) seen.add(key);
     checks.push(candidate);
   }
   return checks;

@@ -90,9 +90,13 @@ export const FITNESS: readonly Veto<Offer>[] = [
     name: "does-another-job",
     says: "What a command runs counts for more than its name.",
     example: '`"test": "eslint ."` is no test, and `cmake -B build` generates no code.',
-    rejects({ candidate, job, runs }) {
+    rejects(offer) {
+      const { candidate, job, runs } = offer;
       const { name, effects, source } = candidate;
       if (source === "default") return false;
+      // A development server is the `start` only under that very name, as many front ends have it.
+      if (job === "start" && runs.length === 0 && runsFor(candidate, "dev").length > 0)
+        return isForeign(offer) || name?.usualFor.get(job) !== 0;
       if (runs.length > 0) return runs.every(({ program }) => program?.onlyPrepares);
       if (!name?.usualFor.has(job) || name.isAmbiguous) return name?.isAmbiguous;
       if (!isUnderstood(effects) || job === "lint" || job === "typecheck") return false;
@@ -110,10 +114,9 @@ export const FITNESS: readonly Veto<Offer>[] = [
       if (name.usualFor.has("test") && runsFor(candidate, "test").length > 0) return true;
       if (MAKING.includes(job))
         return name.isCheck || (job === "dev" && name.isQualified && name.suggests.has("build"));
-      return (
-        !FIXING.includes(job) &&
-        (MAKING.some((other) => name.usualFor.has(other)) || (name.isCheck && !CHECKS.includes(job)))
-      );
+      const isForMaking = MAKING.some((other) => name.usualFor.has(other));
+      const isForOther = name.isCheck || (name.suggests.has("build") && !name.suggests.has(job));
+      return !FIXING.includes(job) && (isForMaking || (isForOther && !CHECKS.includes(job)));
     },
   },
   {
@@ -121,16 +124,12 @@ export const FITNESS: readonly Veto<Offer>[] = [
     says: "Without a usual name for the job, a command must be seen to do it.",
     example: "`node scripts/api.js` in a script called `test:api`, which CI does not run.",
     rejects(offer) {
-      const {
-        candidate: { name, effects, source },
-        job,
-        runs,
-        inCi,
-      } = offer;
+      const { candidate, job, runs, inCi } = offer;
+      const { name, effects, source } = candidate;
       if (source === "default" || name?.usualFor.has(job)) return false;
       if (runs.length > 0) {
         if (name?.suggests.has(job)) return false;
-        if (CHECKS.includes(job)) return !inCi && otherJobsOf(offer).length > 0;
+        if (CHECKS.includes(job)) return (!inCi || job === "typecheck") && otherJobsOf(offer).length > 0;
         // `cargo run` starts a helper as well as the product. And a script that changes things may do more than is seen.
         return (
           job === "start" || runs.length < effects.runs.length || (MAKING.includes(job) && (name?.length ?? 0) > 1)
@@ -146,9 +145,10 @@ export const FITNESS: readonly Veto<Offer>[] = [
   {
     name: "is-for-an-occasion",
     says: "A script that is named for a part, a platform or an occasion is not the everyday command.",
-    example: "`build:docs`, `start:debug`.",
+    example: "`build:docs`, `start:debug`, or a migration with `--env=test`.",
     rejects: (offer) =>
-      occasionsOf(offer).length > 0 && !(CHECKS.includes(offer.job) && (offer.inCi || isNamedForJob(offer))),
+      (offer.job === "migrate" && !offer.isUsual && offer.runs.some(({ aim }) => aim === "test")) ||
+      (occasionsOf(offer).length > 0 && !(CHECKS.includes(offer.job) && (offer.inCi || isNamedForJob(offer)))),
   },
   {
     name: "is-only-for-ci",

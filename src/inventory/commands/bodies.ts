@@ -8,8 +8,8 @@ import { isFlag, programName } from "./calls.js";
 import type { Flaw, Run, Setting } from "./effects.js";
 import { aimOf, aimOfScript, harmOfCommand } from "./harm.js";
 import { hooksOf, launchFolder, placesOfProgram, quotedCommands, scriptsLaunched } from "./launches.js";
-import { type FolderScript, packagesIn, scriptsIn } from "./scripts.js";
-import type { KnownLauncher, KnownProgram, Toolbox } from "./toolbox.js";
+import { type FolderScript, packagesIn, scriptsIn, workplaceOf } from "./scripts.js";
+import type { KnownLauncher, Toolbox } from "./toolbox.js";
 
 export interface Body {
   runs: Run[];
@@ -128,8 +128,11 @@ export class Bodies {
     body.starts.push({ ...place, words, ecosystem: (known ?? launcher)?.ecosystem, program: known?.program });
     if (launcher) return this.#addLaunch(body, launcher, words, place);
     if (!known) return this.#addFile(body, words, place);
-    body.runs.push({ ...place, ...known, words, aim: aimOf(words) ?? place.aim });
-    if (!(await this.#worksIn(place.folder, known, words))) body.flaws.push({ kind: "fails", words });
+    const pkg = packagesIn(this.inventory, place.folder).find(({ ecosystem }) => ecosystem === known.ecosystem);
+    const workplace = pkg && workplaceOf(this.inventory, pkg);
+    const program = (workplace && (await known.program.variantIn?.(workplace, words))) ?? known.program;
+    body.runs.push({ ...place, ...known, program, words, aim: aimOf(words) ?? place.aim });
+    if (workplace && (await program.worksIn?.(workplace, words)) === false) body.flaws.push({ kind: "fails", words });
     for (const hook of await hooksOf(this.inventory, known, words, place.folder))
       body.calls.push({ ...this.callOf(hook, [], place), isHook: true });
     return true;
@@ -211,11 +214,6 @@ export class Bodies {
     const own = file === undefined ? [] : [folderOf(file)];
     const starts = written === word ? [folder, ...own] : [...own, folder, "."];
     return starts.map((start) => resolve(start, written)).find((path) => path && this.inventory.files.has(path));
-  }
-
-  async #worksIn(folder: string, { program, ecosystem }: KnownProgram, words: readonly string[]): Promise<boolean> {
-    const pkg = program.worksIn && packagesIn(this.inventory, folder).find((one) => one.ecosystem === ecosystem);
-    return (pkg && program.worksIn?.({ files: this.inventory.files, folder, facts: pkg.facts }, words)) ?? true;
   }
 
   #once(key: FolderScript | string, args: readonly string[], read: (body: Body) => Promise<void>): Promise<Body> {

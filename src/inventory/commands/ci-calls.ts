@@ -123,6 +123,6 @@ const NOT_FOR_QUOTING = [
 
 /** Whether a command's own words may be printed for someone to run. */
 export function isQuotable({ words, isLiteral }: SimpleCommand): boolean {
-  if (words[0] === "env" && /^\w+=/.test(words[1] ?? "")) return false;
+  if (words[0] === "xargs" || (words[0] === "env" && /^\w+=/.test(words[1] ?? ""))) return false;
   return isLiteral && !words.some((word) => NOT_FOR_QUOTING.some((pattern) => pattern.test(word)));
 }

@@ -49,7 +49,7 @@ export function harmOfRun({ program, words, aim }: Run): Flaw | undefined {
 }
 
 const SHIPS = /\b(?:deploy|publish|upload)\b/;
-const DROPS = /\b(?:drop|dropdb|wipe|truncate|nuke|destroy)\b/;
+const DROPS = /\b(?<!env )(?:drop|dropdb|wipe|truncate|nuke|destroy)\b/;
 /** These drop data only beside a word for data: `nx reset` clears a cache. */
 const RESETS = /\b(?:reset|resetdb|fresh|refresh|recreate|flush|clear|purge|undo|rollback|revert)\b/;
 const DATA = /\b(?:db|resetdb|dropdb|databases?|data|tables?|schema|migrat\w*|seeds?|seeder|sql|psql|mysql|redis)\b/;

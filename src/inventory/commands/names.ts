@@ -24,18 +24,18 @@ const NAMES: Partial<Record<Job, JobNames>> = {
   },
   test: {
     usual: list("test, tests, test unit, unit test, unit tests, unittest, unit, spec, pytest"),
-    words: list("test, tests, unit, spec, specs, jest, vitest, pytest, rspec, py"),
+    words: list("test, tests, unit, spec, specs, jest, vitest, pytest, rspec, phpunit, py"),
   },
   lint: {
     usual: list("lint, lint check, check lint, test lint, linting, analyze"),
-    words: list("lint, linter, eslint, clippy, rubocop, ruff, flake8, pylint, style"),
+    words: list("lint, linter, eslint, clippy, rubocop, ruff, flake8, pylint, phpcs, style"),
   },
   format: { usual: list("format fix, format write, fmt fix, format, fmt"), words: list("format, fmt, prettier") },
   typecheck: {
     usual: list(
       "typecheck, type check, check types, types check, test types, test typecheck, check type, lint types, tsc, mypy",
     ),
-    words: list("typecheck, types, type, typing, tsc, mypy, pyright"),
+    words: list("typecheck, types, type, typing, tsc, mypy, pyright, phpstan, psalm"),
   },
   e2e: { usual: list("test e2e, e2e, e2e test"), words: list("e2e, playwright, cypress, acceptance") },
   "lint-fix": { usual: list("lint fix, fix lint"), words: list("fix") },
@@ -112,7 +112,7 @@ export const meaningOf: (name: string) => NameMeaning = memoize((name: string) =
     specialWords: words.filter((word) => SPECIAL_WORDS.has(word) || VERSION.test(word)),
     isQualified: words.some((word) => !byWord.has(word) && !NEUTRAL_WORDS.has(word) && !SPECIAL_WORDS.has(word)),
     meansAllTests: /^(?:run)?tests?$/.test(words.filter((word) => !NEUTRAL_WORDS.has(word)).join(" ")),
-    isAmbiguous: name === "analyze" || name === "develop",
+    isAmbiguous: ["analyze", "develop", "repl"].includes(name),
     length: words.length,
   };
 });

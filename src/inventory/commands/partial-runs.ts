@@ -8,18 +8,18 @@ import { wordsOfName } from "./names.js";
 const TEST_FILTERS = ["-run", "--filter", "-k", "-m", "--tests", "-Dtest", "--grep", "--testNamePattern"];
 const SIDE_TESTS = ["integration", "integ", "e2e", "smoke", "bench", "benchmark", "benchmarks", "fuzz"];
 
-/** A filter that leaves some tests out, such as `-k "not slow"`, still runs most. */
+/** A filter that only leaves some tests out, such as `-k "not slow"`, still runs most. */
 export function picksTests({ words }: Run): boolean {
-  const filter = flagValue(words, TEST_FILTERS);
-  return filter !== undefined && !/!|\bnot\b|^\.\*?$/.test(filter);
+  const conditions = flagValue(words, TEST_FILTERS)?.split(/&| and /) ?? [];
+  return conditions.some((condition) => !/!|\bnot\b|^\.\*?$/.test(condition));
 }
 
 export function picksPart(run: Run): boolean {
   const { program, words } = run;
-  return (
-    program?.picksPart?.(words) === true || (program?.job === "test" && (picksTests(run) || namesOnlySideTests(run)))
-  );
+  return program?.picksPart?.(words) || (program?.job === "test" && (picksTests(run) || namesOnlySideTests(run)));
 }
+
+export const doesMore = ({ program, words }: Run): boolean => program?.doesMore?.(words) === true;
 
 /** `pytest tests/integration`, or one corner such as tests/transfers/ssh. */
 function namesOnlySideTests({ words }: Run): boolean {

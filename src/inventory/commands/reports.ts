@@ -11,7 +11,7 @@ const WITH_VALUE = [
   "coverage.reporter|coverage.provider|coverage.include|coverage.exclude|coverage.reportsDirectory",
   "coverage-xml|coverage-report|coverage-clover|coverage-cobertura|coverage-html|coverage-php|coverage-filter",
   "junitxml|junit-xml|log-junit|reporter|reporters|formatter|output-format|error-format|outputFile*",
-  "logger|collect|shard|splits|ci-build-id|results-directory",
+  "logger|collect|shard|shard-index|total-shards|only-group|splits|ci-build-id|results-directory",
 ].join("|");
 /** `--color` takes one of these in Cargo, and nothing in Mocha, where the next word is a path. */
 const WHEN_TO_COLOR = "always|never|auto|yes|no|on|off|true|false";

@@ -24,6 +24,9 @@ const HOOKS = {
   note: "rewrites",
   registry: "pypi",
   paths: [".pre-commit-config.yaml"],
+  // Many repositories have hooks only against secrets, large files or stray white space.
+  configHolds:
+    /\bid: *["']?[\w-]{0,40}(?:lint|ruff|flake|black|isort|clippy|vet|format|fmt|prettier|biome|rubocop|standard|style|tidy|php|detekt|shellcheck|validate)/,
   takes: /./,
 } as const;
 

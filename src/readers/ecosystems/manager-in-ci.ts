@@ -17,6 +17,11 @@ export async function managerInCi(
   return other ? undefined : only?.[0];
 }
 
+/** Whether any job of CI, a release's too, has a command in the folder whose words fit the pattern. */
+export async function isRunInCi(files: Files, folder: string, pattern: RegExp): Promise<boolean> {
+  return (await commandsByFolder(files, "")).get(folder)?.some((text) => pattern.test(text)) ?? false;
+}
+
 const commandsByFolder = oncePerScan(async (files): Promise<Map<string | undefined, string[]>> => {
   const jobs = await (await import("../automation/ci/index.js")).readCiJobs(files);
   const byFolder = new Map<string | undefined, string[]>();

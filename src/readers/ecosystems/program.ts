@@ -60,6 +60,10 @@ export interface Program {
   onlyInCi?: string;
   /** Whether a command's words limit it to one part of the project: `cargo test -p parser`. */
   picksPart?: (words: readonly string[]) => boolean;
+  /** Whether its words ask for other work beside the job: `mvn test spotless:check`. */
+  doesMore?: (words: readonly string[]) => boolean;
+  /** The row to use in its place, where the package's settings change what it does: tsc with `noEmit`. */
+  variantIn?: (place: Workplace, words: readonly string[]) => Promise<Program | undefined>;
   /** GitHub actions that run it. */
   actions?: readonly string[];
 
@@ -72,6 +76,8 @@ export interface Program {
   packages?: readonly string[];
   /** Files or folders, from the package's folder. */
   paths?: readonly string[];
+  /** What the file of `paths` must hold, for a program that belongs to no ecosystem. */
+  configHolds?: RegExp;
   /** It is on PATH or in the repository, so the package's `launcher` does not go before it. */
   isStandalone?: true;
 

@@ -41,24 +41,36 @@ export async function readTasks(files: Files, folder: string, rakefile: string):
   for (const file of [rakefile, ...loaded.filter(({ extension }) => extension === "rake").map(({ path }) => path)]) {
     addTasks(tasks, file, blankComments(await manifestText(files, file), SYNTAX.ruby));
   }
+  const ofRails = isRails ? railsTestTasks(files, folder, rakefile, tasks) : [];
   const scripts = [...tasks].map(
     ([name, { commands, needs, prefix, needsArgument, file, line }]): Script => ({
       name,
       command: shellText(commands),
-      call: needsArgument ? undefined : callOf("rake", name),
+      call:
+        needsArgument || isOnlyTool(name, commands) || (isRails && name === "spec") ? undefined : callOf("rake", name),
       needs: needs.map((needed) => (tasks.has(prefix + needed) ? prefix + needed : needed)),
       file,
       line: () => line,
     }),
   );
-  const ofRails = isRails && !tasks.has("default") ? railsDefault(files, folder, rakefile) : [];
   return [...withDefault(scripts, "rake"), ...ofRails];
 }
 
-/** Rails makes its tests the default task, and rspec-rails its specs. It has no call, as their own commands are plainer. */
-function railsDefault(files: Files, folder: string, file: string): Script[] {
-  const command = files.pick(folder, "spec/rails_helper.rb") ? "rspec" : "rails test";
-  return [{ name: "default", command, call: undefined, file, line: () => undefined }];
+/** `rake rubocop` adds nothing to `rubocop`, and is slower, as it loads the application first. */
+function isOnlyTool(name: string, commands: readonly string[]): boolean {
+  return /^(?:rubocop|cucumber)$/.test(commands.join()) && name.endsWith(commands.join());
+}
+
+/**
+ * Rails has a task "test", or "spec" with rspec-rails, which is also the default. They have no call, as their own
+ * commands are plainer. A Rakefile's `task spec: :rubocop` only adds to that task, so it gets the command too.
+ */
+function railsTestTasks(files: Files, folder: string, file: string, written: Map<string, Task>): Script[] {
+  const [name, command] = files.pick(folder, "spec/rails_helper.rb") ? ["spec", "rspec"] : ["test", "rails test"];
+  const extended = written.get(name);
+  if (extended?.commands.length === 0) extended.commands.push(command);
+  const unwritten = [name, "default"].filter((one) => !written.has(one));
+  return unwritten.map((one) => ({ name: one, command, call: undefined, file, line: () => undefined }));
 }
 
 function addTasks(tasks: Map<string, Task>, file: string, text: string): void {

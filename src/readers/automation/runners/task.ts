@@ -13,7 +13,9 @@ export function callOf(program: string, name: string): string | undefined {
 /** Another name for a task. It can be called if its target can. */
 export function aliasOf(target: Script, name: string, call: string | undefined): Script {
   const { file, line } = target;
-  return { name, command: "", call: target.call && call, needs: [target.name], file, line };
+  // An abbreviation, such as "fc" for "full-check", tells a reader less than the task's own name.
+  const isShort = name.length <= 3 && target.name.startsWith(name.charAt(0));
+  return { name, command: "", call: isShort ? undefined : target.call && call, needs: [target.name], file, line };
 }
 
 /**

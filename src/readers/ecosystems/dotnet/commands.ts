@@ -7,14 +7,18 @@ import type { Settings } from "./settings.js";
 import { isRunnable, isSdkStyle, isTestProject, needsWorkload } from "./traits.js";
 
 /** A program in one of these folders is not what the solution is for. */
-const ASIDE = /(?:^|\/)(?:tests?|samples?|examples?|benchmarks?|perf)\//i;
+const ASIDE = /(?:^|\/)(?:tests?|samples?|examples?|benchmarks?|perf|_?build|tools|scripts)\//i;
 
-/** The commands for `target`, a solution or a project file, which builds `projects`. */
+/**
+ * The commands for `target`, a solution or a project file, which builds `projects`. With a database project that only
+ * Visual Studio can build, the build of the whole solution fails.
+ */
 export function commandsOf(
   files: Files,
   target: string,
   projects: readonly Evaluation[],
   settings: Settings,
+  hasDatabaseProject = false,
 ): Commands {
   if (!projects.every(isSdkStyle)) return {};
   const folder = folderOf(target);
@@ -41,7 +45,9 @@ export function commandsOf(
     install: installs.join(" && "),
     ...(own.length === 1 && { add: "dotnet add package" }),
     ...(application && { dev: `dotnet watch${projectOption}`, start: `dotnet run${projectOption}` }),
-    build: `dotnet build${targetArgument}`,
+    build: hasDatabaseProject
+      ? application && `dotnet build ${shellPath(files.relative(folder, application.file))}`
+      : `dotnet build${targetArgument}`,
     ...(projects.some(isTestProject) && { test: `dotnet test${testOption}${targetArgument}` }),
     ...(!isFSharp && { format: `dotnet format${targetArgument}` }),
     ...(formatter && { format: formatter }),
@@ -61,11 +67,12 @@ export function paketCommands({ tools }: Settings): Commands {
     : { install: "paket restore", add: "paket add" };
 }
 
-/** The only program, or else the Aspire host that starts the others. */
+/** The only program, or else the Aspire host that starts the others, or else the only web application. */
 function applicationOf(projects: readonly Evaluation[]): Evaluation | undefined {
   const programs = projects.filter(isRunnable);
   const hosts = programs.filter(
     ({ sdks, file }) => !/test/i.test(file) && sdks.some((sdk) => sdk.startsWith("Aspire.AppHost.Sdk")),
   );
-  return [programs, hosts].find((candidates) => candidates.length === 1)?.[0];
+  const sites = programs.filter(({ sdks }) => sdks.includes("Microsoft.NET.Sdk.Web"));
+  return [programs, hosts, sites].find((candidates) => candidates.length === 1)?.[0];
 }

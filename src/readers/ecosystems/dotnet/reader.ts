@@ -14,7 +14,7 @@ import { isNearestMatch, nugetVersion, readNugetLock } from "./lock.js";
 import { type Evaluation, evaluateProject } from "./msbuild.js";
 import { paketOf, readPaketLock } from "./paket.js";
 import { settingsOf, toolsIn } from "./settings.js";
-import { largestSolution, PROJECT_FILE, projectsOf, solutionsAt } from "./solutions.js";
+import { largestSolution, listsOldSqlProject, PROJECT_FILE, projectsOf, solutionsAt } from "./solutions.js";
 import { isPartOfTests, isTestProject, targetFramework } from "./traits.js";
 
 const SHARED_FILES = ["Directory.Build.props", "Directory.Packages.props", "global.json", "paket.dependencies"];
@@ -80,7 +80,9 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
       return nugetLock ? (await readNugetLock(files, nugetLock)).map(scoped) : [];
     },
     defaultCommands: {
-      ...(target ? commandsOf(files, target, members, settings) : withoutProject),
+      ...(target
+        ? commandsOf(files, target, members, settings, await listsOldSqlProject(files, solution))
+        : withoutProject),
       ...(paket && paketCommands(settings)),
     },
   };

@@ -16,6 +16,16 @@ export const projectsOf = oncePerScan(async (files: Files, solution: string): Pr
   return new Set(paths.flatMap((path) => (!isAbove(path) && files.pick(".", path)) || []));
 });
 
+/** Whether it lists a SQL Server project that names no SDK, and so imports files of Visual Studio. */
+export async function listsOldSqlProject(files: Files, solution: string | undefined): Promise<boolean> {
+  if (!solution) return false;
+  const listing = (await files.text(solution)) ?? "";
+  for (const { path } of listing.includes(".sqlproj") ? files.find("*.sqlproj") : []) {
+    if (listing.includes(nameOf(path)) && !/\bSdk(?: Name)?=/.test((await files.text(path)) ?? "")) return true;
+  }
+  return false;
+}
+
 /** Only a solution that lists a .NET project counts, since C++ has solutions too. A solution of samples comes last. */
 export async function largestSolution(files: Files, folder: string): Promise<string | undefined> {
   const solutions = solutionsIn(files, folder);

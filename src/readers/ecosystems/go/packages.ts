@@ -1,6 +1,6 @@
 // The folders of Go code in a module, and the programs among them.
 import { append, unique } from "../../../base/collections.js";
-import { folderOf, join } from "../../../base/paths.js";
+import { folderOf, join, nameOf } from "../../../base/paths.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 
 // The pattern "./..." passes over these folders.
@@ -18,15 +18,25 @@ const packagesByModule = oncePerScan((files) => {
   return packages;
 });
 
-/** The module's own folder if that is a program, else its only package, else the only program in cmd/. */
+/** The module's own folder if that is a program, else its only package, else the main program in cmd/. */
 export async function onlyProgram(files: Files, module: string): Promise<string | undefined> {
   if (await isProgram(files, module)) return module;
   const packages = packagesByModule(files, "").get(module) ?? [];
   const programs = join(module, "cmd");
   const isInCmd = (folder: string): boolean =>
-    (folder === programs || folderOf(folder) === programs) && files.pick(folder, "main.go") !== undefined;
-  const [only, another] = packages.length === 1 ? packages : packages.filter(isInCmd);
+    (folder === programs || folderOf(folder) === programs) &&
+    files.pick(folder, "main.go", `${nameOf(folder)}.go`) !== undefined;
+  const found = packages.length === 1 ? packages : packages.filter(isInCmd);
+  const [only, another] = found.length > 1 ? await startedByImage(files, module, found) : found;
   return only !== undefined && another === undefined && (await isProgram(files, only)) ? only : undefined;
+}
+
+/** Of several programs, those that the module's Dockerfile starts. */
+async function startedByImage(files: Files, module: string, programs: readonly string[]): Promise<string[]> {
+  const file = files.pick(module, "Dockerfile");
+  const lines = ((file && (await files.text(file))) ?? "").match(/^(?:ENTRYPOINT|CMD)\b.*/gm) ?? [];
+  const started = lines.map((line) => nameOf(/^\w+\W+([\w./-]+)/.exec(line)?.[1] ?? ""));
+  return programs.filter((folder) => started.includes(nameOf(folder)));
 }
 
 export function hasOnePackage(files: Files, module: string): boolean {

@@ -8,7 +8,7 @@ const MAVEN = "mvn|mvnw ...";
 const GRADLE = "gradle|gradlew ...";
 const SKIPS_TESTS = ["-DskipTests", "-Dmaven.test.skip"];
 /** These write reports, often over the network. */
-const REPORTS = "javadoc:*|jacoco:report*|jacoco*Report|coveralls:*|sonar:*";
+const REPORTS = "javadoc:*|jacoco:*|jacoco*Report|coveralls:*|sonar:*|coverage|coverageReport|coverageAggregate";
 
 /** A task may have a project's path before its name. */
 function gradle(...tasks: string[]): string {
@@ -23,11 +23,21 @@ function picksSideProject(words: readonly string[]): boolean {
   );
 }
 
+/** It names a goal or task beside the tests, or a Maven profile, which may add any. */
+function doesMore(words: readonly string[]): boolean {
+  const isValue = (i: number): boolean => /^(?:-f|--file|-s|--settings|-T|-pl|-p|-x|--tests)$/.test(words[i - 1] ?? "");
+  const isForTests = (word: string): boolean => /^(?:clean|verify|check)$|test|javadoc|jacoco|sonar|cover/i.test(word);
+  const isMaven = words[0]?.includes("mvn");
+  return words.some((word, i) =>
+    word.startsWith("-") ? isMaven && word.startsWith("-P") : i > 0 && !isValue(i) && !isForTests(word),
+  );
+}
+
 const TABLE: readonly Program[] = [
   { call: `${MAVEN} deploy|deploy:*|site-deploy|release:*|jib:build|jreleaser:*`, job: "deploy" },
   { call: `${MAVEN} spring-boot:run|quarkus:dev|mn:run`, job: "dev" },
   { call: `${MAVEN} package|install|verify`, flags: SKIPS_TESTS, job: "build" },
-  { call: `${MAVEN} test|verify|package|install`, job: "test", forTests: mavenTests, takes: TEST_SOURCE },
+  { call: `${MAVEN} test|verify|package|install`, job: "test", doesMore, forTests: mavenTests, takes: TEST_SOURCE },
   { call: `${MAVEN} spotless:check|checkstyle:check|spring-javaformat:validate|pmd:check|spotbugs:check`, job: "lint" },
   { call: `${MAVEN} spotless:apply|spring-javaformat:apply`, job: "format", note: "rewrites" },
   { call: `${MAVEN} compile`, job: "build" },
@@ -41,6 +51,7 @@ const TABLE: readonly Program[] = [
   {
     call: gradle("test*", "*Test", "*Tests"),
     job: "test",
+    doesMore,
     forTests: gradleTests,
     takes: TEST_SOURCE,
     picksPart: picksSideProject,

@@ -1,7 +1,7 @@
 // The default commands that work only where the files hold what they need. Each gives undefined where they do not.
-import { join } from "../../../base/paths.js";
+import { join, resolve } from "../../../base/paths.js";
 import { compareVersions, plainVersion } from "../../../base/versions.js";
-import { at, entriesOf } from "../../../formats/values.js";
+import { asList, at, entriesOf, textAt } from "../../../formats/values.js";
 import { oncePerScan } from "../../../tree/files.js";
 import type { PackageFacts } from "../facts.js";
 import { foldersHolding } from "../folders.js";
@@ -45,6 +45,20 @@ export async function tsc({ files, folder, facts }: Workplace): Promise<string |
   if (config === undefined || at(config, "references")) return undefined;
   const generator = await typeGenerator(facts);
   return generator ? `${generator} && ${facts.launcher} tsc --noEmit` : "tsc --noEmit";
+}
+
+/** Whether the settings that tsc is given say `noEmit`. With `-b`, those of each project that they refer to count. */
+export async function emitsNothing({ files, folder }: Workplace, words: readonly string[]): Promise<boolean> {
+  const settingsAt = (path = "."): unknown => {
+    const file = resolve(folder, path.endsWith(".json") ? path : `${path}/tsconfig.json`);
+    return file && files.has(file) && files.json(file);
+  };
+  if (words.some((word) => /^--(?:outDir|noEmit|declaration|emitDeclarationOnly)/.test(word))) return false;
+  const top = await settingsAt(words.slice(1).find((word) => !word.startsWith("-")));
+  const references = words.includes("-b") || words.includes("--build") ? asList(at(top, "references")) : [];
+  const all =
+    references.length > 0 ? await Promise.all(references.map((one) => settingsAt(textAt(one, "path")))) : [top];
+  return all.every((settings) => at(settings, "compilerOptions", "noEmit") === true);
 }
 
 /** Frameworks that write types into an ignored folder, each with the first version that has a command for it. */

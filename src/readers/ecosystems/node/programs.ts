@@ -2,7 +2,17 @@
 
 import { shellPath } from "../../../base/quoting.js";
 import type { Program, Tools } from "../program.js";
-import { bunTest, hasAngularTarget, hasNextLint, mocha, TEST_FILE, tauri, tsc, whereTested } from "./defaults.js";
+import {
+  bunTest,
+  emitsNothing,
+  hasAngularTarget,
+  hasNextLint,
+  mocha,
+  TEST_FILE,
+  tauri,
+  tsc,
+  whereTested,
+} from "./defaults.js";
 import { jestFlags, vitestFlags } from "./test-files.js";
 
 export { frameworksOf } from "./test-files.js";
@@ -147,6 +157,14 @@ const TESTS: readonly Program[] = [
   { call: "wdio|nightwatch|detox", job: "e2e" },
 ];
 
+const TSC_CHECK: Program = {
+  call: "tsc|tsgo",
+  flags: ["--noEmit"],
+  job: "typecheck",
+  command: tsc,
+  packages: ["typescript"],
+};
+
 const CHECKS: readonly Program[] = [
   { call: "eslint", flags: ["--fix"], job: "lint-fix", note: "rewrites", ...ESLINT },
   { call: "eslint", job: "lint", ...ESLINT, command: "eslint .", packages: ["eslint"], paths: ESLINT_CONFIGS },
@@ -192,7 +210,7 @@ const CHECKS: readonly Program[] = [
   { call: "dprint fmt", job: "format", note: "rewrites", forFile: "dprint fmt FILE", takes: FORMATTED },
   { call: "dprint check", job: "check" },
   { call: "tsc|tsgo|vue-tsc|svelte-check", flags: ["--watch", "-w"], job: "dev", note: "watches" },
-  { call: "tsc|tsgo", flags: ["--noEmit"], job: "typecheck", command: tsc, packages: ["typescript"] },
+  TSC_CHECK,
   { call: "vue-tsc|svelte-check|tsd|flow", job: "typecheck" },
   { call: "astro check", job: "typecheck" },
   { call: "nuxt|nuxi typecheck", job: "typecheck" },
@@ -219,6 +237,7 @@ const FRAMEWORKS = [
   "vue-cli-service",
   "react-scripts",
   "craco",
+  "wp-scripts",
 ].join("|");
 
 const TAURI = { packages: ["@tauri-apps/cli"], paths: ["src-tauri"], callsScript: true, isStandalone: true } as const;
@@ -228,12 +247,17 @@ const BUILDS: readonly Program[] = [
   { call: "tauri build", job: "build", command: tauri("build"), ...TAURI },
   { call: `${FRAMEWORKS}|webpack dev|develop|serve`, job: "dev", note: "watches" },
   { call: `${FRAMEWORKS} build`, job: "build" },
-  { call: "react-scripts|craco|expo|electron-forge|docusaurus|parcel start", job: "dev", note: "watches" },
+  { call: "react-scripts|craco|expo|electron-forge|docusaurus|parcel|wp-scripts start", job: "dev", note: "watches" },
   { call: "vite $", job: "dev", note: "watches" },
   { call: "nodemon|ts-node-dev|webpack-dev-server", job: "dev", note: "watches" },
   { call: "tsx|wrangler watch|dev", job: "dev", note: "watches" },
   { call: `${BUNDLERS}|node|bun|nest`, flags: ["--watch", "--hot"], job: "dev", note: "watches" },
-  { call: `${BUNDLERS}|tsc|tsgo`, job: "build" },
+  { call: BUNDLERS, job: "build" },
+  {
+    call: "tsc|tsgo",
+    job: "build",
+    variantIn: async (place, words) => ((await emitsNothing(place, words)) ? TSC_CHECK : undefined),
+  },
   { call: "nuxt|nuxi generate", job: "build" },
   { call: "bun build", job: "build" },
   { call: "electron-forge make|package", job: "build" },

@@ -2,6 +2,7 @@ import { append, defined } from "../../../base/collections.js";
 import { nameOf } from "../../../base/paths.js";
 import type { Commands } from "../../../base/terms.js";
 import type { PackageFacts } from "../facts.js";
+import { isRunInCi } from "../manager-in-ci.js";
 import { hatchInstaller } from "./hatch.js";
 import type { Installer } from "./installer.js";
 import { type Group, type ManagerName, PROJECT, type Task } from "./manifest.js";
@@ -20,7 +21,7 @@ const INSTALLERS: Record<
   (folder: PythonFolder) => Installer | undefined | Promise<Installer | undefined>
 > = {
   pip: pipInstaller,
-  uv: uvInstaller,
+  uv: (folder) => (usesUvAsPip(folder) ? pipInstaller(folder, true) : uvInstaller(folder)),
   poetry: poetryInstaller,
   pdm: pdmInstaller,
   rye: ryeInstaller,
@@ -29,6 +30,12 @@ const INSTALLERS: Record<
   conda: async (folder) => (await import("./conda.js")).condaInstaller(folder),
   pixi: async (folder) => (await import("./pixi.js")).pixiInstaller(folder),
 };
+
+/** `uv sync` reads no requirements file, so it would leave out the tools of a project that lists them only there. */
+function usesUvAsPip({ files, path, pyproject, requirements, workspace }: PythonFolder): boolean {
+  const hasGroups = pyproject?.at("dependency-groups") ?? pyproject?.at("tool", "uv", "dev-dependencies");
+  return requirements.length > 0 && !hasGroups && !workspace && !files.pick(path, "uv.lock");
+}
 
 /** For a folder that has only a lock file. */
 const COMMANDS_WITHOUT_MANIFEST: Partial<Record<ManagerName, Commands>> = {
@@ -82,6 +89,7 @@ export async function commandsOf(folder: PythonFolder, manager: ManagerName | nu
   );
   const chosen = [...needed, ...groupsForTests(folder, installer, groups.has("pytest"))];
   const install = installer.install(chosen);
+  const build = installer.build && !(await isOnlyDeployed(folder)) ? installer.build : undefined;
   const isInstalled = (group: Group): boolean =>
     group.kind === "project" ||
     chosen.includes(group) ||
@@ -94,8 +102,15 @@ export async function commandsOf(folder: PythonFolder, manager: ManagerName | nu
       installs: (dependency) => groups.get(dependency)?.some(isInstalled) ?? false,
     },
     scripts,
-    defaultCommands: defined({ install, add: installer.add, build: installer.build, test: installer.test }),
+    defaultCommands: defined({ install, add: installer.add, build, test: installer.test }),
   };
+}
+
+/** A service has a build backend only to install itself, and nobody makes its wheel. One that is also published does. */
+async function isOnlyDeployed({ files, path, pyproject }: PythonFolder): Promise<boolean> {
+  if (!files.pick(path, "manage.py", "Procfile", "Dockerfile", "wsgi.py", "application.py")) return false;
+  if (pyproject?.at("project", "classifiers") ?? pyproject?.at("tool", "poetry", "classifiers")) return false;
+  return !(await isRunInCi(files, path, /^(?:uv|poetry|pdm|hatch|rye) (?:build|publish)\b| -m build\b|\btwine /));
 }
 
 /** For each job, the dependency whose program is the default command. `install` must install the groups of these. */

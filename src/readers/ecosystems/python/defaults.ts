@@ -1,6 +1,6 @@
 // The default commands that work only where the files hold what they need. Each gives undefined where they do not.
 import { folderOf, join } from "../../../base/paths.js";
-import { shellPath } from "../../../base/quoting.js";
+import { shellPath, shellWord } from "../../../base/quoting.js";
 import { at } from "../../../formats/values.js";
 import { oncePerScan } from "../../../tree/files.js";
 import { foldersHolding } from "../folders.js";
@@ -119,12 +119,23 @@ export async function mypy(place: Workplace): Promise<string> {
   const { files, folder } = place;
   const own = files.pick(folder, "mypy.ini", ".mypy.ini");
   const inToml = own ? undefined : await settingOf(place, "mypy");
-  if (inToml) return MYPY_TARGETS.some((key) => at(inToml, key)) ? "mypy" : "mypy .";
+  if (inToml) return MYPY_TARGETS.some((key) => at(inToml, key)) ? "mypy" : `mypy ${codeFolder(place)}`;
   const ini = own ?? files.pick(folder, "setup.cfg");
   const sections = ((ini && (await files.text(ini))) ?? "").split(/^\[/m);
   const settings = sections.find((section) => section.startsWith("mypy]")) ?? "";
-  return MYPY_TARGETS.some((key) => new RegExp(`^${key} *[=:]`, "m").test(settings)) ? "mypy" : "mypy .";
+  return MYPY_TARGETS.some((key) => new RegExp(`^${key} *[=:]`, "m").test(settings))
+    ? "mypy"
+    : `mypy ${codeFolder(place)}`;
 }
+
+/** In ".", mypy stops at two files with one module name, such as a conftest.py in each of two folders. */
+function codeFolder({ files, folder, facts }: Workplace): string {
+  const module = (facts.name ?? "app").toLowerCase().replace(/[-.]/g, "_");
+  const holdsCode = (name: string): boolean => foldersWithCode(files, "").has(join(folder, name));
+  return shellWord(["src", module, "app"].find(holdsCode) ?? ".");
+}
+
+const foldersWithCode = oncePerScan((files) => foldersHolding(files.find("*.py")));
 
 async function settingOf({ files, folder }: Workplace, ...keys: string[]): Promise<unknown> {
   const file = files.pick(folder, "pyproject.toml");

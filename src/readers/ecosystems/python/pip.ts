@@ -8,7 +8,9 @@ import type { PythonFolder } from "./python-folder.js";
 const BIN = ".venv/bin/";
 const IN_NEW_VENV = ["python", "python3", "pip", "pip3", "setuptools", "wheel", "unittest"];
 
-export function pipInstaller({ files, path, manifests, requirements }: PythonFolder): Installer | undefined {
+/** With `isThroughUv`, uv does the same work in its own words: `uv venv`, `uv pip install`. */
+export function pipInstaller(folder: PythonFolder, isThroughUv = false): Installer | undefined {
+  const { files, path, manifests, requirements } = folder;
   const isInstallable = manifests.some((manifest) => manifest.isInstallable);
   const [main] = requirements;
   const groups = manifests.flatMap(({ dependencies }) => dependencies.map(({ group }) => group));
@@ -16,11 +18,13 @@ export function pipInstaller({ files, path, manifests, requirements }: PythonFol
   if (hasOnlyGroups && namesOf(groups, "group").length === 0) return undefined;
   const hasOwnList = manifests.some(({ dependencies }) => dependencies.some(({ group }) => group.kind === "project"));
   // pip knows `--group` from version 25.1 on, and a new environment has the pip that came with its Python.
-  const create = `python3 -m venv${namesOf(groups, "group").length > 0 ? " --upgrade-deps" : ""} .venv`;
+  const upgrade = namesOf(groups, "group").length > 0 ? " --upgrade-deps" : "";
+  const create = isThroughUv ? "uv venv --seed --allow-existing" : `python3 -m venv${upgrade} .venv`;
+  const add = isThroughUv ? "uv pip install" : `${BIN}pip install`;
   return {
     venv: { create, activateFrom: (way) => `. ${shellPath(join(way, `${BIN}activate`))}`, has: IN_NEW_VENV },
     launcher: BIN,
-    add: `${BIN}pip install`,
+    add,
     prefix: ({ kind }) =>
       ["requirements", "group", ...(isInstallable ? ["project", "extra"] : [])].includes(kind) ? BIN : undefined,
     install(needed) {
@@ -36,7 +40,7 @@ export function pipInstaller({ files, path, manifests, requirements }: PythonFol
         lists.map((file) => ` -r ${shellPath(files.relative(path, file))}`).join(""),
         (isInstallable && needsProject ? ` -e ${project}` : "") + repeatedFlag("--group", wanted),
       ];
-      return [create, ...steps.flatMap((step) => (step === "" ? [] : `${BIN}pip install${step}`))].join(" && ");
+      return [create, ...steps.flatMap((step) => (step === "" ? [] : add + step))].join(" && ");
     },
   };
 }

@@ -7,10 +7,21 @@ export { frameworksOf } from "./test-files.js";
 const SOURCE = /\.(?:rb|rake|gemspec)$/;
 const FIX = ["-a", "-A", "--autocorrect", "--autocorrect-all", "--auto-correct", "--fix"];
 const RAILS = { packages: ["rails", "railties"], isStandalone: true } as const;
+const ASSET_PIPELINES = [
+  "propshaft",
+  "sprockets-rails",
+  "sprockets",
+  "sass-rails",
+  "sassc-rails",
+  "dartsass-rails",
+  "vite_rails",
+  "webpacker",
+  "shakapacker",
+];
 const JEKYLL = { packages: ["jekyll", "github-pages"], paths: ["_config.yml", "_config.yaml", "_config.toml"] };
 const MIDDLEMAN = { packages: ["middleman"], paths: ["config.rb"] };
 const STANDARD = { packages: ["standard", "standardrb", "standard-rails"], takes: SOURCE };
-const RUBOCOP_GEMS = ["", "-rails-omakase", "-rails", "-rspec", "-performance", "-shopify"].map(
+const RUBOCOP_GEMS = ["", "-rails-omakase", "-rails", "-rspec", "-performance", "-shopify", "-govuk", "-github"].map(
   (end) => `rubocop${end}`,
 );
 const RUBOCOP = { packages: [...RUBOCOP_GEMS, ...STANDARD.packages], takes: SOURCE };
@@ -51,7 +62,15 @@ export const programs: readonly Program[] = [
   { call: "minitest", ...MINITEST },
   // What the test tasks of Rake and Minitest stand for.
   { call: "ruby -Itest test/**/*_test.rb", ...MINITEST },
-  { call: "cucumber", job: "e2e", forFile: "cucumber FILE", takes: /\.feature$/ },
+  {
+    call: "cucumber",
+    job: "e2e",
+    command: "cucumber",
+    packages: ["cucumber", "cucumber-rails"],
+    paths: ["features"],
+    forFile: "cucumber FILE",
+    takes: /\.feature$/,
+  },
 
   {
     call: "rubocop",
@@ -96,7 +115,14 @@ export const programs: readonly Program[] = [
     paths: ["config/database.yml", "config/database.yml.example", "config/database.yml.sample"],
   },
   { call: "rails|rake ... db:create", job: "migrate", onlyPrepares: true },
-  { call: "rails|rake ... assets:precompile", job: "build" },
+  {
+    call: "rails|rake ... assets:precompile",
+    job: "build",
+    command: rails("assets:precompile"),
+    packages: ASSET_PIPELINES,
+    paths: ["config/application.rb"],
+    isStandalone: true,
+  },
   { call: "jekyll build", job: "build", ...JEKYLL, command: "jekyll build" },
   { call: "middleman build", job: "build", ...MIDDLEMAN, command: "middleman build" },
 

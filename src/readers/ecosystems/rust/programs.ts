@@ -7,9 +7,11 @@ import { cargoTests } from "./test-files.js";
 export { frameworksOf } from "./test-files.js";
 
 const SOURCE = /\.rs$/;
+/** A crate may need one of these to compile at all. `--all-features` only makes the tests reach more code. */
+const NAMED_FEATURES = ["--features=", "-F="];
 /** What the commands that compile have in common. */
 const BUILDING: Partial<Program> = {
-  keeps: ["--features=", "-F=", "--all-features", "--no-default-features"],
+  keeps: [...NAMED_FEATURES, "--all-features", "--no-default-features"],
   dependsOnStep: setsUpNightly,
   picksPart: (words) => words.filter((word) => /^(?:-p|--package(?:=.*)?)$/.test(word)).length === 1,
   // A library's CI may write the lock file in an earlier step.
@@ -48,8 +50,8 @@ export const programs: readonly Program[] = [
   { call: "cargo fmt", flags: ["--check"], job: "check", isMinorLinter: true },
   { call: "cargo fmt", job: "format", note: "rewrites", forFile: "cargo fmt", takes: SOURCE },
   { call: "cargo check", job: "typecheck", ...BUILDING },
-  { call: "cargo build", job: "build", ...BUILDING },
-  { call: "cargo run", job: "start", ...BUILDING },
+  { call: "cargo build", job: "build", ...BUILDING, keeps: NAMED_FEATURES },
+  { call: "cargo run", job: "start", ...BUILDING, keeps: NAMED_FEATURES },
   { call: "cargo watch", job: "dev", note: "watches" },
   { call: "cargo deny|audit|doc|machete|udeps|hack|semver-checks", job: "check" },
   { call: "diesel|sqlx database|db reset|drop", job: "drop-data" },

@@ -22,7 +22,8 @@ const TASKS: readonly [plugin: RegExp, tasks: Commands][] = [
   [MULTIPLATFORM, { build: "build", test: "allTests" }],
   [ANDROID_APP, { build: "assembleDebug", dev: "installVARIANT" }],
   [/^(?:application|io\.ktor\.plugin|io\.micronaut\.application)$/, { start: "run" }],
-  [/^org\.springframework\.boot$/, { dev: "bootRun" }],
+  // An organisation's own plugin, such as "com.acme.spring-boot", applies Spring's.
+  [/^org\.springframework\.boot$|[.-]spring-boot(?:-app|-application)?$/, { dev: "bootRun" }],
   [/^io\.quarkus$/, { dev: "quarkusDev" }],
   [/^io\.spring\.javaformat$/, { format: "format", lint: "checkFormat" }],
   [/^com\.diffplug\.spotless$/, { format: "spotlessApply", lint: "spotlessCheck" }],
@@ -53,7 +54,8 @@ function tasksOf({ plugins, variant }: Pick<Applied, "plugins" | "variant">): Co
   const offered = TASKS.filter(([plugin]) => plugins.some((id) => plugin.test(id))).map(([, tasks]) => tasks);
   const { dev, test, ...others }: Commands = Object.assign({ build: "build", test: "test" }, ...offered);
   // Only a project that compiles Java has Checkstyle's task.
-  if (others.lint === "checkstyleMain" && !plugins.some((id) => id.startsWith("java"))) others.lint = undefined;
+  if (others.lint === "checkstyleMain" && !plugins.some((id) => /^(?:java|application$|war$)/.test(id)))
+    others.lint = undefined;
   const withVariant = (task: string | undefined, otherwise?: string): string | undefined =>
     task?.includes("VARIANT") ? (variant ? task.replace("VARIANT", variant) : otherwise) : task;
   return { ...others, dev: withVariant(dev), test: withVariant(test, "test") };

@@ -1,0 +1,213 @@
+// The working repositories of small teams: a job gets the command that its maintainers would give, or none.
+import { describe, expect, test } from "vitest";
+import { CRATE, ci, commands, GO, report, scripts, task, uvProject, WORKFLOW } from "./support.js";
+
+const checks = async (contents: Parameters<typeof report>[0]) =>
+  (await report(contents)).tasks?.filter(({ job }) => job === "check").map(({ command }) => command);
+
+describe("Python", () => {
+  const packaged = (more = "") => ({
+    ...uvProject("pytest", "mypy"),
+    "pyproject.toml": `[project]\nname = "ferry"\n${more}[dependency-groups]\ndev = ["mypy"]\n[build-system]\nrequires = ["hatchling"]\n`,
+  });
+  const image = { Dockerfile: "FROM python:3.13\n" };
+
+  test("a service has no wheel to build, unless it is published too", async () => {
+    expect((await commands(packaged())).build).toBe("uv build");
+    expect((await commands({ ...packaged(), ...image })).build).toBeUndefined();
+    expect((await commands({ ...packaged('classifiers = ["Typing :: Typed"]\n'), ...image })).build).toBe("uv build");
+    expect((await commands({ ...packaged(), ...image, ...ci(["uv publish"]) })).build).toBe("uv build");
+  });
+
+  test("mypy is given the folder of the code", async () => {
+    expect((await commands(packaged())).typecheck).toBe("uv run mypy ferry");
+  });
+
+  test("uv installs a requirements file where there is no lock and no group", async () => {
+    const found = await commands({
+      "pyproject.toml": '[project]\nname = "ferry"\n',
+      "uv.toml": "",
+      "requirements.txt": "pytest\n",
+      "test_fares.py": "",
+    });
+    expect([found.install, found.test]).toEqual([
+      "uv venv --seed --allow-existing && uv pip install -r requirements.txt",
+      ".venv/bin/pytest",
+    ]);
+  });
+
+  test("a development server is not the start, and a prompt is not the dev", async () => {
+    const Makefile = "serve:\n\tuv run flask run\nrepl:\n\tuv run ptpython\n";
+    const found = await commands({ ...uvProject("flask"), Makefile });
+    expect([found.dev, found.start]).toEqual(["make serve", undefined]);
+  });
+
+  test("removing a virtual environment drops no data", async () => {
+    expect((await commands({ ...uvProject(), Makefile: "run:\n\tmanager pyenv.drop\n" })).start).toBe("make run");
+  });
+});
+
+describe("Rails", () => {
+  const app = (tasks: string) => ({
+    Gemfile: ["rails", "propshaft", "rspec-rails", "rubocop-govuk"].map((gem) => `gem "${gem}"\n`).join(""),
+    Rakefile: `Rails.application.load_tasks\nRuboCop::RakeTask.new\n${tasks}\n`,
+    "bin/rails": "",
+    "config/application.rb": "",
+    "spec/rails_helper.rb": "",
+  });
+
+  test.each(["task spec: :rubocop", "task default: %i[spec rubocop]"])("with `%s`", async (tasks) => {
+    expect(await commands(app(tasks))).toMatchObject({
+      build: "bin/rails assets:precompile",
+      test: "bundle exec rspec",
+      lint: "bundle exec rubocop",
+      format: "bundle exec rubocop -a",
+    });
+  });
+});
+
+describe("JVM", () => {
+  const maven = { "pom.xml": "<project><artifactId>ferry</artifactId></project>", "src/test/java/FareTest.java": "" };
+  const gradle = (plugins: string) => ({
+    "build.gradle": `plugins {\n${plugins}\n}\n`,
+    "src/test/java/FareTest.java": "",
+  });
+
+  test.each([
+    ["mvn -B verify", "mvn -B verify"],
+    ["mvn verify -Pbrowser", "mvn test"],
+    ["mvn test spotless:check", "mvn test"],
+    ["mvn clean package", "mvn test"],
+  ])("with `%s` in CI the test is `%s`", async (step, expected) => {
+    expect((await commands({ ...maven, ...ci([step]) })).test).toBe(expected);
+  });
+
+  test("Gradle's tests are run without the build that CI adds", async () => {
+    expect((await commands({ ...gradle("id 'java'"), ...ci(["gradle test build"]) })).test).toBe("gradle test");
+  });
+
+  test("an organisation's Spring Boot plugin, and Checkstyle in an application", async () => {
+    const found = await commands(gradle("id 'com.acme.spring-boot'\nid 'application'\nid 'checkstyle'"));
+    expect([found.dev, found.lint]).toEqual(["gradle bootRun", "gradle checkstyleMain"]);
+  });
+});
+
+describe(".NET", () => {
+  const solution = (projects: Record<string, string>) => ({
+    ...projects,
+    "Ferry.sln": Object.keys(projects)
+      .map((path) => `Project("{1}") = "P", "${path}", "{2}"\nEndProject\n`)
+      .join(""),
+  });
+  const WEB = '<Project Sdk="Microsoft.NET.Sdk.Web"></Project>';
+  const TOOL = '<Project Sdk="Microsoft.NET.Sdk"><PropertyGroup><OutputType>Exe</OutputType></PropertyGroup></Project>';
+
+  test("a solution with Visual Studio's database project is built from its application", async () => {
+    const found = await commands(solution({ "Api/Api.csproj": WEB, "Db/Db.sqlproj": '<Project ToolsVersion="4.0"/>' }));
+    expect(found.build).toBe("dotnet build Api/Api.csproj");
+  });
+
+  test("the web application is started, and never the build script", async () => {
+    const both = await commands(solution({ "Api/Api.csproj": WEB, "Import/Import.csproj": TOOL }));
+    expect(both.start).toBe("dotnet run --project Api/Api.csproj");
+    const library = solution({ "Lib/Lib.csproj": '<Project Sdk="Microsoft.NET.Sdk"/>', "build/build.csproj": TOOL });
+    expect((await commands(library)).start).toBeUndefined();
+  });
+
+  test("a filter that picks one category takes a part, although it also leaves one out", async () => {
+    const tests = solution({ "Api.Tests/Api.Tests.csproj": '<Project Sdk="Microsoft.NET.Sdk"/>' });
+    const step = 'dotnet test --filter "Category!=slow&Category=E2E"';
+    expect((await commands({ ...tests, ...ci([step]) })).test).toBe("dotnet test");
+  });
+});
+
+describe("Node.js", () => {
+  const typed = (compilerOptions: object) => ({
+    ...scripts({}, { devDependencies: { typescript: "5.9.0" } }),
+    "tsconfig.json": { compilerOptions },
+    "index.ts": "",
+    ...ci(["npx tsc"]),
+  });
+
+  test("tsc checks types where its settings emit nothing", async () => {
+    expect(await task(typed({ noEmit: true }), "typecheck")).toMatchObject({ confidence: "HIGH" });
+    expect((await commands(typed({ noEmit: true }))).build).toBeUndefined();
+    expect((await commands(typed({ outDir: "dist" }))).typecheck).toBe("npx tsc --noEmit");
+  });
+
+  test("a script for tests is no type check, and one for a build no migration", async () => {
+    const named = scripts({ "test:back": "tsc --noEmit && jest", "build:back": "knex migrate:latest" });
+    const { tasks = [] } = await report({ ...named, ...ci(["npm run test:back"]) });
+    expect(tasks.filter(({ job }) => job === "migrate" || job === "typecheck").map(({ command }) => command)).toEqual(
+      [],
+    );
+  });
+});
+
+describe("PHP", () => {
+  const php = (named: object) => ({
+    "composer.json": { require: { php: "^8.3" }, scripts: named },
+    "composer.lock": {},
+    "src/Fare.php": "<?php\n".repeat(50),
+    "src/Route.php": "<?php\n".repeat(50),
+    ...scripts({ start: "wp-scripts start" }, { devDependencies: { eslint: "9.0.0" } }),
+  });
+
+  test("the front end's linter and watcher do not stand for the product's", async () => {
+    const found = await commands(php({ eslint: "npx eslint .", phpcs: "phpcs" }));
+    expect([found.lint, found.start]).toEqual(["composer run phpcs", undefined]);
+  });
+
+  test("CI's migration of the tests' database is not the job", async () => {
+    const step = "php bin/console doctrine:migrations:migrate --env=test";
+    expect(await task({ ...php({}), "bin/console": "", ...ci([step]) }, "migrate")).toBeUndefined();
+  });
+});
+
+test("all features are for the tests, and not for the build", async () => {
+  expect(await commands({ ...CRATE, ...ci(["cargo test --all-features"]) })).toMatchObject({
+    build: "cargo build",
+    start: "cargo run",
+  });
+});
+
+test("of several Go programs, the one that the image starts", async () => {
+  const programs = { ...GO, "cmd/ferry/main.go": "package main\n", "cmd/server/server.go": "package main\n" };
+  expect((await commands(programs)).start).toBeUndefined();
+  const Dockerfile = 'FROM scratch\nENTRYPOINT ["/bin/server"]\n';
+  expect((await commands({ ...programs, Dockerfile })).start).toBe("go run ./cmd/server");
+});
+
+test("pre-commit is the lint only with a hook that lints", async () => {
+  const hooked = (id: string) => ({ ...scripts({}), ".pre-commit-config.yaml": `repos:\n- hooks:\n  - id: ${id}\n` });
+  expect((await commands(hooked("eslint"))).lint).toBe("pre-commit run --all-files");
+  expect((await commands(hooked("detect-secrets"))).lint).toBeUndefined();
+});
+
+test("a task is given by its name, and not by its abbreviation", async () => {
+  const justfile = "full-lint:\n  go vet ./...\nalias fl := full-lint\n";
+  expect((await commands({ ...GO, justfile, ...ci(["just full-lint"]) })).lint).toBe("just full-lint");
+});
+
+test("one shard of CI's tests is not all of them", async () => {
+  const app = { "pubspec.yaml": "name: ferry\ndependencies:\n  flutter:\n    sdk: flutter\n", "test/a_test.dart": "" };
+  expect((await commands({ ...app, ...ci(["flutter test --total-shards 4 --shard-index 0"]) })).test).toBe(
+    "flutter test",
+  );
+});
+
+describe("further checks", () => {
+  test("none repeats the program of a chosen task, or lacks its input", async () => {
+    const steps = ci(["go test ./...", "xargs gofmt -l < files.txt", "govulncheck ./..."]);
+    expect(await checks({ ...GO, Makefile: "test:\n\tgo test ./...\n", ...steps })).toEqual(["govulncheck ./..."]);
+  });
+
+  test("none needs a service that the setup does not start", async () => {
+    const job = (services: string) =>
+      `  api:\n    runs-on: ubuntu-latest\n${services}    steps:\n      - run: npm run test:api\n`;
+    const named = { ...scripts({ test: "jest", "test:api": "mocha" }), "a.test.js": "" };
+    const workflow = (services: string) => ({ [WORKFLOW]: ci(["npm test"])[WORKFLOW] + job(services) });
+    expect(await checks({ ...named, ...workflow("") })).toEqual(["npm run test:api"]);
+    expect(await checks({ ...named, ...workflow("    services:\n      db:\n        image: postgres\n") })).toEqual([]);
+  });
+});
