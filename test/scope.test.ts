@@ -162,3 +162,39 @@ test("explain names the rule of the scope, and sums up the evidence", async () =
   expect([text(false).match(/imports pg/g)?.length, text(true).match(/imports pg/g)?.length]).toEqual([3, 5]);
   expect(text(false)).toContain("and 2 more (--full lists them)");
 });
+
+test.each<[string, Texts, string]>([
+  ["a MkDocs site", { "part/requirements.txt": "mkdocs\n", "part/pages/a.md": "" }, "docs"],
+  [
+    "a Starlight site",
+    { "part/package.json": json({ dependencies: { "@astrojs/starlight": "1" } }), "part/a.mdx": "" },
+    "docs",
+  ],
+  [
+    "a library that builds its own docs",
+    { "part/requirements.txt": "sphinx\n", "part/a.rst": "", "part/a.py": "" },
+    "main",
+  ],
+  ["a module with only data", { "part/go.mod": "module part\n", "part/alerts/a.json": "{}" }, "support"],
+])("%s, in a folder of any name, has its kind", async (_, contents, kind) => {
+  expect((await scanMemory({ ...SERVER, ...contents })).packages[1]?.kind).toBe(kind);
+});
+
+test("a workspace's member with no code is support, unless the product needs it at run time", async () => {
+  const kindWith = async (section: string) => {
+    const { packages } = await scanMemory({
+      "package.json": json({ workspaces: ["*"] }),
+      "app/package.json": json({ name: "app", [section]: { shared: "*" } }),
+      "app/a.js": "",
+      "shared/package.json": json({ name: "shared" }),
+      "shared/base.json": "{}",
+    });
+    return packages.at(-1)?.kind;
+  };
+  expect([await kindWith("devDependencies"), await kindWith("dependencies")]).toEqual(["support", "main"]);
+});
+
+test("a runtime that only one job of CI uses is not one to install", async () => {
+  const job = workflow("{ uses: oven-sh/setup-bun@v2, with: { bun-version: 1.2.0 } }");
+  expect((await scanMemory({ ...SERVER, ...job })).toolchains).toMatchObject([{ id: "bun", scope: "support" }]);
+});

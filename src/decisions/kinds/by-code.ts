@@ -24,7 +24,7 @@ function workspaceKey({ ecosystem, facts, path }: AnalysedPackage): string {
 }
 
 /** A workspace's root and members are parts of one product, and the only package is the product. */
-export function standsAlone(inventory: Inventory, pkg: AnalysedPackage): boolean {
+function standsAlone(inventory: Inventory, pkg: AnalysedPackage): boolean {
   return inventory.main.length > 1 && workspaces(inventory).get(workspaceKey(pkg))?.length === 1;
 }
 
@@ -38,6 +38,7 @@ function isAboveItsOwn(inventory: Inventory, pkg: AnalysedPackage): boolean {
 }
 
 export function onlyBuildsAssets(inventory: Inventory, pkg: AnalysedPackage): boolean {
+  if (!standsAlone(inventory, pkg)) return false;
   if (!pkg.ecosystem.registry.isForBrowsers || declares(inventory.catalog, pkg, ...APP_CATEGORIES)) return false;
   const { holders } = inventory.placeOf({ folder: pkg.path });
   const host = holders.find(({ ecosystem, kind }) => kind === "main" && !ecosystem.registry.isForBrowsers);
@@ -60,7 +61,7 @@ export function onlyBuildsAssets(inventory: Inventory, pkg: AnalysedPackage): bo
 export function onlyBringsTools(inventory: Inventory, pkg: AnalysedPackage): boolean {
   const { ecosystem, facts, path } = pkg;
   const declared = declaredBy(inventory.catalog, pkg);
-  if (ecosystem.languages.length === 0 || declared.some(isFramework)) return false;
+  if (!standsAlone(inventory, pkg) || ecosystem.languages.length === 0 || declared.some(isFramework)) return false;
   const { holders } = inventory.placeOf({ folder: path });
   if (holders.some((one) => one.path === path && one.ecosystem.takesToolsFrom === ecosystem.name)) return true;
   const isRoot = isAboveItsOwn(inventory, pkg);
@@ -80,17 +81,31 @@ export function onlyBringsTools(inventory: Inventory, pkg: AnalysedPackage): boo
   return inventory.main.some((other) => codeOf(inventory, other).length > size);
 }
 
+function needsAtRunTime({ facts }: AnalysedPackage, used: AnalysedPackage): boolean {
+  const isIt = ({ name, folder }: Dependency): boolean => folder === used.path || name === used.facts.name;
+  return facts.dependencies.some((one) => isIt(one) && (one.isShipped || one.scope === "runtime"));
+}
+
+/** The folders of the packages that hold more than manifests, lock files and READMEs. */
+const foldersWithFiles = onDemand((inventory) => {
+  const locks = new Set(inventory.analysed.map(({ facts }) => facts.lockFile));
+  const others = inventory.files.all.filter(
+    ({ path, name }) => !inventory.manifests.has(path) && !locks.has(path) && !/^(?:readme|\.)/.test(name),
+  );
+  return new Set(others.map((file) => inventory.placeOf(file).holders[0]?.path));
+});
+
 export function hasNoCode(inventory: Inventory, pkg: AnalysedPackage): boolean {
   const { ecosystem, facts, path } = pkg;
   if (ecosystem.languages.length === 0 || codeOf(inventory, pkg).length > 0) return false;
-  if (isAboveItsOwn(inventory, pkg) || usersOf(inventory, pkg).length > 0) return false;
+  if (isAboveItsOwn(inventory, pkg) || (facts.workspace === path && !standsAlone(inventory, pkg))) return false;
+  if (usersOf(inventory, pkg).some((user) => user.kind === "main" && needsAtRunTime(user, pkg))) return false;
   if (declaredBy(inventory.catalog, pkg).some(isFramework)) return false;
   // A lock file beside another ecosystem's manifest shows that both are installed.
   if (facts.lockFile && inventory.main.some((other) => other !== pkg && other.path === path)) return false;
   // Alone in its folder, it is a package whose code is still to be written, unless it is just a list of dependencies.
-  const others = inventory.files.inFolder(path).filter((file) => !facts.manifests.includes(file.path));
-  const isAlone = others.every((file) => file.path === facts.lockFile);
-  if (isAlone && (facts.name || facts.dependencies.length === 0)) return false;
+  const holdsOthers = foldersWithFiles(inventory).has(path);
+  if (!holdsOthers && (facts.name || facts.dependencies.length === 0)) return false;
   return inventory.main.some((other) => codeOf(inventory, other).length > 0);
 }
 
@@ -99,6 +114,7 @@ export function isSideScript(inventory: Inventory, pkg: AnalysedPackage): boolea
   const size = Math.max(1, codeOf(inventory, pkg).length);
   if (path === "." || declares(inventory.catalog, pkg, ...APP_CATEGORIES) || usersOf(inventory, pkg).length > 0)
     return false;
+  if (!standsAlone(inventory, pkg)) return false;
   if ((size > 1 && (facts.name || facts.lockFile)) || (facts.name && inventory.files.pick(path, "Dockerfile")))
     return false;
   const tops = inventory.placeOf({ folder: "." }).holders.filter(({ kind }) => kind === "main");

@@ -75,6 +75,10 @@ export function isDocsSite(subject: Subject): boolean {
 function hasGenerator(subject: Subject, pkg: Found): boolean {
   if (SITE_FOLDER.test(nameOf(pkg.path))) return declares(subject.known.catalog, pkg, "docs");
   const { files, catalog } = subject.known;
+  if (!declares(catalog, pkg, "docs")) return false;
+  const inside = files.all.filter(({ path }) => isWithin(pkg.path, path));
+  const hasPages = inside.some(({ name }) => /^(?!readme|changelog).*\.(?:mdx?|rst)$/.test(name));
+  if (hasPages && inside.every((file) => !isSource(file) || isToolFile(file))) return true;
   const isBeside = (pattern: string): boolean =>
     files.find(pattern).some(({ path }) => path.startsWith(join(pkg.path, pattern.replace("*", ""))));
   return declaredBy(catalog, pkg).some(

@@ -6,7 +6,7 @@ import type { AnalysedPackage } from "../../inventory/packages/package.js";
 import { OVERRIDES_FILE } from "../../readers/overrides.js";
 import type { Classifier } from "../decision.js";
 import { hasUnreadBuild, isUnderATenth } from "../ecosystem/candidates.js";
-import { hasNoCode, isSideScript, onlyBringsTools, onlyBuildsAssets, standsAlone } from "./by-code.js";
+import { hasNoCode, isSideScript, onlyBringsTools, onlyBuildsAssets } from "./by-code.js";
 import { isDocsSite, isNativeShell, isTestSuite, kindByPath } from "./by-place.js";
 import type { Subject } from "./subject.js";
 
@@ -136,6 +136,6 @@ function when(kind: PackageKind, applies: (subject: Subject) => boolean | undefi
 function supportWhen(test: (inventory: Inventory, pkg: AnalysedPackage) => boolean): KindRule["classify"] {
   return when("support", ({ pkg, known: { draft } }) => {
     const drafted = draft?.main.get(pkg);
-    return draft && drafted && standsAlone(draft.inventory, drafted) && test(draft.inventory, drafted);
+    return draft && drafted && test(draft.inventory, drafted);
   });
 }

@@ -32,16 +32,16 @@ export function isOnlyInSupportPackage({ inventory, clue }: Use): boolean {
 }
 
 /** Whether a development dependency builds the product, or ends up in it. */
-export function isBuiltIn({ inventory, clue: { owner, signature }, clues, declared }: Use): boolean {
+export function isBuiltIn({ clue: { owner, signature }, clues, declared }: Use): boolean {
   if (signature.isCompiledIn || isDeployment(signature) || BUILDING.includes(signature.category)) return true;
-  if (signature.role && declared.some(({ name }) => /^plugin:|:sbt-/.test(name))) return true;
+  const drawsScreens = ["frontend", "meta-framework", "mobile", "desktop"].includes(signature.category);
+  if ((drawsScreens || signature.role) && declared.some(({ name }) => /^plugin:|:sbt-/.test(name))) return true;
   const isUsed = clues.some(({ kind, zone }) => kind !== "dependency" && kind !== "script" && zone !== "support");
   // A bundler puts what the code imports into the product, so applications often declare all of it for development.
-  const isBundled = owner?.ecosystem.registry.isForBrowsers && !(owner.facts.isLibrary && owner.kind === "main");
-  const drawsPages = ["frontend", "meta-framework", "mobile", "desktop"].includes(signature.category);
-  // The scripts in a server's static/ are not read, so they show no import.
-  if (drawsPages && owner && assetPackages(inventory).has(owner)) return true;
-  return isUsed && (isBundled || drawsPages || owner?.ecosystem.developmentImports === "provided");
+  if (owner?.ecosystem.registry.isForBrowsers && !(owner.facts.isLibrary && owner.kind === "main")) {
+    return isUsed || drawsScreens;
+  }
+  return isUsed && (owner?.ecosystem.developmentImports === "provided" || drawsScreens);
 }
 
 const hasProductCode = onDemand((inventory) => codeFilesOf(inventory).some(({ isHelper }) => !isHelper));
@@ -55,7 +55,7 @@ export function isHelperScript({ inventory, clue: { kind, owner, zone, file } }:
   const registry = LANGUAGES.get(file.slice(file.lastIndexOf(".") + 1).toLowerCase())?.registry;
   if (owner || !registry || registry.isForBrowsers || registry === product.ecosystem?.registry) return false;
   const size = product.all.find(({ ecosystem }) => ecosystem?.registry === registry)?.size ?? 0;
-  return isUnderATenth(size, product.size) || (isApplication && size < product.size);
+  return isApplication || isUnderATenth(size, product.size);
 }
 
 /** It extends a library of the repository, and no main package uses it or can start it. */

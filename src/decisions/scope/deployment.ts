@@ -7,21 +7,25 @@ import { isBuildEnvironment } from "../../readers/automation/containers/dockerfi
 import type { Use } from "./use.js";
 
 const BUILDS_DOCS =
-  /\b(?:build|publish|command|base|path|folder|dir)\w*\W.{0,80}\b(?:docs?|storybook)\b|\b(?:mkdocs|sphinx|mdbook|pkgdown|[a-z]+doc)\b/i;
+  /\b(?:build|publish|command|base|path|folder|dir|cd)\w*\W.{0,80}\b(?:docs?|storybook)\b|\b(?:mkdocs|sphinx|mdbook|pkgdown|[a-z]+doc)\b/i;
 
 const hasServer = onDemand(({ main, catalog }) => main.some((pkg) => declares(catalog, pkg, "backend", "cms")));
 const hasPages = onDemand(({ main, catalog }) =>
   main.some((pkg) => declares(catalog, pkg, "frontend", "meta-framework")),
 );
 
-export function onlyPublishesDocs({ inventory, clue: { signature, owner }, text = "" }: Use): boolean {
+export function onlyPublishesDocs({ inventory, clue: { signature, owner, file }, text = "" }: Use): boolean {
   if (!signature.hostsPages || (owner?.kind === "main" && owner.path !== ".")) return false;
   const settings = text.replace(/^[ \t]*#.*|https?:\S+/gm, "");
-  if (BUILDS_DOCS.test(settings)) return true;
-  if (inventory.packages.some(({ kind, path }) => kind === "docs" && settings.includes(path))) return true;
-  // Static pages cannot be a server, or a library.
+  if (BUILDS_DOCS.test(settings) || /\b(?:docs?|storybook)\b/i.test(file)) return true;
+  const docs = inventory.packages.filter(({ kind }) => kind === "docs");
+  if (docs.some(({ path }) => settings.includes(path))) return true;
   const isSite = hasPages(inventory) || inventory.files.pick(".", "index.html") !== undefined;
-  return signature.hostsPages === "only" && (hasServer(inventory) || !isSite);
+  // Static pages cannot be a server, and a library has nothing to host but its docs.
+  if (signature.hostsPages === "only") return hasServer(inventory) || !isSite;
+  return (
+    docs.length > 0 && !isSite && !hasServer(inventory) && inventory.product?.ecosystem?.registry.isForBrowsers !== true
+  );
 }
 
 export function onlyDeploysHelpers({ inventory, clue: { signature, file, isImage }, text, compose }: Use): boolean {

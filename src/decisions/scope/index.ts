@@ -20,6 +20,8 @@ export async function scopeDecider(inventory: Inventory, findings: Findings): Pr
   const byOwner = memoize((signature: Signature) => groupBy(cluesOf(signature), ({ owner }) => owner));
   const declaredIn = memoize((clues: readonly Clue[]) => clues.flatMap(({ dependency }) => dependency ?? []));
   const composeFiles = new Map((await composeFilesOf(inventory)).map((one) => [one.path, one]));
+  const ormClues = [...findings.keys()].filter(({ category }) => category === "orm").flatMap(cluesOf);
+  const ormOfFile = new Map(ormClues.filter(({ kind }) => kind === "config").map((clue) => [clue.file, clue]));
   const texts = new Map<Clue, string | undefined>();
   const needingText = [...findings.keys()].filter(({ hostsPages, category }) => hostsPages || category === "container");
   for (const clue of needingText.flatMap(cluesOf)) {
@@ -33,6 +35,7 @@ export async function scopeDecider(inventory: Inventory, findings: Findings): Pr
   const decisionOf = memoize((clue: Clue): Decision<Scope> => {
     const { signature, owner, dependency, file } = clue;
     const clues = byOwner(signature).get(owner) ?? [];
+    const orm = ormOfFile.get(file);
     const use: Use = {
       inventory,
       clue,
@@ -40,6 +43,11 @@ export async function scopeDecider(inventory: Inventory, findings: Findings): Pr
       declared: dependency ? [dependency] : declaredIn(clues),
       text: texts.get(clue),
       compose: composeFiles.get(file),
+      source:
+        clue.impliedBy ??
+        (clue.kind === "config" && signature.category === "database" && orm?.owner === owner
+          ? orm?.signature
+          : undefined),
       clientScope: () => clientScope(signature),
       scopeOf: (other) => decide((byOwner(other).get(owner) ?? []).filter(({ impliedBy }) => !impliedBy)).value,
     };

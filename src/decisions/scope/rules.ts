@@ -26,9 +26,9 @@ export const SCOPE_RULES: readonly ScopeRule[] = [
   },
   {
     name: "follows-what-implies-it",
-    says: "What another technology is built on has that technology's scope.",
+    says: "What another technology is built on, or a database that an ORM's settings name, has that one's scope.",
     example: "Kubernetes, where only the load tests have a Helm chart.",
-    classify: ({ clue, scopeOf }) => clue.impliedBy && { value: scopeOf(clue.impliedBy) },
+    classify: ({ source, scopeOf }) => source && { value: scopeOf(source) },
   },
   {
     name: "publishes-the-docs",

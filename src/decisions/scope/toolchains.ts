@@ -48,14 +48,17 @@ export async function toolchainsOf(inventory: Inventory, commands: readonly stri
   const words = new Set(commands.flatMap((command) => command.split(/[\s/]+/)));
   const isNeeded = (pkg: AnalysedPackage): boolean =>
     pkg.kind !== "support" || assetPackages(inventory).has(pkg) || words.has(pkg.facts.manager ?? "");
-  const known = knownToolchains();
-  const ecosystems = [inventory.product?.ecosystem, ...inventory.analysed.filter(isNeeded).map((pkg) => pkg.ecosystem)];
-  const own = ecosystems.flatMap((one) => [...(one?.toolchains.map(({ id }) => id) ?? []), ...(one?.runsOn ?? [])]);
-  const needed = unique([...own, ...known.map(({ id }) => id).filter((id) => words.has(id))]);
+  const packages = inventory.analysed.filter(isNeeded);
+  const ecosystems = unique([inventory.product?.ecosystem ?? [], packages.map((pkg) => pkg.ecosystem)].flat());
+  const own = ecosystems.flatMap(({ toolchains, runsOn = [] }) => [...toolchains.map(({ id }) => id), ...runsOn]);
+  const runtimes = ecosystems.flatMap(({ toolchains: [runtime], runsOn = [] }) => [runtime?.id, ...runsOn]);
+  const certain = new Set([...words, ...runtimes, ...packages.map(({ facts }) => facts.manager)]);
 
   const byId = groupBy(await statedToolchains(inventory), ({ found }) => found.id);
-  return unique([...needed, ...known.map(({ id }) => id), ...byId.keys()]).flatMap((id) => {
-    const scope = needed.includes(id) ? "product" : "support";
+  return unique([...own, ...knownToolchains().map(({ id }) => id), ...byId.keys()]).flatMap((id) => {
+    // Another manager or runtime of the ecosystem, such as Bun beside npm, may serve only one job of CI.
+    const isOutsideCi = byId.get(id)?.some(({ found }) => found.kind !== "ci");
+    const scope = certain.has(id) || (own.includes(id) && isOutsideCi) ? "product" : "support";
     const entries = inOrder(inventory, byId.get(id) ?? []).map(({ found }) => defined({ ...found, scope } as const));
     return firstOfEach(entries, ({ version, kind, isTarget, file }) => `${version} ${kind} ${isTarget} ${file}`);
   });

@@ -17,6 +17,8 @@ export interface Use {
   text?: string;
   /** Set where the clue's file is a compose file. */
   compose?: ComposeFile;
+  /** The technology that implies it, or the ORM in whose settings the clue lies. */
+  source?: Signature;
   /** The scope of another technology in the same package. */
   scopeOf(signature: Signature): Scope;
   /** The strongest scope of the technology's dependencies and imports, in any package. */

@@ -101,7 +101,7 @@ export const SHELL_FOLDER: RegExp = /(?:^|\/)(?:android|ios|macos|darwin|linux|w
 
 /** Unlike deploy/ and docker/, which are support too, these hold nothing that runs the product for its users. */
 const HELPER_PATH =
-  /(?:^|\/)(?:scripts?|tools|tooling|hack|\.ci|perf|emulators?|\.devcontainer|\.github\/actions)\/|(?:^|[/._-])(?:tests?|testing|e2e|(?<=[._-])ci|dev|develop|development|devcontainer|local|docs?|make|lint|gitpod|bench\w*)(?:$|[/._-])/i;
+  /(?:^|\/)(?:scripts?|tools|tooling|hack|\.ci|perf|emulators?|\.devcontainer|\.github\/actions)\/|(?:^|[/._-])(?:tests?|testing|e2e|(?<=[._-])ci|dev|develop|development|devcontainer|local|docs?|make|lint|gitpod|k6|locust|(?:load|stress|smoke)test\w*|bench\w*)(?:$|[/._-])/i;
 
 /** Whether a container's or a deployment's file is for tests, scripts or development, by its path: Dockerfile.test. */
 export function isHelperPath(path: string): boolean {

@@ -238,7 +238,8 @@ export const COMPONENTS: readonly Signature[] = [
     name: "Flowbite",
     category: "styling",
     role: "STYLING",
-    packages: { npm: ["flowbite", "flowbite-react", "flowbite-svelte"] },
+    packages: { npm: ["flowbite"] },
+    companions: { npm: ["flowbite-react", "flowbite-svelte"] },
   },
   {
     id: "bulma",

@@ -46,7 +46,10 @@ export function dependenciesOf(
         versionKind,
         scope: isLocal ? "local" : scope,
         isShipped: scope === "runtime",
-        isOffered: scope === "development" && at(data, "peerDependenciesMeta", key, "optional") === true,
+        isOffered:
+          scope === "development"
+            ? at(data, "peerDependenciesMeta", key, "optional") === true
+            : at(data, "optionalDependencies", key) !== undefined,
         folder: path && resolve(base, path),
         file,
         line: () => lineOf(section, key),
