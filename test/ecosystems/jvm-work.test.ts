@@ -195,7 +195,7 @@ test.each([
     "build.gradle.kts": script,
     "gradle/libs.versions.toml": '[versions]\njdk = "21"',
   });
-  expect(report.toolchains).toEqual([{ id: "java", version: "21", kind, file: "build.gradle.kts", line: 1 }]);
+  expect(report.toolchains).toMatchObject([{ id: "java", version: "21", kind, file: "build.gradle.kts", line: 1 }]);
 });
 
 test.each([

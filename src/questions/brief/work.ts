@@ -8,6 +8,7 @@ import type { StackReport } from "../stack/report.js";
 import {
   commandRows,
   distinctServices,
+  furtherPrerequisites,
   isOnlyInstall,
   NOTE_WORDS,
   serviceName,
@@ -30,8 +31,8 @@ export function toolchainLines(stack: StackReport): string[] {
 
 /** A setup that is only the install command is left to the Commands section. */
 export function setupLines(stack: StackReport): string[] {
-  const { setup = [], environment = [], prerequisites = [] } = stack;
-  const needs = prerequisites.filter(({ name }) => name !== stack.packageManager).map(({ name }) => code(name));
+  const { setup = [], environment = [] } = stack;
+  const needs = furtherPrerequisites(stack).map(({ name }) => code(name));
   const assignments = environment.map(({ name, value }) => code(value === undefined ? name : `${name}=${value}`));
   const variables = listLine("CI sets these variables for the tests", assignments, MOST.names);
   const steps = isOnlyInstall(stack) ? [] : setup.map(({ command }) => code(command));

@@ -1,10 +1,11 @@
 // The text report's setup and commands. A command is never broken across lines, so that it can be copied.
+
 import { groupBy } from "../../base/collections.js";
 import type { Location, Task } from "../../base/terms.js";
 import { location, safe, type Terminal } from "../../text/terminal.js";
 import type { StackReport } from "./report.js";
 import { LABEL_WIDTH, labelled, marked } from "./rows.js";
-import { commandRows, isOnlyInstall, NOTE_WORDS } from "./summary.js";
+import { commandRows, furtherPrerequisites, isOnlyInstall, NOTE_WORDS } from "./summary.js";
 
 /** The sources stand in one column, which a command longer than this does not widen. */
 const WIDEST_ALIGNED = 50;
@@ -16,9 +17,8 @@ interface CommandRow {
 }
 
 export function setupLines(report: StackReport, terminal: Terminal): string[] {
-  const { setup = [], environment = [], prerequisites = [] } = report;
-  // The first line names the manager.
-  const needs = prerequisites.filter(({ name }) => name !== report.packageManager);
+  const { setup = [], environment = [] } = report;
+  const needs = furtherPrerequisites(report);
   const steps = isOnlyInstall(report) ? [] : setup;
   return [
     ...labelled(

@@ -1,7 +1,7 @@
 // What the text report, the brief and the MCP answer all pick from a report.
 
 import { firstOfEach } from "../../base/collections.js";
-import type { Job, Note, Service, Task, ToolchainVersion } from "../../base/terms.js";
+import type { Job, Note, Prerequisite, Service, Task, ToolchainVersion } from "../../base/terms.js";
 import { builtInCatalog } from "../../catalog/built-in.js";
 import { runtimeOfEcosystem } from "../../readers/ecosystems/names.js";
 import { isOfProduct } from "./ranking.js";
@@ -41,6 +41,12 @@ export function serviceName({ technologies }: StackReport, id: string): string |
   // An unknown image's id is its own name, which an unrelated technology may share.
   const signature = builtInCatalog().byId(id);
   return signature?.images ? signature.name : undefined;
+}
+
+/** The prerequisites, less the manager and the main ecosystem's runtime, which are named first. "python3" is Python's. */
+export function furtherPrerequisites({ prerequisites = [], packageManager, ecosystem }: StackReport): Prerequisite[] {
+  const named = [packageManager, runtimeOfEcosystem(ecosystem)?.id];
+  return prerequisites.filter(({ name }) => !named.includes(name.replace(/\d+$/, "")));
 }
 
 /** A setup that is only the install command is shown among the commands. Any other takes that command's place. */

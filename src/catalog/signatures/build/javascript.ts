@@ -15,6 +15,7 @@ export const JAVASCRIPT: readonly Signature[] = [
     },
     config: ["vite.config.*"],
     programs: ["vite"],
+    conventions: { public: "static files" },
   },
   {
     id: "webpack",
