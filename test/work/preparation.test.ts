@@ -14,6 +14,11 @@ describe("Python", () => {
     expect((await commands({ ...uvProject(), "tests/test_sum.py": "print(1)\n" })).test).toBeUndefined();
   });
 
+  test("CI's choice of interpreter is not kept", async () => {
+    const contents = { ...uvProject("pytest"), ...tests, ...ci(["uv run --python 3.9 pytest tests"]) };
+    expect((await commands(contents)).test).toBe("uv run pytest tests");
+  });
+
   test("tox is installed where only tests_require names it", async () => {
     const contents = {
       "setup.py": 'from setuptools import setup\nsetup(name="a", tests_require=["tox"])\n',

@@ -28,6 +28,8 @@ export function withoutReports({ words, written }: SimpleCommand, onlyInCi = "")
     const [word = "", next] = words.slice(i, i + 2);
     if (isNamed(PASSING_ON, word) && !word.includes("=")) i++;
     else if (fitsPattern(onlyInCi, word)) dropped.add(i);
+    // With the interpreter of one cell of the matrix, `uv run` would replace the environment that the setup filled.
+    else if (word === "--python" && words[i - 1] === "run") dropped.add(i).add(++i);
     else if (isReporting(word, next)) {
       dropped.add(i);
       if (isValueOf(word, next)) dropped.add(++i);

@@ -19,6 +19,9 @@ const SYSTEM_PACKAGES: Readonly<Record<string, readonly string[]>> = {
   gdal: ["g++", "libgdal-dev"],
   uwsgi: ["gcc"],
   "python-magic": ["libmagic1"],
+  pytesseract: ["tesseract-ocr"],
+  pdf2image: ["poppler-utils"],
+  "ffmpeg-python": ["ffmpeg"],
   pyzbar: ["libzbar0"],
   weasyprint: ["libpango-1.0-0", "libpangoft2-1.0-0"],
 };
