@@ -209,5 +209,59 @@ describe("further checks", () => {
     const workflow = (services: string) => ({ [WORKFLOW]: ci(["npm test"])[WORKFLOW] + job(services) });
     expect(await checks({ ...named, ...workflow("") })).toEqual(["npm run test:api"]);
     expect(await checks({ ...named, ...workflow("    services:\n      db:\n        image: postgres\n") })).toEqual([]);
+    const composed = { [WORKFLOW]: `${workflow("")[WORKFLOW]}      - run: docker compose up -d search\n` };
+    expect(await checks({ ...named, ...composed })).toEqual([]);
   });
+});
+
+describe("a project as its framework's guide lays it out", () => {
+  test("Flask's application in the project's package", async () => {
+    const app = { ...uvProject("flask"), "ferry/__init__.py": "def create_app(test_config=None):\n    pass\n" };
+    expect((await commands(app)).dev).toBe("uv run flask --app ferry run");
+  });
+
+  test("Starlette", async () => {
+    const app = { ...uvProject("starlette", "uvicorn"), "main.py": "app = Starlette(debug=True)\n" };
+    expect((await commands(app)).dev).toBe("uv run uvicorn main:app --reload");
+  });
+
+  test("React Native", async () => {
+    expect((await commands(scripts({ start: "react-native start" }))).dev).toBe("npm start");
+  });
+
+  test("Rails, whose CI also runs the tests that need a browser", async () => {
+    const app = { Gemfile: 'gem "rails"\n', "bin/rails": "", "test/fare_test.rb": "" };
+    expect((await commands({ ...app, ...ci(["bin/rails db:test:prepare test test:system"]) })).test).toBe(
+      "bin/rails test",
+    );
+  });
+});
+
+test("a server behind a monitoring agent is found in the virtual environment", async () => {
+  const app = {
+    "requirements.txt": "gunicorn\nnewrelic\n",
+    Procfile: "web: newrelic-admin run-program gunicorn app:app\n",
+  };
+  expect((await commands(app)).start).toBe(". .venv/bin/activate && newrelic-admin run-program gunicorn app:app");
+});
+
+test("a script for one part is not the dev, and one that is named after Biome is the lint", async () => {
+  const found = await commands({
+    ...scripts(
+      { "dev:widget": "vite dev", "biome:check": "biome check" },
+      { devDependencies: { "@biomejs/biome": "2" } },
+    ),
+    "biome.json": {},
+  });
+  expect([found.dev, found.lint]).toEqual([undefined, "npm run biome:check"]);
+});
+
+test("among many members, one member's linter is not the lint", async () => {
+  const member = (name: string, named = {}) => ({
+    [`packages/${name}/package.json`]: { name, scripts: named },
+    [`packages/${name}/index.js`]: "export {};\n",
+  });
+  const few = { ...scripts({}, { workspaces: ["packages/*"] }), ...member("a", { lint: "eslint ." }), ...member("b") };
+  expect((await commands(few)).lint).toBe("cd packages/a && npm run lint");
+  expect((await commands({ ...few, ...member("c"), ...member("d"), ...member("e") })).lint).toBeUndefined();
 });

@@ -23,7 +23,7 @@ import type { Candidate } from "./candidate.js";
 import { commandFrom } from "./candidate.js";
 import { candidatesIn } from "./candidates.js";
 import { defaultsWithoutManifest, withFlagsOf } from "./defaults.js";
-import { fromMembers, isApplication } from "./members.js";
+import { fromMembers, isApplication, MOST_SIDE_BY_SIDE } from "./members.js";
 import type { Contest, Offer } from "./offer.js";
 import { isForeign, offerOf } from "./offer.js";
 import { COMMAND_RULES } from "./rules.js";
@@ -31,9 +31,6 @@ import { SAFETY } from "./vetoes.js";
 import { easiestFirst, votesOf } from "./votes.js";
 
 export type Choices = ReadonlyMap<Job, Candidate>;
-
-/** Among more packages than this, with no root above them, none stands for the repository. */
-export const MOST_SIDE_BY_SIDE = 4;
 
 export function commandsFrom(from: string, choices: Choices): Commands {
   const commands: Commands = {};
@@ -136,22 +133,12 @@ async function overrideCandidate(inventory: Inventory, job: Job, command: string
   const { files } = inventory;
   const effects = await effectsOfText(inventory, command, ".");
   const refusal = firstVeto({ candidate: { effects, command } }, SAFETY);
-  if (refusal)
-    files.diagnostics.add(
-      "override-refused",
-      OVERRIDES_FILE,
-      `"${job}" is not offered, as it may do harm. ${refusal.text ?? refusal.rule.says}`,
-    );
+  const why = refusal?.text ?? refusal?.rule.says;
+  if (why)
+    files.diagnostics.add("override-refused", OVERRIDES_FILE, `"${job}" is not offered, as it may do harm. ${why}`);
   const lineOf = keyLines((await files.text(OVERRIDES_FILE)) ?? "");
-  return {
-    command,
-    folder: ".",
-    source: "override",
-    file: OVERRIDES_FILE,
-    line: () => lineOf("commands", job),
-    effects,
-    onlyFor: job,
-  };
+  const line = (): number | undefined => lineOf("commands", job);
+  return { command, folder: ".", source: "override", file: OVERRIDES_FILE, line, effects, onlyFor: job };
 }
 
 async function ofMembers(inventory: Inventory, root: AnalysedPackage, job: Job): Promise<Candidate[]> {

@@ -10,6 +10,9 @@ import { packagesUsedBy, usersOf } from "../../inventory/packages/edges.js";
 import type { AnalysedPackage } from "../../inventory/packages/package.js";
 import type { Candidate } from "./candidate.js";
 
+/** Among more packages than this, no single one stands for the repository. */
+export const MOST_SIDE_BY_SIDE = 4;
+
 /** The script that most of them share, in all members; or else the command of the only member that has one. */
 export async function fromMembers(
   inventory: Inventory,
@@ -30,10 +33,9 @@ export async function fromMembers(
     return [{ ...first, command, folder: root.path, script: undefined, effects, isInAllMembers: true }];
   }
   const [only, another] = scripted.length > 0 ? scripted : ofMembers;
-  // One member's formatter leaves the other members' code as it is.
-  const isPartial =
-    (job === "format" || job === "lint-fix") &&
-    membersOf(inventory, root.path).filter(({ kind }) => kind === "main").length > 1;
+  // One member's formatter leaves the other members' code as it is, and one linter among many members checks little.
+  const mains = membersOf(inventory, root.path).filter(({ kind }) => kind === "main").length;
+  const isPartial = job === "lint" ? mains > MOST_SIDE_BY_SIDE : (job === "format" || job === "lint-fix") && mains > 1;
   return another || isPartial ? [] : asFromRoot(root, only);
 }
 

@@ -83,6 +83,8 @@ export function isNamedForJob({ candidate, job, runs }: Offer): boolean {
 /** The words of its name that tie it to a part, a platform or an occasion: the "docs" of "build:docs". */
 export function occasionsOf({ candidate: { name }, job }: Offer): string[] {
   if (!name || name.usualFor.has(job)) return [];
+  // "dev:widget" serves one part, whatever a widget is.
+  if (job === "dev" && name.isQualified) return [job];
   return name.specialWords.filter((word) => word !== job && !(job === "dev" && word === "watch"));
 }
 

@@ -2,7 +2,7 @@
 
 import { defined } from "../../base/collections.js";
 import type { Job, Task } from "../../base/terms.js";
-import { ciCallsOf } from "../../inventory/commands/ci-calls.js";
+import { type CiCall, ciCallsOf } from "../../inventory/commands/ci-calls.js";
 import { runsFor } from "../../inventory/commands/effects.js";
 import { type Inventory, onDemand } from "../../inventory/inventory.js";
 import type { Candidate } from "./candidate.js";
@@ -54,7 +54,7 @@ export const otherChecks: (inventory: Inventory) => Promise<Candidate[]> = onDem
   const choices = await repositoryChoices(inventory);
   const seen = new Set([...choices.values()].flatMap((choice) => [...keysOf(choice), ...programsOf(choice)]));
   const test = choices.get("test");
-  const started = (test && (await votesOf(inventory)).callFor(test, "test")?.job.services) ?? [];
+  const started = servicesOf(test && (await votesOf(inventory)).callFor(test, "test"));
   const checks: Candidate[] = [];
   for (const call of await ciCallsOf(inventory)) {
     const candidate = call.job.trigger === "pull-request" ? ciCandidate(inventory, call) : undefined;
@@ -63,10 +63,16 @@ export const otherChecks: (inventory: Inventory) => Promise<Candidate[]> = onDem
     const isCheck = candidate.name?.isCheck || (jobs.length > 0 && !candidate.name?.suggests.has("build"));
     if (!isCheck || !canBeOffered(inventory, call.effects)) continue;
     // The setup starts only the services of the main tests.
-    const lacksService = call.job.services.some(({ image }) => !started.some((one) => one.image === image));
+    const lacksService = servicesOf(call).some((service) => !started.includes(service));
     if (lacksService && (jobs.length === 0 || jobs.includes("test") || jobs.includes("e2e"))) continue;
     for (const key of keysOf(candidate)) seen.add(key);
     checks.push(candidate);
   }
   return checks;
 });
+
+/** The images of its job's services, and the lines by which the job's steps start containers. */
+function servicesOf(call: CiCall | undefined): string[] {
+  const lines = call?.job.steps.flatMap(({ script }) => script?.match(/\bdocker[ -]compose .{0,200}\bup\b.*/g) ?? []);
+  return [...(call?.job.services.map(({ image }) => image) ?? []), ...(lines ?? [])];
+}

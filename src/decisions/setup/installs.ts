@@ -15,7 +15,8 @@ import { packagesIn, workplaceOf, workspaceRootOf } from "../../inventory/comman
 import type { Inventory } from "../../inventory/inventory.js";
 import { unsupportedLanguage } from "../../inventory/packages/lead.js";
 import type { AnalysedPackage } from "../../inventory/packages/package.js";
-import { MOST_SIDE_BY_SIDE, packageChoices } from "../commands/index.js";
+import { packageChoices } from "../commands/index.js";
+import { MOST_SIDE_BY_SIDE } from "../commands/members.js";
 import { otherChecks } from "../commands/tasks.js";
 import type { Plan } from "./plan.js";
 import { stepOfCall, stepOfChoice } from "./plan.js";

@@ -28,7 +28,7 @@ const NAMES: Partial<Record<Job, JobNames>> = {
   },
   lint: {
     usual: list("lint, lint check, check lint, test lint, linting, analyze"),
-    words: list("lint, linter, eslint, clippy, rubocop, ruff, flake8, pylint, phpcs, style"),
+    words: list("lint, linter, eslint, biome, oxlint, clippy, rubocop, ruff, flake8, pylint, phpcs, style"),
   },
   format: { usual: list("format fix, format write, fmt fix, format, fmt"), words: list("format, fmt, prettier") },
   typecheck: {

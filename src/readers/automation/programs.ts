@@ -107,6 +107,7 @@ export const launchers: readonly Launcher[] = [
     call: "sh|bash|zsh|source|.|env|exec|eval|time|timeout|nice|nohup|xargs|xvfb-run|dbus-run-session|dotenv|dotenvx",
     startsPrograms: true,
   },
+  { call: "newrelic-admin|ddtrace-run|opentelemetry-instrument", startsPrograms: true },
   { call: "docker|docker-compose ... run|exec", startsPrograms: true, usesContainer: true },
   { call: "nix develop|shell", startsPrograms: true, isExtra: true },
   { call: "nix-shell", startsPrograms: true, isExtra: true },

@@ -247,7 +247,11 @@ const BUILDS: readonly Program[] = [
   { call: "tauri build", job: "build", command: tauri("build"), ...TAURI },
   { call: `${FRAMEWORKS}|webpack dev|develop|serve`, job: "dev", note: "watches" },
   { call: `${FRAMEWORKS} build`, job: "build" },
-  { call: "react-scripts|craco|expo|electron-forge|docusaurus|parcel|wp-scripts start", job: "dev", note: "watches" },
+  {
+    call: "react-scripts|craco|expo|electron-forge|docusaurus|parcel|wp-scripts|react-native start",
+    job: "dev",
+    note: "watches",
+  },
   { call: "vite $", job: "dev", note: "watches" },
   { call: "nodemon|ts-node-dev|webpack-dev-server", job: "dev", note: "watches" },
   { call: "tsx|wrangler watch|dev", job: "dev", note: "watches" },

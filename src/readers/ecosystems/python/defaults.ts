@@ -11,7 +11,7 @@ import { pypiName } from "./requirement.js";
 export const TEST_FILE = /(?:^|\/)(?:test_[^/]*|[^/]*_test|tests?)\.py$/;
 
 const ASGI_FILES = ["main.py", "app.py", "api.py", "app/main.py", "app/app.py", "app/api.py"];
-const FASTAPI_APP = /^app(?:: *\w+)? *= *(?:(?:fastapi\.)?FastAPI|\w*app(?:lication)?)\(/m;
+const ASGI_APP = /^app(?:: *\w+)? *= *(?:(?:fastapi\.)?FastAPI|Starlette|Litestar|\w*app(?:lication)?)\(/m;
 // `flask run` looks in these files for an application or its factory.
 const FLASK_FILES = ["wsgi.py", "app.py", "app/__init__.py"];
 const FLASK_APP = /^(?:\w+ *= *(?:(?:flask\.)?Flask|create_app)\(|def create_app\((?:\)|\w+ *=))/m;
@@ -19,8 +19,7 @@ const MOST_SAMPLES = 3;
 const MYPY_TARGETS = ["files", "packages", "modules"];
 const STREAMLIT_FILES = ["streamlit_app.py", "app.py", "main.py"];
 
-export const fastapiDev: Program["command"] = serverCommand(ASGI_FILES, FASTAPI_APP, (file) => `fastapi dev ${file}`);
-export const flaskRun: Program["command"] = serverCommand(FLASK_FILES, FLASK_APP, () => "flask run");
+export const fastapiDev: Program["command"] = serverCommand(ASGI_FILES, ASGI_APP, (file) => `fastapi dev ${file}`);
 export const streamlitRun: Program["command"] = serverCommand(
   STREAMLIT_FILES,
   /^import streamlit\b/m,
@@ -28,12 +27,24 @@ export const streamlitRun: Program["command"] = serverCommand(
 );
 export const uvicorn: Program["command"] = serverCommand(
   ASGI_FILES,
-  FASTAPI_APP,
+  ASGI_APP,
   (file) => `uvicorn ${moduleName(file)}:app --reload`,
 );
 
+/** Flask finds an application in a few files by itself. One in the project's own package has to be named. */
+export function flaskRun(place: Workplace): Promise<string | undefined> {
+  const module = moduleOf(place);
+  const start = (file: string): string =>
+    FLASK_FILES.includes(file) ? "flask run" : `flask --app ${shellWord(module)} run`;
+  return serverCommand([...FLASK_FILES, `${module}/__init__.py`], FLASK_APP, start)(place);
+}
+
 /** Starts the first of these files that holds an application. */
-function serverCommand(names: string[], application: RegExp, start: (file: string) => string): Program["command"] {
+function serverCommand(
+  names: string[],
+  application: RegExp,
+  start: (file: string) => string,
+): (place: Workplace) => Promise<string | undefined> {
   return async ({ files, folder }) => {
     for (const name of names) {
       const file = join(folder, name);
@@ -129,10 +140,15 @@ export async function mypy(place: Workplace): Promise<string> {
 }
 
 /** In ".", mypy stops at two files with one module name, such as a conftest.py in each of two folders. */
-function codeFolder({ files, folder, facts }: Workplace): string {
-  const module = (facts.name ?? "app").toLowerCase().replace(/[-.]/g, "_");
+function codeFolder(place: Workplace): string {
+  const { files, folder } = place;
   const holdsCode = (name: string): boolean => foldersWithCode(files, "").has(join(folder, name));
-  return shellWord(["src", module, "app"].find(holdsCode) ?? ".");
+  return shellWord(["src", moduleOf(place), "app"].find(holdsCode) ?? ".");
+}
+
+/** The module that a project of this name usually has. */
+function moduleOf({ facts }: Workplace): string {
+  return (facts.name ?? "app").toLowerCase().replace(/[-.]/g, "_");
 }
 
 const foldersWithCode = oncePerScan((files) => foldersHolding(files.find("*.py")));

@@ -51,6 +51,8 @@ export const programs: readonly Program[] = [
   {
     call: "rails ... test|test:all",
     job: "test",
+    // The system tests need a browser.
+    doesMore: (words) => words.includes("test:system") || words.includes("test:all"),
     ...RAILS,
     command: rails("test"),
     paths: ["test"],

@@ -28,6 +28,7 @@ const TASKS: readonly [plugin: RegExp, tasks: Commands][] = [
   [/^io\.spring\.javaformat$/, { format: "format", lint: "checkFormat" }],
   [/^com\.diffplug\.spotless$/, { format: "spotlessApply", lint: "spotlessCheck" }],
   [/^org\.jlleitschuh\.gradle\.ktlint$/, { format: "ktlintFormat", lint: "ktlintCheck" }],
+  [/^org\.jmailen\.kotlinter$/, { format: "formatKotlin" }],
   [/^(?:io\.gitlab\.arturbosch|dev)\.detekt$/, { lint: "detekt" }],
 ];
 
