@@ -5,6 +5,7 @@ import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:
 import { bundle, importSource } from "./bundle.js";
 import { licencesOf } from "./licences.js";
 import { packedCatalog } from "./packed-catalog.js";
+import { sharedShapes } from "./shared-shapes.js";
 import { writeTypes } from "./types.js";
 
 const dir = process.argv[2] ?? "dist";
@@ -25,7 +26,7 @@ function buildCli() {
   return bundle({
     input: { main: "src/cli/main.ts" },
     preserveEntrySignatures: false,
-    plugins: [packedCatalog("catalog.ndjson")],
+    plugins: [packedCatalog("catalog.ndjson"), sharedShapes],
     treeshake: { propertyReadSideEffects: false },
     output: {
       dir,

@@ -8,6 +8,8 @@ export const SHORT_RUN_FLAGS: string = [
   "--no-opt",
   // The interpreter then has its caches from a function's first call, and only hot functions go to the baseline compiler.
   "--no-lazy-feedback-allocation",
+  // Waking other threads costs more than they save on so small a heap.
+  "--no-parallel-scavenge",
   // A pattern is cheaper to compile once than to interpret first. `--no-regexp-tier-up` would do that too, but crashes
   // V8 on a pattern that has already run.
   "--regexp-tier-up-ticks=0",

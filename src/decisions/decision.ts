@@ -1,5 +1,6 @@
 // How every judgement is made: by named rules in a fixed order, with no points to add up. `explain` prints a rule's
 // name, and searching this folder for that name finds its code.
+import { firstOfEach } from "../base/collections.js";
 import type { Location } from "../base/terms.js";
 
 export interface Rule {
@@ -97,20 +98,21 @@ export interface Classifier<Subject, T> extends Rule {
 
 /** The first rule that applies gives the value. The rivals are the other values that later rules would have given. */
 export function classify<Subject, T>(subject: Subject, rules: readonly Classifier<Subject, T>[]): Decision<T> {
-  for (const [index, rule] of rules.entries()) {
+  for (let index = 0; index < rules.length; index++) {
+    const rule = rules[index] as Classifier<Subject, T>;
     const found = rule.classify(subject);
     if (!found) continue;
-    const { value, ...detail } = found;
+    const { value, file, line, text } = found;
     const rejected = (): (Reason & { value: T })[] => {
-      const rivals = new Map<T, Reason & { value: T }>();
-      for (const later of rules.slice(index + 1)) {
+      const rivals = rules.slice(index + 1).flatMap((later) => {
         const rival = later.classify(subject);
-        if (!rival || rival.value === value || rivals.has(rival.value)) continue;
-        rivals.set(rival.value, { ...rival, rule, text: `It comes before ${later.name}, which gives ${rival.value}.` });
-      }
-      return [...rivals.values()];
+        return rival && rival.value !== value
+          ? { ...rival, rule, text: `It comes before ${later.name}, which gives ${rival.value}.` }
+          : [];
+      });
+      return firstOfEach(rivals, (rival) => rival.value);
     };
-    return { value, because: () => [{ rule, ...detail }], rejected };
+    return { value, because: () => [{ rule, file, line, text }], rejected };
   }
   return { value: undefined, because: () => [], rejected: () => [] };
 }

@@ -1,21 +1,27 @@
 // What a package's path, its manifest and its neighbours say of its kind.
 
-import { depthOf, isWithin, join, nameOf } from "../../base/paths.js";
+import { memoize } from "../../base/collections.js";
+import { depthOf, folderOf, isWithin, join, nameOf } from "../../base/paths.js";
 import type { PackageKind } from "../../base/terms.js";
 import { nest, SHELL_FOLDER, type Zone, zoneOfFolder } from "../../inventory/code/zones.js";
 import { declaredBy, declares } from "../../inventory/packages/package.js";
 import { isToolFile } from "../../readers/source/file-names.js";
 import { isSource } from "../../readers/source/index.js";
-import type { Files } from "../../tree/files.js";
+import { oncePerScan } from "../../tree/files.js";
+import type { File } from "../../tree/listing.js";
 import { isUnderATenth } from "../ecosystem/candidates.js";
 import type { Found, Subject } from "./subject.js";
 
 const SITE_FOLDER = /(?:^|[-_])(?:website|site|www|homepage|docs?|guide|book)(?:$|[-_])/i;
 
 /** What the name of each folder on a path suggests. */
-function zonesOn(path: string): Zone[] {
-  return path === "." ? [] : path.split("/").map((name, i, names) => zoneOfFolder(name, names[i - 1] ?? "", i === 0));
-}
+/** Each rule asks again, and a monorepo's hundreds of fixtures share most of their paths. */
+const zonesOn: (path: string) => readonly Zone[] = memoize((path: string) => {
+  const parent = folderOf(path);
+  return path === "."
+    ? []
+    : [...zonesOn(parent), zoneOfFolder(nameOf(path), parent === "." ? "" : nameOf(parent), parent === ".")];
+});
 
 export function kindByPath(path: string): PackageKind {
   const zones = zonesOn(path);
@@ -87,12 +93,14 @@ function hasGenerator(subject: Subject, pkg: Found): boolean {
 }
 
 /** It has Jekyll's settings, or more than a few Markdown pages for its source files. */
-function isOfPages(files: Files, folder: string): boolean {
+const isOfPages = oncePerScan((files, folder): boolean => {
   if (files.pick(folder, "_config.yml")) return true;
-  const inside = files.all.filter(({ path, name }) => isWithin(folder, path) && !/^(?:readme|changelog)/.test(name));
-  const pages = inside.filter(({ extension }) => extension === "md" || extension === "mdx");
-  return pages.length > 1 && !isUnderATenth(pages.length, inside.filter(isSource).length);
-}
+  const isPage = ({ path, name }: File): boolean => isWithin(folder, path) && !/^(?:readme|changelog)/.test(name);
+  const pages = [...files.find("*.md"), ...files.find("*.mdx")].filter(isPage).length;
+  return (
+    pages > 1 && !isUnderATenth(pages, files.all.filter((file) => isWithin(folder, file.path) && isSource(file)).length)
+  );
+});
 
 function usesTopLibrary({ known }: Subject, { facts }: Found): boolean {
   const libraries = known.packagesAt(".").filter(({ ecosystem }) => ecosystem.registry.isForBrowsers);

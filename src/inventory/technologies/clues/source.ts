@@ -80,12 +80,14 @@ export class SourceClues {
 
   /** False where a preview shows that the file has only what its package is already known to use. */
   #mayShowMore(file: File, zone: Zone): boolean {
-    const { patterns = [], previewOf } = previewed.get(this.inventory) ?? {};
-    const [preview, language] = [previewOf?.(file.path), LANGUAGES.get(file.extension)];
-    if (!preview || !language || this.focus) return true;
+    const ahead = previewed.get(this.inventory);
+    const preview = ahead?.previewOf(file.path);
+    const language = preview && LANGUAGES.get(file.extension);
+    if (!ahead || !language || this.focus) return true;
+    const { patterns } = ahead;
     const progress = this.#progress(language)(this.inventory.ownerOfSource(file, language.registry));
-    const isNew = (signature: Signature): boolean =>
-      !seenIn(progress, zone).has(signature) && !progress.imported.has(signature);
+    const seen = seenIn(progress, zone);
+    const isNew = (signature: Signature): boolean => !seen.has(signature) && !progress.imported.has(signature);
     const mayFit = ({ usage }: Signature): boolean =>
       usage !== undefined &&
       (!patterns.includes(usage.pattern) || preview.fitting.includes(patterns.indexOf(usage.pattern)));
