@@ -183,6 +183,7 @@ task default: %i[spec rubocop]
 
 test("make: variables, conditions, includes and required variables", async () => {
   expect(await tasks({ Makefile: MAKEFILE, "mk/tools.mk": "tools:\n\t$(GO) install x\ninclude Makefile\n" })).toEqual({
+    "%.o": [undefined, "cc -c %.c"],
     tools: ["make tools", "go install x"],
     test: ["make test", "go test -race -count=1 -v $PACKAGES $ARGS\necho $HOME test", "build", "tools"],
     build: ["make build", "(cd cmd && cc -o app a.o b.o)\nmake -C docs"],

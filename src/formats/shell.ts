@@ -8,7 +8,7 @@ export interface SimpleCommand {
   /** The same words as they are written. */
   written: string[];
   /** The variables that are set for it alone, as in `CI=1 make`. Only a literal value is given. */
-  variables: { name: string; value?: string }[];
+  variables: { name: string; value?: string; written: string }[];
   /** Where `cd` has led, from the folder in which the text starts. Undefined after a `cd` that cannot be followed. */
   folder: string | undefined;
   offset: number;
@@ -16,14 +16,20 @@ export interface SimpleCommand {
   isLiteral: boolean;
   /** It is a statement of its own: not in a condition, a loop or a substitution, and not fed by a pipe. */
   isPlain: boolean;
-  /** The programs that are given its output, through a pipe or a substitution. */
-  feeds: string[];
+  /** The words of each command that is given its output, through a pipe or a substitution. */
+  feeds: string[][];
+  /** The text that it reads from a here-document, or from an `echo` before it in a pipe. */
+  input?: string;
+  /** The file that it reads through `<`. */
+  inputFile?: string;
 }
 
 export interface Shell {
   commands: SimpleCommand[];
   /** The commands of each function that it defines. */
   functions: Map<string, SimpleCommand[]>;
+  /** The literal values that each variable is given anywhere, by an assignment or a `for`. */
+  values: Map<string, string[]>;
   /** The offset of its first syntax error. */
   errorAt?: number;
 }
@@ -33,12 +39,15 @@ interface Scope {
   commands: SimpleCommand[];
   place: { folder: string | undefined };
   isPlain: boolean;
-  feeds: string[];
+  feeds: string[][];
+  input?: string;
 }
 
-// These limits keep the work on a very long pipeline or chain of `cd` linear. No real script comes near them.
+// These limits keep the work on a very long pipeline, list or chain of `cd` linear. No real script comes near them.
 const MAX_FED_PROGRAMS = 8;
 const MAX_FOLDER_LENGTH = 1000;
+const MAX_VALUES = 50;
+const MAX_VALUE_LENGTH = 500;
 
 const SEQUENCES = new Set(["Script", "Statement", "CompoundList", "BraceGroup", "Redirected"]);
 
@@ -46,24 +55,36 @@ const SEQUENCES = new Set(["Script", "Statement", "CompoundList", "BraceGroup", 
 const MAY_EXPAND = /[$`(]/;
 
 export function parseShell(text: string): Shell {
-  const shell: Shell = { commands: [], functions: new Map() };
+  const shell: Shell = { commands: [], functions: new Map(), values: new Map() };
   const maySubstitute = MAY_EXPAND.test(text);
 
   function visitChildren(node: SyntaxNode, scope: Scope): void {
     forEachChild(node, (child) => visit(child, scope));
   }
 
+  function addValue(name: string, value: SyntaxNode): void {
+    const known = shell.values.get(name) ?? [];
+    if (value.type !== "Word" || value.value === "" || value.value.length > MAX_VALUE_LENGTH) return;
+    if (known.length < MAX_VALUES && !hasExpansion(value)) shell.values.set(name, [...known, value.value]);
+  }
+
   function visit(node: SyntaxNode, scope: Scope): void {
     if (node.type === "Word" && !MAY_EXPAND.test(node.text)) return;
+    if (node.type === "For") for (const word of node.wordlist ?? []) addValue(node.name.value, word);
+    if (node.type === "Assignment") addValue(node.name, node.value);
     if (node.type === "Command") {
-      const feeds = node.name ? [node.name.value] : [];
-      if (maySubstitute) visitChildren(node, { ...scope, isPlain: false, place: { ...scope.place }, feeds });
+      if (maySubstitute) {
+        const feeds = node.name ? [wordsOf(node)] : [];
+        visitChildren(node, { ...scope, isPlain: false, place: { ...scope.place }, feeds, input: undefined });
+      }
       addCommand(node, scope);
     } else if (node.type === "Pipeline") {
-      const names = node.commands.map((part) => (part.type === "Command" && part.name?.value) || "");
+      const piped = node.commands.map((part) => (part.type === "Command" ? wordsOf(part) : []));
       for (const [i, part] of node.commands.entries()) {
-        const feeds = [...names.slice(i + 1, i + MAX_FED_PROGRAMS), ...scope.feeds].slice(0, MAX_FED_PROGRAMS);
-        visit(part, { ...scope, feeds, isPlain: scope.isPlain && i === 0 });
+        const feeds = [...piped.slice(i + 1, i + MAX_FED_PROGRAMS), ...scope.feeds].slice(0, MAX_FED_PROGRAMS);
+        const [before, ...printed] = piped[i - 1] ?? [];
+        const input = before === "echo" || before === "printf" ? printed.join(" ") : undefined;
+        visit(part, { ...scope, feeds, input, isPlain: scope.isPlain && i === 0 });
       }
     } else if (node.type === "AndOr") {
       // What follows || runs only after a failure.
@@ -84,18 +105,32 @@ export function parseShell(text: string): Shell {
     return { ...shell, errorAt: script.errors?.[0]?.pos };
   } catch {
     // It is nested too deep for the stack.
-    return { commands: [], functions: new Map(), errorAt: 0 };
+    return { commands: [], functions: new Map(), values: new Map(), errorAt: 0 };
   }
 }
 
-function addCommand({ name, args, prefix, pos }: Command, { commands, place, isPlain, feeds }: Scope): void {
+function wordsOf({ name, args }: Command): string[] {
+  return (name ? [name, ...args] : []).map((word) => (word.type === "Word" ? word.value : word.text));
+}
+
+function inputOf({ redirects }: Command): Pick<SimpleCommand, "input" | "inputFile"> | undefined {
+  for (const redirect of redirects) {
+    if (redirect.type === "HereDoc") return { input: redirect.body.text };
+    if (redirect.type === "HereString") return { input: redirect.target?.value };
+    if (redirect.operator === "<") return { inputFile: redirect.target?.value };
+  }
+  return undefined;
+}
+
+function addCommand(node: Command, { commands, place, isPlain, feeds, input }: Scope): void {
+  const { name, args, prefix, pos: offset } = node;
   const variables = prefix.flatMap((part) => {
     if (part.type !== "Assignment") return [];
-    const { name, value } = part;
-    return { name, value: value.type === "Word" && !hasExpansion(value) ? value.value : undefined };
+    const { name, value, text: written } = part;
+    return { name, written, value: value.type === "Word" && !hasExpansion(value) ? value.value : undefined };
   });
   const all = name ? [name, ...args] : [];
-  const words = all.map((word) => (word.type === "Word" ? word.value : word.text));
+  const words = wordsOf(node);
   const isLiteral = !all.some((word) => MAY_EXPAND.test(word.text) && hasExpansion(word));
   const [program, target] = words;
   if (program === "cd" || program === "pushd" || program === "popd") {
@@ -104,7 +139,8 @@ function addCommand({ name, args, prefix, pos }: Command, { commands, place, isP
       isFollowed && place.folder && place.folder.length < MAX_FOLDER_LENGTH ? resolve(place.folder, target) : undefined;
   } else if (name) {
     const written = all.map(({ text }) => text);
-    commands.push({ words, written, variables, folder: place.folder, offset: pos, isLiteral, isPlain, feeds });
+    const { folder } = place;
+    commands.push({ words, written, variables, folder, offset, isLiteral, isPlain, feeds, input, ...inputOf(node) });
   }
 }
 

@@ -47,7 +47,7 @@ export const SAFETY: readonly Veto<{ candidate: { effects: Effects; command?: st
     example: `A script with a syntax error, or more than ${MOST_DEPTH} scripts deep.`,
     rejects({ candidate }) {
       const flaw = flawOf(candidate.effects, "unfollowed");
-      return flaw && showing(flaw, "Following stopped");
+      return flaw ? showing(flaw, "Following stopped") : candidate.command?.includes("${{");
     },
   },
 ];

@@ -3,10 +3,13 @@ import { memoize } from "../../base/collections.js";
 import { folderOf, resolve } from "../../base/paths.js";
 import { lineAt } from "../../formats/lines.js";
 import { parseShell, type Shell, type SimpleCommand } from "../../formats/shell.js";
+import { commandsInScript, scriptAmong } from "../../readers/automation/harm/code.js";
+import { indirectCommands } from "../../readers/automation/harm/indirect.js";
+import { aimOf, harmInSyntax } from "../../readers/automation/harm/signs.js";
 import type { Inventory } from "../inventory.js";
 import { isFlag, programName } from "./calls.js";
 import type { Flaw, Run, Setting } from "./effects.js";
-import { aimOf, aimOfScript, harmOfCommand } from "./harm.js";
+import { aimOfScript } from "./harm.js";
 import { hooksOf, launchFolder, placesOfProgram, quotedCommands, scriptsLaunched } from "./launches.js";
 import { type FolderScript, packagesIn, scriptsIn, workplaceOf } from "./scripts.js";
 import type { KnownLauncher, Toolbox } from "./toolbox.js";
@@ -34,7 +37,7 @@ type Place = Omit<Run, "words">;
 /** Housekeeping, which says nothing of a script's job. */
 const TRIVIAL = new Set(
   `echo printf exit true false : set export unset test [ cat ls pwd which command type mkdir rm rmdir cp mv ln touch chmod
-  sleep wait trap shift return local dirname basename grep sed awk tee sort tr cut head tail wc find date rimraf del-cli`.split(
+  sleep wait trap shift return local dirname basename grep sed awk tee sort tr cut head tail wc find date rimraf del-cli shx`.split(
     /\s+/,
   ),
 );
@@ -66,7 +69,7 @@ export class Bodies {
   }
 
   callOf(script: FolderScript, args: readonly string[] = [], around: Setting = {}): Call {
-    const { name, folder, pkg, file, needs = [], followedBy = [] } = script;
+    const { name, folder, pkg, file, needs = [], followedBy = [], sideCommands = [] } = script;
     const read = async (body: Body): Promise<void> => {
       const { byName } = await scriptsIn(this.inventory, folder);
       for (const other of [...needs, ...followedBy]) {
@@ -77,10 +80,11 @@ export class Bodies {
       // A task runner's recipe may be in another language, so only a manifest's script is known to be wrong.
       if (shell.errorAt !== undefined && pkg) this.#reportBroken(file, script.line());
       await this.#addShell(body, shell, { folder }, args, name);
+      for (const text of sideCommands) this.#addSideCommand(body, text, { folder });
     };
     const runner = this.toolbox.runnerOf(script);
     const setting = {
-      aim: aimOfScript(name) ?? around.aim,
+      aim: aimOfScript(script) ?? around.aim,
       isOnPath: pkg !== undefined || around.isOnPath,
       isElsewhere: around.isElsewhere,
       isInOwnEnvironment: runner?.hasOwnEnvironments,
@@ -88,7 +92,15 @@ export class Bodies {
     return { body: () => this.#once(script, args, read), script, setting };
   }
 
-  /** `args` go to the last command, as a manager passes them on. */
+  /** Text that is searched only for harm. It may be pieced together, so a syntax error in it is not the repository's. */
+  #addSideCommand(body: Body, text: string, place: Place): void {
+    const { folder, file } = place;
+    const read = (own: Body): Promise<void> =>
+      this.#addShell(own, { ...this.parse(text), errorAt: undefined }, { folder, file }, [], text);
+    body.calls.push({ body: () => this.#once(`${folder}\0${file}\0${text}`, [], read), setting: place, isHook: true });
+  }
+
+  /** A shell file reads its `args` as "$@". A manager adds a script's to its last command. */
   async #addShell(body: Body, shell: Shell, start: Place, args: readonly string[], name: string): Promise<void> {
     const { commands, functions, errorAt } = shell;
     if (errorAt !== undefined) body.flaws.push({ kind: "unfollowed", words: [name] });
@@ -96,29 +108,37 @@ export class Bodies {
     // A Set visits what is added on the way, and each function's commands once.
     const open = new Set(commands);
     for (const command of open) {
-      const inner = functions.get(command.words[0] ?? "");
-      for (const one of inner ?? []) open.add(one);
-      if (inner) continue;
-      if (command.words[0] === "export") aim = aimOf(command.words) ?? aim;
-      const takesArgs = args.length > 0 && command === commands.at(-1);
-      const called = takesArgs ? { ...command, words: [...command.words, ...args] } : command;
       const folder = resolve(start.folder, command.folder ?? ".") ?? start.folder;
+      for (const text of indirectCommands(command, shell, args))
+        this.#addSideCommand(body, text, { ...start, folder, aim });
+      // A function may also be handed to another command: `trap cleanup EXIT`.
+      const [first = "", ...rest] = command.words;
+      for (const word of first === "trap" || functions.has(first) ? [first, ...rest] : [])
+        for (const one of functions.get(word) ?? []) open.add(one);
+      if (functions.has(first)) continue;
+      if (first === "export") aim = aimOf(command.words) ?? aim;
+      const takesArgs = args.length > 0 && !start.file && command === commands.at(-1);
+      const called = takesArgs ? { ...command, words: [...command.words, ...args] } : command;
       await this.#addCommand(body, called, { ...start, folder, aim });
     }
   }
 
   async #addCommand(body: Body, command: SimpleCommand, around: Place): Promise<void> {
     const { words, variables } = command;
-    const harm = words.length > MOST_WORDS ? ({ kind: "unfollowed", words } as const) : harmOfCommand(command);
-    if (harm) body.flaws.push(harm);
-    if (harm?.kind === "unfollowed" || onlyInforms(words)) return;
-    const place = { ...around, command, aim: aimOf(variables.map(({ value = "" }) => value)) ?? around.aim };
+    const kind = words.length > MOST_WORDS ? "unfollowed" : harmInSyntax(command);
+    if (kind) body.flaws.push({ kind, words });
+    if (kind === "unfollowed" || onlyInforms(words)) return;
+    const place = {
+      ...around,
+      command,
+      aim: aimOf(variables.map(({ value, written }) => value ?? written.replace(/^\w+/, ""))) ?? around.aim,
+    };
     const name = programName(words[0] ?? "");
     const isTrivial = TRIVIAL.has(name) && !words[0]?.includes("/") && !this.toolbox.program(words);
     if (!isTrivial && (await this.#addWords(body, words, place))) return;
     if (!isTrivial) body.runs.push({ ...place, words, aim: aimOf(words) ?? place.aim });
     if (!isTrivial || (MAY_START_OTHERS.includes(name) && !/^-[vV]$/.test(words[1] ?? "")))
-      this.#addHidden(body, words, place);
+      await this.#addHidden(body, words, place);
   }
 
   /** False if the words start with nothing that is known. */
@@ -131,10 +151,11 @@ export class Bodies {
     const pkg = packagesIn(this.inventory, place.folder).find(({ ecosystem }) => ecosystem === known.ecosystem);
     const workplace = pkg && workplaceOf(this.inventory, pkg);
     const program = (workplace && (await known.program.variantIn?.(workplace, words))) ?? known.program;
-    body.runs.push({ ...place, ...known, program, words, aim: aimOf(words) ?? place.aim });
+    const run = { ...place, ...known, program, words, aim: aimOf(words) ?? place.aim };
+    body.runs.push(run);
     if (workplace && (await program.worksIn?.(workplace, words)) === false) body.flaws.push({ kind: "fails", words });
-    for (const hook of await hooksOf(this.inventory, known, words, place.folder))
-      body.calls.push({ ...this.callOf(hook, [], place), isHook: true });
+    for (const hook of await hooksOf(this.inventory, run, words, place.folder))
+      body.calls.push({ ...this.callOf(hook, [], run), isHook: true });
     return true;
   }
 
@@ -166,7 +187,7 @@ export class Bodies {
   }
 
   /** A program that is not known may start one that is: `retry 3 git push`, `$(NPM) publish`, `watch "make deploy"`. */
-  #addHidden(body: Body, words: readonly string[], place: Place): void {
+  async #addHidden(body: Body, words: readonly string[], place: Place): Promise<void> {
     const { folder, command } = place;
     const named = words.map((word) => word.replace(/^\$\{?(\w+)\}?$/, (_, name) => name.toLowerCase()));
     const at = named.findIndex((word, i) => (i > 0 || word !== words[0]) && this.#isKnown(named.slice(i), place));
@@ -176,7 +197,11 @@ export class Bodies {
       body.calls.push({ body: () => this.ofCommand(inner, folder), setting, isHook: true });
     }
     for (const text of words.filter((word) => word.includes(" ") && this.#isKnown(word.split(" "), place)))
-      body.calls.push({ body: () => this.ofText(text, folder), setting, isHook: true });
+      this.#addSideCommand(body, text, setting);
+    const script = resolve(folder, scriptAmong(words, command?.inputFile) ?? "/");
+    if (!script || !this.inventory.files.has(script)) return;
+    for (const text of commandsInScript(await this.inventory.files.glance(script), words))
+      this.#addSideCommand(body, text, setting);
   }
 
   async #addFile(body: Body, words: readonly string[], place: Place): Promise<boolean> {
@@ -186,20 +211,23 @@ export class Bodies {
     if (text === undefined) body.flaws.push({ kind: "unfollowed", words });
     if (
       !text ||
-      !(/^#!.{0,60}\b(?:ba|da|k|z)?sh\b/.test(text) || (/\.\w*sh$|\/[^.]*$/.test(path) && !text.startsWith("#!")))
+      !(
+        /^#!.{0,60}\b(?:ba|da|k|z)?sh\b/.test(text) ||
+        (/\.\w*sh$|(?:^|\/)[^./]*$/.test(path) && !text.startsWith("#!"))
+      )
     )
       return false;
     const read = async (own: Body): Promise<void> => {
       const shell = this.parse(text);
       if (shell.errorAt !== undefined) this.#reportBroken(path, lineAt(text, shell.errorAt));
-      // Many scripts call the function that their first argument names.
-      const commands = [...shell.commands, ...(shell.functions.get(words[1] ?? "") ?? [])];
-      await this.#addShell(own, { ...shell, commands }, { folder: place.folder, file: path }, [], path);
-      // What it is called says as much as a command that is not known.
+      // Many scripts call the function that an argument names.
+      const commands = [...shell.commands, ...words.slice(1).flatMap((word) => shell.functions.get(word) ?? [])];
+      await this.#addShell(own, { ...shell, commands }, { folder: place.folder, file: path }, words.slice(1), path);
+      // Where its commands do not show what it does, its name is judged too.
       if (own.runs.some(({ program }) => !program) || own.runs.length + own.calls.length === 0)
         own.runs.push({ words: words.slice(0, 2), folder: place.folder });
     };
-    body.calls.push({ body: () => this.#once(`${place.folder}\0${path}`, words.slice(1, 2), read), setting: place });
+    body.calls.push({ body: () => this.#once(`${place.folder}\0${path}`, words.slice(1), read), setting: place });
     return true;
   }
 
@@ -233,9 +261,7 @@ export class Bodies {
   }
 }
 
-/** `eslint --version` lints nothing, and `cargo fmt --help` formats nothing. */
+/** `eslint --version` lints nothing, `cargo fmt --help` formats nothing, and `bash -n` only parses. */
 function onlyInforms(words: readonly string[]): boolean {
-  return words.length === 2
-    ? /^--(?:version|help|init)$/.test(words[1] ?? "")
-    : words.length === 3 && /^--(?:version|help)$/.test(words[2] ?? "");
+  return words.length < 4 && /^\S+ (?:--init|(?:\S+ )?--(?:version|help))$|^(?:ba)?sh -n /.test(words.join(" "));
 }

@@ -4,6 +4,7 @@ import { shellWord } from "../../base/quoting.js";
 import { lineAt } from "../../formats/lines.js";
 import type { SimpleCommand } from "../../formats/shell.js";
 import type { CiJob, Step } from "../../readers/automation/ci/model.js";
+import { aimOfVariables } from "../../readers/automation/harm/signs.js";
 import { ciJobsOf } from "../automation/ci.js";
 import { isAside } from "../code/zones.js";
 import { type Inventory, onDemand } from "../inventory.js";
@@ -88,7 +89,7 @@ async function callsIn(inventory: Inventory, step: Step, start: string): Promise
   let isPrintable = !hasExpression && !variables.some(({ isSecret }) => isSecret) && commands.length <= MOST_COMMANDS;
   for (const command of commands.slice(0, MOST_COMMANDS)) {
     const folder = command.folder && resolve(start, command.folder);
-    const effects = await effectsOfCommand(inventory, command, folder ?? start);
+    const effects = await effectsOfCommand(inventory, command, folder ?? start, { aim: aimOfVariables(variables) });
     isPrintable &&= !/^(?:deploy|run-download|use-secret)$/.test(harmIn(effects)?.kind ?? "");
     if (folder === undefined || !inventory.files.folders.has(folder) || isAside(inventory.placeOf({ folder }).zone))
       continue;

@@ -1,10 +1,11 @@
 // Finds what a command does, by following its launchers and scripts down to the programs that they run.
 
 import type { SimpleCommand } from "../../formats/shell.js";
+import { aimOf } from "../../readers/automation/harm/signs.js";
 import { type Inventory, onDemand } from "../inventory.js";
 import { Bodies, type Body, type Call } from "./bodies.js";
 import { type Effects, noEffects, type Setting } from "./effects.js";
-import { aimOf, harmByName, harmOfRun } from "./harm.js";
+import { harmByName, harmOfRun } from "./harm.js";
 import type { FolderScript } from "./scripts.js";
 import { toolboxOf } from "./toolbox.js";
 
@@ -21,9 +22,14 @@ export async function effectsOfText(inventory: Inventory, text: string, folder: 
   return follow({ body: () => bodies.ofText(text, folder), setting: {} });
 }
 
-export async function effectsOfCommand(inventory: Inventory, command: SimpleCommand, folder: string): Promise<Effects> {
+export async function effectsOfCommand(
+  inventory: Inventory,
+  command: SimpleCommand,
+  folder: string,
+  setting: Setting = {},
+): Promise<Effects> {
   const bodies = await bodiesOf(inventory);
-  return follow({ body: () => bodies.ofCommand(command, folder), setting: {} });
+  return follow({ body: () => bodies.ofCommand(command, folder), setting });
 }
 
 /** Its `scripts` are those that it calls, and not itself. */

@@ -107,7 +107,8 @@ async function scriptsNamed(
   for (const folder of folders) {
     const { all, byName } = await scriptsIn(inventory, folder);
     const fitting = pattern ? all.filter((script) => fitsPattern(pattern, script.name)) : byName.get(name);
-    for (const script of fitting ?? []) if (fileNames.test(script.file)) found.push(script);
+    const matching = fitting ?? all.filter(({ namePattern }) => namePattern && fitsPattern(namePattern, name));
+    for (const script of matching) if (fileNames.test(script.file)) found.push(script);
   }
   return found;
 }

@@ -1,7 +1,7 @@
 // Programs and launchers that belong to no one ecosystem.
 
 import type { Launcher, Program } from "../ecosystems/program.js";
-import { HARMFUL_PROGRAMS } from "./harmful-programs.js";
+import { HARMFUL_PROGRAMS } from "./harm/programs.js";
 
 /** Programs that a machine must have where a script calls them: no package of a repository brings them. */
 export const SYSTEM_PROGRAMS: readonly string[] =

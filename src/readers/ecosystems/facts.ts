@@ -154,6 +154,12 @@ export interface Script {
   needs?: readonly string[];
   /** Those that run after it: npm's "postbuild". */
   followedBy?: readonly string[];
+  /** Shell texts that run with it and say nothing of its job: a clean-up, a precondition, a variable's backticks. */
+  sideCommands?: readonly string[];
+  /** The variables that its runner sets for it. */
+  variables?: readonly { name: string; value?: string }[];
+  /** It also runs under any name that fits this, with stars for any text: "test-*" for make's rule `test-%`. */
+  namePattern?: string;
   file: string;
   line(): number | undefined;
 }

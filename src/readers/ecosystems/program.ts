@@ -162,7 +162,7 @@ export interface Tools {
   /** What the package's own files show must be generated or built before its tests. It is used where no CI shows that. */
   preparation?(place: Workplace): Promise<{ kind: "generate" | "build"; command: string }[]>;
   /** The flag by which `install` runs none of its hooks. */
-  withoutHooks?(place: Workplace): string | Promise<string>;
+  withoutHooks?(place: Workplace): string | undefined | Promise<string>;
   /** `install` as a step of the setup: it leaves the lock file alone, and takes the flags that CI's install `keeps`. */
   installForSetup?(place: Workplace, install: string, ciFlags: readonly string[]): string | Promise<string>;
   /** The default commands of code in the top folder that has no manifest. */

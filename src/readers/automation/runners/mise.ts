@@ -5,9 +5,19 @@ import { escapeRegExp, lineOf } from "../../../formats/lines.js";
 import { asList, asTexts, at, entriesOf, isTable, type Table, textAt } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
 import type { Script } from "../../ecosystems/facts.js";
+import { commandsInCode } from "../harm/code.js";
 import { Budget } from "./expansion.js";
 import { MISE_CONFIGS, MISE_TASK_FOLDERS } from "./places.js";
-import { aliasOf, callOf, includedFile, isShellInterpreter, shellText, withDefault } from "./task.js";
+import {
+  aliasOf,
+  callOf,
+  fitsWildcard,
+  includedFile,
+  isShellInterpreter,
+  shellText,
+  variablesIn,
+  withDefault,
+} from "./task.js";
 import { fillTemplate } from "./template.js";
 
 interface Definition extends Pick<Script, "name" | "file" | "line"> {
@@ -78,6 +88,7 @@ async function fileTasks(files: Files, folder: string, taskFolder: string): Prom
         ? text.split("\n")
         : shellPath(`./${files.relative(folder, path)}`),
       depends: strings("depends"),
+      depends_post: strings("depends_post"),
       alias: strings("alias"),
       dir: strings("dir")[0],
       hide: setting("hide").trim() === "true",
@@ -95,9 +106,13 @@ async function fileTasks(files: Files, folder: string, taskFolder: string): Prom
 
 function scriptOf({ name, task, file, line }: Definition, names: string[], fill: (text: string) => string): Script {
   const steps = asTexts(task.run ?? task.file);
-  const called = [...asList(task.depends), ...asList(task.run).filter(isTable)].flatMap((one) =>
-    asTexts(isTable(one) ? (one.task ?? one.tasks) : one),
-  );
+  // An entry may have arguments, and "lint:*" stands for all the tasks that start so.
+  const tasksIn = (entries: readonly unknown[]): string[] =>
+    entries
+      .flatMap((one) => asTexts(isTable(one) ? (one.task ?? one.tasks) : one))
+      .map((written) => written.split(" ", 1).join())
+      .flatMap((one) => (one.includes("*") ? names.filter((other) => fitsWildcard(one, "*", other)) : one))
+      .filter((one) => one !== name);
   const [shebang] = /^\s*#!.*/.exec(steps[0] ?? "") ?? [];
   const directory = textAt(task, "dir");
   const lines = shebang && !isShellInterpreter(shebang) ? [] : fill(steps.join("\n")).split("\n");
@@ -105,9 +120,10 @@ function scriptOf({ name, task, file, line }: Definition, names: string[], fill:
     name,
     command: shellText(lines, directory && fill(directory)),
     call: task.hide === true || needsArgument(task) ? undefined : callOf("mise run", name),
-    needs: called
-      .flatMap((written) => matchingTasks(written.split(" ", 1).join(), names))
-      .filter((one) => one !== name),
+    needs: tasksIn([...asList(task.depends), ...asList(task.run).filter(isTable)]),
+    followedBy: tasksIn(asList(task.depends_post)),
+    sideCommands: lines.length === 0 ? commandsInCode(steps.join("\n")) : undefined,
+    variables: variablesIn([task.env], fill),
     file,
     line,
   };
@@ -117,12 +133,4 @@ function scriptOf({ name, task, file, line }: Definition, names: string[], fill:
 function needsArgument(task: Table): boolean {
   const declared = [...asTexts(task.usage), ...asTexts(task.run)].join("\n").match(/\barg ["']<.*|\{\{ ?arg\([^)]*/g);
   return declared?.some((argument) => !/default|required=#?false|var=true/.test(argument)) ?? false;
-}
-
-/** "lint:*" stands for all the tasks that start so. */
-function matchingTasks(written: string, names: string[]): string[] {
-  const star = written.indexOf("*");
-  if (star < 0) return [written];
-  const end = written.slice(written.lastIndexOf("*") + 1);
-  return names.filter((name) => name.startsWith(written.slice(0, star)) && name.endsWith(end));
 }

@@ -4,6 +4,7 @@ import { blankComments, regionFinder, SYNTAX } from "../../../formats/syntax.js"
 import type { Files } from "../../../tree/files.js";
 import type { Script } from "../../ecosystems/facts.js";
 import { manifestText } from "../../ecosystems/text.js";
+import { commandsInCode } from "../harm/code.js";
 import { argumentsAt, stringOf, wordOf } from "./arguments.js";
 import { callOf, shellText } from "./task.js";
 
@@ -12,17 +13,19 @@ interface PythonFunction {
   /** The arguments of its `@nox.session`. Undefined for a plain function. */
   options?: string[];
   commands: string[];
+  /** What it runs in other ways than `session.run`. */
+  sideCommands: string[];
   /** The other functions that it hands its session to. */
-  helpers: string[];
+  helpers: Set<string>;
   notified: string[];
   offset: number;
 }
 
-const MAX_HELPERS = 20;
+const MAX_CALL = 500;
 
-/** `@nox.session`, a function's definition, a call of a session's method, or a call that is passed the session. */
+/** `@nox.session`, a function's definition, a call of a session's method or of `subprocess`, or a call that is passed the session. */
 const STATEMENT =
-  /^@(?:\w+\.)?(session)\b\(?|^def (\w+)|\b(?:session|s)\.(run|notify|chdir|cd)\(|\b(\w+)\(\s{0,20}session\b/gm;
+  /^@(?:\w+\.)?(session)\b\(?|^def (\w+)|\b(?:session|s)\.(run|run_always|run_install|notify|chdir|cd)\(|\b(subprocess\.\w+|os\.system)\(|\b(\w+)\(\s{0,20}session\b/gm;
 
 export async function readTasks(files: Files, _folder: string, file: string): Promise<Script[]> {
   const text = blankComments(await manifestText(files, file), SYNTAX.python);
@@ -34,16 +37,31 @@ export async function readTasks(files: Files, _folder: string, file: string): Pr
     const option = (key: string): string =>
       options.find((one) => one.split(/ ?=/)[0] === key)?.replace(/^\w+ ?= ?/, "") ?? "";
     const name = stringOf(option("name")) ?? defined;
-    const command = shellText([...helpers.flatMap((helper) => functions.get(helper)?.commands ?? []), ...commands]);
+    // The loop also visits what it adds.
+    const reached = new Set(helpers);
+    for (const helper of reached) for (const inner of functions.get(helper)?.helpers ?? []) reached.add(inner);
+    const command = shellText([
+      ...[...reached].flatMap((helper) => functions.get(helper)?.commands ?? []),
+      ...commands,
+    ]);
+    const sideCommands = [defined, ...reached].flatMap((one) => functions.get(one)?.sideCommands ?? []);
     const needs = [...stringsIn(option("requires")), ...notified];
-    scripts.push({ name, command, call: callOf("nox -s", name), needs, file, line: () => lineAt(text, offset) });
+    scripts.push({
+      name,
+      command,
+      sideCommands,
+      call: callOf("nox -s", name),
+      needs,
+      file,
+      line: () => lineAt(text, offset),
+    });
     if (option("default") !== "False") defaults.push(name);
   }
   const [first] = scripts;
   const listed = /^nox\.options\.sessions ?= ?([[(][^\])]*)/m.exec(text)?.[1];
   const needs = listed === undefined ? defaults : stringsIn(listed);
   if (!first || needs.length === 0 || scripts.some(({ name }) => name === "default")) return scripts;
-  return [...scripts, { ...first, name: "default", command: "", call: "nox", needs }];
+  return [...scripts, { ...first, name: "default", command: "", sideCommands: [], call: "nox", needs }];
 }
 
 function stringsIn(list: string): string[] {
@@ -55,18 +73,20 @@ function functionsOf(text: string): Map<string, PythonFunction> {
   const regionAt = regionFinder(text, SYNTAX.python);
   let options: string[] | undefined;
   let current: PythonFunction | undefined;
-  for (const { 0: written, 1: decorator, 2: name, 3: method, 4: helper, index: offset } of text.matchAll(STATEMENT)) {
+  for (const { 0: written, 1: decorator, 2: name, 3: method, 4: process, 5: helper, index: offset } of text.matchAll(
+    STATEMENT,
+  )) {
     if (regionAt(offset) !== "code") continue;
     const values = (decorator || method) && written.endsWith("(") ? argumentsAt(text, offset + written.length) : [];
     if (decorator) options = values;
     else if (name) {
-      current = { name, options, commands: [], helpers: [], notified: [], offset };
+      current = { name, options, commands: [], sideCommands: [], helpers: new Set(), notified: [], offset };
       functions.set(name, current);
       options = undefined;
-    } else if (helper) {
-      if (current && !current.helpers.includes(helper) && current.helpers.length < MAX_HELPERS)
-        current.helpers.push(helper);
-    } else if (method === "notify") current?.notified.push(stringOf(values[0] ?? "") ?? "");
+    } else if (helper) current?.helpers.add(helper);
+    else if (process) current?.sideCommands.push(...commandsInCode(text.slice(offset, offset + MAX_CALL)).slice(0, 1));
+    else if (method?.startsWith("run_")) current?.sideCommands.push(values.flatMap(wordsOf).join(" "));
+    else if (method === "notify") current?.notified.push(stringOf(values[0] ?? "") ?? "");
     else current?.commands.push((method === "run" ? "" : "cd ") + values.flatMap(wordsOf).join(" "));
   }
   return functions;

@@ -5,11 +5,13 @@ import { blankComments, SYNTAX } from "../../../formats/syntax.js";
 import type { Files } from "../../../tree/files.js";
 import type { Script } from "../../ecosystems/facts.js";
 import { manifestText } from "../../ecosystems/text.js";
+import { commandsInCode } from "../harm/code.js";
 import { argumentsAt, stringOf, wordOf } from "./arguments.js";
 import { callOf, shellText, withDefault } from "./task.js";
 
 interface Task {
   commands: string[];
+  sideCommands: string[];
   needs: string[];
   /** "db:" inside `namespace :db`. */
   prefix: string;
@@ -30,6 +32,7 @@ const TASK_LIBRARIES: readonly [start: RegExp, name: string, command: string][] 
 
 /** `:test`, `test:`, `"test:unit"` or `:"test:unit"`. */
 const NAME = /^[ (]{1,2}(?::?["']([^"'#]+)["']|:(\w+)|(\w+)(?=:))/;
+const ENHANCEMENT = /^Rake::Task\[:?["']?([\w:.-]+)["']?\]\.enhance[( ](?:%[wi])?\[([^\]]*)/;
 const MAX_DEPTH = 20;
 /** Stands for the name of a namespace that is computed. The tasks inside cannot be named, and are left out. */
 const COMPUTED = "#";
@@ -43,9 +46,14 @@ export async function readTasks(files: Files, folder: string, rakefile: string):
   }
   const ofRails = isRails ? railsTestTasks(files, folder, rakefile, tasks) : [];
   const scripts = [...tasks].map(
-    ([name, { commands, needs, prefix, needsArgument, file, line }]): Script => ({
+    ([name, { commands, sideCommands, needs, prefix, needsArgument, file, line }]): Script => ({
       name,
       command: shellText(commands),
+      // A task that is not written here may be a gem's, as "db:drop" and "release" are.
+      sideCommands: [
+        ...sideCommands,
+        ...needs.flatMap((one) => (tasks.has(prefix + one) || tasks.has(one) ? [] : (callOf("rake", one) ?? []))),
+      ],
       call:
         needsArgument || isOnlyTool(name, commands) || (isRails && name === "spec") ? undefined : callOf("rake", name),
       needs: needs.map((needed) => (tasks.has(prefix + needed) ? prefix + needed : needed)),
@@ -98,6 +106,7 @@ function addTasks(tasks: Map<string, Task>, file: string, text: string): void {
     else if (name !== undefined && !prefix.includes(COMPUTED)) {
       task = tasks.get(prefix + name) ?? {
         commands: [],
+        sideCommands: [],
         needs: [],
         prefix,
         needsArgument: false,
@@ -109,6 +118,8 @@ function addTasks(tasks: Map<string, Task>, file: string, text: string): void {
       if (library && !task.commands.includes(library[2])) task.commands.push(library[2]);
       readHeader(task, withNextLines().slice(keyword.length + named.length));
     }
+    const [, enhanced = "", added = ""] = ENHANCEMENT.exec(statement) ?? [];
+    tasks.get(enhanced)?.needs.push(...(added.match(/\w[\w:.-]*/g) ?? []));
     if (task) readStatement(task, statement, withNextLines);
   }
 }
@@ -127,7 +138,13 @@ function readStatement(task: Task, statement: string, withNextLines: () => strin
   const invoked = /Rake::Task\[:?["']?([\w:.-]+)["']?\]\.(?:invoke|execute)/.exec(statement)?.[1];
   if (invoked) task.needs.push(invoked);
   const call = /(?:^|\{ |do )(sh|system|exec|ruby)[ (]/.exec(statement);
-  if (!call) return;
+  const heredoc = call && /<<[~-]?["']?(\w+)/.exec(statement)?.[1];
+  if (heredoc) task.sideCommands.push(withNextLines().replace(/.*/, "").split(heredoc, 1).join());
+  if (!call) {
+    const backticks = /^[^"']*`([^`]+)`/.exec(statement)?.slice(1) ?? [];
+    task.sideCommands.push(...backticks, ...commandsInCode(statement));
+    return;
+  }
   const values = argumentsAt(withNextLines(), call.index + call[0].length).filter(
     (one) => !/^(?:\{|\w+: |:\w+ =>)/.test(one),
   );

@@ -1,6 +1,7 @@
 // What the readers of all runners share.
 import { resolve } from "../../../base/paths.js";
 import { shellPath, shellWord } from "../../../base/quoting.js";
+import { asText, entriesOf } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
 import type { Script } from "../../ecosystems/facts.js";
 import { isInReach } from "../../ecosystems/included.js";
@@ -51,4 +52,18 @@ export function isShellInterpreter(line: string): boolean {
 export function inOwnShells(lines: readonly string[]): string[] {
   const changesFolder = (line: string): boolean => /^cd\s/.test(line) && !/[#\n]/.test(line);
   return lines.map((line, i) => (i < lines.length - 1 && changesFolder(line) ? `(${line})` : line));
+}
+
+/** Whether a name fits a pattern in which `wildcard` stands for any text. */
+export function fitsWildcard(pattern: string, wildcard: string, name: string): boolean {
+  const first = pattern.indexOf(wildcard);
+  if (first < 0) return name === pattern;
+  const end = pattern.slice(pattern.lastIndexOf(wildcard) + 1);
+  return name.startsWith(pattern.slice(0, first)) && name.slice(first).endsWith(end);
+}
+
+/** The entries of `env` tables. Of two with one name, the first counts. */
+export function variablesIn(tables: readonly unknown[], fill = (text: string): string => text): Script["variables"] {
+  const values = new Map(tables.flatMap((table) => entriesOf(table)).reverse());
+  return Array.from(values, ([name, value]) => ({ name, value: fill(asText(value) ?? "") }));
 }

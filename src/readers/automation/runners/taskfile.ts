@@ -6,7 +6,16 @@ import type { Files } from "../../../tree/files.js";
 import type { Script } from "../../ecosystems/facts.js";
 import { Budget } from "./expansion.js";
 import { TASKFILES } from "./places.js";
-import { aliasOf, callOf, includedFile, inOwnShells, shellText, withDefault } from "./task.js";
+import {
+  aliasOf,
+  callOf,
+  fitsWildcard,
+  includedFile,
+  inOwnShells,
+  shellText,
+  variablesIn,
+  withDefault,
+} from "./task.js";
 import { fillTemplate } from "./template.js";
 
 const BUILT_IN = { CLI_ARGS: "", ROOT_DIR: ".", USER_WORKING_DIR: ".", TASK_EXE: "task", exeExt: "", OS: "linux" };
@@ -39,7 +48,7 @@ export async function readTasks(files: Files, folder: string, main: string): Pro
       if (inclusion.excludes.includes(name)) continue;
       const line = (): number | undefined =>
         lineOf(text, /^tasks:/m, new RegExp(`^[ \\t]{1,4}["']?${escapeRegExp(name)}["']?:(?!\\S)`, "m"));
-      const script = { ...scriptOf(name, task, { ...inclusion, scopes }, budget), file, line };
+      const script = { ...scriptOf(name, task, taskfile, { ...inclusion, scopes }, budget), file, line };
       const aliases = asTexts(at(task, "aliases")).map((alias) => inclusion.prefix + alias);
       // `task docs` runs the default task of the file included as `docs`.
       if (name === "default" && inclusion.prefix !== "") aliases.push(inclusion.prefix.slice(0, -1));
@@ -65,7 +74,13 @@ export async function readTasks(files: Files, folder: string, main: string): Pro
   return withDefault(scripts, "task");
 }
 
-function scriptOf(name: string, task: unknown, inclusion: Inclusion, budget: Budget): Omit<Script, "file" | "line"> {
+function scriptOf(
+  name: string,
+  task: unknown,
+  taskfile: unknown,
+  inclusion: Inclusion,
+  budget: Budget,
+): Omit<Script, "file" | "line"> {
   const { prefix, directory } = inclusion;
   const scopes = [at(task, "vars"), { TASK: prefix + name }, ...inclusion.scopes];
   const fill = (text: string): string => fillTemplate(text, scopes, budget);
@@ -80,12 +95,34 @@ function scriptOf(name: string, task: unknown, inclusion: Inclusion, budget: Bud
   const isInternal = inclusion.isInternal || at(task, "internal") === "true";
   const isCallable = !isInternal && !lacksVariable && !name.includes("*") && runsOnLinux(task);
   const own = textAt(task, "dir");
+  const folder = own === undefined ? directory : join(directory, fill(own));
+  // A leading colon names a task of the main Taskfile.
+  const fullName = (one: string): string => (one.startsWith(":") ? one.slice(1) : prefix + one);
+  const needs = called.map(fill).map(fullName);
+  const deferred = steps.map((step) => at(step, "defer"));
+  // These are not found by their exact name, or run only at the end.
+  const otherTasks = [
+    ...called.map(fill).filter((one) => at(taskfile, "tasks", one) === undefined),
+    ...deferred.flatMap((step) => asTexts(at(step, "task"))),
+  ];
+  const computed = [task, taskfile].flatMap((one) => [...entriesOf(at(one, "vars")), ...entriesOf(at(one, "env"))]);
+  const beside = [
+    ...[...deferred, ...asList(at(task, "preconditions")), ...asList(at(task, "status"))].map((one) =>
+      isTable(one) ? (one.sh ?? one.cmd) : one,
+    ),
+    ...computed.map(([, value]) => at(value, "sh")),
+  ];
   return {
     name: prefix + name,
-    command: shellText(inOwnShells(commands), own === undefined ? directory : join(directory, fill(own))),
+    command: shellText(inOwnShells(commands), folder),
+    sideCommands: [
+      ...asTexts(beside).map((text) => shellText([fill(text)], folder)),
+      ...otherTasks.flatMap((one) => callOf("task", fullName(one)) ?? []),
+    ],
+    variables: variablesIn([at(task, "env"), at(taskfile, "env")], fill),
+    namePattern: /^[^*]*(?:\*[^*]*){1,3}$/.test(name) ? prefix + name : undefined,
     call: isCallable ? callOf("task", prefix + name) : undefined,
-    // A leading colon names a task of the main Taskfile.
-    needs: called.map(fill).map((one) => (one.startsWith(":") ? one.slice(1) : prefix + one)),
+    needs,
   };
 }
 

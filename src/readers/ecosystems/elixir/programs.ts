@@ -10,7 +10,7 @@ const TEST = {
   takes: /_test\.exs$/,
 } as const;
 
-export const programs: readonly Program[] = [
+const TASKS: readonly Program[] = [
   { call: "mix hex.publish", job: "deploy" },
   { call: "mix deps.get", job: "install" },
   { call: "mix test|coveralls*", flags: ["--partitions", "--only"], job: "check" },
@@ -47,7 +47,7 @@ export const programs: readonly Program[] = [
   { call: "mix sobelow|deps.audit|hex.audit", job: "check" },
   { call: "mix compile", job: "build", command: "mix compile", paths: ["mix.exs"] },
   { call: "mix phx.server", job: "dev", command: "mix phx.server", packages: ["phoenix"], paths: ["config/dev.exs"] },
-  { call: "mix ecto.drop|ecto.reset", job: "drop-data" },
+  { call: "mix ecto.drop|ecto.reset|ecto.rollback", job: "drop-data" },
   {
     call: "mix ecto.migrate",
     job: "migrate",
@@ -57,6 +57,9 @@ export const programs: readonly Program[] = [
   },
   { call: "mix ecto.create", job: "migrate", onlyPrepares: true },
 ];
+
+/** An alias in mix.exs takes the place of the task of its name. */
+export const programs: readonly Program[] = TASKS.map((task) => ({ ...task, hooks: task.call.slice(4).split("|") }));
 
 export const launchers: readonly Launcher[] = [
   { call: "mix", scripts: /mix\.exs$/ },

@@ -1,5 +1,6 @@
+import { shellPath, shellWord } from "../../../base/quoting.js";
 import type { Commands } from "../../../base/terms.js";
-import { at, entriesOf } from "../../../formats/values.js";
+import { asList, asText, at, entriesOf, textAt } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
 import type { Script } from "../facts.js";
 import type { Manifest } from "../keyed-manifest.js";
@@ -17,9 +18,11 @@ export function scriptsOf({ file, data, lineOf }: Manifest, runner: string, runs
     const around = (other: string): string[] | undefined =>
       runsPreScripts && at(data, "scripts", other) ? [other] : undefined;
     const hasShortForm = runner === "npm run" && (name === "test" || name === "start");
+    const wireit = command === "wireit" ? at(data, "wireit", name) : undefined;
     return {
       name,
-      command,
+      command: textAt(wireit, "command") ?? command,
+      sideCommands: wireit ? asList(at(wireit, "dependencies")).flatMap(wireitCall) : undefined,
       call: isPlaceholder ? undefined : callOf(hasShortForm ? "npm" : runner, name),
       needs: around(`pre${name}`),
       followedBy: around(`post${name}`),
@@ -27,6 +30,13 @@ export function scriptsOf({ file, data, lineOf }: Manifest, runner: string, runs
       line: () => lineOf("scripts", name),
     };
   });
+}
+
+/** Wireit names a script of the same package, or of another as "../parser:build". */
+function wireitCall(dependency: unknown): string[] {
+  const written = asText(dependency) ?? textAt(dependency, "script") ?? "";
+  const [, folder = ".", name] = /^(?:(\.[^:]*):)?(.+)/.exec(written) ?? [];
+  return name ? [`cd ${shellPath(folder)} && npm run ${shellWord(name)}`] : [];
 }
 
 export function defaultCommands({ manager }: NodeManager, rootFlag: string): Commands {

@@ -270,12 +270,29 @@ const BUILDS: readonly Program[] = [
 
 const INSTALL = {
   job: "install",
-  hooks: ["preinstall", "install", "postinstall", "prepublish", "preprepare", "prepare", "postprepare"],
+  hooks: [
+    "preinstall",
+    "install",
+    "postinstall",
+    "prepublish",
+    "preprepare",
+    "prepare",
+    "postprepare",
+    "pnpm:devPreinstall",
+  ],
   keeps: ["--legacy-peer-deps", "--force", "--ignore-engines"],
 } as const;
 
 const PREPARATIONS: readonly Program[] = [
   { call: "changeset|lerna publish", job: "deploy" },
+  // These push, or publish, by default.
+  { call: "lerna version", job: "deploy" },
+  { call: "nx release", job: "deploy" },
+  { call: "auto shipit|release", job: "deploy" },
+  { call: "bumpp", job: "deploy" },
+  // Even a dry run of these runs the package's scripts for a release.
+  { call: `${MANAGERS} publish`, job: "deploy", hooks: ["prepublishOnly", "prepack", "publish", "postpublish"] },
+  { call: "rush|install-run-rush build|rebuild", job: "build", hooks: ["build"] },
   { call: "docusaurus|ng|hexo deploy", job: "deploy" },
   { call: "vsce|ovsx|jsr|electron-forge publish", job: "deploy" },
   { call: `${MANAGERS} install|i|ci|clean-install|add $`, ...INSTALL },

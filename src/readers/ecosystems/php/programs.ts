@@ -17,11 +17,21 @@ const FIXER = {
   takes,
 };
 
+const AUTOLOAD_HOOKS = ["pre-autoload-dump", "post-autoload-dump"];
+const UPDATE: Program = {
+  call: "composer require",
+  job: "install",
+  hooks: ["pre-update-cmd", "post-update-cmd", "pre-install-cmd", "post-install-cmd", ...AUTOLOAD_HOOKS],
+};
+
 export const programs: readonly Program[] = [
+  UPDATE,
   {
-    call: "composer install|require",
+    call: "composer install",
     job: "install",
-    hooks: ["pre-install-cmd", "post-install-cmd", "pre-autoload-dump", "post-autoload-dump"],
+    hooks: ["pre-install-cmd", "post-install-cmd", ...AUTOLOAD_HOOKS],
+    // Without a lock file, it updates.
+    variantIn: async ({ facts }) => (facts.lockFile ? undefined : { ...UPDATE, call: "composer install" }),
   },
   { call: "composer bin * install|update", job: "install" },
   {

@@ -15,10 +15,13 @@ const FORMAT = { job: "format", note: "rewrites", takes } as const;
 
 const CHOOSING_GROUPS = ["--all-extras", "--all-groups", "--extra=", "--extras=", "-E=", "--group=", "--with=", "-G="];
 
+const PDM_HOOKS = ["pre_install", "post_install", "pre_lock", "post_lock"];
+
 export const programs: readonly Program[] = [
   { call: "uv|poetry|pdm|hatch|flit publish", job: "deploy" },
   { call: "pip|pip3 install", job: "install", addsPackages: true, onlyInCi: "--user|--break-system-packages" },
-  { call: "uv|poetry|pdm|pipenv|pixi install|sync", job: "install", keeps: CHOOSING_GROUPS },
+  { call: "pdm install|sync", job: "install", keeps: CHOOSING_GROUPS, hooks: PDM_HOOKS },
+  { call: "uv|poetry|pipenv|pixi install|sync", job: "install", keeps: CHOOSING_GROUPS },
   { call: "uv pip install|sync", job: "install" },
   { call: "uv|poetry|pdm|hatch|flit|maturin build", job: "build" },
   { call: "setup.py build_ext", job: "build" },
@@ -112,6 +115,7 @@ export const programs: readonly Program[] = [
     packages: ["alembic"],
     paths: ["alembic.ini"],
   },
+  { call: "flask db downgrade", job: "drop-data" },
   { call: "flask db upgrade", job: "migrate" },
   { call: `${MANAGE} collectstatic|compilemessages`, job: "generate" },
 ];
@@ -129,6 +133,8 @@ export const launchers: readonly Launcher[] = [
   { call: "python|python3|uvx|pipx|coverage", startsPrograms: true },
   { call: "python3.9|python3.10|python3.11|python3.12|python3.13|python3.14", startsPrograms: true, isExtra: true },
 ];
+
+export const withoutHooks: Tools["withoutHooks"] = ({ facts }) => (facts.manager === "pdm" ? "--skip=:all" : undefined);
 
 export const launcherSetsPath = true;
 

@@ -10,7 +10,7 @@ type Runner = Task["runner"];
 const SEQUENCES = ["composite", "chain", "sequence", "parallel", "ref"];
 /** The keys under which a task lists those that run before it. */
 const PREREQUISITES = ["depends-on", "depends_on", "deps"];
-/** The runners that run "pre_test" before "test". */
+/** The runners that run "pre_test" before "test", and "post_test" after it. */
 const WITH_HOOKS: Runner[] = ["pdm", "task"];
 /** For these runners, a task written as a list is a list of steps. For the others it is the words of one command. */
 const WITH_LISTS_OF_STEPS: Runner[] = ["hatch", "poe"];
@@ -42,6 +42,7 @@ export function readTasks(
       name,
       command: commands.join(" && ").replace(ARGUMENTS, "$1").trim(),
       needs,
+      followedBy: WITH_HOOKS.includes(runner) && table.has(`post_${name}`) ? [`post_${name}`] : undefined,
       file: toml.file,
       line: () => toml.lineOf(...keys, name),
       runner,

@@ -6,7 +6,7 @@ import { Budget, unknown } from "../expansion.js";
 import { aliasOf, callOf, includedFile, shellText, withDefault } from "../task.js";
 import { Expression, type Scope } from "./expression.js";
 import { type Item, itemsOf, stringOf } from "./items.js";
-import { attributeValue, hasAttribute, recipeOf } from "./recipe.js";
+import { attributeValue, type Dependency, hasAttribute, recipeOf } from "./recipe.js";
 
 type PlacedItem = Item & { file: string };
 
@@ -31,6 +31,15 @@ async function readModule(justfiles: Justfiles, file: string, prefix: string): P
   const callFor = (item: Item, name: string): string | undefined =>
     name.startsWith("_") || hasAttribute(item, "private") ? undefined : callOf("just", prefix + name);
   let first: string | undefined;
+  // just works out every variable before it runs any recipe.
+  const backticks = items
+    .flatMap(({ tokens }) => (tokens.includes(":=") && !tokens.includes("if") ? tokens : []))
+    .flatMap((token) => (token.startsWith("`") ? token.replaceAll("`", "") : []));
+  const byName = new Map(items.map((item) => [item.tokens[item.tokens[0] === "@" ? 1 : 0], item]));
+  const withArguments = ({ name, args }: Dependency): string[] => {
+    const item = args.length > 0 && byName.get(name);
+    return item ? [shellText(recipeOf(item, scope, args)?.commands ?? [], home)] : [];
+  };
 
   for (const item of items) {
     const recipe = item.tokens.includes(":=") ? undefined : recipeOf(item, scope);
@@ -41,7 +50,8 @@ async function readModule(justfiles: Justfiles, file: string, prefix: string): P
       name: prefix + recipe.name,
       command: shellText(recipe.commands, own === undefined ? home : join(home, own)),
       call: recipe.needsArgument ? undefined : callFor(item, recipe.name),
-      needs: recipe.needs.map((name) => prefix + name),
+      needs: recipe.needs.map(({ name }) => prefix + name),
+      sideCommands: [...backticks, ...recipe.sideCommands, ...recipe.needs.flatMap(withArguments)],
       file: item.file,
       line: () => item.line,
     });

@@ -1,13 +1,21 @@
 import { nameOf } from "../../../../base/paths.js";
+import { commandsInCode } from "../../harm/code.js";
 import { showUnknown, unknown } from "../expansion.js";
 import { inOwnShells, isShellInterpreter } from "../task.js";
 import { Expression, type Scope } from "./expression.js";
 import { type Item, stringOf, tokensOf } from "./items.js";
 
+/** `(deploy "staging")` has an argument. */
+export interface Dependency {
+  name: string;
+  args: string[];
+}
+
 export interface Recipe {
   name: string;
   commands: string[];
-  needs: string[];
+  sideCommands: string[];
+  needs: Dependency[];
   needsArgument: boolean;
 }
 
@@ -22,7 +30,7 @@ export function attributeValue({ attributes }: Item, name: string): string | und
 }
 
 /** Reads `name parameter='default' *rest: needed (other "argument") && afterwards` and its body. */
-export function recipeOf(item: Item, outer: Scope): Recipe | undefined {
+export function recipeOf(item: Item, outer: Scope, args: readonly string[] = []): Recipe | undefined {
   const tokens = item.tokens.slice(item.tokens[0] === "@" ? 1 : 0);
   const [name = ""] = tokens;
   if (!/^[a-z_]/i.test(name) || !tokens.includes(":")) return undefined;
@@ -37,39 +45,54 @@ export function recipeOf(item: Item, outer: Scope): Recipe | undefined {
     const parameter = tokens[header.position++] ?? "";
     const value = header.take("=") ? header.operand() : mayBeEmpty ? "" : undefined;
     needsArgument ||= value === undefined;
-    parameters.set(parameter, value ?? unknown(parameter));
+    parameters.set(parameter, args[parameters.size] ?? value ?? unknown(parameter));
   }
   return {
     name,
     needsArgument,
     needs: dependenciesOf(tokens.slice(header.position)),
+    sideCommands: sideCommandsOf(item),
     commands: commandsOf(item, scope),
   };
 }
 
-function dependenciesOf(tokens: string[]): string[] {
-  const names: string[] = [];
+/** The backticks of its `{{ }}`, or what a body in another language starts. */
+function sideCommandsOf(item: Item): string[] {
+  const text = item.body.join("\n");
+  if (otherInterpreterOf(item)) return commandsInCode(text);
+  return Array.from(text.matchAll(/\{\{[^{}`\n]{0,200}`([^`\n]+)`/g), ([, command = ""]) => command);
+}
+
+/** The interpreter of a body that is not shell. */
+function otherInterpreterOf(item: Item): string | undefined {
+  const interpreter = item.body[0]?.startsWith("#!") ? item.body[0] : attributeValue(item, "script");
+  return interpreter && !isShellInterpreter(interpreter) ? interpreter : undefined;
+}
+
+function dependenciesOf(tokens: string[]): Dependency[] {
+  const found: Dependency[] = [];
   let depth = 0;
   for (const [i, token] of tokens.entries()) {
     if (token === "(") depth++;
     else if (token === ")") depth--;
-    else if (tokens[i - 1] === "::") names.push(`${names.pop()}::${token}`);
-    else if (/^\w/.test(token) && (depth === 0 || (depth === 1 && tokens[i - 1] === "("))) names.push(token);
+    else if (tokens[i - 1] === "::") found.push({ name: `${found.pop()?.name}::${token}`, args: [] });
+    else if (/^\w/.test(token) && (depth === 0 || (depth === 1 && tokens[i - 1] === "(")))
+      found.push({ name: token, args: [] });
+    else if (depth === 1 && token !== "::") found.at(-1)?.args.push(stringOf(token) ?? unknown(token));
   }
-  return names;
+  return found;
 }
 
 function commandsOf(item: Item, scope: Scope): string[] {
-  const shebang = item.body[0]?.startsWith("#!") ? item.body[0] : undefined;
-  const interpreter = shebang ?? attributeValue(item, "script");
+  const interpreter = otherInterpreterOf(item);
   // The body is in another language, so all that the shell sees is its interpreter.
-  if (interpreter && !isShellInterpreter(interpreter)) return [nameOf(interpreter).replace(/^env (?:-S )?/, "")];
+  if (interpreter) return [nameOf(interpreter).replace(/^env (?:-S )?/, "")];
   // `{{{{` is how a recipe writes a literal `{{`.
   const fill = (written: string, expression?: string): string =>
     expression === undefined ? written.slice(2) : new Expression(tokensOf(expression), scope, "VALUE").whole();
   const text = item.body.join("\n").replace(/ ?\\\n/g, " ");
   const lines = showUnknown(text.replace(/\{\{\{\{|\{\{((?:[^{}\n]|\{[^{}\n]*\}){0,500})\}\}/g, fill)).split("\n");
-  return shebang || hasAttribute(item, "script")
+  return item.body[0]?.startsWith("#!") || hasAttribute(item, "script")
     ? lines
     : inOwnShells(lines.map((line) => line.replace(/^[@-]{1,2}/, "")));
 }

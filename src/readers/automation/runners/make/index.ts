@@ -3,10 +3,39 @@ import { nameOf } from "../../../../base/paths.js";
 import type { Files } from "../../../../tree/files.js";
 import type { Script } from "../../../ecosystems/facts.js";
 import { showUnknown } from "../expansion.js";
-import { callOf, inOwnShells, shellText, withDefault } from "../task.js";
+import { callOf, fitsWildcard, includedFile, inOwnShells, shellText, withDefault } from "../task.js";
 import { Makefile, type Rule } from "./makefile.js";
+import { wordsOf } from "./variables.js";
 
 export async function readTasks(files: Files, folder: string, file: string): Promise<Script[]> {
+  const scripts = await readMakefile(files, folder, file);
+  // The tasks of a file that a recipe names with `make -f` are listed under names such as "ops.mk/up".
+  const others = new Map<string, Script[]>();
+  // The loop also visits what it adds.
+  for (const script of scripts) {
+    for (const [, written = "", rest = ""] of script.command.matchAll(OTHER_MAKEFILE)) {
+      const path = includedFile(files, folder, written);
+      if (path === undefined || path === file) continue;
+      if (!others.has(path)) {
+        others.set(path, await readMakefile(files, folder, path));
+        for (const other of others.get(path) ?? []) scripts.push(asInnerTask(other, path));
+      }
+      const goals = wordsOf(rest).filter((word) => !/^-|=/.test(word));
+      const calls = (goals.length > 0 ? goals : ["default"]).flatMap((goal) => callOf("make", `${path}/${goal}`) ?? []);
+      script.sideCommands = [...(script.sideCommands ?? []), ...calls];
+    }
+  }
+  return scripts;
+}
+
+const OTHER_MAKEFILE = /\bmake (?:-\S+ ){0,9}(?:-f ?|--file[ =])([\w./-]+)([^;&|)\n]*)/g;
+
+function asInnerTask(script: Script, path: string): Script {
+  const needs = script.needs?.map((name) => `${path}/${name}`);
+  return { ...script, name: `${path}/${script.name}`, needs, call: undefined, namePattern: undefined };
+}
+
+async function readMakefile(files: Files, folder: string, file: string): Promise<Script[]> {
   const makefile = new Makefile(files, folder);
   await makefile.read(file);
   const rulesByTarget = new Map<string, Rule[]>();
@@ -14,17 +43,27 @@ export async function readTasks(files: Files, folder: string, file: string): Pro
     for (const target of rule.targets) if (isTask(target)) append(rulesByTarget, target, rule);
   }
   const phony = new Set(makefile.rules.flatMap((rule) => (rule.targets.includes(".PHONY") ? rule.prerequisites : [])));
+  const whileReading = unique(makefile.variables.shellCommands);
+  const patterns = [...rulesByTarget.keys()].filter((name) => name.includes("%"));
+  const hasRecipe = (name: string): boolean =>
+    rulesByTarget.get(name)?.some(({ recipe }) => recipe.length > 0) ?? false;
   const scripts = [...rulesByTarget].map(([name, rules]): Script => {
     const script = scriptOf(makefile, name, rules, rulesByTarget);
+    const withoutRecipe = [name, ...rules.flatMap((rule) => rule.prerequisites)].filter((one) => !hasRecipe(one));
+    const used = patterns.filter((pattern) => withoutRecipe.some((one) => fitsWildcard(pattern, "%", one)));
+    const byPattern = used.flatMap((pattern) => callOf("make", pattern) ?? []);
+    script.sideCommands = [...whileReading, ...(script.sideCommands ?? []), ...byPattern];
+    if (name.includes("%"))
+      return { ...script, call: undefined, namePattern: name.replaceAll("*", "").replace("%", "*") };
     return /[/.]/.test(name) && !phony.has(name) ? { ...script, makesFile: true } : script;
   });
   const goal = makefile.variables.expand("$(.DEFAULT_GOAL)", { unsetIsEmpty: true }).trim();
-  return withDefault(scripts, "make", goal || scripts.find(({ name }) => !/^\.[^/]*$/.test(name))?.name);
+  return withDefault(scripts, "make", goal || scripts.find(({ name }) => !/^\.[^/]*$|%/.test(name))?.name);
 }
 
-/** Not a pattern ("%.o"), a special target (".PHONY") or a suffix rule (".c.o"). ".venv" is a task. */
+/** Not the rule for anything ("%"), a special target (".PHONY") or a suffix rule (".c.o"). ".venv" is a task. */
 function isTask(target: string): boolean {
-  return !/[%=]|^\.[A-Z_]+$|^\.\w{1,3}\.\w{1,3}$|^&$/.test(target);
+  return !/=|^%$|^\.[A-Z_]+$|^\.\w{1,3}\.\w{1,3}$|^&$/.test(target);
 }
 
 function scriptOf(makefile: Makefile, name: string, rules: Rule[], tasks: ReadonlyMap<string, unknown>): Script {
@@ -40,6 +79,7 @@ function scriptOf(makefile: Makefile, name: string, rules: Rule[], tasks: Readon
     .set("^", prerequisites.join(" "));
 
   variables.hasFailed = false;
+  variables.shellCommands = [];
   const recipe = main.isAdditional ? rules.flatMap((rule) => rule.recipe) : main.recipe;
   const lines = recipe.flatMap((line) => showUnknown(variables.expand(line, { local })).split("\n"));
   const commands = lines.map((line) => line.replace(/^[\s@+-]+/, ""));
@@ -50,6 +90,11 @@ function scriptOf(makefile: Makefile, name: string, rules: Rule[], tasks: Readon
     command: shellText(makefile.isOneShell ? commands : inOwnShells(commands)),
     call: needsVariable || name.startsWith("_") ? undefined : callOf("make", name),
     needs: prerequisites.filter((one) => tasks.has(one)),
+    sideCommands: unique(variables.shellCommands),
+    variables: Array.from(makefile.exported, (one) => ({
+      name: one,
+      value: local.get(one) ?? variables.values.get(one),
+    })),
     file: main.file,
     line: () => main.line,
   };

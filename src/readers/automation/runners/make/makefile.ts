@@ -28,6 +28,8 @@ export class Makefile {
   readonly variables = new Variables((pattern) => this.#matching(pattern));
   /** What `test: FLAGS = -race` sets, by target. */
   readonly targetValues = new Map<string, Values>();
+  /** The variables that are marked `export`, for all targets or for one. */
+  readonly exported = new Set<string>();
   /** Whether the lines of a recipe share one shell. */
   isOneShell = false;
   readonly #seen = new Set<string>();
@@ -57,6 +59,8 @@ export class Makefile {
       const body = defined === undefined ? "" : definitionFrom(lines);
       if (conditions.isSkipping) continue;
       rule = undefined;
+      const [, exported] = /(?:^|: ?)export +(\w+)/.exec(text) ?? [];
+      if (exported) this.exported.add(exported);
       if (defined !== undefined) this.variables.assign(defined, "=", body);
       else if (/^[-s]?include\s+[^\s:?+=]/.test(statement)) await this.#include(statement);
       // The colons of `vpath %.c src:lib` part folders.
@@ -87,11 +91,12 @@ export class Makefile {
     const head = rest.slice(0, semicolon).trim().replace(MODIFIERS, "");
     const valuesOfTargets = targets.map((target) => this.#valuesOf(target));
     if (this.#readAssignment(head, valuesOfTargets)) return undefined;
-    // A second colon makes a pattern rule: `$(OBJECTS): %.o: %.c`.
-    const isPattern = indexOutsideBrackets(head, ":") < head.length;
-    const prerequisites = this.#names(head).filter((name) => name !== "|");
+    // Before a second colon stands the pattern of the targets: `$(OBJECTS): %.o: %.c`.
+    const second = indexOutsideBrackets(head, ":");
+    const pattern = second < head.length ? this.#names(head.slice(0, second)) : undefined;
+    const prerequisites = this.#names(pattern ? head.slice(second + 1) : head).filter((name) => name !== "|");
     const recipe = semicolon < rest.length ? [rest.slice(semicolon + 1)] : [];
-    const rule = { targets: isPattern ? [] : targets, prerequisites, recipe, isAdditional, file, line };
+    const rule = { targets: pattern ?? targets, prerequisites, recipe, isAdditional, file, line };
     this.rules.push(rule);
     this.isOneShell ||= targets.includes(".ONESHELL");
     return rule;

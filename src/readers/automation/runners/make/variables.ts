@@ -1,5 +1,6 @@
 // Make's variables, and as many of its functions as need nothing but the Makefile.
-import { Budget, holdsUnknown, unknown, withoutUnknown } from "../expansion.js";
+import { Budget, holdsUnknown, showUnknown, unknown, withoutUnknown } from "../expansion.js";
+import { fitsWildcard } from "../task.js";
 
 /** Values as written, by name: they are expanded where they are used. */
 export type Values = Map<string, string>;
@@ -46,10 +47,17 @@ function argumentsOf(text: string): string[] {
 /** Real filters have a few. The limit keeps patterns times words small. */
 const MAX_PATTERNS = 100;
 
-/** "%" stands for any text. */
-function fits(pattern: string, word: string): boolean {
-  const [start = "", end] = pattern.split("%", 2);
-  return end === undefined ? word === pattern : word.startsWith(start) && word.slice(start.length).endsWith(end);
+/** A longer one, put in for each of many words, would take much memory. */
+const MAX_REPLACEMENT = 100;
+
+/** As $(patsubst) does: "%" stands for any text. Undefined where the result is not known. */
+function replaceWords(text: string, from: string, to: string): string | undefined {
+  if (holdsUnknown(text + from) || to.length > MAX_REPLACEMENT) return undefined;
+  const [start = "", end = ""] = from.split("%", 2);
+  const replaced = (word: string): string => to.replace("%", () => word.slice(start.length, word.length - end.length));
+  return wordsOf(text)
+    .map((word) => (fitsWildcard(from, "%", word) ? replaced(word) : word))
+    .join(" ");
 }
 
 interface Context {
@@ -65,6 +73,8 @@ export class Variables {
   readonly values: Values = new Map(BUILT_IN);
   /** Set when $(error) is reached, which is how a target says that it needs a variable. */
   hasFailed = false;
+  /** What $(shell) and `!=` have run so far. */
+  shellCommands: string[] = [];
   readonly #budget = new Budget();
 
   /** `matching` lists the files that fit a pattern of $(wildcard). */
@@ -72,6 +82,7 @@ export class Variables {
 
   assign(name: string, operator: string, written: string, values = this.values): void {
     const old = values.get(name) ?? this.values.get(name);
+    if (operator === "!=") this.shellCommands.push(showUnknown(this.expand(written)));
     if (operator === "!=") values.set(name, unknown(name));
     else if (operator === "?=") values.set(name, old ?? written);
     else if (operator === "+=") values.set(name, old ? `${old} ${written}` : written);
@@ -102,13 +113,11 @@ export class Variables {
     if (start && name) return this.#function(name, written.slice(start.length), context);
     const [variable = "", change] = (written.includes("$") ? this.expand(written, context) : written).split(":", 2);
     const value = this.#value(variable, context);
-    const [from, to] = change?.replaceAll("%", "").split("=") ?? [];
+    const [from, to] = change?.split("=") ?? [];
     if (from === undefined || to === undefined || holdsUnknown(value)) return value;
-    if (/[^=]%/.test(change ?? "") || to.length > 20) return unknown(variable);
-    // $(SOURCES:.c=.o)
-    const changed = (word: string): string =>
-      word.endsWith(from) ? word.slice(0, word.length - from.length) + to : word;
-    return wordsOf(value).map(changed).join(" ");
+    // $(SOURCES:.c=.o) is short for $(SOURCES:%.c=%.o).
+    const stem = from.includes("%") ? "" : "%";
+    return replaceWords(value, stem + from, stem + to) ?? unknown(variable);
   }
 
   #value(name: string, context: Context): string {
@@ -149,7 +158,8 @@ export class Variables {
         if (!context.unsetIsEmpty && holdsUnknown(wanted + text)) return unknown(context.owner ?? name.toUpperCase());
         if (name === "findstring") return !holdsUnknown(wanted) && withoutUnknown(text).includes(wanted) ? wanted : "";
         const patterns = wordsOf(wanted).slice(0, MAX_PATTERNS);
-        const isKept = (word: string): boolean => patterns.some((one) => fits(one, word)) === (name === "filter");
+        const isKept = (word: string): boolean =>
+          patterns.some((one) => fitsWildcard(one, "%", word)) === (name === "filter");
         return wordsOf(text).filter(isKept).join(" ");
       }
       case "origin":
@@ -162,7 +172,22 @@ export class Variables {
         const target: [string, string] = ["@", context.local?.get("@") ?? ""];
         return this.#value(condition(first), { ...context, local: new Map([target, ...values]) });
       }
+      case "addprefix":
+      case "addsuffix":
+      case "patsubst": {
+        const [one, other] = [condition(first), name === "patsubst" ? condition(rest[0] ?? "") : ""];
+        const [from, to] = name === "patsubst" ? [one, other] : ["%", name === "addprefix" ? `${one}%` : `%${one}`];
+        return replaceWords(this.expand(rest.at(-1) ?? "", context), from, to) ?? unknown(context.owner ?? "WORDS");
+      }
+      case "foreach":
+        return wordsOf(this.expand(rest[0] ?? "", context))
+          .map((word) => {
+            const local = new Map(context.local).set(first.trim(), word.replaceAll("$", "$$$$"));
+            return this.expand(rest.slice(1).join(","), { ...context, local, owner: context.owner ?? "FOREACH" });
+          })
+          .join(" ");
       case "shell":
+        this.shellCommands.push(showUnknown(all()));
         return (
           KNOWN_OUTPUTS.get(written.replace(/ 2> ?\/dev\/null.*/, "").trim()) ?? unknown(context.owner ?? "OUTPUT")
         );

@@ -4,6 +4,8 @@ import { type Budget, unknown } from "../expansion.js";
 export interface Environment {
   name: string;
   commands: string[];
+  /** Its `commands_pre` and `commands_post`. */
+  sideCommands: string[];
   directory?: string;
   line(): number | undefined;
 }

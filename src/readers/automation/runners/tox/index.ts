@@ -11,8 +11,9 @@ import { tomlConfig } from "./toml.js";
 export async function readTasks(files: Files, _folder: string, file: string): Promise<Script[]> {
   const { environments, defaults, overLimit } = await readConfig(files, file);
   if (overLimit) files.diagnostics.add("file-too-large", file, `not read in full: over the limit of ${overLimit}`);
-  const all = environments.map(({ name, commands, directory, line }): Script => {
-    return { name, command: shellText(commands, directory), call: callOf("tox -e", name), needs: [], file, line };
+  const all = environments.map(({ name, commands, sideCommands, directory, line }): Script => {
+    const command = shellText(commands, directory);
+    return { name, command, sideCommands, call: callOf("tox -e", name), needs: [], file, line };
   });
   // An environment such as py311, with the same commands as the base environment, is not listed as a task.
   const base = baseOf(all, defaults);
@@ -27,7 +28,14 @@ export async function readTasks(files: Files, _folder: string, file: string): Pr
   const needs = unique(
     (defaults.length > 0 ? defaults : ["py"]).map((name) => (names.has(name) ? name : (base?.name ?? "py"))),
   );
-  const bare = { ...first, name: "default", command: "", call: "tox", needs: needs.filter((name) => names.has(name)) };
+  const bare = {
+    ...first,
+    name: "default",
+    command: "",
+    sideCommands: [],
+    call: "tox",
+    needs: needs.filter((name) => names.has(name)),
+  };
   return names.has("default") || bare.needs.length === 0 ? scripts : [...scripts, bare];
 }
 

@@ -38,10 +38,18 @@ export function iniConfig(text: string): ToxConfig {
       const named = written.replace(/\{env_?name\}/g, () => name);
       return showUnknown(substitute(named, budget, (title, other) => linesOf(sections.get(title), other)));
     };
-    const commands = value("commands")
-      .split("\n")
-      .map((line) => line.replace(/^[-!]\s*/, ""));
-    return { name, commands, directory: value("changedir"), line: () => (section ?? base)?.line };
+    const commandsAt = (key: string): string[] =>
+      value(key)
+        .split("\n")
+        .map((line) => line.replace(/^[-!]\s*/, ""));
+    const sideCommands = ["commands_pre", "commands_post"].flatMap(commandsAt).filter(Boolean);
+    return {
+      name,
+      commands: commandsAt("commands"),
+      sideCommands,
+      directory: value("changedir"),
+      line: () => (section ?? base)?.line,
+    };
   };
 
   const withSettings = unique([...(base ? ["py"] : []), ...own.keys()]);

@@ -24,10 +24,14 @@ export function tomlConfig(config: unknown, text: string): ToxConfig {
   const environmentOf = (name: string): Environment => {
     const value = (key: string): unknown => at(config, "env", name, key) ?? at(base, key);
     // A table in place of a command stands for the commands of its default.
-    const commands = asList(value("commands")).flatMap((one) => (isTable(one) ? asList(one.default) : [one]));
+    const commandsAt = (key: string): string[] =>
+      asList(value(key))
+        .flatMap((one) => (isTable(one) ? asList(one.default) : [one]))
+        .map((words) => showUnknown(asList(words).flatMap(wordsOf).join(" ").replace(/^- /, "")));
     return {
       name,
-      commands: commands.map((words) => showUnknown(asList(words).flatMap(wordsOf).join(" ").replace(/^- /, ""))),
+      commands: commandsAt("commands"),
+      sideCommands: ["commands_pre", "commands_post"].flatMap(commandsAt),
       directory: showUnknown(fill(asText(value("change_dir")) ?? "")),
       line: () => lineOf(text, `env.${name}]`) ?? lineOf(text, `env."${name}"]`) ?? lineOf(text, "env_run_base"),
     };

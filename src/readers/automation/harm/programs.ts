@@ -1,11 +1,12 @@
 // The programs that do harm in a repository of any ecosystem. One that only an ecosystem's own projects run is in
 // that ecosystem's programs.ts.
-import type { Harm, Program } from "../ecosystems/program.js";
+import type { Harm, Program } from "../../ecosystems/program.js";
+import { DROPS_DATA } from "./code.js";
 
 const CALLS: Record<Harm, readonly string[]> = {
   deploy: [
     "git push",
-    "gh release|pr|workflow|gist",
+    "gh release|pr|workflow|gist|secret|variable",
     "docker|podman|docker-compose ... push|login",
     "docker stack|service",
     "kubectl|oc apply|create|delete|replace|patch|scale|rollout|set|exec",
@@ -15,6 +16,11 @@ const CALLS: Record<Harm, readonly string[]> = {
     "skaffold run|deploy",
     "aws|gcloud|gsutil|az|heroku|doctl|s3cmd|rclone|eb|cap|kamal|dokku|ssh|scp|sftp|lftp",
     "vercel|now $",
+    "ftp|ncftpput|azcopy|fastlane",
+    "skopeo|crane|oras copy|push",
+    "clasp|shopify ... push",
+    "wrangler secret",
+    "hasura metadata|migrate apply",
     "vercel|netlify|ntl|wrangler|firebase|serverless|sls|sst|cdk|sam|fly|flyctl|amplify ... deploy|publish|destroy|remove",
     "railway|eas up|update|submit",
     "cf push",
@@ -23,7 +29,10 @@ const CALLS: Record<Harm, readonly string[]> = {
     "goreleaser|semantic-release|release-it|np|gh-pages|ghp-import|surge|chromatic",
     "codecov|coveralls|goveralls",
     "sentry-cli releases|sourcemaps|upload-dif",
-    "npm|pnpm|yarn|bun publish|unpublish",
+    "npm|pnpm|yarn unpublish|deprecate|dist-tag",
+    "cargo yank|release",
+    "dotnet nuget push",
+    "rake release",
     "yarn npm publish",
     "twine upload",
     "gem push",
@@ -36,18 +45,21 @@ const CALLS: Record<Harm, readonly string[]> = {
     "redis-cli ... flushall|flushdb|FLUSHALL|FLUSHDB",
     "supabase db reset",
     "flyway clean",
+    "atlas schema clean",
     "migrate|dbmate|goose ... drop|down|reset",
     "docker|podman volume rm|prune",
     "docker|podman system prune",
   ],
-  "discard-work": ["git clean|restore|stash"],
+  "discard-work": ["git clean|restore|stash", "hg|svn revert", "hg purge"],
   "use-secret": ["op|doppler|infisical run", "aws-vault|chamber exec", "sops|vault"],
 };
 
 const isRemoteUrl = (word: string): boolean =>
   /^https?:\/\/(?!localhost|127\.|0\.0\.0\.0)[\w-]+\.|^\$\{?\w*HOOK/.test(word);
 const isForSending = (word: string): boolean =>
-  /^(?:-X)?(?:POST|PUT|PATCH|DELETE)$|^(?:-[dFT]|--(?:data|form|upload-file|json)\S*)$/.test(word);
+  /^(?:-X)?(?:POST|PUT|PATCH|DELETE)$|^(?:-[dFT]|--(?:data|form|upload-file|json|post-)\S*)$/.test(word);
+
+const mentions = (pattern: RegExp) => (words: readonly string[]) => words.some((word) => pattern.test(word));
 
 export const HARMFUL_PROGRAMS: readonly Program[] = [
   // These forms of the programs below change nothing.
@@ -55,24 +67,33 @@ export const HARMFUL_PROGRAMS: readonly Program[] = [
   { call: "goreleaser", flags: ["--snapshot"], job: "build" },
   ...Object.entries(CALLS).flatMap(([job, calls]) => calls.map((call): Program => ({ call, job: job as Harm }))),
   { call: "docker|podman build|buildx", flags: ["--push"], job: "deploy" },
+  { call: "docker|podman build|buildx", when: mentions(/type=registry|push=true/), job: "deploy" },
+  { call: "ko build|apply", when: (words) => !mentions(/^(?:--local|-L|--push=false)$/)(words), job: "deploy" },
+  { call: "vercel", when: ([, first = ""]) => /^--(?:prod|token|scope|yes|prebuilt)/.test(first), job: "deploy" },
+  { call: "npm|pnpm|yarn|bun publish", when: (words) => !words.includes("--dry-run"), job: "deploy" },
+  { call: "eas build", when: (words) => !words.includes("--local"), job: "deploy" },
+  { call: "gh api", when: (words) => words.some(isForSending), job: "deploy" },
   { call: "ansible-playbook", when: (words) => !words.includes("--syntax-check"), job: "deploy" },
   { call: "rsync", when: (words) => words.some((word) => /^[^-/][^/]*:/.test(word)), job: "deploy" },
-  { call: "curl", when: (words) => words.some(isRemoteUrl) && words.some(isForSending), job: "deploy" },
+  { call: "curl|wget|http|https", when: (words) => words.some(isRemoteUrl) && words.some(isForSending), job: "deploy" },
 
   { call: "docker|docker-compose ... down|rm", flags: ["-v", "--volumes"], job: "drop-data" },
+  { call: "psql|mysql|mariadb|sqlite3|mongo|mongosh", when: mentions(DROPS_DATA), job: "drop-data" },
+  { call: "pg_restore|mongorestore", flags: ["--clean", "-c", "--drop"], job: "drop-data" },
   {
-    call: "psql|mysql|mariadb|sqlite3|mongo|mongosh",
-    when: (words) =>
-      words.some((word) => /\b(?:drop +(?:database|schema|table)|truncate|delete +from|dropDatabase)\b/i.test(word)),
+    call: "rm|rimraf",
+    when: mentions(/\.(?:sqlite3?|db)$|\b(?:pgdata|data\/(?:postgres|mysql|db))\/?$/),
     job: "drop-data",
   },
-  { call: "rm|rimraf", when: (words) => words.some((word) => /\.(?:sqlite3?|db)$/.test(word)), job: "drop-data" },
 
-  { call: "git reset", flags: ["--hard"], job: "discard-work" },
+  { call: "git reset", flags: ["--hard", "--merge"], job: "discard-work" },
+  { call: "git branch", flags: ["-D"], job: "discard-work" },
+  { call: "git checkout HEAD *", job: "discard-work" },
   // A word that looks like a path restores that file. One that does not is a branch or a tag.
   {
     call: "git checkout|switch",
-    when: (words) => words.slice(2).some((word) => /^(?:--|-f|--force|--discard-changes|\.)$|\/|\.[a-z]+$/.test(word)),
+    when: (words) =>
+      words.slice(2).some((word) => /^(?:--|-f|--force|--discard-changes|\.|src|lib)$|\/|\.[a-z]+$/.test(word)),
     job: "discard-work",
   },
   {
