@@ -154,3 +154,9 @@ function hasExpansion(node: SyntaxNode): boolean {
   }
   return found;
 }
+
+/** A file with neither a first line nor an extension to say so may be any text, such as a Dockerfile or a changelog. */
+export function isShellScript(path: string, text: string): boolean {
+  if (text.startsWith("#!")) return /^#!.{0,60}\b(?:ba|da|k|z)?sh\b/.test(text);
+  return /\.\w*sh$/.test(path) || (/(?:^|\/)[a-z\d_-]+$/.test(path) && parseShell(text).errorAt === undefined);
+}

@@ -184,7 +184,7 @@ test("Rush's build runs each project's", async () => {
     "b/package.json": { name: "b", scripts: { build: "tsc" } },
   });
   expect((await commands(rush("tsc"))).build).toBe("rush build");
-  expect((await commands(rush("tsc && npm publish"))).build).toBeUndefined();
+  expect((await commands(rush("tsc && npm publish"))).build).not.toBe("rush build");
 });
 
 test("an override with an expression of CI's is not offered", async () => {

@@ -2,7 +2,7 @@
 import { memoize } from "../../base/collections.js";
 import { folderOf, resolve } from "../../base/paths.js";
 import { lineAt } from "../../formats/lines.js";
-import { parseShell, type Shell, type SimpleCommand } from "../../formats/shell.js";
+import { isShellScript, parseShell, type Shell, type SimpleCommand } from "../../formats/shell.js";
 import { commandsInScript, scriptAmong } from "../../readers/automation/harm/code.js";
 import { indirectCommands } from "../../readers/automation/harm/indirect.js";
 import { aimOf, harmInSyntax } from "../../readers/automation/harm/signs.js";
@@ -209,14 +209,7 @@ export class Bodies {
     if (!path) return false;
     const text = await this.inventory.files.text(path, "source");
     if (text === undefined) body.flaws.push({ kind: "unfollowed", words });
-    if (
-      !text ||
-      !(
-        /^#!.{0,60}\b(?:ba|da|k|z)?sh\b/.test(text) ||
-        (/\.\w*sh$|(?:^|\/)[^./]*$/.test(path) && !text.startsWith("#!"))
-      )
-    )
-      return false;
+    if (!text || !isShellScript(path, text)) return false;
     const read = async (own: Body): Promise<void> => {
       const shell = this.parse(text);
       if (shell.errorAt !== undefined) this.#reportBroken(path, lineAt(text, shell.errorAt));

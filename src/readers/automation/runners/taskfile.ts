@@ -9,7 +9,6 @@ import { TASKFILES } from "./places.js";
 import {
   aliasOf,
   callOf,
-  fitsWildcard,
   includedFile,
   inOwnShells,
   shellText,

@@ -1,4 +1,5 @@
 import { depthOf, join } from "../../../base/paths.js";
+import { shellWord } from "../../../base/quoting.js";
 import type { Commands } from "../../../base/terms.js";
 import { asList, asTexts, at, textAt } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
@@ -41,7 +42,8 @@ export async function rushScripts(files: Files, rush: Rush): Promise<Script[]> {
     // Without a shell command, it runs the script of its name in every project.
     const command = textAt(entry, "shellCommand") ?? "";
     const call = commandsNeedingArgument.has(name) ? undefined : callOf(program, name);
-    return { name, command, call, file, line: () => lines.get(name) };
+    const sideCommands = command ? [] : [`pnpm --recursive run ${shellWord(name)}`];
+    return { name, command, sideCommands, call, file, line: () => lines.get(name) };
   });
 }
 
