@@ -6,15 +6,7 @@ import type { Files } from "../../../tree/files.js";
 import type { Script } from "../../ecosystems/facts.js";
 import { Budget } from "./expansion.js";
 import { TASKFILES } from "./places.js";
-import {
-  aliasOf,
-  callOf,
-  includedFile,
-  inOwnShells,
-  shellText,
-  variablesIn,
-  withDefault,
-} from "./task.js";
+import { aliasOf, callOf, includedFile, inOwnShells, shellText, variablesIn, withDefault } from "./task.js";
 import { fillTemplate } from "./template.js";
 
 const BUILT_IN = { CLI_ARGS: "", ROOT_DIR: ".", USER_WORKING_DIR: ".", TASK_EXE: "task", exeExt: "", OS: "linux" };
