@@ -153,3 +153,8 @@ test("settings with an indented `hosts:` are no playbook", async () => {
   const report = await scanMemory({ "config/beat.yml": `output.elasticsearch:\n  hosts: [a]\n${much("key: value")}` });
   expect(report.ecosystem).toBeNull();
 });
+
+test("a book with one script has no ecosystem", async () => {
+  const chapters = { "chapters/one.md": "", "chapters/two.md": "" };
+  expect((await scanMemory({ ...chapters, "links.sh": much("echo 1") })).ecosystem).toBeNull();
+});

@@ -1,8 +1,9 @@
 // Which ecosystem the product is written in: the vetoes, and then the preferences, each in order.
+
 import { depthOf } from "../../base/paths.js";
 import type { Role } from "../../base/terms.js";
 import { languageFolders } from "../../inventory/code/languages.js";
-import { FILE_SIZE } from "../../inventory/code/sizes.js";
+import { codeFilesOf, FILE_SIZE } from "../../inventory/code/sizes.js";
 import type { Inventory } from "../../inventory/inventory.js";
 import { type AnalysedPackage, declaredBy } from "../../inventory/packages/package.js";
 import { OVERRIDES_FILE } from "../../readers/overrides.js";
@@ -45,8 +46,8 @@ export const VETOES: readonly Veto<Candidate>[] = [
     name: "only-helps-pages",
     says: "Scripts with no manifest are not the product where pages of content are most of the repository.",
     example: "A book with a script that checks its links.",
-    rejects: ({ name, packages, inventory, size }) =>
-      usuallySupports(name) && packages.length === 0 && size < contentPages(inventory) * PAGE_SIZE,
+    rejects: ({ name, packages, inventory }) =>
+      usuallySupports(name) && packages.length === 0 && isMostlyPages(inventory, name),
   },
   {
     name: "runs-in-a-page",
@@ -97,12 +98,6 @@ export const PREFERENCES: readonly Preference<Candidate>[] = [
     rank: (one) => (usuallySupports(one.name) ? isAtTop(one) : hasProduct(one)),
   },
   {
-    name: "infrastructure-before-its-scripts",
-    says: "Infrastructure that has a manifest comes before the scripts that run it.",
-    example: "Terraform modules, and the shell scripts that apply them.",
-    rank: (one) => !usuallySupports(one.name) || one.packages.length > 0,
-  },
-  {
     name: "lies-at-the-top",
     says: "The package at the top is the product, and those further down are its parts.",
     example: "A Go server at the top, with a larger web/ that it embeds.",
@@ -126,9 +121,6 @@ export const PREFERENCES: readonly Preference<Candidate>[] = [
     detail: manifestOf,
   },
 ];
-
-/** A page of prose is taken to have this many characters, so that none need be opened. */
-const PAGE_SIZE = 2000;
 
 const isApplication = ({ applications }: Candidate): boolean => applications.length > 0;
 const hasProduct = ({ size, packages }: Candidate): boolean => size > 0 || packages.length > 0;
@@ -188,7 +180,10 @@ function onlyLintsProse({ packages, inventory: { catalog, files } }: Candidate):
 }
 
 /** Pages in hidden folders, in docs/ and at the top, and READMEs, are what any project has. Others are its content. */
-function contentPages({ files }: Inventory): number {
-  const pages = ["*.md", "*.mdx", "*.rst", "*.adoc", "*.tex", "*.html"].flatMap((pattern) => files.find(pattern));
-  return pages.filter(({ path }) => !/^(?:\.|docs?\/|[^/]+$)|readme/i.test(path)).length;
+function isMostlyPages(inventory: Inventory, name: string): boolean {
+  const scripts = codeFilesOf(inventory).filter(({ language = name }) => language === name);
+  const pages = ["*.md", "*.mdx", "*.rst", "*.adoc", "*.tex", "*.html"].flatMap((pattern) =>
+    inventory.files.find(pattern),
+  );
+  return pages.filter(({ path }) => !/^(?:\.|docs?\/|[^/]+$)|readme/i.test(path)).length > scripts.length;
 }

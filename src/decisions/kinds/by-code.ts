@@ -95,6 +95,8 @@ const foldersWithFiles = onDemand((inventory) => {
   return new Set(others.map((file) => inventory.placeOf(file).holders[0]?.path));
 });
 
+const anyHasCode = onDemand((inventory) => inventory.main.some((pkg) => codeOf(inventory, pkg).length > 0));
+
 export function hasNoCode(inventory: Inventory, pkg: AnalysedPackage): boolean {
   const { ecosystem, facts, path } = pkg;
   if (ecosystem.languages.length === 0 || codeOf(inventory, pkg).length > 0) return false;
@@ -106,17 +108,16 @@ export function hasNoCode(inventory: Inventory, pkg: AnalysedPackage): boolean {
   // Alone in its folder, it is a package whose code is still to be written, unless it is just a list of dependencies.
   const holdsOthers = foldersWithFiles(inventory).has(path);
   if (!holdsOthers && (facts.name || facts.dependencies.length === 0)) return false;
-  return inventory.main.some((other) => codeOf(inventory, other).length > 0);
+  return anyHasCode(inventory);
 }
 
 export function isSideScript(inventory: Inventory, pkg: AnalysedPackage): boolean {
   const { facts, path } = pkg;
   const size = Math.max(1, codeOf(inventory, pkg).length);
-  if (path === "." || declares(inventory.catalog, pkg, ...APP_CATEGORIES) || usersOf(inventory, pkg).length > 0)
-    return false;
-  if (!standsAlone(inventory, pkg)) return false;
-  if ((size > 1 && (facts.name || facts.lockFile)) || (facts.name && inventory.files.pick(path, "Dockerfile")))
-    return false;
+  if (path === "." || !standsAlone(inventory, pkg) || usersOf(inventory, pkg).length > 0) return false;
+  const isService = facts.name && inventory.files.pick(path, "Dockerfile");
+  if (isService || declares(inventory.catalog, pkg, ...APP_CATEGORIES)) return false;
+  if (size > 1 && (facts.name || facts.lockFile)) return false;
   const tops = inventory.placeOf({ folder: "." }).holders.filter(({ kind }) => kind === "main");
   return tops.some((top) => isUnderATenth(size, codeOf(inventory, top).length));
 }

@@ -7,10 +7,10 @@ import { nest, SHELL_FOLDER, type Zone, zoneOfFolder } from "../../inventory/cod
 import { declaredBy, declares } from "../../inventory/packages/package.js";
 import { isToolFile } from "../../readers/source/file-names.js";
 import { isSource } from "../../readers/source/index.js";
-import { oncePerScan } from "../../tree/files.js";
+import { type Files, oncePerScan } from "../../tree/files.js";
 import type { File } from "../../tree/listing.js";
 import { isUnderATenth } from "../ecosystem/candidates.js";
-import type { Found, Subject } from "./subject.js";
+import type { Found, Knowledge, Subject } from "./subject.js";
 
 const SITE_FOLDER = /(?:^|[-_])(?:website|site|www|homepage|docs?|guide|book)(?:$|[-_])/i;
 
@@ -39,70 +39,67 @@ export function mayBeTestSuite(path: string): boolean {
 }
 
 /** A workspace lists its test suites, but also the apps that they run against. */
-export function isTestSuite(subject: Subject): boolean {
-  const { path, facts } = subject.pkg;
+export function isTestSuite({ pkg, known: { catalog } }: Subject): boolean {
+  const { path, facts } = pkg;
   if (!facts || !mayBeTestSuite(path)) return false;
   if (facts.kind) return facts.kind === "support";
   if ((facts.workspace ?? path) === path) return false;
-  return (
-    declares(subject.known.catalog, subject.pkg, "testing") ||
-    !declares(subject.known.catalog, subject.pkg, "frontend", "meta-framework")
-  );
+  return declares(catalog, pkg, "testing") || !declares(catalog, pkg, "frontend", "meta-framework");
 }
 
-export function isNativeShell(subject: Subject): boolean {
-  const { path, ecosystem } = subject.pkg;
+export function isNativeShell({ pkg: { path, ecosystem }, known }: Subject): boolean {
   const shell = ecosystem.buildsNativeShells && SHELL_FOLDER.exec(path);
-  const around = shell ? subject.known.packagesAt(path.slice(0, shell.index) || ".") : [];
-  return around.some((app) => !app.ecosystem.buildsNativeShells && declares(subject.known.catalog, app, "mobile"));
+  const around = shell ? known.packagesAt(path.slice(0, shell.index) || ".") : [];
+  return around.some((app) => !app.ecosystem.buildsNativeShells && declares(known.catalog, app, "mobile"));
 }
 
 /** A docs site's code samples may have a manifest of their own beside the site's, and are docs with it. */
-export function isDocsSite(subject: Subject): boolean {
-  const { path, facts } = subject.pkg;
-  const { files, packagesAt } = subject.known;
+export function isDocsSite({ pkg, known }: Subject): boolean {
+  const { path, facts } = pkg;
+  const { files, catalog, packagesAt } = known;
   if (path === ".") {
     const isNamedDocs = !facts?.workspace && /[-_/]docs?$|^docs?$/i.test(facts?.name ?? "");
-    return isNamedDocs && packagesAt(".").length > 1 && declares(subject.known.catalog, subject.pkg, "docs");
+    return isNamedDocs && packagesAt(".").length > 1 && declares(catalog, pkg, "docs");
   }
   // With no other code, the site is the product itself.
-  const hasOtherCode = (): boolean => files.all.some((f) => isSource(f) && !isWithin(path, f.path) && !isToolFile(f));
-  return packagesAt(path).some(
-    (pkg) =>
-      (hasGenerator(subject, pkg) && (pkg.facts?.workspace !== "." || hasOtherCode())) ||
-      // Under apps/, a site with many pages is as likely to be the product's own, with a blog.
-      (depthOf(path) === 1 &&
-        SITE_FOLDER.test(path) &&
-        (usesTopLibrary(subject, pkg) || (isOfPages(files, path) && hasOtherCode()))),
-  );
+  const hasOtherCode = (): boolean => files.all.some((file) => isCode(file) && !isWithin(path, file.path));
+  const here = packagesAt(path);
+  if (here.some((one) => isGenerated(known, one) && (one.facts?.workspace !== "." || hasOtherCode()))) return true;
+  // Under apps/, a site with many pages is as likely to be the product's own, with a blog.
+  if (depthOf(path) > 1 || !SITE_FOLDER.test(path)) return false;
+  return here.some((one) => usesTopLibrary(known, one)) || (isOfPages(files, path) && hasOtherCode());
 }
 
-/** A library may also declare a generator, for the docs/ inside it. Only a site has its settings or its pages. */
-function hasGenerator(subject: Subject, pkg: Found): boolean {
-  if (SITE_FOLDER.test(nameOf(pkg.path))) return declares(subject.known.catalog, pkg, "docs");
-  const { files, catalog } = subject.known;
-  if (!declares(catalog, pkg, "docs")) return false;
-  const inside = files.all.filter(({ path }) => isWithin(pkg.path, path));
-  const hasPages = inside.some(({ name }) => /^(?!readme|changelog).*\.(?:mdx?|rst)$/.test(name));
-  if (hasPages && inside.every((file) => !isSource(file) || isToolFile(file))) return true;
+/** A library may also declare a generator, for the docs/ inside it. Only a site has its settings, or little but pages. */
+function isGenerated({ files, catalog }: Knowledge, pkg: Found): boolean {
+  const generators = declaredBy(catalog, pkg).filter(({ category }) => category === "docs");
+  if (generators.length === 0 || SITE_FOLDER.test(nameOf(pkg.path))) return generators.length > 0;
   const isBeside = (pattern: string): boolean =>
     files.find(pattern).some(({ path }) => path.startsWith(join(pkg.path, pattern.replace("*", ""))));
-  return declaredBy(catalog, pkg).some(
-    ({ buildsSite, config }) => buildsSite && (config?.some(isBeside) ?? isOfPages(files, pkg.path)),
+  return generators.some(({ buildsSite, config }) =>
+    buildsSite
+      ? (config?.some(isBeside) ?? isOfPages(files, pkg.path))
+      : !pkg.facts?.name && isOfPages(files, pkg.path, 0),
   );
 }
 
-/** It has Jekyll's settings, or more than a few Markdown pages for its source files. */
-const isOfPages = oncePerScan((files, folder): boolean => {
+/** It has Jekyll's settings, or pages that are not far fewer than its source files. */
+function isOfPages(files: Files, folder: string, mostCode = Number.POSITIVE_INFINITY): boolean {
   if (files.pick(folder, "_config.yml")) return true;
-  const isPage = ({ path, name }: File): boolean => isWithin(folder, path) && !/^(?:readme|changelog)/.test(name);
-  const pages = [...files.find("*.md"), ...files.find("*.mdx")].filter(isPage).length;
-  return (
-    pages > 1 && !isUnderATenth(pages, files.all.filter((file) => isWithin(folder, file.path) && isSource(file)).length)
-  );
-});
+  const pages = pageCount(files, folder);
+  if (pages === 0) return false;
+  const code = codeCount(files, folder);
+  return code <= mostCode && pages > Math.min(code, 1) && !isUnderATenth(pages, code);
+}
 
-function usesTopLibrary({ known }: Subject, { facts }: Found): boolean {
+const pageCount = oncePerScan((files, folder) => {
+  const pages = ["*.md", "*.mdx", "*.rst"].flatMap((pattern) => files.find(pattern));
+  return pages.filter(({ path, name }) => isWithin(folder, path) && !/^(?:readme|changelog)/.test(name)).length;
+});
+const codeCount = oncePerScan((files, folder) => files.all.filter((file) => isWithin(folder, file.path) && isCode(file)).length);
+const isCode = (file: File): boolean => isSource(file) && !isToolFile(file);
+
+function usesTopLibrary(known: Knowledge, { facts }: Found): boolean {
   const libraries = known.packagesAt(".").filter(({ ecosystem }) => ecosystem.registry.isForBrowsers);
   return libraries.some((top) => facts?.dependencies.some(({ name }) => name === top.facts?.name));
 }
