@@ -18,6 +18,7 @@ const app = {
   "pnpm-lock.yaml": "lockfileVersion: '9.0'\n",
   ".nvmrc": "22\n",
   "app/page.tsx": "",
+  "app/page.test.tsx": "",
   Dockerfile: "",
   "examples/ui/package.json": { name: "ui", dependencies: { vue: "3.5.0" } },
 };
@@ -25,13 +26,22 @@ const app = {
 describe("the text report", () => {
   test("has its parts in order, aligned", () => {
     expect(cli([], { cwd: repo({ ...app, "api/package.json": "{" }) }).stdout).toMatchInlineSnapshot(`
-      "Node.js 22 · pnpm · monorepo · high confidence
+      "Node.js 22 · pnpm · monorepo · high confidence in ecosystem and manager
       ████████████████████████  TypeScript 100%
 
       Frameworks
-        Front end   React (medium)
+        Front end   React†
         Meta        Next.js 15.1.0+ (App Router)
-        Database    PostgreSQL (medium)
+        Database    PostgreSQL†
+
+      Setup
+        install     pnpm install --no-lockfile  # package.json
+
+      Commands
+        add         pnpm add PACKAGE           # default†
+        dev         pnpm run dev               # package.json:4†
+        test        pnpm run test              # package.json:5†; watches, so it may not end
+        test-file   pnpm exec vitest run FILE  # package.json:5†
 
       Tools
         Test        Vitest
@@ -40,7 +50,6 @@ describe("the text report", () => {
       Packages
         .    Node.js, pnpm  React, Next.js, PostgreSQL
         api  Node.js, npm
-        and 1 example (3 packages in --json)
 
       Config files
         package.json, api/package.json, Dockerfile
@@ -48,15 +57,11 @@ describe("the text report", () => {
       Conventions
         app/  routes and layouts (App Router)
 
-      Commands
-        install     pnpm install
-        add         pnpm add PACKAGE
-        dev         pnpm run dev
-        test        pnpm run test  (watches, so it may not end)
-        test-file   pnpm exec vitest run FILE
-
       Diagnostics
         ! api/package.json: invalid JSON at line 1: close brace expected
+
+      Left out as docs or examples: examples/. --all counts them.
+      † less sure: it has one kind of evidence, or CI was not seen to run it
       "
     `);
   });
@@ -69,7 +74,7 @@ describe("the text report", () => {
     ).split("\n");
     expect(lines.length).toBeLessThanOrEqual(49);
     expect(lines.filter(({ length }) => length > 80)).toEqual([]);
-    expect(lines).toContain("  and 193 more main, 1 example (202 packages in --json)");
+    expect(lines).toContain("  and 193 more main (--json lists them)");
   });
 
   test("has colour only on a terminal, and never under NO_COLOR", async () => {
@@ -144,7 +149,7 @@ test.each([
   [["--jsno"], "Unknown option '--jsno'; see `stackprint scan --help`"],
   [["--ref"], "Option '--ref <value>' argument missing; see `stackprint scan --help`"],
   [["a", "b"], 'unexpected argument "b"; see `stackprint scan --help`'],
-  [["explain"], "explain needs ID; see `stackprint explain --help`"],
+  [["explain"], "explain needs SUBJECT; see `stackprint explain --help`"],
   [["explain", "tailw"], 'unknown technology "tailw": did you mean tailwindcss?'],
   [["diff", "a", "--format=pdf"], '--format takes one of text, markdown, json, not "pdf"'],
   [["shadcn", "--probe", "--ref=a"], "--probe cannot be used with --ref"],
@@ -157,7 +162,7 @@ test.each([
 });
 
 test("help and the version go to stdout", () => {
-  expect(cli(["--help"])).toMatchObject({ status: 0, stdout: expect.stringContaining("explain ID [PATH]") });
+  expect(cli(["--help"])).toMatchObject({ status: 0, stdout: expect.stringContaining("explain SUBJECT [PATH]") });
   expect(cli(["diff", "-h"]).stdout).toContain("--exit-code");
   expect(cli(["--version"]).stdout).toBe(`${JSON.parse(fs.readFileSync("package.json", "utf8")).version}\n`);
 });

@@ -9,6 +9,8 @@ import { commandRows, furtherPrerequisites, isOnlyInstall, NOTE_WORDS } from "./
 
 /** The sources stand in one column, which a command longer than this does not widen. */
 const WIDEST_ALIGNED = 50;
+/** A narrower terminal gets each note as one word. */
+const WIDE = 100;
 
 interface CommandRow {
   label: string;
@@ -53,7 +55,10 @@ export function commandLines(report: StackReport, terminal: Terminal): string[] 
   const byCommand = groupBy(tasks, ({ job, command }) => (job === "add" ? `${command} PACKAGE` : command));
   const rows = [...byCommand].map(([command, same]) => {
     const { notes = [], confidence, ...task } = same[0] as (typeof same)[number];
-    const source = [marked(sourceOf(task), confidence, terminal), ...notes.map((note) => NOTE_WORDS[note])];
+    const source = [
+      marked(sourceOf(task), confidence, terminal),
+      ...notes.map((note) => (terminal.width < WIDE ? note : NOTE_WORDS[note])),
+    ];
     return { label: same.map(({ job }) => job).join(", "), command, source: source.filter(Boolean).join("; ") };
   });
   return aligned(rows, terminal);
