@@ -198,3 +198,15 @@ test("a runtime that only one job of CI uses is not one to install", async () =>
   const job = workflow("{ uses: oven-sh/setup-bun@v2, with: { bun-version: 1.2.0 } }");
   expect((await scanMemory({ ...SERVER, ...job })).toolchains).toMatchObject([{ id: "bun", scope: "support" }]);
 });
+
+test("translations are not code, and a package.json beside a larger server builds its assets", async () => {
+  const { ecosystem, packages } = await scanMemory({
+    Gemfile: 'gem "sinatra"\n',
+    "lib/a.rb": "",
+    "lib/b.rb": "",
+    "package.json": json({ name: "shop" }),
+    "typescript/a.ts": "",
+    ...Object.fromEntries([..."abc"].map((name) => [`l10n/${name}.js`, "register();\n".repeat(500)])),
+  });
+  expect([ecosystem, packages.map(({ kind }) => kind)]).toEqual(["Ruby", ["support", "main"]]);
+});

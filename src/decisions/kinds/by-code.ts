@@ -48,8 +48,9 @@ export function onlyBuildsAssets(inventory: Inventory, pkg: AnalysedPackage): bo
   if (host.path !== pkg.path) return false;
   // If the other package is just a helper script, the code in js/ is the product.
   const [own, hosts] = [codeOf(inventory, pkg), codeOf(inventory, host)];
-  if (!declares(inventory.catalog, host, "backend", "cms") && (own.length === 0 || hosts.length <= own.length))
-    return false;
+  const isServer = declares(inventory.catalog, host, "backend", "cms");
+  if (isServer && hosts.length > own.length) return true;
+  if (!isServer && (own.length === 0 || hosts.length <= own.length)) return false;
   // Scripts may also lie among the server's own code, as in shop/frontend/ of the Django app shop/.
   const topFolderOf = ({ file }: CodeFile): string =>
     inventory.files.relative(host.path, file.folder).split("/", 1).join();

@@ -12,7 +12,7 @@ import type { File } from "../../tree/listing.js";
 import { isUnderATenth } from "../ecosystem/candidates.js";
 import type { Found, Knowledge, Subject } from "./subject.js";
 
-const SITE_FOLDER = /(?:^|[-_])(?:website|site|www|homepage|docs?|guide|book)(?:$|[-_])/i;
+const SITE_FOLDER = /(?:^|[-_])(?:website|site|www|homepage|docs?|guide|book|blog)(?:$|[-_])/i;
 
 /** What the name of each folder on a path suggests. */
 /** Each rule asks again, and a monorepo's hundreds of fixtures share most of their paths. */
@@ -96,7 +96,9 @@ const pageCount = oncePerScan((files, folder) => {
   const pages = ["*.md", "*.mdx", "*.rst"].flatMap((pattern) => files.find(pattern));
   return pages.filter(({ path, name }) => isWithin(folder, path) && !/^(?:readme|changelog)/.test(name)).length;
 });
-const codeCount = oncePerScan((files, folder) => files.all.filter((file) => isWithin(folder, file.path) && isCode(file)).length);
+const codeCount = oncePerScan(
+  (files, folder) => files.all.filter((file) => isWithin(folder, file.path) && isCode(file)).length,
+);
 const isCode = (file: File): boolean => isSource(file) && !isToolFile(file);
 
 function usesTopLibrary(known: Knowledge, { facts }: Found): boolean {

@@ -8,14 +8,16 @@ export const TEST_FILE: RegExp =
 const SETTINGS =
   /^\.|[.-](?:config|conf|mix|d)\.\w+$|^(?:setup|noxfile|conf)\.py$|^(?:gruntfile|gulpfile|dangerfile|webpack)\.|[-.]tests?\.\w+$/;
 
+const TRANSLATIONS = /(?:^|\/)(?:l10n|locales?|translations)$/;
+
 const HELPER_SCRIPT = new RegExp(
   `^(?:autogen|bootstrap|build|ci|clean|configure|deploy|dev|(?:docker-)?entrypoint|flake|format|gradlew|lint|mvnw|` +
     `publish|release|run|run-?tests|serve|setup|shell|start|test|update)(?:\\.(?:sh|bash|bat|cmd|ps1|nix))?$`,
 );
 
-/** Whether it configures a tool or helps with the build, as vite.config.ts, env.d.ts and release.sh do. */
-export function isToolFile({ name }: File): boolean {
-  return SETTINGS.test(name) || HELPER_SCRIPT.test(name);
+/** Whether it configures a tool, holds translations or helps with the build, as vite.config.ts, env.d.ts and release.sh do. */
+export function isToolFile({ name, folder }: File): boolean {
+  return TRANSLATIONS.test(folder) || SETTINGS.test(name) || HELPER_SCRIPT.test(name);
 }
 
 /** Whether a program starts there, by the usual names. */
