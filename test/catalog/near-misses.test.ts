@@ -112,3 +112,9 @@ const NEAR_MISSES: [string, Contents, string][] = [
 test.each(NEAR_MISSES)("not misled by %s", async (_, contents, expected) => {
   expect(ids(await scan(contents))).toEqual(listed(expected));
 });
+
+test("a Sass partial beside the stylesheet is not the package of that name", async () => {
+  const styles = { "package.json": "{}", "styles/main.scss": '@import "react-table";\n' };
+  expect(ids(await scan(styles))).toContain("tanstack-table");
+  expect(ids(await scan({ ...styles, "styles/_react-table.scss": "" }))).not.toContain("tanstack-table");
+});

@@ -16,13 +16,13 @@ export function isLocalImport(inventory: Inventory, module: string, file: File, 
   if (owner?.facts.dependencies.some(({ name, scope }) => scope === "local" && names.includes(name))) return true;
 
   if (!language.localModules) return false;
-  const { extensions, besideImporter } = language.localModules;
+  const { extensions, besideImporter, prefix = "" } = language.localModules;
   const { files } = inventory;
   const root = owner?.path ?? ".";
   const folders = [root, join(root, "src"), join(root, "lib"), ...(besideImporter ? [file.folder] : [])];
   return folders.some(
     (folder) =>
       files.inFolder(join(folder, first)).some(({ extension }) => extensions.includes(extension)) ||
-      extensions.some((extension) => files.pick(folder, `${first}.${extension}`)),
+      extensions.some((extension) => files.pick(folder, `${first}.${extension}`, `${prefix}${first}.${extension}`)),
   );
 }

@@ -22,9 +22,9 @@ export interface Language {
   importsOnlyDeclared?: true;
   /**
    * Set if `import utils` may mean a file of the repository. Gives its extensions, and whether it may lie beside the
-   * importer.
+   * importer. `prefix` is what the file's name may start with and the import leaves out: "_" for a Sass partial.
    */
-  localModules?: { extensions: readonly string[]; besideImporter?: true };
+  localModules?: { extensions: readonly string[]; besideImporter?: true; prefix?: string };
   /** Its projects seldom declare what they need, so each package that the code imports is a dependency, except these. */
   importsAreDependencies?: { except: readonly string[] };
   /** Whether a file is a copy of someone else's library. */

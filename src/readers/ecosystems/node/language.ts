@@ -33,6 +33,7 @@ export const STYLESHEET: Language = {
   extensions: ["css", "scss", "sass", "less", "pcss"],
   registry: NPM,
   ...NPM_IMPORTS,
+  localModules: { extensions: ["scss", "sass", "less", "css"], besideImporter: true, prefix: "_" },
   syntax: SYNTAX.c,
   scan: (text, found) => scanStyleRules(text, (name = "tailwindcss", offset) => found(name, offset)),
 };
