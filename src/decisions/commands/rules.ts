@@ -158,7 +158,8 @@ const PREFERENCES: readonly Preference<Offer>[] = [
     rank({ candidate: { command, name, script, pkg, source }, job }) {
       // A bare `make` is known to build, but does not say that it lints.
       if (script?.name === "default" && job !== "build") return Number.NEGATIVE_INFINITY;
-      return source === "default" ? Number(!!pkg) : -(script && name ? name.length : command.split(" ").length);
+      if (source === "default" && !pkg) return Number.NEGATIVE_INFINITY;
+      return -(script && name ? name.length : command.split(" ").length);
     },
   },
 ];

@@ -1,7 +1,7 @@
 // A file that can no longer be read is a change of its own. What it held is unknown now, and was not removed.
 import { folderOf, isAbove, isWithin } from "../../base/paths.js";
 import type { Location, Technology, Unread } from "../../base/terms.js";
-import { unreadIn } from "../../inventory/code/unread.js";
+import { unreadIn } from "../../readers/unread.js";
 import type { StackReport } from "../stack/report.js";
 
 /** What `head` could not read, and `base` read or did not have. */

@@ -3,7 +3,7 @@ import { createReadStream } from "node:fs";
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { messageOf, UsageError } from "../../base/errors.js";
 import { withoutSecrets } from "../../base/secrets.js";
-import { unreadIn } from "../../inventory/code/unread.js";
+import { unreadIn } from "../../readers/unread.js";
 import type { FleetRow } from "./row.js";
 import { whyNotARow } from "./row-check.js";
 

@@ -1,14 +1,14 @@
 // What a scan could not read, and which kinds of fact each such file could hold. It goes by names alone, so it also
 // serves for a report that an earlier release saved. A file that no rule knows may be any manifest's include.
-import { groupBy, unique } from "../../base/collections.js";
-import { Diagnostics, meansUnread } from "../../base/diagnostics.js";
-import type { Diagnostic, FactKind, Unread } from "../../base/terms.js";
-import { isDockerfileName } from "../../readers/automation/containers/dockerfile.js";
-import { type Ecosystem, purlTypesOf } from "../../readers/ecosystems/ecosystem.js";
-import { ECOSYSTEMS } from "../../readers/ecosystems/index.js";
-import { isDocument } from "../../readers/source/index.js";
-import { LANGUAGES } from "../../readers/source/languages.js";
-import { type File, Listing } from "../../tree/listing.js";
+import { groupBy, unique } from "../base/collections.js";
+import { Diagnostics, meansUnread } from "../base/diagnostics.js";
+import type { Diagnostic, FactKind, Unread } from "../base/terms.js";
+import { type File, Listing } from "../tree/listing.js";
+import { isDockerfileName } from "./automation/containers/dockerfile.js";
+import { type Ecosystem, purlTypesOf } from "./ecosystems/ecosystem.js";
+import { ECOSYSTEMS } from "./ecosystems/index.js";
+import { isDocument } from "./source/index.js";
+import { LANGUAGES } from "./source/languages.js";
 
 const FOLDER_CODES = ["unreadable-folder", "submodule-not-read", "nested-repository", "nested-too-deep"];
 const IN_CONTAINERS: FactKind[] = ["images", "toolchains", "dependencies:docker"];
