@@ -79,6 +79,20 @@ describe("the platform", () => {
     ["a Dockerfile", { Dockerfile: `${IMAGE}CMD ["node", "."]\n` }, "Docker"],
     ["a Dockerfile that starts nothing", { Dockerfile: IMAGE }, undefined],
     ["a Dockerfile for tests", { "Dockerfile.test": `${IMAGE}CMD npm test\n` }, undefined],
+    ["a Dockerfile on a CI image", { Dockerfile: "FROM cimg/node:22\nRUN sudo apt-get update\n" }, undefined],
+    ["a Dockerfile that starts the tests", { Dockerfile: `${IMAGE}CMD ["npm", "test"]\n` }, undefined],
+    ["a Dockerfile for development", { Dockerfile: `${IMAGE}EXPOSE 80\nCMD npm run dev\n` }, undefined],
+    ["a sample's Dockerfile", { Dockerfile: `${IMAGE}WORKDIR /src/samples/blog\nCMD node .\n` }, undefined],
+    ["a shell that starts the server", { Dockerfile: `${IMAGE}CMD ["sh", "-c", "node ."]\n` }, "Docker"],
+    ["a release with no command", { Dockerfile: `FROM node AS make\n${IMAGE}COPY --from=make /out .\n` }, "Docker"],
+    ["a template of a Deployment", { "kube/deployment-live.tmpl": "kind: Deployment\n" }, "Kubernetes"],
+    ["an OpenShift template", { "app.yaml": "apiVersion: template.openshift.io/v1\n" }, "Kubernetes"],
+    ["a rollout in CI", workflow("run: kubectl set image deploy/shop shop=shop:2"), "Kubernetes"],
+    ["a cluster for CI's tests", workflow("run: kubectl apply -f https://example.com/a.yaml"), undefined],
+    ["Serverless on AWS", { "serverless.yml": "service: shop\nprovider:\n  name: aws\n" }, "AWS Lambda"],
+    ["Serverless elsewhere", { "serverless.yml": "service: shop\nprovider:\n  name: azure\n" }, undefined],
+    ["a Lambda image", { Dockerfile: 'FROM public.ecr.aws/lambda/nodejs:22\nCMD ["a.handle"]\n' }, "AWS Lambda"],
+    ["a deployment by GitLab", { ".gitlab-ci.yml": "live:\n  script: aws ecs update-service\n" }, "Amazon ECS"],
     ["a compose file with a database", { "compose.yaml": compose("postgres:17") }, undefined],
     ["a host", { "netlify.toml": '[build]\npublish = "dist"\n' }, "Netlify"],
     ["a host of the docs", { "netlify.toml": '[build]\npublish = "docs/out"\n' }, undefined],
@@ -96,6 +110,51 @@ test("a service follows its client, or else its compose file", async () => {
   expect(await scopesOf({ ...extra, "compose.yaml": compose("redis:7") })).toBe("redis:optional docker:support");
   expect(await scopesOf({ ...SERVER, "compose.yaml": compose("redis:7") })).toBe("koa redis docker:support");
   expect(await scopesOf({ ...project(""), "compose.yaml": compose("redis:7") })).toBe("redis:support docker:support");
+});
+
+test("a proxy or an object store is the product's only where it is deployed with it", async () => {
+  const beside = (more: string) => `${compose("nginx")}  shop:\n    build: .\n${more}`;
+  const scopes = (contents: Texts) => scopesOf({ ...SERVER, "proxy/nginx.conf": "", ...contents });
+  expect(await scopes({ "compose.yaml": beside("") })).toBe("koa docker:support nginx");
+  expect(await scopes({ "compose.yaml": beside("    volumes: [.:/app]\n") })).toBe("koa docker:support nginx:support");
+  expect(await scopes({ "compose.prod.yaml": compose("nginx") })).toBe("koa docker nginx");
+  expect(await scopesOf({ ...SERVER, "compose.yaml": compose("minio/minio") })).toBe(
+    "koa minio:support docker:support",
+  );
+});
+
+describe("an import that the code can do without", () => {
+  const TRIED = "try:\n    import redis\nexcept ImportError:\n    pass\n";
+  const GEM = { "a.gemspec": "", "lib/a.rb": 'begin\n  require "sidekiq"\nrescue LoadError\nend\n' };
+  test.each<[string, Texts, string]>([
+    ["Python's try", { ...project(""), "shop/a.py": TRIED }, "redis:optional"],
+    ["a plain import as well", { ...project(""), "shop/a.py": TRIED, "shop/b.py": "import redis\n" }, "redis"],
+    ["a declared package", { ...project('dependencies = ["redis"]\n'), "shop/a.py": TRIED }, "redis"],
+    ["an import in a function", { ...project(""), "shop/a.py": "def f():\n    import redis\n" }, "redis"],
+    ["JavaScript's try", { ...SERVER, "a.js": 'try { require("pg"); } catch {}' }, "koa postgresql:optional"],
+    ["Ruby's begin", GEM, "sidekiq:optional"],
+  ])("%s", async (_, contents, expected) => expect(await scopesOf(contents)).toBe(expected));
+});
+
+test.each([
+  ["db.go", "", "postgresql"],
+  ["db.go", "//go:build windows || (linux && cgo)\n", "postgresql"],
+  ["db.go", "//go:build !nopostgres\n", "postgresql"],
+  ["db.go", "//go:build postgres\n", "postgresql:optional"],
+  ["db_test.go", "", "postgresql:support"],
+])("a Go module's driver follows its import in %s %j", async (name, constraint, expected) => {
+  const contents = {
+    "go.mod": "module shop\nrequire github.com/lib/pq v1.10.9\n",
+    "shop.go": "package shop\n",
+    [name]: `${constraint}package shop\nimport _ "github.com/lib/pq"\n`,
+  };
+  expect(await scopesOf(contents)).toBe(expected);
+});
+
+test("a language is the product's only if product code is written in it", async () => {
+  const checked = { ...SERVER, "tsconfig.json": "{}", "index.d.ts": "", "e2e/login.ts": "", "app.config.ts": "" };
+  expect(await scopesOf(checked)).toBe("koa typescript:support");
+  expect(await scopesOf({ ...checked, "src/cart.ts": "" })).toBe("koa typescript");
 });
 
 test("frameworks are the product's, with the product's version", async () => {
@@ -209,4 +268,24 @@ test("translations are not code, and a package.json beside a larger server build
     ...Object.fromEntries([..."abc"].map((name) => [`l10n/${name}.js`, "register();\n".repeat(500)])),
   });
   expect([ecosystem, packages.map(({ kind }) => kind)]).toEqual(["Ruby", ["support", "main"]]);
+});
+
+test("a library's React is not its own where only its docs generator is built on it", async () => {
+  const manifest = { exports: "./a.js", devDependencies: { react: "19", "@docusaurus/core": "3" } };
+  expect(await scopesOf({ "package.json": json(manifest), "a.js": "" })).toBe("react:support docusaurus:support");
+});
+
+test("a front end with no server does not need the database of its compose file", async () => {
+  const app = { "package.json": json({ dependencies: { vue: "3" } }), "a.js": "" };
+  expect(await scopesOf({ ...app, "compose.yaml": compose("postgres") })).toBe("vue postgresql:support docker:support");
+});
+
+test("a module that holds only tests is support, whatever it depends on", async () => {
+  const { isMonorepo } = await scanMemory({
+    "go.mod": "module shop\n",
+    "shop.go": "package shop\n",
+    "drivers/go.mod": "module shop/drivers\nrequire github.com/lib/pq v1.10.9\n",
+    "drivers/pq_test.go": "package drivers\n",
+  });
+  expect(isMonorepo).toBe(false);
 });

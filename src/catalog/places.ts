@@ -4,11 +4,21 @@ import type { SettingRule } from "./signature.js";
 /** A scan reads these anyway, for container images. Each rule still costs a search of every one. */
 export const YAML = ["*.yaml", "*.yml"];
 export const WORKFLOWS = [".github/workflows/*.yml", ".github/workflows/*.yaml"];
+/** Where the commonest CI systems say how a project is deployed. */
+export const PIPELINES = [
+  ...WORKFLOWS,
+  ".circleci/config.yml",
+  ".gitlab-ci.yml",
+  "bitbucket-pipelines.yml",
+  "azure-pipelines*.yml",
+];
 export const PRE_COMMIT = [".pre-commit-config.yaml"];
 export const PACKAGE_JSON = ["package.json"];
 export const PYPROJECT = ["pyproject.toml"];
 export const PYTHON_TOOLS = ["pyproject.toml", "setup.cfg", "tox.ini"];
 export const TERRAFORM = ["*.tf"];
+/** The usual names of CloudFormation and SAM templates. */
+export const STACK_TEMPLATES = ["template.yaml", "template.yml", "cloudformation*.yaml", "cloudformation*.yml"];
 export const WRANGLER = ["wrangler.toml", "wrangler.json", "wrangler.jsonc"];
 
 export const ENV_FILES = [".env", ".env.example", ".env.sample", ".env.template", ".env.dist"];

@@ -102,6 +102,8 @@ export interface Signature {
   onlyAtTop?: true;
   /** Its own file types, such as "*.vue". */
   fileTypes?: FilePatterns;
+  /** For a language: the files that can be written in it. They are no evidence, but without one it is not the product's. */
+  sources?: FilePatterns;
   /** Settings in a file that has another owner, or whose name alone proves nothing. */
   settings?: readonly SettingRule[];
   /** Container images: the last part of the name ("postgres"), or the last two ("bitnami/kafka"). */

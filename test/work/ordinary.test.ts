@@ -265,3 +265,36 @@ test("among many members, one member's linter is not the lint", async () => {
   expect((await commands(few)).lint).toBe("cd packages/a && npm run lint");
   expect((await commands({ ...few, ...member("c"), ...member("d"), ...member("e") })).lint).toBeUndefined();
 });
+
+describe("a command that only looks like the job's", () => {
+  test("a linter's version is no lint, behind a launcher too", async () => {
+    const found = await commands({ ...uvProject("ruff"), ...ci(["uv run ruff --version", "uv run ruff check -q ."]) });
+    expect(found.lint).toBe("uv run ruff check -q .");
+  });
+
+  test("Composer's `test` may only lint, and `cs-fix` formats", async () => {
+    const found = await commands({
+      "composer.json": JSON.stringify({
+        "require-dev": { "phpunit/phpunit": "11", "squizlabs/php_codesniffer": "3", "friendsofphp/php-cs-fixer": "3" },
+        scripts: { test: ["phpcs .", "minus-x check ."], "cs-fix": "php-cs-fixer fix" },
+      }),
+      "phpunit.xml": "<phpunit/>",
+      "tests/FareTest.php": "<?php",
+    });
+    expect([found.test, found.format]).toEqual(["vendor/bin/phpunit", "composer run cs-fix"]);
+  });
+
+  test("a subproject of integration tests neither tests nor starts the whole", async () => {
+    const found = await commands({
+      "settings.gradle": "include 'service', 'integration'\n",
+      "build.gradle": "",
+      "service/build.gradle": "plugins { id 'java' }\n",
+      "service/src/main/java/Fare.java": "",
+      "service/src/test/java/FareTest.java": "",
+      "integration/build.gradle": "plugins { id 'application' }\ndependencies { implementation 'junit:junit:4.13' }\n",
+      "integration/src/main/java/Trip.java": "",
+      ...ci(["gradle :integration:runTest"]),
+    });
+    expect([found.test, found.start]).toEqual(["gradle test", undefined]);
+  });
+});

@@ -1,4 +1,4 @@
-import { PACKAGE_JSON, provisions, WORKFLOWS, WRANGLER } from "../places.js";
+import { PACKAGE_JSON, PIPELINES, provisions, STACK_TEMPLATES, WORKFLOWS, WRANGLER } from "../places.js";
 import type { Signature } from "../signature.js";
 
 export const HOSTING: readonly Signature[] = [
@@ -115,15 +115,30 @@ export const HOSTING: readonly Signature[] = [
     name: "AWS Lambda",
     category: "hosting",
     companions: {
-      pypi: ["mangum", "aws-lambda-powertools"],
+      npm: ["serverless-http", "@codegenie/serverless-express", "@vendia/serverless-express", "@middy/core"],
+      pypi: ["mangum", "aws-lambda-powertools", "awslambdaric", "zappa"],
       cargo: ["lambda-runtime", "lambda-http"],
       go: ["github.com/aws/aws-lambda-go"],
       composer: ["bref/bref"],
       maven: ["com.amazonaws:aws-lambda-java-core"],
-      nuget: ["amazon.lambda.core"],
+      nuget: ["amazon.lambda.core", "amazon.lambda.aspnetcoreserver", "amazon.lambda.aspnetcoreserver.hosting"],
     },
     config: ["samconfig.toml"],
-    settings: [provisions("aws_lambda_function")],
+    settings: [
+      provisions("aws_lambda_function"),
+      {
+        files: ["serverless.yml", "serverless.yaml"],
+        pattern: /^ {2,4}name: *["']?aws\b/m,
+        shows: "deploys to AWS Lambda",
+      },
+      { files: STACK_TEMPLATES, pattern: /\bType: *["']?AWS::Serverless::Function\b/, shows: "is a function in a SAM template" },
+      {
+        files: ["Dockerfile"],
+        pattern: /^FROM (?:--\S{1,80} )?public\.ecr\.aws\/lambda\//m,
+        shows: "builds on a Lambda image",
+      },
+      { files: PIPELINES, pattern: /\baws lambda update-function-code\b/, shows: "deploys to AWS Lambda" },
+    ],
   },
   {
     id: "app-engine",
@@ -138,7 +153,7 @@ export const HOSTING: readonly Signature[] = [
     settings: [
       provisions("google_cloud_run_service", "google_cloud_run_v2_service", "google_cloud_run_v2_job"),
       {
-        files: [...WORKFLOWS, "cloudbuild.yaml"],
+        files: [...PIPELINES, "cloudbuild.yaml"],
         pattern: /\/deploy-cloudrun@|\bgcloud run deploy\b/,
         shows: "deploys to Cloud Run",
       },
@@ -151,6 +166,24 @@ export const HOSTING: readonly Signature[] = [
     settings: [
       provisions("azurerm_linux_web_app", "azurerm_windows_web_app"),
       { files: WORKFLOWS, pattern: /\bazure\/webapps-deploy@/i, shows: "deploys to App Service" },
+      {
+        files: PIPELINES,
+        pattern: /\btask: Azure(?:WebApp|WebAppContainer|RmWebAppDeployment)@|\baz webapp deploy\b/,
+        shows: "deploys to App Service",
+      },
+    ],
+  },
+  {
+    id: "azure-container-apps",
+    name: "Azure Container Apps",
+    category: "hosting",
+    settings: [
+      provisions("azurerm_container_app"),
+      {
+        files: PIPELINES,
+        pattern: /\/container-apps-deploy-action@|\btask: AzureContainerApps@|\baz containerapp up(?:date)?\b/,
+        shows: "deploys to Container Apps",
+      },
     ],
   },
   // Other hosts and process runners read a Procfile too, so it names none of them. Dokku, Scalingo and Expo have an app.json too.
@@ -169,8 +202,8 @@ export const HOSTING: readonly Signature[] = [
       },
       { files: PACKAGE_JSON, pattern: /"heroku-(?:pre|post)build":/, shows: "has a Heroku build script" },
       {
-        files: WORKFLOWS,
-        pattern: /\/heroku-deploy@|\bheroku (?:container:|git:)|git\.heroku\.com/,
+        files: PIPELINES,
+        pattern: /\/heroku-deploy@|\bheroku (?:container:|git:)|git\.heroku\.com|\bheroku\/deploy-via-git\b/,
         shows: "deploys to Heroku",
       },
     ],
@@ -215,7 +248,38 @@ export const HOSTING: readonly Signature[] = [
     category: "hosting",
     settings: [
       provisions("aws_ecs_service"),
-      { files: WORKFLOWS, pattern: /\/amazon-ecs-deploy-task-definition@/, shows: "deploys to ECS" },
+      { files: STACK_TEMPLATES, pattern: /\bType: *["']?AWS::ECS::Service\b/, shows: "is a service in a CloudFormation template" },
+      {
+        files: PIPELINES,
+        pattern:
+          /\becs-deploy\b|\bdeploy-ecs\b|\baws ecs (?:update-service|deploy)\b|\baws-ecs\/(?:deploy|update)[-_]service/,
+        shows: "deploys to ECS",
+      },
+    ],
+  },
+  {
+    id: "cloud-foundry",
+    name: "Cloud Foundry",
+    category: "hosting",
+    // A manifest.yml often stays after a move to another host, so it does not count.
+    settings: [
+      { files: PIPELINES, pattern: /\bcf (?:push|restage)\b|\/cg-cli-tools@/, shows: "deploys to Cloud Foundry" },
+    ],
+  },
+  {
+    id: "clever-cloud",
+    name: "Clever Cloud",
+    category: "hosting",
+    settings: [
+      { files: PIPELINES, pattern: /\bclever deploy\b|\/actions-clever-cloud@/, shows: "deploys to Clever Cloud" },
+    ],
+  },
+  {
+    id: "dokku",
+    name: "Dokku",
+    category: "hosting",
+    settings: [
+      { files: PIPELINES, pattern: /\bdokku\/github-action@|\bdokku@|\bdokku git:/, shows: "deploys to Dokku" },
     ],
   },
   { id: "scalingo", name: "Scalingo", category: "hosting", files: ["scalingo.json"] },

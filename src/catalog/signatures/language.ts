@@ -7,11 +7,13 @@ export const LANGUAGE: readonly Signature[] = [
     category: "language",
     packages: { npm: ["typescript"] },
     config: ["tsconfig.json"],
+    sources: ["*.ts", "*.tsx", "*.mts", "*.cts", "*.gts", "*.vue", "*.svelte", "*.astro"],
     programs: ["tsc"],
   },
   {
     id: "kotlin",
     name: "Kotlin",
+    sources: ["*.kt"],
     category: "language",
     packages: {
       maven: [

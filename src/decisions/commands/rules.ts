@@ -64,7 +64,7 @@ const PREFERENCES: readonly Preference<Offer>[] = [
     example: "`eslint .` before `prettier --check .` as the lint.",
     rank: ({ candidate, job, runs }) =>
       runs.length > 0 ||
-      candidate.name?.usualFor.has(job) === true ||
+      (candidate.name?.usualFor.has(job) === true && !(job === "test" && onlyLints(candidate))) ||
       (candidate.source === "default" && job !== "lint"),
   },
   {
@@ -171,6 +171,12 @@ export const COMMAND_RULES: Rules<Offer> = {
 
 function exceptOverrides(veto: Veto<Offer>): Veto<Offer> {
   return { ...veto, rejects: (offer) => offer.candidate.source !== "override" && veto.rejects(offer) };
+}
+
+/** It runs a linter, and none of its other programs sounds like a test runner. */
+function onlyLints(candidate: Candidate): boolean {
+  const mayTest = candidate.effects.runs.some(({ words, program }) => !program && /test|spec/i.test(words.join(" ")));
+  return !mayTest && runsFor(candidate, "lint").length > 0;
 }
 
 function takesPart(offer: Offer): boolean {

@@ -5,8 +5,9 @@ import { type Category, isFramework, isTool } from "../../catalog/signature.js";
 import { isNamedLikeTool } from "../../catalog/tool-words.js";
 import { languageFolders } from "../../inventory/code/languages.js";
 import { type CodeFile, codeByPackage } from "../../inventory/code/sizes.js";
+import { isTestFile } from "../../inventory/code/zones.js";
 import { type Inventory, onDemand } from "../../inventory/inventory.js";
-import { usersOf } from "../../inventory/packages/edges.js";
+import { isNeededAtRunTime, usersOf } from "../../inventory/packages/edges.js";
 import { type AnalysedPackage, declaredBy, declares } from "../../inventory/packages/package.js";
 import type { Dependency } from "../../readers/ecosystems/facts.js";
 import { isUnderATenth } from "../ecosystem/candidates.js";
@@ -82,11 +83,6 @@ export function onlyBringsTools(inventory: Inventory, pkg: AnalysedPackage): boo
   return inventory.main.some((other) => codeOf(inventory, other).length > size);
 }
 
-function needsAtRunTime({ facts }: AnalysedPackage, used: AnalysedPackage): boolean {
-  const isIt = ({ name, folder }: Dependency): boolean => folder === used.path || name === used.facts.name;
-  return facts.dependencies.some((one) => isIt(one) && (one.isShipped || one.scope === "runtime"));
-}
-
 /** The folders of the packages that hold more than manifests, lock files and READMEs. */
 const foldersWithFiles = onDemand((inventory) => {
   const locks = new Set(inventory.analysed.map(({ facts }) => facts.lockFile));
@@ -102,8 +98,9 @@ export function hasNoCode(inventory: Inventory, pkg: AnalysedPackage): boolean {
   const { ecosystem, facts, path } = pkg;
   if (ecosystem.languages.length === 0 || codeOf(inventory, pkg).length > 0) return false;
   if (isAboveItsOwn(inventory, pkg) || (facts.workspace === path && !standsAlone(inventory, pkg))) return false;
-  if (usersOf(inventory, pkg).some((user) => user.kind === "main" && needsAtRunTime(user, pkg))) return false;
-  if (declaredBy(inventory.catalog, pkg).some(isFramework)) return false;
+  if (isNeededAtRunTime(inventory, pkg)) return false;
+  const holdsTests = path !== "." && inventory.files.inFolder(path).some(({ name }) => isTestFile(name));
+  if (!holdsTests && declaredBy(inventory.catalog, pkg).some(isFramework)) return false;
   // A lock file beside another ecosystem's manifest shows that both are installed.
   if (facts.lockFile && inventory.main.some((other) => other !== pkg && other.path === path)) return false;
   // Alone in its folder, it is a package whose code is still to be written, unless it is just a list of dependencies.

@@ -3,11 +3,13 @@
 import { groupBy } from "../../base/collections.js";
 import { type Category, isDeployment, type Signature } from "../../catalog/signature.js";
 import { codeByPackage, codeFilesOf } from "../../inventory/code/sizes.js";
+import { isHelperPath, isTestFile } from "../../inventory/code/zones.js";
 import { type Inventory, onDemand } from "../../inventory/inventory.js";
-import { packagesUsedBy, usersOf } from "../../inventory/packages/edges.js";
+import { isNeededAtRunTime, packagesUsedBy } from "../../inventory/packages/edges.js";
 import { type AnalysedPackage, declaredBy, declares } from "../../inventory/packages/package.js";
-import { isEntryPoint } from "../../readers/source/file-names.js";
+import { isEntryPoint, isToolFile } from "../../readers/source/file-names.js";
 import { LANGUAGES } from "../../readers/source/languages.js";
+import type { File } from "../../tree/listing.js";
 import { isUnderATenth } from "../ecosystem/candidates.js";
 import { ecosystemDecision, kindDecision } from "../kinds/index.js";
 import type { Use } from "./use.js";
@@ -36,7 +38,9 @@ export function isBuiltIn({ clue: { owner, signature }, clues, declared }: Use):
   if (signature.isCompiledIn || isDeployment(signature) || BUILDING.includes(signature.category)) return true;
   const drawsScreens = ["frontend", "meta-framework", "mobile", "desktop"].includes(signature.category);
   if ((drawsScreens || signature.role) && declared.some(({ name }) => /^plugin:|:sbt-/.test(name))) return true;
-  const isUsed = clues.some(({ kind, zone }) => kind !== "dependency" && kind !== "script" && zone !== "support");
+  const isUsed = clues.some(
+    ({ kind, zone }) => !["dependency", "script", "implication"].includes(kind) && zone !== "support",
+  );
   // A bundler puts what the code imports into the product, so applications often declare all of it for development.
   if (owner?.ecosystem.registry.isForBrowsers && !(owner.facts.isLibrary && owner.kind === "main")) {
     return isUsed || drawsScreens;
@@ -45,6 +49,15 @@ export function isBuiltIn({ clue: { owner, signature }, clues, declared }: Use):
 }
 
 const hasProductCode = onDemand((inventory) => codeFilesOf(inventory).some(({ isHelper }) => !isHelper));
+
+export function writesNoProductCode({ inventory, clue: { signature } }: Use): boolean {
+  if (!signature.sources || !hasProductCode(inventory)) return false;
+  const isProduct = (file: File): boolean => {
+    const { zone, holders } = inventory.placeOf(file);
+    return zone === "main" && !isTestFile(file.name) && !isToolFile(file) && !isHelperPath(`${holders[0]?.path}/`);
+  };
+  return !signature.sources.some((pattern) => inventory.find(pattern).some(isProduct));
+}
 
 export function isHelperScript({ inventory, clue: { kind, owner, zone, file } }: Use): boolean {
   const product = ecosystemDecision(inventory).value;
@@ -62,7 +75,7 @@ export function isHelperScript({ inventory, clue: { kind, owner, zone, file } }:
 function mayBeAdapter(inventory: Inventory, pkg: AnalysedPackage): boolean {
   const { path, facts, ecosystem } = pkg;
   const code = codeByPackage(inventory);
-  if (path === "." || usersOf(inventory, pkg).some(({ kind }) => kind === "main")) return false;
+  if (path === "." || isNeededAtRunTime(inventory, pkg)) return false;
   if (inventory.files.pick(path, "Dockerfile") || code.get(pkg)?.some(({ file }) => isEntryPoint(file))) return false;
   if (facts.scripts?.some(({ name }) => name === "start" || !facts.isLibrary)) return false;
   const top = inventory.placeOf({ folder: "." }).holders.find((one) => one.ecosystem === ecosystem);

@@ -36,9 +36,14 @@ export function onlyDeploysHelpers({ inventory, clue: { signature, file, isImage
   return compose ? inventory.main.length > 0 && !/prod|deploy/.test(file) : isBuildEnvironment(text ?? "");
 }
 
-export function onlyServesTests({ inventory, clue: { isImage, isForCi, file }, compose }: Use): boolean {
+export function onlyServesTests({ inventory, clue: { isImage, isForCi, file, signature }, compose }: Use): boolean {
   if (!isImage) return false;
   if (isForCi || isHelperPath(file)) return true;
-  if (!compose || inventory.main.length === 0 || compose.services.some(({ isBuilt }) => isBuilt)) return false;
-  return !compose.isDefault || !(hasServer(inventory) || hasPages(inventory));
+  if (!compose || inventory.main.length === 0 || /prod/.test(file)) return false;
+  const built = compose.services.filter(({ isBuilt }) => isBuilt);
+  // On a developer's machine, a proxy or an object store stands in for what the host provides.
+  if (["infrastructure", "cloud", "observability", "auth"].includes(signature.category))
+    return built.length === 0 || built.some(({ mountsSource }) => mountsSource);
+  const rendersPages = inventory.main.some((pkg) => declares(inventory.catalog, pkg, "meta-framework"));
+  return built.length === 0 && !(compose.isDefault && (hasServer(inventory) || rendersPages));
 }

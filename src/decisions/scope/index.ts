@@ -1,7 +1,7 @@
 // Decides each technology's scope, for the repository and for each package.
 import { groupBy, memoize } from "../../base/collections.js";
 import type { Scope } from "../../base/terms.js";
-import type { Signature } from "../../catalog/signature.js";
+import { isDeployment, type Signature } from "../../catalog/signature.js";
 import { composeFilesOf } from "../../inventory/automation/containers.js";
 import type { Inventory } from "../../inventory/inventory.js";
 import type { Clue } from "../../inventory/technologies/clue.js";
@@ -49,14 +49,20 @@ export async function scopeDecider(inventory: Inventory, findings: Findings): Pr
           ? orm?.signature
           : undefined),
       clientScope: () => clientScope(signature),
+      importScope() {
+        const isImport = (one: Clue): boolean => one.kind === "import" && one.owner === owner;
+        const isImported = clues.some(isImport) || findings.get(signature)?.setAside.some((one) => isImport(one.clue));
+        return isImported ? decide(clues.filter(isImport)).value : undefined;
+      },
       scopeOf: (other) => decide((byOwner(other).get(owner) ?? []).filter(({ impliedBy }) => !impliedBy)).value,
     };
     return classify(use, SCOPE_RULES);
   });
 
   function decide(clues: readonly Clue[]): ReturnType<ScopeDecider> {
-    // A script's call and a folder's layout only confirm that a technology is there.
-    const telling = clues.filter(({ kind }) => kind !== "script" && kind !== "structure");
+    // A script's call, a folder's layout and the settings file of a server that a container runs only confirm it.
+    const isServer = clues.some(({ isImage, signature }) => isImage && isDeployment(signature));
+    const telling = clues.filter(({ kind, line }) => kind !== "script" && kind !== "structure" && (!isServer || line));
     const byScope = groupBy(telling.length > 0 ? telling : clues, (clue) => decisionOf(clue).value);
     const [value = "support", ...weaker] = STRONGEST_FIRST.filter((scope) => byScope.has(scope));
     function reasonsFor(scope: Scope): (Reason & { value: Scope })[] {

@@ -3,7 +3,13 @@
 
 import type { Scope } from "../../base/terms.js";
 import type { Classifier } from "../decision.js";
-import { isBuiltIn, isHelperScript, isOneAdapterOfSeveral, isOnlyInSupportPackage } from "./code.js";
+import {
+  isBuiltIn,
+  isHelperScript,
+  isOneAdapterOfSeveral,
+  isOnlyInSupportPackage,
+  writesNoProductCode,
+} from "./code.js";
 import { onlyDeploysHelpers, onlyPublishesDocs, onlyServesTests } from "./deployment.js";
 import type { Use } from "./use.js";
 
@@ -31,6 +37,21 @@ export const SCOPE_RULES: readonly ScopeRule[] = [
     classify: ({ source, scopeOf }) => source && { value: scopeOf(source) },
   },
   {
+    name: "follows-its-imports",
+    says: "Where a manifest lists all that any file imports, a dependency has the scope of its imports.",
+    example: "A driver in go.mod that only tests import.",
+    classify: ({ clue, importScope }) => {
+      const value = clue.dependency && clue.owner?.ecosystem.listsAllImports && importScope();
+      return value ? { value } : undefined;
+    },
+  },
+  {
+    name: "writes-no-product-code",
+    says: "A language that no product code is written in is support.",
+    example: "TypeScript, where it only checks JavaScript or the browser tests are written in it.",
+    classify: when("support", writesNoProductCode),
+  },
+  {
     name: "publishes-the-docs",
     says: "A host that only publishes docs is support.",
     example: "A netlify.toml that builds docs/.",
@@ -53,8 +74,8 @@ export const SCOPE_RULES: readonly ScopeRule[] = [
   },
   {
     name: "started-only-for-tests",
-    says: "A service with no known client is support, unless it is deployed or a server's default compose file starts it.",
-    example: "CockroachDB in a library's compose file.",
+    says: "A service with no known client is support, unless it is deployed or a server's default compose file starts it. A proxy, a cloud's store, a monitor or a login server must be deployed.",
+    example: "CockroachDB in a library's compose file, or MinIO in a developer's.",
     classify: when("support", onlyServesTests),
   },
   {
@@ -71,11 +92,12 @@ export const SCOPE_RULES: readonly ScopeRule[] = [
   },
   {
     name: "only-offered",
-    says: "An extra, an optional peer dependency or a feature that is off by default is optional.",
+    says: "An extra, an optional peer dependency, a feature that is off by default or an import that the code can do without is optional.",
     example: 'sqlx = { version = "0.8", optional = true }',
     classify: when("optional", ({ clue, declared }) => {
       const isNeeded = declared.some(({ isOffered, scope }) => !isOffered && scope !== "development");
-      return !clue.signature.isCompiledIn && !isNeeded && declared.some(({ isOffered }) => isOffered);
+      const isExtra = !clue.signature.isCompiledIn && !isNeeded && declared.some(({ isOffered }) => isOffered);
+      return isExtra || clue.isOptional;
     }),
   },
   {

@@ -23,4 +23,6 @@ export interface Use {
   scopeOf(signature: Signature): Scope;
   /** The strongest scope of the technology's dependencies and imports, in any package. */
   clientScope(): Scope | undefined;
+  /** The strongest scope of its imports in the same package: support, if all are in tests or examples. */
+  importScope(): Scope | undefined;
 }

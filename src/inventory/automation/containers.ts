@@ -2,16 +2,14 @@
 import { compareText, unique } from "../../base/collections.js";
 import { depthOf } from "../../base/paths.js";
 import type { ImageUse } from "../../readers/automation/ci/model.js";
-import { type ComposeFile, readCompose } from "../../readers/automation/containers/compose.js";
+import { type ComposeFile, isCompose, readCompose } from "../../readers/automation/containers/compose.js";
 import { type DevContainer, readDevContainer } from "../../readers/automation/containers/dev-container.js";
 import { baseImages, isDockerfileName } from "../../readers/automation/containers/dockerfile.js";
 import { settledText } from "../../readers/automation/files.js";
 import { isSource } from "../../readers/source/index.js";
-import type { File } from "../../tree/listing.js";
 import { isAside } from "../code/zones.js";
 import { type Inventory, onDemand } from "../inventory.js";
 
-const COMPOSE_NAME = /(?:^|[._-])compose(?:$|[._-])/;
 // A compose file may have any name, such as stack.yml. To read few YAML files, only those with one of these words in
 // their path are opened to find out.
 const CONTAINER_WORDS = /compose|docker|container|stack|swarm|deploy|infra/i;
@@ -27,7 +25,7 @@ export const composeFilesOf: (inventory: Inventory) => Promise<ComposeFile[]> = 
   const ofDevContainers = (await devContainersOf(inventory)).flatMap(({ composeFiles }) => composeFiles);
   const paths = ofDevContainers.flatMap((path) => files.pick(".", path) ?? []);
   for (const file of [...inventory.find("*.yaml"), ...inventory.find("*.yml")]) {
-    if (CONTAINER_WORDS.test(file.path) && (await isCompose(inventory, file))) paths.push(file.path);
+    if (CONTAINER_WORDS.test(file.path) && (await isCompose(files, file))) paths.push(file.path);
   }
   const read = await Promise.all(unique(paths).map((path) => readCompose(files, path)));
   return read.sort(
@@ -62,20 +60,3 @@ export const workContainersOf: (inventory: Inventory) => Promise<ImageUse[]> = o
       ),
   );
 });
-
-async function isCompose({ files }: Inventory, { path, name, folder }: File): Promise<boolean> {
-  // An Ansible role may well have tasks/docker-compose.yml, to install it.
-  if (/(?:^|\/)tasks$/.test(folder)) return false;
-  if (folder.endsWith("/workflows") || name.startsWith(".gitlab-ci")) return false;
-  if (/^(?:docker-)?compose\.ya?ml$/.test(name)) return true;
-  const text = (await files.text(path)) ?? "";
-  // Ansible and Helm keep templates of compose files, which are not YAML until they are rendered.
-  if (/^[ \t]*\{[{%]/m.test(text)) return false;
-  if (COMPOSE_NAME.test(name)) return /^["']?(?:services|include)["']?:/m.test(text);
-  // Under any other name it must look like one. Helm values have `services` too, but split an image into two keys.
-  return (
-    /^services:[ \t]*$/m.test(text) &&
-    /^ {2,8}(?:image|extends):/m.test(text) &&
-    !/^[ \t]+(?:repository|tag):/m.test(text)
-  );
-}

@@ -143,6 +143,7 @@ export class Bodies {
 
   /** False if the words start with nothing that is known. */
   async #addWords(body: Body, words: readonly string[], place: Place): Promise<boolean> {
+    if (onlyInforms(words)) return true;
     const known = this.toolbox.program(words);
     const launcher = known ? undefined : this.toolbox.launcher(words);
     body.starts.push({ ...place, words, ecosystem: (known ?? launcher)?.ecosystem, program: known?.program });

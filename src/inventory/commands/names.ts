@@ -30,7 +30,10 @@ const NAMES: Partial<Record<Job, JobNames>> = {
     usual: list("lint, lint check, check lint, test lint, linting, analyze"),
     words: list("lint, linter, eslint, biome, oxlint, clippy, rubocop, ruff, flake8, pylint, phpcs, style"),
   },
-  format: { usual: list("format fix, format write, fmt fix, format, fmt"), words: list("format, fmt, prettier") },
+  format: {
+    usual: list("format fix, format write, fmt fix, format, fmt, cs fix, fix cs"),
+    words: list("format, fmt, prettier"),
+  },
   typecheck: {
     usual: list(
       "typecheck, type check, check types, types check, test types, test typecheck, check type, lint types, tsc, mypy",

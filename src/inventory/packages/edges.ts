@@ -47,6 +47,12 @@ export function usersOf(inventory: Inventory, used: Package): readonly AnalysedP
   return usersByPackage(inventory).get(used) ?? [];
 }
 
+export function isNeededAtRunTime(inventory: Inventory, used: AnalysedPackage): boolean {
+  const needs = ({ name, folder, isShipped, scope, isOffered }: Dependency): boolean =>
+    (folder === used.path || name === used.facts.name) && !isOffered && (isShipped || scope === "runtime");
+  return usersOf(inventory, used).some(({ kind, facts }) => kind === "main" && facts.dependencies.some(needs));
+}
+
 const usersByPackage = onDemand((inventory) => {
   const users = new Map<Package, AnalysedPackage[]>();
   for (const user of inventory.analysed) for (const used of packagesUsedBy(inventory, user)) append(users, used, user);

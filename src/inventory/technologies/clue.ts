@@ -41,6 +41,8 @@ export interface Clue {
   variant?: string;
   /** For an implication, the technology that starts the chain, and that has evidence of its own. */
   impliedBy?: Signature;
+  /** It is an import that the code can do without. */
+  isOptional?: boolean;
   /** It is a container image. With `isForCi`, a CI job starts it. */
   isImage?: boolean;
   isForCi?: boolean;

@@ -31,6 +31,8 @@ export interface Ecosystem {
    * installed it. "provided": the platform brings it, as a servlet container does. Otherwise only inline tests can.
    */
   developmentImports?: "optional" | "provided";
+  /** Its manifest lists whatever any file imports, with no word of whether tests or the product need it. */
+  listsAllImports?: true;
   /** Where this ecosystem and the named one both find a package in a folder, only this one's is kept. */
   replaces?: string;
   /** It builds the android/ or ios/ folder of an app that is written in another ecosystem. */

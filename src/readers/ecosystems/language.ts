@@ -33,6 +33,8 @@ export interface Language {
   isBundled?(text: string, offset: number): boolean;
   /** Whether the import at an offset leaves nothing in the running program. */
   isTypeOnly?(text: string, offset: number): boolean;
+  /** Whether the program can do without the import at an offset. `isDeclared` says that a manifest has its package. */
+  isOptional?(text: string, offset: number, isDeclared: boolean): boolean;
 }
 
 /** `offset` must lie in code if the import is real: at its keyword, or at the quote that opens its name. */
@@ -44,6 +46,21 @@ export function scanFor(pattern: RegExp): Language["scan"] {
     pattern.lastIndex = 0;
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) found(match[1] as string, match.index);
   };
+}
+
+/** As many characters as are searched for the start of the block that an import lies in. */
+const BLOCK_REACH = 500;
+
+/** An `isOptional` for languages that try an import and catch its failure: in `try`, or in Ruby's `begin`. */
+export function isOnlyTried(text: string, offset: number, isDeclared: boolean): boolean {
+  if (isDeclared) return false;
+  const [own = "", ...above] = text
+    .slice(Math.max(0, offset - BLOCK_REACH), offset)
+    .split("\n")
+    .reverse();
+  const indent = own.search(/\S|$/);
+  const opener = above.find((line) => line.trim() !== "" && line.search(/\S/) < indent) ?? "";
+  return [own, opener].some((line) => /^\s*(?:try\s*[:{]|begin\s*$)/.test(line));
 }
 
 /** A stretch of source in one language: a whole script, a notebook's cell or a document's chunk. */

@@ -3,7 +3,7 @@ import type { File } from "../../tree/listing.js";
 
 // R scripts and notebooks are left out: t_test.R is a statistical test, not a unit test.
 export const TEST_FILE: RegExp =
-  /[._](?:test|spec|cy|e2e|e2e-spec|test-d|bench|stories)\.(?!r$|rmd|qmd|ipynb)\w+$|^(?:test_.*|tests|conftest)\.py$/;
+  /[._](?:test|spec|cy|e2e|e2e-spec|test-d|tst|bench|stories)\.(?!r$|rmd|qmd|ipynb)\w+$|^(?:test_.*|tests|conftest)\.py$/;
 
 const SETTINGS =
   /^\.|[.-](?:config|conf|mix|d)\.\w+$|^(?:setup|noxfile|conf)\.py$|^(?:gruntfile|gulpfile|dangerfile|webpack)\.|[-.]tests?\.\w+$/;

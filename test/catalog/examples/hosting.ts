@@ -1,5 +1,9 @@
 import { composer, type Example, go, nuget, pip, workflow } from "../builders.js";
 
+const deploys = (command: string) => ({
+  ".github/workflows/deploy.yml": `on: push\njobs:\n  deploy:\n    steps:\n      - run: ${command}\n`,
+});
+
 export const EXAMPLES: Example[] = [
   ["vercel", { "vercel.json": '{ "cleanUrls": true }\n' }],
   ["netlify", { "netlify.toml": '[build]\npublish = "dist"\n' }],
@@ -14,6 +18,10 @@ export const EXAMPLES: Example[] = [
   ["app-engine", { "app.yaml": "runtime: python312\n" }],
   ["cloud-run github-actions", workflow("uses: google-github-actions/deploy-cloudrun@v2")],
   ["azure-app-service github-actions", workflow("uses: azure/webapps-deploy@v3")],
+  ["azure-container-apps github-actions", deploys("az containerapp update --name shop")],
+  ["cloud-foundry github-actions", deploys("cf push shop")],
+  ["clever-cloud github-actions", deploys("clever deploy")],
+  ["dokku github-actions", deploys("git push dokku@example.com:shop")],
   ["scalingo", { "scalingo.json": "{}" }],
   ["heroku", { "heroku.yml": "" }],
   ["azure-functions", nuget("Microsoft.Azure.Functions.Worker@2.52.0")],

@@ -30,7 +30,7 @@ export const TEMPLATES: readonly Signature[] = [
     name: "Jinja",
     category: "frontend",
     packages: { pypi: ["jinja2"] },
-    companions: { pypi: ["django-jinja"] },
+    companions: { pypi: ["django-jinja", "pyramid-jinja2", "aiohttp-jinja2"] },
   },
   {
     id: "handlebars",

@@ -1,34 +1,17 @@
 // Clues in container images: those of services, of Kubernetes manifests and Helm values, and of other pipelines.
 
 import { folderOf } from "../../../base/paths.js";
-import { lineFinder } from "../../../formats/lines.js";
+import { versionInTag } from "../../../catalog/image-tags.js";
 import type { ImageUse } from "../../../readers/automation/ci/model.js";
 import { parseImage } from "../../../readers/automation/containers/image.js";
-import { fillVariables } from "../../../readers/automation/variables.js";
+import { imagesInYaml } from "../../../readers/automation/containers/other-yaml.js";
 import type { File } from "../../../tree/listing.js";
 import { ciJobsOf } from "../../automation/ci.js";
 import { composeFilesOf } from "../../automation/containers.js";
-import { servicesOf, versionInTag } from "../../automation/services.js";
+import { servicesOf } from "../../automation/services.js";
 import type { Inventory } from "../../inventory.js";
 import type { Clue } from "../clue.js";
 import { ownerOfConfig } from "../owners.js";
-
-// Helm's templates are not valid YAML until rendered, so their images are found by pattern.
-const IMAGE = /^[ \t-]*["']?(image|imageName|repository)["']?:[ \t]+["']?([\w$][\w./:@${}-]*)/gm;
-
-/** Keys that show a file to be about containers. Anywhere else, `image` is a picture. */
-const CONTAINER_KEYS = [
-  "apiVersion",
-  "containers",
-  "jobs",
-  "steps",
-  "pipelines",
-  "docker_container",
-  "accessories",
-  "ports",
-];
-const CONTAINER_KEY = new RegExp(`^[ \\t-]*(?:[\\w.]+\\.)?(?:${CONTAINER_KEYS.join("|")}):`, "m");
-const HELM_VALUES = /(?:^|[._-])values[._-]/;
 
 /** The clues of the compose files and CI files that are parsed, and the paths of those files. */
 export async function parsedImageClues(inventory: Inventory): Promise<{ clues: Clue[]; parsed: Set<string> }> {
@@ -44,17 +27,7 @@ export async function parsedImageClues(inventory: Inventory): Promise<{ clues: C
 
 /** The clues of any other YAML file. */
 export function imageClues(inventory: Inventory, file: File, text: string): Clue[] {
-  if (!text.includes("image")) return [];
-  const isValues = HELM_VALUES.test(file.name);
-  if (!isValues && !CONTAINER_KEY.test(text)) return [];
-  const lineAt = lineFinder(text);
-  const firstLines = new Map<string, number>();
-  for (const { 1: key, 2: written = "", index } of text.matchAll(IMAGE)) {
-    if ((isValues || key !== "repository") && !firstLines.has(written)) firstLines.set(written, lineAt(index));
-  }
-  return [...firstLines].flatMap(([written, line]) =>
-    cluesOf(inventory, { image: fillVariables(written, () => undefined), file: file.path, line }),
-  );
+  return imagesInYaml(file, text).flatMap((use) => cluesOf(inventory, use));
 }
 
 function cluesOf(inventory: Inventory, { image: reference, file, line }: ImageUse): Clue[] {

@@ -121,9 +121,11 @@ export class SourceClues {
           if (signature.usage) progress.unproven.add(signature);
         }
         const isFirstInFile = signature !== this.focus || this.clues.at(-1)?.file !== file.path || !seen.has(signature);
-        seen.add(signature);
-        if (isFirstInFile)
-          this.#add({ signature, kind: "import", detail: `imports ${name}`, owner, zone }, file, code.lineAt(offset));
+        const isOptional =
+          owner && zone === "main" && code.language.isOptional?.(code.text, offset, progress.declared.has(signature));
+        if (!isOptional) seen.add(signature);
+        const clue = { signature, kind: "import", detail: `imports ${name}`, owner, zone, isOptional } as const;
+        if (isFirstInFile) this.#add(clue, file, code.lineAt(offset));
       }
     }
   }

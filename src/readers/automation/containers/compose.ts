@@ -3,6 +3,7 @@ import { folderOf, isAbove, resolve } from "../../../base/paths.js";
 import type { Location } from "../../../base/terms.js";
 import { ABSENT, type YamlNode } from "../../../formats/yaml-node.js";
 import type { Files } from "../../../tree/files.js";
+import type { File } from "../../../tree/listing.js";
 import type { ImageUse } from "../ci/model.js";
 import { locatedYaml, reportNotFollowed } from "../files.js";
 import { fillVariables } from "../variables.js";
@@ -23,6 +24,8 @@ export interface ComposeService extends Location {
   image?: ImageUse;
   /** It is built from the repository. */
   isBuilt: boolean;
+  /** It mounts the work tree, so it runs the code as a developer edits it. */
+  mountsSource: boolean;
   /** The host can connect to it: it publishes a port, or shares the host's network. */
   isReachable: boolean;
   /** Those that it publishes. Variables have their defaults. */
@@ -35,6 +38,25 @@ export interface ComposeService extends Location {
 }
 
 const MAX_EXTENDS = 20;
+const COMPOSE_NAME = /(?:^|[._-])compose(?:$|[._-])/;
+const WORK_TREE = /^(?:\.\.?|\$\{?PWD\}?)(?:\/|\/src\/?)?(?::|$)/;
+
+export async function isCompose(files: Files, { path, name, folder }: File): Promise<boolean> {
+  // An Ansible role may well have tasks/docker-compose.yml, to install it.
+  if (/(?:^|\/)tasks$/.test(folder)) return false;
+  if (folder.endsWith("/workflows") || name.startsWith(".gitlab-ci")) return false;
+  if (/^(?:docker-)?compose\.ya?ml$/.test(name)) return true;
+  const text = (await files.text(path)) ?? "";
+  // Ansible and Helm keep templates of compose files, which are not YAML until they are rendered.
+  if (/^[ \t]*\{[{%]/m.test(text)) return false;
+  if (COMPOSE_NAME.test(name)) return /^["']?(?:services|include)["']?:/m.test(text);
+  // Under any other name it must look like one. Helm values have `services` too, but split an image into two keys.
+  return (
+    /^services:[ \t]*$/m.test(text) &&
+    /^ {2,8}(?:image|extends):/m.test(text) &&
+    !/^[ \t]+(?:repository|tag):/m.test(text)
+  );
+}
 
 export async function readCompose(files: Files, path: string): Promise<ComposeFile> {
   const isDefault = /(?:^|\/)(?:docker-)?compose\.ya?ml$/.test(path);
@@ -92,6 +114,7 @@ function serviceOf(name: string, lineage: [YamlNode, ...YamlNode[]]): ComposeSer
     line: lineage[0].line,
     image: text ? { image: withDefaults(text), file, line } : undefined,
     isBuilt: setting("build").exists,
+    mountsSource: setting("volumes").items.some((one) => WORK_TREE.test(one.get("source").or(one).text ?? "")),
     isReachable: setting("ports").items.length > 0 || setting("network_mode").text === "host",
     ports: portsOf(setting("ports"), withDefaults),
     variables: variablesIn(setting("environment")),

@@ -106,12 +106,33 @@ function heredocsOf({ keyword, words }: Instruction): Heredoc[] {
   );
 }
 
-/** Whether a Dockerfile only adds system packages to a plain system or language image, and starts nothing. */
+const PLAIN_BASE =
+  /^(?:(?:cimg|circleci)\/\w+|ubuntu|debian|alpine|fedora|centos|almalinux|rockylinux|python|node|golang|rust|ruby|gcc|r-base|rocker\/r-ver)(?:[:@]|$)/;
+const IDLES = /^(?:(?:\/bin\/)?(?:ba|z)?sh|sleep infinity|tail -f \/dev\/null)$/;
+const TESTS =
+  /^(?:bundle exec |python3? -m |\w+ run |(?:vendor\/)?bin\/)?(?:pytest|tox|rspec|phpunit|(?:npm|yarn|pnpm|go|cargo|mix|dotnet|mvn|make|rake) test)(?: |$)/;
+const DEVELOPS = /^(?:npm|yarn|pnpm|bun)(?: run)? (?:start[:-])?dev(?: |$)|^(?:npx )?nodemon /;
+
+/**
+ * Whether a Dockerfile makes something other than the product's image: it builds a sample, starts a shell, the tests or
+ * a development server, or only adds system packages to a plain system or language image and starts nothing.
+ */
 export function isBuildEnvironment(text: string): boolean {
-  if (/^[ \t]*(?:CMD|ENTRYPOINT|EXPOSE)\b/im.test(text) || !/\b(?:apt|apt-get|apk|yum|dnf) /.test(text)) return false;
+  const instructions = instructionsOf(text);
+  const all = (wanted: string): string[] =>
+    instructions.flatMap(({ keyword, words }) => (keyword === wanted ? words.join(" ") : []));
+  if (all("WORKDIR").some((folder) => /\w\/(?:samples?|examples?)\//i.test(folder))) return true;
+  // An image that takes a program from an earlier stage ships it, whatever starts it.
+  if (all("COPY").some((words) => /--from=[\w-]+ /.test(words))) return false;
+  const commands = [...all("ENTRYPOINT"), ...all("CMD")].map((words) => words.replace(/[\s"',[\]]+/g, " ").trim());
+  if (commands.length > 0)
+    return commands.every((command) => [IDLES, TESTS, DEVELOPS].some((one) => one.test(command)));
+  if (all("EXPOSE").length > 0) return false;
   // A server's image, or a team's own base, may bring the command.
-  const base = [...text.matchAll(/^FROM +(?:--\S+ +)?(\S+)/gim)].at(-1)?.[1] ?? "";
-  return /^(?:ubuntu|debian|alpine|fedora|centos|almalinux|rockylinux|python|node|golang|rust|ruby|gcc|r-base|rocker\/r-ver)(?:[:@]|$)/.test(
-    base,
-  );
+  const base =
+    all("FROM")
+      .at(-1)
+      ?.replace(/^--\S+ /, "")
+      .split(" ", 1)[0] ?? "";
+  return PLAIN_BASE.test(base) && all("RUN").some((words) => /\b(?:apt|apt-get|apk|yum|dnf) /.test(words));
 }

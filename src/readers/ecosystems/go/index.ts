@@ -1,5 +1,6 @@
 import { SYNTAX } from "../../../formats/syntax.js";
 import type { Ecosystem } from "../ecosystem.js";
+import { needsBuildTag } from "./build-tags.js";
 import { GO_MODULES } from "./registry.js";
 import { TOOLCHAINS } from "./toolchains.js";
 
@@ -22,10 +23,12 @@ export const GO: Ecosystem = {
             found(path[1] as string, statement.index + path.index);
         }
       },
+      isOptional: needsBuildTag,
       packageName: "leading parts",
       importsFolders: true,
     },
   ],
+  listsAllImports: true,
   toolchains: TOOLCHAINS,
   load: () => import("./reader.js"),
 };

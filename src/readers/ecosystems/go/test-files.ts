@@ -3,19 +3,13 @@ import { groupBy, unique } from "../../../base/collections.js";
 import { folderOf, join } from "../../../base/paths.js";
 import { shellWord } from "../../../base/quoting.js";
 import type { Workplace } from "../program.js";
+import { OTHER_SYSTEMS, type Tags, tagsOf } from "./build-tags.js";
 
 const MOST_NAMED_TESTS = 30;
-const OTHER_SYSTEMS = /^(?:windows|darwin|freebsd|netbsd|openbsd|dragonfly|solaris|illumos|aix|plan9|android|ios)$/;
-/** Go sets these itself, from the machine and its own version. */
-const BUILT_IN =
-  /^(?:linux|unix|js|wasip1|cgo|gc|gccgo|race|go1\.\d+|goexperiment\..*|amd64|arm64|arm|386|wasm|s390x|ppc64\w*|riscv64|mips\w*|loong64)$/;
 
-interface GoFile {
+interface GoFile extends Tags {
   path: string;
   text: string;
-  /** The tags that its build constraint needs on, and off. */
-  on: string[];
-  off: string[];
 }
 
 export async function frameworksOf(file: string, { files, folder }: Workplace): Promise<readonly string[] | undefined> {
@@ -85,41 +79,7 @@ function commandFor(group: readonly GoFile[], selected: readonly string[], flags
 
 async function read(path: string, { files, folder }: Pick<Workplace, "files" | "folder">): Promise<GoFile> {
   const text = await files.glance(join(folder, path));
-  const header = text.slice(0, Math.max(0, text.search(/^package /m)));
-  const older = /^\/\/ ?\+build (.{1,300})/m.exec(header)?.[1]?.trim().replaceAll(" ", "||").replaceAll(",", "&&");
-  const constraint = /^\/\/go:build (.{1,300})/m.exec(header)?.[1] ?? older ?? "";
-  const { on, off } = leastTags(constraint);
+  const { on, off } = tagsOf(text);
   const system = /_([a-z\d]+)(?:_(?:amd64|arm64))?_test\.go$/.exec(path)?.[1] ?? "";
   return { path, text, on: OTHER_SYSTEMS.test(system) ? unique([...on, system]) : on, off };
-}
-
-/** The tags that satisfy a constraint. Of alternatives, the one that needs fewest is taken, with Linux for the system. */
-function leastTags(constraint: string): Pick<GoFile, "on" | "off"> {
-  type Tags = Pick<GoFile, "on" | "off">;
-  const tokens = constraint.match(/[\w.]+|&&|\|\||[!()]/g) ?? [];
-  let next = 0;
-
-  function joined(operator: "||" | "&&", isNegated: boolean): Tags {
-    const operand = (): Tags => (operator === "||" ? joined("&&", isNegated) : term(isNegated));
-    const parts = [operand()];
-    while (tokens[next] === operator && ++next) parts.push(operand());
-    // Under "!", "or" needs all of its parts and "and" only one.
-    if ((operator === "||") !== isNegated)
-      return parts.reduce((best, one) => (one.on.length < best.on.length ? one : best));
-    return { on: parts.flatMap(({ on }) => on), off: parts.flatMap(({ off }) => off) };
-  }
-
-  function term(isNegated: boolean): Tags {
-    const token = tokens[next++] ?? "";
-    if (token === "!") return term(!isNegated);
-    if (token === "(") {
-      const inner = joined("||", isNegated);
-      next++;
-      return inner;
-    }
-    const tags = /^\w/.test(token) && !BUILT_IN.test(token) ? [token] : [];
-    return isNegated ? { on: [], off: tags } : { on: tags, off: [] };
-  }
-
-  return joined("||", false);
 }

@@ -19,7 +19,10 @@ function gradle(...tasks: string[]): string {
 function picksSideProject(words: readonly string[]): boolean {
   const tasks = words.slice(1).filter((word) => !word.startsWith("-"));
   return (
-    tasks.length > 0 && tasks.every((task) => /(?:^|[:_-])(?:tests?|samples?|examples?)(?:[_-][\w-]+)?:/.test(task))
+    tasks.length > 0 &&
+    tasks.every((task) =>
+      /(?:^|[:_-])(?:tests?|integration|e2e|acceptance|samples?|examples?)(?:[_-][\w-]+)?:/.test(task),
+    )
   );
 }
 

@@ -23,12 +23,24 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
   const ordered = [chosen, ...builds.filter((build) => build !== chosen)];
   return {
     ...chosen,
-    kind: isSampleProject(files, folder, chosen.workspace) ? "fixture" : chosen.kind,
+    kind: isSampleProject(files, folder, chosen.workspace)
+      ? "fixture"
+      : isTestModule(folder, chosen)
+        ? "support"
+        : chosen.kind,
     manifests: ordered.flatMap((build) => build.manifests),
     toolchains: ordered.flatMap((build) => build.toolchains ?? []),
     dependencies: ordered.flatMap((build) => build.dependencies),
     features: ordered.flatMap((build) => build.features ?? []),
   };
+}
+
+/** A module called "integration" may connect the product to another. It tests it if its main code needs a test runner. */
+function isTestModule(folder: string, { dependencies }: PackageFacts): boolean {
+  return (
+    /(?:^|[/-])(?:integration|it|acceptance|functional|smoke|system)$/.test(folder) &&
+    dependencies.some(({ name, scope }) => scope === "runtime" && /junit|testng|cucumber/.test(name))
+  );
 }
 
 export async function readUnderBazel(files: Files, folder: string, bazel: PackageFacts): Promise<PackageFacts> {

@@ -1,5 +1,5 @@
 import { blankComments, SYNTAX } from "../../../formats/syntax.js";
-import { type Language, scanFor } from "../language.js";
+import { isOnlyTried, type Language, scanFor } from "../language.js";
 import { NPM } from "./registry.js";
 
 // A relative or aliased path names no package, so it is not even matched. `from(` is a method, never an import.
@@ -21,6 +21,7 @@ export const JAVASCRIPT: Language = {
   registry: NPM,
   ...NPM_IMPORTS,
   isTypeOnly,
+  isOptional: isOnlyTried,
   scanOwn: scanFor(/\b(?:from|import(?:\s*\()?|require\s*\()\s*["']((?:[.~#$]|@\/)[^"'\s]{1,200})["']/g),
   syntax: SYNTAX.javascript,
   scan: (text, found) =>

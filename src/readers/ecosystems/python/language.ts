@@ -1,5 +1,5 @@
 import { blankComments, SYNTAX } from "../../../formats/syntax.js";
-import type { Language } from "../language.js";
+import { isOnlyTried, type Language } from "../language.js";
 import { PYPI } from "./registry.js";
 
 // It finds the keyword and then looks back, which is several times faster than trying the start of each line.
@@ -18,6 +18,7 @@ export const PYTHON_LANGUAGE: Language = {
   localModules: { extensions: ["py"], besideImporter: true },
   syntax: SYNTAX.python,
   separator: ".",
+  isOptional: isOnlyTried,
   scanOwn(text, found) {
     for (const { 1: dots = "", 2: module, 3: names = "", index } of text.matchAll(RELATIVE)) {
       const start = `./${"../".repeat(dots.length - 1)}`;

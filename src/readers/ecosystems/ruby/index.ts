@@ -1,6 +1,6 @@
 import { SYNTAX } from "../../../formats/syntax.js";
 import type { Ecosystem } from "../ecosystem.js";
-import { scanFor } from "../language.js";
+import { isOnlyTried, scanFor } from "../language.js";
 import { RUBYGEMS } from "./registry.js";
 import { TOOLCHAINS } from "./toolchains.js";
 
@@ -20,6 +20,7 @@ export const RUBY: Ecosystem = {
         for (const { 1: path, index } of text.matchAll(/require_relative[ (]["']([\w/.-]+)/g))
           found(`./${path}`, index);
       },
+      isOptional: isOnlyTried,
       packageName: "first part",
       localModules: { extensions: ["rb"] },
     },

@@ -6,7 +6,7 @@ export { frameworksOf } from "./test-files.js";
 
 const SOURCE = /\.(?:rb|rake|gemspec)$/;
 const FIX = ["-a", "-A", "--autocorrect", "--autocorrect-all", "--auto-correct", "--fix"];
-const RAILS = { packages: ["rails", "railties"], isStandalone: true } as const;
+const RAILS = { packages: ["rails", "railties", "actionpack"], isStandalone: true } as const;
 const ASSET_PIPELINES = [
   "propshaft",
   "sprockets-rails",
