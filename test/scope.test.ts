@@ -132,7 +132,7 @@ describe("an import that the code can do without", () => {
     ["a declared package", { ...project('dependencies = ["redis"]\n'), "shop/a.py": TRIED }, "redis"],
     ["an import in a function", { ...project(""), "shop/a.py": "def f():\n    import redis\n" }, "redis"],
     ["JavaScript's try", { ...SERVER, "a.js": 'try { require("pg"); } catch {}' }, "koa postgresql:optional"],
-    ["Ruby's begin", GEM, "sidekiq:optional"],
+    ["Ruby's begin", GEM, "redis:optional sidekiq:optional"],
   ])("%s", async (_, contents, expected) => expect(await scopesOf(contents)).toBe(expected));
 });
 

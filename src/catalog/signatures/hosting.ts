@@ -131,7 +131,11 @@ export const HOSTING: readonly Signature[] = [
         pattern: /^ {2,4}name: *["']?aws\b/m,
         shows: "deploys to AWS Lambda",
       },
-      { files: STACK_TEMPLATES, pattern: /\bType: *["']?AWS::Serverless::Function\b/, shows: "is a function in a SAM template" },
+      {
+        files: STACK_TEMPLATES,
+        pattern: /\bType: *["']?AWS::Serverless::Function\b/,
+        shows: "is a function in a SAM template",
+      },
       {
         files: ["Dockerfile"],
         pattern: /^FROM (?:--\S{1,80} )?public\.ecr\.aws\/lambda\//m,
@@ -248,7 +252,11 @@ export const HOSTING: readonly Signature[] = [
     category: "hosting",
     settings: [
       provisions("aws_ecs_service"),
-      { files: STACK_TEMPLATES, pattern: /\bType: *["']?AWS::ECS::Service\b/, shows: "is a service in a CloudFormation template" },
+      {
+        files: STACK_TEMPLATES,
+        pattern: /\bType: *["']?AWS::ECS::Service\b/,
+        shows: "is a service in a CloudFormation template",
+      },
       {
         files: PIPELINES,
         pattern:

@@ -105,7 +105,7 @@ const HELPER_PATH =
 
 /** Whether a container's or a deployment's file is for tests, scripts or development, by its path: Dockerfile.test. */
 export function isHelperPath(path: string): boolean {
-  return !path.includes("/workflows/") && HELPER_PATH.test(path);
+  return !/\/workflows\/|^\.gitlab-ci/.test(path) && HELPER_PATH.test(path);
 }
 
 /**
