@@ -89,9 +89,12 @@ async function tasksOfParent(files: Files, build: Build, own: Applied): Promise<
   };
 }
 
+/** A project with such a name is an application only so that its tests can be started. */
+const RUNS_TESTS = /(?:^|[/-])(?:integration|e2e|tests?|benchmarks?)$/;
+
 /** The task that runs the only application among the projects, or else the one called "app". */
 function taskOfApplication(files: Files, build: Build, members: Applied[], job: "dev" | "start"): string | undefined {
-  const runnable = members.filter((member) => tasksOf(member)[job]);
+  const runnable = members.filter((member) => tasksOf(member)[job] && !RUNS_TESTS.test(member.folder));
   const chosen =
     runnable.length === 1 ? runnable[0] : runnable.find(({ folder }) => pathOf(files, build.root, folder) === ":app");
   if (!chosen) return undefined;
