@@ -117,6 +117,8 @@ test("a proxy or an object store is the product's only where it is deployed with
   const scopes = (contents: Texts) => scopesOf({ ...SERVER, "proxy/nginx.conf": "", ...contents });
   expect(await scopes({ "compose.yaml": beside("") })).toBe("koa docker:support nginx");
   expect(await scopes({ "compose.yaml": beside("    volumes: [.:/app]\n") })).toBe("koa docker:support nginx:support");
+  expect(await scopes({ "compose.yaml": compose("nginx") })).toBe("koa docker:support nginx");
+  expect(await scopes({ "stubs/compose.yaml": compose("nginx") })).toBe("koa docker:support nginx:support");
   expect(await scopes({ "compose.prod.yaml": compose("nginx") })).toBe("koa docker nginx");
   expect(await scopesOf({ ...SERVER, "compose.yaml": compose("minio/minio") })).toBe(
     "koa minio:support docker:support",
@@ -155,6 +157,7 @@ test("a language is the product's only if product code is written in it", async 
   const checked = { ...SERVER, "tsconfig.json": "{}", "index.d.ts": "", "e2e/login.ts": "", "app.config.ts": "" };
   expect(await scopesOf(checked)).toBe("koa typescript:support");
   expect(await scopesOf({ ...checked, "src/cart.ts": "" })).toBe("koa typescript");
+  expect(await scopesOf({ ...checked, "src/load.js": 'import "typescript";' })).toBe("koa typescript");
 });
 
 test("frameworks are the product's, with the product's version", async () => {

@@ -50,8 +50,10 @@ export function isBuiltIn({ clue: { owner, signature }, clues, declared }: Use):
 
 const hasProductCode = onDemand((inventory) => codeFilesOf(inventory).some(({ isHelper }) => !isHelper));
 
-export function writesNoProductCode({ inventory, clue: { signature } }: Use): boolean {
+export function writesNoProductCode({ inventory, clue: { signature }, clues }: Use): boolean {
   if (!signature.sources || !hasProductCode(inventory)) return false;
+  // A bundler or a linter may call the compiler itself.
+  if (clues.some(({ kind, zone }) => kind === "import" && zone === "main")) return false;
   const isProduct = (file: File): boolean => {
     const { zone, holders } = inventory.placeOf(file);
     return zone === "main" && !isTestFile(file.name) && !isToolFile(file) && !isHelperPath(`${holders[0]?.path}/`);

@@ -41,6 +41,9 @@ export function onlyServesTests({ inventory, clue: { isImage, isForCi, file, sig
   if (isForCi || isHelperPath(file)) return true;
   if (!compose || inventory.main.length === 0 || /prod/.test(file)) return false;
   const built = compose.services.filter(({ isBuilt }) => isBuilt);
+  // At the top, a proxy fronts the image that the project publishes.
+  if (isDeployment(signature) && built.length === 0)
+    return !compose.isDefault || file.includes("/") || !hasServer(inventory);
   // On a developer's machine, a proxy or an object store stands in for what the host provides.
   if (["infrastructure", "cloud", "observability", "auth"].includes(signature.category))
     return built.length === 0 || built.some(({ mountsSource }) => mountsSource);
