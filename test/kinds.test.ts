@@ -490,3 +490,34 @@ describe("what lies beside a single product does not make it a monorepo", () => 
     expect([report.ecosystem, report.packageManager, kinds(report)]).toEqual(["Python", "pip", { ".": "main" }]);
   });
 });
+
+test.each([
+  ["cdk", "support"],
+  ["maizzle", "support"],
+  ["plugins/DemoPlugin", "example"],
+  ["reference/parser", "docs"],
+])("beside a server, a package in %s is %s", async (folder, kind) => {
+  const report = await scan({
+    "requirements.txt": "flask\n",
+    "app.py": "import flask\n",
+    [`${folder}/package.json`]: { name: "side", dependencies: { lodash: "4" } },
+    [`${folder}/a.js`]: "export {};\n",
+    [`${folder}/b.js`]: "export {};\n",
+  });
+  expect([report.packages.find(({ path }) => path === folder)?.kind, report.isMonorepo]).toEqual([kind, false]);
+});
+
+test("a bundler for the scripts in public/ is support, although the server declares no framework", async () => {
+  const report = await scan({
+    "composer.json": { require: { "symfony/form": "7" } },
+    "composer.lock": { packages: [] },
+    "src/Gateway.php": "<?php\n",
+    "package.json": { dependencies: { jquery: "3" }, devDependencies: { webpack: "5" } },
+    "yarn.lock": "# yarn lockfile v1\n",
+    "public/app.ts": "export {};\n",
+  });
+  expect([report.packages.map(({ ecosystem, kind }) => `${ecosystem} ${kind}`), report.isMonorepo]).toEqual([
+    ["Node.js support", "PHP main"],
+    false,
+  ]);
+});

@@ -16,7 +16,7 @@ const APP_CATEGORIES: readonly Category[] = ["backend", "meta-framework", "mobil
 
 /** A folder where a server keeps its pages' scripts and styles, such as static/ or web_assets/. */
 const ASSET_FOLDER =
-  /(?:^|\/)(?:static[^/]*|(?:[^/]*[-_])?(?:assets|resources|public|javascripts?|js|s?css|styles|templates|themes?))(?:\/|$)/i;
+  /(?:^|\/)(?:static[^/]*|(?:[^/]*[-_])?(?:assets|resources|public|javascripts?|js|s?css|styles|templates|themes?|maizzle|mjml))(?:\/|$)/i;
 
 const workspaces = onDemand(({ analysed }) => groupBy(analysed, workspaceKey));
 
@@ -50,7 +50,8 @@ export function onlyBuildsAssets(inventory: Inventory, pkg: AnalysedPackage): bo
   // If the other package is just a helper script, the code in js/ is the product.
   const [own, hosts] = [codeOf(inventory, pkg), codeOf(inventory, host)];
   const isServer = declares(inventory.catalog, host, "backend", "cms");
-  if (isServer && hosts.length > own.length) return true;
+  if ((isServer || (own.length === 0 && declares(inventory.catalog, pkg, "build"))) && hosts.length > own.length)
+    return true;
   if (!isServer && (own.length === 0 || hosts.length <= own.length)) return false;
   // Scripts may also lie among the server's own code, as in shop/frontend/ of the Django app shop/.
   const topFolderOf = ({ file }: CodeFile): string =>

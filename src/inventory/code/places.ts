@@ -18,7 +18,7 @@ export interface Place {
   isNamespace?: boolean;
 }
 
-const SERVED_FOLDERS = ["static", "staticfiles", "public", "wwwroot", "meta-inf"];
+const SERVED_FOLDERS = ["static", "staticfiles", "public", "wwwroot", "meta-inf", "l10n"];
 /** The report_files/ in which a rendered page keeps its scripts, and libraries that people copy in whole. */
 const COPIED_ASSETS = /._files$|^(?:font-?awesome|bootstrap-\d|jquery)/i;
 

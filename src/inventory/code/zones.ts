@@ -33,7 +33,8 @@ const NAMES: Names[] = [
     first: "example examples template demo playground",
     last: "example examples benchmark benchmarks sample samples demo playground",
     // Cookiecutter's and Mason's templates are in "{{name}}" and "__brick__". A library is tried in "ferry_test_app_web".
-    pattern: /^(?:example|sample|demo)[-_]?apps?$|[-_](?:example|sample|demo|test)[-_]app(?:$|[-_])|\{\{|^__brick__$/,
+    pattern:
+      /^(?:example|sample|demo)[-_]?(?:app|plugin)s?$|[-_](?:example|sample|demo|test)[-_]app(?:$|[-_])|\{\{|^__brick__$/,
   },
   {
     zone: "docs",
@@ -54,7 +55,7 @@ const NAMES: Names[] = [
     zone: "support",
     // remix.init is Remix's hook for templates, and workers-site is Wrangler's script for serving a static site.
     whole: `script scripts tools tooling build ci hack contrib extra infra deploy deployment deployments release
-      packaging devops docker terraform ansible perf data-raw stub stubs buildsrc xtask fuzz fastlane
+      packaging devops docker terraform ansible cdk pulumi iac perf data-raw stub stubs buildsrc xtask fuzz fastlane
       dependabot remix.init workers-site`,
     first: "perf",
     pattern: /^\.|^build[-_]?(?:logic|tools|utils)$/,
@@ -85,6 +86,8 @@ export function zoneOfFolder(name: string, parentName: string, isAtTop: boolean)
   // At the top, contrib/ holds other people's recipes and add-ons. Further down, as in django/contrib, it is part of a
   // library.
   if (isAtTop && name.toLowerCase() === "contrib") return "example";
+  // At the top, reference/ holds specifications, and other people's code that is kept for reading.
+  if (isAtTop && /^references?$/.test(name)) return "docs";
   // At the top, these hold the build's own scripts. Further down they may be a part of a framework, or a language.
   if (isAtTop && (name === "support" || name === "eng")) return "support";
   const zone = zoneOfName(name);
