@@ -292,3 +292,22 @@ test("a module that holds only tests is support, whatever it depends on", async 
   });
   expect(isMonorepo).toBe(false);
 });
+
+test("an adapter stays optional where another package only offers it", async () => {
+  const library = (name: string, more: object) => ({
+    [`${name}/package.json`]: json({ name, exports: "./a.js", ...more }),
+    [`${name}/a.js`]: "",
+  });
+  const found = await scopesOf({
+    "package.json": json({ workspaces: ["*"] }),
+    ...library("core", {}),
+    ...library("on-pg", { dependencies: { core: "*", pg: "8" } }),
+    ...library("on-redis", { dependencies: { core: "*", redis: "5" } }),
+    ...library("wiring", { devDependencies: { "on-pg": "*", "on-redis": "*" } }),
+  });
+  expect(found).toBe("postgresql:optional redis:optional");
+});
+
+test("what only a test of types imports is not the product's", async () => {
+  expect(await scopesOf({ ...SERVER, "types/index.tst.ts": 'import pino from "pino";' })).toBe("koa");
+});

@@ -298,3 +298,10 @@ describe("a command that only looks like the job's", () => {
     expect([found.test, found.start]).toEqual(["gradle test", undefined]);
   });
 });
+
+test("a Procfile's `exec` is left out, and Rails may be declared by its parts", async () => {
+  const server = { ...scripts({}), "index.js": "", Procfile: "web: exec node index.js\n" };
+  expect((await commands(server)).start).toBe("node index.js");
+  const rails = { Gemfile: 'gem "actionpack"\n', "config/application.rb": "", "bin/rails": "" };
+  expect((await commands(rails)).dev).toBe("bin/rails server");
+});
