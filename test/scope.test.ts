@@ -92,6 +92,11 @@ describe("the platform", () => {
     ["Serverless on AWS", { "serverless.yml": "service: shop\nprovider:\n  name: aws\n" }, "AWS Lambda"],
     ["Serverless elsewhere", { "serverless.yml": "service: shop\nprovider:\n  name: azure\n" }, undefined],
     ["a Lambda image", { Dockerfile: 'FROM public.ecr.aws/lambda/nodejs:22\nCMD ["a.handle"]\n' }, "AWS Lambda"],
+    [
+      "a function beside a service",
+      { "main.tf": 'resource "aws_lambda_function" "a" {}\nresource "aws_ecs_service" "b" {}\n' },
+      "Amazon ECS",
+    ],
     ["a deployment by GitLab", { ".gitlab-ci.yml": "live:\n  script: aws ecs update-service\n" }, "Amazon ECS"],
     ["a compose file with a database", { "compose.yaml": compose("postgres:17") }, undefined],
     ["a host", { "netlify.toml": '[build]\npublish = "dist"\n' }, "Netlify"],
@@ -310,4 +315,19 @@ test("an adapter stays optional where another package only offers it", async () 
 
 test("what only a test of types imports is not the product's", async () => {
   expect(await scopesOf({ ...SERVER, "types/index.tst.ts": 'import pino from "pino";' })).toBe("koa");
+});
+
+test("a plugin is built on its framework", async () => {
+  const plugin = { "package.json": json({ dependencies: { "fastify-plugin": "5" } }), "a.js": "" };
+  expect(await scopesOf(plugin)).toBe("fastify");
+});
+
+test("a second build in a folder brings no compiler of its own", async () => {
+  const { toolchains } = await scanMemory({
+    "build.gradle": "plugins { id 'java' }\n",
+    gradlew: "",
+    "build.sbt": 'scalaVersion := "2.11.4"\n',
+    "src/main/java/Client.java": "",
+  });
+  expect(toolchains).toEqual([]);
 });

@@ -111,40 +111,6 @@ export const HOSTING: readonly Signature[] = [
   },
   { id: "aws-amplify", name: "AWS Amplify", category: "hosting", hostsPages: "also", files: ["amplify.yml"] },
   {
-    id: "aws-lambda",
-    name: "AWS Lambda",
-    category: "hosting",
-    companions: {
-      npm: ["serverless-http", "@codegenie/serverless-express", "@vendia/serverless-express", "@middy/core"],
-      pypi: ["mangum", "aws-lambda-powertools", "awslambdaric", "zappa"],
-      cargo: ["lambda-runtime", "lambda-http"],
-      go: ["github.com/aws/aws-lambda-go"],
-      composer: ["bref/bref"],
-      maven: ["com.amazonaws:aws-lambda-java-core"],
-      nuget: ["amazon.lambda.core", "amazon.lambda.aspnetcoreserver", "amazon.lambda.aspnetcoreserver.hosting"],
-    },
-    config: ["samconfig.toml"],
-    settings: [
-      provisions("aws_lambda_function"),
-      {
-        files: ["serverless.yml", "serverless.yaml"],
-        pattern: /^ {2,4}name: *["']?aws\b/m,
-        shows: "deploys to AWS Lambda",
-      },
-      {
-        files: STACK_TEMPLATES,
-        pattern: /\bType: *["']?AWS::Serverless::Function\b/,
-        shows: "is a function in a SAM template",
-      },
-      {
-        files: ["Dockerfile"],
-        pattern: /^FROM (?:--\S{1,80} )?public\.ecr\.aws\/lambda\//m,
-        shows: "builds on a Lambda image",
-      },
-      { files: PIPELINES, pattern: /\baws lambda update-function-code\b/, shows: "deploys to AWS Lambda" },
-    ],
-  },
-  {
     id: "app-engine",
     name: "Google App Engine",
     category: "hosting",
@@ -214,31 +180,11 @@ export const HOSTING: readonly Signature[] = [
     programs: ["heroku"],
   },
   {
-    id: "azure-functions",
-    name: "Azure Functions",
-    category: "hosting",
-    companions: {
-      npm: ["@azure/functions"],
-      pypi: ["azure-functions"],
-      nuget: ["microsoft.azure.functions.worker", "microsoft.net.sdk.functions"],
-    },
-  },
-  {
     id: "azure-static-web-apps",
     name: "Azure Static Web Apps",
     category: "hosting",
     hostsPages: "also",
     files: ["staticwebapp.config.json"],
-  },
-  {
-    id: "cloud-functions",
-    name: "Google Cloud Functions",
-    category: "hosting",
-    companions: {
-      npm: ["firebase-functions", "@google-cloud/functions-framework"],
-      pypi: ["functions-framework", "firebase-functions"],
-    },
-    settings: [provisions("google_cloudfunctions_function", "google_cloudfunctions2_function")],
   },
   {
     id: "elastic-beanstalk",
@@ -293,4 +239,59 @@ export const HOSTING: readonly Signature[] = [
   { id: "scalingo", name: "Scalingo", category: "hosting", files: ["scalingo.json"] },
   { id: "platform-sh", name: "Platform.sh", category: "hosting", files: [".platform.app.yaml", ".upsun/config.yaml"] },
   { id: "laravel-vapor", name: "Laravel Vapor", category: "hosting", companions: { composer: ["laravel/vapor-core"] } },
+  // Of two hosts with equal evidence, the first is the platform. Functions often only do chores beside a server.
+  {
+    id: "aws-lambda",
+    name: "AWS Lambda",
+    category: "hosting",
+    companions: {
+      npm: ["serverless-http", "@codegenie/serverless-express", "@vendia/serverless-express", "@middy/core"],
+      pypi: ["mangum", "aws-lambda-powertools", "awslambdaric", "zappa"],
+      cargo: ["lambda-runtime", "lambda-http"],
+      go: ["github.com/aws/aws-lambda-go"],
+      composer: ["bref/bref"],
+      maven: ["com.amazonaws:aws-lambda-java-core"],
+      nuget: ["amazon.lambda.core", "amazon.lambda.aspnetcoreserver", "amazon.lambda.aspnetcoreserver.hosting"],
+    },
+    config: ["samconfig.toml"],
+    settings: [
+      provisions("aws_lambda_function"),
+      {
+        files: ["serverless.yml", "serverless.yaml"],
+        pattern: /^ {2,4}name: *["']?aws\b/m,
+        shows: "deploys to AWS Lambda",
+      },
+      {
+        files: STACK_TEMPLATES,
+        pattern: /\bType: *["']?AWS::Serverless::Function\b/,
+        shows: "is a function in a SAM template",
+      },
+      {
+        files: ["Dockerfile"],
+        pattern: /^FROM (?:--\S{1,80} )?public\.ecr\.aws\/lambda\//m,
+        shows: "builds on a Lambda image",
+      },
+      { files: PIPELINES, pattern: /\baws lambda update-function-code\b/, shows: "deploys to AWS Lambda" },
+    ],
+  },
+  {
+    id: "azure-functions",
+    name: "Azure Functions",
+    category: "hosting",
+    companions: {
+      npm: ["@azure/functions"],
+      pypi: ["azure-functions"],
+      nuget: ["microsoft.azure.functions.worker", "microsoft.net.sdk.functions"],
+    },
+  },
+  {
+    id: "cloud-functions",
+    name: "Google Cloud Functions",
+    category: "hosting",
+    companions: {
+      npm: ["firebase-functions", "@google-cloud/functions-framework"],
+      pypi: ["functions-framework", "firebase-functions"],
+    },
+    settings: [provisions("google_cloudfunctions_function", "google_cloudfunctions2_function")],
+  },
 ];

@@ -43,7 +43,7 @@ export const JAVASCRIPT: readonly Signature[] = [
     category: "backend",
     role: "BACKEND",
     packages: { npm: ["fastify"] },
-    companions: { npm: ["@nestjs/platform-fastify", "fastify-cli"] },
+    companions: { npm: ["@nestjs/platform-fastify", "fastify-cli", "fastify-plugin"] },
     programs: ["fastify"],
     conventions: { routes: "routes", "src/routes": "routes", plugins: "plugins", "src/plugins": "plugins" },
   },

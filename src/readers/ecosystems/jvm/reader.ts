@@ -29,7 +29,10 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
         ? "support"
         : chosen.kind,
     manifests: ordered.flatMap((build) => build.manifests),
-    toolchains: ordered.flatMap((build) => build.toolchains ?? []),
+    // A generator writes a build for each tool. The Scala of a build.sbt that is not used is nothing to install.
+    toolchains: ordered.flatMap((build) =>
+      (build.toolchains ?? []).filter(({ id }) => build === chosen || id === "java"),
+    ),
     dependencies: ordered.flatMap((build) => build.dependencies),
     features: ordered.flatMap((build) => build.features ?? []),
   };
