@@ -75,6 +75,7 @@ test("an override that does harm is refused, and said to be", async () => {
 test.each([
   [{ commands: { tset: "true" } }, 'unknown job "tset" in "commands"; did you mean "test"?'],
   [{ commands: { test: 1 } }, '"commands"."test" must be a command, or null for none'],
+  [{ ecosystem: "golang" }, 'unknown ecosystem "golang"; did you mean "Go"?'],
   [{ ecosystem: "Pyhton" }, 'unknown ecosystem "Pyhton"; did you mean "Python"?'],
 ])("%j is an error", async (overrides, message) => {
   await expect(scan({ ...GO, "stackprint.json": overrides })).rejects.toThrow(message);

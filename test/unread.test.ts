@@ -176,3 +176,9 @@ test("a submodule could hold anything, unless it lies where nothing would count"
   const { fit, unread } = (await askerIn(folder)).ask("cargo:openssl");
   expect([fit, unread.map(({ file }) => file)]).toEqual(["not recorded", ["engine"]]);
 });
+
+test("a lock file that lists nothing does not show that there are no indirect dependencies", async () => {
+  const folder = repo({ "package.json": { dependencies: { axios: "1.6.0" } }, "yarn.lock": "" });
+  const { row } = await askerIn(folder, true);
+  expect(row).toMatchObject({ unread: [{ code: "no-lock", file: "package.json" }] });
+});

@@ -15,6 +15,7 @@ export type DiagnosticCode =
   | "too-many-files"
   | "nested-too-deep"
   | "include-not-followed"
+  | "computed-dependencies"
   | "unread-ci"
   | "needs-outside-file"
   | "rival-lock-files"

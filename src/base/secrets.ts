@@ -7,7 +7,7 @@ const MASK = "***";
 
 /** A piece of each pattern below. Most scans have none of these, and so compile no other pattern. */
 const MAY_HOLD_SECRET =
-  /:\/\/|%2F%2F|:\S{1,300}@|(?:pass\w{0,6}|pwd|token|secret|credentials?|key)[ =:]| -[pua]|--user|authorization|gh[pousr]_|github_pat|glpat|npm_|pypi-|xox|k_live|AKIA|eyJ|\/t\//i;
+  /:\/\/|%2F%2F|:\S{1,300}@|(?:pass\w{0,6}|pwd|token|secret|credentials?|key)[ =:]| -[pua]|--user|authorization|gh[pousr]_|github_pat|glpat|npm_|pypi-|xox|k_live|AKIA|eyJ|\/t\/|bearer |basic |(?:password|secret|token|key)"/i;
 
 const HOST = String.raw`(?!sha256:)(?=(?:tcp\()?([\w.-]+|\[[\da-f:]+\]|))`;
 /** A password may hold "/", "?" or "#" unescaped. A number after the colon is a port: "host:8080/@scope/name". */
@@ -35,10 +35,16 @@ const SHORT_OPTION = new RegExp(
   String.raw`((?<![\w.-])((?:mysql|mariadb)\w*\b[^|;&\n]{0,200}? -p(?! )|redis-cli\b[^|;&\n]{0,200}? -a |curl\b[^|;&\n]{0,200}? (?:-u|--user) ?[\w.@-]*:))${VALUE}`,
   "g",
 );
-const HEADER = /(authorization: ?(?:bearer|basic|token) |-(?:token|key): ?)[\w+/=.~-]{8,}/gi;
+const HEADER =
+  /(authorization: ?(?:bearer|basic|token) |^(?:bearer|basic) (?=\S+$)(?![a-z]+$)|-(?:token|key): ?)[\w+/=.~-]{8,}/gi;
 /** Tokens that their issuers mark, and the one that Anaconda puts in a channel's path. */
 const MARKED_TOKEN =
   /\b(?:gh[pousr]_\w{30,}|github_pat_\w{30,}|glpat-[\w-]{20,}|npm_[A-Za-z\d]{36}|pypi-AgE[\w-]{30,}|xox[abprs]-[\w-]{20,}|[sr]k_live_\w{16,}|AKIA[A-Z\d]{16}\b|eyJ[\w-]{10,2000}\.eyJ[\w-]{10,}\.[\w-]+)|(?<=conda[\w./-]{0,40}\/t\/)[\w-]{16,}/g;
+
+/** Whoever knows the address of a chat's webhook can post there. */
+const WEBHOOK =
+  /(hooks\.slack\.com\/\w{1,20}\/|discord(?:app)?\.com\/api\/webhooks\/|webhook\.office\.com\/|api\.telegram\.org\/bot)[\w/@:-]{10,}/g;
+const JSON_FIELD = new RegExp(`((?:${PASSWORD_WORD}|${KEY_WORD})": ?")[^"$]{1,500}`, "gi");
 
 const NAMED_HOST =
   /(?::\/\/(?:[^\s/@]{0,500}@)?|(?:host|server|source)\w{0,4} ?= ?(?:tcp:)?|\s(?:-h ?|--host ))["']?([\w.-]+)/gi;
@@ -80,6 +86,8 @@ export function textWithoutSecrets(text: string, isTestHost?: IsTestHost): strin
     .replace(OPTION, masked)
     .replace(SHORT_OPTION, masked)
     .replace(HEADER, `$1${MASK}`)
+    .replace(WEBHOOK, `$1${MASK}`)
+    .replace(JSON_FIELD, `$1${MASK}`)
     .replace(MARKED_TOKEN, MASK);
 }
 

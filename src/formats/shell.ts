@@ -16,6 +16,8 @@ export interface SimpleCommand {
   isLiteral: boolean;
   /** It is a statement of its own: not in a condition, a loop or a substitution, and not fed by a pipe. */
   isPlain: boolean;
+  /** It stands in a function, where "$1" is not the argument of the whole text. */
+  isInFunction?: boolean;
   /** The words of each command that is given its output, through a pipe or a substitution. */
   feeds: string[][];
   /** The text that it reads from a here-document, or from an `echo` before it in a pipe. */
@@ -39,6 +41,7 @@ interface Scope {
   commands: SimpleCommand[];
   place: { folder: string | undefined };
   isPlain: boolean;
+  isInFunction?: boolean;
   feeds: string[][];
   input?: string;
 }
@@ -94,7 +97,7 @@ export function parseShell(text: string): Shell {
     } else if (node.type === "Function") {
       const commands: SimpleCommand[] = [];
       shell.functions.set(node.name.value, commands);
-      visit(node.body, { ...scope, commands, place: { folder: "." } });
+      visit(node.body, { ...scope, commands, place: { folder: "." }, isInFunction: true });
     } else if (node.type === "Subshell") visitChildren(node, { ...scope, place: { ...scope.place } });
     else visitChildren(node, scope.isPlain && !SEQUENCES.has(node.type) ? { ...scope, isPlain: false } : scope);
   }
@@ -122,7 +125,7 @@ function inputOf({ redirects }: Command): Pick<SimpleCommand, "input" | "inputFi
   return undefined;
 }
 
-function addCommand(node: Command, { commands, place, isPlain, feeds, input }: Scope): void {
+function addCommand(node: Command, { commands, place, ...around }: Scope): void {
   const { name, args, prefix, pos: offset } = node;
   const variables = prefix.flatMap((part) => {
     if (part.type !== "Assignment") return [];
@@ -140,7 +143,7 @@ function addCommand(node: Command, { commands, place, isPlain, feeds, input }: S
   } else if (name) {
     const written = all.map(({ text }) => text);
     const { folder } = place;
-    commands.push({ words, written, variables, folder, offset, isLiteral, isPlain, feeds, input, ...inputOf(node) });
+    commands.push({ words, written, variables, folder, offset, isLiteral, ...around, ...inputOf(node) });
   }
 }
 

@@ -81,11 +81,16 @@ type Fault = (cause: string) => UsageError;
 async function ecosystemIn(written: unknown, fault: Fault): Promise<string | undefined> {
   if (written === undefined) return undefined;
   if (!isText(written)) throw fault('"ecosystem" must be a name, such as "Python"');
-  const names = (await import("./ecosystems/index.js")).ECOSYSTEMS.map(({ name }) => name);
+  const { ECOSYSTEMS } = await import("./ecosystems/index.js");
+  const names = ECOSYSTEMS.map(({ name }) => name);
   const known = names.find((name) => name.toLowerCase() === written.toLowerCase());
   if (known) return known;
   const { offerNearest } = await import("../base/nearest.js");
-  throw fault(`unknown ecosystem "${written}"; ${offerNearest(written, names)}`);
+  // People also write a language or a registry: "TypeScript", "golang".
+  const meant = ECOSYSTEMS.find(({ languages, registry }) =>
+    [registry.purlType, ...languages.map(({ name }) => name.toLowerCase())].includes(written.toLowerCase()),
+  );
+  throw fault(`unknown ecosystem "${written}"; ${offerNearest(meant?.name ?? written, names)}`);
 }
 
 async function commandsIn(written: unknown, fault: Fault): Promise<Overrides["commands"]> {

@@ -86,11 +86,11 @@ async function defaultsOf(inventory: Inventory, pkg: AnalysedPackage): Promise<M
 /** What CI's tests need to build at all, such as a Cargo feature or a Go tag, a default of the same tool needs too. */
 export function withFlagsOf(tested: Run | undefined, candidate: Candidate): Candidate {
   const [run] = candidate.source === "default" ? candidate.effects.runs : [];
-  if (!tested || !run?.program || run.words[0] !== tested.words[0]) return candidate;
+  if (!tested || !run?.program || run.words[0] !== (tested.program?.wraps ?? tested.words[0])) return candidate;
   const { keeps, keepsForHarness, call } = run.program;
-  const own = ownWords(tested.words);
+  const own = tested.program?.wraps ? tested.words : ownWords(tested.words);
   const flags = keptFlags(keeps, own).filter((flag) => !candidate.command.includes(flag));
-  const forHarness = keptFlags(keepsForHarness, tested.words.slice(own.length));
+  const forHarness = keptFlags(keepsForHarness, tested.words);
   // They follow the subcommand: Go takes every word after the first package for a package.
   const start = run.words.slice(0, call.includes(" ") ? 2 : 1).join(" ");
   const command = candidate.command.replace(start, () => [start, ...flags].join(" "));

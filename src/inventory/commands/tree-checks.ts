@@ -2,14 +2,12 @@
 
 import { append, memoize } from "../../base/collections.js";
 import { folderOf, isWithin, resolve } from "../../base/paths.js";
+import { mayBeMade, pathNeededBy } from "../../readers/automation/named-paths.js";
 import type { Ecosystem } from "../../readers/ecosystems/ecosystem.js";
 import { isSource } from "../../readers/source/index.js";
 import { type Inventory, onDemand } from "../inventory.js";
-import { endOfCall, flagValue, isFlag } from "./calls.js";
+import { endOfCall, isFlag } from "./calls.js";
 import type { Effects, Run } from "./effects.js";
-
-const SCRIPT = /^[\w./-]+\.(?:sh|py|rb|php|[cm]?[jt]s)$/;
-const SETTINGS = /^[\w./-]+\.(?:txt|ini|toml|json|ya?ml|[cm]?[jt]s)$/;
 
 /** A script or a file of settings that a command names in a folder of the tree, and that is not there. */
 export function missingFile(inventory: Inventory, { runs }: Effects): string | undefined {
@@ -18,10 +16,9 @@ export function missingFile(inventory: Inventory, { runs }: Effects): string | u
   for (const run of runs) {
     const { words, folder, command, program, isElsewhere } = run;
     if (!command?.isPlain || command.folder === undefined || isElsewhere) continue;
-    const script = program ? undefined : words.slice(0, 2).find((word) => SCRIPT.test(word) && !isFlag(word));
-    const settings = program && flagValue(words, ["--config", "-c", "--project"]);
-    const path = resolve(folder, script ?? (settings && SETTINGS.test(settings) ? settings : "."));
-    if (!path || path === folder || files.kindOf(path) || !files.folders.has(folderOf(path))) continue;
+    const path = resolve(folder, pathNeededBy(words, program) ?? ".");
+    if (!path || path === folder || files.kindOf(path)) continue;
+    if (!files.folders.has(folderOf(path)) && (mayBeMade(path) || files.has(".gitmodules"))) continue;
     // It may be a compiler's output, or an earlier command's.
     if (files.find(`${path.replace(/^.*\/|\.\w+$/g, "")}.*`).length > 0) continue;
     if (hasSource(inventory) && !runs.some((other) => other !== run && mayWrite(other))) return path;

@@ -4,7 +4,8 @@ import { holdsSecret } from "../../base/secrets.js";
 /** These set up CI itself, pick a toolchain or a target platform, or change what a shell runs. */
 const NOT_FOR_USERS =
   /^(?:CI|GITHUB_.*|GH_TOKEN|CODECOV_.*|COVERALLS_.*|TURBO_.*|NX_CLOUD_.*|.*COLOR.*|.*_VERSION|TERM|GOOS|GOARCH|CARGO_BUILD_TARGET|PATH|HOME|IFS|ENV|BASH_ENV|PS4|LD_.*|GIT_.*)$/i;
-const SECRET_NAME = /key(?!board|word|cloak_(?:url|realm))|token|secret|passw|(?:^|_)(?:pass|pwd)(?:_|$)|credential/i;
+const SECRET_NAME =
+  /key(?!board|word|cloak_(?:url|realm))|token|secret|passw|(?:^|_)(?:pass|pwd?|pat)(?:_|$)|credential|authorization$/i;
 
 export function isForUsers(name: string): boolean {
   return /^[a-z_]\w*$/i.test(name) && !NOT_FOR_USERS.test(name);

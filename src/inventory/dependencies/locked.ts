@@ -23,10 +23,11 @@ export const lockedOf: (inventory: Inventory) => Promise<Locked> = onDemand(asyn
   for (const sharingLock of groupBy(inventory.analysed, lockOf).values()) {
     const first = sharingLock[0] as AnalysedPackage;
     const direct = sharingLock.flatMap((pkg) => directOf.get(pkg) ?? []);
-    addEntries(locked, first, direct, (await first.facts.lockedDependencies?.()) ?? []);
+    const entries = (await first.facts.lockedDependencies?.()) ?? [];
+    addEntries(locked, first, direct, entries);
     const { lockFile, listsIndirect = lockFile !== undefined, manifests } = first.facts;
     const files = direct.map(({ listed }) => listed.file);
-    if (listsIndirect || files.length === 0) continue;
+    if ((listsIndirect && (entries.length > 0 || !lockFile)) || files.length === 0) continue;
     const file = manifests.find((manifest) => files.includes(manifest)) ?? manifests[0] ?? files[0];
     inventory.files.diagnostics.add("no-lock", file, "no lock file that can be read lists its indirect dependencies");
   }

@@ -66,6 +66,7 @@ export const programs: readonly Program[] = [
   { call: "buf lint|breaking", job: "check" },
   { call: "buf|sqlc generate", job: "generate" },
   { call: "protoc", job: "generate" },
+  { call: "flyway migrate", flags: ["-dryRunOutput"], job: "check" },
   { call: "flyway migrate", job: "migrate" },
   { call: "migrate|goose|dbmate ... up", job: "migrate" },
   { call: "hugo serve|server", job: "dev" },
@@ -83,7 +84,7 @@ export const launchers: readonly Launcher[] = [
     folderFlags: ["-C", "--directory"],
     hasOnlyShellTasks: true,
   },
-  { call: "just", scripts: /justfile|\.just$/i, takesSeveral: true },
+  { call: "just", scripts: /justfile|\.just$/i, takesSeveral: true, hasOnlyShellTasks: true },
   // Both Task and Python's taskipy have this name.
   {
     call: "task",
@@ -91,6 +92,7 @@ export const launchers: readonly Launcher[] = [
     scripts: /taskfile|pyproject\.toml$/i,
     takesSeveral: true,
     folderFlags: ["-d", "--dir"],
+    hasOnlyShellTasks: true,
   },
   { call: "mise run|r", scripts: /mise/i },
   { call: "mise", scripts: /mise/i, startsPrograms: true },

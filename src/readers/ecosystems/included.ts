@@ -20,3 +20,8 @@ export function mayFollow(files: Files, file: string, path: string | undefined, 
 export function mayInclude(files: Files, file: string, path: string | undefined, root = "."): path is string {
   return mayFollow(files, file, path, root) && files.kindOf(path) === "file";
 }
+
+/** A manifest that is a program may work out dependencies that cannot be read without running it. */
+export function reportComputed(files: Files, file: string, cause: string): void {
+  files.diagnostics.add("computed-dependencies", file, `not read in full: ${cause}`);
+}

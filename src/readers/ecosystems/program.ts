@@ -64,6 +64,8 @@ export interface Program {
   doesMore?: (words: readonly string[]) => boolean;
   /** The row to use in its place, where the package's settings change what it does: tsc with `noEmit`. */
   variantIn?: (place: Workplace, words: readonly string[]) => Promise<Program | undefined>;
+  /** The program to which it passes its flags, those after "--" too: gotestsum's go to `go`. */
+  wraps?: string;
   /** GitHub actions that run it. */
   actions?: readonly string[];
 

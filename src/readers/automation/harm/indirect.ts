@@ -24,7 +24,7 @@ export function indirectCommands(command: SimpleCommand, shell: Shell, args: rea
   const { words, written, input } = command;
   const [first = "", second = ""] = words;
   const program = nameOf(first);
-  const found = command.isLiteral ? [] : withValues(command, shell, args);
+  const found = command.isLiteral ? [] : withValues(command, shell, command.isInFunction ? [] : args);
   if (shell.functions.get(first)?.some(runsItsArguments))
     found.push(words.length === 2 ? second : written.slice(1).join(" "));
   if (SHELL.test(program)) found.push(...startedByShell(command, shell));

@@ -6,7 +6,7 @@ export { frameworksOf } from "./test-files.js";
 
 const SOURCE = /\.go$/;
 const TAGS = ["-tags=", "--tags="];
-const TEST = { job: "test", forTests: goTests, takes: SOURCE, keeps: [...TAGS, "-short"] } as const;
+const TEST = { job: "test", forTests: goTests, takes: SOURCE, keeps: [...TAGS, "-short", "-p="] } as const;
 const GOLANGCI = {
   forFile: (file: string) => `golangci-lint run ${packageOf(file)}`,
   takes: SOURCE,
@@ -17,7 +17,7 @@ export const programs: readonly Program[] = [
   { call: "go mod download", job: "install" },
   { call: "go test", flags: ["-bench", "-fuzz"], job: "check" },
   { call: "go test", ...TEST, picksPart: namesOnePackage },
-  { call: "gotestsum|ginkgo|richgo", ...TEST, isExtra: true },
+  { call: "gotestsum|ginkgo|richgo", ...TEST, isExtra: true, wraps: "go" },
   // A magefile is Go, and is not read, so a target's name is all there is to go by.
   { call: "mage test|test:*", job: "test", isExtra: true },
   { call: "golangci-lint fmt", job: "format", note: "rewrites" },

@@ -1,5 +1,6 @@
-// What has to be generated or built before a package's tests can load their code.
+// What has to be generated or built before a package's tests can load their code, and what the machine must have.
 import { isWithin, join, resolve } from "../../../base/paths.js";
+import type { Prerequisite } from "../../../base/terms.js";
 import { textAt } from "../../../formats/values.js";
 import type { Tools, Workplace } from "../program.js";
 import { TEST_FILE } from "./defaults.js";
@@ -7,6 +8,12 @@ import { readManifest } from "./manifest.js";
 
 const MOST_SAMPLES = 5;
 const MOST_MEMBERS = 30;
+/** A tsconfig.json may extend one that a framework writes, with the command that does so. */
+const CONFIG_WRITERS = [
+  [".svelte-kit/tsconfig.json", "svelte-kit sync"],
+  [".nuxt/tsconfig", "nuxt prepare"],
+  [".wxt/tsconfig.json", "wxt prepare"],
+] as const;
 const IMPORTS_OUTPUT = /(?:from |require\()["'](\.\.\/(?:\.\.\/)?(?:dist|build|lib|out))["'/]/;
 
 export async function preparation(place: Workplace): ReturnType<NonNullable<Tools["preparation"]>> {
@@ -18,7 +25,13 @@ export async function preparation(place: Workplace): ReturnType<NonNullable<Tool
     files.folders.has(join(folder, "prisma")) && facts.dependencies.some(({ name }) => name === "prisma");
   const build = facts.scripts?.find(({ name }) => name === "build")?.call;
   const mayNeedBuild = build !== undefined && !/build|tsc|turbo|nx /.test(doneAnyway);
+  const config = files.pick(folder, "tsconfig.json", "jsconfig.json");
+  const configText = config ? await files.glance(config) : "";
+  const writers = CONFIG_WRITERS.filter(
+    ([base, command]) => configText.includes(base) && !doneAnyway.includes(command.split(" ")[1] ?? ""),
+  );
   return [
+    ...writers.map(([, command]) => ({ kind: "generate" as const, command: `${facts.launcher} ${command}` })),
     ...(hasSchema && !doneAnyway.includes("generate")
       ? [{ kind: "generate" as const, command: `${facts.launcher} prisma generate` }]
       : []),
@@ -49,4 +62,17 @@ async function membersLackEntries({ files, folder, facts }: Workplace): Promise<
     const isUsed = manifests.some((other) => textAt(other?.data, "dependencies", name) !== undefined);
     return entry && isUsed && /\/(?:dist|build|lib)\//.test(entry) && !files.has(entry);
   });
+}
+
+const TEST_RUNNER = /^(?:\w+=\S* ){0,5}(mocha|jest|vitest|ava|jasmine|tape?|karma|grunt|gulp)\b/;
+
+/** The runner of the "test" script where no dependency brings it, as its author has it installed globally. */
+export async function prerequisites({ files, facts }: Workplace): Promise<Prerequisite[]> {
+  const script = facts.scripts?.find(({ name }) => name === "test");
+  const [, name] = TEST_RUNNER.exec(script?.command ?? "") ?? [];
+  const mayBring = (dependency: { name: string }): boolean =>
+    dependency.name.includes(name ?? "") || dependency.name.endsWith("-scripts");
+  if (!script || !name || facts.workspace !== undefined || facts.dependencies.some(mayBring)) return [];
+  const isLocked = facts.lockFile !== undefined && (await files.text(facts.lockFile, "lock"))?.includes(name) !== false;
+  return isLocked ? [] : [{ kind: "program", name, file: script.file, line: script.line() }];
 }

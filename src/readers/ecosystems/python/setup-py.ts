@@ -2,6 +2,7 @@
 
 import { lineFinder } from "../../../formats/lines.js";
 import type { Files } from "../../../tree/files.js";
+import { reportComputed } from "../included.js";
 import { manifestText } from "../text.js";
 import { bindingsOf, isString, levelsOf, literalsOf, unquote } from "./literals.js";
 import { declare, type Manifest, NOT_INSTALLED, type Place, PROJECT, toolchainOf } from "./manifest.js";
@@ -33,6 +34,11 @@ export async function readSetupPy(files: Files, file: string): Promise<Manifest 
         return requirement ? declare(requirement, { file, ...place(key) }, () => lineAt(offset) + i) : [];
       }),
     );
+  // A list that it takes from a requirements file is read there.
+  const isComputed =
+    /\binstall_requires ?= ?[\w.]+\(/.test(text) && !/requirements|\.(?:txt|in|toml|cfg)\b|Pipfile/.test(text);
+  if (isComputed && literalsOf("install_requires", bindings).length === 0)
+    reportComputed(files, file, "it computes install_requires");
   // `Extension(name=...)` has a name too, so only the argument of `setup` itself counts.
   const [name] = bindingsOf(call.map(({ inside = [] }) => inside)).get("name")?.[0]?.tokens ?? [];
   return {

@@ -3,7 +3,7 @@ import type { ToolchainVersion } from "../../../base/terms.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import { isOwnPath } from "../../../tree/vendored.js";
 import type { Dependency } from "../facts.js";
-import { mayInclude } from "../included.js";
+import { mayInclude, reportComputed } from "../included.js";
 import { gemRequirement, rubyVersionIn } from "./requirement.js";
 import { leadingStrings, readStatements, type Statement } from "./statements.js";
 
@@ -22,7 +22,7 @@ interface Context {
 }
 
 // A call starts its statement, or the body of a one-line block or conditional.
-const CALL = /(?:^|\{ ?|\b(?:then|else|do) )(gem|gemspec|group|path|ruby|eval_gemfile)(?=[ \t(]|$)/;
+const CALL = /(?:^|\{ ?|\w\| |\b(?:then|else|do) )(gem|gemspec|group|path|ruby|eval_gemfile)(?=[ \t(]|$)/;
 const STARTS_BLOCK = /(?:^|= ?)(?:if|unless|case|begin|while|until|for|def|class|module)\b/;
 const ENDS_IN_DO_OR_BRACE = /\bdo(?: ?\|[^|]*\|)?$|\{$/;
 const CLOSES_BLOCK = /^(?:end\b|\})/;
@@ -64,7 +64,7 @@ export const gemfileAt = oncePerScan(async (files, folder): Promise<Gemfile | un
       if (call.method === "ruby") gemfile.rubyVersion ??= rubyVersionIn(call.strings, current, call.line);
       if (call.method === "gem" && first && !first.includes("#{")) {
         gemfile.dependencies.push(toDependency(files, first, rest, call, current));
-      }
+      } else if (call.method === "gem") reportComputed(files, current, `line ${call.line} computes a gem's name`);
       // `gemspec path: "../core"` takes the gem in that folder.
       const other = call.method === "gemspec" && path !== undefined ? resolve(folder, path) : undefined;
       if (other !== undefined && other !== folder && isOwnPath(path)) {
@@ -125,7 +125,8 @@ function toDependency(files: Files, name: string, requirements: string[], call: 
   const scope = isOwnPath(call.path) ? "local" : call.isDevelopment ? "development" : "runtime";
   const path = scope === "local" ? resolve(folderOf(file), call.path ?? ".") : undefined;
   // Bundler looks for the gemspec in the path and in the folders right under it.
-  const folder = path && [path, join(path, name)].find((place) => files.pick(place, `${name}.gemspec`));
+  const found = path && [path, join(path, name)].find((place) => files.pick(place, `${name}.gemspec`));
+  const folder = found ?? (path && isAbove(path) ? path : undefined);
   return {
     name,
     ...gemRequirement(requirements),

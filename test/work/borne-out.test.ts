@@ -1,0 +1,69 @@
+// A command is offered only where the tree holds what it names, and what it needs is installed or named.
+import { expect, test } from "vitest";
+import { CRATE, ci, commands, GO, report, scripts, setup, uvProject } from "./support.js";
+
+test("a script in a folder that is not there is missing, unless a build may make that folder", async () => {
+  expect((await commands({ ...GO, Makefile: "test:\n\t./scripts/test.sh\n" })).test).toBe("go test ./...");
+  const built = { ...scripts({ start: "node dist/server.js" }), "main.ts": "" };
+  expect((await commands(built)).start).toBe("npm start");
+});
+
+test("a wrapper that CI calls must be there", async () => {
+  const project = { "build.gradle": "plugins { id 'java' }", "src/test/java/FareTest.java": "" };
+  expect((await commands({ ...project, ...ci(["./gradlew test"]) })).test).toBe("gradle test");
+});
+
+test("pytest's folder must be there", async () => {
+  const testOf = async (folder: string) =>
+    (await commands({ ...uvProject("pytest"), ...ci([`uv run pytest ${folder}`]) })).test;
+  expect([await testOf("ferry"), await testOf("unit")]).toEqual(["uv run pytest ferry", "uv run pytest"]);
+});
+
+test("a recipe of just that only sets a variable is no test", async () => {
+  expect((await commands({ ...GO, justfile: "test:\n  export STAGE=test\n" })).test).toBe("go test ./...");
+});
+
+test("the tests keep what CI gives them through another runner", async () => {
+  expect((await commands({ ...GO, ...ci(["gotestsum -- -p 1 -tags db ./..."]) })).test).toBe(
+    "go test -p 1 -tags db ./...",
+  );
+  expect((await commands({ ...CRATE, ...ci(["cargo nextest run --test-threads 1"]) })).test).toBe(
+    "cargo test -- --test-threads 1",
+  );
+});
+
+test("a test runner that no dependency brings is a prerequisite", async () => {
+  const names = async (devDependencies: object) => {
+    const { prerequisites } = await report({ ...scripts({ test: "mocha" }, { devDependencies }), "test/a.js": "" });
+    return prerequisites?.map(({ name }) => name);
+  };
+  expect([await names({}), await names({ mocha: "11.0.0" })]).toEqual([["npm", "mocha"], ["npm"]]);
+});
+
+test("setup writes the tsconfig that SvelteKit's extends, unless the install does", async () => {
+  const app = (more: object) => ({
+    ...scripts({ test: "vitest run", ...more }, { devDependencies: { "@sveltejs/kit": "2.20.0", vitest: "3.0.0" } }),
+    "tsconfig.json": { extends: "./.svelte-kit/tsconfig.json" },
+    "src/a.test.ts": "",
+  });
+  expect(await setup(app({}))).toEqual(["npm install", "npx svelte-kit sync"]);
+  expect(await setup(app({ prepare: "svelte-kit sync" }))).toEqual(["npm install"]);
+});
+
+test.each([
+  ["needs-outside-file", "Gemfile", 'gem "fares", path: "../fares"\n'],
+  ["computed-dependencies", "Gemfile", "%w[fares tides].each { |name| gem name }\n"],
+  ["computed-dependencies", "setup.py", "from setuptools import setup\nsetup(install_requires=needed())\n"],
+])("%s names a %s", async (code, file, text) => {
+  expect((await report({ [file]: text })).diagnostics).toMatchObject([{ code, file }]);
+});
+
+test.each([
+  ["ALERTS", "https://hooks.slack.com/services/T0/B0/sample-word"],
+  ["HEADER", "Bearer sample-word-1"],
+  ["LOGIN", '{"password": "sample-word"}'],
+  ["DB_PW", "sample-word"],
+])("the value of %s is not shown", async (name, value) => {
+  const { environment } = await report({ ...GO, ...ci(["go test ./..."], `    env:\n      ${name}: '${value}'\n`) });
+  expect(environment?.map((one) => [one.name, one.value])).toEqual([[name, undefined]]);
+});
