@@ -1,5 +1,5 @@
 // Shell text as the simple commands in it, in the order in which they run.
-import { type Command, forEachChild, parse, type SyntaxNode } from "unbash";
+import { type Case, type Command, forEachChild, parse, type SyntaxNode } from "unbash";
 import { resolve } from "../base/paths.js";
 
 export interface SimpleCommand {
@@ -18,6 +18,8 @@ export interface SimpleCommand {
   isPlain: boolean;
   /** It stands in a function, where "$1" is not the argument of the whole text. */
   isInFunction?: boolean;
+  /** It stands in a branch of `case "$1"`, and so runs only where the first argument is one of these. */
+  onlyFor?: string[];
   /** The words of each command that is given its output, through a pipe or a substitution. */
   feeds: string[][];
   /** The text that it reads from a here-document, or from an `echo` before it in a pipe. */
@@ -42,6 +44,7 @@ interface Scope {
   place: { folder: string | undefined };
   isPlain: boolean;
   isInFunction?: boolean;
+  onlyFor?: string[];
   feeds: string[][];
   input?: string;
 }
@@ -60,6 +63,7 @@ const MAY_EXPAND = /[$`(]/;
 export function parseShell(text: string): Shell {
   const shell: Shell = { commands: [], functions: new Map(), values: new Map() };
   const maySubstitute = MAY_EXPAND.test(text);
+  let mayReachOtherBranches: boolean | undefined;
 
   function visitChildren(node: SyntaxNode, scope: Scope): void {
     forEachChild(node, (child) => visit(child, scope));
@@ -69,6 +73,13 @@ export function parseShell(text: string): Shell {
     const known = shell.values.get(name) ?? [];
     if (value.type !== "Word" || value.value === "" || value.value.length > MAX_VALUE_LENGTH) return;
     if (known.length < MAX_VALUES && !hasExpansion(value)) shell.values.set(name, [...known, value.value]);
+  }
+
+  /** Not where the text shifts its arguments first, calls itself, or lets a branch run into the next. */
+  function isByFirstArgument({ word }: Case, { commands, isPlain, isInFunction }: Scope): boolean {
+    if (!isPlain || isInFunction || !/^"?\$(?:1|\{1(?::?-\w*)?\})"?$/.test(word.text)) return false;
+    mayReachOtherBranches ??= /;&|(?:^|[;&|()]|\b(?:exec|bash|sh|then|do))[ \t]{0,40}"?\$\{?0\b/m.test(text);
+    return !mayReachOtherBranches && !commands.some(({ words }) => words[0] === "shift" || words[1] === "--");
   }
 
   function visit(node: SyntaxNode, scope: Scope): void {
@@ -93,6 +104,12 @@ export function parseShell(text: string): Shell {
       // What follows || runs only after a failure.
       for (const [i, part] of node.commands.entries()) {
         visit(part, { ...scope, isPlain: scope.isPlain && node.operators[i - 1] !== "||" });
+      }
+    } else if (node.type === "Case" && isByFirstArgument(node, scope)) {
+      for (const item of node.items) {
+        const names = item.pattern.map(({ value }) => value);
+        const onlyFor = names.every((name) => /^[\w:.-]+$/.test(name)) ? names : undefined;
+        visitChildren(item, { ...scope, isPlain: false, onlyFor });
       }
     } else if (node.type === "Function") {
       const commands: SimpleCommand[] = [];
@@ -162,4 +179,11 @@ function hasExpansion(node: SyntaxNode): boolean {
 export function isShellScript(path: string, text: string): boolean {
   if (text.startsWith("#!")) return /^#!.{0,60}\b(?:ba|da|k|z)?sh\b/.test(text);
   return /\.\w*sh$/.test(path) || (/(?:^|\/)[a-z\d_-]+$/.test(path) && parseShell(text).errorAt === undefined);
+}
+
+/** What a script runs for its arguments: their branch of a `case`, and the functions that they name. */
+export function commandsFor({ commands, functions }: Shell, args: readonly string[]): SimpleCommand[] {
+  const [first = "$"] = args;
+  const chosen = commands.filter(({ onlyFor }) => !onlyFor || first.includes("$") || onlyFor.includes(first));
+  return [...chosen, ...args.flatMap((word) => functions.get(word) ?? [])];
 }

@@ -86,10 +86,8 @@ async function ecosystemIn(written: unknown, fault: Fault): Promise<string | und
   const known = names.find((name) => name.toLowerCase() === written.toLowerCase());
   if (known) return known;
   const { offerNearest } = await import("../base/nearest.js");
-  // People also write a language or a registry: "TypeScript", "golang".
-  const meant = ECOSYSTEMS.find(({ languages, registry }) =>
-    [registry.purlType, ...languages.map(({ name }) => name.toLowerCase())].includes(written.toLowerCase()),
-  );
+  // People also write a registry's name, as in "golang".
+  const meant = ECOSYSTEMS.find(({ registry }) => registry.purlType === written.toLowerCase());
   throw fault(`unknown ecosystem "${written}"; ${offerNearest(meant?.name ?? written, names)}`);
 }
 

@@ -191,3 +191,25 @@ test("an override with an expression of CI's is not offered", async () => {
   const overridden = { ...GO, "stackprint.json": { commands: { test: `go test $\{{ matrix.part }}` } } };
   expect((await commands(overridden)).test).toBe("go test ./...");
 });
+
+test("only the branch of a script that its argument picks counts", async () => {
+  const testOf = async (call: string, more = "") => {
+    const script = `#!/bin/sh\ncase "$1" in\n  tidy) git status;;\n  ship) git push;;\n${more}esac\n`;
+    return (await commands(npm(call, { "do.sh": script }))).test;
+  };
+  expect(await testOf("./do.sh tidy")).toBe("npm test");
+  expect(await testOf("./do.sh ship")).not.toBe("npm test");
+  expect(await testOf("./do.sh $STEP")).not.toBe("npm test");
+  expect(await testOf("./do.sh all", '  all) "$0" ship;;\n')).not.toBe("npm test");
+});
+
+test("a script's messages and patterns start nothing", async () => {
+  const script = `console.log("now run 'npm publish'");\n/\\w+/.exec("deploy");\n`;
+  expect((await commands(npm("node end.js", { "end.js": script }))).test).toBe("npm test");
+});
+
+test("browser tests may run in production mode", async () => {
+  const app = { ...scripts({}, { devDependencies: { "@playwright/test": "1.50.0" } }), "e2e/a.spec.ts": "" };
+  const { tasks } = await report({ ...app, ...ci(["npx playwright test"], "    env: { NODE_ENV: production }\n") });
+  expect(tasks).toContainEqual(expect.objectContaining({ job: "e2e", source: "ci" }));
+});

@@ -2,7 +2,7 @@
 import { memoize } from "../../base/collections.js";
 import { folderOf, resolve } from "../../base/paths.js";
 import { lineAt } from "../../formats/lines.js";
-import { isShellScript, parseShell, type Shell, type SimpleCommand } from "../../formats/shell.js";
+import { commandsFor, isShellScript, parseShell, type Shell, type SimpleCommand } from "../../formats/shell.js";
 import { commandsInScript, scriptAmong } from "../../readers/automation/harm/code.js";
 import { indirectCommands } from "../../readers/automation/harm/indirect.js";
 import { aimOf, harmInSyntax } from "../../readers/automation/harm/signs.js";
@@ -214,8 +214,7 @@ export class Bodies {
     const read = async (own: Body): Promise<void> => {
       const shell = this.parse(text);
       if (shell.errorAt !== undefined) this.#reportBroken(path, lineAt(text, shell.errorAt));
-      // Many scripts call the function that an argument names.
-      const commands = [...shell.commands, ...words.slice(1).flatMap((word) => shell.functions.get(word) ?? [])];
+      const commands = commandsFor(shell, words.slice(1));
       await this.#addShell(own, { ...shell, commands }, { folder: place.folder, file: path }, words.slice(1), path);
       // Where its commands do not show what it does, its name is judged too.
       if (own.runs.some(({ program }) => !program) || own.runs.length + own.calls.length === 0)

@@ -2,6 +2,7 @@
 import { unique } from "../../base/collections.js";
 import type { Job } from "../../base/terms.js";
 import type { SimpleCommand } from "../../formats/shell.js";
+import type { Aim } from "../../readers/automation/harm/signs.js";
 import type { Harm, Program } from "../../readers/ecosystems/program.js";
 import type { FolderScript } from "./scripts.js";
 import type { KnownProgram } from "./toolbox.js";
@@ -9,7 +10,7 @@ import type { KnownProgram } from "./toolbox.js";
 /** How a program is started. A script passes this on to all that it calls. */
 export interface Setting {
   /** The environment that its words or variables name, as `RAILS_ENV=test` does. */
-  aim?: "test" | "production";
+  aim?: Aim;
   /** The programs that a package installed are on PATH, as in an npm script or under `uv run`. */
   isOnPath?: boolean;
   /** It runs in a container, or through something that a fresh machine is unlikely to have, such as Nix. */

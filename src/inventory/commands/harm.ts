@@ -25,7 +25,7 @@ export function harmIn({ flaws }: Effects): Flaw | undefined {
 /** The harm of a run, once its `aim` is known from all that leads to it. */
 export function harmOfRun({ program, words, aim, isElsewhere }: Run): Flaw | undefined {
   // A production build or server runs on this machine. A migration or a browser test goes to the live system.
-  if (aim === "production" && (program?.job === "migrate" || program?.job === "e2e"))
+  if (program?.job === "migrate" ? aim && aim !== "test" : program?.job === "e2e" && aim === "production")
     return { kind: "touch-production", words };
   if ((program && !isHarm(program.job)) || signs.isHarmlessForm(words)) return undefined;
   if (!isElsewhere && signs.installsOnSystem(words)) return { kind: "need-root", words };

@@ -4,9 +4,12 @@ import { argumentsAt, stringOf, wordOf } from "../runners/arguments.js";
 
 /** `execSync(`, `subprocess.run(`, `os.system(`, Ruby's `system "` and the like, up to their first string. */
 const STARTS_PROCESS =
-  /\b(?:exec(?:a|File|aCommand)?(?:Sync)?|spawn(?:Sync)?|subprocess\.\w+|check_(?:call|output)|Popen|system!?|shell_exec|passthru|run|sh)(?:\(\s{0,40}| )(?=\[?\s{0,40}f?["'`])/g;
+  /\b(?:exec(?:a|File|aCommand)?(?:Sync)?|spawn(?:Sync)?|subprocess\.\w+|check_(?:call|output)|Popen|system!?|shell_exec|passthru|run|sh)(?:\(\s{0,40}|(?<=system!?|sh) )(?=\[?\s{0,40}f?["'`])/g;
 /** zx's and Bun's $`...`, and Ruby's %x(...). */
 const SHELL_LITERAL = /\$`([^`]{1,2000})`|%x[({[]([^)}\]]{1,2000})/g;
+
+/** The program and its subcommands stand at the start of a call. */
+const MAX_CALL = 300;
 
 export const DATABASE_CLIENT = /^(?:psql|mysql|mariadb|sqlite3|mongo|mongosh|redis-cli)$/;
 export const DROPS_DATA = /\b(?:drop +(?:database|schema|table)|truncate|delete +from|dropDatabase)\b/i;
@@ -14,11 +17,13 @@ export const DROPS_DATA = /\b(?:drop +(?:database|schema|table)|truncate|delete 
 export function commandsInCode(code: string): string[] {
   const text = code.replace(/^[ \t]*(?:\/\/|#|\*).*/gm, "");
   const called = Array.from(text.matchAll(STARTS_PROCESS), ({ 0: start, index }) => {
-    const call = text.slice(index, index + 2000).replace(/`([^`]*)`/g, (_, inner) => JSON.stringify(inner));
+    const call = text.slice(index, index + MAX_CALL).replace(/`([^`]*)`/g, (_, inner) => JSON.stringify(inner));
     const values = argumentsAt(call, start.length).flatMap((one) => (one.startsWith("[") ? argumentsAt(one, 1) : one));
     const [first = "", ...rest] = values;
     // A string with spaces is a line for the shell. Otherwise the strings are the words of one command.
     const line = stringOf(first);
+    // With one word, these are more often a pattern's `exec` or the script's own `run`.
+    if (values.length === 1 && !line?.includes(" ") && /^(?:exec|run)\(/.test(start)) return "";
     return line?.includes(" ") ? line : [first, ...rest.filter((one) => stringOf(one))].map(wordOf).join(" ");
   });
   return [...called, ...Array.from(text.matchAll(SHELL_LITERAL), ([, one, other]) => one ?? other ?? "")];

@@ -72,6 +72,8 @@ function startedByShell({ words, written, input, inputFile }: SimpleCommand, she
   return inputFile === file || /^[\w-]+$/.test(file) ? [`sh ${shellWord(`./${file}`)}`] : [];
 }
 
+/** A command with this many words is over the limit on following, and so is refused. */
+const MAX_NAMES = 1000;
 const namesByShell = new WeakMap<Shell, { downloaded: Set<string>; called: string }>();
 
 /** The files that a text downloads, and the commands that it calls. */
@@ -81,7 +83,7 @@ function namesIn(shell: Shell): { downloaded: Set<string>; called: string } {
   const all = [shell.commands, ...shell.functions.values()].flat().map(({ words }) => words);
   const downloads = all.filter(([program]) => program === "curl" || program === "wget");
   const called = unique(all.map(([program = ""]) => program)).filter((name) => /^(?!test$)[\w:-]+$/.test(name));
-  const names = { downloaded: new Set(downloads.flat().map(nameOf)), called: called.join(" ") };
+  const names = { downloaded: new Set(downloads.flat().map(nameOf)), called: called.slice(0, MAX_NAMES).join(" ") };
   namesByShell.set(shell, names);
   return names;
 }

@@ -3,8 +3,11 @@ import { nameOf } from "../../../base/paths.js";
 import { holdsSecret, isLoopback } from "../../../base/secrets.js";
 import type { SimpleCommand } from "../../../formats/shell.js";
 
-/** The environment that a command is meant for. */
-export type Aim = "test" | "production";
+/**
+ * The environment that a command is meant for. "production-mode" is NODE_ENV=production for a whole task: it picks the
+ * production database, but browser tests also run so against a build on this machine.
+ */
+export type Aim = "test" | "production" | "production-mode";
 
 export interface Variable {
   name: string;
@@ -66,7 +69,9 @@ const CHOOSES_ENVIRONMENT = /(?:^|_)(?:ENV|ENVIRONMENT|STAGE|PROFILES?|SETTINGS|
 /** For the variables of a whole task or CI step, most of which have nothing to do with any one command. */
 export function aimOfVariables(variables: readonly Variable[] = []): Aim | undefined {
   const choosing = variables.filter(({ name }) => CHOOSES_ENVIRONMENT.test(name));
-  return choosing.some(({ value = "" }) => aimOf([value]) === "production") ? "production" : undefined;
+  const names = choosing.filter(({ value = "" }) => aimOf([value]) === "production").map(({ name }) => name);
+  if (names.length === 0) return undefined;
+  return names.every((name) => name === "NODE_ENV") ? "production-mode" : "production";
 }
 
 const SHIPS = /\b(?:deploy|publish|upload)\b/;
@@ -87,7 +92,7 @@ export function harmInName(
   aim: Aim | undefined,
 ): "deploy" | "touch-production" | "drop-data" | undefined {
   if (SHIPS.test(text)) return "deploy";
-  if (aim === "production" && DATA.test(text)) return "touch-production";
+  if (aim && aim !== "test" && DATA.test(text)) return "touch-production";
   return aim !== "test" && (DROPS.test(text) || (RESETS.test(text) && DATA.test(text))) ? "drop-data" : undefined;
 }
 
@@ -95,6 +100,7 @@ export function harmInName(
 const HARMLESS_FORMS = [
   / --dry-?run(?:=(?:client|server|true))?(?: |$)/,
   /^git (?:stash (?:list|show|create)|clean (?:\S+ )*-[a-z]*n|(?:checkout -b|switch -c) |restore --staged [^-])/,
+  /^git (?:log|diff|status|describe|rev-\w+|ls-\w+|show|add|grep) /,
   /^gh \w+ (?:view|list|download|status|checks|diff)\b/,
   /^aws (?:.* )?--endpoint-url[ =]https?:\/\/(?:localhost|127\.0\.0\.1|localstack)\b/,
   /^(?:aws (?:sts get-caller-identity|configure get)|gcloud config (?:get|list))/,

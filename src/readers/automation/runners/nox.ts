@@ -22,6 +22,8 @@ interface PythonFunction {
 }
 
 const MAX_CALL = 500;
+/** If a session reaches more, no session is offered, as what they do is not known. */
+const MAX_HELPERS = 100;
 
 /** `@nox.session`, a function's definition, a call of a session's method or of `subprocess`, or a call that is passed the session. */
 const STATEMENT =
@@ -39,7 +41,9 @@ export async function readTasks(files: Files, _folder: string, file: string): Pr
     const name = stringOf(option("name")) ?? defined;
     // The loop also visits what it adds.
     const reached = new Set(helpers);
-    for (const helper of reached) for (const inner of functions.get(helper)?.helpers ?? []) reached.add(inner);
+    for (const helper of reached)
+      if (reached.size <= MAX_HELPERS) for (const inner of functions.get(helper)?.helpers ?? []) reached.add(inner);
+    if (reached.size > MAX_HELPERS) return [];
     const command = shellText([
       ...[...reached].flatMap((helper) => functions.get(helper)?.commands ?? []),
       ...commands,

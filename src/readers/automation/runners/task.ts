@@ -67,3 +67,8 @@ export function variablesIn(tables: readonly unknown[], fill = (text: string): s
   const values = new Map(tables.flatMap((table) => entriesOf(table)).reverse());
   return Array.from(values, ([name, value]) => ({ name, value: fill(asText(value) ?? "") }));
 }
+
+/** Several commands as one shell text, in which a `cd` of one does not move the next. */
+export function asOneText(commands: readonly string[]): string[] {
+  return commands.length === 0 ? [] : [commands.map((command) => `( ${command}\n)`).join("\n")];
+}

@@ -3,7 +3,7 @@ import type { Files } from "../../../../tree/files.js";
 import type { Script } from "../../../ecosystems/facts.js";
 import { manifestText } from "../../../ecosystems/text.js";
 import { Budget, unknown } from "../expansion.js";
-import { aliasOf, callOf, includedFile, shellText, withDefault } from "../task.js";
+import { aliasOf, asOneText, callOf, includedFile, shellText, withDefault } from "../task.js";
 import { Expression, type Scope } from "./expression.js";
 import { type Item, itemsOf, stringOf } from "./items.js";
 import { attributeValue, type Dependency, hasAttribute, recipeOf } from "./recipe.js";
@@ -35,6 +35,7 @@ async function readModule(justfiles: Justfiles, file: string, prefix: string): P
   const backticks = items
     .flatMap(({ tokens }) => (tokens.includes(":=") && !tokens.includes("if") ? tokens : []))
     .flatMap((token) => (token.startsWith("`") ? token.replaceAll("`", "") : []));
+  const whileReading = asOneText(backticks);
   const byName = new Map(items.map((item) => [item.tokens[item.tokens[0] === "@" ? 1 : 0], item]));
   const withArguments = ({ name, args }: Dependency): string[] => {
     const item = args.length > 0 && byName.get(name);
@@ -51,7 +52,7 @@ async function readModule(justfiles: Justfiles, file: string, prefix: string): P
       command: shellText(recipe.commands, own === undefined ? home : join(home, own)),
       call: recipe.needsArgument ? undefined : callFor(item, recipe.name),
       needs: recipe.needs.map(({ name }) => prefix + name),
-      sideCommands: [...backticks, ...recipe.sideCommands, ...recipe.needs.flatMap(withArguments)],
+      sideCommands: [...whileReading, ...recipe.sideCommands, ...recipe.needs.flatMap(withArguments)],
       file: item.file,
       line: () => item.line,
     });

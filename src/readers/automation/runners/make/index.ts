@@ -3,7 +3,7 @@ import { nameOf } from "../../../../base/paths.js";
 import type { Files } from "../../../../tree/files.js";
 import type { Script } from "../../../ecosystems/facts.js";
 import { showUnknown } from "../expansion.js";
-import { callOf, fitsWildcard, includedFile, inOwnShells, shellText, withDefault } from "../task.js";
+import { asOneText, callOf, includedFile, inOwnShells, shellText, withDefault } from "../task.js";
 import { Makefile, type Rule } from "./makefile.js";
 import { wordsOf } from "./variables.js";
 
@@ -43,15 +43,17 @@ async function readMakefile(files: Files, folder: string, file: string): Promise
     for (const target of rule.targets) if (isTask(target)) append(rulesByTarget, target, rule);
   }
   const phony = new Set(makefile.rules.flatMap((rule) => (rule.targets.includes(".PHONY") ? rule.prerequisites : [])));
-  const whileReading = unique(makefile.variables.shellCommands);
-  const patterns = [...rulesByTarget.keys()].filter((name) => name.includes("%"));
+  const whileReading = asOneText(unique(makefile.variables.shellCommands));
+  const patterns = [...rulesByTarget.keys()].filter((name) => name.includes("%")).map((name) => name.split("%", 2));
   const hasRecipe = (name: string): boolean =>
     rulesByTarget.get(name)?.some(({ recipe }) => recipe.length > 0) ?? false;
   const scripts = [...rulesByTarget].map(([name, rules]): Script => {
     const script = scriptOf(makefile, name, rules, rulesByTarget);
     const withoutRecipe = [name, ...rules.flatMap((rule) => rule.prerequisites)].filter((one) => !hasRecipe(one));
-    const used = patterns.filter((pattern) => withoutRecipe.some((one) => fitsWildcard(pattern, "%", one)));
-    const byPattern = used.flatMap((pattern) => callOf("make", pattern) ?? []);
+    const used = withoutRecipe.flatMap((one) =>
+      patterns.filter(([start = "", end = ""]) => one.startsWith(start) && one.endsWith(end)),
+    );
+    const byPattern = unique(used).flatMap((pattern) => callOf("make", pattern.join("%")) ?? []);
     script.sideCommands = [...whileReading, ...(script.sideCommands ?? []), ...byPattern];
     if (name.includes("%"))
       return { ...script, call: undefined, namePattern: name.replaceAll("*", "").replace("%", "*") };
