@@ -175,3 +175,11 @@ describe("evidence in configuration", () => {
     expect((await scan(contents)).deploymentPlatform).toBe(platform),
   );
 });
+
+test.each(["src/test/java", "src/androidTest/kotlin"])("com/example in %s is a package of tests", async (root) => {
+  const report = await scan({
+    "build.gradle": "plugins { id 'java' }",
+    [`${root}/com/example/ATest.java`]: "import org.junit.jupiter.api.Test;",
+  });
+  expect([ids(report).includes("junit"), report.leftOut]).toEqual([true, undefined]);
+});

@@ -30,7 +30,7 @@ const java = {
   ".bazelrc": "build --java_language_version=21\n",
   "java/Tides.java": "class Tides {}",
   "javatests/BUILD": 'java_test(name = "tests", srcs = glob(["*.java"]))',
-  "javatests/TidesTest.java": "class TidesTest {}",
+  "javatests/TidesTest.java": "class TidesTest { @Test void rises() {} }",
 };
 const WORKSPACE = `load("//build:deps.bzl", "deps")
 http_archive(name = "zlib", strip_prefix = "zlib-1.3.1", urls = ["https://example.com/z.tar.gz"])
@@ -47,7 +47,9 @@ test("Java under Bazel has its modules and its Maven artifacts, at the locked ve
   ]);
   const report = await scanMemory(java);
   expect(report).toMatchObject({ ecosystem: "JVM", packageManager: "bazel", diagnostics: [] });
-  expect(report.toolchains).toEqual([{ id: "java", version: "21", kind: "minimum", file: ".bazelrc", line: 1 }]);
+  expect(report.toolchains).toEqual([
+    { id: "java", version: "21", kind: "minimum", scope: "product", file: ".bazelrc", line: 1 },
+  ]);
   expect(report.commands).toEqual({
     install: "bazel fetch //...",
     build: "bazel build //...",

@@ -26,7 +26,7 @@ test("Foundry, with submodules", async () => {
   const report = await scanMemory({ ...FOUNDRY, "lib/ropes/foundry.toml": "" });
   expect(report).toMatchObject({ ecosystem: "Solidity", packageManager: "foundry", isMonorepo: false });
   expect(report.toolchains).toEqual([
-    { id: "solidity", version: "0.8.26", kind: "pinned", file: "foundry.toml", line: 2 },
+    { id: "solidity", version: "0.8.26", kind: "pinned", scope: "product", file: "foundry.toml", line: 2 },
   ]);
   expect(await commandsFor(FOUNDRY, "test/Ferry.t.sol")).toEqual({
     test: "forge test --match-path test/Ferry.t.sol",
@@ -50,6 +50,7 @@ test("Hardhat has the manager and scripts of the package.json beside it, but not
     "package.json": JSON.stringify({ scripts, devDependencies: { hardhat: "2.22.0" } }),
     "pnpm-lock.yaml": "lockfileVersion: '9.0'\n",
     "contracts/Ferry.sol": "contract Ferry {}",
+    "test/ferry.ts": "",
     "scripts/up.ts": "deploy();\n".repeat(500),
   });
   expect(report).toMatchObject({ ecosystem: "Solidity", packageManager: "pnpm", isMonorepo: false });
@@ -60,6 +61,19 @@ test("Hardhat has the manager and scripts of the package.json beside it, but not
     build: "pnpm exec hardhat compile",
     test: "pnpm run test",
   });
+});
+
+test.each([
+  ["contracts/Ferry.t.sol", "npm test"],
+  ["contracts/Dock.sol", undefined],
+])("Hardhat's tests may all be in Solidity: with %s, the test is %s", async (file, command) => {
+  const { commands } = await scanMemory({
+    "hardhat.config.ts": HARDHAT,
+    "package.json": JSON.stringify({ scripts: { test: "hardhat test" }, devDependencies: { hardhat: "3.0.0" } }),
+    "contracts/Ferry.sol": "contract Ferry {}",
+    [file]: "",
+  });
+  expect(commands.test).toBe(command);
 });
 
 test("a broken foundry.toml is named", async () => {

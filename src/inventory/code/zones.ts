@@ -126,5 +126,7 @@ export function nest(outer: Zone, inner: Zone): Zone {
 
 /** Below these, names are routes or namespaces: app/docs/ is a page, and com/example/ a Java package. */
 export function startsNamespace(name: string, parentName: string): boolean {
+  const isTestSourceSet = parentName === "test" || TEST_SOURCE_SET.test(parentName);
+  if (isTestSourceSet && /^(?:java|kotlin|scala|groovy)$/.test(name)) return true;
   return /^(?:app|pages|routes|components|code)$/.test(name) || (parentName === "src" && /^(?:\w+M|m)ain$/.test(name));
 }

@@ -46,6 +46,7 @@ export async function hasTests(inventory: Inventory, { program, ecosystem, folde
   const { files } = inventory;
   const sources = sourcesBelow(inventory)(ecosystem).get(folder) ?? [];
   if (sources.length === 0 || sources.some((path) => tests.path.test(files.relative(folder, path)))) return true;
+  if (program?.otherTests && files.find(program.otherTests).some(({ path }) => isWithin(folder, path))) return true;
   // It may name its tests, which can then be called anything: `uvu checks`.
   const isNamed = (word: string): boolean =>
     /^[\w./-]*\w\/?$/.test(word) && !isFlag(word) && !!files.kindOf(resolve(folder, word) ?? "");

@@ -100,6 +100,8 @@ export interface Program {
   rebuild?(words: readonly string[]): string | undefined;
   /** The paths that `forFile` takes: a test runner's test files, or a linter's source files. */
   takes?: RegExp;
+  /** A pattern for the names of tests that it also runs, in another ecosystem's language: "*.t.sol". */
+  otherTests?: string;
   /**
    * The flags that it cannot do without, and so keeps when a command is made from another: for one file, or a default
    * from CI's step. One that takes a value ends in "=": "--config=".

@@ -11,7 +11,9 @@ const TEST_NAME = /(?:Tests?|TestCase|Spec|Suite|IT|ITCase)$/;
 const INTEGRATION_TEST = /^IT[A-Z]|IT(?:Case)?$/;
 
 export async function frameworksOf(file: string, place: Workplace): Promise<readonly string[] | undefined> {
-  return TEST_SOURCE.test(file) && (await testClassesOf([file], place)).length > 0 ? undefined : [];
+  // Bazel prescribes no folder for tests.
+  const mayBeTest = place.facts.manager === "bazel" ? /\.(?:java|kt|scala)$/.test(file) : TEST_SOURCE.test(file);
+  return mayBeTest && (await testClassesOf([file], place)).length > 0 ? undefined : [];
 }
 
 /** A test class has its file's name. A helper or an abstract class is left out, as a filter would find no test in it. */

@@ -134,7 +134,13 @@ const TESTS: readonly Program[] = [
   { call: "ng test", flags: ["--watch=false", "--no-watch"], ...NG_TEST },
   { call: "ng test", ...NG_TEST, note: "watches" },
   { call: "ember test|exam", job: "test" },
-  { call: "hardhat test", job: "test", forFile: "hardhat test FILE", takes: TEST_FILE_OR_FOLDER },
+  {
+    call: "hardhat test",
+    job: "test",
+    forFile: "hardhat test FILE",
+    takes: TEST_FILE_OR_FOLDER,
+    otherTests: "*.t.sol",
+  },
   { call: "playwright test", flags: ["--ui", "--debug"], job: "e2e", note: "watches" },
   {
     call: "playwright test",
