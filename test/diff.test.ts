@@ -37,7 +37,7 @@ describe("diffStacks", () => {
       changed: [{ id: "express", name: "Express", from: "4.21.2", to: "5.1.0", ...PINNED }],
       toolchains: {
         ...NONE,
-        added: [{ id: "pnpm", version: "10.0.0", kind: "pinned", file: "package.json", line: 7 }],
+        added: [{ id: "pnpm", version: "10.0.0", kind: "pinned", scope: "product", file: "package.json", line: 7 }],
       },
       packageManager: { from: "npm", to: "pnpm" },
     });

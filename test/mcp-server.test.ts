@@ -5,7 +5,7 @@ import { createInterface } from "node:readline";
 import { setImmediate } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { inTurn } from "../src/mcp/queue.js";
-import { withRepository } from "../src/questions/open.js";
+import { withInventory } from "../src/questions/open.js";
 import { CLI, commit, repo } from "./support.js";
 
 const request = (id: unknown, method: string, params?: unknown) => ({ jsonrpc: "2.0", id, method, params });
@@ -89,7 +89,7 @@ test.each([undefined, "HEAD"])("a running call reads no more once it is cancelle
   const controller = new AbortController();
   let reads = 0;
   const call = inTurn(controller.signal, () =>
-    withRepository(folder, { ref }, async (files) => {
+    withInventory(folder, { ref }, async ({ files }) => {
       // Only a pause in the reading lets this run.
       setImmediate().then(() => controller.abort());
       for (; ; reads++) await files.source("a.js");
@@ -97,6 +97,6 @@ test.each([undefined, "HEAD"])("a running call reads no more once it is cancelle
   );
   await expect(call).rejects.toThrow("aborted");
   const readsAtCancel = reads;
-  await withRepository(folder, { ref }, (files) => files.source("a.js"));
+  await withInventory(folder, { ref }, ({ files }) => files.source("a.js"));
   expect(reads).toBe(readsAtCancel);
 });

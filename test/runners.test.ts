@@ -386,7 +386,7 @@ test.each([
 
 test("where tox's commands are written for version factors, the newest version stands for them", async () => {
   const { commands } = await scanMemory({
-    "pyproject.toml": '[project]\nname = "app"\n',
+    "pyproject.toml": '[project]\nname = "app"\n[dependency-groups]\ndev = ["tox"]\n',
     "tests/test_app.py": "def test_it(): pass\n",
     "tox.ini":
       "[tox]\nenvlist = py{39,313},lint\n[testenv]\ncommands =\n  python -V\n  py{39,313}: pytest\n  lint: flake8\n",

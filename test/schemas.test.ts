@@ -19,6 +19,7 @@ const CONFIG = {
 const CALLS = {
   stack: ["scan", "--json"],
   explain: ["explain", "react", "--json"],
+  decision: ["explain", "install", "--json"],
   list: ["list", "--json"],
   lang: ["lang", "--json"],
   shadcn: ["shadcn", "--json"],

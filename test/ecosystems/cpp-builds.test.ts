@@ -32,7 +32,7 @@ subdir('tests')
     const report = await scanMemory(gauge);
     expect(report.packages).toMatchObject([{ name: "gauge", ecosystem: "C/C++", packageManager: "meson" }]);
     expect(report.toolchains).toEqual([
-      { id: "meson", version: "1.1.0", kind: "minimum", file: "meson.build", line: 1 },
+      { id: "meson", version: "1.1.0", kind: "minimum", scope: "product", file: "meson.build", line: 1 },
     ]);
     expect(report.commands).toEqual({
       install: "meson setup build",

@@ -46,7 +46,8 @@ test.each([
 });
 
 test("a module's commands", async () => {
-  expect((await scan({ "go.mod": module("ferry"), "cmd/ferry/main.go": PROGRAM })).commands).toEqual({
+  const contents = { "go.mod": module("ferry"), "cmd/ferry/main.go": PROGRAM, "cmd/ferry/main_test.go": "" };
+  expect((await scan(contents)).commands).toEqual({
     install: "go mod download",
     add: "go get",
     build: "go build ./...",

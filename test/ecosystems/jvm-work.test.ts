@@ -11,6 +11,7 @@ describe("Android", () => {
     "settings.gradle": "include ':app'",
     "build.gradle": "plugins { id 'com.android.application' version '8.7.0' apply false }",
     "app/build.gradle": `plugins { id 'com.android.application' }\nandroid {\n${settings}\n}`,
+    "app/src/test/kotlin/MapTest.kt": "",
   });
   const FLAVORS = `flavorDimensions += listOf("store", "abi")
     productFlavors {
@@ -57,7 +58,7 @@ describe("Android", () => {
 });
 
 describe("Gradle", () => {
-  const java = { "build.gradle": "plugins { id 'java' }", "src/main/java/A.java": "" };
+  const java = { "build.gradle": "plugins { id 'java' }", "src/main/java/A.java": "", "src/test/java/ATest.java": "" };
 
   test("a platform has no test task", async () => {
     expect(await commandsOf({ "build.gradle": "plugins { id 'java-platform' }" })).toEqual({ build: "gradle build" });

@@ -209,6 +209,7 @@ describe("Gradle", () => {
         object Libs { const val ktor = "io.ktor:ktor-server-core:\${Versions.ktor}" }`,
       "build.gradle.kts": `plugins { kotlin("multiplatform") version "2.1.0" }
         kotlin { sourceSets { jvmMain.dependencies { implementation(Libs.ktor) } } }`,
+      "src/commonTest/kotlin/RoutesTest.kt": "",
     });
     expect(versions(report)).toMatchObject({ ktor: "2.3.0", "kotlin-multiplatform": "2.1.0" });
     expect(report.commands.test).toBe("gradle allTests");
@@ -260,6 +261,7 @@ object Libraries {
       "build.sbt":
         'val Name = "ledger"\nimport a.{Name => Other}\nname := Name\nlazy val web = project.in(file("web"))',
       "web/build.sbt": 'libraryDependencies += "junit" % "junit" % "4.13.2" % Test',
+      "src/test/scala/LedgerSpec.scala": "",
       "project/build.sbt": "",
       "project/Dependencies.scala": definitions,
       "project/plugins.sbt": 'addSbtPlugin("org.scalameta" % "sbt-scalafmt" % "2.5.2")',

@@ -118,14 +118,15 @@ describe("requirements files", () => {
       "requirements/production.txt": "-r base.txt\npsycopg==3.2.3\n",
       "requirements/constraints.txt": "flask==3.0.0\n",
       "manage.py": "",
+      "tests/test_trips.py": "",
     });
     expect(kinds(report)).toEqual({ ".": "main" });
     expect(ids(report)).toEqual(["django", "postgresql", "pytest"]);
     expect(report.commands).toEqual({
-      install: "pip install -r requirements/base.txt -r requirements/local.txt",
-      add: "pip install",
-      dev: "python manage.py runserver",
-      test: "python -m pytest",
+      install: "python3 -m venv .venv && .venv/bin/pip install -r requirements/base.txt -r requirements/local.txt",
+      add: ".venv/bin/pip install",
+      dev: ".venv/bin/python manage.py runserver",
+      test: ".venv/bin/python -m pytest",
     });
   });
 
@@ -164,7 +165,7 @@ describe("requirements files", () => {
     const report = await scan({ "requirements.txt": COMPILED, ...beside });
     expect(versions(report)).toMatchObject({ flask: "3.1.0" });
     expect(ids(report).filter((id) => id !== "optuna")).toEqual(["flask"]);
-    expect(report.commands.install).toBe("pip install -r requirements.txt");
+    expect(report.commands.install).toBe("python3 -m venv .venv && .venv/bin/pip install -r requirements.txt");
   });
 
   test("a freeze keeps what is imported, and a hand-pinned list keeps all", async () => {
@@ -201,6 +202,7 @@ pytest = "*"
 `,
       "poetry.lock": lock("package", "flask 3.0.3", "numpy 2.1.0", "numpy 1.26.4", "pytest 8.3.0", "pandas 2.2.0"),
       "ferry/__init__.py": "",
+      "tests/test_trips.py": "",
     };
     const report = await scan(contents);
     expect(versions(report)).toEqual({ flask: "3.0.3", numpy: "2.1.0", pytest: "8.3.0" });
@@ -267,7 +269,7 @@ describe("other manifests", () => {
     const report = await scan({ "setup.py": SETUP_PY });
     expect(versions(report)).toEqual({ flask: "3.0", sqlalchemy: "2.0.1", alembic: null, pandas: null, pytest: null });
     expect(report.packages[0]).toMatchObject({ name: "ferry", runtimeVersion: "3.10" });
-    expect(report.commands.install).toBe("pip install -e '.[test]'");
+    expect(report.commands.install).toBe("python3 -m venv .venv && .venv/bin/pip install -e '.[test]'");
     expect(await placeOf({ "setup.py": SETUP_PY }, "sqlalchemy")).toBe("setup.py:7");
   });
 
@@ -279,7 +281,7 @@ describe("other manifests", () => {
   test("setup.cfg", async () => {
     const report = await scan({ "setup.cfg": SETUP_CFG, "setup.py": "import setuptools\nsetuptools.setup()\n" });
     expect(versions(report)).toEqual({ flask: "3.0", sqlalchemy: null, pytest: "8.1.0" });
-    expect(report.commands.install).toBe("pip install -e '.[testing]'");
+    expect(report.commands.install).toBe("python3 -m venv .venv && .venv/bin/pip install -e '.[testing]'");
   });
 
   test("Pipfile", async () => {
@@ -394,7 +396,12 @@ describe("commands", () => {
   const TOOLS = '[project.optional-dependencies]\ntest = ["pytest"]\n[dependency-groups]\ntypes = ["mypy"]\n';
 
   test.each([
-    ["", "pip install -e '.[test]' --group types", "python -m pytest", "mypy ."],
+    [
+      "",
+      "python3 -m venv --upgrade-deps .venv && .venv/bin/pip install -e '.[test]' --group types",
+      ".venv/bin/python -m pytest",
+      ".venv/bin/mypy .",
+    ],
     ["[tool.uv]", "uv sync --extra test --group types", "uv run --extra test pytest", "uv run --group types mypy ."],
     ['[tool.uv]\ndefault-groups = "all"', "uv sync --extra test", "uv run --extra test pytest", "uv run mypy ."],
     ["[tool.poetry]", "poetry install --no-root --extras test", "poetry run pytest", "poetry run mypy ."],
@@ -415,13 +422,13 @@ describe("commands", () => {
   });
 
   test.each([
-    ["fastapi[standard]", "app/main.py", "app = FastAPI()", "fastapi dev app/main.py"],
-    ["fastapi\nuvicorn", "app/main.py", "app = FastAPI()", "uvicorn app.main:app --reload"],
+    ["fastapi[standard]", "app/main.py", "app = FastAPI()", ".venv/bin/fastapi dev app/main.py"],
+    ["fastapi\nuvicorn", "app/main.py", "app = FastAPI()", ".venv/bin/uvicorn app.main:app --reload"],
     ["fastapi", "main.py", "app = FastAPI()", undefined],
-    ["flask", "app.py", "app = Flask(__name__)", "flask run"],
+    ["flask", "app.py", "app = Flask(__name__)", ".venv/bin/flask run"],
     ["flask", "server.py", "app = Flask(__name__)", undefined],
     ["flask", "app.py", "def create_app(config):", undefined],
-    ["streamlit", "app.py", "import streamlit as st", "streamlit run app.py"],
+    ["streamlit", "app.py", "import streamlit as st", ".venv/bin/streamlit run app.py"],
   ])("a server is started only where that is certain: %j with %s", async (list, file, code, dev) => {
     expect((await scan({ "requirements.txt": list, [file]: code })).commands.dev).toBe(dev);
   });
@@ -524,7 +531,7 @@ test("an extra that is only a marker holds what the product needs", async () => 
 
 test.each([
   ["yapf --diff -r .", undefined],
-  ["autopep8 --in-place -r .", "make tidy"],
+  ["autopep8 --in-place -r .", ". .venv/bin/activate && make tidy"],
 ])("YAPF and autopep8 format only when told to write: %s", async (command, format) => {
   const report = await scan({ "requirements.txt": "flask\n", Makefile: `tidy:\n\t${command}\n` });
   expect(report.commands.format).toBe(format);
@@ -555,9 +562,9 @@ test("uv is not the manager of a project that it is told not to manage", async (
 });
 
 test.each([
-  ["mypy.ini", "[mypy]\nfiles = src\n", "mypy"],
-  ["setup.cfg", "[mypy]\npackages = ferry\n", "mypy"],
-  ["setup.cfg", "[mypy]\nstrict = true\n[options]\npackages = find:\n", "mypy ."],
+  ["mypy.ini", "[mypy]\nfiles = src\n", ".venv/bin/mypy"],
+  ["setup.cfg", "[mypy]\npackages = ferry\n", ".venv/bin/mypy"],
+  ["setup.cfg", "[mypy]\nstrict = true\n[options]\npackages = find:\n", ".venv/bin/mypy ."],
 ])("with %s holding %j, the type check is %s", async (file, text, command) =>
   expect((await scan({ "requirements.txt": "mypy\n", [file]: text })).commands.typecheck).toBe(command),
 );

@@ -101,6 +101,7 @@ test("commands at a root that is a crate cover its members", async () => {
     "Cargo.toml": crate("ferry", '[workspace]\nmembers = ["macros"]\n'),
     "src/main.rs": "",
     "macros/Cargo.toml": crate("macros"),
+    "macros/src/lib.rs": "#[test]\nfn expands() {}\n",
   });
   expect(report.commands).toEqual({
     install: "cargo fetch",

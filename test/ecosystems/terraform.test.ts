@@ -39,7 +39,9 @@ test("providers and modules, with their lock file", async () => {
 
 test("commands need no backend, and CI's apply is not offered", async () => {
   const report = await scanMemory({ "main.tf": MAIN, Makefile: "build:\n\tterraform -chdir=prod apply\n" });
-  expect(report.toolchains).toEqual([{ id: "terraform", version: "1.5", kind: "minimum", file: "main.tf", line: 2 }]);
+  expect(report.toolchains).toEqual([
+    { id: "terraform", version: "1.5", kind: "minimum", scope: "product", file: "main.tf", line: 2 },
+  ]);
   expect(report.commands).toEqual({
     install: "terraform init -backend=false",
     lint: "terraform fmt -check -recursive",
