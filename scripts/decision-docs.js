@@ -61,16 +61,6 @@ A toolchain's entries are sorted by these, and the first is the one to install.
 
 ${table("Preference", VERSION_PREFERENCES)}
 
-## A technology's scope
-
-The first rule that applies gives the scope. \`stackprint explain ID\` shows which.
-
-${table("Rule", SCOPE_RULES)}
-
-## The toolchain to install
-
-${table("Preference", VERSION_PREFERENCES)}
-
 ## A job's command
 
 ${table("Source", Object.values(SOURCES))}
