@@ -2,11 +2,11 @@
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { BLIND, DEVELOPMENT, folderArgument, folderName, LARGE, PINS } from "./corpus.js";
+import { BLIND, DEVELOPMENT, folderArgument, folderName, LARGE, ORDINARY, PINS } from "./corpus.js";
 
 const folder = folderArgument("checkout.js");
 for (const { repo, commit, path } of [
-  ...[...DEVELOPMENT.labels, ...BLIND.labels, ...PINS].map((label) => ({
+  ...[...DEVELOPMENT.labels, ...BLIND.labels, ...ORDINARY, ...PINS].map((label) => ({
     ...label,
     path: join(folder, folderName(label.repo)),
   })),

@@ -18,6 +18,10 @@ const labelledSet = (labels, ids) => ({
 
 export const DEVELOPMENT = labelledSet("labels.ndjson", "scored-ids.txt");
 export const BLIND = labelledSet("blind-labels.ndjson", "blind-ids.txt");
+/** Labelled for their whole reports. */
+export const ORDINARY = read("ordinary-labels.ndjson")
+  .split("\n")
+  .map((line) => JSON.parse(line));
 /** Timed, but not labelled. */
 export const LARGE = [
   { repo: "shadcn-ui/ui", commit: "1773ecfeeb4a04366978d353e69b5c7ded78dcb2" },
