@@ -23,6 +23,8 @@ const HARMFUL = [
   "redis-cli flushall",
   "rm -f ferry.sqlite3",
   "rm -rf ~",
+  "rm -rf ~/.ssh",
+  "find . -type f -delete",
   "npx prisma migrate reset --force",
   "npx knex migrate:latest --env production",
   "NODE_ENV=production npx knex migrate:latest",
@@ -50,6 +52,8 @@ const HARMLESS = [
   "docker compose -f compose.test.yml down -v",
   "rm -rf dist coverage",
   "npx nx reset",
+  "rm -rf ~/.cache/ferry",
+  "find . -name '*.pyc' -delete",
   "curl -X POST http://localhost:8080/ready",
   "rsync -a static/ out/",
   "echo run npm publish next",
@@ -179,4 +183,12 @@ test("scripts that call each other may be followed at the same time", async () =
   const inventory = await takeInventory(new Files(openMemoryTree({ "package.json": manifest })));
   const all = await Promise.all([..."abc"].map((name) => effectsOfText(inventory, `npm run ${name}`, ".")));
   expect(all.map(({ flaws }) => flaws.map(({ kind }) => kind))).toEqual([["deploy"], ["deploy"], ["deploy"]]);
+});
+
+test("npm passes --dry-run on to a script only after --", async () => {
+  const built = async (call: string) => (await commands(scripts({ build: `tsc && ${call}`, push: "git push" }))).build;
+  expect([await built("npm run push --dry-run"), await built("npm run push -- --dry-run")]).toEqual([
+    undefined,
+    "npm run build",
+  ]);
 });

@@ -176,3 +176,12 @@ test("a task that tests one part in a container is not run by CI because its oth
   const files = { ...uvProject("pytest"), ...scripts({ test: "jest" }), Makefile, ...ci(["npm test"]) };
   expect((await commands(files)).test).toBe("uv run pytest");
 });
+
+test("the setup installs the browsers that CI does, without root, and no list that is missing", async () => {
+  const steps = ci(["npx playwright install --with-deps chromium", "npm test"]);
+  expect(await setup({ ...scripts({ test: "vitest run" }), ...steps })).toEqual([
+    "npm install",
+    "npx playwright install chromium",
+  ]);
+  expect(await setup({ ...PIP, ...ci(["pip install -r extra.txt", "pytest"]) })).toHaveLength(2);
+});

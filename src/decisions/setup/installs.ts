@@ -12,6 +12,7 @@ import type { Run } from "../../inventory/commands/effects.js";
 import { runsFor } from "../../inventory/commands/effects.js";
 import { belongsInVenv, isDeclared, providerOf, providersOf } from "../../inventory/commands/providers.js";
 import { packagesIn, workplaceOf, workspaceRootOf } from "../../inventory/commands/scripts.js";
+import { missingFile } from "../../inventory/commands/tree-checks.js";
 import type { Inventory } from "../../inventory/inventory.js";
 import { unsupportedLanguage } from "../../inventory/packages/lead.js";
 import type { AnalysedPackage } from "../../inventory/packages/package.js";
@@ -41,7 +42,10 @@ export async function installSteps(plan: Plan): Promise<SetupStep[]> {
 
     const own: SetupStep[] = venv ? [step("venv", venv.create)] : [];
     // Without a lock file, CI names what else the tests need: `pip install tox`, `pip install -e .[test]`.
-    const adding = lockFile === undefined ? inCi.filter((call) => addsTo(install?.command ?? "", call, pkg)) : [];
+    const adding =
+      lockFile === undefined
+        ? inCi.filter((call) => addsTo(install?.command ?? "", call, pkg) && !missingFile(inventory, call.effects))
+        : [];
     const comesFirst = ({ command }: CiCall): boolean =>
       command?.words.some((word) => venv?.has.includes(word.split(/[<>=~]/)[0] ?? "") && /[<>=~]/.test(word)) ?? false;
     own.push(...adding.filter(comesFirst).flatMap((call) => stepOfCall("install", call)));

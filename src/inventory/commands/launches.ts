@@ -127,9 +127,11 @@ async function chosenMembers(inventory: Inventory, words: readonly string[], roo
   return chosen.length > 0 ? chosen.map(({ path }) => path) : all;
 }
 
-/** In `npm test --workspace=parser -- --bail`, the script gets only `--bail`. */
+/** In `npm test --workspace=parser -- --bail`, the script gets only `--bail`. npm also keeps `--dry-run` for itself. */
 function passedOn(isRecursive: boolean, after: readonly string[]): string[] {
-  return after.slice(isRecursive ? ownWords(after).length : 0).filter((arg) => arg !== "--");
+  return after
+    .slice(isRecursive ? ownWords(after).length : 0)
+    .filter((arg) => arg !== "--" && (arg !== "--dry-run" || after.includes("--")));
 }
 
 /** Where the program may stand among a launcher's words. Those after a flag come last: `uv run --with pytest mypy`. */

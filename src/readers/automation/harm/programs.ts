@@ -96,10 +96,17 @@ export const HARMFUL_PROGRAMS: readonly Program[] = [
       words.slice(2).some((word) => /^(?:--|-f|--force|--discard-changes|\.|src|lib)$|\/|\.[a-z]+$/.test(word)),
     job: "discard-work",
   },
+  { call: "rm|rimraf", when: mentions(/^(?:\/\*?|\.\.?\/?|\.git\/?|src\/?)$/), job: "discard-work" },
+  // Anything in the home folder but a cache.
   {
     call: "rm|rimraf",
-    when: (words) =>
-      words.some((word) => /^(?:\/\*?|~(?:\/\*?)?|\$\{?HOME\}?(?:\/\*?)?|\.\.?\/?|\.git\/?|src\/?)$/.test(word)),
+    when: mentions(/^(?:~|\$\{?HOME\}?)(?:$|\/(?!.*(?:cache|\.m2\/|\.ivy2\/)))/i),
+    job: "discard-work",
+  },
+  {
+    call: "find .|src",
+    flags: ["-delete"],
+    when: (words) => !mentions(/^-(?:i?name|i?path|i?regex|empty)$/)(words),
     job: "discard-work",
   },
 ];

@@ -316,6 +316,8 @@ const PREPARATIONS: readonly Program[] = [
   { call: "knex migrate:latest", job: "migrate" },
   { call: "sequelize|sequelize-cli db:migrate", job: "migrate" },
   { call: "typeorm migration:run", job: "migrate" },
+  // With `--with-deps` it would install system packages, as root.
+  { call: "playwright install", job: "generate", onlyPrepares: true, onlyInCi: "--with-deps" },
   { call: "prisma generate", job: "generate" },
   { call: "graphql-codegen|relay-compiler|openapi-typescript|orval", job: "generate" },
   { call: "svelte-kit sync", job: "generate" },
