@@ -199,6 +199,13 @@ jobs:
     expect(calls).toContain("npm test localhost local 64\n");
   });
 
+  test("a signing key from CI's secrets gets a stand-in, and another secret does not", () => {
+    const variables = "    env:\n      SECRET_KEY: ${{ secrets.A }}\n      STRIPE_KEY: ${{ secrets.B }}\n";
+    const workflow = `on: pull_request\njobs:\n  test:\n${variables}    steps: [run: go test ./...]\n`;
+    const script = String(cli(["setup", repo({ ...app, ".github/workflows/ci.yml": workflow })]).stdout);
+    expect(script.match(/^export \w+/gm)).toEqual(["export SECRET_KEY"]);
+  });
+
   test("a wrapper need not be executable", async () => {
     const folder = repo({ mvnw: 'printf %s "$1"\n' });
     expect(await run({ commands: { test: "./mvnw test" } }, folder)).toMatchObject({ status: 0, stdout: "test" });

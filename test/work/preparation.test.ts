@@ -151,3 +151,18 @@ test("a compose file that only publishes the tests' services comes before the de
   const steps = await setup({ ...scripts({ test: "node --test" }), "a.test.js": "", ...files });
   expect(steps).toContain("docker compose -f compose.test.yaml up -d --wait db");
 });
+
+test("a compose file for tests may lie in the package that holds them", async () => {
+  const compose = 'services:\n  db: { image: postgres, ports: ["5440:5432"] }\n';
+  const api = { "api/requirements.txt": "pytest\n", "api/app.py": "", "api/test_a.py": "def test_a(): pass\n" };
+  expect(await setup({ ...api, "api/compose.test.yaml": compose })).toContain(
+    "docker compose -f api/compose.test.yaml up -d --wait db",
+  );
+});
+
+test("a Hardhat project is installed once, with its lock file left alone", async () => {
+  const manifest = scripts({ test: "hardhat test" }, { devDependencies: { hardhat: "2.0.0" } });
+  const contracts = { "hardhat.config.js": "", "contracts/A.sol": "contract A {}\n", "test/a.js": "" };
+  const lock = 'hardhat@2.0.0:\n  version "2.0.0"\n';
+  expect(await setup({ ...manifest, ...contracts, "yarn.lock": lock })).toEqual(["yarn install --frozen-lockfile"]);
+});

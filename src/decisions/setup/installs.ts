@@ -88,7 +88,12 @@ export async function packagesToInstall(plan: Plan): Promise<AnalysedPackage[]> 
   const real = wanted.filter(
     (pkg) => pkg === choices.get("install")?.pkg || (pkg.facts.manifests.length > 0 && !isAside(pkg.kind)),
   );
-  return unique(real.map((pkg) => workspaceRootOf(inventory, pkg)));
+  // Hardhat's contracts are installed by the Node.js package beside them.
+  const installerOf = (pkg: AnalysedPackage): AnalysedPackage =>
+    packagesIn(inventory, pkg.path).find(
+      ({ facts }) => pkg.ecosystem.takesToolsFrom && facts !== pkg.facts && facts.manager === pkg.facts.manager,
+    ) ?? pkg;
+  return unique(real.map((pkg) => workspaceRootOf(inventory, installerOf(pkg))));
 }
 
 /** The packages of the top folder that have something to install, or else the few main packages nearest to it. */

@@ -97,6 +97,7 @@ function forDevelopment(all: ComposeFile[], testFolder: string): ComposeFile[] {
   const usable = all.filter((compose) => !mentions(compose, [...FOR_PRODUCTION, "override"]));
   // One in a folder such as test/ldap/ serves only a part of the tests.
   const isGeneral = ({ path }: ComposeFile): boolean =>
+    folderOf(path) === testFolder ||
     wordsOfName(folderOf(path)).every((word) => FOR_DEVELOPMENT.includes(word) || USUAL_FOLDERS.includes(word));
   const named = usable.filter((compose) => mentions(compose, FOR_DEVELOPMENT) && isGeneral(compose));
   const nearby = usable.filter(({ path, isDefault }) => isDefault && [".", testFolder].includes(folderOf(path)));

@@ -8,9 +8,11 @@ import { SERVICE_PASSWORD } from "./containers.js";
 const STAND_IN = "0123456789abcdef".repeat(4);
 /** Not TOKEN_LIFETIME or KEY_FILE, which hold no key. */
 const KEY = /(?:key|key_base|secret|token)$/i;
+/** The application only signs its own data with these, so any value will do, even for one of CI's secrets. */
+const SIGNING_KEY = /^(?:(?:DJANGO|FLASK|APP|JWT|SESSION|COOKIE|AUTH|NEXTAUTH)_SECRET(?:_KEY)?|SECRET_KEY(?:_BASE)?)$/;
 const ADDRESS = /host|server|addr|url|uri|dsn/i;
 
-/** By name. What CI takes from its store of secrets has none. */
+/** By name. */
 export async function localValuesOf(inventory: Inventory): Promise<Map<string, string>> {
   const { testCall } = await planOf(inventory);
   const { services = [], variables = [] } = testCall?.job ?? {};
@@ -18,6 +20,7 @@ export async function localValuesOf(inventory: Inventory): Promise<Map<string, s
   const logins = services.flatMap((service) => service.variables).filter(({ name }) => SERVICE_PASSWORD.test(name));
   const values = new Map<string, string>();
   for (const { name, value } of [...variables, ...(testCall?.step.variables ?? [])]) {
+    if (SIGNING_KEY.test(name)) values.set(name, STAND_IN);
     if (!value) continue;
     if (isSecretVariable(name)) {
       // A key that stands in CI's file is made up, so another will do. A password has to be the database's own.
