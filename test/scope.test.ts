@@ -75,6 +75,11 @@ describe("code", () => {
 
 describe("the platform", () => {
   const IMAGE = "FROM node:22\nRUN apt-get install -y git\n";
+  const MOUNTED = {
+    Dockerfile: `${IMAGE}CMD node .\n`,
+    "compose.yaml": "services:\n  shop:\n    build: .\n    volumes: [.:/app]\n",
+  };
+  const BUTTON = { "heroku.yml": "", "README.md": "[Deploy](https://heroku.com/deploy)\n" };
   test.each<[string, Texts, string | undefined]>([
     ["a Dockerfile", { Dockerfile: `${IMAGE}CMD ["node", "."]\n` }, "Docker"],
     ["a Dockerfile that starts nothing", { Dockerfile: IMAGE }, undefined],
@@ -104,6 +109,28 @@ describe("the platform", () => {
     ["a Procfile", { Procfile: "web: node .\n", "app.json": json({ formation: {} }) }, undefined],
     ["a chart", { "chart/Chart.yaml": "name: shop\n" }, "Kubernetes"],
     ["a script's chart", { "scripts/chart/Chart.yaml": "name: load\n" }, undefined],
+    ["a script that deploys", { "ci/deploy.sh": "cf push shop\n" }, "Cloud Foundry"],
+    ["a service of AWS Copilot", { "copilot/shop/manifest.yml": "type: Backend Service\n" }, "Amazon ECS"],
+    ["a developer's image", MOUNTED, "Docker"],
+    ["a developer's image beside a Procfile", { ...MOUNTED, Procfile: "web: node .\n" }, undefined],
+    [
+      "a Procfile and an image that CI builds",
+      { ...MOUNTED, Procfile: "", ...workflow("run: docker build .") },
+      "Docker",
+    ],
+    ["an image beside Capistrano", { ...MOUNTED, Capfile: "" }, undefined],
+    ["a button for a host", BUTTON, "Heroku"],
+    ["a button for a host, and an image", { ...BUTTON, ...MOUNTED }, "Docker"],
+    [
+      "functions in the server's package",
+      { "package.json": json({ dependencies: { koa: "3", "serverless-http": "3" } }) },
+      "AWS Lambda",
+    ],
+    [
+      "functions beside the server",
+      { "jobs/package.json": json({ dependencies: { "@azure/functions": "4" } }), "jobs/index.js": "run();" },
+      undefined,
+    ],
     ["two hosts", { "vercel.json": "{}", "fly.toml": "", ...workflow("uses: superfly/flyctl-actions@1") }, "Fly.io"],
   ])("with %s", async (_, contents, expected) => {
     expect((await scanMemory({ ...SERVER, ...contents })).deploymentPlatform).toBe(expected);
@@ -330,4 +357,61 @@ test("a second build in a folder brings no compiler of its own", async () => {
     "src/main/java/Client.java": "",
   });
   expect(toolchains).toEqual([]);
+});
+
+describe("what only looks like the product's", () => {
+  const SQLITE = { "shop/settings.py": 'URL = env("DATABASE_URL", "sqlite:///db.sqlite3")\n' };
+  const DRIVER = project('dependencies = ["psycopg"]\n');
+  const PINS = '"nltk==3.9.1", "joblib==1.5.2", "six==1.17.0", "sniffio==1.3.1", "flask==3.1.0"';
+  const FLASK = { "shop/a.py": "import flask\n" };
+  const beside = (needs: string) =>
+    `${compose("postgres:17")}  b:\n    image: other\n    depends_on: [a]\n  shop:\n    build: .\n    depends_on: [${needs}]\n`;
+  test.each<[string, Texts, string]>([
+    ["SQLite alone", { ...project(""), ...SQLITE }, "sqlite"],
+    ["SQLite as a fallback", { ...DRIVER, ...SQLITE }, "postgresql sqlite:optional"],
+    ["SQLite that the code imports", { ...DRIVER, "shop/a.py": "import sqlite3\n" }, "postgresql sqlite"],
+    ["a freeze in pyproject.toml", { ...project(`dependencies = [${PINS}]\n`), ...FLASK }, "flask"],
+    [
+      "a freeze in Poetry's table",
+      {
+        "pyproject.toml": `[tool.poetry.dependencies]\n${PINS.replace(/"(\w+)==([\d.]+)",? ?/g, '$1 = "$2"\n')}`,
+        ...FLASK,
+      },
+      "flask",
+    ],
+    ["a sample of a proxy's settings", { ...SERVER, "etc/Caddyfile": "" }, "koa caddy:support"],
+    ["a script in misc/", { ...SERVER, "misc/a.js": 'import "pg";' }, "koa postgresql:support"],
+    ["another image's database", { ...SERVER, "compose.yaml": beside("b") }, "koa postgresql:support docker:support"],
+    ["a database for both", { ...SERVER, "compose.yaml": beside("a, b") }, "koa postgresql docker:support"],
+    [
+      "a database beside a server for mocks",
+      { "package.json": json({ devDependencies: { koa: "3" } }), "a.js": "", "compose.yaml": compose("postgres:17") },
+      "koa:support postgresql:support docker:support",
+    ],
+  ])("%s", async (_, contents, expected) => {
+    expect(await scopesOf(contents)).toBe(expected);
+  });
+
+  test("adapters that another Maven module takes as provided", async () => {
+    const needs = (name: string, scope = "compile") => {
+      const [group, artifact] = name.split(":");
+      return `<dependency><groupId>${group}</groupId><artifactId>${artifact}</artifactId><version>1</version><scope>${scope}</scope></dependency>`;
+    };
+    const pom = (name: string, more: string) =>
+      `<project><groupId>shop</groupId><artifactId>${name}</artifactId><version>1</version>${more}</project>`;
+    const module = (name: string, ...dependencies: string[]) => ({
+      [`${name}/pom.xml`]: pom(name, `<dependencies>${dependencies.join("")}</dependencies>`),
+      [`${name}/src/main/java/Sender.java`]: "class Sender {}\n",
+    });
+    const modules = ["core", "kafka", "amqp", "beans"].map((name) => `<module>${name}</module>`).join("");
+    const library = (scope: string) => ({
+      "pom.xml": pom("all", `<packaging>pom</packaging><modules>${modules}</modules>`),
+      ...module("core"),
+      ...module("kafka", needs("shop:core"), needs("org.apache.kafka:kafka-clients")),
+      ...module("amqp", needs("shop:core"), needs("com.rabbitmq:amqp-client")),
+      ...module("beans", needs("shop:kafka", scope), needs("shop:amqp", scope)),
+    });
+    expect(await scopesOf(library("provided"))).toBe("kafka:optional rabbitmq:optional");
+    expect(await scopesOf(library("compile"))).toBe("kafka rabbitmq");
+  });
 });

@@ -12,6 +12,8 @@ export const PIPELINES = [
   "bitbucket-pipelines.yml",
   "azure-pipelines*.yml",
 ];
+/** Scripts that a CI system of any kind, or a person, runs to deploy. */
+export const DEPLOY_SCRIPTS = ["deploy*.sh"];
 export const PRE_COMMIT = [".pre-commit-config.yaml"];
 export const PACKAGE_JSON = ["package.json"];
 export const PYPROJECT = ["pyproject.toml"];

@@ -74,6 +74,14 @@ export interface Signature {
   isCompiledIn?: true;
   /** It is a usual host for a project's docs. With "only", it can serve nothing but static pages. */
   hostsPages?: "also" | "only";
+  /** It hosts single functions, which often only do chores beside a server. */
+  hostsFunctions?: true;
+  /** The address behind its "Deploy" button, with which a README offers the host to those who run their own copy. */
+  deployButton?: RegExp;
+  /** It copies the source to a machine, and needs no image. */
+  deploysSource?: true;
+  /** Ids of the servers in whose place it often runs on a developer's machine, as SQLite does for PostgreSQL. */
+  standsInFor?: readonly string[];
   /** Ids of what it is always built on. */
   implies?: readonly string[];
 

@@ -305,3 +305,53 @@ test("a Procfile's `exec` is left out, and Rails may be declared by its parts", 
   const rails = { Gemfile: 'gem "actionpack"\n', "config/application.rb": "", "bin/rails": "" };
   expect((await commands(rails)).dev).toBe("bin/rails server");
 });
+
+describe("a command that only sounds like the job", () => {
+  test("a task that builds an image comes after the compiler", async () => {
+    const Makefile = "build:\n\tdocker build -t ferry .\n";
+    expect((await commands({ ...CRATE, Makefile })).build).toBe("cargo build");
+    expect((await commands({ ...uvProject(), Makefile })).build).toBe("make build");
+  });
+
+  test("a task that only passes its arguments on starts nothing", async () => {
+    const running = (command: string) => commands({ ...uvProject(), justfile: `run *words:\n  ${command}\n` });
+    expect((await running("uv run -- {{words}}")).start).toBeUndefined();
+    expect((await running("uv run python -m ferry {{words}}")).start).toBe("just run");
+  });
+
+  test("a linter of CI loses the flag by which it always passes", async () => {
+    const { lint } = await commands({ ...uvProject("pylint"), ...ci(["uv run pylint ferry --exit-zero"]) });
+    expect(lint).toBe("uv run pylint ferry");
+  });
+
+  test("a reusable app's sample project is not its dev server", async () => {
+    const withProject = (folder: string) => commands({ ...uvProject("django"), [`${folder}/manage.py`]: "" });
+    expect((await withProject("demo")).dev).toBeUndefined();
+    expect((await withProject("src")).dev).toBe("uv run python src/manage.py runserver");
+  });
+
+  test("Meson tests in the folder that the install makes, not in CI's", async () => {
+    const project = { "meson.build": "project('ferry', 'c')\ntest('sails', ferry)\n", "ferry.c": "" };
+    const { test } = await commands({ ...project, ...ci(["meson setup out", "meson test -C out"]) });
+    expect(test).toBe("meson test -C build");
+  });
+
+  test("one target framework of CI's is not the tests", async () => {
+    const project = {
+      "Ferry.csproj":
+        '<Project Sdk="Microsoft.NET.Sdk"><ItemGroup><PackageReference Include="xunit" /></ItemGroup></Project>',
+      "FerryTests.cs": "class FerryTests {}\n",
+    };
+    expect((await commands({ ...project, ...ci(["dotnet test --framework net8.0"]) })).test).toBe("dotnet test");
+  });
+
+  test("a front end's preview does not start the server beside it", async () => {
+    const server = Object.entries({ ...GO, "fares.go": "package ferry\n".repeat(50) });
+    const { ecosystem, commands: found } = await report({
+      ...Object.fromEntries(server.map(([path, text]) => [`backend/${path}`, text])),
+      "frontend/package.json": { scripts: { serve: "vite preview" }, dependencies: { vite: "7" } },
+      "frontend/main.js": "",
+    });
+    expect([ecosystem, found.start]).toEqual(["Go", undefined]);
+  });
+});

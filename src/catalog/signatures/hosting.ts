@@ -1,4 +1,12 @@
-import { PACKAGE_JSON, PIPELINES, provisions, STACK_TEMPLATES, WORKFLOWS, WRANGLER } from "../places.js";
+import {
+  DEPLOY_SCRIPTS,
+  PACKAGE_JSON,
+  PIPELINES,
+  provisions,
+  STACK_TEMPLATES,
+  WORKFLOWS,
+  WRANGLER,
+} from "../places.js";
 import type { Signature } from "../signature.js";
 
 export const HOSTING: readonly Signature[] = [
@@ -7,6 +15,7 @@ export const HOSTING: readonly Signature[] = [
     id: "vercel",
     name: "Vercel",
     category: "hosting",
+    deployButton: /vercel\.com\/new\/clone\b/,
     hostsPages: "also",
     companions: {
       npm: [
@@ -27,6 +36,7 @@ export const HOSTING: readonly Signature[] = [
     id: "netlify",
     name: "Netlify",
     category: "hosting",
+    deployButton: /netlify\.com\/start\/deploy\b/,
     hostsPages: "also",
     companions: {
       npm: [
@@ -77,6 +87,7 @@ export const HOSTING: readonly Signature[] = [
     id: "render",
     name: "Render",
     category: "hosting",
+    deployButton: /render\.com\/deploy\b/,
     settings: [
       {
         files: ["render.yaml"],
@@ -86,7 +97,13 @@ export const HOSTING: readonly Signature[] = [
       },
     ],
   },
-  { id: "railway", name: "Railway", category: "hosting", files: ["railway.json", "railway.toml"] },
+  {
+    id: "railway",
+    name: "Railway",
+    category: "hosting",
+    deployButton: /railway\.(?:app|com)\/(?:new\/template|template|deploy)\b/,
+    files: ["railway.json", "railway.toml"],
+  },
   {
     id: "deno-deploy",
     name: "Deno Deploy",
@@ -123,7 +140,7 @@ export const HOSTING: readonly Signature[] = [
     settings: [
       provisions("google_cloud_run_service", "google_cloud_run_v2_service", "google_cloud_run_v2_job"),
       {
-        files: [...PIPELINES, "cloudbuild.yaml"],
+        files: [...PIPELINES, ...DEPLOY_SCRIPTS, "cloudbuild.yaml", "cloudbuild.yml"],
         pattern: /\/deploy-cloudrun@|\bgcloud run deploy\b/,
         shows: "deploys to Cloud Run",
       },
@@ -161,6 +178,7 @@ export const HOSTING: readonly Signature[] = [
     id: "heroku",
     name: "Heroku",
     category: "hosting",
+    deployButton: /heroku\.com\/(?:deploy|new)\b/,
     files: ["heroku.yml"],
     settings: [
       {
@@ -199,6 +217,11 @@ export const HOSTING: readonly Signature[] = [
     settings: [
       provisions("aws_ecs_service"),
       {
+        files: ["manifest.yml"],
+        pattern: /^type: *["']?(?:Load Balanced Web|Backend|Worker) Service\b/m,
+        shows: "is a service of AWS Copilot",
+      },
+      {
         files: STACK_TEMPLATES,
         pattern: /\bType: *["']?AWS::ECS::Service\b/,
         shows: "is a service in a CloudFormation template",
@@ -217,7 +240,11 @@ export const HOSTING: readonly Signature[] = [
     category: "hosting",
     // A manifest.yml often stays after a move to another host, so it does not count.
     settings: [
-      { files: PIPELINES, pattern: /\bcf (?:push|restage)\b|\/cg-cli-tools@/, shows: "deploys to Cloud Foundry" },
+      {
+        files: [...PIPELINES, ...DEPLOY_SCRIPTS],
+        pattern: /\bcf (?:push|restage)\b|\/cg-cli-tools@/,
+        shows: "deploys to Cloud Foundry",
+      },
     ],
   },
   {
@@ -244,6 +271,7 @@ export const HOSTING: readonly Signature[] = [
     id: "aws-lambda",
     name: "AWS Lambda",
     category: "hosting",
+    hostsFunctions: true,
     companions: {
       npm: ["serverless-http", "@codegenie/serverless-express", "@vendia/serverless-express", "@middy/core"],
       pypi: ["mangum", "aws-lambda-powertools", "awslambdaric", "zappa"],
@@ -278,6 +306,7 @@ export const HOSTING: readonly Signature[] = [
     id: "azure-functions",
     name: "Azure Functions",
     category: "hosting",
+    hostsFunctions: true,
     companions: {
       npm: ["@azure/functions"],
       pypi: ["azure-functions"],
@@ -288,6 +317,7 @@ export const HOSTING: readonly Signature[] = [
     id: "cloud-functions",
     name: "Google Cloud Functions",
     category: "hosting",
+    hostsFunctions: true,
     companions: {
       npm: ["firebase-functions", "@google-cloud/functions-framework"],
       pypi: ["functions-framework", "firebase-functions"],

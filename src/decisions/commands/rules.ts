@@ -6,6 +6,7 @@ import { flawOf, runsFor } from "../../inventory/commands/effects.js";
 import { doesMore, picksPart } from "../../inventory/commands/partial-runs.js";
 import type { FolderScript } from "../../inventory/commands/scripts.js";
 import { membersOf } from "../../inventory/commands/scripts.js";
+import { buildsImage } from "../../readers/automation/programs.js";
 import { OVERRIDES_FILE } from "../../readers/overrides.js";
 import type { Preference, Rules, Veto } from "../decision.js";
 import type { Candidate } from "./candidate.js";
@@ -70,11 +71,13 @@ const PREFERENCES: readonly Preference<Offer>[] = [
   {
     name: "runs-on-any-machine",
     says: "A command comes first if it needs no container, no Nix, no extra test runner and no other interpreters.",
-    example: "`cargo test` before `cargo nextest run`, and `pytest` before a bare `tox` with five environments.",
+    example:
+      "`cargo build` before a `make build` of an image, and `pytest` before a bare `tox` with five environments.",
     rank({ candidate: { effects, script }, job, runs, inCi, contest }) {
       const doing = runs.length > 0 ? runs : effects.runs;
       // Where CI too runs the task in its container, nothing shows that it works outside.
       if (doing.some(({ isElsewhere }) => isElsewhere) && !(script && inCi)) return false;
+      if (job === "build" && runs.length === 0 && doing.some(({ words }) => buildsImage(words))) return false;
       if (job === "test" && runs.length > 0 && runs.every(({ program }) => program?.isExtra)) return false;
       const takesAllEnvironments = (one?: FolderScript): boolean =>
         one?.name === "default" &&

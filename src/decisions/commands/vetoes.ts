@@ -182,8 +182,7 @@ export const FITNESS: readonly Veto<Offer>[] = [
       // Prose, scripts and charts have nothing to install but the tools that check them.
       if (job === "install") return contest.ecosystem !== undefined && !contest.ecosystem.usuallySupports;
       // Serving a front end's built files does not start the product around it.
-      const startsOnlyPart =
-        job === "start" && candidate.folder !== "." && contest.folders.every((folder) => folder === ".");
+      const startsOnlyPart = job === "start" && !contest.folders.includes(candidate.folder);
       return startsOnlyPart || (candidate.source === "default" && candidate.pkg !== undefined && !offer.inCi);
     },
   },

@@ -5,11 +5,11 @@ import { type Category, isFramework, isTool } from "../../catalog/signature.js";
 import { isNamedLikeTool } from "../../catalog/tool-words.js";
 import { languageFolders } from "../../inventory/code/languages.js";
 import { type CodeFile, codeByPackage } from "../../inventory/code/sizes.js";
-import { isTestFile } from "../../inventory/code/zones.js";
 import { type Inventory, onDemand } from "../../inventory/inventory.js";
 import { isNeededAtRunTime, usersOf } from "../../inventory/packages/edges.js";
 import { type AnalysedPackage, declaredBy, declares } from "../../inventory/packages/package.js";
 import type { Dependency } from "../../readers/ecosystems/facts.js";
+import { isTestFile } from "../../readers/source/file-names.js";
 import { isUnderATenth } from "../ecosystem/candidates.js";
 
 const APP_CATEGORIES: readonly Category[] = ["backend", "meta-framework", "mobile", "desktop"];

@@ -3,11 +3,10 @@
 import { groupBy } from "../../base/collections.js";
 import { type Category, isDeployment, type Signature } from "../../catalog/signature.js";
 import { codeByPackage, codeFilesOf } from "../../inventory/code/sizes.js";
-import { isHelperPath, isTestFile } from "../../inventory/code/zones.js";
 import { type Inventory, onDemand } from "../../inventory/inventory.js";
 import { isNeededAtRunTime, packagesUsedBy } from "../../inventory/packages/edges.js";
 import { type AnalysedPackage, declaredBy, declares } from "../../inventory/packages/package.js";
-import { isEntryPoint, isToolFile } from "../../readers/source/file-names.js";
+import { isEntryPoint, isHelperPath, isTestFile, isToolFile } from "../../readers/source/file-names.js";
 import { LANGUAGES } from "../../readers/source/languages.js";
 import type { File } from "../../tree/listing.js";
 import { isUnderATenth } from "../ecosystem/candidates.js";
@@ -71,6 +70,12 @@ export function isHelperScript({ inventory, clue: { kind, owner, zone, file } }:
   if (owner || !registry || registry.isForBrowsers || registry === product.ecosystem?.registry) return false;
   const size = product.all.find(({ ecosystem }) => ecosystem?.registry === registry)?.size ?? 0;
   return isApplication || isUnderATenth(size, product.size);
+}
+
+export function standsInForServer({ inventory, clue: { signature }, clues, declared, ...use }: Use): boolean {
+  const servers = signature.standsInFor?.flatMap((id) => inventory.catalog.byId(id) ?? []) ?? [];
+  const scopeOf = declared.length > 0 ? use.scopeOf : use.clientScope;
+  return servers.some((one) => scopeOf(one) === "product") && !clues.some(({ kind }) => kind === "import");
 }
 
 /** It extends a library of the repository, and no main package uses it or can start it. */

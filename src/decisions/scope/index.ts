@@ -48,7 +48,7 @@ export async function scopeDecider(inventory: Inventory, findings: Findings): Pr
         (clue.kind === "config" && signature.category === "database" && orm?.owner === owner
           ? orm?.signature
           : undefined),
-      clientScope: () => clientScope(signature),
+      clientScope,
       importScope() {
         const isImport = (one: Clue): boolean => one.kind === "import" && one.owner === owner;
         const isImported = clues.some(isImport) || findings.get(signature)?.setAside.some((one) => isImport(one.clue));

@@ -8,6 +8,7 @@ import {
   isHelperScript,
   isOneAdapterOfSeveral,
   isOnlyInSupportPackage,
+  standsInForServer,
   writesNoProductCode,
 } from "./code.js";
 import { onlyDeploysHelpers, onlyPublishesDocs, onlyServesTests } from "./deployment.js";
@@ -68,7 +69,7 @@ export const SCOPE_RULES: readonly ScopeRule[] = [
     says: "A service that a compose file or CI starts has the scope of the package's client for it.",
     example: "Redis in compose.yaml, where the Redis client is an extra.",
     classify: ({ clue, clientScope }) => {
-      const value = clue.isImage && clientScope();
+      const value = clue.isImage && clientScope(clue.signature);
       return value ? { value } : undefined;
     },
   },
@@ -113,6 +114,12 @@ export const SCOPE_RULES: readonly ScopeRule[] = [
       );
       return { value: isImported && clue.owner?.ecosystem.developmentImports === "optional" ? "optional" : "support" };
     },
+  },
+  {
+    name: "stands-in-for-a-server",
+    says: "An embedded database that no code imports is optional beside the driver of a database server.",
+    example: "SQLite as the fallback of Django's settings, where psycopg is a dependency.",
+    classify: when("optional", standsInForServer),
   },
   {
     name: "one-adapter-of-several",

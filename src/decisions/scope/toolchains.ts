@@ -5,9 +5,9 @@ import { folderOf } from "../../base/paths.js";
 import { rulesOut } from "../../base/ranges.js";
 import type { ToolchainVersion } from "../../base/terms.js";
 import { knownToolchains, type Stated, statedToolchains } from "../../inventory/automation/toolchains.js";
-import { isHelperPath } from "../../inventory/code/zones.js";
 import type { Inventory } from "../../inventory/inventory.js";
 import type { AnalysedPackage } from "../../inventory/packages/package.js";
+import { isHelperPath } from "../../readers/source/file-names.js";
 import type { Preference } from "../decision.js";
 import { assetPackages } from "./code.js";
 

@@ -21,8 +21,8 @@ export interface Use {
   source?: Signature;
   /** The scope of another technology in the same package. */
   scopeOf(signature: Signature): Scope;
-  /** The strongest scope of the technology's dependencies and imports, in any package. */
-  clientScope(): Scope | undefined;
+  /** The strongest scope of a technology's dependencies and imports, in any package. */
+  clientScope(signature: Signature): Scope | undefined;
   /** The strongest scope of its imports in the same package: support, if all are in tests or examples. */
   importScope(): Scope | undefined;
 }

@@ -3,11 +3,12 @@ import { groupBy, memoize } from "../../base/collections.js";
 import { folderOf, isWithin, join, nameOf, resolve } from "../../base/paths.js";
 import { lineAt } from "../../formats/lines.js";
 import type { Language } from "../../readers/ecosystems/language.js";
+import { isTestFile } from "../../readers/source/file-names.js";
 import { importsIn } from "../../readers/source/index.js";
 import { LANGUAGES } from "../../readers/source/languages.js";
 import type { File } from "../../tree/listing.js";
 import { Inventory } from "../inventory.js";
-import { isAside, isTestFile } from "./zones.js";
+import { isAside } from "./zones.js";
 
 /** How many of a package's source files are searched for an import of such a folder, the nearest to it first. */
 const MOST_IMPORTERS = 300;

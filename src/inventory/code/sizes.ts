@@ -2,7 +2,7 @@
 import { groupBy } from "../../base/collections.js";
 import { isWithin, join } from "../../base/paths.js";
 import { languageByExtension, readSizes } from "../../readers/source/amounts.js";
-import { isToolFile } from "../../readers/source/file-names.js";
+import { isTestFile, isToolFile } from "../../readers/source/file-names.js";
 import { isDocument, isSource } from "../../readers/source/index.js";
 import { LANGUAGES } from "../../readers/source/languages.js";
 import { mayUseQt } from "../../readers/source/shared-extensions.js";
@@ -10,7 +10,7 @@ import type { File } from "../../tree/listing.js";
 import { type Inventory, onDemand } from "../inventory.js";
 import type { AnalysedPackage, Package } from "../packages/package.js";
 import type { Place } from "./places.js";
-import { isAside, isTestFile } from "./zones.js";
+import { isAside } from "./zones.js";
 
 export interface CodeFile {
   file: File;

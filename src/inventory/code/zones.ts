@@ -1,7 +1,6 @@
 // What a folder's name suggests about the files in it. How the product uses the folder outranks that.
 
 import { memoize } from "../../base/collections.js";
-import { TEST_FILE } from "../../readers/source/file-names.js";
 
 export type Zone = "main" | "support" | "test" | "docs" | "example" | "fixture";
 
@@ -89,27 +88,13 @@ export function zoneOfFolder(name: string, parentName: string, isAtTop: boolean)
   // At the top, reference/ holds specifications, and other people's code that is kept for reading.
   if (isAtTop && /^references?$/.test(name)) return "docs";
   // At the top, these hold the build's own scripts. Further down they may be a part of a framework, or a language.
-  if (isAtTop && (name === "support" || name === "eng")) return "support";
+  if (isAtTop && /^(?:support|eng|misc)$/.test(name)) return "support";
   const zone = zoneOfName(name);
   return zone === "main" && parentName === "src" && TEST_SOURCE_SET.test(name) ? "test" : zone;
 }
 
-/** Tests that lie beside the code are known by their names. Takes a lower-case name. */
-export function isTestFile(name: string): boolean {
-  return TEST_FILE.test(name);
-}
-
 /** Where a cross-platform app keeps the native project for each platform. */
 export const SHELL_FOLDER: RegExp = /(?:^|\/)(?:android|ios|macos|darwin|linux|windows)(?=\/|$)/;
-
-/** Unlike deploy/ and docker/, which are support too, these hold nothing that runs the product for its users. */
-const HELPER_PATH =
-  /(?:^|\/)(?:scripts?|tools|tooling|hack|\.ci|perf|emulators?|\.devcontainer|\.github\/actions)\/|(?:^|[/._-])(?:tests?|testing|e2e|(?<=[._-])ci|dev|develop|development|devcontainer|local|docs?|make|lint|gitpod|k6|locust|(?:load|stress|smoke)test\w*|bench\w*)(?:$|[/._-])/i;
-
-/** Whether a container's or a deployment's file is for tests, scripts or development, by its path: Dockerfile.test. */
-export function isHelperPath(path: string): boolean {
-  return !/\/workflows\/|^\.gitlab-ci/.test(path) && HELPER_PATH.test(path);
-}
 
 /**
  * Whether a zone is docs, an example or a fixture. What lies there is not part of the stack, unless `--all` is given.

@@ -1,4 +1,5 @@
 // The commands for one file, and for a package that a change affects.
+
 import { defined } from "../../base/collections.js";
 import { isWithin, nameOf, resolve } from "../../base/paths.js";
 import type { Commands, Job } from "../../base/terms.js";
@@ -6,11 +7,11 @@ import { type Candidate, commandFrom, ecosystemsOf, runsInOwnEnvironment } from 
 import { commandOfWay, takesFile, waysOf } from "../../decisions/commands/file-commands.js";
 import { type Choices, commandsFrom, packageChoices } from "../../decisions/commands/index.js";
 import { afterBuild, canRun, type Subject, waysToTest } from "../../decisions/commands/test-runs.js";
-import { isTestFile } from "../../inventory/code/zones.js";
 import { type Run, runsFor } from "../../inventory/commands/effects.js";
 import type { Inventory } from "../../inventory/inventory.js";
 import { usersOf } from "../../inventory/packages/edges.js";
 import type { AnalysedPackage } from "../../inventory/packages/package.js";
+import { isTestFile } from "../../readers/source/file-names.js";
 import { registryOf } from "./owners.js";
 import { testsAround } from "./related.js";
 import { subjectOf } from "./subject.js";

@@ -21,6 +21,7 @@ import { lockText } from "../../readers/ecosystems/locks.js";
 import { isSource } from "../../readers/source/index.js";
 import { configFiles } from "./config-files.js";
 import { conventions } from "./conventions.js";
+import { platformOf } from "./platform.js";
 import { byImportance } from "./ranking.js";
 import type { Framework, Package, StackReport } from "./report.js";
 import type { Technologies } from "./technologies.js";
@@ -55,7 +56,7 @@ export async function stackOf(inventory: Inventory): Promise<StackReport> {
     frameworks: frameworksOf(ofProduct),
     buildTools: namesIn("build"),
     testingTools: namesIn("testing"),
-    deploymentPlatform: platformOf(ofProduct),
+    deploymentPlatform: await platformOf(inventory, ofProduct),
     workspaceRoot: main.map(({ facts }) => facts.workspace).find((root) => root !== undefined && isAbove(root)),
     commands: commandsFrom(".", await repositoryChoices(inventory)),
     configFiles: await configFiles(inventory, ranked, tasks),
@@ -113,16 +114,6 @@ function confidenceOf(lead: Lead | undefined): Confidence {
   const facts = lead?.pkg?.facts;
   if (!facts || (lead.ecosystem.usuallySupports && facts.manager === null)) return "LOW";
   return facts.isManagerFixed ? "HIGH" : "MEDIUM";
-}
-
-/** Vercel before Kubernetes before Docker. Of several hosts, one that CI deploys to comes first, and then one that a file of its own proves. */
-function platformOf(technologies: readonly Technology[]): string | undefined {
-  const isDeployedTo = ({ evidence }: Technology): number =>
-    Number(evidence.some(({ detail }) => detail.startsWith("deploys to")));
-  const isProven = ({ confidence }: Technology): number => Number(confidence === "HIGH");
-  const inCategory = (wanted: string): Technology[] => technologies.filter(({ category }) => category === wanted);
-  const hosts = inCategory("hosting").sort((a, b) => isDeployedTo(b) - isDeployedTo(a) || isProven(b) - isProven(a));
-  return [...hosts, ...inCategory("orchestration"), ...inCategory("container")][0]?.name;
 }
 
 function frameworksOf(technologies: readonly Technology[]): Framework[] {

@@ -19,6 +19,11 @@ export const COMES_WITH: Readonly<Record<string, string>> = {
   ctest: "cmake",
 };
 
+/** Whether a command builds a container's image: `docker build`, `docker compose build`, `podman buildx bake`. */
+export function buildsImage([name = "", ...rest]: readonly string[]): boolean {
+  return /^(?:docker|podman)(?:-compose)?$/.test(name) && rest.some((word) => word === "build" || word === "buildx");
+}
+
 const HOOKS = {
   job: "lint",
   note: "rewrites",

@@ -163,3 +163,8 @@ export interface Script {
   file: string;
   line(): number | undefined;
 }
+
+/** The same facts, without the development dependencies. */
+export function withoutDevelopment(facts: PackageFacts): PackageFacts {
+  return { ...facts, dependencies: facts.dependencies.filter(({ scope }) => scope !== "development") };
+}

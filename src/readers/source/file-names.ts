@@ -24,3 +24,22 @@ export function isToolFile({ name, folder }: File): boolean {
 export function isEntryPoint({ name }: File): boolean {
   return /^(?:main|__main__|program|manage)\.|application\.(?:java|kt)$/.test(name);
 }
+
+/** Unlike deploy/ and docker/, which are support too, these hold nothing that runs the product for its users. */
+const HELPER_PATH =
+  /(?:^|\/)(?:scripts?|tools|tooling|hack|\.ci|perf|emulators?|\.devcontainer|\.github\/actions)\/|(?:^|[/._-])(?:tests?|testing|e2e|(?<=[._-])ci|dev|develop|development|devcontainer|local|docs?|make|lint|gitpod|k6|locust|(?:load|stress|smoke)test\w*|bench\w*)(?:$|[/._-])/i;
+
+/** Whether a container's or a deployment's file is for tests, scripts or development, by its path: Dockerfile.test. */
+export function isHelperPath(path: string): boolean {
+  return !/\/workflows\/|^\.gitlab-ci/.test(path) && HELPER_PATH.test(path);
+}
+
+/** Whether a server's settings lie where a project keeps samples for those who host it themselves: etc/Caddyfile. */
+export function isSamplePath(path: string): boolean {
+  return /^(?:contrib\/|extras?\/|etc\/[^/]+$)/.test(path);
+}
+
+/** Tests that lie beside the code are known by their names. Takes a lower-case name. */
+export function isTestFile(name: string): boolean {
+  return TEST_FILE.test(name);
+}

@@ -10,6 +10,7 @@ import {
   SQLC_CONFIG,
 } from "../../places.js";
 import type { Signature } from "../../signature.js";
+import { DATABASE_SERVERS } from "./servers.js";
 
 export const MYSQL_AND_SQLITE: readonly Signature[] = [
   {
@@ -118,6 +119,7 @@ export const MYSQL_AND_SQLITE: readonly Signature[] = [
     name: "SQLite",
     category: "database",
     role: "DATABASE",
+    standsInFor: DATABASE_SERVERS,
     companions: {
       npm: [
         "better-sqlite3",

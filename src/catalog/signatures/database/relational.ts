@@ -1,5 +1,6 @@
 import { DJANGO_SETTINGS, PRISMA_SCHEMA } from "../../places.js";
 import type { Signature } from "../../signature.js";
+import { DATABASE_SERVERS } from "./servers.js";
 
 export const RELATIONAL: readonly Signature[] = [
   {
@@ -44,6 +45,7 @@ export const RELATIONAL: readonly Signature[] = [
     name: "H2",
     category: "database",
     role: "DATABASE",
+    standsInFor: DATABASE_SERVERS,
     packages: { maven: ["com.h2database:h2"] },
     companions: { maven: ["io.r2dbc:r2dbc-h2"] },
   },

@@ -93,6 +93,7 @@ export const PROVISIONING: readonly Signature[] = [
     id: "capistrano",
     name: "Capistrano",
     category: "infrastructure",
+    deploysSource: true,
     packages: { gem: ["capistrano"] },
     config: ["Capfile"],
   },

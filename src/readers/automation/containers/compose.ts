@@ -63,6 +63,14 @@ export async function readCompose(files: Files, path: string): Promise<ComposeFi
   return { path, isDefault, services: await servicesIn(files, path, [], new Set()) };
 }
 
+/** Whether the service whose image is on this line is needed by other images, and by nothing that is built here. */
+export function servesOnlyOtherImages({ services }: ComposeFile, line: number | undefined): boolean {
+  const name = services.find(({ image }) => image && image.line === line)?.name ?? "";
+  const users = services.filter(({ dependsOn }) => dependsOn.includes(name));
+  const saysWhatItNeeds = services.some(({ isBuilt, dependsOn }) => isBuilt && dependsOn.length > 0);
+  return saysWhatItNeeds && users.length > 0 && !users.some(({ isBuilt }) => isBuilt);
+}
+
 async function servicesIn(
   files: Files,
   path: string,

@@ -11,7 +11,8 @@ export const programs: readonly Program[] = [
     rebuild,
     picksPart: (words) => words.includes("-R") || words.includes("-L"),
   },
-  { call: "meson test", job: "test" },
+  // CI's tests name the build folder that CI set up, which may not be the one that `install` makes.
+  { call: "meson test", job: "test", dependsOnStep: ({ script = "" }) => /\bmeson\b/.test(script) },
   { call: "ninja ... test", job: "test" },
   { call: "cmake", flags: ["--build"], job: "build" },
   { call: "meson compile", job: "build" },

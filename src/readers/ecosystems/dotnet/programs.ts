@@ -12,7 +12,14 @@ export const programs: readonly Program[] = [
   { call: "dotnet restore", job: "install" },
   { call: "dotnet paket|tool|workload restore", job: "install" },
   // F# names its tests freely, so no filter follows from a file's name.
-  { call: "dotnet test", job: "test", onlyInCi, forFile: testsOfFile, takes: /(?:Tests?|Facts|Specs?)\.(?:cs|vb)$/ },
+  {
+    call: "dotnet test",
+    job: "test",
+    onlyInCi,
+    picksPart: namesFramework,
+    forFile: testsOfFile,
+    takes: /(?:Tests?|Facts|Specs?)\.(?:cs|vb)$/,
+  },
   { call: "dotnet format", flags: ["--verify-no-changes"], job: "lint", onlyInCi },
   { call: "dotnet format", job: "format", note: "rewrites", forFile: formatFile, takes: /\.(?:cs|vb)$/ },
   { call: "dotnet fantomas|csharpier", flags: ["--check"], job: "lint" },
@@ -23,6 +30,11 @@ export const programs: readonly Program[] = [
   { call: "dotnet watch", job: "dev", note: "watches" },
   { call: "dotnet ef database update", job: "migrate" },
 ];
+
+/** One target framework is one cell of CI's matrix, and the SDK to install may lack its runtime. */
+function namesFramework(words: readonly string[]): boolean {
+  return words.some((word) => /^(?:-f|--framework)(?:=|$)/.test(word));
+}
 
 /** A test class has its file's name. On the testing platform, xUnit and TUnit have filters of their own. */
 async function testsOfFile(file: string, { files, folder, facts }: Workplace): Promise<string | undefined> {

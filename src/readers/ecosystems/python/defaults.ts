@@ -106,6 +106,8 @@ export async function undeclaredPytest({ files, folder, facts }: Workplace): Pro
   return undefined;
 }
 
+const SAMPLE_PROJECT = /^(?:examples?|demo|samples?|sandbox|tests?)(?:[_-]?(?:project|proj|app|site))?$/;
+
 /** A task of the package's only manage.py, which may lie one folder down. */
 export function manage(task: string): Program["command"] {
   return async ({ files, folder }) => {
@@ -114,6 +116,8 @@ export function manage(task: string): Program["command"] {
     const settings = script && (await settingsFlag(files, script, task === "test"));
     if (script === undefined || settings === undefined) return undefined;
     const home = files.relative(folder, folderOf(script));
+    // A reusable app's sample project may run its tests, but serving it is not working on the product.
+    if (task !== "test" && SAMPLE_PROJECT.test(home)) return undefined;
     // Django looks for tests from the current folder, unless it is given another.
     const start = task === "test" && home !== "." ? ` ${shellPath(`${home}/`)}` : "";
     return `python ${shellPath(join(home, "manage.py"))} ${task}${start}${settings}`;

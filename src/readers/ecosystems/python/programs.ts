@@ -10,6 +10,8 @@ const TEST = { job: "test", takes: defaults.TEST_FILE, takesSeveral: true } as c
 const MANAGE = "manage.py|django-admin";
 const DJANGO = { packages: ["django"] };
 const CHECK_ONLY = ["--check", "--check-only", "--diff", "-c"];
+/** With this flag, a linter passes whatever it finds. */
+const NEVER_FAILS = "--exit-zero";
 const RUFF = { packages: ["ruff"], forFile: "ruff check FILE", takes };
 const FORMAT = { job: "format", note: "rewrites", takes } as const;
 
@@ -27,6 +29,8 @@ export const programs: readonly Program[] = [
   { call: "setup.py build_ext", job: "build" },
   { call: "maturin develop", job: "build" },
 
+  // What is left of a task that only passes its arguments on, when it is given none.
+  { call: "uv|poetry|pdm|pipenv run $", job: "start", worksIn: () => false },
   // setuptools 72 removed this command.
   { call: "setup.py test", job: "test", worksIn: () => false },
   { call: "ptw|pytest-watch", job: "test", note: "watches" },
@@ -75,10 +79,11 @@ export const programs: readonly Program[] = [
     command: "flake8",
     packages: ["flake8"],
     paths: [".flake8", "setup.cfg", "tox.ini"],
+    onlyInCi: NEVER_FAILS,
     forFile: "flake8 FILE",
     takes,
   },
-  { call: "pylint", job: "lint", forFile: "pylint FILE", takes, keeps: ["--rcfile="] },
+  { call: "pylint", job: "lint", forFile: "pylint FILE", takes, keeps: ["--rcfile="], onlyInCi: NEVER_FAILS },
   { call: "pyflakes|pycodestyle", job: "lint" },
   { call: "mypy", job: "typecheck", command: defaults.mypy, packages: ["mypy"] },
   { call: "pyright", job: "typecheck", command: "pyright", packages: ["pyright"] },

@@ -1,6 +1,7 @@
 // pyproject.toml: the standard tables, and those of Poetry, uv, PDM, Rye and Flit.
 
 import { asText, asTexts } from "../../../formats/values.js";
+import { isFreeze } from "./freeze.js";
 import { type Declared, type Group, type ManagerName, type Manifest, NOT_INSTALLED, PROJECT } from "./manifest.js";
 import { parseRequirement } from "./requirement.js";
 import { readTasks } from "./tasks.js";
@@ -54,11 +55,18 @@ function managerOf(toml: TomlManifest): ManagerName | undefined {
 
 function standardDependencies(toml: TomlManifest): Declared[] {
   return [
-    ...toml.list(["project", "dependencies"], "runtime", PROJECT),
+    ...markFrozen(toml.list(["project", "dependencies"], "runtime", PROJECT)),
     ...namedLists(toml, ["project", "optional-dependencies"], "extra"),
     ...namedLists(toml, ["dependency-groups"], "group"),
     ...toml.list(["build-system", "requires"], NOT_INSTALLED.scope, NOT_INSTALLED.group),
   ];
+}
+
+/** `uv add -r` and `poetry add` carry the output of `pip freeze` over, with all that other packages pulled in. */
+function markFrozen(list: Declared[]): Declared[] {
+  const isPinned = ({ versionKind }: Declared): boolean => versionKind === "pinned";
+  if (!isFreeze(list.map((one) => ({ ...one, isPinned: isPinned(one) })))) return list;
+  return list.map((one) => (one.scope === "runtime" && isPinned(one) ? { ...one, scope: "frozen" } : one));
 }
 
 /** A server keeps what only production needs, such as Gunicorn, in a group of its own. */
@@ -69,7 +77,7 @@ function scopeOfGroup(name: string): "runtime" | "development" {
 function poetryDependencies(toml: TomlManifest): Declared[] {
   const poetry = ["tool", "poetry"];
   return [
-    ...toml.entries([...poetry, "dependencies"], "runtime", PROJECT),
+    ...markFrozen(toml.entries([...poetry, "dependencies"], "runtime", PROJECT)),
     ...toml.entries([...poetry, "dev-dependencies"], "development", DEV),
     ...toml.keys(...poetry, "group").flatMap((name) => {
       return toml.entries([...poetry, "group", name, "dependencies"], scopeOfGroup(name), { kind: "group", name });

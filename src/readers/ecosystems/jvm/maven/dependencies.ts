@@ -51,20 +51,18 @@ export async function dependenciesOf(files: Files, lineage: Lineage): Promise<De
       const sources = tools.has(written) ? [...inheritedPlugins(lineage, artifact), ...managed] : managed;
       const versioned = written.version === undefined ? sources.find(({ version }) => version) : artifact;
       const { name, declared, version, versionKind } = versioned ?? artifact;
-      const isForTests =
-        (artifact.scope ?? managed.find(({ variant }) => variant === written.variant)?.scope) === "test";
+      const scope = artifact.scope ?? managed.find(({ variant }) => variant === written.variant)?.scope;
+      const isForTests = scope === "test";
+      const local = await localModuleOf(files, own, { ...artifact, version });
       const dependency: Dependency = {
         ...withProvidedVersion({ name, declared, version, versionKind }, providers),
         scope: isForTests || tools.has(written) ? "development" : "runtime",
-        isOffered: written.isOptional && !isForTests,
+        // A module that is "provided" does not come along: whoever wants it adds it.
+        isOffered: (written.isOptional && !isForTests) || (scope === "provided" && local !== undefined),
         file: pom.file,
         line: () => pom.lineOf(written),
       };
-      dependencies.push({
-        ...dependency,
-        isShipped: dependency.scope === "runtime",
-        ...(await localModuleOf(files, own, { ...artifact, version })),
-      });
+      dependencies.push({ ...dependency, isShipped: dependency.scope === "runtime", ...local });
     }
   }
   return dependencies;
