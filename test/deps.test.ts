@@ -116,7 +116,10 @@ describe("the list", () => {
       "@acme/ui minimum",
       "tidy minimum",
     ]);
-    expect(list.diagnostics.map(({ file }) => file)).toEqual(["package-lock.json"]);
+    expect(list.diagnostics.map(({ code, file }) => `${code} ${file}`)).toEqual([
+      "invalid-file package-lock.json",
+      "no-lock package.json",
+    ]);
   });
 });
 

@@ -94,7 +94,11 @@ describe("CI decides", () => {
   });
 
   test("its step gets the package's launcher, and loses the flags that only report", async () => {
-    const files = { ...uvProject("pytest"), ...ci(["pytest tests --cov=ferry --junitxml out.xml"]) };
+    const files = {
+      ...uvProject("pytest"),
+      "tests/test_trips.py": "",
+      ...ci(["pytest tests --cov=ferry --junitxml out.xml"]),
+    };
     expect(await task(files, "test")).toEqual({
       job: "test",
       command: "uv run pytest tests",

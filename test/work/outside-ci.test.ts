@@ -43,7 +43,9 @@ test("the default build comes before a script among CI's own files", async () =>
 });
 
 test.each([
-  ["pytest tests", "uv run make test"],
+  ["pytest ferry", "uv run make test"],
+  // The project has no tests/.
+  ["pytest tests", "uv run pytest"],
   ["python -m pytest", "uv run make test"],
   ["uv run pytest", "make test"],
   [".venv/bin/pytest", "make test"],
