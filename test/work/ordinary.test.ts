@@ -342,7 +342,16 @@ describe("a command that only sounds like the job", () => {
         '<Project Sdk="Microsoft.NET.Sdk"><ItemGroup><PackageReference Include="xunit" /></ItemGroup></Project>',
       "FerryTests.cs": "class FerryTests {}\n",
     };
-    expect((await commands({ ...project, ...ci(["dotnet test --framework net8.0"]) })).test).toBe("dotnet test");
+    const steps = ci(["dotnet test --framework net8.0"]);
+    expect((await commands({ ...project, ...steps })).test).toBe("dotnet test");
+    const solution = {
+      "Ferry.slnx": '<Solution><Project Path="src/Ferry.csproj" /><Project Path="test/Tests.csproj" /></Solution>',
+      "src/Ferry.csproj": '<Project Sdk="Microsoft.NET.Sdk" />',
+      "src/Ferry.cs": "class Ferry {}\n",
+      "test/Tests.csproj": project["Ferry.csproj"],
+      "test/FerryTests.cs": project["FerryTests.cs"],
+    };
+    expect((await commands({ ...solution, ...steps })).test).toBe("dotnet test");
   });
 
   test("a front end's preview does not start the server beside it", async () => {

@@ -50,8 +50,9 @@ const PREFERENCES: readonly Preference<Offer>[] = [
     name: "is-for-the-whole",
     says: "A command of the top folder or the main package comes before one of a package further down.",
     example: "`cargo test --workspace` before CI's `cd tools && cargo test`.",
-    rank: ({ candidate: { folder, source, pkg }, contest }) =>
-      contest.folders.includes(folder) && !(contest.isForRepository && source === "default" && pkg?.kind === "support"),
+    rank: ({ candidate: { folder, source, pkg }, contest: { folders, isForRepository } }) =>
+      folders.includes(folder) &&
+      !(isForRepository && source === "default" && pkg?.kind === "support" && pkg.facts.workspace !== folder),
   },
   {
     name: "wraps-the-script",
