@@ -166,3 +166,13 @@ test("a Hardhat project is installed once, with its lock file left alone", async
   const lock = 'hardhat@2.0.0:\n  version "2.0.0"\n';
   expect(await setup({ ...manifest, ...contracts, "yarn.lock": lock })).toEqual(["yarn install --frozen-lockfile"]);
 });
+
+test("a Maven project of one module is only compiled", async () => {
+  const pom = "<project><artifactId>a</artifactId></project>";
+  expect(await setup({ "pom.xml": pom, "src/test/java/ATest.java": "" })).toEqual(["mvn test-compile"]);
+});
+
+test("manage.py runs the tests where only a framework on top of Django is listed", async () => {
+  const contents = { "requirements.txt": "djangorestframework\n", "manage.py": "", "shop/tests.py": "" };
+  expect((await commands(contents)).test).toBe(".venv/bin/python manage.py test");
+});

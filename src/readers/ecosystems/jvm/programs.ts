@@ -84,3 +84,9 @@ async function canSignRelease({ files, folder }: Workplace): Promise<boolean> {
 export const programs: readonly Program[] = TABLE.map((program) => ({ ...program, onlyInCi: REPORTS }));
 
 export const tests: Tools["tests"] = { path: /test|spec|(?:^|\/)src\/it\//i };
+
+/** `mvn install` also signs and documents the jar, which may need a key. Only modules need each other installed. */
+export function installForSetup({ facts }: Workplace, install: string): string {
+  if (facts.manager !== "maven") return install;
+  return facts.workspace === undefined ? install.replace(/ install -DskipTests$/, " test-compile") : install;
+}

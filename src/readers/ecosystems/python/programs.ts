@@ -8,7 +8,8 @@ export { frameworksOf } from "./test-files.js";
 const takes = /\.pyi?$/;
 const TEST = { job: "test", takes: defaults.TEST_FILE, takesSeveral: true } as const;
 const MANAGE = "manage.py|django-admin";
-const DJANGO = { packages: ["django"] };
+/** A project may list only a framework that brings Django. */
+const DJANGO = { packages: ["django", "djangorestframework", "django-ninja", "wagtail"] };
 const CHECK_ONLY = ["--check", "--check-only", "--diff", "-c"];
 /** With this flag, a linter passes whatever it finds. */
 const NEVER_FAILS = "--exit-zero";
