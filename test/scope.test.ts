@@ -118,6 +118,7 @@ describe("the platform", () => {
       { ...MOUNTED, Procfile: "", ...workflow("run: docker build .") },
       "Docker",
     ],
+    ["a Procfile and a script's image", { ...MOUNTED, Procfile: "", ...workflow("run: make buildx") }, "Docker"],
     ["an image beside Capistrano", { ...MOUNTED, Capfile: "" }, undefined],
     ["a button for a host", BUTTON, "Heroku"],
     ["a button for a host, and an image", { ...BUTTON, ...MOUNTED }, "Docker"],

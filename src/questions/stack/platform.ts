@@ -6,7 +6,7 @@ import { composeFilesOf } from "../../inventory/automation/containers.js";
 import type { Inventory } from "../../inventory/inventory.js";
 import { technologiesOf } from "./technologies.js";
 
-const BUILDS_IMAGE = /\b(?:docker|podman)[ -](?:push|buildx?|image)\b|\bbuild-(?:and-)?push\b|\bkaniko\b/i;
+const BUILDS_IMAGE = /\b(?:docker|podman)[ /-](?:push|build|image|login)\b|\b(?:build-(?:and-)?push|buildx|kaniko)\b/i;
 
 /** `technologies` are the product's. */
 export async function platformOf(
