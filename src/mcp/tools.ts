@@ -1,10 +1,8 @@
 import * as z from "zod";
 import { UsageError } from "../base/errors.js";
 import { diffRevisions } from "../questions/diff/revisions.js";
-import type { DecisionExplanation } from "../questions/explain/decision.js";
-import { explainDecision, isDecisionSubject } from "../questions/explain/decision.js";
-import type { Explanation } from "../questions/explain/index.js";
-import { explain } from "../questions/explain/index.js";
+import { type DecisionExplanation, explainDecision, isDecisionSubject } from "../questions/explain/decision.js";
+import { type Explanation, explain } from "../questions/explain/index.js";
 import { decisionSchema, explanationSchema } from "../questions/explain/schema.js";
 import { askForFiles } from "../questions/for/index.js";
 import { fileCommandsSchema } from "../questions/for/schema.js";

@@ -2,15 +2,13 @@
 
 import type { Job } from "../../base/terms.js";
 import type { CiCall } from "../../inventory/commands/ci-calls.js";
-import type { Run } from "../../inventory/commands/effects.js";
-import { isUnderstood, mainJobsOf, runsFor } from "../../inventory/commands/effects.js";
+import { isUnderstood, mainJobsOf, type Run, runsFor } from "../../inventory/commands/effects.js";
 import { isDeclared } from "../../inventory/commands/providers.js";
 import type { Toolbox } from "../../inventory/commands/toolbox.js";
 import { hasTests, missingFile } from "../../inventory/commands/tree-checks.js";
 import type { Inventory } from "../../inventory/inventory.js";
 import type { Ecosystem } from "../../readers/ecosystems/ecosystem.js";
-import type { Candidate } from "./candidate.js";
-import { ecosystemsOf } from "./candidate.js";
+import { type Candidate, ecosystemsOf } from "./candidate.js";
 import type { Votes } from "./votes.js";
 
 export interface Offer {

@@ -4,15 +4,21 @@ import { unique } from "../../base/collections.js";
 import { depthOf } from "../../base/paths.js";
 import { flawOf, runsFor } from "../../inventory/commands/effects.js";
 import { doesMore, picksPart } from "../../inventory/commands/partial-runs.js";
-import type { FolderScript } from "../../inventory/commands/scripts.js";
-import { membersOf } from "../../inventory/commands/scripts.js";
+import { type FolderScript, membersOf } from "../../inventory/commands/scripts.js";
 import { buildsImage } from "../../readers/automation/programs.js";
 import { OVERRIDES_FILE } from "../../readers/overrides.js";
 import type { Preference, Rules, Veto } from "../decision.js";
-import type { Candidate } from "./candidate.js";
-import { notesOf } from "./candidate.js";
-import type { Offer } from "./offer.js";
-import { CHECKS, isForeign, isNamedForJob, isRunByCi, lacksRunner, occasionsOf, otherJobsOf } from "./offer.js";
+import { type Candidate, notesOf } from "./candidate.js";
+import {
+  CHECKS,
+  isForeign,
+  isNamedForJob,
+  isRunByCi,
+  lacksRunner,
+  type Offer,
+  occasionsOf,
+  otherJobsOf,
+} from "./offer.js";
 import { FITNESS, SAFETY } from "./vetoes.js";
 
 export const SWITCHED_OFF: Veto<Offer> = {

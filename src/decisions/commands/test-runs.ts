@@ -1,7 +1,6 @@
 // Which run takes a test file. A wrong one often passes, having run nothing.
 import { memoize } from "../../base/collections.js";
-import type { Run } from "../../inventory/commands/effects.js";
-import { runsFor } from "../../inventory/commands/effects.js";
+import { type Run, runsFor } from "../../inventory/commands/effects.js";
 import { wordsOfName } from "../../inventory/commands/names.js";
 import { providerOf } from "../../inventory/commands/providers.js";
 import { takesBuiltFiles } from "../../inventory/commands/tree-checks.js";

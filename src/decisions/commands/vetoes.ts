@@ -4,18 +4,23 @@ import { resolve } from "../../base/paths.js";
 import { holdsSecret } from "../../base/secrets.js";
 import type { Job } from "../../base/terms.js";
 import { isAside } from "../../inventory/code/zones.js";
-import type { Effects, Flaw, Run } from "../../inventory/commands/effects.js";
-import { flawOf, isUnderstood, mainJobsOf, runsFor } from "../../inventory/commands/effects.js";
+import {
+  type Effects,
+  type Flaw,
+  flawOf,
+  isUnderstood,
+  mainJobsOf,
+  type Run,
+  runsFor,
+} from "../../inventory/commands/effects.js";
 import { MOST_DEPTH } from "../../inventory/commands/follower.js";
 import { HARMS, harmIn } from "../../inventory/commands/harm.js";
 import { runWithoutVenv } from "../../inventory/commands/providers.js";
 import { missingFile } from "../../inventory/commands/tree-checks.js";
 import type { Inventory } from "../../inventory/inventory.js";
 import { unsupportedLanguage } from "../../inventory/packages/lead.js";
-import type { Detail, Veto } from "../decision.js";
-import { firstVeto } from "../decision.js";
-import type { Offer } from "./offer.js";
-import { CHECKS, isForeign, isNamedForJob, occasionsOf, otherJobsOf } from "./offer.js";
+import { type Detail, firstVeto, type Veto } from "../decision.js";
+import { CHECKS, isForeign, isNamedForJob, type Offer, occasionsOf, otherJobsOf } from "./offer.js";
 
 const MAKING: readonly Job[] = ["dev", "start", "build"];
 const FIXING: readonly Job[] = ["format", "lint-fix"];
@@ -120,26 +125,32 @@ export const FITNESS: readonly Veto<Offer>[] = [
     },
   },
   {
-    name: "is-a-guess",
-    says: "Without a usual name for the job, a command must be seen to do it.",
-    example: "`node scripts/api.js` in a script called `test:api`, which CI does not run.",
+    name: "does-it-in-passing",
+    says: "A script whose name says nothing of the job must do that job and nothing else.",
+    example: "`all`, which checks types and runs the tests, is not the type check.",
     rejects(offer) {
       const { candidate, job, runs, inCi } = offer;
       const { name, effects, source } = candidate;
-      if (source === "default" || name?.usualFor.has(job)) return false;
-      if (runs.length > 0) {
-        if (name?.suggests.has(job)) return false;
-        if (CHECKS.includes(job)) return (!inCi || job === "typecheck") && otherJobsOf(offer).length > 0;
-        // `cargo run` starts a helper as well as the product. And a script that changes things may do more than is seen.
-        return (
-          job === "start" || runs.length < effects.runs.length || (MAKING.includes(job) && (name?.length ?? 0) > 1)
-        );
-      }
+      if (source === "default" || runs.length === 0 || name?.usualFor.has(job) || name?.suggests.has(job)) return false;
+      // A gate of CI may lint or test beside other work.
+      if (CHECKS.includes(job)) return otherJobsOf(offer).length > 0 && (!inCi || job === "typecheck");
+      // `cargo run` starts a helper as well as the product, and "jasmine:prepare" builds only for its own tests.
+      const mayBeForHelper = job === "start" || (MAKING.includes(job) && (name?.length ?? 0) > 1);
+      return mayBeForHelper || runs.length < effects.runs.length;
+    },
+  },
+  {
+    name: "is-a-guess",
+    says: "A command that is not seen to do the job needs a name that says so plainly, or a run in CI.",
+    example: "`node scripts/api.js` in a script called `test:api`, which CI does not run.",
+    rejects({ candidate: { name, effects, source }, job, runs, inCi }) {
+      if (source === "default" || runs.length > 0 || name?.usualFor.has(job)) return false;
+      // A check of layout or spelling stands in for a linter.
       if (job === "lint" && effects.runs.some(({ program }) => program?.isMinorLinter)) return !inCi;
+      // A suite in shell, such as test/run.sh, calls no runner that could be known.
       if (source === "ci") return !(job === "test" && name?.meansAllTests && !isUnderstood(effects));
-      const isUnknown =
-        CHECKS.includes(job) && name?.suggests.size === 1 && effects.runs.every(({ program }) => !program);
-      return !isUnknown || (name.isQualified && !inCi);
+      const isNamedOnlyForIt = CHECKS.includes(job) && name?.suggests.size === 1;
+      return !isNamedOnlyForIt || effects.runs.some(({ program }) => program) || (name.isQualified && !inCi);
     },
   },
   {

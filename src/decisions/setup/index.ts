@@ -7,8 +7,7 @@ import { effectsOfText } from "../../inventory/commands/follower.js";
 import { isForUsers, shownValue } from "../../inventory/commands/variables.js";
 import { type Inventory, onDemand } from "../../inventory/inventory.js";
 import { SAFETY } from "../commands/vetoes.js";
-import type { Decision, Reason, Rule } from "../decision.js";
-import { firstVeto } from "../decision.js";
+import { type Decision, firstVeto, type Reason, type Rule } from "../decision.js";
 import { planOf } from "./plan.js";
 import { SETUP_RULES } from "./rules.js";
 

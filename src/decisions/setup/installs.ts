@@ -3,13 +3,11 @@
 import { unique } from "../../base/collections.js";
 import { depthOf } from "../../base/paths.js";
 import { shellWord } from "../../base/quoting.js";
-import type { SetupStep } from "../../base/terms.js";
-import { COMMAND_JOBS } from "../../base/terms.js";
+import { COMMAND_JOBS, type SetupStep } from "../../base/terms.js";
 import { isAside } from "../../inventory/code/zones.js";
 import { isFlag, keptFlags, programName } from "../../inventory/commands/calls.js";
 import type { CiCall } from "../../inventory/commands/ci-calls.js";
-import type { Run } from "../../inventory/commands/effects.js";
-import { runsFor } from "../../inventory/commands/effects.js";
+import { type Run, runsFor } from "../../inventory/commands/effects.js";
 import { belongsInVenv, isDeclared, providerOf, providersOf } from "../../inventory/commands/providers.js";
 import { packagesIn, workplaceOf, workspaceRootOf } from "../../inventory/commands/scripts.js";
 import { missingFile } from "../../inventory/commands/tree-checks.js";
@@ -19,8 +17,7 @@ import type { AnalysedPackage } from "../../inventory/packages/package.js";
 import { packageChoices } from "../commands/index.js";
 import { MOST_SIDE_BY_SIDE } from "../commands/members.js";
 import { otherChecks } from "../commands/tasks.js";
-import type { Plan } from "./plan.js";
-import { stepOfCall, stepOfChoice } from "./plan.js";
+import { type Plan, stepOfCall, stepOfChoice } from "./plan.js";
 import { embeddedBuilds } from "./preparing.js";
 
 export async function installSteps(plan: Plan): Promise<SetupStep[]> {

@@ -2,15 +2,12 @@
 
 import { defined } from "../../base/collections.js";
 import type { SetupStep } from "../../base/terms.js";
-import type { CiCall } from "../../inventory/commands/ci-calls.js";
-import { assignments, ciCallsOf } from "../../inventory/commands/ci-calls.js";
+import { assignments, type CiCall, ciCallsOf } from "../../inventory/commands/ci-calls.js";
 import { runsFor } from "../../inventory/commands/effects.js";
 import { type Toolbox, toolboxOf } from "../../inventory/commands/toolbox.js";
 import { type Inventory, onDemand } from "../../inventory/inventory.js";
-import type { Candidate } from "../commands/candidate.js";
-import { commandFrom } from "../commands/candidate.js";
-import type { Choices } from "../commands/index.js";
-import { repositoryChoices } from "../commands/index.js";
+import { type Candidate, commandFrom } from "../commands/candidate.js";
+import { type Choices, repositoryChoices } from "../commands/index.js";
 import { easiestFirst, votesOf } from "../commands/votes.js";
 
 export interface Plan {

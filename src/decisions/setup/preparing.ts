@@ -1,16 +1,13 @@
 // The steps that generate, build or migrate before the tests.
 
 import type { SetupStep } from "../../base/terms.js";
-import type { CiCall } from "../../inventory/commands/ci-calls.js";
-import { ciCallsOf } from "../../inventory/commands/ci-calls.js";
+import { type CiCall, ciCallsOf } from "../../inventory/commands/ci-calls.js";
 import { flawOf, runsFor } from "../../inventory/commands/effects.js";
 import { meaningOf } from "../../inventory/commands/names.js";
-import type { FolderScript } from "../../inventory/commands/scripts.js";
-import { packagesIn, workplaceOf } from "../../inventory/commands/scripts.js";
+import { type FolderScript, packagesIn, workplaceOf } from "../../inventory/commands/scripts.js";
 import { takesBuiltFiles } from "../../inventory/commands/tree-checks.js";
 import type { Candidate } from "../commands/candidate.js";
-import type { Plan } from "./plan.js";
-import { stepOfCall, stepOfChoice } from "./plan.js";
+import { type Plan, stepOfCall, stepOfChoice } from "./plan.js";
 
 const PREPARING = ["migrate", "generate", "build"] as const;
 

@@ -14,8 +14,7 @@ import type { Candidate } from "../commands/candidate.js";
 import { otherChecks } from "../commands/tasks.js";
 import { setupDecision } from "./index.js";
 import { packagesToInstall } from "./installs.js";
-import type { Plan } from "./plan.js";
-import { planOf } from "./plan.js";
+import { type Plan, planOf } from "./plan.js";
 
 export async function prerequisitesOf(inventory: Inventory): Promise<Prerequisite[]> {
   const plan = await planOf(inventory);

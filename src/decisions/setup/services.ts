@@ -12,8 +12,7 @@ import { wordsOfName } from "../../inventory/commands/names.js";
 import type { Variable } from "../../readers/automation/ci/model.js";
 import type { ComposeFile, ComposeService } from "../../readers/automation/containers/compose.js";
 import type { Port } from "../../readers/automation/containers/ports.js";
-import type { Plan } from "./plan.js";
-import { stepOfCall } from "./plan.js";
+import { type Plan, stepOfCall } from "./plan.js";
 
 /** What an application connects to. A proxy, a dashboard or the application's own image is not needed for tests. */
 const NEEDED_CATEGORIES = ["database", "queue"];

@@ -3,8 +3,7 @@
 import { append, compareText, groupBy, unique } from "../../base/collections.js";
 import type { Dependency } from "../../readers/ecosystems/facts.js";
 import { type Inventory, onDemand } from "../inventory.js";
-import type { AnalysedPackage, Package } from "./package.js";
-import { nameKey } from "./package.js";
+import { type AnalysedPackage, nameKey, type Package } from "./package.js";
 
 const indexOf = onDemand(({ packages, analysed }) => ({
   byFolder: groupBy(packages, ({ path }) => path),

@@ -4,15 +4,13 @@ import { defined, firstOfEach } from "../../base/collections.js";
 import { UsageError } from "../../base/errors.js";
 import { offerNearest } from "../../base/nearest.js";
 import { resolve } from "../../base/paths.js";
-import type { Diagnostic, Job } from "../../base/terms.js";
-import { JOBS } from "../../base/terms.js";
+import { type Diagnostic, JOBS, type Job } from "../../base/terms.js";
 import type { Decision, Reason } from "../../decisions/decision.js";
 import { ecosystemDecision, kindDecision } from "../../decisions/kinds/index.js";
 import { stepsDecision } from "../../decisions/setup/index.js";
 import type { Inventory } from "../../inventory/inventory.js";
 import type { Package } from "../../inventory/packages/package.js";
-import type { ScanOptions } from "../open.js";
-import { withInventory } from "../open.js";
+import { type ScanOptions, withInventory } from "../open.js";
 import { followingDecision, jobDecision } from "./commands.js";
 
 export interface ExplainedReason {

@@ -1,8 +1,16 @@
 // From the text of a query to what it asks for. docs/rules.md describes the language.
 import { UsageError } from "../../base/errors.js";
 import { nearestWord } from "../../base/nearest.js";
-import type { Order } from "../../base/spans.js";
-import { compareEdges, endOf, isShort, overlapOf, type Span, seriesEnd, seriesStart } from "../../base/spans.js";
+import {
+  compareEdges,
+  endOf,
+  isShort,
+  type Order,
+  overlapOf,
+  type Span,
+  seriesEnd,
+  seriesStart,
+} from "../../base/spans.js";
 import { TAGGED_PURL_TYPES } from "./facts.js";
 import { whyNoSuchName } from "./impossible-names.js";
 import { comparable, orderOf } from "./order.js";

@@ -1,6 +1,5 @@
 // What a saved row lacks, because an earlier release wrote it, or because its scan was not asked to look.
-import type { Facts } from "./facts.js";
-import { isFromFirstRelease, TAGGED_PURL_TYPES } from "./facts.js";
+import { type Facts, isFromFirstRelease, TAGGED_PURL_TYPES } from "./facts.js";
 import type { Query } from "./parse.js";
 import type { Asked } from "./unread.js";
 

@@ -2,8 +2,7 @@
 
 import { defined, unique } from "../../base/collections.js";
 import { depthOf, folderOf, isAbove } from "../../base/paths.js";
-import type { Diagnostic } from "../../base/terms.js";
-import { type Confidence, ROLES, type Technology } from "../../base/terms.js";
+import { type Confidence, type Diagnostic, ROLES, type Technology } from "../../base/terms.js";
 import { commandsFrom, packageChoices, repositoryChoices } from "../../decisions/commands/index.js";
 import { tasksOf } from "../../decisions/commands/tasks.js";
 import { toolchainsOf } from "../../decisions/scope/toolchains.js";
@@ -24,8 +23,7 @@ import { conventions } from "./conventions.js";
 import { platformOf } from "./platform.js";
 import { byImportance } from "./ranking.js";
 import type { Framework, Package, StackReport } from "./report.js";
-import type { Technologies } from "./technologies.js";
-import { technologiesOf } from "./technologies.js";
+import { type Technologies, technologiesOf } from "./technologies.js";
 
 export async function stackOf(inventory: Inventory): Promise<StackReport> {
   // The commands come first, so that a second thread has time to look through the source.

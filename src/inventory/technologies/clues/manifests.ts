@@ -4,8 +4,7 @@ import { unique } from "../../../base/collections.js";
 import type { Catalog } from "../../../catalog/catalog.js";
 import type { Inventory } from "../../inventory.js";
 import { isOwnDependency } from "../../packages/edges.js";
-import type { AnalysedPackage } from "../../packages/package.js";
-import { declarationsOf } from "../../packages/package.js";
+import { type AnalysedPackage, declarationsOf } from "../../packages/package.js";
 import type { Clue } from "../clue.js";
 import { ownTechnologies } from "../own-technologies.js";
 

@@ -7,8 +7,7 @@ import { toCsv } from "../../../text/csv.js";
 import { describeDiagnostic, location } from "../../../text/terminal.js";
 import { describeMatch } from "../../query/answer.js";
 import { toolchainsToInstall } from "../../stack/summary.js";
-import type { FleetRow, ScannedRow } from "../row.js";
-import { strongestMatches, unreadBy } from "../row.js";
+import { type FleetRow, type ScannedRow, strongestMatches, unreadBy } from "../row.js";
 
 const COLUMNS = [
   "repo",

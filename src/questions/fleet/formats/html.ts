@@ -9,8 +9,7 @@ import { builtInVocabulary } from "../../query/built-in.js";
 import { endOfLifeFor } from "../../query/dates.js";
 import type { Term } from "../../query/vocabulary.js";
 import type { AskOptions } from "../asker.js";
-import type { Subject } from "../page-data.js";
-import { type PageData, type PageRow, REPORT_FIELDS } from "../page-data.js";
+import { type PageData, type PageRow, REPORT_FIELDS, type Subject } from "../page-data.js";
 import type { FleetRow, ScannedRow } from "../row.js";
 import type { Selection } from "../select.js";
 

@@ -13,8 +13,7 @@ import {
 } from "../../../text/terminal.js";
 import { describeMatch, NOT_SAVED } from "../../query/answer.js";
 import { counted, DIRECT_ONLY_NOTE, endOfLifeNote } from "../labels.js";
-import type { FleetRow, ScannedRow } from "../row.js";
-import { strongestMatches, unreadBy } from "../row.js";
+import { type FleetRow, type ScannedRow, strongestMatches, unreadBy } from "../row.js";
 import type { Selection } from "../select.js";
 
 const MOST_PLACES = 6;
