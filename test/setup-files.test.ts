@@ -206,6 +206,11 @@ jobs:
     expect(script.match(/^export \w+/gm)).toEqual(["export SECRET_KEY"]);
   });
 
+  test("uv leaves the lock file alone in later steps too", async () => {
+    const report = { setup: [step(": uv sync --frozen")], commands: { test: 'printf %s "$UV_FROZEN"' } };
+    expect(await run(report)).toMatchObject({ status: 0, stdout: "1" });
+  });
+
   test("a wrapper need not be executable", async () => {
     const folder = repo({ mvnw: 'printf %s "$1"\n' });
     expect(await run({ commands: { test: "./mvnw test" } }, folder)).toMatchObject({ status: 0, stdout: "test" });

@@ -64,6 +64,10 @@ export function renderScript(recipe: Recipe, endsWithTests: boolean): Written {
       assignments.map((assignment) => `export ${assignment}`),
     ),
     titled(
+      "Without this, `uv run` may rewrite the lock file",
+      commands.some((command) => command.includes("uv sync --frozen")) ? ["export UV_FROZEN=1"] : [],
+    ),
+    titled(
       "The services that CI starts for the tests",
       recipe.containers.map(
         ({ image, command, probe = "sleep 5" }) => `start ${[image, command, probe].map(literal).join(" ")}`,
