@@ -154,8 +154,14 @@ test("a compose file that only publishes the tests' services comes before the de
 
 test("a compose file for tests may lie in the package that holds them", async () => {
   const compose = 'services:\n  db: { image: postgres, ports: ["5440:5432"] }\n';
-  const api = { "api/requirements.txt": "pytest\n", "api/app.py": "", "api/test_a.py": "def test_a(): pass\n" };
-  expect(await setup({ ...api, "api/compose.test.yaml": compose })).toContain(
+  const api = {
+    "api/requirements.txt": "pytest\nalembic\n",
+    "api/alembic.ini": "",
+    "api/app.py": "",
+    "api/test_a.py": "def test_a(): pass\n",
+  };
+  // No migration follows: it would aim at another database.
+  expect((await setup({ ...api, "api/compose.test.yaml": compose }))?.at(-1)).toBe(
     "docker compose -f api/compose.test.yaml up -d --wait db",
   );
 });

@@ -69,7 +69,9 @@ export const SETUP_RULES: readonly SetupRule[] = [
         runs.some(({ program, ecosystem }) => program?.job === "drop-data" && ecosystem) &&
         !runs.some(({ program }) => program?.job === "migrate" && !program.onlyPrepares);
       const migrate = choices.get("migrate");
-      const isNeeded = testCall ? dropsAndLoads : earlier.some(({ kind }) => kind === "services");
+      // The migration aims at the database for development, which a compose file for tests does not start.
+      const startsDatabase = earlier.some(({ kind, file }) => kind === "services" && !/\btest/i.test(file));
+      const isNeeded = testCall ? dropsAndLoads : startsDatabase;
       return migrate && isNeeded ? [stepOfChoice("migrate", migrate)] : [];
     },
   },
