@@ -2,9 +2,9 @@ import { shellPath } from "../../base/quoting.js";
 import type { Job, Note, Task } from "../../base/terms.js";
 import type { CiCall } from "../../inventory/commands/ci-calls.js";
 import { type Effects, runsFor } from "../../inventory/commands/effects.js";
-import type { NameMeaning } from "../../inventory/commands/names.js";
 import type { FolderScript } from "../../inventory/commands/scripts.js";
 import type { AnalysedPackage } from "../../inventory/packages/package.js";
+import type { NameMeaning } from "../../readers/commands/names.js";
 import type { Ecosystem } from "../../readers/ecosystems/ecosystem.js";
 import { isHarm } from "../../readers/ecosystems/program.js";
 

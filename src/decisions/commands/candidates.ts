@@ -4,15 +4,15 @@ import { append, groupBy, memoize } from "../../base/collections.js";
 import { folderOf, join, resolve } from "../../base/paths.js";
 import { shellWord } from "../../base/quoting.js";
 import type { Job } from "../../base/terms.js";
-import { isFlag } from "../../inventory/commands/calls.js";
 import { type CiCall, ciCallsOf, isQuotable } from "../../inventory/commands/ci-calls.js";
 import { mainJobsOf, noEffects, type Run } from "../../inventory/commands/effects.js";
 import { effectsOfScript } from "../../inventory/commands/follower.js";
-import { meaningOf, nameOfFile } from "../../inventory/commands/names.js";
 import { forNewShell, isDeclared } from "../../inventory/commands/providers.js";
 import { type FolderScript, scriptsIn } from "../../inventory/commands/scripts.js";
 import { type Toolbox, toolboxOf } from "../../inventory/commands/toolbox.js";
 import { type Inventory, onDemand } from "../../inventory/inventory.js";
+import { isFlag } from "../../readers/commands/calls.js";
+import { meaningOf, nameOfFile } from "../../readers/commands/names.js";
 import { type Candidate, possibleJobs } from "./candidate.js";
 import { defaultCandidates } from "./defaults.js";
 

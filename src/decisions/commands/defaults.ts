@@ -2,7 +2,6 @@
 
 import { folderOf, join } from "../../base/paths.js";
 import type { Job } from "../../base/terms.js";
-import { keptFlags, ownWords } from "../../inventory/commands/calls.js";
 import type { Run } from "../../inventory/commands/effects.js";
 import { effectsOfText } from "../../inventory/commands/follower.js";
 import { forNewShell, providerOf, withLauncher } from "../../inventory/commands/providers.js";
@@ -11,6 +10,7 @@ import { toolboxOf } from "../../inventory/commands/toolbox.js";
 import type { Inventory } from "../../inventory/inventory.js";
 import type { AnalysedPackage } from "../../inventory/packages/package.js";
 import * as common from "../../readers/automation/programs.js";
+import { keptFlags, ownWords } from "../../readers/commands/calls.js";
 import type { Ecosystem } from "../../readers/ecosystems/ecosystem.js";
 import { isHarm } from "../../readers/ecosystems/program.js";
 import type { Candidate } from "./candidate.js";

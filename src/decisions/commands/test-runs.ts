@@ -1,11 +1,11 @@
 // Which run takes a test file. A wrong one often passes, having run nothing.
 import { memoize } from "../../base/collections.js";
 import { type Run, runsFor } from "../../inventory/commands/effects.js";
-import { wordsOfName } from "../../inventory/commands/names.js";
 import { providerOf } from "../../inventory/commands/providers.js";
 import { takesBuiltFiles } from "../../inventory/commands/tree-checks.js";
 import { type Inventory, onDemand } from "../../inventory/inventory.js";
 import type { AnalysedPackage } from "../../inventory/packages/package.js";
+import { wordsOfName } from "../../readers/commands/names.js";
 import { type Candidate, commandFrom } from "./candidate.js";
 import { candidatesIn } from "./candidates.js";
 import { takesFile, type Way, waysOf } from "./file-commands.js";

@@ -3,14 +3,14 @@
 import { append, unique } from "../../base/collections.js";
 import { nameOf } from "../../base/paths.js";
 import type { Job } from "../../base/terms.js";
-import { keptFlags } from "../../inventory/commands/calls.js";
 import { type CiCall, ciCallsOf } from "../../inventory/commands/ci-calls.js";
 import { documentedScripts } from "../../inventory/commands/documented.js";
 import { type Run, runsFor } from "../../inventory/commands/effects.js";
-import { meaningOf } from "../../inventory/commands/names.js";
 import { leftOutBy, picksPart } from "../../inventory/commands/partial-runs.js";
 import type { FolderScript } from "../../inventory/commands/scripts.js";
 import { type Inventory, onDemand } from "../../inventory/inventory.js";
+import { keptFlags } from "../../readers/commands/calls.js";
+import { meaningOf } from "../../readers/commands/names.js";
 import type { Candidate } from "./candidate.js";
 
 export class Votes {

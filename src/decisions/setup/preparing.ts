@@ -3,9 +3,9 @@
 import type { SetupStep } from "../../base/terms.js";
 import { type CiCall, ciCallsOf } from "../../inventory/commands/ci-calls.js";
 import { flawOf, runsFor } from "../../inventory/commands/effects.js";
-import { meaningOf } from "../../inventory/commands/names.js";
 import { type FolderScript, packagesIn, workplaceOf } from "../../inventory/commands/scripts.js";
 import { takesBuiltFiles } from "../../inventory/commands/tree-checks.js";
+import { meaningOf } from "../../readers/commands/names.js";
 import type { Candidate } from "../commands/candidate.js";
 import { type Plan, stepOfCall, stepOfChoice } from "./plan.js";
 

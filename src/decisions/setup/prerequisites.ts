@@ -2,13 +2,13 @@
 
 import { defined, unique } from "../../base/collections.js";
 import type { Job, Location, Prerequisite } from "../../base/terms.js";
-import { isFlag, programName } from "../../inventory/commands/calls.js";
 import type { CiCall } from "../../inventory/commands/ci-calls.js";
 import type { Effects } from "../../inventory/commands/effects.js";
 import { belongsInVenv, isDeclared } from "../../inventory/commands/providers.js";
 import { packagesIn, workplaceOf } from "../../inventory/commands/scripts.js";
 import type { Inventory } from "../../inventory/inventory.js";
 import { COMES_WITH, SYSTEM_PROGRAMS } from "../../readers/automation/programs.js";
+import { isFlag, programName } from "../../readers/commands/calls.js";
 import { ECOSYSTEMS } from "../../readers/ecosystems/index.js";
 import type { Candidate } from "../commands/candidate.js";
 import { otherChecks } from "../commands/tasks.js";

@@ -6,12 +6,12 @@ import { shellPath, shellWord } from "../../base/quoting.js";
 import type { SetupStep } from "../../base/terms.js";
 import { composeFilesOf } from "../../inventory/automation/containers.js";
 import { technologyOfImage } from "../../inventory/automation/services.js";
-import { hasFlag } from "../../inventory/commands/calls.js";
 import type { CiCall } from "../../inventory/commands/ci-calls.js";
-import { wordsOfName } from "../../inventory/commands/names.js";
 import type { Variable } from "../../readers/automation/ci/model.js";
 import type { ComposeFile, ComposeService } from "../../readers/automation/containers/compose.js";
 import type { Port } from "../../readers/automation/containers/ports.js";
+import { hasFlag } from "../../readers/commands/calls.js";
+import { wordsOfName } from "../../readers/commands/names.js";
 import { type Plan, stepOfCall } from "./plan.js";
 
 /** What an application connects to. A proxy, a dashboard or the application's own image is not needed for tests. */

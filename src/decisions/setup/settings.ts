@@ -5,11 +5,11 @@ import { folderOf, isAbove, join, nameOf, resolve } from "../../base/paths.js";
 import { shellPath } from "../../base/quoting.js";
 import { isLoopback } from "../../base/secrets.js";
 import type { Location, SetupStep } from "../../base/terms.js";
-import { isFlag } from "../../inventory/commands/calls.js";
 import type { CiCall } from "../../inventory/commands/ci-calls.js";
-import { wordsOfName } from "../../inventory/commands/names.js";
 import { packagesIn } from "../../inventory/commands/scripts.js";
 import type { Inventory } from "../../inventory/inventory.js";
+import { isFlag } from "../../readers/commands/calls.js";
+import { wordsOfName } from "../../readers/commands/names.js";
 import { commandFrom } from "../commands/candidate.js";
 import type { Plan } from "./plan.js";
 

@@ -6,8 +6,8 @@ import { commandsFor, isShellScript, parseShell, type Shell, type SimpleCommand 
 import { commandsInScript, scriptAmong } from "../../readers/automation/harm/code.js";
 import { indirectCommands } from "../../readers/automation/harm/indirect.js";
 import { aimOf, harmInSyntax } from "../../readers/automation/harm/signs.js";
+import { isFlag, programName } from "../../readers/commands/calls.js";
 import type { Inventory } from "../inventory.js";
-import { isFlag, programName } from "./calls.js";
 import type { Flaw, Run, Setting } from "./effects.js";
 import { aimOfScript } from "./harm.js";
 import { hooksOf, launchFolder, placesOfProgram, quotedCommands, scriptsLaunched } from "./launches.js";

@@ -5,6 +5,8 @@ import { lineAt } from "../../formats/lines.js";
 import type { SimpleCommand } from "../../formats/shell.js";
 import type { CiJob, Step } from "../../readers/automation/ci/model.js";
 import { aimOfVariables } from "../../readers/automation/harm/signs.js";
+import { withoutReports } from "../../readers/commands/reports.js";
+import { isForUsers, shownValue } from "../../readers/commands/variables.js";
 import { ciJobsOf } from "../automation/ci.js";
 import { isAside } from "../code/zones.js";
 import { type Inventory, onDemand } from "../inventory.js";
@@ -12,9 +14,7 @@ import { type Effects, noEffects } from "./effects.js";
 import { bodiesOf, effectsOfCommand } from "./follower.js";
 import { harmIn } from "./harm.js";
 import { forNewShell } from "./providers.js";
-import { withoutReports } from "./reports.js";
 import { toolboxOf } from "./toolbox.js";
-import { isForUsers, shownValue } from "./variables.js";
 
 export interface CiCall {
   job: CiJob;

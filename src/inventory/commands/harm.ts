@@ -1,11 +1,11 @@
 // The harm in one run. Commands come from a repository that nobody has vetted, and an agent will run them.
 // Each ecosystem's table of programs says what its own do, and readers/automation/harm has what holds for any.
 import * as signs from "../../readers/automation/harm/signs.js";
+import { isFlag, programName } from "../../readers/commands/calls.js";
+import { wordsOfName } from "../../readers/commands/names.js";
 import type { Script } from "../../readers/ecosystems/facts.js";
 import { isHarm } from "../../readers/ecosystems/program.js";
-import { isFlag, programName } from "./calls.js";
 import type { Effects, Flaw, Run, Setting } from "./effects.js";
-import { wordsOfName } from "./names.js";
 
 /** Each completes the sentence "It ...". */
 export const HARMS: Partial<Record<Flaw["kind"], string>> = {

@@ -1,9 +1,9 @@
 // Which scripts a command's words name: `make lint test`, `pnpm --filter web test`, `turbo run build`.
 
 import { resolve } from "../../base/paths.js";
+import { fitsPattern, flagValue, hasFlag, isFlag, ownWords } from "../../readers/commands/calls.js";
 import type { Launcher } from "../../readers/ecosystems/program.js";
 import type { Inventory } from "../inventory.js";
-import { fitsPattern, flagValue, hasFlag, isFlag, ownWords } from "./calls.js";
 import type { Run } from "./effects.js";
 import { type FolderScript, membersAside, membersOf, packagesIn, scriptsIn } from "./scripts.js";
 import type { KnownLauncher, KnownProgram } from "./toolbox.js";

@@ -1,8 +1,8 @@
 // Whether a run of a program takes only a part of the tests or of the project.
 
-import { flagValue, isFlag, keptFlags } from "./calls.js";
+import { flagValue, isFlag, keptFlags } from "../../readers/commands/calls.js";
+import { wordsOfName } from "../../readers/commands/names.js";
 import type { Run } from "./effects.js";
-import { wordsOfName } from "./names.js";
 
 /** The flags by which test runners pick tests by name or by mark. */
 const TEST_FILTERS = ["-run", "--filter", "-k", "-m", "--tests", "-Dtest", "--grep", "--testNamePattern"];

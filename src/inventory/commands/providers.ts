@@ -1,11 +1,11 @@
 // Which dependency brings a program, and so what must stand before a command for a new shell to find its programs.
 import { memoize } from "../../base/collections.js";
 import { isWithin } from "../../base/paths.js";
+import { programName } from "../../readers/commands/calls.js";
 import type { PackageFacts } from "../../readers/ecosystems/facts.js";
 import { canonicalName } from "../../readers/ecosystems/registry.js";
 import { type Inventory, onDemand } from "../inventory.js";
 import { type AnalysedPackage, declarationsOf } from "../packages/package.js";
-import { programName } from "./calls.js";
 import type { Effects, Run } from "./effects.js";
 import { membersOf, packagesIn } from "./scripts.js";
 import type { Toolbox } from "./toolbox.js";

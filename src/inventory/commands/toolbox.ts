@@ -1,11 +1,11 @@
 // The programs and launchers of the ecosystems that a repository has, by name.
 import { append, unique } from "../../base/collections.js";
 import * as common from "../../readers/automation/programs.js";
+import { endOfCall, hasFlag, programName } from "../../readers/commands/calls.js";
 import type { Ecosystem } from "../../readers/ecosystems/ecosystem.js";
 import { ECOSYSTEMS } from "../../readers/ecosystems/index.js";
 import { isHarm, type Launcher, type Program, type Tools } from "../../readers/ecosystems/program.js";
 import { type Inventory, onDemand } from "../inventory.js";
-import { endOfCall, hasFlag, programName } from "./calls.js";
 import type { FolderScript } from "./scripts.js";
 
 export interface KnownProgram {

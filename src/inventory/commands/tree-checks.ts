@@ -3,10 +3,10 @@
 import { append, memoize } from "../../base/collections.js";
 import { folderOf, isWithin, resolve } from "../../base/paths.js";
 import { mayBeMade, pathNeededBy } from "../../readers/automation/named-paths.js";
+import { endOfCall, isFlag } from "../../readers/commands/calls.js";
 import type { Ecosystem } from "../../readers/ecosystems/ecosystem.js";
 import { isSource } from "../../readers/source/index.js";
 import { type Inventory, onDemand } from "../inventory.js";
-import { endOfCall, isFlag } from "./calls.js";
 import type { Effects, Run } from "./effects.js";
 
 /** A script or a file of settings that a command names in a folder of the tree, and that is not there. */

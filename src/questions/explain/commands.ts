@@ -8,8 +8,8 @@ import { isRunByCi, type Offer } from "../../decisions/commands/offer.js";
 import { RUN_BY_CI, SWITCHED_OFF } from "../../decisions/commands/rules.js";
 import { tasksOf } from "../../decisions/commands/tasks.js";
 import type { Decision, Reason, Rule } from "../../decisions/decision.js";
-import { usualNames } from "../../inventory/commands/names.js";
 import type { Inventory } from "../../inventory/inventory.js";
+import { usualNames } from "../../readers/commands/names.js";
 import { OVERRIDES_FILE } from "../../readers/overrides.js";
 
 /** Where candidates come from. */

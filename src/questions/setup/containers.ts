@@ -2,9 +2,9 @@
 import { READINESS_PROBES, USUAL_PORTS } from "../../catalog/installers.js";
 import { planOf } from "../../decisions/setup/plan.js";
 import { technologyOfImage } from "../../inventory/automation/services.js";
-import { isSecretVariable } from "../../inventory/commands/variables.js";
 import type { Inventory } from "../../inventory/inventory.js";
 import type { CiService } from "../../readers/automation/ci/model.js";
+import { isSecretVariable } from "../../readers/commands/variables.js";
 import { literal } from "./quoting.js";
 import type { Container } from "./recipe.js";
 

@@ -1,7 +1,7 @@
 // The values that CI's variables need on another machine, where those are not the report's.
 import { planOf } from "../../decisions/setup/plan.js";
-import { isSecretVariable, shownValue } from "../../inventory/commands/variables.js";
 import type { Inventory } from "../../inventory/inventory.js";
+import { isSecretVariable, shownValue } from "../../readers/commands/variables.js";
 import { SERVICE_PASSWORD } from "./containers.js";
 
 /** Long enough for the libraries that refuse a short key, and valid as hex and as Base64. */
