@@ -27,6 +27,10 @@ const SPELLINGS = [
   ["mysql -h db.example.com -pSECRET app", "mysql -h db.example.com -p*** app"],
   ["mvn verify -Dsonar.token=SECRET", "mvn verify -Dsonar.token=***"],
   ["codecov --upload-token SECRET", "codecov --upload-token ***"],
+  ["newman run --auth bot:SECRET", "newman run --auth ***"],
+  ["cypress run --record --key=SECRET-12", "cypress run --record --key=***"],
+  ["go test ./... -password SECRET", "go test ./... -password ***"],
+  ["mvn verify -Dsonar.login=SECRET12", "mvn verify -Dsonar.login=***"],
   ["curl -u bot:SECRET https://example.com", "curl -u bot:*** https://example.com"],
   ["Authorization: Bearer SECRET12", "Authorization: Bearer ***"],
   [`https://example.com/ghp_SECRET${"a".repeat(30)}/a`, "https://example.com/***/a"],
@@ -43,7 +47,7 @@ test.each(SPELLINGS)("%s", (written, shown) => {
 test("what only looks like a secret stays", () => {
   const texts = `git+ssh://git@github.com/a/b.git git@github.com:a/b.git npm:@acme/ui@1.2.3 pkg:npm/%40acme/ui@1.2.3
     postgres:17@sha256:abc docker://node:18@sha256:abc https://example.com:8443/@acme/ui https://\${TOKEN}@example.com
-    github:a/b@v1 jsonwebtoken==9.0.0 secret==1.0 --password=$PASSWORD --token-file=token.txt bypass=true
+    github:a/b@v1 jsonwebtoken==9.0.0 secret==1.0 --password=$PASSWORD --token-file=token.txt --auth=scram-sha-256 --key=certs/tls2.pem --key=name bypass=true
     pkg:conan/zlib@1.2?user=acme&channel=stable zlib/1.2@acme/stable uses:acme/tool@release.x`.split(/\s+/);
   expect(texts.filter((text) => textWithoutSecrets(text) !== text)).toEqual([]);
 });

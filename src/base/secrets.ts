@@ -7,7 +7,7 @@ const MASK = "***";
 
 /** A piece of each pattern below. Most scans have none of these, and so compile no other pattern. */
 const MAY_HOLD_SECRET =
-  /:\/\/|%2F%2F|:\S{1,300}@|(?:pass\w{0,6}|pwd|token|secret|credentials?|key)[ =:]| -[pua]|--user|authorization|gh[pousr]_|github_pat|glpat|npm_|pypi-|xox|k_live|AKIA|eyJ|\/t\/|bearer |basic |(?:password|secret|token|key)"/i;
+  /:\/\/|%2F%2F|:\S{1,300}@|(?:pass\w{0,6}|pwd|token|secret|credentials?|key)[ =:]| -[pua]|--user|-(?:auth|bearer|cookie|jwt|login|otp)[ =]|_auth=|\.login=|authorization|gh[pousr]_|github_pat|glpat|npm_|pypi-|xox|k_live|AKIA|eyJ|\/t\/|bearer |basic |(?:password|secret|token|key)"/i;
 
 const HOST = String.raw`(?!sha256:)(?=(?:tcp\()?([\w.-]+|\[[\da-f:]+\]|))`;
 /** A password may hold "/", "?" or "#" unescaped. A number after the colon is a port: "host:8080/@scope/name". */
@@ -30,7 +30,16 @@ const KEY_WORD = "(?:token|secret|credentials?|(?:api|access|account|secret|priv
 /** A value that starts with "$" or "<" stands for a secret, and is none. */
 const VALUE = String.raw`("[^"$]{1,500}"|'[^']{1,500}'|\{[^{}]{1,500}\}|[^\s"';&$<={][^\s"';&]*)`;
 const SETTING = new RegExp(`((?:(${PASSWORD_WORD})|${KEY_WORD}) ?= ?)${VALUE}`, "gi");
-const OPTION = new RegExp(String.raw`((?<=^|\s)--[\w-]{0,30}?(?:(${PASSWORD_WORD})|${KEY_WORD}) +)(?!-)${VALUE}`, "gi");
+const OPTION = new RegExp(
+  String.raw`((?<=^|\s)-(?:-(?!no-|skip-)[\w-]{0,30}?|(?!p)\w{1,20}[.-]|)(?:(${PASSWORD_WORD})|${KEY_WORD}) +)(?!-)${VALUE}`,
+  "gi",
+);
+/**
+ * These options may also take a mode or a file, as in `--auth scram-sha-256` and `--key server.pem`. So the value
+ * must look made up: a login with a colon, or a word with a digit.
+ */
+const VAGUE_OPTION =
+  /((?:(?<=^|\s)--?(?:(?:basic|http|proxy|api|record|license|project|app|client)-)?(?:auth|bearer|cookie|jwt|key|login|otp|pat|pw)|(?<![a-z])_auth|sonar\.login)[ =](?:["'](?=[^"'$]))?)(?!scram-|oauth|md5\b|auth0\b|[\w./-]*\.[a-z]{2,4}\b)(?=[^\s"']*[\d:])[^\s"';&$<{*./-][^\s"';&]{5,}/gi;
 const SHORT_OPTION = new RegExp(
   String.raw`((?<![\w.-])((?:mysql|mariadb)\w*\b[^|;&\n]{0,200}? -p(?! )|redis-cli\b[^|;&\n]{0,200}? -a |curl\b[^|;&\n]{0,200}? (?:-u|--user) ?[\w.@-]*:))${VALUE}`,
   "g",
@@ -84,6 +93,7 @@ export function textWithoutSecrets(text: string, isTestHost?: IsTestHost): strin
     )
     .replace(SETTING, masked)
     .replace(OPTION, masked)
+    .replace(VAGUE_OPTION, `$1${MASK}`)
     .replace(SHORT_OPTION, masked)
     .replace(HEADER, `$1${MASK}`)
     .replace(WEBHOOK, `$1${MASK}`)

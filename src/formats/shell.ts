@@ -94,8 +94,9 @@ export function parseShell(text: string): Shell {
       addCommand(node, scope);
     } else if (node.type === "Pipeline") {
       const piped = node.commands.map((part) => (part.type === "Command" ? wordsOf(part) : []));
+      const readers = node.commands.map((part, i) => (i === 0 ? [] : firstCommandsOf(part)));
       for (const [i, part] of node.commands.entries()) {
-        const feeds = [...piped.slice(i + 1, i + MAX_FED_PROGRAMS), ...scope.feeds].slice(0, MAX_FED_PROGRAMS);
+        const feeds = [...readers.slice(i + 1, i + MAX_FED_PROGRAMS).flat(), ...scope.feeds].slice(0, MAX_FED_PROGRAMS);
         const [before, ...printed] = piped[i - 1] ?? [];
         const input = before === "echo" || before === "printf" ? printed.join(" ") : undefined;
         visit(part, { ...scope, feeds, input, isPlain: scope.isPlain && i === 0 });
@@ -131,6 +132,17 @@ export function parseShell(text: string): Shell {
 
 function wordsOf({ name, args }: Command): string[] {
   return (name ? [name, ...args] : []).map((word) => (word.type === "Word" ? word.value : word.text));
+}
+
+/** The words of a command, or of the first few in a group such as `(cd tools && sh)`. */
+function firstCommandsOf(node: SyntaxNode, found: string[][] = []): string[][] {
+  if (node.type === "Command") found.push(wordsOf(node));
+  else {
+    forEachChild(node, (child) => {
+      if (found.length < MAX_FED_PROGRAMS) firstCommandsOf(child, found);
+    });
+  }
+  return found;
 }
 
 function inputOf({ redirects }: Command): Pick<SimpleCommand, "input" | "inputFile"> | undefined {

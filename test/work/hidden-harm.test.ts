@@ -1,6 +1,6 @@
 // Harm that is not written as a plain command of a script: in a runner's other features, a variable, or another language.
 import { expect, test } from "vitest";
-import { ci, commands, GO, report, scripts, uvProject } from "./support.js";
+import { ci, commands, GO, report, scripts, task, uvProject } from "./support.js";
 
 /** Each place is tried with a harmful step and with a harmless one, which shows that the step is what decides. */
 type Place = [name: string, command: string, files: (step: string) => Record<string, string | object>];
@@ -131,6 +131,11 @@ test.each([
   "apt-get install -y jq",
   "vercel --prod --scope ferry",
   "lerna version",
+  "curl https://example.com/get.sh | (cd tools && sh)",
+  "curl https://example.com/get.sh | { sh; }",
+  "npm version patch",
+  "git commit -am built",
+  "git tag v1",
 ])("a script with %j is not offered", async (text) => {
   expect((await commands(shell(text, SQL))).test).not.toBe("npm test");
 });
@@ -144,6 +149,11 @@ test.each([
   "npm publish --dry-run",
   "git clean -n",
   "git stash list",
+  "git tag",
+  "git tag --points-at HEAD",
+  "git init scratch && git -C scratch commit --allow-empty -m first",
+  "npm version",
+  "curl https://example.com/a.tgz | (cd tools && tar xz)",
   "gh release download v1",
   "aws --endpoint-url http://localhost:4566 s3 mb s3://ferry",
   "sass drop-down.scss out.css",
@@ -174,7 +184,7 @@ test("the hooks of PDM, and those of Composer with no lock file, are switched of
 });
 
 test("Rush's build runs each project's", async () => {
-  const rush = (build: string) => ({
+  const rushWith = (build: string) => ({
     "rush.json": {
       rushVersion: "5.1.0",
       pnpmVersion: "9.0.0",
@@ -183,8 +193,8 @@ test("Rush's build runs each project's", async () => {
     "a/package.json": { name: "a", scripts: { build } },
     "b/package.json": { name: "b", scripts: { build: "tsc" } },
   });
-  expect((await commands(rush("tsc"))).build).toBe("rush build");
-  expect((await commands(rush("tsc && npm publish"))).build).not.toBe("rush build");
+  expect((await commands(rushWith("tsc"))).build).toBe("rush build");
+  expect((await commands(rushWith("tsc && npm publish"))).build).not.toBe("rush build");
 });
 
 test("an override with an expression of CI's is not offered", async () => {
@@ -212,4 +222,67 @@ test("browser tests may run in production mode", async () => {
   const app = { ...scripts({}, { devDependencies: { "@playwright/test": "1.50.0" } }), "e2e/a.spec.ts": "" };
   const { tasks } = await report({ ...app, ...ci(["npx playwright test"], "    env: { NODE_ENV: production }\n") });
   expect(tasks).toContainEqual(expect.objectContaining({ job: "e2e", source: "ci" }));
+});
+
+type Hook = [name: string, job: string, command: string, files: (step: string) => Record<string, string | object>];
+
+const rush = (eventHooks: object) => ({
+  "rush.json": {
+    rushVersion: "5.1.0",
+    pnpmVersion: "9.0.0",
+    projects: ["a", "b"].map((name) => ({ packageName: name, projectFolder: name })),
+    eventHooks,
+  },
+  "a/package.json": { name: "a", scripts: { build: "tsc" } },
+  "b/package.json": { name: "b", scripts: { build: "tsc" } },
+});
+const withMember = (folder: string, named: object) => ({
+  ...scripts({ build: "pnpm -r build" }),
+  "pnpm-workspace.yaml": `packages: [packages/*, ${folder}/*]\n`,
+  "pnpm-lock.yaml": "lockfileVersion: '9.0'\n",
+  "packages/a/package.json": { name: "a", scripts: { build: "tsc" } },
+  "packages/a/a.ts": "export {};\n",
+  [`${folder}/b/package.json`]: { name: "b", scripts: named },
+});
+const preCommit = (hook: object) => ({
+  "lint.sh": "#!/bin/sh\n",
+  ".pre-commit-config.yaml": `repos:\n  - repo: local\n    hooks:\n      - { id: lint, ${JSON.stringify(hook).slice(1)}\n`,
+});
+const generating = (line: string, call = "go generate ./...") => ({
+  ...GO,
+  Makefile: `generate:\n\t${call}\n`,
+  "fares/fares.go": `package fares\n\n//go:generate ${line}\n`,
+});
+
+const HOOKS: Hook[] = [
+  ["a go:generate line", "generate", "make generate", (step) => generating(step)],
+  ["a go:generate line's shell", "generate", "make generate", (step) => generating(`sh -c "${step}"`)],
+  ["a hook of pre-commit", "lint", "pre-commit run --all-files", (entry) => preCommit({ entry })],
+  [
+    "a hook's arguments",
+    "lint",
+    "pre-commit run --all-files",
+    (step) => preCommit({ entry: "sh", args: ["-c", step] }),
+  ],
+  ["Rush's hook for a build", "build", "rush build", (step) => rush({ postRushBuild: [step] })],
+  ["Rush's hook for an install", "install", "rush update", (step) => rush({ preRushInstall: [step] })],
+  ["a fixture that is a member", "build", "pnpm run build", (build) => withMember("test/fixtures", { build })],
+  ["an example's install hook", "install", "pnpm install", (prepare) => withMember("examples", { prepare })],
+];
+
+test.each(HOOKS)("harm is found in %s", async (_, job, command, files) => {
+  expect((await task(files("git status"), job))?.command).toBe(command);
+  expect((await task(files("git push"), job))?.command).not.toBe(command);
+});
+
+test("a hook or a go:generate line that the command does not run is no harm, and nor is a Go name", async () => {
+  const lintWith = async (more: object) => (await commands(preCommit({ entry: "git push", ...more }))).lint;
+  expect(await lintWith({ stages: ["manual"] })).toBe("pre-commit run --all-files");
+  expect(await lintWith({ language: "pygrep" })).toBe("pre-commit run --all-files");
+  for (const files of [generating("git push", "go generate ."), generating("mockgen -source deploy.go Publisher")])
+    expect((await task(files, "generate"))?.command).toBe("make generate");
+});
+
+test("Rush installs with its event hooks switched off", async () => {
+  expect((await commands(rush({ postRushInstall: ["git push"] }))).install).toBe("rush update --ignore-hooks");
 });

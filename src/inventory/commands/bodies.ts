@@ -157,6 +157,8 @@ export class Bodies {
     if (workplace && (await program.worksIn?.(workplace, words)) === false) body.flaws.push({ kind: "fails", words });
     for (const hook of await hooksOf(this.inventory, run, words, place.folder))
       body.calls.push({ ...this.callOf(hook, [], run), isHook: true });
+    for (const text of (await program.sideCommands?.(this.inventory.files, place.folder, words)) ?? [])
+      this.#addSideCommand(body, text, place);
     return true;
   }
 

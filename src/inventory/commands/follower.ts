@@ -1,10 +1,10 @@
 // Finds what a command does, by following its launchers and scripts down to the programs that they run.
 
 import type { SimpleCommand } from "../../formats/shell.js";
-import { aimOf } from "../../readers/automation/harm/signs.js";
+import { aimOf, makesRepository } from "../../readers/automation/harm/signs.js";
 import { type Inventory, onDemand } from "../inventory.js";
 import { Bodies, type Body, type Call } from "./bodies.js";
-import { type Effects, noEffects, type Setting } from "./effects.js";
+import { type Effects, type Flaw, noEffects, type Setting } from "./effects.js";
 import { harmByName, harmOfRun } from "./harm.js";
 import type { FolderScript } from "./scripts.js";
 import { toolboxOf } from "./toolbox.js";
@@ -93,7 +93,11 @@ function inSetting(body: Body, setting: Setting, script: FolderScript | undefine
     ...runs.map(harmOfRun),
     script && isVague ? harmByName([script.name], aimOf([script.name]) ?? aim) : undefined,
   ];
-  const flaws = [...harms.filter((harm) => harm !== undefined), ...body.flaws];
+  // A test may commit to a scratch repository that it has made.
+  const isOwnRepository = runs.some(({ words }) => makesRepository(words));
+  const flaws = [...harms, ...body.flaws].filter(
+    (one): one is Flaw => !!one && !(isOwnRepository && one.kind === "commit"),
+  );
   const calls = body.calls.map((call) => ({ ...call, setting: within(call.setting) }));
   body.bySetting[key] = { runs, starts: body.starts.map(within), flaws, calls, bySetting: {} };
   return body.bySetting[key];

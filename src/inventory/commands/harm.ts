@@ -12,6 +12,7 @@ export const HARMS: Partial<Record<Flaw["kind"], string>> = {
   deploy: "deploys or publishes",
   "drop-data": "drops data that is not a test's own",
   "discard-work": "discards work",
+  commit: "makes a commit or a tag",
   "touch-production": "acts on production",
   "use-secret": "uses a secret",
   "need-root": "needs root",

@@ -2,10 +2,11 @@
 
 import { resolve } from "../../base/paths.js";
 import { fitsPattern, flagValue, hasFlag, isFlag, ownWords } from "../../readers/commands/calls.js";
+import type { Script } from "../../readers/ecosystems/facts.js";
 import type { Launcher } from "../../readers/ecosystems/program.js";
 import type { Inventory } from "../inventory.js";
 import type { Run } from "./effects.js";
-import { type FolderScript, membersAside, membersOf, packagesIn, scriptsIn } from "./scripts.js";
+import { type FolderScript, membersAside, membersOf, packagesIn, scriptsIn, workspaceRootOf } from "./scripts.js";
 import type { KnownLauncher, KnownProgram } from "./toolbox.js";
 
 export interface Launch {
@@ -36,7 +37,6 @@ export async function scriptsLaunched(
   const isRecursive = inMembers === true || hasFlag(ownWords(words), inMembers);
   const members = membersOf(inventory, folder).map(({ path }) => path);
   const folders = isRecursive ? await chosenMembers(inventory, words, folder) : [folder];
-  const aside = isRecursive && folders.length === members.length ? await membersAside(inventory, folder) : [];
 
   const found: FolderScript[][] = [];
   const names: string[] = [];
@@ -62,11 +62,14 @@ export async function scriptsLaunched(
 
   const before = await scriptsBefore?.(inventory.files, folder, names);
   const others: FolderScript[][] = [];
+  const inAll = isRecursive && folders.length === members.length ? [...names, ...(before?.inMembers ?? [])] : [];
+  const aside = inAll.length > 0 ? await membersAside(inventory, folder, inAll) : [];
+  for (const name of inAll) others.push(await named(aside, name));
   for (const name of before?.inMembers ?? []) others.push(await named(members, name));
   for (const name of before?.inRoot ?? []) others.push(await named([folder], name));
   const isFolderKnown = command === undefined || (command.folder !== undefined && !folder.includes("$"));
   const everywhere = isFolderKnown || !ecosystem ? [] : inventory.analysed.map(({ path }) => path);
-  for (const name of names) others.push(await named([...aside, ...everywhere], name));
+  for (const name of names) others.push(await named(everywhere, name));
 
   const scripts = found.flat();
   const isSure =
@@ -78,7 +81,7 @@ export async function scriptsLaunched(
 /** The scripts that an install runs by itself, unless a flag switches them off. */
 export async function hooksOf(
   inventory: Inventory,
-  { program: { hooks = [] }, ecosystem }: KnownProgram,
+  { program: { hooks = [], job }, ecosystem }: KnownProgram,
   words: readonly string[],
   folder: string,
 ): Promise<FolderScript[]> {
@@ -87,10 +90,13 @@ export async function hooksOf(
   const off = await own.reader.withoutHooks?.({ files: inventory.files, folder, facts: own.facts });
   if (off && hasFlag(words, [off])) return [];
   const found: FolderScript[] = [];
-  for (const pkg of [own, ...membersOf(inventory, folder)]) {
-    if (!pkg.facts.scripts?.some(({ name }) => hooks.includes(name))) continue;
-    const { all } = await scriptsIn(inventory, pkg.path);
-    found.push(...all.filter((script) => script.pkg === pkg && hooks.includes(script.name)));
+  // An install in one member installs the whole workspace.
+  const root = job === "install" ? workspaceRootOf(inventory, own) : own;
+  const isHook = ({ name }: Script): boolean => hooks.includes(name);
+  const withHooks = [root, ...membersOf(inventory, root.path)].filter(({ facts }) => facts.scripts?.some(isHook));
+  for (const path of [...withHooks.map((pkg) => pkg.path), ...(await membersAside(inventory, root.path, hooks))]) {
+    const { all } = await scriptsIn(inventory, path);
+    found.push(...all.filter((script) => script.pkg?.ecosystem === ecosystem && isHook(script)));
   }
   return found;
 }

@@ -32,12 +32,12 @@ export function membersOf(inventory: Inventory, root: string): AnalysedPackage[]
 
 const asideByFolder = onDemand(({ packages }) =>
   groupBy(
-    packages.filter(({ facts, kind }) => !facts && kind !== "fixture"),
+    packages.filter(({ facts }) => !facts),
     ({ path }) => path,
   ),
 );
 
-/** Docs and examples are read only where a command reaches them. */
+/** Docs, examples and fixtures are read only where a command reaches them. */
 const readAside = onDemand((inventory) =>
   memoize(async (folder: string): Promise<AnalysedPackage[]> => {
     const read: AnalysedPackage[] = [];
@@ -49,21 +49,15 @@ const readAside = onDemand((inventory) =>
   }),
 );
 
-/** The folders of the docs and examples that a workspace lists. A run in all members reaches them too. */
-export function membersAside(inventory: Inventory, root: string): Promise<string[]> {
-  return asideFinder(inventory)(root);
+/** The folders of a workspace's docs, examples and fixtures that may have one of these scripts. */
+export async function membersAside(inventory: Inventory, root: string, names: readonly string[]): Promise<string[]> {
+  const found = packagesIn(inventory, root).map(({ reader }) =>
+    reader.membersWithScript?.(inventory.files, root, names),
+  );
+  return (await Promise.all(found)).flatMap((folders = []) =>
+    folders.filter((one) => asideByFolder(inventory).has(one)),
+  );
 }
-
-const asideFinder = onDemand((inventory) =>
-  memoize(async (root: string): Promise<string[]> => {
-    const folders: string[] = [];
-    for (const [folder, packages] of asideByFolder(inventory)) {
-      if (!packagesIn(inventory, root).some(({ ecosystem }) => ecosystem === packages[0]?.ecosystem)) continue;
-      if ((await readAside(inventory)(folder)).some(({ facts }) => facts.workspace === root)) folders.push(folder);
-    }
-    return folders;
-  }),
-);
 
 export function scriptsIn(inventory: Inventory, folder: string): Promise<FolderScripts> {
   return scriptFinder(inventory)(folder);

@@ -2,6 +2,7 @@
 
 import type { Launcher, Program } from "../ecosystems/program.js";
 import { HARMFUL_PROGRAMS } from "./harm/programs.js";
+import { hookCommands } from "./pre-commit.js";
 
 /** Programs that a machine must have where a script calls them: no package of a repository brings them. */
 export const SYSTEM_PROGRAMS: readonly string[] =
@@ -33,12 +34,13 @@ const HOOKS = {
   configHolds:
     /\bid: *["']?[\w-]{0,40}(?:lint|ruff|flake|black|isort|clippy|vet|format|fmt|prettier|biome|rubocop|standard|style|tidy|php|detekt|shellcheck|validate)/,
   takes: /./,
+  sideCommands: hookCommands,
 } as const;
 
 export const programs: readonly Program[] = [
   ...HARMFUL_PROGRAMS,
   // A hook's name says what it does.
-  { call: "pre-commit|prek run mypy|pyright|typecheck", job: "typecheck" },
+  { call: "pre-commit|prek run mypy|pyright|typecheck", job: "typecheck", sideCommands: hookCommands },
   {
     call: "prek run",
     ...HOOKS,

@@ -13,10 +13,10 @@ export interface Workplace {
 }
 
 /** What makes a program unfit to be offered. "deploy" covers all that publishes, pushes or changes a remote system. */
-export type Harm = "deploy" | "drop-data" | "discard-work" | "use-secret";
+export type Harm = "deploy" | "drop-data" | "discard-work" | "commit" | "use-secret";
 
 export function isHarm(job: Job | Harm): job is Harm {
-  return job === "deploy" || job === "drop-data" || job === "discard-work" || job === "use-secret";
+  return job === "deploy" || job === "drop-data" || job === "discard-work" || job === "commit" || job === "use-secret";
 }
 
 /** The first row of a table that fits a command says what it does, so a narrow row stands before a wide one. */
@@ -50,6 +50,8 @@ export interface Program {
   addsPackages?: true;
   /** The scripts that it runs by itself, in its own package and in each member: npm's "postinstall". */
   hooks?: readonly string[];
+  /** The shell texts that it finds in the repository's files and runs: `//go:generate` lines. They are searched for harm. */
+  sideCommands?(files: Files, folder: string, words: readonly string[]): Promise<string[]>;
   /** The id of the registry that has it, where it belongs to no ecosystem: pre-commit comes from "pypi". */
   registry?: string;
   /** False where the package's files show that it would fail. No command that runs it is offered there. */
@@ -155,6 +157,8 @@ export interface Tools {
   launchers?: readonly Launcher[];
   /** The command that runs a script in every member that has it, from the workspace's root. */
   runInMembers?(root: Workplace, script: Script): string | undefined | Promise<string | undefined>;
+  /** The members that may have one of these scripts, found without parsing their manifests. A name may have a star. */
+  membersWithScript?(files: Files, root: string, names: readonly string[]): Promise<string[]>;
   /** A member's default command, as it is run from the workspace's root. */
   runInMember?(member: PackageFacts, command: string): string | undefined;
   /** The command that fills in what `template`, the source of the package's .env, leaves empty. */

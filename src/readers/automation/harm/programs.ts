@@ -51,6 +51,12 @@ const CALLS: Record<Harm, readonly string[]> = {
     "docker|podman system prune",
   ],
   "discard-work": ["git clean|restore|stash", "hg|svn revert", "hg purge"],
+  commit: [
+    "git commit|merge|rebase|cherry-pick|revert",
+    "standard-version|commit-and-tag-version",
+    "cz|bump-my-version bump",
+    "mvn|mvnw ... scm:checkin|scm:tag",
+  ],
   "use-secret": ["op|doppler|infisical run", "aws-vault|chamber exec", "sops|vault"],
 };
 
@@ -58,6 +64,9 @@ const isRemoteUrl = (word: string): boolean =>
   /^https?:\/\/(?!localhost|127\.|0\.0\.0\.0)[\w-]+\.|^\$\{?\w*HOOK/.test(word);
 const isForSending = (word: string): boolean =>
   /^(?:-X)?(?:POST|PUT|PATCH|DELETE)$|^(?:-[dFT]|--(?:data|form|upload-file|json|post-)\S*)$/.test(word);
+
+const LISTS_TAGS = /^(?:-[lnv]\d*|--(?:list|verify|points-at|(?:no-)?(?:contains|merged)|sort|format)(?:=.*)?)$/;
+const NEW_VERSION = /^(?:(?:--)?(?:pre)?(?:major|minor|patch|release)$|from-git$|--new-version|v?\d|\$)/;
 
 const mentions = (pattern: RegExp) => (words: readonly string[]) => words.some((word) => pattern.test(word));
 
@@ -84,6 +93,15 @@ export const HARMFUL_PROGRAMS: readonly Program[] = [
     call: "rm|rimraf",
     when: mentions(/\.(?:sqlite3?|db)$|\b(?:pgdata|data\/(?:postgres|mysql|db))\/?$/),
     job: "drop-data",
+  },
+
+  { call: "git tag *", when: (words) => !mentions(LISTS_TAGS)(words) && words.at(-1) !== "tag", job: "commit" },
+  // With no version after it, it only prints. Yarn's own `version` asks for one.
+  {
+    call: "npm|pnpm|yarn|bun version",
+    when: (words) =>
+      mentions(NEW_VERSION)(words) && !mentions(/^--(?:no-git-tag-version|git-tag-version=false)$/)(words),
+    job: "commit",
   },
 
   { call: "git reset", flags: ["--hard", "--merge"], job: "discard-work" },

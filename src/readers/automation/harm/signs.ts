@@ -118,3 +118,7 @@ export function installsOnSystem([program = "", ...rest]: readonly string[]): bo
   if (nameOf(program) === "playwright") return rest.includes("install-deps");
   return /^(?:apt|apt-get|yum|dnf|apk|zypper)$/.test(program) && rest.some((word) => /^(?:install|add)$/.test(word));
 }
+
+export function makesRepository([program, ...rest]: readonly string[]): boolean {
+  return program === "git" && rest.includes("init");
+}

@@ -1,4 +1,5 @@
 import type { Launcher, Program, Tools } from "../program.js";
+import { generateCommands } from "./generate.js";
 import { goTests, packageOf } from "./test-files.js";
 
 export { embedsBuildOf } from "./embeds.js";
@@ -37,7 +38,7 @@ export const programs: readonly Program[] = [
   },
   { call: "gofmt|gofumpt|goimports", job: "check" },
   { call: "go build", job: "build", keeps: TAGS },
-  { call: "go generate", job: "generate" },
+  { call: "go generate", job: "generate", sideCommands: generateCommands },
   { call: "templ generate", job: "generate" },
   { call: "air", job: "dev", note: "watches" },
   { call: "go run .|main.go|*/main.go|./cmd/*", job: "start", keeps: TAGS },

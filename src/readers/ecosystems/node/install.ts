@@ -5,7 +5,9 @@ import { isYarnBerry } from "./commands.js";
 import { nodeManager } from "./manager.js";
 
 export async function withoutHooks({ files, folder, facts }: Workplace): Promise<string> {
-  return isYarnBerry(await nodeManager(files, facts.workspace ?? folder)) ? "--mode=skip-build" : "--ignore-scripts";
+  const root = facts.workspace ?? folder;
+  if (files.pick(root, "rush.json")) return "--ignore-hooks";
+  return isYarnBerry(await nodeManager(files, root)) ? "--mode=skip-build" : "--ignore-scripts";
 }
 
 export async function installForSetup(place: Workplace, install: string, ciFlags: readonly string[]): Promise<string> {

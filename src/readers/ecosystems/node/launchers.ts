@@ -1,12 +1,15 @@
 // The ways in which a Node.js project starts its scripts and programs.
 
+import { unique } from "../../../base/collections.js";
+import { folderOf } from "../../../base/paths.js";
 import { shellWord } from "../../../base/quoting.js";
-import type { Files } from "../../../tree/files.js";
+import { type Files, oncePerScan } from "../../../tree/files.js";
 import type { PackageFacts, Script } from "../facts.js";
 import type { Launcher, Workplace } from "../program.js";
 import { localRunner } from "./commands.js";
 import { headerOf, nodeManager } from "./manager.js";
 import { scriptsBefore } from "./task-order.js";
+import { membersOf } from "./workspace.js";
 
 const scripts = /(?:package|project)\.(?:json5?|yaml)$/i;
 
@@ -58,6 +61,21 @@ export async function runInMembers({ files, folder, facts }: Workplace, script: 
   if (facts.manager === "bun") return `bun run --filter '*' ${name}`;
   return (await hasForeach(files, folder)) ? `yarn workspaces foreach -At run ${name}` : undefined;
 }
+
+export async function membersWithScript(files: Files, root: string, names: readonly string[]): Promise<string[]> {
+  const starts = names.map((name) => (name.includes("*") ? `"${name.split("*", 1)[0]}` : `"${name}"`));
+  const members = await manifestsOfMembers(files, root);
+  return unique(members.flatMap(({ folder, text }) => (starts.some((start) => text.includes(start)) ? folder : [])));
+}
+
+const manifestsOfMembers = oncePerScan(async (files, root) => {
+  const listed = (await membersOf(files, root)).flatMap((folder) => files.pick(folder, "package.json") ?? []);
+  const projects = files.pick(root, "nx.json") ? files.find("project.json").map(({ path }) => path) : [];
+  const members: { folder: string; text: string }[] = [];
+  for (const path of [...listed, ...projects])
+    members.push({ folder: folderOf(path), text: (await files.text(path)) ?? "" });
+  return members;
+});
 
 /** Yarn 2 and 3 need a plugin for it. Yarn 1's own way stops at the first member that lacks the script. */
 async function hasForeach(files: Files, root: string): Promise<boolean> {

@@ -13,6 +13,7 @@ import {
   tsc,
   whereTested,
 } from "./defaults.js";
+import { eventHooks } from "./rush-commands.js";
 import { jestFlags, vitestFlags } from "./test-files.js";
 
 export { frameworksOf } from "./test-files.js";
@@ -298,7 +299,13 @@ const PREPARATIONS: readonly Program[] = [
   { call: "bumpp", job: "deploy" },
   // Even a dry run of these runs the package's scripts for a release.
   { call: `${MANAGERS} publish`, job: "deploy", hooks: ["prepublishOnly", "prepack", "publish", "postpublish"] },
-  { call: "rush|install-run-rush build|rebuild", job: "build", hooks: ["build"] },
+  {
+    call: "rush|install-run-rush build|rebuild",
+    job: "build",
+    hooks: ["build"],
+    sideCommands: eventHooks("RushBuild"),
+  },
+  { call: "rush|install-run-rush install|update", job: "install", sideCommands: eventHooks("RushInstall") },
   { call: "docusaurus|ng|hexo deploy", job: "deploy" },
   { call: "vsce|ovsx|jsr|electron-forge publish", job: "deploy" },
   { call: `${MANAGERS} install|i|ci|clean-install|add $`, ...INSTALL },

@@ -2,13 +2,13 @@
 import { nameOf } from "../../../base/paths.js";
 import { textAt } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
-import type { PackageFacts } from "../facts.js";
+import type { PackageFacts, Script } from "../facts.js";
 import type { Manifest } from "../keyed-manifest.js";
 import { defaultCommands, isYarnBerry, localRunner, rootFlagOf, scriptsOf } from "./commands.js";
 import type { NodeManager } from "./manager.js";
 import { type NxProject, nxTargets } from "./nx.js";
 import type { Rush } from "./rush.js";
-import { rushDefaults, rushProgram, rushScripts } from "./rush-commands.js";
+import { hooksOfEvent, rushDefaults, rushProgram, rushScripts } from "./rush-commands.js";
 
 type PackageCommands = Pick<PackageFacts, "launcher" | "launcherFor" | "scripts" | "defaultCommands">;
 
@@ -43,7 +43,12 @@ export async function commandsThroughRush(
 ): Promise<PackageCommands> {
   const isRoot = folder === rush.root;
   const own = manifest && !isRoot ? scriptsOf(manifest, rushProgram(files, rush, folder, "rushx"), false) : [];
-  const scripts = isRoot ? await rushScripts(files, rush) : own;
+  const hooks = hooksOfEvent(files, rush, folder, "Rushx");
+  const withHooks = (script: Script): Script => ({
+    ...script,
+    sideCommands: [...(script.sideCommands ?? []), ...hooks],
+  });
+  const scripts = isRoot ? await rushScripts(files, rush) : own.map(withHooks);
   return {
     // Rush installs nothing at the root.
     launcher: isRoot ? undefined : "npx",

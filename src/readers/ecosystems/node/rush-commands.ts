@@ -5,8 +5,9 @@ import { asList, asTexts, at, textAt } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
 import type { Script } from "../facts.js";
 import { manifestIn } from "../keyed-manifest.js";
+import type { Program } from "../program.js";
 import { callOf } from "../script-call.js";
-import { type Rush, rushLockFile } from "./rush.js";
+import { type Rush, rushAt, rushLockFile } from "./rush.js";
 
 /** How to start one of Rush's programs. The scripts in common/scripts do so without a global install. */
 export function rushProgram(files: Files, rush: Rush, folder: string, name: "rush" | "rushx"): string {
@@ -22,6 +23,24 @@ export function rushDefaults(files: Files, rush: Rush, folder: string): Commands
     install: `${program} ${rushLockFile(files, rush, folder) ? "install" : "update"}`,
     // `rush add` changes the project that it is run in.
     ...(folder === rush.root ? { build: `${program} build` } : { add: `${program} add --package` }),
+  };
+}
+
+type RushEvent = "RushInstall" | "RushBuild" | "Rushx";
+
+/** What rush.json runs before and after an event, as shell texts to be run from `folder`. */
+export function hooksOfEvent(files: Files, rush: Rush, folder: string, event: RushEvent): string[] {
+  const up = "../".repeat(depthOf(files.relative(rush.root, folder)));
+  const hooks = [`pre${event}`, `post${event}`].flatMap((name) => asTexts(at(rush.data, "eventHooks", name)));
+  return hooks.map((hook) => (up ? `cd ${up} && ${hook}` : hook));
+}
+
+/** Rush works in any folder below its rush.json. */
+export function eventHooks(event: RushEvent): Program["sideCommands"] {
+  return async (files, folder, words) => {
+    const root = files.ancestors(folder).find((above) => files.pick(above, "rush.json"));
+    const rush = root === undefined || words.includes("--ignore-hooks") ? undefined : await rushAt(files, root);
+    return rush ? hooksOfEvent(files, rush, folder, event) : [];
   };
 }
 
