@@ -182,3 +182,43 @@ test("a lock file that lists nothing does not show that there are no indirect de
   const { row } = await askerIn(folder, true);
   expect(row).toMatchObject({ unread: [{ code: "no-lock", file: "package.json" }] });
 });
+
+const POD = "apiVersion: v1\nkind: Pod\nspec:\n  containers:";
+const AXIOS = { "package.json": { dependencies: { axios: "^1.6.0" } } };
+const CRATE = { "Cargo.toml": '[package]\nname = "a"\n[dependencies]\naxum = "0.7"\n' };
+const CRATES = '[[package]]\nname = "axum"\nversion = "0.7.5"\nsource = "registry+a"\n';
+
+test.each<[Contents, string, string]>([
+  [{ Dockerfile: "ARG BASE\nFROM $BASE\n" }, "docker:debian", "not recorded"],
+  [{ Dockerfile: "ARG BASE\nFROM $BASE\n" }, "eol", "not recorded"],
+  [{ Dockerfile: "ARG BASE\nFROM $BASE\n" }, "npm:axios", "no"],
+  [{ Dockerfile: "ARG BASE=alpine\nFROM $BASE\n" }, "docker:debian", "no"],
+  [{ Dockerfile: "ARG V\nFROM node:$V\n" }, "node<20", "possible"],
+  [{ Dockerfile: "ARG V\nFROM node:$V\n" }, "python<3.9", "no"],
+  [{ Dockerfile: "ARG V\nFROM debian:$V\n" }, "eol", "possible"],
+  [{ "compose.yaml": "services:\n  db:\n    image: $DB\n" }, "mysql", "not recorded"],
+  [{ "compose.yaml": "services:\n  app:\n    image: $APP\n    build: .\n" }, "mysql", "no"],
+  [{ ".github/workflows/ci.yml": workflow(`      - uses: a/b@$\{{ vars.V }}\n`) }, "github:a/b<4", "not recorded"],
+  [{ "pod.yaml": `${POD}\n    - args: [serve,` }, "mysql", "not recorded"],
+  [{ "pod.yaml": `${POD}\n{{ include "containers" . }}\n  - [` }, "mysql", "no"],
+  [{ "pod.yaml": `${POD} [{name: db, image: mysql:5.7}]\n` }, "mysql<8", "sure"],
+  [{ ...AXIOS, "yarn.lock": '# yarn lockfile v1\n\nms@^2:\n  version "2.1.3"\n' }, "npm:form-data", "not recorded"],
+  [{ ...AXIOS, "yarn.lock": '# yarn lockfile v1\n\naxios@^1.6.0:\n  version "1.6.0"\n' }, "npm:form-data", "no"],
+  [
+    { ...AXIOS, "yarn.lock": '# yarn lockfile v1\n\naxios@^1.6.0:\n  version "1.6.0"\n  dependencies:\n    ms "^2"\n' },
+    "npm:form-data",
+    "not recorded",
+  ],
+  [{ ...CRATE, "Cargo.lock": CRATES }, "cargo:h2", "no"],
+  [{ ...CRATE, "Cargo.lock": `${CRATES}dependencies = ["hyper"]\n` }, "cargo:h2", "not recorded"],
+  [
+    {
+      Gemfile: 'gem "rack"\ngem "wdm", platforms: :windows\n',
+      "Gemfile.lock": "GEM\n  specs:\n    rack (3.0.0)\n      bundler\n\nDEPENDENCIES\n  rack\n  wdm\n",
+    },
+    "gem:rexml",
+    "no",
+  ],
+])("what a file leaves open is no plain no: %j, %s", async (contents, query, fit) => {
+  expect((await askerIn(repo(contents), true)).ask(query).fit).toBe(fit);
+});

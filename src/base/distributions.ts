@@ -50,3 +50,8 @@ export function distributionOf(path: string, tag = ""): Distribution | undefined
   }
   return undefined;
 }
+
+/** For an image that is a distribution itself, whatever its tag. */
+export function distributionIdOf(path: string): string | undefined {
+  return IDS.get(path);
+}

@@ -13,6 +13,7 @@ import { isVendoredFolder } from "../../tree/vendored.js";
 import { stackOf } from "../stack/answer.js";
 import type { StackReport } from "../stack/report.js";
 import type { PackageFiles, TaggedImage } from "./facts.js";
+import { imagesOfUnknownVersion, unknownImages } from "./unknown-images.js";
 
 export interface GatheredFacts {
   stackprint: string;
@@ -32,14 +33,14 @@ export async function gatherFacts(inventory: Inventory, transitive = false): Pro
   const manifests = inventory.analysed.map(({ path, ecosystem, facts: { manifests, lockFile } }) =>
     defined({ package: path, ecosystem: ecosystem.name, file: manifests[0] ?? lockFile ?? path, lockFile }),
   );
-  const images = await imagesOf(inventory, report);
+  const images = [...(await imagesOf(inventory, report)), ...(await imagesOfUnknownVersion(inventory))];
   const own = inventory.catalog.added.map(({ id }) => id);
   return defined({
     stackprint: VERSION,
     report,
     dependencies,
     transitive: transitive || undefined,
-    unread: unreadOf(inventory, report, manifests),
+    unread: [...unreadOf(inventory, report, manifests), ...(await unknownImages(inventory))],
     manifests,
     images: images.length > 0 ? images : undefined,
     ownTechnologies: own.length > 0 ? own : undefined,

@@ -35,6 +35,8 @@ export async function usesIn(files: Files, actionFiles: readonly string[]): Prom
     const steps = holders.flatMap((holder) => [holder, ...holder.get("steps").items]);
     const lines = text.split("\n");
     for (const { text: reference, line } of [...steps.map((step) => step.get("uses")), top.get("runs").get("image")]) {
+      if (reference?.includes("${{"))
+        files.diagnostics.add("invalid-file", file, `an expression names the action at line ${line}`);
       if (reference) uses.push({ reference: reference.trim(), comment: lines[line - 1]?.split(/\s#/)[1], file, line });
     }
   }

@@ -15,13 +15,19 @@ export function versionsInImage(use: ImageUse, kind: Kind, toolchains: readonly 
   const { path = "", tag } = parseImage(use.image) ?? {};
   if (!tag) return [];
   const name = path.replace(/^vscode\//, "");
-  const [publisher = "", language = ""] = name.split("/");
+  const own = toolchainsOfImage(name, toolchains);
   return toolchains.flatMap((toolchain) => {
-    const isOwn =
-      toolchain.images?.includes(name) || (PUBLISHERS.includes(publisher) && namesOf(toolchain).includes(language));
-    if (isOwn) return statedVersion(toolchain, withoutImageVersion(name, tag), kind, use);
+    if (own.includes(toolchain)) return statedVersion(toolchain, withoutImageVersion(name, tag), kind, use);
     return toolchain.tagWords ? statedVersion(toolchain, versionAfter(toolchain.tagWords, tag), kind, use) : [];
   });
+}
+
+/** Those whose version an image's tag starts with. */
+export function toolchainsOfImage(path: string, toolchains: readonly Toolchain[]): Toolchain[] {
+  const [publisher = "", language = ""] = path.split("/");
+  return toolchains.filter(
+    (one) => one.images?.includes(path) || (PUBLISHERS.includes(publisher) && namesOf(one).includes(language)),
+  );
 }
 
 export function versionsOfFeature(feature: ManagedVersion, toolchains: readonly Toolchain[]): ToolchainVersion[] {

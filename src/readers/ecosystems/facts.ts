@@ -27,6 +27,8 @@ export interface PackageFacts extends ManagerChoice {
   lockedDependencies?(): Promise<LockedDependency[]>;
   /** Whether `lockedDependencies` has all the indirect ones. By default, whether there is a lock file. */
   listsIndirect?: boolean;
+  /** Whether a lock file with no entry for this direct dependency is stale or cut short. Most leave out some kinds. */
+  mustBeLocked?(dependency: Pick<Declaration, "name" | "scope" | "isOffered">): boolean | Promise<boolean>;
   /** What is really installed, where that is not the registry's package of this name. Only `deps` asks. */
   sourceOf?(dependency: Dependency): Promise<Source | undefined>;
   /** The prefix that runs an installed program from the package's folder: "uv run", "vendor/bin/". */
@@ -135,6 +137,8 @@ export interface LockedDependency {
   id?: string;
   /** The ids of the entries that it depends on. Undefined if the lock file has no edges. */
   needs?: readonly string[];
+  /** A package that it must have, and that has no entry. The lock file is then cut short. */
+  lacks?: string;
   file: string;
   line?: number;
 }

@@ -44,3 +44,7 @@ export function reachableFrom<T>(starts: Iterable<T>, needsOf: (one: T) => Itera
   for (const one of reached) for (const needed of needsOf(one)) reached.add(needed);
   return reached;
 }
+
+export async function mentions(files: Files, lockFile: string | undefined, text: string): Promise<boolean> {
+  return lockFile !== undefined && ((await files.text(lockFile, "lock")) ?? "").includes(text);
+}

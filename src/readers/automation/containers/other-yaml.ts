@@ -5,7 +5,8 @@ import type { ImageUse } from "../ci/model.js";
 import { fillVariables } from "../variables.js";
 
 // Helm's templates are not valid YAML until rendered, so their images are found by pattern.
-const IMAGE = /^[ \t-]*["']?(image|imageName|repository)["']?:[ \t]+["']?([\w$][\w./:@${}-]*)/gm;
+const IMAGE =
+  /(?:^[ \t-]*|[{,](?<!#.{0,200}) ?)["']?(image|imageName|repository)["']?:[ \t]+["']?((?=[\w$])(?:[\w./:@-]|\$\{[\w:./@${}-]*\}|\$)+)/gm;
 
 /** Keys that show a file to be about containers. Anywhere else, `image` is a picture. */
 const CONTAINER_KEYS = [
@@ -20,6 +21,13 @@ const CONTAINER_KEYS = [
 ];
 const CONTAINER_KEY = new RegExp(`^[ \\t-]*(?:[\\w.]+\\.)?(?:${CONTAINER_KEYS.join("|")}):`, "m");
 const HELM_VALUES = /(?:^|[._-])values[._-]/;
+
+const WORKLOAD = /^kind: *["']?(?:Pod|Deployment|StatefulSet|DaemonSet|ReplicaSet|Job|CronJob)\b/m;
+
+/** A Kubernetes manifest that runs containers, and that is no template. */
+export function isWorkload(text: string): boolean {
+  return WORKLOAD.test(text) && !/\{[{%]|<%/.test(text);
+}
 
 export function imagesInYaml(file: File, text: string): ImageUse[] {
   if (!text.includes("image")) return [];

@@ -29,6 +29,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     kind: isExcluded ? "fixture" : undefined,
     dependencies: [],
     lockedVersion: async ({ name }) => lockFile && lockedVersion(files, lockFile, name),
+    mustBeLocked: () => true,
     lockedDependencies: async () => (lockFile ? lockedDependencies(files, lockFile) : []),
     scripts: melos && melosScripts(melos.file, (await files.text(melos.file)) ?? "", melos.settings),
     defaultCommands: melos ? { install: "melos bootstrap", format: "dart format ." } : {},

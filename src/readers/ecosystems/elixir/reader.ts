@@ -27,6 +27,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
   const lockFile = nearestFile(files, [folder, workspace], "mix.lock");
   const locked = {
     ...soleManager("mix", lockFile),
+    mustBeLocked: () => true,
     lockedDependencies: async () => (lockFile ? lockedDependencies(lockFile, await readLock(files, lockFile)) : []),
   };
   if (!mixfile) return { ...locked, manifests: [], dependencies: [], defaultCommands: DEFAULTS };

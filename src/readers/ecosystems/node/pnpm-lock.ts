@@ -40,6 +40,8 @@ export async function listAll(files: Files, file: string): Promise<LockedDepende
   const needed = new Set([...reached].map(withoutPeers));
   // An id has no peers, so the copies of a package that differ only in those share their edges.
   const copies = groupBy(graph.keys(), withoutPeers);
+  // A link leads to a folder, which has no entry.
+  const isAbsent = (key: string): boolean => !copies.has(withoutPeers(key)) && !/link:|file:|\/\//.test(key);
   const lineOf = keyLines((await files.text(file, "lock")) ?? "");
   return entriesOf(lock.packages).flatMap(([key, entry]) => {
     if (at(entry, "resolution", "directory") !== undefined) return [];
@@ -53,6 +55,10 @@ export async function listAll(files: Files, file: string): Promise<LockedDepende
       scope: needed.has(id) ? "runtime" : "development",
       id,
       needs: copies.get(id)?.flatMap((copy) => needsOf(graph.get(copy)).map(withoutPeers)),
+      lacks: copies
+        .get(id)
+        ?.flatMap((copy) => needsOf(graph.get(copy)))
+        .find(isAbsent),
       file,
       line: lineOf(key),
     };

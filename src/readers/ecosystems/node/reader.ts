@@ -68,6 +68,9 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
       lockFile && manifest
         ? (await import("./lock-excuses.js")).whyLockDiffers(files, lockFile, manifest, workspace, dependency)
         : undefined,
+    // Only some managers install a peer, and an optional dependency may be for another platform.
+    mustBeLocked: ({ name, isOffered }) =>
+      !isOffered && ["dependencies", "devDependencies"].some((section) => textAt(manifest?.data, section, name)),
     listsIndirect: lockFile !== undefined && !lockFile.endsWith(".lockb"),
     lockedDependencies: async () =>
       lockFile ? lockedDependencies(files, lockFile, folderOf(lockFile) === folder ? folder : (root ?? folder)) : [],

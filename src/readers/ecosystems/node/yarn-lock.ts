@@ -1,4 +1,5 @@
 import { append, memoize, unique } from "../../../base/collections.js";
+import { textAt } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import type { LockedDependency } from "../facts.js";
 import { bestVersion, lockText, reachableFrom } from "../locks.js";
@@ -39,6 +40,9 @@ export async function listAll(files: Files, file: string, root: string): Promise
     const forced = others.filter((entry) => !requestsIn(entry).some((one) => asked.has(withoutProtocol(one))));
     return forced.length > 0 ? forced : others;
   });
+  // Yarn 1 has no entry for a member of the workspace.
+  const own = new Set<string | undefined>();
+  for (const folder of await membersOf(files, root)) own.add(textAt((await readManifest(files, folder))?.data, "name"));
   const requests = await runtimeRequests(files, root);
   const needed = reachableFrom(requests?.flatMap(entriesFor) ?? entries, ({ needs }) => needs.flatMap(entriesFor));
   return entries.flatMap((entry) => {
@@ -51,6 +55,7 @@ export async function listAll(files: Files, file: string, root: string): Promise
       scope: needed.has(entry) ? "runtime" : "development",
       id: entry.heading,
       needs: entry.needs.flatMap(entriesFor).map(({ heading }) => heading),
+      lacks: entry.needs.map((request) => splitAtVersion(request)[0]).find((one) => !byName.has(one) && !own.has(one)),
       file,
       line: entry.line,
     };

@@ -5,7 +5,7 @@ import type { Files } from "../../../tree/files.js";
 import type { Dependency, PackageFacts } from "../facts.js";
 import { nearestFile } from "../folders.js";
 import { type Manifest, manifestIn } from "../keyed-manifest.js";
-import { isLeftoverLock } from "../locks.js";
+import { isLeftoverLock, mentions } from "../locks.js";
 import { soleManager } from "../manager.js";
 import { statedToolchain } from "../stated-toolchain.js";
 import { kindByVendorFolder } from "./installed.js";
@@ -43,6 +43,8 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
       declared?.includes(" as ") || (lockFile && (await isBranch(files, lockFile, name)))
         ? ("overridden" as const)
         : undefined,
+    // Another package may replace or provide it.
+    mustBeLocked: async ({ name }: { name: string }) => !(await mentions(files, lockFile, `"${name.toLowerCase()}"`)),
     lockedDependencies: async () => (lockFile ? lockedDependencies(files, lockFile) : []),
   };
   if (!manifest) return { ...common, dependencies: [], defaultCommands: DEFAULTS };

@@ -104,7 +104,10 @@ function isOnlyOffered(places: Declared[]): boolean {
 export function lockedFacts(
   folder: PythonFolder,
   lockFile: string | undefined,
-): Pick<PackageFacts, "lockedVersion" | "lockedDependencies" | "listsIndirect" | "whyLockDiffers" | "sourceOf"> {
+): Pick<
+  PackageFacts,
+  "lockedVersion" | "lockedDependencies" | "listsIndirect" | "mustBeLocked" | "whyLockDiffers" | "sourceOf"
+> {
   const { files, manifests } = folder;
   const resolved = manifests.flatMap((manifest) => manifest.resolved ?? []);
   // Beside a lock file, any version given here is reported as locked, so a pin that was written by hand is left out.
@@ -127,6 +130,9 @@ export function lockedFacts(
     },
     whyLockDiffers: async (dependency) =>
       (await import("./lock-excuses.js")).whyLockDiffers(folder, lockFile, dependency),
+    // No lock file holds what only builds the package, and a conda package may have another name there.
+    mustBeLocked: ({ scope, isOffered }) =>
+      scope === "runtime" && !isOffered && lockFile !== undefined && !/conda|pixi/.test(lockFile),
     listsIndirect: lockFile !== undefined || resolved.length > 0,
     lockedDependencies: async () => (lockFile ? (await openLock(files, lockFile)).all() : resolved),
   };

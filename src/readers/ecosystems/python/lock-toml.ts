@@ -23,6 +23,7 @@ export async function openTomlLock(files: Files, file: string): Promise<Lock> {
     async all() {
       const tables = await allPackageTables(files, file);
       const needed = /uv\.lock$/i.test(file) ? neededAtRunTime(tables) : undefined;
+      const names = new Set(tables.map(({ name }) => name));
       const needsOf = edgesAmong(tables);
       return tables.flatMap((entry) => {
         const { name, version, table, line } = entry;
@@ -36,6 +37,10 @@ export async function openTomlLock(files: Files, file: string): Promise<Lock> {
           scope,
           id: idOf(entry),
           needs: needsOf?.(entry),
+          // uv names each need in a table, and locks them all. Poetry and PDM also list some that they leave out.
+          lacks: asList(table.dependencies)
+            .map((need) => textAt(need, "name"))
+            .find((one) => one && !names.has(one)),
           file,
           line,
         };

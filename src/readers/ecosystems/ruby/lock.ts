@@ -62,7 +62,9 @@ export async function lockedDependencies(
   const needed = reachableFrom([...(runtimeGems ?? gems.keys()), ...own], (name) => gems.get(name)?.needs ?? []);
   return [...gems].flatMap(([name, { version, line, isOwn, repository, needs }]) => {
     const scope = needed.has(name) ? "runtime" : "development";
-    return isOwn ? [] : { name, version, qualifiers: gitQualifiers(repository), scope, needs, file, line };
+    // Bundler does not lock itself.
+    const lacks = needs.find((one) => one !== "bundler" && !gems.has(one));
+    return isOwn ? [] : { name, version, qualifiers: gitQualifiers(repository), scope, needs, lacks, file, line };
   });
 }
 

@@ -7,7 +7,7 @@ import type { File } from "../../../tree/listing.js";
 import type { Dependency, PackageFacts } from "../facts.js";
 import { nearestFile } from "../folders.js";
 import { gitQualifiers } from "../git-source.js";
-import { isLeftoverLock } from "../locks.js";
+import { isLeftoverLock, mentions } from "../locks.js";
 import { soleManager } from "../manager.js";
 import { gemfileAt } from "./gemfile.js";
 import { readGemspec } from "./gemspec.js";
@@ -58,6 +58,8 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
       lockFile && (await recordsRequirement(files, lockFile, gem)) ? "unrelated" : undefined,
     sourceOf: async ({ name }) =>
       lockFile ? { qualifiers: gitQualifiers((await lockedGems(files, lockFile)).get(name)?.repository) } : undefined,
+    // A gem for another platform is named in the lock file, but has no entry.
+    mustBeLocked: async ({ name }) => !(await mentions(files, lockFile, `\n  ${name}`)),
     lockedDependencies: async () =>
       lockFile ? lockedDependencies(files, lockFile, manifests.length > 0 ? runtimeGems : undefined) : [],
     launcher: bundle && "bundle exec",

@@ -55,6 +55,7 @@ export async function lockedDependencies(files: Files, file: string): Promise<Lo
       qualifiers,
       id: `${name} ${version}`,
       needs: asTexts(table.dependencies).map(idOf),
+      lacks: asTexts(table.dependencies).find((written) => !byName.has(written.split(" ", 1)[0] ?? "")),
       file,
       line,
     };

@@ -27,6 +27,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     workspace: workspace?.folder,
     kind: isExcluded ? "fixture" : isFuzzer ? "support" : undefined,
     dependencies: [],
+    mustBeLocked: () => true,
     lockedDependencies: async () => (lockFile ? lockedDependencies(files, lockFile) : []),
     defaultCommands: file ? {} : { install: "cargo fetch", add: "cargo add" },
   };
