@@ -1,5 +1,5 @@
 // The index of a tree's first-party files. One pass builds it, and every later question is a hash look-up.
-import { append } from "../base/collections.js";
+import { append, memoize } from "../base/collections.js";
 import type { Diagnostics } from "../base/diagnostics.js";
 import { folderOf, nameOf } from "../base/paths.js";
 import { MAX_DEPTH, MAX_FILES } from "./limits.js";
@@ -61,13 +61,19 @@ export class Listing {
    * star ("Dockerfile", "next.config.*", "*.csproj", "requirements*.txt"), after the folders that must lead up to it,
    * if any (".github/workflows/*.yml"). A final ".*" stands for one extension, and any other final star for none.
    */
-  find(pattern: string): readonly File[] {
+  readonly find: (pattern: string) => readonly File[] = memoize((pattern: string) => {
     const lower = pattern.toLowerCase();
     const slash = lower.lastIndexOf("/");
     const named = this.#fitting(lower.slice(slash + 1));
     if (slash < 0 || named.length === 0) return named;
     const folders = `/${lower.slice(0, slash)}`;
     return named.filter((file) => `/${file.folder.toLowerCase()}`.endsWith(folders));
+  });
+
+  /** The files at any depth below a folder. */
+  below(folder: string): readonly File[] {
+    // "0" is the character after "/".
+    return folder === "." ? this.all : this.all.slice(this.#placeOf(`${folder}/`), this.#placeOf(`${folder}0`));
   }
 
   /** Whether a file is listed under exactly this path. */
@@ -92,6 +98,17 @@ export class Listing {
     return (found.find((file) => file.path === path) ?? found[0])?.path;
   }
 
+  /** How many files are sorted before a path. */
+  #placeOf(path: string): number {
+    let [low, high] = [0, this.all.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((this.all[middle] as File).path < path) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
   #fitting(pattern: string): readonly File[] {
     const star = pattern.indexOf("*");
     if (star < 0) return this.#byStem.get(stemOf(pattern))?.filter(({ name }) => name === pattern) ?? NONE;
@@ -99,6 +116,8 @@ export class Listing {
     const end = pattern.slice(star + 1);
     const hasStem = start.includes(".", 1);
     const candidates = hasStem ? this.#byStem.get(stemOf(start)) : this.#byExtension.get(extensionOf(end));
+    // As in "*.ts": the extension alone decides.
+    if (start === "" && end.lastIndexOf(".") === 0) return candidates ?? NONE;
     const fits = ({ name }: File): boolean =>
       name.startsWith(start) && (end === "" ? !name.includes(".", star) : name.endsWith(end));
     return candidates?.filter(fits) ?? NONE;

@@ -7,7 +7,7 @@ import { exitIfPrinted, tuneForShortRun } from "../tuning.js";
 export async function run(path: string, options: StackOptions & OutputOptions): Promise<void> {
   const scanning = withInventory(path, options, async (inventory) => {
     const { previewSources } = await import("../../inventory/technologies/clues/source.js");
-    await previewSources(inventory, assetPath("preview-worker.cjs"));
+    await previewSources(inventory, () => assetPath("preview-worker.cjs"));
     return reportOn(inventory);
   });
   tuneForShortRun();

@@ -14,8 +14,7 @@ import type { Found, Knowledge, Subject } from "./subject.js";
 
 const SITE_FOLDER = /(?:^|[-_])(?:website|site|www|homepage|docs?|guide|book|blog)(?:$|[-_])/i;
 
-/** What the name of each folder on a path suggests. */
-/** Each rule asks again, and a monorepo's hundreds of fixtures share most of their paths. */
+/** What the name of each folder on a path suggests. It is kept, as hundreds of fixtures share most of their paths. */
 const zonesOn: (path: string) => readonly Zone[] = memoize((path: string) => {
   const parent = folderOf(path);
   return path === "."
@@ -92,13 +91,9 @@ function isOfPages(files: Files, folder: string, mostCode = Number.POSITIVE_INFI
   return code <= mostCode && pages > Math.min(code, 1) && !isUnderATenth(pages, code);
 }
 
-const pageCount = oncePerScan((files, folder) => {
-  const pages = ["*.md", "*.mdx", "*.rst"].flatMap((pattern) => files.find(pattern));
-  return pages.filter(({ path, name }) => isWithin(folder, path) && !/^(?:readme|changelog)/.test(name)).length;
-});
-const codeCount = oncePerScan(
-  (files, folder) => files.all.filter((file) => isWithin(folder, file.path) && isCode(file)).length,
-);
+const isPage = ({ name }: File): boolean => /\.(?:mdx?|rst)$/.test(name) && !/^(?:readme|changelog)/.test(name);
+const pageCount = oncePerScan((files, folder) => files.below(folder).filter(isPage).length);
+const codeCount = oncePerScan((files, folder) => files.below(folder).filter(isCode).length);
 const isCode = (file: File): boolean => isSource(file) && !isToolFile(file);
 
 function usesTopLibrary(known: Knowledge, { facts }: Found): boolean {

@@ -1,6 +1,6 @@
 // Whether a dependency or an import is the product's.
 
-import { groupBy } from "../../base/collections.js";
+import { groupBy, memoize } from "../../base/collections.js";
 import { type Category, isDeployment, type Signature } from "../../catalog/signature.js";
 import { codeByPackage, codeFilesOf } from "../../inventory/code/sizes.js";
 import { type Inventory, onDemand } from "../../inventory/inventory.js";
@@ -53,12 +53,17 @@ export function writesNoProductCode({ inventory, clue: { signature }, clues }: U
   if (!signature.sources || !hasProductCode(inventory)) return false;
   // A bundler or a linter may call the compiler itself.
   if (clues.some(({ kind, zone }) => kind === "import" && zone === "main")) return false;
+  return !signature.sources.some(isProductCode(inventory));
+}
+
+/** Whether any product code fits a pattern such as "*.ts". */
+const isProductCode = onDemand((inventory) => {
   const isProduct = (file: File): boolean => {
     const { zone, holders } = inventory.placeOf(file);
     return zone === "main" && !isTestFile(file.name) && !isToolFile(file) && !isHelperPath(`${holders[0]?.path}/`);
   };
-  return !signature.sources.some((pattern) => inventory.find(pattern).some(isProduct));
-}
+  return memoize((pattern: string) => inventory.files.find(pattern).some(isProduct));
+});
 
 export function isHelperScript({ inventory, clue: { kind, owner, zone, file } }: Use): boolean {
   const product = ecosystemDecision(inventory).value;

@@ -1,13 +1,13 @@
 // Whether the tree holds what a command needs: the files that it names, and tests for it to run.
 
-import { append, memoize } from "../../base/collections.js";
 import { folderOf, isWithin, resolve } from "../../base/paths.js";
 import { mayBeMade, pathNeededBy } from "../../readers/automation/named-paths.js";
 import { endOfCall, isFlag } from "../../readers/commands/calls.js";
-import type { Ecosystem } from "../../readers/ecosystems/ecosystem.js";
 import { isSource } from "../../readers/source/index.js";
+import type { File } from "../../tree/listing.js";
 import { type Inventory, onDemand } from "../inventory.js";
 import type { Effects, Run } from "./effects.js";
+import { packagesIn } from "./scripts.js";
 
 /** A script or a file of settings that a command names in a folder of the tree, and that is not there. */
 export function missingFile(inventory: Inventory, { runs }: Effects): string | undefined {
@@ -17,7 +17,7 @@ export function missingFile(inventory: Inventory, { runs }: Effects): string | u
     const { words, folder, command, program, isElsewhere } = run;
     if (!command?.isPlain || command.folder === undefined || isElsewhere) continue;
     const path = resolve(folder, pathNeededBy(words, program) ?? ".");
-    if (!path || path === folder || files.kindOf(path)) continue;
+    if (!path || path === folder || files.has(path) || files.kindOf(path)) continue;
     if (!files.folders.has(folderOf(path)) && (mayBeMade(path) || files.has(".gitmodules"))) continue;
     // It may be a compiler's output, or an earlier command's.
     if (files.find(`${path.replace(/^.*\/|\.\w+$/g, "")}.*`).length > 0) continue;
@@ -35,7 +35,7 @@ export function takesBuiltFiles({ files }: Inventory, { words, folder }: Run): b
     const [, start = "", end = ""] = /^([\w./-]*\/)(?:.*\*)?([\w.-]*\.\w+)$/.exec(word) ?? [];
     const inside = resolve(folder, start || "/");
     if (inside === undefined || isFlag(word) || isFlag(words[i]) || start.includes("node_modules")) return false;
-    return !files.all.some(({ path }) => path.endsWith(end) && isWithin(inside, path));
+    return !files.below(inside).some(({ path }) => path.endsWith(end));
   });
 }
 
@@ -44,28 +44,16 @@ export async function hasTests(inventory: Inventory, { program, ecosystem, folde
   const tests = ecosystem && inventory.analysed.find((pkg) => pkg.ecosystem === ecosystem)?.reader.tests;
   if (!tests) return true;
   const { files } = inventory;
-  const sources = sourcesBelow(inventory)(ecosystem).get(folder) ?? [];
-  if (sources.length === 0 || sources.some((path) => tests.path.test(files.relative(folder, path)))) return true;
+  const below = packagesIn(inventory, folder).length > 0 ? files.below(folder) : [];
+  const isCode = ({ extension }: File): boolean => ecosystem.languages[0]?.extensions.includes(extension) === true;
+  if (below.some((file) => isCode(file) && tests.path.test(files.relative(folder, file.path)))) return true;
+  const sources = below.filter(isCode);
+  if (sources.length === 0) return true;
   if (program?.otherTests && files.find(program.otherTests).some(({ path }) => isWithin(folder, path))) return true;
   // It may name its tests, which can then be called anything: `uvu checks`.
   const isNamed = (word: string): boolean =>
     /^[\w./-]*\w\/?$/.test(word) && !isFlag(word) && !!files.kindOf(resolve(folder, word) ?? "");
   if (words.slice(endOfCall(program?.call ?? "", words)).some(isNamed)) return true;
-  for (const path of tests.text ? sources : []) if (tests.text?.test(await files.glance(path))) return true;
+  for (const { path } of tests.text ? sources : []) if (tests.text?.test(await files.glance(path))) return true;
   return false;
 }
-
-/** For each folder that holds a package, the paths of an ecosystem's source files at any depth below it. */
-const sourcesBelow = onDemand((inventory) =>
-  memoize(({ languages }: Ecosystem) => {
-    const below = new Map<string, string[]>();
-    for (const extension of languages[0]?.extensions ?? []) {
-      for (const file of inventory.files.find(`*.${extension}`)) {
-        const { holders } = inventory.placeOf(file);
-        for (const [i, { path }] of holders.entries())
-          if (path !== holders[i - 1]?.path) append(below, path, file.path);
-      }
-    }
-    return below;
-  }),
-);

@@ -17,14 +17,18 @@ export function isFlag(word: string | undefined): boolean {
 
 /** `--fix=false` is not `--fix`. */
 export function hasFlag(words: readonly string[], flags: readonly string[]): boolean {
-  return words.some(
-    (word) => flags.includes(word) || (!word.endsWith("=false") && flags.includes(word.split("=", 1)[0] ?? "")),
-  );
+  return words.some((word) => flags.includes(word) || (flags.includes(beforeValue(word)) && !word.endsWith("=false")));
+}
+
+/** "--dir=x" gives "--dir". */
+function beforeValue(word: string): string {
+  const at = word.indexOf("=");
+  return at < 0 ? word : word.slice(0, at);
 }
 
 /** The value of the first of these flags, written as `--dir x` or `--dir=x`. */
 export function flagValue(words: readonly string[], flags: readonly string[]): string | undefined {
-  const at = words.findIndex((word) => flags.includes(word.split("=", 1)[0] ?? ""));
+  const at = words.findIndex((word) => flags.includes(beforeValue(word)));
   const flag = words[at];
   return flag?.includes("=") ? flag.slice(flag.indexOf("=") + 1) : flag && words[at + 1];
 }
@@ -40,9 +44,11 @@ export function fitsPattern(pattern: string, word: string): boolean {
   return matcherOf(pattern)(word);
 }
 
+const partsOf = memoize((call: string): readonly string[] => call.split(" "));
+
 /** The place of the first word after the call, or undefined if the subcommands do not fit. `words[0]` is the program. */
 export function endOfCall(call: string, words: readonly string[]): number | undefined {
-  const parts = call.split(" ");
+  const parts = partsOf(call);
   let at = 1;
   for (let i = 1; i < parts.length; i++) {
     const part = parts[i] as string;
@@ -64,7 +70,7 @@ export function ownWords(words: readonly string[]): readonly string[] {
 /** Those of a command's words that are among the flags to keep (see `Program.keeps`), with their values and quoted. */
 export function keptFlags(keeps: readonly string[] = [], words: readonly string[]): string[] {
   return words.flatMap((word, i) => {
-    const takesValue = keeps.includes(`${word.split("=", 1)[0]}=`);
+    const takesValue = keeps.includes(`${beforeValue(word)}=`);
     if (!takesValue && !keeps.includes(word)) return [];
     const kept = takesValue && !word.includes("=") ? words.slice(i, i + 2) : [word];
     // A variable has no value outside its script.

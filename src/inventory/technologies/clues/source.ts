@@ -41,7 +41,7 @@ const MANY_SOURCES = 1000;
 const previewed = new WeakMap<Inventory, { patterns: RegExp[]; previewOf(path: string): Preview | undefined }>();
 
 /** Lets a second thread look through the source of a large work tree. It changes no answer. */
-export async function previewSources(inventory: Inventory, workerFile: string): Promise<void> {
+export async function previewSources(inventory: Inventory, workerFile: () => string): Promise<void> {
   const { files, catalog, analysed } = inventory;
   const paths =
     files.all.length < MANY_SOURCES ? [] : inventory.sources(({ zone }) => !isAside(zone)).map(({ path }) => path);
@@ -50,7 +50,7 @@ export async function previewSources(inventory: Inventory, workerFile: string): 
     analysed.flatMap((pkg) => declaredBy(catalog, pkg).flatMap(({ usage }) => usage?.pattern ?? [])),
   );
   const { startPreviews } = await import("../../../readers/source/preview.js");
-  previewed.set(inventory, { patterns, previewOf: startPreviews(workerFile, { root: files.root, paths, patterns }) });
+  previewed.set(inventory, { patterns, previewOf: startPreviews(workerFile(), { root: files.root, paths, patterns }) });
 }
 
 export class SourceClues {

@@ -1,5 +1,5 @@
 // mise's tasks: the tables of its configuration, and the scripts in its task folders.
-import { isWithin, resolve } from "../../../base/paths.js";
+import { resolve } from "../../../base/paths.js";
 import { shellPath } from "../../../base/quoting.js";
 import { escapeRegExp, lineOf } from "../../../formats/lines.js";
 import { asList, asTexts, at, entriesOf, isTable, type Table, textAt } from "../../../formats/values.js";
@@ -72,7 +72,7 @@ async function tableTasks(files: Files, file: string, tasks: unknown): Promise<D
 /** mise-tasks/test/unit.sh is the task "test:unit". Its settings are comments: `#MISE depends=["build"]`. */
 async function fileTasks(files: Files, folder: string, taskFolder: string): Promise<Definition[]> {
   if (!files.folders.has(taskFolder)) return [];
-  const found = files.all.filter(({ path }) => isWithin(taskFolder, path));
+  const found = files.below(taskFolder);
   const definitions = found.map(async ({ path }): Promise<Definition[]> => {
     const text = (await files.source(path)) ?? "";
     if (!text.startsWith("#!")) return [];

@@ -1,4 +1,5 @@
 // The forms of a manager's install: with the lock file left alone, and with the hooks switched off.
+import { compareText } from "../../../base/collections.js";
 import type { Dependency } from "../facts.js";
 import type { Workplace } from "../program.js";
 import { isYarnBerry } from "./commands.js";
@@ -32,9 +33,18 @@ async function locksEveryDependency({ files, facts }: Workplace, lockFile: strin
     facts.manager === "npm" && text?.includes('"packages":')
       ? text.split('"node_modules/', 1)[0]?.replaceAll('": "', '":"')
       : undefined;
+  const isNamed = text === undefined ? () => true : searcher(text);
   const isLocked = ({ name, declared = "" }: Dependency): boolean =>
-    top !== undefined && /^[\d^~]/.test(declared)
-      ? top.includes(`"${name}":"${declared}"`)
-      : (text?.includes(name) ?? true);
-  return fromRegistry.every(isLocked);
+    top !== undefined && /^[\d^~]/.test(declared) ? top.includes(`"${name}":"${declared}"`) : isNamed(name);
+  return fromRegistry.toSorted((a, b) => compareText(a.name, b.name)).every(isLocked);
+}
+
+/** A lock file is sorted by name, so each search goes on from where the last one ended. */
+function searcher(text: string): (name: string) => boolean {
+  let from = 0;
+  return (name) => {
+    const at = text.indexOf(name, from);
+    if (at >= 0) from = at;
+    return at >= 0 || text.includes(name);
+  };
 }
