@@ -19,6 +19,9 @@ const SCRIPT_RUNNERS = ["npm", "pnpm", "yarn", "bun", "composer"];
 /** Named alone, these do something other than with any word after them: `make` is not `make test`. */
 const TASK_RUNNERS = ["make", "just", "task", "rake", "gradle", "mvn", "sbt", "yarn", "bundle"];
 
+/** A launcher's flags that take the next word: `uv run --group docs mkdocs`. */
+const TAKES_VALUE = ["--group", "--only-group", "--extra", "--with", "--python", "--package"];
+
 const startsWith = (words, prefix) => prefix.every((word, i) => words[i] === word);
 
 function withoutLaunchers(words) {
@@ -29,7 +32,7 @@ function withoutLaunchers(words) {
 /** `./vendor/bin/pest --parallel tests/` gives `["pest", "tests"]`. */
 function plainWords(words) {
   const operands = words
-    .filter((word) => !word.startsWith("-"))
+    .filter((word, i) => !word.startsWith("-") && !TAKES_VALUE.includes(words[i - 1]))
     .map((word) => word.replace(/^\.\/|\/$/g, ""))
     .filter((word) => word !== "." && word !== "...")
     .map((word) => word.replace(/^(?:\S*\/)?bin\//, ""));

@@ -11,6 +11,7 @@ describe("scoring a command", () => {
     ["npm ci", "npm install"],
     ["yarn install --frozen-lockfile", "yarn"],
     ["CI=1 uv run python -m pytest -x tests/", "pytest"],
+    ["uv run --group lint tox -e lint", "tox -e lint"],
     ["./mvnw -B verify", "mvn verify"],
     ["./vendor/bin/pest", "pest --parallel"],
     ["cd ./ui/ && yarn build", "(cd ui && yarn && yarn run build)"],

@@ -57,6 +57,14 @@ test.each([0, 100])("the last rule that fits gives its value, among %i others", 
   expect(paths.map(valueFor)).toEqual(["deep", "child", "exact", "named", "last", undefined]);
 });
 
+test("a glob for all below a folder takes neither that folder nor its namesakes", async () => {
+  const valueFor = await compileGlobRules(
+    Object.entries({ "a/b/c": "first", "a/**/*": "below", "a/b/**/*": "deeper" }),
+  );
+  const paths = ["a", "ab/c", "x/a/b", "a/b", "a/b/c", "a/x/.y/z"];
+  expect(paths.map(valueFor)).toEqual([undefined, undefined, undefined, "below", "deeper", "below"]);
+});
+
 test("a glob fits the paths that it fits in picomatch", { timeout }, () => {
   const name = joined("* ? [ab] [^a] {a,b} {a,b*} @(a|b) +(a) ?(b) a b ab .x".split(" "), 3).filter(
     (one) => !/\*\*|[)][?]$|[)][?][^(]/.test(one),
