@@ -61,7 +61,7 @@ describe("the text report", () => {
         ! api/package.json: invalid JSON at line 1: close brace expected
 
       Left out as docs or examples: examples/. --all counts them.
-      † less sure: it has one kind of evidence, or CI was not seen to run it
+      † less sure: one kind of evidence, or not seen to run in CI on pull requests
       "
     `);
   });
@@ -150,7 +150,7 @@ test.each([
   [["--ref"], "Option '--ref <value>' argument missing; see `stackprint scan --help`"],
   [["a", "b"], 'unexpected argument "b"; see `stackprint scan --help`'],
   [["explain"], "explain needs SUBJECT; see `stackprint explain --help`"],
-  [["explain", "tailw"], 'unknown technology "tailw": did you mean tailwindcss?'],
+  [["explain", "tailw"], 'unknown technology or job "tailw": did you mean tailwindcss?'],
   [["diff", "a", "--format=pdf"], '--format takes one of text, markdown, json, not "pdf"'],
   [["shadcn", "--probe", "--ref=a"], "--probe cannot be used with --ref"],
   [["missing"], "no such folder: missing"],

@@ -76,6 +76,19 @@ describe("notes", () => {
     });
     expect((await task(files, "lint"))?.notes).toEqual(["rewrites"]);
   });
+
+  test.each([
+    ["CI=true vitest", undefined],
+    ["cross-env CI=true react-scripts test", undefined],
+    ["CI=1 npm run inner", undefined],
+    ["npm run inner", ["watches"]],
+    ["CI=true vitest --watch", ["watches"]],
+    ["CI=true jest --watch", ["watches"]],
+  ])("a runner that ends under CI=true does not watch there: %s", async (command, notes) => {
+    const { tasks } = await report(scripts({ test: command, _inner: "vitest", inner: "npm run _inner" }));
+    const { command: chosen, notes: found } = tasks.find(({ job }) => job === "test");
+    expect([chosen, found]).toEqual(["npm test", notes]);
+  });
 });
 
 describe("CI decides", () => {

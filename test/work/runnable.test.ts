@@ -145,13 +145,15 @@ test("prerequisites are the programs that nothing installs, and CI's system pack
   ]);
 });
 
-test("a variable has its value, unless that is a secret or would change what a shell runs", async () => {
+test("a variable has its value, unless that is a secret, or would change what runs or where it installs", async () => {
   const variables = {
     MODE: "offline",
     LOCAL_URL: "postgres://app:app@localhost/app",
     HOSTED_URL: "postgres://app:hunter2@db.example.com/app",
     API_KEY: "swordfish",
     LD_PRELOAD: "./a.so",
+    UV_SYSTEM_PYTHON: "1",
+    POETRY_VIRTUALENVS_CREATE: "false",
   };
   const env = `    env: ${JSON.stringify(variables)}\n`;
   const { environment } = await report({ ...GO, ...ci(["go test ./..."], env) });

@@ -40,7 +40,8 @@ export function commandFrom(from: string, { command, folder }: Pick<Candidate, "
 export function notesOf({ effects }: Candidate, job: Job): Note[] {
   if (job === "dev" || job === "start") return [];
   const surprises: Note[] = job === "format" ? ["watches"] : ["watches", "rewrites"];
-  return surprises.filter((note) => effects.runs.some(({ program }) => program?.note === note));
+  const runs = effects.runs.filter(({ program, isCiSet }) => !(isCiSet && program?.endsInCi));
+  return surprises.filter((note) => runs.some(({ program }) => program?.note === note));
 }
 
 /** The jobs that its name or its programs point to. */

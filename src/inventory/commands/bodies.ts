@@ -1,4 +1,5 @@
 // What one script, shell file or command does by itself, and which others it calls. follower.ts joins these up.
+
 import { memoize } from "../../base/collections.js";
 import { folderOf, resolve } from "../../base/paths.js";
 import { lineAt } from "../../formats/lines.js";
@@ -7,6 +8,7 @@ import { commandsInScript, scriptAmong } from "../../readers/automation/harm/cod
 import { indirectCommands } from "../../readers/automation/harm/indirect.js";
 import { aimOf, harmInSyntax } from "../../readers/automation/harm/signs.js";
 import { isFlag, programName } from "../../readers/commands/calls.js";
+import { setsCi } from "../../readers/commands/variables.js";
 import type { Inventory } from "../inventory.js";
 import type { Flaw, Run, Setting } from "./effects.js";
 import { aimOfScript } from "./harm.js";
@@ -87,6 +89,7 @@ export class Bodies {
       aim: aimOfScript(script) ?? around.aim,
       isOnPath: pkg !== undefined || around.isOnPath,
       isElsewhere: around.isElsewhere,
+      isCiSet: around.isCiSet,
       isInOwnEnvironment: runner?.hasOwnEnvironments,
     };
     return { body: () => this.#once(script, args, read), script, setting };
@@ -131,6 +134,7 @@ export class Bodies {
     const place = {
       ...around,
       command,
+      isCiSet: around.isCiSet || setsCi(command),
       aim: aimOf(variables.map(({ value, written }) => value ?? written.replace(/^\w+/, ""))) ?? around.aim,
     };
     const name = programName(words[0] ?? "");

@@ -17,6 +17,8 @@ export interface Setting {
   isElsewhere?: boolean;
   /** It runs in an environment that its task runner makes and fills, as under tox. */
   isInOwnEnvironment?: boolean;
+  /** It runs under `CI=true`. */
+  isCiSet?: boolean;
 }
 
 /** One run of a program. It has no `program` if that is not known. */

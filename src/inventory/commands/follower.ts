@@ -73,8 +73,8 @@ async function follow(first: Call): Promise<Effects> {
 
 /** A body with its harms, as it runs in a setting. What is harmless for tests may not be so for production. */
 function inSetting(body: Body, setting: Setting, script: FolderScript | undefined): Body {
-  const { aim, isOnPath, isElsewhere, isInOwnEnvironment } = setting;
-  const key = `${aim ?? ""}${isOnPath ? "p" : ""}${isElsewhere ? "e" : ""}${isInOwnEnvironment ? "o" : ""}`;
+  const { aim, isOnPath, isElsewhere, isInOwnEnvironment, isCiSet } = setting;
+  const key = `${aim ?? ""}${isOnPath ? "p" : ""}${isElsewhere ? "e" : ""}${isInOwnEnvironment ? "o" : ""}${isCiSet ? "c" : ""}`;
   const known = body.bySetting[key];
   if (known) return known;
   const within = <Inner extends Setting>(inner: Inner): Inner =>
@@ -86,6 +86,7 @@ function inSetting(body: Body, setting: Setting, script: FolderScript | undefine
           isOnPath: inner.isOnPath || isOnPath,
           isElsewhere: inner.isElsewhere || isElsewhere,
           isInOwnEnvironment: inner.isInOwnEnvironment || isInOwnEnvironment,
+          isCiSet: inner.isCiSet || isCiSet,
         };
   const runs = body.runs.map(within);
   const isVague = runs.some(({ program }) => !program) || runs.length + body.calls.length === 0;

@@ -102,7 +102,7 @@ function signatureNamed(catalog: Catalog, text: string): Signature {
     near.length > 0
       ? `did you mean ${near.map(({ id }) => id).join(" or ")}?`
       : offerNearest(text, [...DECISION_SUBJECTS, ...catalog.all().map(({ id }) => id)], otherwise);
-  throw new UsageError(`unknown technology "${text}": ${hint}`);
+  throw new UsageError(`unknown technology or job "${text}": ${hint}`);
 }
 
 function lookedFor(catalog: Catalog, signature: Signature): string[] {

@@ -17,7 +17,7 @@ const BAR_WIDTH = 24;
 const MOST_LANGUAGES = 4;
 const MOST_LEFT_OUT = 3;
 const SCREEN_LINES = 48;
-const LEGEND = `${UNSURE} less sure: it has one kind of evidence, or CI was not seen to run it`;
+const LEGEND = `${UNSURE} less sure: one kind of evidence, or not seen to run in CI on pull requests`;
 
 /** How many lines a row of tools, or the list of packages or of conventions, may take. */
 interface Room {

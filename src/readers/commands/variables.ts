@@ -1,14 +1,19 @@
 // Which of CI's variables may be shown, and with what value.
+
 import { holdsSecret } from "../../base/secrets.js";
+import type { SimpleCommand } from "../../formats/shell.js";
 
 /** These set up CI itself, pick a toolchain or a target platform, or change what a shell runs. */
 const NOT_FOR_USERS =
   /^(?:CI|GITHUB_.*|GH_TOKEN|CODECOV_.*|COVERALLS_.*|TURBO_.*|NX_CLOUD_.*|.*COLOR.*|.*_VERSION|TERM|GOOS|GOARCH|CARGO_BUILD_TARGET|PATH|HOME|IFS|ENV|BASH_ENV|PS4|LD_.*|GIT_.*)$/i;
+/** On a machine that is thrown away, CI may install into the system's own Python. No user should. */
+const SKIPS_VIRTUAL_ENVIRONMENT =
+  /^(?:UV_(?:SYSTEM_PYTHON|PROJECT_ENVIRONMENT)|(?:UV|PIP)_BREAK_SYSTEM_PACKAGES|PIP_(?:USER|TARGET|PREFIX)|PIPENV_SYSTEM|POETRY_VIRTUALENVS_CREATE|PDM_USE_VENV)$/i;
 const SECRET_NAME =
   /key(?!board|word|cloak_(?:url|realm))|token|secret|passw|(?:^|_)(?:pass|pwd?|pat)(?:_|$)|credential|authorization$/i;
 
 export function isForUsers(name: string): boolean {
-  return /^[a-z_]\w*$/i.test(name) && !NOT_FOR_USERS.test(name);
+  return /^[a-z_]\w*$/i.test(name) && !NOT_FOR_USERS.test(name) && !SKIPS_VIRTUAL_ENVIRONMENT.test(name);
 }
 
 export function isSecretVariable(name: string): boolean {
@@ -24,4 +29,10 @@ export function shownValue(
   if (value === undefined || SECRET_NAME.test(name) || /^(?:~|\/home\/|\/github\/)|[\0-\x1f\x7f]/.test(value))
     return undefined;
   return holdsSecret(value, (host) => hosts.includes(host)) ? undefined : value;
+}
+
+/** `CI=true vitest`, or the same through a launcher such as cross-env. */
+export function setsCi({ words, variables }: SimpleCommand): boolean {
+  const isSetting = (word: string): boolean => word === "CI=true" || word === "CI=1";
+  return words.some(isSetting) || variables.some(({ name, value }) => isSetting(`${name}=${value}`));
 }

@@ -32,6 +32,8 @@ export interface Program {
   when?: (words: readonly string[]) => boolean;
   job: Job | Harm;
   note?: Note;
+  /** It does not watch where the variable CI is set. */
+  endsInCi?: boolean;
   /**
    * It checks only formatting, spelling or non-code files. It is the `lint` command only if CI runs no other linter.
    */

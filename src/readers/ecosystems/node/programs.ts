@@ -98,8 +98,9 @@ const TESTS: readonly Program[] = [
   { call: "vitest", flags: ["--typecheck.only"], job: "typecheck" },
   { call: "vitest run", ...VITEST, command: whereTested("vitest run"), packages: ["vitest"] },
   { call: "vitest", flags: ["--run", "--watch=false", "--no-watch"], ...VITEST },
-  // It watches on a terminal, unless CI is set.
-  { call: "vitest", ...VITEST, note: "watches" },
+  { call: "vitest", flags: ["--watch", "-w"], ...VITEST, note: "watches" },
+  { call: "vitest watch|dev", ...VITEST, note: "watches" },
+  { call: "vitest", ...VITEST, note: "watches", endsInCi: true },
   // A script for CI may add this to one that watches.
   { call: "jest", flags: ["--watchAll=false", "--watch=false"], ...JEST },
   { call: "jest", flags: ["--watch", "--watchAll"], ...JEST, note: "watches" },
@@ -130,7 +131,13 @@ const TESTS: readonly Program[] = [
     ...JEST,
     forFile: "react-scripts test --watchAll=false FILE",
   },
-  { call: "react-scripts|craco test", ...JEST, forFile: "react-scripts test --watchAll=false FILE", note: "watches" },
+  {
+    call: "react-scripts|craco test",
+    ...JEST,
+    forFile: "react-scripts test --watchAll=false FILE",
+    note: "watches",
+    endsInCi: true,
+  },
   { call: "vue-cli-service test:unit", ...JEST, forFile: "vue-cli-service test:unit FILE" },
   { call: "ng test", flags: ["--watch=false", "--no-watch"], ...NG_TEST },
   { call: "ng test", ...NG_TEST, note: "watches" },
