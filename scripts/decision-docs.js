@@ -9,7 +9,7 @@ const { SCOPE_RULES } = await importSource("src/decisions/scope/rules.ts");
 const { VERSION_PREFERENCES } = await importSource("src/decisions/scope/toolchains.ts");
 const { COMMAND_RULES } = await importSource("src/decisions/commands/rules.ts");
 const { SETUP_RULES } = await importSource("src/decisions/setup/rules.ts");
-const { SOURCES } = await importSource("src/questions/explain/commands.ts");
+const { DOES_BOTH_JOBS, SOURCES } = await importSource("src/questions/explain/commands.ts");
 
 const cell = (text) => text.replaceAll("|", "\\|");
 
@@ -70,6 +70,8 @@ An override in stackprint.json is held only to the vetoes up to \`cannot-be-foll
 ${table("Veto", COMMAND_RULES.vetoes)}
 
 ${table("Preference", COMMAND_RULES.preferences)}
+
+${table("Last of all", [DOES_BOTH_JOBS])}
 
 ## The setup
 

@@ -12,9 +12,13 @@ const TAG_VERSION = /^v?(?!\d{4}-\d\d-\d\d)(\d{1,4}(?:\.\d+)*)(?:$|[-_])/;
  */
 const TAGGED_BY_TECHNOLOGY = ["postgis", "pgautoupgrade", "percona-server"];
 
+/** It is named for a technology, and has releases of its own. */
+const COMPANION_IMAGE = /-(?:collector|exporter|operator)(?:-contrib)?$/;
+
 /** The version that a tag gives to the technology in an image. Confluent's cp-kafka:7.6 holds Kafka 3.6, so it gives none. */
 export function versionInTag(image: Image, signature: Signature | undefined): string | undefined {
   const { tag = "", path } = image;
+  if (signature && COMPANION_IMAGE.test(path)) return undefined;
   // postgis:16-3.4 holds PostgreSQL 16 and PostGIS 3.4.
   if (signature?.implies?.length && TAGGED_BY_TECHNOLOGY.includes(signature.id))
     return /^\d[\d.]*-(\d+\.[\d.]*\d)/.exec(tag)?.[1];

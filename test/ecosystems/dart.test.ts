@@ -85,6 +85,7 @@ test("Melos gives the root its commands, and leaves out what it ignores", async 
     install: "melos bootstrap",
     test: "melos run test",
     lint: "melos run analyze",
+    typecheck: "melos run analyze",
     format: "dart format .",
   });
 });
@@ -100,6 +101,8 @@ test("a Flutter app's commands; it is built for a platform that any system can b
     install: "flutter pub get",
     add: "flutter pub add",
     dev: "flutter run",
+    start: "flutter run",
+    typecheck: "flutter analyze",
     build: "flutter build web",
     test: "flutter test",
     lint: "flutter analyze",
@@ -113,6 +116,7 @@ test("a Dart program's commands", async () => {
     install: "dart pub get",
     add: "dart pub add",
     lint: "dart analyze",
+    typecheck: "dart analyze",
     format: "dart format .",
     start: "dart run",
   });

@@ -72,6 +72,7 @@ test("commands come from aliases, then from the tools present", async () => {
   expect(report.commands).toEqual({
     install: "mix deps.get",
     dev: "mix phx.server",
+    start: "mix phx.server",
     build: "mix compile",
     test: "mix test",
     lint: "mix lint",

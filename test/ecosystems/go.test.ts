@@ -50,6 +50,7 @@ test("a module's commands", async () => {
   expect((await scan(contents)).commands).toEqual({
     install: "go mod download",
     add: "go get",
+    dev: "go run ./cmd/ferry",
     build: "go build ./...",
     test: "go test ./...",
     lint: "go vet ./...",

@@ -36,6 +36,7 @@ describe("Maven", () => {
     expect(report.commands).toEqual({
       install: "./mvnw install -DskipTests",
       dev: "./mvnw spring-boot:run",
+      start: "./mvnw spring-boot:run",
       build: "./mvnw package",
       test: "./mvnw test",
     });
@@ -171,6 +172,7 @@ describe("Gradle", () => {
     expect(versions(member(report, "shared"))).toMatchObject({ "spring-boot": "3.4.1", junit: "4.13.2" });
     expect(report.commands).toEqual({
       dev: "./gradlew :services:api:bootRun",
+      start: "./gradlew :services:api:bootRun",
       build: "./gradlew build",
       test: "./gradlew test",
     });

@@ -106,6 +106,7 @@ test("commands at a root that is a crate cover its members", async () => {
   expect(report.commands).toEqual({
     install: "cargo fetch",
     add: "cargo add",
+    dev: "cargo run",
     build: "cargo build --workspace",
     test: "cargo test --workspace",
     lint: "cargo clippy --workspace",

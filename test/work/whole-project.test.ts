@@ -73,7 +73,7 @@ test("a bare tox, which runs every environment, is not the test", async () => {
 test("watching the docs is no dev", async () => {
   expect(
     (await commands({ ...CRATE, justfile: "build:\n  cargo build\ndoc-watch:\n  cargo watch -x doc\n" })).dev,
-  ).toBeUndefined();
+  ).toBe("cargo run");
 });
 
 test("CMake's configure step generates no code", async () => {

@@ -165,6 +165,7 @@ export const META_FRAMEWORK: readonly Signature[] = [
   {
     id: "hugo",
     name: "Hugo",
+    generatesPages: true,
     category: "meta-framework",
     role: "META_FRAMEWORK",
     companions: { npm: ["hugo-extended", "hugo-bin"] },
@@ -237,6 +238,7 @@ export const META_FRAMEWORK: readonly Signature[] = [
   {
     id: "pelican",
     name: "Pelican",
+    generatesPages: true,
     category: "meta-framework",
     role: "META_FRAMEWORK",
     packages: { pypi: ["pelican"] },
@@ -252,6 +254,7 @@ export const META_FRAMEWORK: readonly Signature[] = [
   {
     id: "zola",
     name: "Zola",
+    generatesPages: true,
     category: "meta-framework",
     role: "META_FRAMEWORK",
     config: ["zola.toml"],

@@ -115,6 +115,12 @@ async function decideAll(
       tested =
         decision.value?.inCi || decision.value?.candidate.source === "default" ? decision.value.runs[0] : undefined;
   }
+  // A job with no command takes that of another, if its program does both: `cargo run` is `start`, and `dev` too.
+  for (const { value } of [...decisions.values()]) {
+    const job = value?.runs.at(-1)?.program?.alsoDoes;
+    const own = job && !(isOverridden && job in inventory.overrides.commands) && decisions.get(job);
+    if (own && !own.value) decisions.set(job, { ...own, value });
+  }
   return decisions;
 }
 
@@ -149,8 +155,8 @@ async function choicesAmong(
 ): Promise<Candidate[]> {
   const found: Candidate[] = [];
   for (const pkg of packages) {
-    const choice = pkg.kind === "main" && (await packageDecisions(inventory)(pkg)).get(job)?.value?.candidate;
-    if (choice) found.push(choice);
+    const offer = pkg.kind === "main" ? (await packageDecisions(inventory)(pkg)).get(job)?.value : undefined;
+    if (offer?.job === job) found.push(offer.candidate);
   }
   return found;
 }

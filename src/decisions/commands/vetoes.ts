@@ -3,6 +3,7 @@
 import { resolve } from "../../base/paths.js";
 import { holdsSecret } from "../../base/secrets.js";
 import type { Job } from "../../base/terms.js";
+import { knownToolchains } from "../../inventory/automation/toolchains.js";
 import { isAside } from "../../inventory/code/zones.js";
 import {
   type Effects,
@@ -15,7 +16,7 @@ import {
 } from "../../inventory/commands/effects.js";
 import { MOST_DEPTH } from "../../inventory/commands/follower.js";
 import { HARMS, harmIn } from "../../inventory/commands/harm.js";
-import { runWithoutVenv } from "../../inventory/commands/providers.js";
+import { isDeclared, runWithoutVenv } from "../../inventory/commands/providers.js";
 import { missingFile } from "../../inventory/commands/tree-checks.js";
 import type { Inventory } from "../../inventory/inventory.js";
 import { unsupportedLanguage } from "../../inventory/packages/lead.js";
@@ -69,15 +70,18 @@ export const FITNESS: readonly Veto<Offer>[] = [
     name: "would-fail",
     says: "The files show that the command would fail in a fresh clone.",
     example: "`next lint` from Next.js 16 on, or `node build.js` where there is no build.js.",
-    rejects({ candidate: { effects, script, folder }, missingFile, job, contest: { inventory } }) {
+    rejects({ candidate: { effects, script, folder }, missingFile, job, contest: { inventory, toolbox } }) {
       if (missingFile) return { text: `There is no ${missingFile}.` };
       const flaw = flawOf(effects, "fails") ?? runWithoutVenv(effects);
       if (flaw) return showing({ kind: "fails", words: flaw.words }, "It would fail at");
       if (job === "install" && effects.hookRuns.some(({ program }) => program?.job === "migrate"))
         return { text: "Its hook migrates a database, which is not running yet." };
-      // A Procfile may start what only its host's build makes, such as target/release/server.
-      const [program = ""] = script?.file.endsWith("Procfile") ? script.command.split(" ", 1) : [];
-      return /^(?!.*\.bin\/).*\//.test(program) && !inventory.files.has(resolve(folder, program) ?? "");
+      // A Procfile may start what only its host's build makes: target/release/server, or a program on the host's PATH.
+      const [program] = script?.file.endsWith("Procfile") ? script.command.split(" ", 1) : [];
+      if (program?.includes("/"))
+        return !/\.bin\//.test(program) && !inventory.files.has(resolve(folder, program) ?? "");
+      const run = effects.runs.find((one) => one.words[0] === program && !one.program);
+      return run && !knownToolchains().some(({ id }) => id === program) && !isDeclared(inventory, toolbox, run);
     },
   },
   {

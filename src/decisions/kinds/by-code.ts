@@ -29,7 +29,7 @@ function standsAlone(inventory: Inventory, pkg: AnalysedPackage): boolean {
   return inventory.main.length > 1 && workspaces(inventory).get(workspaceKey(pkg))?.length === 1;
 }
 
-function codeOf(inventory: Inventory, pkg: AnalysedPackage): CodeFile[] {
+export function codeOf(inventory: Inventory, pkg: AnalysedPackage): CodeFile[] {
   return (codeByPackage(inventory).get(pkg) ?? []).filter(({ isHelper }) => !isHelper);
 }
 

@@ -4,8 +4,8 @@ import { groupBy, memoize } from "../../base/collections.js";
 import { type Category, isDeployment, type Signature } from "../../catalog/signature.js";
 import { codeByPackage, codeFilesOf } from "../../inventory/code/sizes.js";
 import { type Inventory, onDemand } from "../../inventory/inventory.js";
-import { isNeededAtRunTime, packagesUsedBy } from "../../inventory/packages/edges.js";
-import { type AnalysedPackage, declaredBy, declares } from "../../inventory/packages/package.js";
+import { isNeededAtRunTime, packagesUsedBy, usersOf } from "../../inventory/packages/edges.js";
+import { type AnalysedPackage, declaredBy, declares, type Package } from "../../inventory/packages/package.js";
 import { isEntryPoint, isHelperPath, isTestFile, isToolFile } from "../../readers/source/file-names.js";
 import { LANGUAGES } from "../../readers/source/languages.js";
 import type { File } from "../../tree/listing.js";
@@ -44,7 +44,7 @@ export function isBuiltIn({ clue: { owner, signature }, clues, declared }: Use):
   if (owner?.ecosystem.registry.isForBrowsers && !(owner.facts.isLibrary && owner.kind === "main")) {
     return isUsed || drawsScreens;
   }
-  return isUsed && (owner?.ecosystem.developmentImports === "provided" || drawsScreens);
+  return isUsed && (owner?.ecosystem.developmentImports === "provided" || (drawsScreens && !!signature.role));
 }
 
 const hasProductCode = onDemand((inventory) => codeFilesOf(inventory).some(({ isHelper }) => !isHelper));
@@ -103,8 +103,19 @@ const adaptersByField = onDemand((inventory) => {
   return groupBy(all, ({ signature }) => fieldOf(signature));
 });
 
+/** Only packages that are named for the technology bring it, as ferry-spring-boot-starter does, and they extend others. */
+function isIntegration(inventory: Inventory, owner: AnalysedPackage, { id }: Signature): boolean {
+  const isNamed = ({ path }: Package): boolean =>
+    path.split(/[-_./]/).some((word) => word.toLowerCase().startsWith(id.replace(/-.*/, "")));
+  const users = isNamed(owner) ? usersOf(inventory, owner).filter(({ kind }) => kind === "main") : [];
+  const tops = users.length > 0 ? users : [owner];
+  const extendsOthers = (pkg: AnalysedPackage): boolean => !packagesUsedBy(inventory, pkg).every(isNamed);
+  return tops.every((pkg) => isNamed(pkg) && mayBeAdapter(inventory, pkg)) && [owner, ...tops].some(extendsOthers);
+}
+
 export function isOneAdapterOfSeveral({ inventory, clue: { owner, signature } }: Use): boolean {
   if (BUILDING.includes(signature.category) || signature.category === "library") return false;
+  if (owner && !isDeployment(signature) && isIntegration(inventory, owner, signature)) return true;
   // With a server of its own, a package that has a database is a service.
   if (signature.category !== "backend" && owner && declares(inventory.catalog, owner, "backend")) return false;
   const field = adaptersByField(inventory).get(fieldOf(signature)) ?? [];

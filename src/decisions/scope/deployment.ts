@@ -4,9 +4,10 @@ import { onDemand } from "../../inventory/inventory.js";
 import { declares } from "../../inventory/packages/package.js";
 import { servesOnlyOtherImages } from "../../readers/automation/containers/compose.js";
 import { isBuildEnvironment } from "../../readers/automation/containers/dockerfile.js";
-import { publishesDocs } from "../../readers/automation/page-hosts.js";
+import { isInSiteFolder, publishesDocs, publishesWebsite } from "../../readers/automation/page-hosts.js";
 import { withoutDevelopment } from "../../readers/ecosystems/facts.js";
 import { isHelperPath, isSamplePath } from "../../readers/source/file-names.js";
+import { codeOf } from "../kinds/by-code.js";
 import type { Use } from "./use.js";
 
 // A front end often has a server among its development dependencies, for its previews or its mocks.
@@ -14,11 +15,21 @@ const hasServer = onDemand(({ main, catalog }) =>
   main.some((pkg) => declares(catalog, { ...pkg, facts: withoutDevelopment(pkg.facts) }, "backend", "cms")),
 );
 
-export function onlyPublishesDocs({ inventory, clue: { signature, owner, file }, text = "" }: Use): boolean {
+/** A main package has code, and is no site: its ecosystem is not the browser's, or it is a library. */
+const hasProgram = onDemand((inventory) => {
+  const programs = inventory.main.filter(
+    ({ ecosystem, facts }) => !ecosystem.registry.isForBrowsers || facts.isLibrary,
+  );
+  return programs.some((pkg) => codeOf(inventory, pkg).length > 0);
+});
+
+export function onlyPublishesDocs({ inventory, clue: { signature, owner, file }, declared, text = "" }: Use): boolean {
+  if (signature.generatesPages) return declared.length === 0 && isInSiteFolder(file) && hasProgram(inventory);
   if (!signature.hostsPages || (owner?.kind === "main" && owner.path !== ".")) return false;
   const docs = inventory.packages.flatMap(({ kind, path }) => (kind === "docs" ? path : []));
-  if (publishesDocs(file, text, docs)) return true;
-  const hasPages = inventory.main.some((pkg) => declares(inventory.catalog, pkg, "frontend", "meta-framework"));
+  if (publishesDocs(file, text, docs) || (publishesWebsite(file, text) && hasProgram(inventory))) return true;
+  const applications = inventory.main.filter(({ facts }) => !facts.isLibrary);
+  const hasPages = applications.some((pkg) => declares(inventory.catalog, pkg, "frontend", "meta-framework"));
   const isSite = hasPages || inventory.files.pick(".", "index.html") !== undefined;
   // Static pages cannot be a server, and a library has nothing to host but its docs.
   if (signature.hostsPages === "only") return hasServer(inventory) || !isSite;

@@ -54,8 +54,8 @@ export const SCOPE_RULES: readonly ScopeRule[] = [
   },
   {
     name: "publishes-the-docs",
-    says: "A host that only publishes docs is support.",
-    example: "A netlify.toml that builds docs/.",
+    says: "A host or a generator that only publishes docs, or the website of a program, is support.",
+    example: "A netlify.toml that builds docs/, or Hugo in the website/ of a Go module.",
     classify: when("support", onlyPublishesDocs),
   },
   {
@@ -123,8 +123,8 @@ export const SCOPE_RULES: readonly ScopeRule[] = [
   },
   {
     name: "one-adapter-of-several",
-    says: "Where a library has an adapter package for each of several rivals, each of those is optional.",
-    example: "redisstore/ and mongostore/ of a session library.",
+    says: "Where a library has an adapter package for each of several rivals, or one that is named for a technology, that is optional.",
+    example: "redisstore/ and mongostore/ of a session library, or its Spring Boot starter.",
     classify: when("optional", isOneAdapterOfSeveral),
   },
   {

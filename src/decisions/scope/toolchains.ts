@@ -1,6 +1,6 @@
 // Which toolchains the product needs, and which version of each is the one to install.
 
-import { defined, firstOfEach, groupBy, unique } from "../../base/collections.js";
+import { defined, groupBy, unique } from "../../base/collections.js";
 import { folderOf } from "../../base/paths.js";
 import { rulesOut } from "../../base/ranges.js";
 import type { ToolchainVersion } from "../../base/terms.js";
@@ -60,7 +60,9 @@ export async function toolchainsOf(inventory: Inventory, commands: readonly stri
     const isOutsideCi = byId.get(id)?.some(({ found }) => found.kind !== "ci");
     const scope = certain.has(id) || (own.includes(id) && isOutsideCi) ? "product" : "support";
     const entries = inOrder(inventory, byId.get(id) ?? []).map(({ found }) => defined({ ...found, scope } as const));
-    return firstOfEach(entries, ({ version, kind, isTarget, file }) => `${version} ${kind} ${isTarget} ${file}`);
+    // One file may set the target of a library and of an application.
+    const byPlace = groupBy(entries, ({ version, kind, file }) => `${version} ${kind} ${file}`);
+    return [...byPlace.values()].flatMap((same) => same.find(({ isTarget }) => isTarget) ?? same.slice(0, 1));
   });
 }
 

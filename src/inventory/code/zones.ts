@@ -29,11 +29,11 @@ const NAMES: Names[] = [
     zone: "example",
     whole: `example examples sample samples demo demos playground playgrounds template templates starters boilerplate
       boilerplates scaffolds skel sandbox sandboxes bench benches benchmark benchmarks tutorials`,
-    first: "example examples template demo playground",
-    last: "example examples benchmark benchmarks sample samples demo playground",
+    first: "template demo playground",
+    last: "benchmark benchmarks sample samples demo playground",
     // Cookiecutter's and Mason's templates are in "{{name}}" and "__brick__". A library is tried in "ferry_test_app_web".
     pattern:
-      /^(?:example|sample|demo)[-_]?(?:app|plugin)s?$|[-_](?:example|sample|demo|test)[-_]app(?:$|[-_])|\{\{|^__brick__$/,
+      /^example|examples?$|\.(?:examples|samples)\.|(?:^|\.)(?:sample|demo)[-_]?(?:web|console)?(?:app|application|plugin|project)s?$|[-_](?:example|sample|demo|test)[-_]app(?:$|[-_])|\{\{|^__brick__$/,
   },
   {
     zone: "docs",

@@ -4,11 +4,11 @@ import { depthOf } from "../../base/paths.js";
 import type { Ecosystem } from "../../readers/ecosystems/ecosystem.js";
 import { sourceFileCounts } from "../code/sizes.js";
 import { type Inventory, onDemand } from "../inventory.js";
-import type { AnalysedPackage } from "./package.js";
+import { type AnalysedPackage, declares } from "./package.js";
 
 export interface Lead {
   ecosystem: Ecosystem;
-  /** Its main package nearest the top; of several, the one with most code. Loose scripts have none. */
+  /** Its main package nearest the top; of several, a server, then the one with most code. Loose scripts have none. */
   pkg: AnalysedPackage | undefined;
 }
 
@@ -21,9 +21,13 @@ export const leadOf: (inventory: Inventory) => Promise<Lead | undefined> = onDem
   const membersOf = groupBy(own, ({ facts, path }) => facts.workspace ?? path);
   const sizeOf = (pkg: AnalysedPackage): number =>
     (membersOf.get(pkg.path) ?? [pkg]).reduce((sum, one) => sum + (sourceFileCounts(inventory).get(one) ?? 0), 0);
+  // Where the ecosystem is not the browser's, what lies beside a server is built into it: a library, a Yew front end.
+  const isServer = (pkg: AnalysedPackage): number =>
+    Number(!ecosystem.registry.isForBrowsers && declares(inventory.catalog, pkg, "backend"));
   const [pkg] = own.sort(
     (a, b) =>
       depthOf(a.path) - depthOf(b.path) ||
+      isServer(b) - isServer(a) ||
       sizeOf(b) - sizeOf(a) ||
       b.facts.dependencies.length - a.facts.dependencies.length,
   );

@@ -43,6 +43,8 @@ export interface Clue {
   impliedBy?: Signature;
   /** It is an import that the code can do without. */
   isOptional?: boolean;
+  /** It configures a tool that its package's lock file does not hold. */
+  isLeftOver?: boolean;
   /** It is a container image. With `isForCi`, a CI job starts it. */
   isImage?: boolean;
   isForCi?: boolean;

@@ -88,6 +88,7 @@ function judge(signature: Signature, clues: Clue[], isIgnored: boolean): Finding
       setAside(reason, ({ dependency }) => dependency?.scope === "frozen");
     }
   }
+  if (!has(({ isLeftOver }) => !isLeftOver)) setAside("the settings of a tool that is not installed");
   const showing = new Set(finding.kept.filter(({ kind }) => kind !== "script").map(({ owner }) => owner));
   setAside(
     "a script calls it, but nothing else in that package shows it",

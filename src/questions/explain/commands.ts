@@ -41,6 +41,12 @@ export const SOURCES: Record<Task["source"], Rule> = {
   },
 };
 
+export const DOES_BOTH_JOBS: Rule = {
+  name: "does-both-jobs",
+  says: "A job with no command of its own takes that of another job, if its program does both.",
+  example: "`cargo run` and `./gradlew bootRun` are both `start` and `dev`.",
+};
+
 const NO_CANDIDATE: Rule = { name: "no-candidate", says: "Nothing does this job.", example: "" };
 const ALL_REFUSED: Rule = { name: "all-refused", says: "Every candidate was refused.", example: "" };
 
@@ -61,7 +67,8 @@ export async function jobDecision(inventory: Inventory, job: Job): Promise<Decis
   // That CI runs it is worth knowing even where it decided nothing.
   const byCi =
     isRunByCi(offer) && offer.candidate.source !== "ci" ? [{ rule: RUN_BY_CI, ...RUN_BY_CI.detail?.(offer) }] : [];
-  const because = [{ rule: SOURCES[offer.candidate.source], ...placeOf(offer) }, ...decision.because(), ...byCi];
+  const chosenBy = offer.job === job ? decision.because() : [{ rule: DOES_BOTH_JOBS, text: `It is the ${offer.job}.` }];
+  const because = [{ rule: SOURCES[offer.candidate.source], ...placeOf(offer) }, ...chosenBy, ...byCi];
   return {
     value: commandFrom(".", offer.candidate),
     because: () => firstOfEach(because, ({ rule }) => rule),

@@ -7,6 +7,7 @@ import type { Inventory } from "../../inventory/inventory.js";
 import { technologiesOf } from "./technologies.js";
 
 const BUILDS_IMAGE = /\b(?:docker|podman)[ /-](?:push|build|image|login)\b|\b(?:build-(?:and-)?push|buildx|kaniko)\b/i;
+const PUSHES_IMAGE = /\b(?:docker|podman)[ /](?:push|login)\b/;
 
 /** `technologies` are the product's. */
 export async function platformOf(
@@ -43,11 +44,25 @@ async function runsOnlyChores(inventory: Inventory, host: Technology): Promise<b
   return servers.some((used) => !used.some(({ id }) => id === host.id));
 }
 
-/** The README offers the host with a button, as one way to run a copy, and CI does not deploy there. */
-async function isOnlyOffered({ catalog, files }: Inventory, host: Technology): Promise<boolean> {
+/**
+ * The host is only one way to run a copy: CI does not deploy there, and the README offers it with a button, or CI
+ * publishes an image.
+ */
+async function isOnlyOffered(inventory: Inventory, host: Technology): Promise<boolean> {
+  const { catalog, files } = inventory;
   const button = catalog.byId(host.id)?.deployButton;
+  if (!button || isDeployedTo(host)) return false;
   const readme = files.pick(".", "README.md", "readme.md");
-  return !!button && !!readme && !isDeployedTo(host) && button.test((await files.text(readme)) ?? "");
+  if (readme && button.test((await files.text(readme)) ?? "")) return true;
+  // Heroku reads app.json only to make a new app.
+  return host.evidence.every(({ file }) => file === "app.json") && (await ciHolds(inventory, PUSHES_IMAGE));
+}
+
+async function ciHolds(inventory: Inventory, pattern: RegExp): Promise<boolean> {
+  for (const { path } of PIPELINES.flatMap((one) => inventory.find(one))) {
+    if (pattern.test((await inventory.files.text(path)) ?? "")) return true;
+  }
+  return false;
 }
 
 /** The source is deployed as it is, by a tool or a Procfile, and nothing shows that the image is more than a developer's. */
@@ -55,9 +70,7 @@ async function mayRunWithoutImage(inventory: Inventory, technologies: readonly T
   const { files, catalog } = inventory;
   const hasTool = technologies.some(({ id }) => catalog.byId(id)?.deploysSource);
   if (!hasTool && !files.has("Procfile")) return false;
-  for (const { path } of PIPELINES.flatMap((pattern) => inventory.find(pattern))) {
-    if (BUILDS_IMAGE.test((await files.text(path)) ?? "")) return false;
-  }
+  if (await ciHolds(inventory, BUILDS_IMAGE)) return false;
   const composed = await composeFilesOf(inventory);
   if (composed.some(({ path }) => /prod|deploy/.test(path))) return false;
   return hasTool || composed.some(({ services }) => services.some((one) => one.isBuilt && one.mountsSource));

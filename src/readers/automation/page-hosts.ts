@@ -9,3 +9,14 @@ export function publishesDocs(file: string, text: string, docsFolders: readonly 
   if (BUILDS_DOCS.test(settings) || /\b(?:docs?|storybook)\b/i.test(file)) return true;
   return docsFolders.some((folder) => settings.includes(folder));
 }
+
+/** Whether they run a generator of pages, in a folder below the top. */
+export function publishesWebsite(file: string, text: string): boolean {
+  const isBelowTop = file.includes("/") || /^\s*base *= *["'][./]*\w|\b(?:cd|--source|-s|--root)[ =]/m.test(text);
+  return isBelowTop && /(?:command|Command")\W.{0,80}\b(?:hugo|zola|jekyll|pelican)\b/.test(text);
+}
+
+/** Whether a generator's file belongs to a site below the top. Hugo keeps its own in archetypes/ and config/. */
+export function isInSiteFolder(file: string): boolean {
+  return /^(?!archetypes\/|config\/).*\//.test(file);
+}

@@ -67,7 +67,7 @@ function versionsInStep(step: Step, action: string, toolchains: readonly Toolcha
 const toolchainsByInput = memoize((toolchains: readonly Toolchain[]) => {
   const byInput = new Map<string, Toolchain>();
   for (const toolchain of toolchains) {
-    for (const name of namesOf(toolchain)) byInput.set(`${name}-version`, toolchain);
+    for (const name of toolchain.hasCommonName ? [] : namesOf(toolchain)) byInput.set(`${name}-version`, toolchain);
     for (const action of toolchain.versionedActions ?? []) byInput.set(`${action} @`, toolchain);
     for (const [action, input] of Object.entries(toolchain.setupActions ?? {})) {
       byInput.set(`${action} ${input}`.toLowerCase(), toolchain);

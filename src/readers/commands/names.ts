@@ -55,7 +55,7 @@ const CHECK_WORDS = list("check, checks, lint, test, tests, typecheck, validate,
 const SPECIAL_WORDS = new Set(
   `watch debug inspect ui update snapshot snapshots bench benchmark perf fuzz coverage cov cover profile slow integration e2e
   smoke visual browser docs doc storybook example examples demo playground docker container image release dist windows win mac
-  macos darwin ios android wasm staged changed analyze stats preview clean install pre post email emails i18n css md markdown`.split(
+  macos darwin ios android wasm staged changed analyze stats preview clean install pre post email emails i18n css md markdown single one`.split(
     /\s+/,
   ),
 );

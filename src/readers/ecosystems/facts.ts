@@ -21,6 +21,8 @@ export interface PackageFacts extends ManagerChoice {
   features?: Feature[];
   /** What the lock file resolves a dependency to. A scan asks only for the few that name a technology. */
   lockedVersion?(dependency: Dependency): Promise<string | undefined>;
+  /** True where the lock file holds none of these packages, not even for another dependency. */
+  installsNone?(names: readonly string[]): Promise<boolean>;
   /** Asked only where the declaration rules out the locked version. Undefined means that the lock file is stale. */
   whyLockDiffers?(dependency: Dependency, locked: string): Promise<LockExcuse | undefined>;
   /** All that the lock file holds, apart from the repository's own packages. Only `deps --transitive` asks. */

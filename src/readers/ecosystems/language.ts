@@ -51,16 +51,32 @@ export function scanFor(pattern: RegExp): Language["scan"] {
 /** As many characters as are searched for the start of the block that an import lies in. */
 const BLOCK_REACH = 500;
 
-/** An `isOptional` for languages that try an import and catch its failure: in `try`, or in Ruby's `begin`. */
-export function isOnlyTried(text: string, offset: number, isDeclared: boolean): boolean {
-  if (isDeclared) return false;
+/** The line of an offset, up to there, and then those that open the indented blocks around it, the innermost first. */
+export function linesOpening(text: string, offset: number): string[] {
   const [own = "", ...above] = text
     .slice(Math.max(0, offset - BLOCK_REACH), offset)
     .split("\n")
     .reverse();
-  const indent = own.search(/\S|$/);
-  const opener = above.find((line) => line.trim() !== "" && line.search(/\S/) < indent) ?? "";
-  return [own, opener].some((line) => /^\s*(?:try\s*[:{]|begin\s*$)/.test(line));
+  let indent = own.search(/\S|$/);
+  const lines = [own];
+  for (const line of above) {
+    const start = line.search(/\S/);
+    if (start < 0 || start >= indent) continue;
+    indent = start;
+    lines.push(line);
+  }
+  return lines;
+}
+
+/**
+ * An `isOptional` for languages that try an import and catch its failure: in `try`, or in Ruby's `begin`. Ruby may also
+ * ask first whether the application has the library: `if defined?(Sidekiq)`.
+ */
+export function isOnlyTried(text: string, offset: number, isDeclared: boolean): boolean {
+  if (isDeclared) return false;
+  const lines = linesOpening(text, offset);
+  const isTried = lines.slice(0, 2).some((line) => /^\s*(?:try\s*[:{]|begin\s*$)/.test(line));
+  return isTried || lines.some((line) => /^\s*if defined\?/.test(line));
 }
 
 /** A stretch of source in one language: a whole script, a notebook's cell or a document's chunk. */

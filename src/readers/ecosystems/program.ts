@@ -31,6 +31,8 @@ export interface Program {
   /** The row fits only a command whose words pass this test. */
   when?: (words: readonly string[]) => boolean;
   job: Job | Harm;
+  /** A second job, for which its command is given where that has none: `cargo run` starts the product, also to work on it. */
+  alsoDoes?: Job;
   note?: Note;
   /** It does not watch where the variable CI is set. */
   endsInCi?: boolean;

@@ -2,6 +2,8 @@
 export interface Toolchain {
   id: string;
   name: string;
+  /** Its name means other things too, so only its `setupActions` count: Elastic's action has a "stack-version". */
+  hasCommonName?: true;
   /** Files that hold only its version, such as .nvmrc. */
   versionFiles?: readonly string[];
   /** Its other names in asdf, mise, SDKMAN and dev container features: "nodejs", "golang". */

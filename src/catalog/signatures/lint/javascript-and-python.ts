@@ -58,6 +58,7 @@ export const JAVASCRIPT_AND_PYTHON: readonly Signature[] = [
     category: "lint",
     packages: { npm: ["stylelint"] },
     config: ["stylelint.config.*", ".stylelintrc", ".stylelintrc.*"],
+    settings: [{ files: PRE_COMMIT, pattern: /\bid: *stylelint\b/, shows: "runs the stylelint hook" }],
     programs: ["stylelint"],
   },
   {

@@ -30,14 +30,11 @@ export async function fileClues(inventory: Inventory): Promise<Clue[]> {
         if (kind === "file-type" && (await isOtherFormat(inventory.files, file))) continue;
         // A workflow is often named for a tool: mkdocs.yml there is not MkDocs' configuration.
         if (file.folder.endsWith(".github/workflows") && !pattern.includes("/")) continue;
-        clues.push({
-          signature,
-          kind,
-          file: file.path,
-          detail,
-          owner: ownerOfConfig(inventory, file, signature),
-          zone,
-        });
+        const owner = ownerOfConfig(inventory, file, signature);
+        const names = owner && signature.packages?.[owner.ecosystem.registry.id];
+        const configuresTool = kind === "config" && /^(?:testing|lint|build)$/.test(signature.category);
+        const isLeftOver = configuresTool && zone === "main" && names && (await owner.facts.installsNone?.(names));
+        clues.push({ signature, kind, file: file.path, detail, owner, zone, isLeftOver });
       }
     }
   }

@@ -1,9 +1,11 @@
-import { folderOf, join } from "../../../base/paths.js";
+import { folderOf, join, nameOf } from "../../../base/paths.js";
 import type { CMakeProject } from "./cmake.js";
 import type { Call } from "./cmake-script.js";
 
 const OFF = /^(?:OFF|NO|FALSE|0)$/i;
 const TEST_COMMANDS = ["add_test", "gtest_discover_tests", "catch_discover_tests"];
+/** These call `enable_testing`. So does ecbuild, once it is found. */
+const TESTING_MODULES = ["CTest", "KDECMakeSettings"];
 const OPTIONS = ["option", "cmake_dependent_option"];
 const MAX_DEPTH = 20;
 
@@ -45,10 +47,16 @@ export function testOptionsOf(project: CMakeProject): string[] | undefined {
 /** Where testing is turned on, from the top: "." or "tests". Above that folder, ctest finds nothing and passes. */
 export function testingFolderOf({ calls, file }: CMakeProject): string | undefined {
   const enabling = calls.filter(enablesTesting).map((call) => call.file);
-  if (enabling.includes(file)) return ".";
+  if (enabling.some((one) => one === file || isModuleOf(calls, file, one))) return ".";
   const added = calls.filter((call) => call.file === file && addsTestFolder(call) && call.args[1] === undefined);
   const names = added.map(({ args }) => (args[0] ?? "").replace(/\/$/, ""));
   return names.find((name) => enabling.includes(join(folderOf(file), `${name}/CMakeLists.txt`)));
+}
+
+/** Whether `file` includes the module at `path`, whose calls then count as its own. */
+function isModuleOf(calls: readonly Call[], file: string, path: string): boolean {
+  const stem = (name: string): string => nameOf(name).replace(/\.cmake$/, "");
+  return calls.some((one) => one.file === file && one.command === "include" && stem(one.args[0] ?? "") === stem(path));
 }
 
 function addsTestFolder({ command, args }: Call): boolean {
@@ -56,5 +64,9 @@ function addsTestFolder({ command, args }: Call): boolean {
 }
 
 function enablesTesting({ command, args }: Call): boolean {
-  return command === "enable_testing" || (command === "include" && args[0] === "CTest");
+  return (
+    command === "enable_testing" ||
+    (command === "include" && TESTING_MODULES.includes(args[0] ?? "")) ||
+    (command === "find_package" && args[0] === "ecbuild")
+  );
 }

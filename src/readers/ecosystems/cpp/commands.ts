@@ -45,10 +45,15 @@ function withConan(conan: string, cmake: CMakeProject | undefined): Commands {
   const install = "conan install . --build=missing";
   // Only Conan 1 can load a recipe that imports from `conans`, and it builds with other arguments.
   if (/^from conans import .*\bConanFile\b/m.test(conan)) return { install };
-  if (/\bdef build\(/.test(conan)) return { install, build: "conan build . --build=missing" };
+  // No option can be turned on here, so the tests must need none.
+  const hasTests = cmake && testingFolderOf(cmake) === "." && testOptionsOf(cmake)?.length === 0;
+  const test = hasTests &&
+    /\bcmake_layout\b/.test(conan) &&
+    conan.includes("CMakeToolchain") && { test: "ctest --preset conan-release" };
+  if (/\bdef build\(/.test(conan)) return { install, build: "conan build . --build=missing", ...test };
   if (!cmake || !conan.includes("CMakeToolchain")) return { install };
   if (conan.includes("cmake_layout")) {
-    return { install, build: "cmake --preset conan-release && cmake --build --preset conan-release" };
+    return { install, build: "cmake --preset conan-release && cmake --build --preset conan-release", ...test };
   }
   return { install: `${install} --output-folder=build`, ...plainCommands(cmake, CONAN_TOOLCHAIN) };
 }

@@ -5,6 +5,7 @@ import { blankComments, SYNTAX } from "../../../formats/syntax.js";
 import { asTexts, at, entriesOf, isTable, textAt } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 import type { Dependency, LockedDependency } from "../facts.js";
+import { linesOpening } from "../language.js";
 import { bestVersion } from "../locks.js";
 import { requirementOf } from "../requirement.js";
 import { manifestText } from "../text.js";
@@ -43,12 +44,21 @@ export async function readConanfile(files: Files, file: string): Promise<Conanfi
         ...originOf(user, channel),
         ...requirementOf(version, EXACT),
         scope,
+        ...(isPython && isBehindOption(code, index) && { isOffered: true }),
         file,
         line: () => lineAt(index),
       });
     }
   }
   return { code, dependencies };
+}
+
+/** Whether an offset lies under `if self.options.with_mpi:`, where the recipe's default for that option is False. */
+function isBehindOption(code: string, offset: number): boolean {
+  return linesOpening(code, offset).some((line) => {
+    const option = /^\s*if self\.options\.(?:get_safe\(["'])?(\w+)(?:["'](?:, *False)?\))?:/.exec(line)?.[1];
+    return option !== undefined && new RegExp(`["']${option}["'] *: *False\\b`).test(code);
+  });
 }
 
 /** "_" stands for no user. The user is the purl's namespace too, since many parsers refuse a channel without one. */

@@ -13,7 +13,7 @@ export const programs: readonly Program[] = [
   { call: "flutter drive", job: "e2e" },
   { call: "flutter test", job: "test", forFile: "flutter test FILE", takesSeveral: true, takes: TEST_FILE },
   { call: "dart test", job: "test", forFile: "dart test FILE", takesSeveral: true, takes: TEST_FILE },
-  { call: "dart|flutter analyze", job: "lint", forFile: "dart analyze FILE", takes: SOURCE },
+  { call: "dart|flutter analyze", job: "lint", alsoDoes: "typecheck", forFile: "dart analyze FILE", takes: SOURCE },
   { call: "dart fix", flags: ["--apply"], job: "lint-fix", note: "rewrites" },
   { call: "dart format", flags: ["--set-exit-if-changed"], job: "check", isMinorLinter: true },
   { call: "dart format", job: "format", note: "rewrites", forFile: "dart format FILE", takes: SOURCE },
@@ -30,7 +30,7 @@ export const programs: readonly Program[] = [
     worksIn: ({ files, folder }, words) => words.includes("--debug") || canSignRelease(files, folder),
   },
   { call: "flutter build", job: "build" },
-  { call: "flutter run", job: "dev" },
+  { call: "flutter run", job: "dev", alsoDoes: "start" },
 ];
 
 export const launchers: readonly Launcher[] = [

@@ -7,7 +7,8 @@ import type { Settings } from "./settings.js";
 import { isRunnable, isSdkStyle, isTestProject, needsWorkload } from "./traits.js";
 
 /** A program in one of these folders is not what the solution is for. */
-const ASIDE = /(?:^|\/)(?:tests?|samples?|examples?|benchmarks?|perf|_?build|tools|scripts)\//i;
+const ASIDE =
+  /(?:^|\/)(?:tests?|perf|_?build|tools|scripts|example[^/]*|[^/]*examples?|(?:[^/]*\.)?(?:benchmarks?|(?:sample|demo)(?:web|console)?(?:app|application|project)?s?))\/|\.(?:examples|samples)\.[^/]*\//i;
 
 /**
  * The commands for `target`, a solution or a project file, which builds `projects`. With a database project that only

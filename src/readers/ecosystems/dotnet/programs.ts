@@ -11,6 +11,7 @@ export const programs: readonly Program[] = [
   { call: "dotnet ef database drop", job: "drop-data" },
   { call: "dotnet restore", job: "install" },
   { call: "dotnet paket|tool|workload restore", job: "install" },
+  { call: "dotnet test", flags: ["--list-tests"], job: "check" },
   // F# names its tests freely, so no filter follows from a file's name.
   {
     call: "dotnet test",

@@ -46,7 +46,14 @@ const TASKS: readonly Program[] = [
   { call: "mix dialyzer", job: "typecheck", command: "mix dialyzer", packages: ["dialyxir"] },
   { call: "mix sobelow|deps.audit|hex.audit", job: "check" },
   { call: "mix compile", job: "build", command: "mix compile", paths: ["mix.exs"] },
-  { call: "mix phx.server", job: "dev", command: "mix phx.server", packages: ["phoenix"], paths: ["config/dev.exs"] },
+  {
+    call: "mix phx.server",
+    job: "dev",
+    alsoDoes: "start",
+    command: "mix phx.server",
+    packages: ["phoenix"],
+    paths: ["config/dev.exs"],
+  },
   { call: "mix ecto.drop|ecto.reset|ecto.rollback", job: "drop-data" },
   {
     call: "mix ecto.migrate",

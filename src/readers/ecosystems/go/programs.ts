@@ -16,7 +16,7 @@ const GOLANGCI = {
 
 export const programs: readonly Program[] = [
   { call: "go mod download", job: "install" },
-  { call: "go test", flags: ["-bench", "-fuzz"], job: "check" },
+  { call: "go test", flags: ["-bench", "-fuzz", "-list", "-c"], job: "check" },
   { call: "go test", ...TEST, picksPart: namesOnePackage },
   { call: "gotestsum|ginkgo|richgo", ...TEST, isExtra: true, wraps: "go" },
   // A magefile is Go, and is not read, so a target's name is all there is to go by.
@@ -41,7 +41,7 @@ export const programs: readonly Program[] = [
   { call: "go generate", job: "generate", sideCommands: generateCommands },
   { call: "templ generate", job: "generate" },
   { call: "air", job: "dev", note: "watches" },
-  { call: "go run .|main.go|*/main.go|./cmd/*", job: "start", keeps: TAGS },
+  { call: "go run .|main.go|*/main.go|./cmd|./cmd/*", job: "start", alsoDoes: "dev", keeps: TAGS },
 ];
 
 export const launchers: readonly Launcher[] = [{ call: "go tool|run", startsPrograms: true }];

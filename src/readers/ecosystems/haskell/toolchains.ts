@@ -14,5 +14,5 @@ export const TOOLCHAINS: readonly Toolchain[] = [
     hasMinorReleases: true,
   },
   { id: "cabal", name: "Cabal", setupActions: setupActions("cabal-version"), hasMinorReleases: true },
-  { id: "stack", name: "Stack", setupActions: setupActions("stack-version") },
+  { id: "stack", name: "Stack", hasCommonName: true, setupActions: setupActions("stack-version") },
 ];

@@ -38,7 +38,8 @@ function doesMore(words: readonly string[]): boolean {
 
 const TABLE: readonly Program[] = [
   { call: `${MAVEN} deploy|deploy:*|site-deploy|release:*|jib:build|jreleaser:*`, job: "deploy" },
-  { call: `${MAVEN} spring-boot:run|quarkus:dev|mn:run`, job: "dev" },
+  { call: `${MAVEN} spring-boot:run|mn:run`, job: "dev", alsoDoes: "start" },
+  { call: `${MAVEN} quarkus:dev`, job: "dev" },
   { call: `${MAVEN} package|install|verify`, flags: SKIPS_TESTS, job: "build" },
   { call: `${MAVEN} test|verify|package|install`, job: "test", doesMore, forTests: mavenTests, takes: TEST_SOURCE },
   { call: `${MAVEN} spotless:check|checkstyle:check|spring-javaformat:validate|pmd:check|spotbugs:check`, job: "lint" },
@@ -65,7 +66,8 @@ const TABLE: readonly Program[] = [
     job: "lint",
     picksPart: picksSideProject,
   },
-  { call: gradle("bootRun", "quarkusDev", "install*Debug"), job: "dev" },
+  { call: gradle("bootRun"), job: "dev", alsoDoes: "start" },
+  { call: gradle("quarkusDev", "install*Debug"), job: "dev" },
   { call: gradle("check"), job: "check" },
   { call: gradle("assemble*Release", "bundle*Release"), job: "build", worksIn: canSignRelease },
   { call: gradle("build", "assemble*"), job: "build" },
@@ -75,6 +77,7 @@ const TABLE: readonly Program[] = [
   { call: "sbt ... scalafmtCheck*|scalafmtSbtCheck", job: "lint" },
   { call: "sbt ... scalafmt*", job: "format", note: "rewrites" },
   { call: "sbt ... compile", job: "build" },
+  { call: "sbt run $", job: "dev", alsoDoes: "start" },
 ];
 
 async function canSignRelease({ files, folder }: Workplace): Promise<boolean> {

@@ -19,6 +19,13 @@ export function whereTested(command: string): Program["command"] {
   return ({ files, folder }) => (foldersWithTests(files, "").has(folder) ? command : undefined);
 }
 
+/** A script may name the files to format, and "." would take others too. */
+export function prettier({ facts: { scripts = [] } }: Workplace): string | undefined {
+  return scripts.some(({ name }) => /format|fmt|prettier/.test(name) && !/check/.test(name))
+    ? undefined
+    : "prettier --write .";
+}
+
 /** With no arguments, Mocha runs the JavaScript files that lie directly in test/. */
 export function mocha({ files, folder }: Workplace): string | undefined {
   return files.inFolder(join(folder, "test")).some(({ name }) => /\.[cm]?js$/.test(name)) ? "mocha" : undefined;

@@ -69,3 +69,24 @@ export async function lockedDependencies(files: Files, lockFile: string, root: s
 function asVersion(text: string | undefined): string | undefined {
   return text !== undefined && /^\d+\.\d+\.\d[\w.+-]*$/.test(text) ? text : undefined;
 }
+
+/**
+ * Whether a lock file has none of these packages. Every format writes a name after a quote, a slash or a space. One
+ * that lacks the first of `declared` is stale or binary, and shows nothing.
+ */
+export async function locksNone(
+  files: Files,
+  lockFile: string,
+  declared: readonly Dependency[],
+  names: readonly string[],
+): Promise<boolean> {
+  if (declared.some(({ name }) => names.includes(name)) || lockFile.endsWith(".lockb")) return false;
+  const text = (await files.text(lockFile, "lock")) ?? "";
+  const holds = (name: string): boolean =>
+    name.endsWith("*")
+      ? text.includes(name.slice(0, -1))
+      : [`/${name}"`, `"${name}"`, `"${name}@`, `'${name}@`, ` ${name}@`, `\n${name}@`, `/${name}@`, `/${name}/`].some(
+          (form) => text.includes(form),
+        );
+  return holds(declared[0]?.name ?? "") && !names.some(holds);
+}

@@ -8,6 +8,7 @@ import {
   hasAngularTarget,
   hasNextLint,
   mocha,
+  prettier,
   TEST_FILE,
   tauri,
   tsc,
@@ -85,6 +86,10 @@ const NG_TEST = {
 const AVA = { ...TEST, framework: "ava", forFile: "ava FILE", takes: TEST_FILE_OR_FOLDER } as const;
 const ESLINT = { forFile: "eslint FILE", takes: SOURCE, keeps: [...CONFIG, "--flag="] } as const;
 const ESLINT_CONFIGS = ["js", "mjs", "cjs", "ts"].map((extension) => `eslint.config.${extension}`);
+const PRETTIER_CONFIGS = [
+  ...["", ".json", ".yml", ".yaml", ".js", ".cjs", ".mjs"].map((end) => `.prettierrc${end}`),
+  ...["js", "cjs", "mjs", "ts"].map((extension) => `prettier.config.${extension}`),
+];
 const BIOME = {
   packages: ["@biomejs/biome"],
   paths: ["biome.json", "biome.jsonc"],
@@ -94,7 +99,8 @@ const BIOME = {
 const WRITE = ["--write", "-w", "--fix", "--apply", "--apply-unsafe"];
 
 const TESTS: readonly Program[] = [
-  { call: "vitest bench", job: "check" },
+  { call: "vitest bench|list", job: "check" },
+  { call: "jest", flags: ["--listTests", "--showConfig", "--clearCache"], job: "check" },
   { call: "vitest", flags: ["--typecheck.only"], job: "typecheck" },
   { call: "vitest run", ...VITEST, command: whereTested("vitest run"), packages: ["vitest"] },
   { call: "vitest", flags: ["--run", "--watch=false", "--no-watch"], ...VITEST },
@@ -215,6 +221,9 @@ const CHECKS: readonly Program[] = [
     flags: WRITE,
     job: "format",
     note: "rewrites",
+    command: prettier,
+    packages: ["prettier"],
+    paths: PRETTIER_CONFIGS,
     forFile: "prettier --write FILE",
     takes: FORMATTED,
   },

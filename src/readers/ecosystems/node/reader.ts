@@ -6,7 +6,7 @@ import type { Files } from "../../../tree/files.js";
 import type { PackageFacts } from "../facts.js";
 import { dependenciesOf } from "./dependencies.js";
 import { emberHostOf, isEntryPoint, isIntegrationExample, isLibrary, isStub } from "./kinds.js";
-import { lockedDependencies, lockedVersion } from "./locks.js";
+import { lockedDependencies, lockedVersion, locksNone } from "./locks.js";
 import { managerOfMember } from "./manager.js";
 import { isPackage, readManifest } from "./manifest.js";
 import { projectsUsedBy, readNxProject } from "./nx.js";
@@ -64,6 +64,8 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
       lockFile === undefined || (!dependency.alias && aliases.has(dependency.name))
         ? undefined
         : lockedVersion(files, lockFile, importer, dependency, manifest),
+    installsNone: async (names) =>
+      dependencies.length > 0 && !!lockFile && (await locksNone(files, lockFile, dependencies, names)),
     whyLockDiffers: async (dependency) =>
       lockFile && manifest
         ? (await import("./lock-excuses.js")).whyLockDiffers(files, lockFile, manifest, workspace, dependency)

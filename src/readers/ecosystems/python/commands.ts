@@ -56,6 +56,10 @@ const OWN_CONFIGS = { tox: "tox.ini", nox: "noxfile.py", "pre-commit": ".pre-com
 /** The name of an extra, group or requirements file that holds what the tests need. */
 const FOR_TESTS = /^(?:requirements[-_.])?test(?:s|ing)?(?:[-_.]requirements)?(?:\.txt)?$/i;
 const FOR_DEVELOPMENT = /^(?:requirements[-_.])?dev(?:elop|elopment)?(?:[-_.]requirements)?(?:\.txt)?$/i;
+const FOR_DOCS = /^(?:requirements[-_.])?doc(?:s|umentation)?(?:[-_.]requirements)?(?:\.txt)?$/i;
+
+/** Docs generators lay out signatures with these. There, they say nothing of how the project's code is formatted. */
+const DOCS_FORMATTERS = ["black", "ruff"];
 
 export async function commandsOf(folder: PythonFolder, manager: ManagerName | null): Promise<ProjectCommands> {
   const tasks = folder.manifests.flatMap((manifest) => manifest.tasks ?? []);
@@ -128,6 +132,7 @@ function groupsByDependency({ manifests }: PythonFolder): Map<string, Group[]> {
   const groups = new Map<string, Group[]>();
   for (const declared of manifests.flatMap(({ dependencies }) => dependencies)) {
     const key = keyOf(declared);
+    if (DOCS_FORMATTERS.includes(key) && FOR_DOCS.test(nameOf(declared.group.name))) continue;
     for (const name of [key, ...declared.extras.map((extra) => `${key}[${extra}]`)])
       append(groups, name, declared.group);
   }

@@ -19,17 +19,25 @@ const MOST_SAMPLES = 3;
 const MYPY_TARGETS = ["files", "packages", "modules"];
 const STREAMLIT_FILES = ["streamlit_app.py", "app.py", "main.py"];
 
-export const fastapiDev: Program["command"] = serverCommand(ASGI_FILES, ASGI_APP, (file) => `fastapi dev ${file}`);
+export const fastapiDev: Program["command"] = asgiCommand((file) => `fastapi dev ${shellPath(file)}`);
 export const streamlitRun: Program["command"] = serverCommand(
   STREAMLIT_FILES,
   /^import streamlit\b/m,
   (file) => `streamlit run ${file}`,
 );
-export const uvicorn: Program["command"] = serverCommand(
-  ASGI_FILES,
-  ASGI_APP,
-  (file) => `uvicorn ${moduleName(file)}:app --reload`,
-);
+
+export function uvicorn(flags = ""): Program["command"] {
+  return asgiCommand((file) => `uvicorn ${shellWord(`${moduleName(file.replace(/^src\//, ""))}:app`)}${flags}`);
+}
+
+/** The application lies in one of the usual files, or in the project's own package. */
+function asgiCommand(start: (file: string) => string): Program["command"] {
+  return (place) => {
+    const module = moduleOf(place);
+    const own = [module, `src/${module}`].flatMap((home) => [`${home}/main.py`, `${home}/app.py`]);
+    return serverCommand([...ASGI_FILES, ...(place.facts.name ? own : [])], ASGI_APP, start)(place);
+  };
+}
 
 /** Flask finds an application in a few files by itself. One in the project's own package has to be named. */
 export function flaskRun(place: Workplace): Promise<string | undefined> {

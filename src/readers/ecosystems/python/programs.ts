@@ -34,6 +34,12 @@ export const programs: readonly Program[] = [
   { call: "uv|poetry|pdm|pipenv run $", job: "start", worksIn: () => false },
   // setuptools 72 removed this command.
   { call: "setup.py test", job: "test", worksIn: () => false },
+  // These find the tests, and run none.
+  {
+    call: "pytest|py.test",
+    flags: ["--collect-only", "--co", "--setup-only", "--setup-plan", "--fixtures"],
+    job: "check",
+  },
   { call: "ptw|pytest-watch", job: "test", note: "watches" },
   {
     call: "pytest|py.test",
@@ -102,12 +108,13 @@ export const programs: readonly Program[] = [
     flags: ["--reload"],
     job: "dev",
     note: "watches",
-    command: defaults.uvicorn,
+    command: defaults.uvicorn(" --reload"),
     packages: ["uvicorn"],
   },
   { call: "flask run", job: "dev", command: defaults.flaskRun, packages: ["flask"] },
   { call: "streamlit run", job: "dev", command: defaults.streamlitRun, packages: ["streamlit"] },
-  { call: "uvicorn|gunicorn|hypercorn|daphne", job: "start" },
+  { call: "uvicorn", job: "start", command: defaults.uvicorn(), packages: ["uvicorn"] },
+  { call: "gunicorn|hypercorn|daphne", job: "start" },
   { call: `${MANAGE} flush|reset_db`, job: "drop-data" },
   // These only print what a migration would do.
   { call: `${MANAGE} migrate`, flags: ["--check", "--plan"], job: "check" },

@@ -35,6 +35,7 @@ const MINITEST = {
 
 export const programs: readonly Program[] = [
   { call: "bundle install", job: "install" },
+  { call: "rspec", flags: ["--dry-run"], job: "check" },
   {
     call: "rspec|parallel_rspec",
     job: "test",

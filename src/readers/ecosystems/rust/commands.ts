@@ -21,8 +21,18 @@ export function commandsOf(files: Files, folder: string, manifest: Table, hasMem
     lint: `cargo clippy${all}`,
     format: leavesMembersOut ? "cargo fmt --all" : "cargo fmt",
     typecheck: `cargo check${all}`,
-    ...(isCrate && hasOneProgram(files, folder, manifest) && { start: `cargo run${own}` }),
+    ...(isCrate &&
+      !runsInBrowser(files, folder, manifest) &&
+      hasOneProgram(files, folder, manifest) && { start: `cargo run${own}` }),
   };
+}
+
+/** These work only in WebAssembly, so the program that `cargo run` builds for this machine stops at its first call. */
+const BROWSER_CRATES = ["wasm-bindgen", "web-sys", "yew", "leptos", "sycamore"];
+
+function runsInBrowser(files: Files, folder: string, manifest: Table): boolean {
+  const hasPage = files.pick(folder, "index.html", "Trunk.toml") !== undefined;
+  return hasPage && BROWSER_CRATES.some((name) => at(manifest, "dependencies", name) !== undefined);
 }
 
 /** A program with such a name serves the crate's tests or its upkeep. */

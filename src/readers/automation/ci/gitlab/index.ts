@@ -97,7 +97,7 @@ function readJob(
     steps: /windows/i.test(runners)
       ? []
       : stepsOfOneShell(
-          lines.map((line) => withMatrix(line, combinations[0])),
+          lines.map((line) => withValues(line, combinations[0], literals)),
           job.get("allow_failure").text === "true",
         ),
   };
@@ -151,7 +151,13 @@ function literalVariables(table: ReadonlyMap<string, YamlNode>, known: ReadonlyM
   });
 }
 
-function withMatrix(line: YamlNode, matrix: Combination | undefined): YamlNode {
-  const filled = (written: string, bare?: string, braced = ""): string => matrix?.get(bare ?? braced)?.text ?? written;
+const ONLY_FLAGS = /^(?:-[\w.,:=/-]+(?: +|$))+$/;
+
+/** Fills in the matrix, and the variables that only hold flags, as MAVEN_CLI_OPTS does. */
+function withValues(line: YamlNode, matrix: Combination | undefined, variables: readonly Variable[]): YamlNode {
+  const flagsIn = (name: string): string | undefined =>
+    variables.find((one) => one.name === name && !isSecretName(name))?.value?.match(ONLY_FLAGS)?.[0];
+  const filled = (written: string, bare?: string, braced = ""): string =>
+    matrix?.get(bare ?? braced)?.text ?? flagsIn(bare ?? braced) ?? written;
   return line.with(line.text?.replace(/\$(\w+)|\$\{(\w+)\}/g, filled));
 }
