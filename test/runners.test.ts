@@ -198,8 +198,8 @@ test("make: variables, conditions, includes and required variables", async () =>
 test("make: a variable that doubles or refers to itself stays a word", async () => {
   const doubling = Array.from({ length: 60 }, (_, i) => `V${i + 1} = $(V${i})$(V${i})\n`).join("");
   const found = await tasks({ Makefile: `A = $(A)\n${doubling}a:\n\techo $(A)\nb:\n\techo $(V60)\n` });
-  expect(found.a).toEqual(["make a", "echo $A"]);
-  expect(found.b?.[1]).toMatch(/^echo \$V/);
+  expect(found.a).toEqual(["make a", "echo $PAST_LIMIT_A"]);
+  expect(found.b?.[1]).toMatch(/^echo \$PAST_LIMIT_V/);
 });
 
 test("just: parameters, aliases, attributes, imports and modules", async () => {

@@ -67,3 +67,48 @@ test.each([
   const { environment } = await report({ ...GO, ...ci(["go test ./..."], `    env:\n      ${name}: '${value}'\n`) });
   expect(environment?.map((one) => [one.name, one.value])).toEqual([[name, undefined]]);
 });
+
+test.each([
+  ["test: fares.csv\n\tgo test ./...", "go test ./..."],
+  ["test: prepare\n\tgo test ./...", "go test ./..."],
+  ["test:\n\tcd api && go test ./...", "go test ./..."],
+  ["test:\n\t$(MAKE) -C api test", "go test ./..."],
+  ["test: ferry.go .env node_modules\n\tgo test ./...", "make test"],
+  ["test: fares.csv\n\tgo test ./...\n%.csv:\n\ttouch $@", "make test"],
+  ["include more.mk\ntest: prepare\n\tgo test ./...", "make test"],
+  [".PHONY: prepare\ntest: prepare\n\tgo test ./...", "make test"],
+  ["test:\n\tmkdir -p scratch && cd scratch && go test ../...", "make test"],
+  ["test:\n\tcd build && go test ../...", "make test"],
+])("what a task needs or enters is there, or is made: %j", async (Makefile, expected) => {
+  expect((await commands({ ...GO, Makefile })).test).toBe(expected);
+});
+
+test("a tool that a script calls and no dependency brings is a prerequisite", async () => {
+  const namesWith = async (devDependencies: object) => {
+    const app = scripts({ build: "tsc", lint: "eslint .", format: "npx prettier --write ." }, { devDependencies });
+    return (await report({ ...app, "index.ts": "" })).prerequisites?.map(({ name }) => name);
+  };
+  expect(await namesWith({})).toEqual(["npm", "tsc", "eslint"]);
+  expect(await namesWith({ typescript: "5.6.0", eslint: "9.0.0" })).toEqual(["npm"]);
+});
+
+test("what a launcher finds in its environment is no prerequisite", async () => {
+  const found = await report({
+    ...uvProject("django"),
+    Makefile: "test:\n\tdjango-admin check\n\tpython -m unittest\n",
+  });
+  expect([found.commands.test, found.prerequisites?.map(({ name }) => name)]).toEqual([
+    "uv run make test",
+    ["uv", "make"],
+  ]);
+});
+
+test("the browsers that the tests drive are downloaded once, without their system packages", async () => {
+  const app = {
+    ...scripts({ test: "playwright test" }, { devDependencies: { "@playwright/test": "1.50.0" } }),
+    "a.spec.js": "",
+  };
+  expect(await setup(app)).toEqual(["npm install", "npx playwright install"]);
+  const inCi = ci(["npx playwright install --with-deps firefox", "npm test"]);
+  expect(await setup({ ...app, ...inCi })).toEqual(["npm install", "npx playwright install firefox"]);
+});

@@ -378,3 +378,13 @@ test("the library gives what the command line prints", async () => {
   expect(await commandsForFiles(["ferry.go"], { path })).toEqual(printed);
   expect(printed.files[0].related.tests).toEqual(["ferry_test.go"]);
 });
+
+test("a Go file of helpers gets the tests of its package, and none from a package that has no tests", async () => {
+  const helpers = { ...GO, "fares/help_test.go": "package fares\n\nfunc sample() {}\n" };
+  const tagged = { "fares/live_test.go": "//go:build live\n\npackage fares\n\nfunc TestFare(t *testing.T) {}\n" };
+  const testOf = async (files: typeof GO) => (await answerFor(files, "fares/help_test.go")).files[0]?.commands.test;
+  expect([await testOf(helpers), await testOf({ ...helpers, ...tagged })]).toEqual([
+    "go test ./...",
+    "go test -tags live ./fares",
+  ]);
+});

@@ -136,6 +136,7 @@ test.each([
   "npm version patch",
   "git commit -am built",
   "git tag v1",
+  "npx playwright install --with-deps",
 ])("a script with %j is not offered", async (text) => {
   expect((await commands(shell(text, SQL))).test).not.toBe("npm test");
 });
@@ -285,4 +286,14 @@ test("a hook or a go:generate line that the command does not run is no harm, and
 
 test("Rush installs with its event hooks switched off", async () => {
   expect((await commands(rush({ postRushInstall: ["git push"] }))).install).toBe("rush update --ignore-hooks");
+});
+
+test("a Makefile that is past a limit gives no command", async () => {
+  const many = (count: number, line: (i: number) => string) =>
+    Array.from({ length: count }, (_, i) => line(i)).join("\n");
+  const chain = (depth: number) =>
+    make(`${many(depth, (i) => `V${i} = $(V${i + 1})`)}\nV${depth} = ls\ntest::\n\t$(V0)`);
+  const wide = (count: number) => make(many(count, (i) => `V${i} := $(shell echo ${i})\nt${i}:`));
+  const tests = await Promise.all([chain(5), wide(50), chain(30), wide(600)].map(commands));
+  expect(tests.map(({ test }) => test)).toEqual(["make test", "make test", "go test ./...", "go test ./..."]);
 });

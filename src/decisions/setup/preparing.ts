@@ -3,6 +3,7 @@
 import type { SetupStep } from "../../base/terms.js";
 import { type CiCall, ciCallsOf } from "../../inventory/commands/ci-calls.js";
 import { flawOf, runsFor } from "../../inventory/commands/effects.js";
+import { withLauncher } from "../../inventory/commands/providers.js";
 import { type FolderScript, packagesIn, workplaceOf } from "../../inventory/commands/scripts.js";
 import { takesBuiltFiles } from "../../inventory/commands/tree-checks.js";
 import { meaningOf } from "../../readers/commands/names.js";
@@ -34,6 +35,15 @@ export async function stepsWithoutCi({ inventory, test, testCall }: Plan): Promi
       steps.push(stepOfChoice(kind, { command, ...place }));
   }
   return steps;
+}
+
+export function downloadSteps({ inventory, test }: Plan, earlier: readonly SetupStep[]): SetupStep[] {
+  return (test?.effects.runs ?? []).flatMap(({ program, ecosystem, folder, isElsewhere }) => {
+    const pkg = packagesIn(inventory, folder).find((one) => one.ecosystem === ecosystem);
+    const download = pkg && !isElsewhere && program?.needsDownload?.(pkg.facts);
+    if (!test || !download || earlier.some(({ command }) => command.includes(download))) return [];
+    return stepOfChoice("generate", { ...test, command: withLauncher(pkg.facts, download), folder });
+  });
 }
 
 export function buildSteps({ inventory, test, choices }: Plan, earlier: readonly SetupStep[]): SetupStep[] {

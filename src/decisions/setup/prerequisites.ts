@@ -7,6 +7,7 @@ import type { Effects } from "../../inventory/commands/effects.js";
 import { belongsInVenv, isDeclared } from "../../inventory/commands/providers.js";
 import { packagesIn, workplaceOf } from "../../inventory/commands/scripts.js";
 import type { Inventory } from "../../inventory/inventory.js";
+import type { AnalysedPackage } from "../../inventory/packages/package.js";
 import { COMES_WITH, SYSTEM_PROGRAMS } from "../../readers/automation/programs.js";
 import { isFlag, programName } from "../../readers/commands/calls.js";
 import { ECOSYSTEMS } from "../../readers/ecosystems/index.js";
@@ -25,19 +26,21 @@ export async function prerequisitesOf(inventory: Inventory): Promise<Prerequisit
     if (!known) found.set(`${kind} ${name}`, defined({ kind, name, file, line, onlyFor: job && [job] }));
     else if (job && known.onlyFor && !known.onlyFor.includes(job)) known.onlyFor.push(job);
   }
-  function addPrograms(command: string, effects: Effects, { file, line }: Location, job?: Job): void {
-    for (const name of programsNeeded(plan, command, effects)) add({ kind: "program", name, file, line }, job);
+  async function addPrograms(command: string, effects: Effects, { file, line }: Location, job?: Job): Promise<void> {
+    for (const name of [...programsNeeded(plan, command, effects), ...(await undeclaredPrograms(plan, effects))])
+      add({ kind: "program", name, file, line }, job);
   }
 
-  for (const { step, effects } of (await setupDecision(inventory)).steps) addPrograms(step.command, effects, step);
+  for (const { step, effects } of (await setupDecision(inventory)).steps)
+    await addPrograms(step.command, effects, step);
   const { test, choices } = plan;
-  if (test) addPrograms(test.command, test.effects, { file: test.file, line: test.line() });
+  if (test) await addPrograms(test.command, test.effects, { file: test.file, line: test.line() });
   for (const pkg of await packagesToInstall(plan))
     for (const one of (await pkg.reader.prerequisites?.(workplaceOf(inventory, pkg))) ?? []) add(one);
   for (const one of plan.before.flatMap(systemPackages)) add(one);
   const checks = (await otherChecks(inventory)).map((check): [Job, Candidate] => ["check", check]);
   for (const [job, { command, effects, file, line }] of [...choices, ...checks])
-    addPrograms(command, effects, { file, line: line() }, job);
+    await addPrograms(command, effects, { file, line: line() }, job);
   return [...found.values()];
 }
 
@@ -53,6 +56,11 @@ function programsNeeded({ inventory, toolbox }: Plan, command: string, { starts,
     } = run;
     if (!/^[\w.+-]{2,}$/.test(name) || SHELL_OWN.test(name) || run.isElsewhere || run.isInOwnEnvironment) return false;
     if (run.command?.isPlain === false || isDeclared(inventory, toolbox, run) || isInstalledOnTheWay(name))
+      return false;
+    // `poetry run make test` finds the environment's programs, and its interpreter.
+    const isLaunched = ({ reader, facts: { launcher, venv } }: AnalysedPackage): boolean =>
+      !!reader.launcherSetsPath && !venv && command.startsWith(`${launcher} `) && !command.startsWith(`${name} `);
+    if (ecosystem && packagesIn(inventory, run.folder).some((pkg) => pkg.ecosystem === ecosystem && isLaunched(pkg)))
       return false;
     // Where a package's programs are on PATH, one of them may have any name.
     const isToolchain = ECOSYSTEMS.some(({ toolchains }) => toolchains.some(({ id }) => id === name));
@@ -74,8 +82,20 @@ function programsNeeded({ inventory, toolbox }: Plan, command: string, { starts,
   return unique(needed.map(({ words: [name = ""] }) => (Object.hasOwn(COMES_WITH, name) && COMES_WITH[name]) || name));
 }
 
+/** Those that a package's script calls by name, as it would a dependency's. */
+async function undeclaredPrograms({ inventory, toolbox }: Plan, { starts }: Effects): Promise<string[]> {
+  const names: string[] = [];
+  for (const run of starts.filter((one) => one.isOnPath && !one.isElsewhere && one.command?.isPlain)) {
+    const [pkg] = packagesIn(inventory, run.folder).filter(({ reader }) => reader.lacksProgram);
+    const [name = ""] = run.words;
+    if (!pkg || run.command?.words[0] !== name || isDeclared(inventory, toolbox, run)) continue;
+    if (await pkg.reader.lacksProgram?.(workplaceOf(inventory, pkg), name)) names.push(name);
+  }
+  return names;
+}
+
 /** Every POSIX system has these. */
-const SHELL_OWN = /^(?:sh|source|env|exec|eval|time|timeout|nice|nohup|xargs|rm)$/;
+const SHELL_OWN = /^(?:sh|source|env|exec|eval|time|timeout|nice|nohup|xargs|rm|mkdir|cp|mv|ln)$/;
 
 /** The packages of an `apt-get install`. */
 function systemPackages({ command, step, line }: CiCall): Prerequisite[] {

@@ -7,7 +7,7 @@ import { submodulesOf } from "../../readers/ecosystems/submodules.js";
 import type { Rule } from "../decision.js";
 import { installSteps } from "./installs.js";
 import { type Plan, stepOfChoice } from "./plan.js";
-import { buildSteps, preparingSteps, stepsWithoutCi } from "./preparing.js";
+import { buildSteps, downloadSteps, preparingSteps, stepsWithoutCi } from "./preparing.js";
 import { serviceSteps } from "./services.js";
 import { settingsSteps } from "./settings.js";
 
@@ -52,6 +52,12 @@ export const SETUP_RULES: readonly SetupRule[] = [
     says: "Where no CI runs the tests, the code that they import and a clone lacks is generated or built.",
     example: "`npm run build`, where a test imports ../dist/index.js.",
     steps: stepsWithoutCi,
+  },
+  {
+    name: "download-browsers",
+    says: "The browsers that the tests drive are downloaded, unless an earlier step does that.",
+    example: "`npx playwright install`",
+    steps: downloadSteps,
   },
   {
     name: "build-first",

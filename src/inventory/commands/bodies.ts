@@ -7,6 +7,8 @@ import { commandsFor, isShellScript, parseShell, type Shell, type SimpleCommand 
 import { commandsInScript, scriptAmong } from "../../readers/automation/harm/code.js";
 import { indirectCommands } from "../../readers/automation/harm/indirect.js";
 import { aimOf, harmInSyntax } from "../../readers/automation/harm/signs.js";
+import { MAKERS } from "../../readers/automation/named-paths.js";
+import { PAST_LIMIT } from "../../readers/automation/runners/expansion.js";
 import { isFlag, programName } from "../../readers/commands/calls.js";
 import { setsCi } from "../../readers/commands/variables.js";
 import type { Inventory } from "../inventory.js";
@@ -15,6 +17,7 @@ import { aimOfScript } from "./harm.js";
 import { hooksOf, launchFolder, placesOfProgram, quotedCommands, scriptsLaunched } from "./launches.js";
 import { type FolderScript, packagesIn, scriptsIn, workplaceOf } from "./scripts.js";
 import type { KnownLauncher, Toolbox } from "./toolbox.js";
+import { hasSource } from "./tree-checks.js";
 
 export interface Body {
   runs: Run[];
@@ -78,6 +81,7 @@ export class Bodies {
         const found = byName.get(other)?.find((one) => one.pkg === pkg);
         if (found) body.calls.push(this.callOf(found));
       }
+      if (script.lacks && hasSource(this.inventory)) body.flaws.push({ kind: "fails", words: [script.lacks] });
       const shell = this.parse(script.command);
       // A task runner's recipe may be in another language, so only a manifest's script is known to be wrong.
       if (shell.errorAt !== undefined && pkg) this.#reportBroken(file, script.line());
@@ -128,7 +132,7 @@ export class Bodies {
 
   async #addCommand(body: Body, command: SimpleCommand, around: Place): Promise<void> {
     const { words, variables } = command;
-    const kind = words.length > MOST_WORDS ? "unfollowed" : harmInSyntax(command);
+    const kind = words.length > MOST_WORDS || words[0]?.includes(PAST_LIMIT) ? "unfollowed" : harmInSyntax(command);
     if (kind) body.flaws.push({ kind, words });
     if (kind === "unfollowed" || onlyInforms(words)) return;
     const place = {
@@ -139,6 +143,7 @@ export class Bodies {
     };
     const name = programName(words[0] ?? "");
     const isTrivial = TRIVIAL.has(name) && !words[0]?.includes("/") && !this.toolbox.program(words);
+    if (MAKERS.includes(name)) body.starts.push({ ...place, words });
     if (!isTrivial && (await this.#addWords(body, words, place))) return;
     if (!isTrivial) body.runs.push({ ...place, words, aim: aimOf(words) ?? place.aim });
     if (!isTrivial || (MAY_START_OTHERS.includes(name) && !/^-[vV]$/.test(words[1] ?? "")))

@@ -28,8 +28,9 @@ export function harmOfRun({ program, words, aim, isElsewhere }: Run): Flaw | und
   // A production build or server runs on this machine. A migration or a browser test goes to the live system.
   if (program?.job === "migrate" ? aim && aim !== "test" : program?.job === "e2e" && aim === "production")
     return { kind: "touch-production", words };
+  if (!isElsewhere && signs.installsOnSystem(words) && !signs.isHarmlessForm(words))
+    return { kind: "need-root", words };
   if ((program && !isHarm(program.job)) || signs.isHarmlessForm(words)) return undefined;
-  if (!isElsewhere && signs.installsOnSystem(words)) return { kind: "need-root", words };
   if (!program || !isHarm(program.job)) return harmByName(words, aim);
   return program.job === "drop-data" && aim === "test" ? undefined : { kind: program.job, words };
 }

@@ -1,7 +1,7 @@
 // Whether the tree holds what a command needs: the files that it names, and tests for it to run.
 
-import { folderOf, isWithin, resolve } from "../../base/paths.js";
-import { mayBeMade, pathNeededBy } from "../../readers/automation/named-paths.js";
+import { folderOf, isWithin, nameOf, resolve } from "../../base/paths.js";
+import { isOutput, makesPath, mayBeMade, pathNeededBy } from "../../readers/automation/named-paths.js";
 import { endOfCall, isFlag } from "../../readers/commands/calls.js";
 import { isSource } from "../../readers/source/index.js";
 import type { File } from "../../tree/listing.js";
@@ -9,16 +9,17 @@ import { type Inventory, onDemand } from "../inventory.js";
 import type { Effects, Run } from "./effects.js";
 import { packagesIn } from "./scripts.js";
 
-/** A script or a file of settings that a command names in a folder of the tree, and that is not there. */
-export function missingFile(inventory: Inventory, { runs }: Effects): string | undefined {
+/** A folder that a command enters, or a script or a file of settings that it names, and that is not there. */
+export function missingFile(inventory: Inventory, { runs, starts }: Effects): string | undefined {
   const { files } = inventory;
   const mayWrite = ({ program }: Run): boolean => !program || program.job === "build" || program.job === "generate";
   for (const run of runs) {
     const { words, folder, command, program, isElsewhere } = run;
     if (!command?.isPlain || command.folder === undefined || isElsewhere) continue;
-    const path = resolve(folder, pathNeededBy(words, program) ?? ".");
-    if (!path || path === folder || files.has(path) || files.kindOf(path)) continue;
+    const path = files.folders.has(folder) ? resolve(folder, pathNeededBy(words, program) ?? ".") : folder;
+    if (!path || path === "." || files.has(path) || files.kindOf(path) || (path === folder && isOutput(path))) continue;
     if (!files.folders.has(folderOf(path)) && (mayBeMade(path) || files.has(".gitmodules"))) continue;
+    if (starts.some((other) => makesPath(other.words, nameOf(path)))) continue;
     // It may be a compiler's output, or an earlier command's.
     if (files.find(`${path.replace(/^.*\/|\.\w+$/g, "")}.*`).length > 0) continue;
     if (hasSource(inventory) && !runs.some((other) => other !== run && mayWrite(other))) return path;
@@ -27,7 +28,7 @@ export function missingFile(inventory: Inventory, { runs }: Effects): string | u
 }
 
 /** A tree of manifests alone, such as a sparse checkout, does not show what is missing. */
-const hasSource = onDemand(({ files }) => files.all.some(isSource));
+export const hasSource: (inventory: Inventory) => boolean = onDemand(({ files }) => files.all.some(isSource));
 
 /** Whether a run takes files that only a build makes: `mocha 'dist/*.test.js'` where all tests are TypeScript. */
 export function takesBuiltFiles({ files }: Inventory, { words, folder }: Run): boolean {

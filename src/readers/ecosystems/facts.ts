@@ -158,6 +158,8 @@ export interface Script {
   makesFile?: boolean;
   /** The scripts of the same file that run before it. */
   needs?: readonly string[];
+  /** A file that it needs, that is not there and that no rule makes. */
+  lacks?: string;
   /** Those that run after it: npm's "postbuild". */
   followedBy?: readonly string[];
   /** Shell texts that run with it and say nothing of its job: a clean-up, a precondition, a variable's backticks. */

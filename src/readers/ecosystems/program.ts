@@ -50,6 +50,8 @@ export interface Program {
   isExtra?: true;
   /** It runs only what the build has made, so the build comes before it. */
   needsBuild?: true;
+  /** What downloads the rest that it needs, such as browsers. It is a step of the setup, after the package's `launcher`. */
+  needsDownload?(facts: PackageFacts): string | undefined;
   /** It installs what it is told to, which may be more than the manifest lists: `pip install tox`. */
   addsPackages?: true;
   /** The scripts that it runs by itself, in its own package and in each member: npm's "postinstall". */
@@ -171,6 +173,8 @@ export interface Tools {
   embedsBuildOf?(place: Workplace, frontEnd: string): Promise<boolean>;
   /** What the package's own files show that the machine needs, such as a library that its tests are built with. */
   prerequisites?(place: Workplace): Promise<Prerequisite[]>;
+  /** Whether a script of the package would not find a program, as no dependency brings it. */
+  lacksProgram?(place: Workplace, program: string): Promise<boolean>;
   /** What the package's own files show must be generated or built before its tests. It is used where no CI shows that. */
   preparation?(place: Workplace): Promise<{ kind: "generate" | "build"; command: string }[]>;
   /** The flag by which `install` runs none of its hooks. */

@@ -115,7 +115,7 @@ export function isHarmlessForm(words: readonly string[]): boolean {
 
 /** It needs root, though a script for a container does not say `sudo`. */
 export function installsOnSystem([program = "", ...rest]: readonly string[]): boolean {
-  if (nameOf(program) === "playwright") return rest.includes("install-deps");
+  if (nameOf(program) === "playwright") return rest.includes("install-deps") || rest.includes("--with-deps");
   return /^(?:apt|apt-get|yum|dnf|apk|zypper)$/.test(program) && rest.some((word) => /^(?:install|add)$/.test(word));
 }
 

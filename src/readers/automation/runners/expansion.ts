@@ -25,6 +25,9 @@ export function showUnknown(text: string): string {
     .replaceAll(MARK, "");
 }
 
+/** Starts the name of a value that a limit hides. A command that starts with such a value may be any. */
+export const PAST_LIMIT = "PAST_LIMIT_";
+
 const MAX_DEPTH = 20;
 const MAX_CHARACTERS = 4_000_000;
 /** Even an empty value takes time to fill in. */
@@ -35,9 +38,9 @@ export class Budget {
   #depth = 0;
   #characters = 0;
 
-  /** The result of `fill`, which reads `size` characters, or the unknown `name` once a limit is reached. */
+  /** The result of `fill`, which reads `size` characters, or an unknown value once a limit is reached. */
   spend(name: string, size: number, fill: () => string): string {
-    if (this.#depth === MAX_DEPTH || this.#characters > MAX_CHARACTERS) return unknown(name);
+    if (this.#depth === MAX_DEPTH || this.#characters > MAX_CHARACTERS) return unknown(PAST_LIMIT + name);
     this.#characters += size + CHARACTERS_PER_STEP;
     this.#depth++;
     const value = fill();

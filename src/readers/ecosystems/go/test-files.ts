@@ -26,9 +26,18 @@ export async function goTests(
 ): Promise<string | undefined> {
   const all = await Promise.all(paths.map((path) => read(path, place)));
   const [first] = all;
-  if (first && !first.path.endsWith("_test.go")) return testsOfPackage(first, place, flags);
+  if (first && (!first.path.endsWith("_test.go") || all.every(hasOnlyHelpers)))
+    return testsOfPackage(first, place, flags);
   const groups = groupBy(all, ({ on }) => on.join());
   return [...groups.values()].map((group) => commandFor(group, selection(group), flags)).join(" && ");
+}
+
+/** A file that declares nothing yet may come to hold tests. */
+function hasOnlyHelpers({ text }: GoFile): boolean {
+  return (
+    /^(?:func|var|type|const) /m.test(text) &&
+    !/^func (?:\(.*\) )?(?:Test(?!Main\()|Example|Fuzz|Benchmark)|^var _ = /m.test(text)
+  );
 }
 
 /** Go compiles and checks whole packages, and a package is a folder. */

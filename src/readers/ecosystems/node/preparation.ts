@@ -1,6 +1,5 @@
 // What has to be generated or built before a package's tests can load their code, and what the machine must have.
 import { isWithin, join, resolve } from "../../../base/paths.js";
-import type { Prerequisite } from "../../../base/terms.js";
 import { textAt } from "../../../formats/values.js";
 import type { Tools, Workplace } from "../program.js";
 import { TEST_FILE } from "./defaults.js";
@@ -64,15 +63,17 @@ async function membersLackEntries({ files, folder, facts }: Workplace): Promise<
   });
 }
 
-const TEST_RUNNER = /^(?:\w+=\S* ){0,5}(mocha|jest|vitest|ava|jasmine|tape?|karma|grunt|gulp)\b/;
+const USUAL_TOOLS =
+  /^(?:mocha|jest|vitest|ava|jasmine|tape?|karma|grunt|gulp|tsc|eslint|prettier|biome|oxlint|stylelint|standard|xo|vite|webpack|rollup|nodemon)$/;
 
-/** The runner of the "test" script where no dependency brings it, as its author has it installed globally. */
-export async function prerequisites({ files, facts }: Workplace): Promise<Prerequisite[]> {
-  const script = facts.scripts?.find(({ name }) => name === "test");
-  const [, name] = TEST_RUNNER.exec(script?.command ?? "") ?? [];
+/** A usual tool that no dependency brings, as the script's author has it installed globally. */
+export async function lacksProgram({ files, facts }: Workplace, program: string): Promise<boolean> {
+  if (!USUAL_TOOLS.test(program)) return false;
+  const name = program === "tsc" ? "typescript" : program;
+  // With no lock file to show it, a preset or another member may still bring the tool.
   const mayBring = (dependency: { name: string }): boolean =>
-    dependency.name.includes(name ?? "") || dependency.name.endsWith("-scripts");
-  if (!script || !name || facts.workspace !== undefined || facts.dependencies.some(mayBring)) return [];
-  const isLocked = facts.lockFile !== undefined && (await files.text(facts.lockFile, "lock"))?.includes(name) !== false;
-  return isLocked ? [] : [{ kind: "program", name, file: script.file, line: script.line() }];
+    dependency.name.includes(name) || dependency.name.endsWith("-scripts");
+  if (facts.dependencies.some(mayBring)) return false;
+  if (facts.lockFile === undefined) return facts.workspace === undefined;
+  return (await files.text(facts.lockFile, "lock"))?.includes(name) === false;
 }

@@ -1,6 +1,7 @@
 // What the usual programs of a Node.js project do.
 
 import { shellPath } from "../../../base/quoting.js";
+import type { PackageFacts } from "../facts.js";
 import type { Program, Tools } from "../program.js";
 import {
   bunTest,
@@ -37,11 +38,18 @@ const PRELOADS = [
   "--experimental-test-module-mocks",
 ];
 
+/** Without `--with-deps`, which needs root. */
+const BROWSERS = "playwright install";
+
 const TEST = { job: "test", takesSeveral: true } as const;
 const VITEST = {
   ...TEST,
   framework: "vitest",
   flagsFor: vitestFlags,
+  needsDownload: ({ dependencies }: PackageFacts) => {
+    const has = (pattern: RegExp): boolean => dependencies.some(({ name }) => pattern.test(name));
+    return has(/^@vitest\/browser/) && has(/^playwright$/) ? BROWSERS : undefined;
+  },
   forFile: "vitest run FILE",
   takes: TEST_FILE,
   keeps: [...CONFIG, "--root="],
@@ -160,6 +168,7 @@ const TESTS: readonly Program[] = [
     call: "playwright test",
     job: "e2e",
     framework: "playwright",
+    needsDownload: () => BROWSERS,
     packages: ["@playwright/test", "playwright"],
     forFile: "playwright test FILE",
     takes: TEST_FILE,

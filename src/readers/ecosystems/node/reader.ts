@@ -19,7 +19,7 @@ import { findWorkspace } from "./workspace.js";
 export * from "./install.js";
 export { kindBySurroundings } from "./kinds.js";
 export * from "./launchers.js";
-export { preparation, prerequisites } from "./preparation.js";
+export { lacksProgram, preparation } from "./preparation.js";
 export * from "./programs.js";
 
 export async function read(files: Files, folder: string): Promise<PackageFacts | undefined> {

@@ -49,6 +49,8 @@ export const programs: readonly Program[] = [
     forFile: "python -m pytest FILE",
     framework: "pytest",
     flagsFor: pytestFlags,
+    needsDownload: ({ dependencies }) =>
+      dependencies.some(({ name }) => name === "pytest-playwright") ? "playwright install" : undefined,
     keeps: ["--ds=", "-c="],
   },
   {
@@ -98,8 +100,8 @@ export const programs: readonly Program[] = [
   { call: "ty check", job: "typecheck", command: "ty check", packages: ["ty"] },
   { call: "pyrefly|pyre check", job: "typecheck" },
   { call: "bandit|pydocstyle|deptry|vulture|pip-audit|djlint", job: "check" },
-  { call: `${MANAGE} check`, job: "check" },
-  { call: `${MANAGE} makemigrations`, flags: ["--check"], job: "check" },
+  { call: `${MANAGE} check`, job: "check", ...DJANGO },
+  { call: `${MANAGE} makemigrations`, flags: ["--check"], job: "check", ...DJANGO },
 
   { call: `${MANAGE} runserver`, job: "dev", note: "watches", ...DJANGO, command: defaults.manage("runserver") },
   { call: "fastapi dev", job: "dev", note: "watches", command: defaults.fastapiDev, packages: ["fastapi[standard]"] },
@@ -130,7 +132,7 @@ export const programs: readonly Program[] = [
   },
   { call: "flask db downgrade", job: "drop-data" },
   { call: "flask db upgrade", job: "migrate" },
-  { call: `${MANAGE} collectstatic|compilemessages`, job: "generate" },
+  { call: `${MANAGE} collectstatic|compilemessages`, job: "generate", ...DJANGO },
 ];
 
 const scripts = /(?:\.toml|pipfile)$/i;

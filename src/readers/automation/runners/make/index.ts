@@ -1,8 +1,9 @@
 import { append, unique } from "../../../../base/collections.js";
-import { nameOf } from "../../../../base/paths.js";
+import { nameOf, resolve } from "../../../../base/paths.js";
 import type { Files } from "../../../../tree/files.js";
 import type { Script } from "../../../ecosystems/facts.js";
-import { showUnknown } from "../expansion.js";
+import { isOutput } from "../../named-paths.js";
+import { PAST_LIMIT, showUnknown } from "../expansion.js";
 import { asOneText, callOf, includedFile, inOwnShells, shellText, withDefault } from "../task.js";
 import { Makefile, type Rule } from "./makefile.js";
 import { wordsOf } from "./variables.js";
@@ -35,6 +36,12 @@ function asInnerTask(script: Script, path: string): Script {
   return { ...script, name: `${path}/${script.name}`, needs, call: undefined, namePattern: undefined };
 }
 
+/**
+ * What make runs while it reads the file, and the variables that it exports, are judged with each target. Past this
+ * product of the two, no target is followed. Real files stay under a tenth of it.
+ */
+const MAX_SHARED_WORK = 250_000;
+
 async function readMakefile(files: Files, folder: string, file: string): Promise<Script[]> {
   const makefile = new Makefile(files, folder);
   await makefile.read(file);
@@ -43,10 +50,15 @@ async function readMakefile(files: Files, folder: string, file: string): Promise
     for (const target of rule.targets) if (isTask(target)) append(rulesByTarget, target, rule);
   }
   const phony = new Set(makefile.rules.flatMap((rule) => (rule.targets.includes(".PHONY") ? rule.prerequisites : [])));
-  const whileReading = asOneText(unique(makefile.variables.shellCommands));
+  const commands = unique(makefile.variables.shellCommands);
+  const isTooLarge = rulesByTarget.size * (commands.length + makefile.exported.size) > MAX_SHARED_WORK;
+  if (isTooLarge) makefile.exported.clear();
+  const whileReading = isTooLarge ? [`$${PAST_LIMIT}`] : asOneText(commands);
   const patterns = [...rulesByTarget.keys()].filter((name) => name.includes("%")).map((name) => name.split("%", 2));
   const hasRecipe = (name: string): boolean =>
     rulesByTarget.get(name)?.some(({ recipe }) => recipe.length > 0) ?? false;
+  const isLacking = (name: string): boolean =>
+    makefile.showsAllRules && !rulesByTarget.has(name) && !phony.has(name) && !mayExist(files, folder, name);
   const scripts = [...rulesByTarget].map(([name, rules]): Script => {
     const script = scriptOf(makefile, name, rules, rulesByTarget);
     const withoutRecipe = [name, ...rules.flatMap((rule) => rule.prerequisites)].filter((one) => !hasRecipe(one));
@@ -54,6 +66,7 @@ async function readMakefile(files: Files, folder: string, file: string): Promise
       patterns.filter(([start = "", end = ""]) => one.startsWith(start) && one.endsWith(end)),
     );
     const byPattern = unique(used).flatMap((pattern) => callOf("make", pattern.join("%")) ?? []);
+    if (used.length === 0) script.lacks = rules.flatMap((rule) => rule.prerequisites).find(isLacking);
     script.sideCommands = [...whileReading, ...(script.sideCommands ?? []), ...byPattern];
     if (name.includes("%"))
       return { ...script, call: undefined, namePattern: name.replaceAll("*", "").replace("%", "*") };
@@ -61,6 +74,19 @@ async function readMakefile(files: Files, folder: string, file: string): Promise
   });
   const goal = makefile.variables.expand("$(.DEFAULT_GOAL)", { unsetIsEmpty: true }).trim();
   return withDefault(scripts, "make", goal || scripts.find(({ name }) => !/^\.[^/]*$|%/.test(name))?.name);
+}
+
+/** Make's own rules build a file from another of its stem, and the setup makes .env or node_modules. */
+function mayExist(files: Files, folder: string, name: string): boolean {
+  const path = /^\w[\w./-]*$/.test(name) ? resolve(folder, name) : undefined;
+  if (path === undefined || isOutput(name) || files.kindOf(path) || files.has(".gitmodules")) return true;
+  return (
+    files.find(
+      `${nameOf(path)
+        .replace(/\.\w+$/, "")
+        .toLowerCase()}.*`,
+    ).length > 0
+  );
 }
 
 /** Not the rule for anything ("%"), a special target (".PHONY") or a suffix rule (".c.o"). ".venv" is a task. */

@@ -32,6 +32,8 @@ export class Makefile {
   readonly exported = new Set<string>();
   /** Whether the lines of a recipe share one shell. */
   isOneShell = false;
+  /** False where rules or files may come from elsewhere: an include that is not there, $(eval), VPATH, a rule for anything. */
+  showsAllRules = true;
   readonly #seen = new Set<string>();
 
   constructor(
@@ -59,6 +61,8 @@ export class Makefile {
       const body = defined === undefined ? "" : definitionFrom(lines);
       if (conditions.isSkipping) continue;
       rule = undefined;
+      if (/^(?:vpath|VPATH|\.DEFAULT|\.SECONDEXPANSION)\b|^% ?:|\$[({]eval /.test(statement + body))
+        this.showsAllRules = false;
       const [, exported] = /(?:^|: ?)export +(\w+)/.exec(text) ?? [];
       if (exported) this.exported.add(exported);
       if (defined !== undefined) this.variables.assign(defined, "=", body);
@@ -70,6 +74,8 @@ export class Makefile {
 
   async #include(statement: string): Promise<void> {
     const patterns = this.#names(statement).slice(1);
+    const isThere = (pattern: string): boolean => includedFile(this.files, this.folder, pattern) !== undefined;
+    if (statement.includes("$") || !patterns.every(isThere)) this.showsAllRules = false;
     for (const written of patterns.flatMap((pattern) => this.#matching(pattern))) {
       const path = includedFile(this.files, this.folder, written);
       // An .env file holds the user's own settings, and often secrets.
@@ -85,6 +91,7 @@ export class Makefile {
       colon = indexOutsideBrackets(statement, ":", colon + 1);
     if (colon === statement.length) return undefined;
     const targets = this.#names(statement.slice(0, colon)).slice(0, MAX_TARGETS);
+    if (holdsUnknown(this.variables.expand(statement.slice(0, colon)))) this.showsAllRules = false;
     const isAdditional = statement[colon + 1] === ":";
     const rest = statement.slice(colon + (isAdditional ? 2 : 1));
     const semicolon = indexOutsideBrackets(rest, ";");
