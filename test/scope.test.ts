@@ -15,6 +15,16 @@ const workflow = (step: string) => ({
   ".github/workflows/a.yml": `on: push\njobs:\n  a:\n    steps:\n      - ${step}\n`,
 });
 
+const GO_LIBRARY = {
+  "go.mod": "module shop\nrequire github.com/gin-gonic/gin v1.10.0\n",
+  "shop.go": "package shop\n",
+  "examples/web/main.go": 'package main\nimport "github.com/gin-gonic/gin"\n',
+};
+const MYSQL = "<dependency><groupId>com.mysql</groupId><artifactId>mysql-connector-j</artifactId></dependency>";
+const withProfile = (head: string) => ({
+  "pom.xml": `<project><profiles><profile>${head}<dependencies>${MYSQL}</dependencies></profile></profiles></project>`,
+});
+
 async function scopesOf(contents: Texts) {
   const { technologies } = await scanMemory(contents);
   return technologies.map(({ id, scope }) => (scope === "product" ? id : `${id}:${scope}`)).join(" ");
@@ -30,6 +40,10 @@ describe("code", () => {
     ],
     ["a study that has only scripts", { "scripts/a.py": "import pandas\n" }, "pandas"],
     ["a support package", { ...SERVER, "tools/requirements.txt": "flask\n", "tools/a.py": "" }, "koa flask:support"],
+    ["a Go module that only an example imports", GO_LIBRARY, "gin:support"],
+    ["a Maven profile that needs a flag", withProfile("<id>mysql</id>"), "mysql:optional"],
+    ["a Maven profile for production", withProfile("<id>prod</id>"), "mysql"],
+    ["a Maven profile that is on", withProfile("<activation><jdk>21</jdk></activation>"), "mysql"],
     ["an extra", project('optional-dependencies = { cache = ["redis"] }\n'), "redis:optional"],
     ["a group for production", project('[dependency-groups]\nprod = ["redis"]\n'), "redis"],
     ["a group for development", project('[dependency-groups]\ndev = ["redis"]\n'), "redis:support"],
@@ -270,6 +284,7 @@ test.each<[string, Texts, string]>([
     { "part/requirements.txt": "sphinx\n", "part/a.rst": "", "part/a.py": "" },
     "main",
   ],
+  ["a module with no other file", { "part/go.mod": "module part\n" }, "support"],
   ["a module with only data", { "part/go.mod": "module part\n", "part/alerts/a.json": "{}" }, "support"],
 ])("%s, in a folder of any name, has its kind", async (_, contents, kind) => {
   expect((await scanMemory({ ...SERVER, ...contents })).packages[1]?.kind).toBe(kind);

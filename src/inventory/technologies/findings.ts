@@ -6,6 +6,7 @@ import { invalidOverrides } from "../../readers/overrides.js";
 import type { File } from "../../tree/listing.js";
 import { isAside } from "../code/zones.js";
 import { type Inventory, onDemand } from "../inventory.js";
+import type { Clue } from "./clue.js";
 import { fileClues } from "./clues/files.js";
 import { dependencyClues, scriptClues } from "./clues/manifests.js";
 import { settingClues } from "./clues/settings.js";
@@ -53,7 +54,7 @@ function examplesToRead(findings: ReadonlyMap<Signature, Finding>, inventory: In
     .filter(({ kept }) =>
       kept.every(({ kind, signature }) => kind === "dependency" && signature.category !== "testing"),
     )
-    .flatMap(({ kept }) => kept.filter(({ dependency }) => dependency?.scope === "development"));
+    .flatMap(({ kept }) => kept.filter(mayBeForExamples));
   const owners = new Set(doubted.map(({ owner }) => owner));
   const frameworkOwners = new Set(doubted.filter(({ signature }) => signature.role).map(({ owner }) => owner));
   return inventory.sources(({ zone, holders, isUnread }) =>
@@ -61,6 +62,11 @@ function examplesToRead(findings: ReadonlyMap<Signature, Finding>, inventory: In
       ? zone === "example" && frameworkOwners.has(holders[0])
       : isAside(zone) && holders.some((pkg) => owners.has(pkg)),
   );
+}
+
+/** A go.mod does not tell what the examples need from what the product does. */
+function mayBeForExamples({ dependency, owner }: Clue): boolean {
+  return dependency?.scope === "development" || owner?.ecosystem.listsAllImports === true;
 }
 
 /** Adds what can only confirm a finding, or suggest one where there is none. */

@@ -73,7 +73,11 @@ export const readPom = oncePerScan(async (files: Files, file: string): Promise<P
     optionalProperties: propertiesOf(optional.toReversed()),
     modules: new Set(modules),
     findsModules: isAggregator && !listsModules && /^4\.[1-9]/.test(textAt(project, "modelVersion") ?? ""),
-    dependencies: listed("dependencies", "dependency").map(artifactOf),
+    dependencies: parts.flatMap((part) =>
+      asList(at(part, "dependencies", "dependency"))
+        .map(artifactOf)
+        .map((one) => (part === project || isInUsualBuilds(part) ? one : { ...one, isOptional: true })),
+    ),
     plugins: [...plugins.map(pluginOf), ...processors.map(artifactOf)],
     activePlugins: [project, ...profiles.filter(needsNoFlag)]
       .flatMap((part) => asList(at(part, "build", "plugins", "plugin")))
@@ -138,4 +142,9 @@ function moduleFolder(written: unknown): string[] {
   const path = typeof written === "string" && resolve(".", written);
   if (!path) return [];
   return [path.endsWith(".xml") ? folderOf(path) : path];
+}
+
+/** A profile for production needs a flag, but is what the product runs with. */
+function isInUsualBuilds(profile: unknown): boolean {
+  return needsNoFlag(profile) || /^prod/i.test(textAt(profile, "id") ?? "");
 }
