@@ -111,7 +111,7 @@ const CMAKE = { "CMakeLists.txt": "project(ferry C)\nenable_testing()\nadd_test(
 
 test.each([
   [GO, "go test -v ./meta", "go test ./..."],
-  [GO, "go test ./cmd/...", "go test ./cmd/..."],
+  [{ ...GO, "cmd/sail/main.go": "package main\n" }, "go test ./cmd/...", "go test ./cmd/..."],
   [CRATE, "cargo test -p parser --test it", "cargo test"],
   [GRADLE, "./gradlew native-image-tests:nativeTest", "./gradlew test"],
   [GRADLE, "./gradlew :app:testDebug", "./gradlew :app:testDebug"],

@@ -73,6 +73,8 @@ test.each([
   ["test: prepare\n\tgo test ./...", "go test ./..."],
   ["test:\n\tcd api && go test ./...", "go test ./..."],
   ["test:\n\t$(MAKE) -C api test", "go test ./..."],
+  ["test:\n\t$(MAKE) unit", "go test ./..."],
+  ["test:\n\tgo test ./cmd/server", "go test ./..."],
   ["test: ferry.go .env node_modules\n\tgo test ./...", "make test"],
   ["test: fares.csv\n\tgo test ./...\n%.csv:\n\ttouch $@", "make test"],
   ["include more.mk\ntest: prepare\n\tgo test ./...", "make test"],
@@ -111,4 +113,16 @@ test("the browsers that the tests drive are downloaded once, without their syste
   expect(await setup(app)).toEqual(["npm install", "npx playwright install"]);
   const inCi = ci(["npx playwright install --with-deps firefox", "npm test"]);
   expect(await setup({ ...app, ...inCi })).toEqual(["npm install", "npx playwright install firefox"]);
+});
+
+test.each([
+  ["ruff", { ...uvProject("pytest"), Makefile: "lint:\n\tuv run ruff check .\n" }],
+  ["phpcs", { "composer.json": { name: "acme/ferry", scripts: { lint: "phpcs src" } }, "src/A.php": "<?php\n" }],
+])("so is %s, where nothing installs it", async (name, files) => {
+  expect((await report(files)).prerequisites?.find((one) => one.name === name)?.onlyFor).toEqual(["lint"]);
+});
+
+test("Pipenv installs what is locked, and does not lock anew", async () => {
+  const files = { Pipfile: '[packages]\nflask = "*"\n', "Pipfile.lock": { default: {} }, "app.py": "import flask\n" };
+  expect((await setup(files))?.[0]).toMatch(/^pipenv install.* --ignore-pipfile$/);
 });

@@ -136,6 +136,8 @@ test.each([
   "npm version patch",
   "git commit -am built",
   "git tag v1",
+  "helmfile -e qa apply",
+  "curl -O https://example.com/get.sh && ./get.sh",
   "npx playwright install --with-deps",
 ])("a script with %j is not offered", async (text) => {
   expect((await commands(shell(text, SQL))).test).not.toBe("npm test");
@@ -255,7 +257,51 @@ const generating = (line: string, call = "go generate ./...") => ({
   "fares/fares.go": `package fares\n\n//go:generate ${line}\n`,
 });
 
+const JAVA = { "src/main/java/A.java": "class A {}\n" };
+const maven = (step: string) => {
+  const [program, argument] = step.split(" ");
+  const execution = `<phase>package</phase><goals><goal>exec</goal></goals><configuration><executable>${program}</executable><arguments><argument>${argument}</argument></arguments></configuration>`;
+  const plugin = `<artifactId>exec-maven-plugin</artifactId><executions><execution>${execution}</execution></executions>`;
+  return {
+    ...JAVA,
+    "pom.xml": `<project><artifactId>a</artifactId><build><plugins><plugin>${plugin}</plugin></plugins></build></project>`,
+  };
+};
+const gradle = (step: string) => ({
+  ...JAVA,
+  "build.gradle": `plugins { id 'java' }\ntasks.register('after', Exec) {\n  commandLine ${asList(step)}\n}\njar.finalizedBy after\n`,
+});
+const msbuild = (step: string) => ({
+  "A.csproj": `<Project Sdk="Microsoft.NET.Sdk"><Target Name="After" AfterTargets="Build"><Exec Command="${step}" /></Target></Project>`,
+  "A.cs": "class A {}\n",
+});
+const deno = (build: string) => ({
+  "deno.json": { workspace: ["a"], tasks: { build: "deno task -r build" } },
+  "a/deno.json": { name: "@ferry/a", tasks: { build: `deno compile a.ts && ${build}` } },
+  "a/a.ts": "export {};\n",
+});
+const hatch = (step: string) => ({
+  "pyproject.toml": `[project]\nname = "ferry"\n[tool.hatch.envs.default]\npost-install-commands = ["${step}"]\n`,
+});
+const melos = (step: string) => ({
+  "melos.yaml": `name: ferry\npackages: [a]\ncommand:\n  bootstrap:\n    hooks:\n      post: ${step}\n`,
+  "a/pubspec.yaml": "name: a\n",
+  "a/lib/a.dart": "void main() {}\n",
+});
+const members = (call: string) => (build: string) => ({
+  ...withMember("apps", { build }),
+  ...scripts({ build: call }),
+});
+
 const HOOKS: Hook[] = [
+  ["an execution of Maven", "build", "mvn package", maven],
+  ["a task that Gradle's jar ends with", "build", "gradle build", gradle],
+  ["a build event of MSBuild", "build", "dotnet build", msbuild],
+  ["a member of a Deno workspace", "build", "deno task build", deno],
+  ["Hatch's install", "install", "hatch env create", hatch],
+  ["Melos's bootstrap", "install", "melos bootstrap", melos],
+  ["a member under pnpm exec", "build", "pnpm run build", members("pnpm -r exec npm run build")],
+  ["a member under Lage", "build", "pnpm run build", members("lage build")],
   ["a go:generate line", "generate", "make generate", (step) => generating(step)],
   ["a go:generate line's shell", "generate", "make generate", (step) => generating(`sh -c "${step}"`)],
   ["a hook of pre-commit", "lint", "pre-commit run --all-files", (entry) => preCommit({ entry })],

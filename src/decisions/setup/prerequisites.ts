@@ -82,14 +82,16 @@ function programsNeeded({ inventory, toolbox }: Plan, command: string, { starts,
   return unique(needed.map(({ words: [name = ""] }) => (Object.hasOwn(COMES_WITH, name) && COMES_WITH[name]) || name));
 }
 
-/** Those that a package's script calls by name, as it would a dependency's. */
+/** Those that a package's script or launcher looks for among its dependencies, and would not find. */
 async function undeclaredPrograms({ inventory, toolbox }: Plan, { starts }: Effects): Promise<string[]> {
   const names: string[] = [];
   for (const run of starts.filter((one) => one.isOnPath && !one.isElsewhere && one.command?.isPlain)) {
-    const [pkg] = packagesIn(inventory, run.folder).filter(({ reader }) => reader.lacksProgram);
+    const [pkg] = packagesIn(inventory, run.folder).filter(
+      ({ ecosystem }) => ecosystem === (run.ecosystem ?? ecosystem),
+    );
     const [name = ""] = run.words;
-    if (!pkg || run.command?.words[0] !== name || isDeclared(inventory, toolbox, run)) continue;
-    if (await pkg.reader.lacksProgram?.(workplaceOf(inventory, pkg), name)) names.push(name);
+    if (!pkg || isDeclared(inventory, toolbox, run)) continue;
+    if (await pkg.reader.lacksProgram?.(workplaceOf(inventory, pkg), name, run.command?.words ?? [])) names.push(name);
   }
   return names;
 }

@@ -5,13 +5,15 @@ import type { Program } from "../ecosystems/program.js";
 const SCRIPT = /^[\w./][\w./-]*\.(?:sh|py|rb|php|[cm]?[jt]s)$/;
 const WRAPPER = /^\.\/(?:gradlew|mvnw)$/;
 const SETTINGS =
-  / (?:--config|-c|--project|-r|--requirement)[ =]([\w./-]+\.(?:txt|ini|toml|json|ya?ml|[cm]?[jt]s))(?: |$)/;
+  / (?:--config|-c|--project|-p|-r|--requirement)[ =]([\w./-]+\.(?:txt|ini|toml|json|ya?ml|[cm]?[jt]s))(?: |$)/;
 /** Only these runners take nothing but paths. To Jest, "spec/" is a pattern. */
 const TESTS = /^(?:pytest|rspec) (?:-[qvxs]+ )*(\w[\w./-]*)(?: |$)/;
+/** `go build ./cmd/server` and `go test ./pkg/...`. */
+const GO_PACKAGE = /^go (?:build|test|vet|run) (?:.* )?(?<!-o |profile |dir )(\.\/\w[\w/-]*\w)(?:\/\.\.\.)?$/;
 
 /** `make -C api test`, `npm --prefix web test`, `cargo test --manifest-path core/Cargo.toml`. */
 const ELSEWHERE =
-  /^(?:make (?:.* )?-[Cf]|(?:npm|pnpm|yarn|bun) (?:.* )?(?:--prefix|--cwd|--dir|-C)|cargo .*--manifest-path|mvn (?:.* )?-f)[ =]([\w./-]+)(?: |$)/;
+  /^(?:make (?:.* )?-[Cf]|(?:npm|pnpm|yarn|bun) (?:.* )?(?:--prefix|--cwd|--dir|-C)|cargo .*--manifest-path|(?:mvn|docker[ -]compose) (?:-\S+ )*-f)[ =]([\w./-]+)(?: |$)/;
 
 /** Its script, its wrapper, its settings or its tests, as written. `program` is undefined if it is not known. */
 export function pathNeededBy(words: readonly string[], program: Program | undefined): string | undefined {
@@ -20,12 +22,12 @@ export function pathNeededBy(words: readonly string[], program: Program | undefi
   if (elsewhere) return isOutput(elsewhere) ? undefined : elsewhere;
   if (!program) return words.slice(0, 2).find((word) => SCRIPT.test(word));
   const text = words.join(" ");
-  return (SETTINGS.exec(text) ?? TESTS.exec(text))?.[1];
+  return (SETTINGS.exec(text) ?? TESTS.exec(text) ?? GO_PACKAGE.exec(text))?.[1];
 }
 
-/** Whether a build or an install may make the folder of this path. Those for scripts and tests are written by hand. */
+/** Whether a build or an install may make the folder of this path. Those for scripts, programs and tests are written by hand. */
 export function mayBeMade(path: string): boolean {
-  return !/^(?:scripts?|ci|hack|tests?|spec)\//.test(path);
+  return !/^(?:scripts?|ci|hack|tests?|spec|cmd|docker)\//.test(path);
 }
 
 /** Whether a path leads through a folder that a build or an install usually makes, or through a hidden one. */

@@ -4,6 +4,7 @@ import { compareVersions } from "../../base/versions.js";
 import { mergeConflict } from "../../formats/invalid.js";
 import type { Files } from "../../tree/files.js";
 import type { Requirement } from "./facts.js";
+import type { Workplace } from "./program.js";
 import { mayMeet } from "./requirement.js";
 import { reportFault } from "./text.js";
 
@@ -47,4 +48,12 @@ export function reachableFrom<T>(starts: Iterable<T>, needsOf: (one: T) => Itera
 
 export async function mentions(files: Files, lockFile: string | undefined, text: string): Promise<boolean> {
   return lockFile !== undefined && ((await files.text(lockFile, "lock")) ?? "").includes(text);
+}
+
+/** Whether nothing brings a tool. A dependency with the tool's name in its own is a plugin or a preset, and may. */
+export async function isNotInstalled({ files, facts }: Workplace, tool: string): Promise<boolean> {
+  if (facts.dependencies.some(({ name }) => name.includes(tool))) return false;
+  // With no lock file to show it, another member of a workspace may bring it.
+  if (facts.lockFile === undefined) return facts.workspace === undefined;
+  return (await files.text(facts.lockFile, "lock"))?.includes(tool) === false;
 }

@@ -173,8 +173,8 @@ export interface Tools {
   embedsBuildOf?(place: Workplace, frontEnd: string): Promise<boolean>;
   /** What the package's own files show that the machine needs, such as a library that its tests are built with. */
   prerequisites?(place: Workplace): Promise<Prerequisite[]>;
-  /** Whether a script of the package would not find a program, as no dependency brings it. */
-  lacksProgram?(place: Workplace, program: string): Promise<boolean>;
+  /** Whether a script of the package would not find a program, as no dependency brings it. `words` start it. */
+  lacksProgram?(place: Workplace, program: string, words: readonly string[]): Promise<boolean>;
   /** What the package's own files show must be generated or built before its tests. It is used where no CI shows that. */
   preparation?(place: Workplace): Promise<{ kind: "generate" | "build"; command: string }[]>;
   /** The flag by which `install` runs none of its hooks. */

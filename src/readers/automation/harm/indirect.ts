@@ -16,6 +16,9 @@ const SPELLINGS: readonly [RegExp, string][] = [
   [/^just ([\w./-]+)\/([\w-]*)/, "cd $1 && just $2"],
   [/^just (?:-f|--justfile) ([\w./-]+)\/\.?justfile/i, "cd $1 && just"],
   [/^just ([\w-]+) ([\w-]+)/, "just $1::$2"],
+  [/^pnpm (?:recursive|multi|m) /, "pnpm -r "],
+  [/^(pnpm (?:\S+ ){1,6}?)exec (?:-- )?p?npm /, "$1"],
+  [/^npm exec ((?:\S+ ){1,6}?)-- npm /, "npm $1"],
   [/(?<=^mise .{0,500}) ::: /g, "; mise run "],
 ];
 
@@ -27,12 +30,14 @@ export function indirectCommands(command: SimpleCommand, shell: Shell, args: rea
   const found = command.isLiteral ? [] : withValues(command, shell, command.isInFunction ? [] : args);
   if (shell.functions.get(first)?.some(runsItsArguments))
     found.push(words.length === 2 ? second : written.slice(1).join(" "));
+  if (first.startsWith("./") && namesIn(shell).downloaded.has(program) && program.endsWith("sh"))
+    found.push(`curl ${shellWord(first)} | sh`);
   if (SHELL.test(program)) found.push(...startedByShell(command, shell));
   if (input && words.some((word) => DATABASE_CLIENT.test(word)))
     found.push(`${written.join(" ")} ${shellWord(input.trim())}`);
   if (INTERPRETER.test(program))
     found.push(...commandsInCode(input ?? words.find((_, i) => /^(?:-[ecr]|--eval)$/.test(words[i - 1] ?? "")) ?? ""));
-  if (/^(?:make|just|mise)$/.test(first)) {
+  if (/^(?:make|just|mise|p?npm)$/.test(first)) {
     const text = written.join(" ");
     found.push(...SPELLINGS.map(([form, plain]) => text.replace(form, plain)).filter((other) => other !== text));
   }

@@ -17,11 +17,11 @@ export interface Variable {
 const ROOT = /^(?:sudo|doas|pkexec)$/;
 const ONLY_MENTIONS = /^(?:echo|printf|which|command|type|[ef]?grep|rg|sed)$/;
 const DOWNLOADER = /^(?:curl|wget)$/;
-const SHELL = /^(?:(?:ba|z|da|k)?sh|eval|source|\.|env|sudo)$/;
+const SHELL = /^(?:(?:ba|z|da|k|a|fi|pw)?sh|eval|source|\.|env|sudo)$/;
 /** Given a script, a module or code of its own, an interpreter takes its input as data. */
 const INTERPRETER_OF_INPUT = /^(?:python[\d.]*|node|ruby|perl|php)(?: -\w)*(?: --?(?: .*)?| <\(.*| \$\(.*)?$/;
 const SECRET_VARIABLE =
-  /\$\{?\w{0,60}(?:TOKEN|SECRETS?|(?:API|ACCESS|PRIVATE)_?KEY|CREDENTIALS)(?![A-Z])(?!\w*:?[-=+])/;
+  /\$\{?\w{0,60}(?:TOKEN|SECRETS?|(?:API|ACCESS|PRIVATE|SIGNING|DEPLOY)_?KEY|PASSPHRASE|CREDENTIALS)(?![A-Z])(?!\w*:?[-=+])/;
 
 export function harmInSyntax(command: SimpleCommand): "need-root" | "run-download" | "use-secret" | undefined {
   const { words, feeds, isLiteral, variables } = command;
@@ -116,7 +116,11 @@ export function isHarmlessForm(words: readonly string[]): boolean {
 /** It needs root, though a script for a container does not say `sudo`. */
 export function installsOnSystem([program = "", ...rest]: readonly string[]): boolean {
   if (nameOf(program) === "playwright") return rest.includes("install-deps") || rest.includes("--with-deps");
-  return /^(?:apt|apt-get|yum|dnf|apk|zypper)$/.test(program) && rest.some((word) => /^(?:install|add)$/.test(word));
+  if (program === "pacman" || program === "dpkg")
+    return rest.some((word) => /^(?:-Sy{0,2}u?|-i|--install)$/.test(word));
+  return (
+    /^(?:apt|apt-get|yum|dnf|apk|zypper|snap)$/.test(program) && rest.some((word) => /^(?:install|add)$/.test(word))
+  );
 }
 
 export function makesRepository([program, ...rest]: readonly string[]): boolean {

@@ -8,7 +8,7 @@ import type { Dependency, LockedDependency } from "../facts.js";
 import { linesOpening } from "../language.js";
 import { bestVersion } from "../locks.js";
 import { requirementOf } from "../requirement.js";
-import { manifestText } from "../text.js";
+import { programText } from "../text.js";
 import { CONAN } from "./registry.js";
 
 interface Conanfile {
@@ -28,7 +28,8 @@ const EXACT = /^[^[]/;
 
 export async function readConanfile(files: Files, file: string): Promise<Conanfile> {
   const isPython = /py$/i.test(file);
-  const code = blankComments(await manifestText(files, file), isPython ? SYNTAX.python : SYNTAX.settings);
+  const syntax = isPython ? SYNTAX.python : SYNTAX.settings;
+  const code = blankComments(await programText(files, file, syntax), syntax);
   const dependencies: Dependency[] = [];
   const lineAt = lineFinder(code);
   let list = "";

@@ -2,6 +2,7 @@
 import { shellWord } from "../../../base/quoting.js";
 import { keyFinder } from "../../../formats/lines.js";
 import { asText, asTexts, at, entriesOf, textAt } from "../../../formats/values.js";
+import type { Files } from "../../../tree/files.js";
 import type { Script } from "../facts.js";
 
 /**
@@ -30,4 +31,13 @@ export function melosScripts(file: string, text: string, settings: unknown): Scr
       line: () => lineOf(name),
     };
   });
+}
+
+/** What Melos runs around `melos bootstrap`. Since Melos 7, its settings are in pubspec.yaml. */
+export async function bootstrapHooks(files: Files, folder: string): Promise<string[]> {
+  const file = files.pick(folder, "melos.yaml", "pubspec.yaml");
+  const top = file === undefined ? undefined : await files.yaml(file);
+  return entriesOf(at(top?.melos ?? top, "command", "bootstrap", "hooks")).flatMap(
+    ([, hook]) => asText(hook) ?? textAt(hook, "run") ?? asTexts(at(hook, "steps")),
+  );
 }

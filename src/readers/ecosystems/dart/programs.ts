@@ -1,5 +1,6 @@
 import type { Launcher, Program } from "../program.js";
 import { canSignRelease } from "./commands.js";
+import { bootstrapHooks } from "./melos.js";
 
 const SOURCE = /\.dart$/;
 /** Those in integration_test/ need a device. */
@@ -8,7 +9,7 @@ const TEST_FILE = /^(?!integration_test\/).*_test\.dart$/;
 export const programs: readonly Program[] = [
   { call: "dart|flutter pub publish", job: "deploy" },
   { call: "dart|flutter pub get", job: "install" },
-  { call: "melos bootstrap|bs", job: "install" },
+  { call: "melos bootstrap|bs", job: "install", sideCommands: bootstrapHooks },
   { call: "flutter test integration_test*", job: "e2e" },
   { call: "flutter drive", job: "e2e" },
   { call: "flutter test", job: "test", forFile: "flutter test FILE", takesSeveral: true, takes: TEST_FILE },

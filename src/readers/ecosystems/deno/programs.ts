@@ -22,4 +22,11 @@ export const programs: readonly Program[] = [
   { call: "deno run|serve", flags: ["--watch"], job: "dev", note: "watches" },
 ];
 
-export const launchers: readonly Launcher[] = [{ call: "deno task", scripts: /\.jsonc?$/, folderFlags: ["--cwd"] }];
+export const launchers: readonly Launcher[] = [
+  {
+    call: "deno task",
+    scripts: /\.jsonc?$/,
+    folderFlags: ["--cwd"],
+    inMembers: ["-r", "--recursive", "-f", "--filter"],
+  },
+];

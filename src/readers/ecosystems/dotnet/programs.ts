@@ -1,6 +1,7 @@
 import { join, nameOf } from "../../../base/paths.js";
 import { shellPath, shellWord } from "../../../base/quoting.js";
-import type { Program, Workplace } from "../program.js";
+import type { Program, Tools, Workplace } from "../program.js";
+import { buildEvents } from "./build-events.js";
 import { TESTING_PLATFORM } from "./settings.js";
 
 /** CI builds in a step of its own. Anywhere else, these would take the code as it was before an edit. */
@@ -17,6 +18,7 @@ export const programs: readonly Program[] = [
     call: "dotnet test",
     job: "test",
     onlyInCi,
+    sideCommands: buildEvents,
     picksPart: namesFramework,
     forFile: testsOfFile,
     takes: /(?:Tests?|Facts|Specs?)\.(?:cs|vb)$/,
@@ -27,8 +29,8 @@ export const programs: readonly Program[] = [
   { call: "dotnet csharpier check", job: "lint" },
   { call: "dotnet fantomas", job: "format", note: "rewrites", forFile: "dotnet fantomas FILE", takes: /\.fs[ix]?$/ },
   { call: "dotnet csharpier", job: "format", note: "rewrites" },
-  { call: "dotnet build|publish|pack", job: "build", onlyInCi },
-  { call: "dotnet watch", job: "dev", note: "watches" },
+  { call: "dotnet build|publish|pack", job: "build", onlyInCi, sideCommands: buildEvents },
+  { call: "dotnet watch", job: "dev", note: "watches", sideCommands: buildEvents },
   { call: "dotnet ef database update", job: "migrate" },
 ];
 
@@ -58,3 +60,5 @@ function formatFile(file: string, { facts }: Workplace): string | undefined {
   const { format } = facts.defaultCommands;
   return format?.startsWith("dotnet format") ? `${format} --include ${shellPath(file)}` : undefined;
 }
+
+export const tests: Tools["tests"] = { path: /test|spec|facts/i, text: /\[<?(?:Fact|Theory|Test\w*)\b/ };

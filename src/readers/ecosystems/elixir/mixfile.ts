@@ -10,7 +10,7 @@ import type { Dependency, Script } from "../facts.js";
 import { gitQualifiers } from "../git-source.js";
 import { requirementOf } from "../requirement.js";
 import { statedToolchain } from "../stated-toolchain.js";
-import { manifestText } from "../text.js";
+import { programText } from "../text.js";
 import { readAliases } from "./aliases.js";
 import { registryNamedIn } from "./registry.js";
 
@@ -34,7 +34,7 @@ const RESULT_TAGS = ["ok", "error", "cont", "halt"];
 export const mixfileAt = oncePerScan(async (files, folder): Promise<Mixfile | undefined> => {
   const file = files.pick(folder, "mix.exs");
   if (file === undefined) return undefined;
-  const code = withoutHeredocs(blankComments(await manifestText(files, file), SYNTAX.python));
+  const code = withoutHeredocs(blankComments(await programText(files, file, SYNTAX.python), SYNTAX.python));
   const attributes = new Map(Array.from(code.matchAll(ATTRIBUTE), ([, name, string, atom]) => [name, string ?? atom]));
   const lineAt = lineFinder(code);
   const find = (key: string): { value?: string; offset: number } => {

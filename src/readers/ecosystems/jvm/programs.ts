@@ -1,4 +1,5 @@
 import type { Program, Tools, Workplace } from "../program.js";
+import { gradleTasks, mavenExecutions } from "./attached.js";
 import { lacksReleaseKey } from "./gradle/signing.js";
 import { gradleTests, mavenTests, sbtTest, TEST_SOURCE } from "./test-files.js";
 
@@ -84,7 +85,12 @@ async function canSignRelease({ files, folder }: Workplace): Promise<boolean> {
   const script = files.pick(folder, "app/build.gradle.kts", "app/build.gradle", "build.gradle.kts", "build.gradle");
   return !script || !(await lacksReleaseKey(files, script, folder));
 }
-export const programs: readonly Program[] = TABLE.map((program) => ({ ...program, onlyInCi: REPORTS }));
+export const programs: readonly Program[] = TABLE.map((program) => ({
+  ...program,
+  onlyInCi: REPORTS,
+  ...(program.call.startsWith(MAVEN) && { sideCommands: mavenExecutions }),
+  ...(program.call.startsWith(GRADLE) && { sideCommands: gradleTasks }),
+}));
 
 export const tests: Tools["tests"] = { path: /test|spec|(?:^|\/)src\/it\//i };
 

@@ -4,7 +4,7 @@ import { invalid } from "../../../formats/invalid.js";
 import { lineFinder } from "../../../formats/lines.js";
 import { blankComments, SYNTAX } from "../../../formats/syntax.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
-import { manifestText, reportFault } from "../text.js";
+import { manifestText, programText, reportFault } from "../text.js";
 
 export interface Statement {
   text: string;
@@ -42,7 +42,9 @@ export const statementsOf = oncePerScan(async (files: Files, file: string): Prom
 
 /** A script's text with its comments blanked. */
 export async function codeOf(files: Files, file: string): Promise<string> {
-  return blankComments(await manifestText(files, file), SYNTAX.c);
+  // sbt lists its dependencies in round brackets. A block that is never closed is reported with its line.
+  const text = await (file.endsWith(".sbt") ? programText(files, file, SYNTAX.c) : manifestText(files, file));
+  return blankComments(text, SYNTAX.c);
 }
 
 /** Whether a statement goes on past a line break: in a list of arguments, after "=", or before a chained call. */

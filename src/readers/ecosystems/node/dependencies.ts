@@ -12,11 +12,8 @@ export interface NodeDependency extends Dependency {
   range: string;
 }
 
-export function dependenciesOf(
-  { file, data, lineOf }: Manifest,
-  workspace?: Workspace,
-  manager?: NodeManager,
-): NodeDependency[] {
+export function dependenciesOf(manifest: Manifest, workspace?: Workspace, manager?: NodeManager): NodeDependency[] {
+  const { file, data, lineOf } = manifest;
   const found = new Map<string, NodeDependency>();
   const overrides = workspace?.overrides(manager) ?? overridesOf(data, manager);
   // Yarn 1 applies resolutions to a project's direct dependencies only in a workspace.
@@ -53,6 +50,7 @@ export function dependenciesOf(
         folder: path && resolve(base, path),
         file,
         line: () => lineOf(section, key),
+        alsoDeclared: () => inDevelopmentToo(manifest, section, key),
       });
     }
   }
@@ -69,4 +67,11 @@ function scopeOf(data: Table | undefined, section: string, key: string): "runtim
   // A library needs its peers, and lists them for development too.
   const isPeer = at(data, "peerDependencies", key) !== undefined;
   return isPeer && at(data, "peerDependenciesMeta", key, "optional") !== true ? "runtime" : "development";
+}
+
+/** A library may ship one version and develop against another. */
+function inDevelopmentToo(manifest: Manifest, section: string, key: string): NodeDependency[] {
+  const range = at(manifest.data, "devDependencies", key);
+  if (section !== "dependencies" || range === undefined || range === at(manifest.data, section, key)) return [];
+  return dependenciesOf({ ...manifest, data: { devDependencies: { [key]: range } } });
 }

@@ -37,7 +37,7 @@ export const launchers: readonly Launcher[] = [
   { call: "yarn|bun run", ...YARN_OR_BUN },
   { call: "yarn|bun|nr", ...YARN_OR_BUN },
   {
-    call: "turbo|nx|lerna",
+    call: "turbo|nx|lerna|lage|moon|wsrun|ultra",
     scripts,
     takesSeveral: true,
     inMembers: true,

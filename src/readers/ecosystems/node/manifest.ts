@@ -1,4 +1,4 @@
-import { at, textAt } from "../../../formats/values.js";
+import { asList, at, textAt } from "../../../formats/values.js";
 import { oncePerScan } from "../../../tree/files.js";
 import { type Manifest, manifestIn } from "../keyed-manifest.js";
 
@@ -10,7 +10,13 @@ export const readManifest = oncePerScan(async (files, folder): Promise<Manifest 
   const file =
     files.pick(folder, "package.json", "package.json5") ??
     (files.pick(folder, "pnpm-lock.yaml") && files.pick(folder, "package.yaml"));
-  return file === undefined ? undefined : manifestIn(files, file);
+  const manifest = file === undefined ? undefined : await manifestIn(files, file);
+  // npm once took a list of names, and no manager does now. An empty one, which some tools write, hides nothing.
+  const list = SECTIONS.find(
+    (section) => Array.isArray(manifest?.data?.[section]) && asList(manifest?.data?.[section]).length > 0,
+  );
+  if (list) files.diagnostics.add("invalid-file", file, `expected names and ranges under "${list}"`);
+  return manifest;
 });
 
 /** A package.json with only "type" or "main" just tells Node.js how to load a folder. */

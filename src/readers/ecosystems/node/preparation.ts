@@ -1,6 +1,7 @@
 // What has to be generated or built before a package's tests can load their code, and what the machine must have.
 import { isWithin, join, resolve } from "../../../base/paths.js";
 import { textAt } from "../../../formats/values.js";
+import { isNotInstalled } from "../locks.js";
 import type { Tools, Workplace } from "../program.js";
 import { TEST_FILE } from "./defaults.js";
 import { readManifest } from "./manifest.js";
@@ -66,14 +67,9 @@ async function membersLackEntries({ files, folder, facts }: Workplace): Promise<
 const USUAL_TOOLS =
   /^(?:mocha|jest|vitest|ava|jasmine|tape?|karma|grunt|gulp|tsc|eslint|prettier|biome|oxlint|stylelint|standard|xo|vite|webpack|rollup|nodemon)$/;
 
-/** A usual tool that no dependency brings, as the script's author has it installed globally. */
-export async function lacksProgram({ files, facts }: Workplace, program: string): Promise<boolean> {
-  if (!USUAL_TOOLS.test(program)) return false;
-  const name = program === "tsc" ? "typescript" : program;
-  // With no lock file to show it, a preset or another member may still bring the tool.
-  const mayBring = (dependency: { name: string }): boolean =>
-    dependency.name.includes(name) || dependency.name.endsWith("-scripts");
-  if (facts.dependencies.some(mayBring)) return false;
-  if (facts.lockFile === undefined) return facts.workspace === undefined;
-  return (await files.text(facts.lockFile, "lock"))?.includes(name) === false;
-}
+/** A usual tool that no dependency brings, as the script's author has it installed globally. `npx` would fetch it. */
+export const lacksProgram: Tools["lacksProgram"] = async (place, program, [first]) =>
+  first === program &&
+  USUAL_TOOLS.test(program) &&
+  !place.facts.dependencies.some(({ name }) => name.endsWith("-scripts")) &&
+  isNotInstalled(place, program === "tsc" ? "typescript" : program);

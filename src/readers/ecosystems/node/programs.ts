@@ -310,6 +310,7 @@ const INSTALL = {
     "preprepare",
     "prepare",
     "postprepare",
+    "dependencies",
     "pnpm:devPreinstall",
   ],
   keeps: ["--legacy-peer-deps", "--force", "--ignore-engines"],

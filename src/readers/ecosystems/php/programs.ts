@@ -1,4 +1,5 @@
 import { join } from "../../../base/paths.js";
+import { isNotInstalled } from "../locks.js";
 import type { Launcher, Program, Tools, Workplace } from "../program.js";
 
 const takes = /\.php$/;
@@ -181,3 +182,19 @@ export async function frameworksOf(file: string, { files, folder }: Workplace): 
   const text = file.endsWith("Test.php") ? await files.glance(join(folder, file)) : "";
   return /^(?:it|test|describe|arch)\(/m.test(text) ? ["pest"] : undefined;
 }
+
+/** The programs that a script may call by name, with a part of the name of the package that brings each. */
+const TOOLS = new Map([
+  ["phpunit", "phpunit"],
+  ["phpcs", "codesniffer"],
+  ["phpstan", "stan"],
+  ["psalm", "psalm"],
+  ["php-cs-fixer", "php-cs-fixer"],
+]);
+
+/** With no lock file, any development dependency may bring the tool, as a coding standard does. */
+export const lacksProgram: Tools["lacksProgram"] = async (place, program) => {
+  const { lockFile, dependencies } = place.facts;
+  const isOpen = lockFile === undefined && dependencies.some(({ scope }) => scope === "development");
+  return TOOLS.has(program) && !isOpen && isNotInstalled(place, TOOLS.get(program) ?? program);
+};

@@ -1,5 +1,6 @@
 import { shellWord } from "../../../base/quoting.js";
-import { asTexts } from "../../../formats/values.js";
+import { asTexts, at } from "../../../formats/values.js";
+import type { Files } from "../../../tree/files.js";
 import type { Installer } from "./installer.js";
 import type { Manifest, Task } from "./manifest.js";
 import type { PythonFolder } from "./python-folder.js";
@@ -35,6 +36,13 @@ function inEnvironment(task: Task, environment: string): Task {
 
 function hatchPrefix(environment: string): string {
   return environment === "default" ? "" : `${shellWord(environment)}:`;
+}
+
+/** What Hatch runs around the install of its default environment. */
+export async function installCommands(files: Files, folder: string): Promise<string[]> {
+  const [own, shared] = [files.pick(folder, "hatch.toml"), files.pick(folder, "pyproject.toml")];
+  const settings = own ? await files.toml(own) : at(shared && (await files.toml(shared)), "tool", "hatch");
+  return ["pre", "post"].flatMap((when) => asTexts(at(settings, "envs", "default", `${when}-install-commands`)));
 }
 
 export function hatchInstaller({ pyproject, manifests }: PythonFolder): Installer | undefined {

@@ -8,6 +8,9 @@ export function installForSetup(
   install: string,
   ciFlags: readonly string[],
 ): string {
+  // A plain install of these locks anew where the manifest has changed.
+  if (lockFile && manager === "pipenv") return `${install} --ignore-pipfile`;
+  if (lockFile && manager === "pixi") return `${install} --frozen`;
   if (manager !== "uv" && manager !== "poetry" && manager !== "pdm") return install;
   // The managers refuse a list of extras or groups beside the flag for all of them.
   const isCovered = (flag: string): boolean =>

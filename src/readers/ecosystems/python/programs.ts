@@ -1,6 +1,8 @@
 // What the usual programs of a Python project do.
+import { isNotInstalled } from "../locks.js";
 import type { Launcher, Program, Tools } from "../program.js";
 import * as defaults from "./defaults.js";
+import { installCommands } from "./hatch.js";
 import { djangoTests, pytestFlags } from "./test-files.js";
 
 export { frameworksOf } from "./test-files.js";
@@ -25,8 +27,10 @@ export const programs: readonly Program[] = [
   { call: "pip|pip3 install", job: "install", addsPackages: true, onlyInCi: "--user|--break-system-packages" },
   { call: "pdm install|sync", job: "install", keeps: CHOOSING_GROUPS, hooks: PDM_HOOKS },
   { call: "uv|poetry|pipenv|pixi install|sync", job: "install", keeps: CHOOSING_GROUPS },
+  { call: "hatch env create", job: "install", sideCommands: installCommands },
   { call: "uv pip install|sync", job: "install" },
-  { call: "uv|poetry|pdm|hatch|flit|maturin build", job: "build" },
+  { call: "pdm build", job: "build", hooks: ["pre_build", "post_build"] },
+  { call: "uv|poetry|hatch|flit|maturin build", job: "build" },
   { call: "setup.py build_ext", job: "build" },
   { call: "maturin develop", job: "build" },
 
@@ -118,6 +122,8 @@ export const programs: readonly Program[] = [
   { call: "uvicorn", job: "start", command: defaults.uvicorn(), packages: ["uvicorn"] },
   { call: "gunicorn|hypercorn|daphne", job: "start" },
   { call: `${MANAGE} flush|reset_db`, job: "drop-data" },
+  { call: `${MANAGE} migrate ... zero`, job: "drop-data" },
+  { call: `${MANAGE} sqlflush`, job: "drop-data" },
   // These only print what a migration would do.
   { call: `${MANAGE} migrate`, flags: ["--check", "--plan"], job: "check" },
   { call: "alembic|flask ... upgrade|downgrade", flags: ["--sql"], job: "check" },
@@ -155,3 +161,10 @@ export const launcherSetsPath = true;
 
 /** Doctests may be all that there is. */
 export const tests: Tools["tests"] = { path: /test|spec/i, text: /^ *>>> /m };
+
+/** With a lock file, which shows all that is installed. `uv run --with ruff` brings the tool itself. */
+export const lacksProgram: Tools["lacksProgram"] = async (place, program, words) =>
+  place.facts.lockFile !== undefined &&
+  /^(?:pytest|ruff|black|flake8|isort|pylint|mypy|pyright)$/.test(program) &&
+  /^(?:uv|poetry|pdm|pipenv) run (?!.*--with)/.test(words.join(" ")) &&
+  isNotInstalled(place, program);

@@ -1,9 +1,10 @@
 // setup.py is a program, and is never run. Its literal lists are read, also where a variable holds them.
 
 import { lineFinder } from "../../../formats/lines.js";
+import { SYNTAX } from "../../../formats/syntax.js";
 import type { Files } from "../../../tree/files.js";
 import { reportComputed } from "../included.js";
-import { manifestText } from "../text.js";
+import { programText } from "../text.js";
 import { bindingsOf, isString, levelsOf, literalsOf, unquote } from "./literals.js";
 import { declare, type Manifest, NOT_INSTALLED, type Place, PROJECT, toolchainOf } from "./manifest.js";
 import { parseRequirement } from "./requirement.js";
@@ -18,7 +19,7 @@ function placeOfExtra(key: string): Omit<Place, "file"> {
 
 /** Undefined for a module that only happens to have this name. */
 export async function readSetupPy(files: Files, file: string): Promise<Manifest | undefined> {
-  const text = await manifestText(files, file);
+  const text = await programText(files, file, SYNTAX.python);
   if (!/\b(?:setuptools|distutils|skbuild|install_requires)\b/.test(text)) return undefined;
   const levels = levelsOf(text);
   const call = levels.flatMap((tokens) => tokens.filter((token, i) => token.inside && tokens[i - 1]?.text === "setup"));

@@ -12,6 +12,7 @@ const SEQUENCES = ["composite", "chain", "sequence", "parallel", "ref"];
 const PREREQUISITES = ["depends-on", "depends_on", "deps"];
 /** The runners that run "pre_test" before "test", and "post_test" after it. */
 const WITH_HOOKS: Runner[] = ["pdm", "task"];
+const PDM_HOOKS = ["pre_run", "pre_script", "post_script", "post_run"];
 /** For these runners, a task written as a list is a list of steps. For the others it is the words of one command. */
 const WITH_LISTS_OF_STEPS: Runner[] = ["hatch", "poe"];
 
@@ -28,6 +29,7 @@ export function readTasks(
   const table = new Map(entriesOf(toml.at(...keys)));
   // PDM keeps the settings that all scripts share under this name.
   table.delete("_");
+  const aroundEveryScript = PDM_HOOKS.filter((hook) => table.has(hook)).map((hook) => `pdm run ${hook}`);
   return Array.from(table, ([name, value]) => {
     const hook = WITH_HOOKS.includes(runner) ? [`pre_${name}`] : [];
     const listed = PREREQUISITES.flatMap((key) => asList(at(value, key))).map((one) => textAt(one, "task") ?? one);
@@ -43,6 +45,7 @@ export function readTasks(
       command: commands.join(" && ").replace(ARGUMENTS, "$1").trim(),
       needs,
       followedBy: WITH_HOOKS.includes(runner) && table.has(`post_${name}`) ? [`post_${name}`] : undefined,
+      sideCommands: runner === "pdm" && !/^(?:pre|post)_/.test(name) ? aroundEveryScript : undefined,
       file: toml.file,
       line: () => toml.lineOf(...keys, name),
       runner,

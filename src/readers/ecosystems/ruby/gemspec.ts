@@ -1,6 +1,7 @@
 import type { ToolchainVersion } from "../../../base/terms.js";
 import type { Files } from "../../../tree/files.js";
 import type { Dependency } from "../facts.js";
+import { reportComputed } from "../included.js";
 import { gemRequirement, rubyVersionIn } from "./requirement.js";
 import { leadingStrings, readStatements } from "./statements.js";
 
@@ -22,9 +23,11 @@ export async function readGemspec(files: Files, file: string): Promise<Gemspec> 
     const [whole, method, setting] = match;
     const strings = leadingStrings(code.slice(match.index + whole.length));
     const [name, ...requirements] = strings;
+    const isComputed = name === undefined || name.includes("#{");
+    if (method && isComputed) reportComputed(files, file, `line ${line} computes a gem's name`);
     if (name === undefined) continue;
     if (method) {
-      if (name.includes("#{")) continue;
+      if (isComputed) continue;
       const scope = method === "add_development_dependency" ? "development" : "runtime";
       gemspec.dependencies.push({ name, ...gemRequirement(requirements), scope, file, line: () => line });
     } else if (setting === "required_ruby_version") gemspec.rubyVersion ??= rubyVersionIn(strings, file, line);

@@ -8,7 +8,7 @@ import { blankComments, SYNTAX } from "../../../formats/syntax.js";
 import type { Files } from "../../../tree/files.js";
 import { isOwnPath } from "../../../tree/vendored.js";
 import type { Dependency, Requirement } from "../facts.js";
-import { manifestText } from "../text.js";
+import { programText } from "../text.js";
 import type { Manifest } from "./manifest.js";
 
 /** Up to the first closing parenthesis, which is far enough for any requirement. */
@@ -23,7 +23,7 @@ export async function packageFileIn(files: Files, folder: string): Promise<strin
 }
 
 export async function readPackage(files: Files, file: string): Promise<Manifest> {
-  const text = await manifestText(files, file);
+  const text = await programText(files, file, SYNTAX.c);
   const code = blankComments(text, SYNTAX.c);
   const lineAt = lineFinder(code);
   const tools = /\/\/ ?swift-tools-version: ?(\d[\d.]*)/i.exec(text);

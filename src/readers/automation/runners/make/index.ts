@@ -29,6 +29,8 @@ export async function readTasks(files: Files, folder: string, file: string): Pro
   return scripts;
 }
 
+/** The goal of a recipe that starts by calling make again, in the same folder. */
+const OWN_GOAL = /(?<=^make )\w[\w-]*(?=\n|$)/;
 const OTHER_MAKEFILE = /\bmake (?:-\S+ ){0,9}(?:-f ?|--file[ =])([\w./-]+)([^;&|)\n]*)/g;
 
 function asInnerTask(script: Script, path: string): Script {
@@ -66,7 +68,8 @@ async function readMakefile(files: Files, folder: string, file: string): Promise
       patterns.filter(([start = "", end = ""]) => one.startsWith(start) && one.endsWith(end)),
     );
     const byPattern = unique(used).flatMap((pattern) => callOf("make", pattern.join("%")) ?? []);
-    if (used.length === 0) script.lacks = rules.flatMap((rule) => rule.prerequisites).find(isLacking);
+    const goals = patterns.length === 0 ? (script.command.match(OWN_GOAL) ?? []) : [];
+    if (used.length === 0) script.lacks = [...rules.flatMap((rule) => rule.prerequisites), ...goals].find(isLacking);
     script.sideCommands = [...whileReading, ...(script.sideCommands ?? []), ...byPattern];
     if (name.includes("%"))
       return { ...script, call: undefined, namePattern: name.replaceAll("*", "").replace("%", "*") };

@@ -1,5 +1,7 @@
 // What one script declares, and for which projects.
+import type { Files } from "../../../../tree/files.js";
 import type { Dependency, Requirement } from "../../facts.js";
+import { reportComputed } from "../../included.js";
 import type { Statement } from "../statements.js";
 import { evaluate } from "../variables.js";
 import { mavenRequirement, type Versioned } from "../versions.js";
@@ -43,7 +45,10 @@ const RUNTIME_CONFIGURATIONS = [
 const RUNTIME_VARIANT = /^provided|(?:Api|Implementation|RuntimeOnly)$/;
 const TEST = /^test|Test/;
 
-export function declarationsIn(statements: readonly Statement[], scope: Scope): Declaration[] {
+/** A library whose coordinates are worked out, or stand in a catalog that was not found: "$group:$name", `libs.ktor`. */
+const COMPUTED = /^[ (]*(?:libs\.|"(?:[^:"]*:)?[^:"]*\$)/;
+
+export function declarationsIn(files: Files, statements: readonly Statement[], scope: Scope): Declaration[] {
   const inside = new Map<Statement | undefined, Context>([[undefined, { target: "own" }]]);
   const versions = richVersions(statements, scope);
   return statements.flatMap((statement) => {
@@ -51,6 +56,13 @@ export function declarationsIn(statements: readonly Statement[], scope: Scope): 
     const context = inside.get(parent) ?? contextInside(inside.get(parent?.parent) as Context, parent?.text ?? "");
     inside.set(parent, context);
     const declarations = declaredBy(statement, context, scope);
+    const isUnknown = declarations.length === 0 && context.holds === "dependencies" && !context.isManagement;
+    if (isUnknown && COMPUTED.test(CONFIGURATION.exec(statement.text)?.[4] ?? ""))
+      reportComputed(
+        files,
+        statement.file,
+        "it computes a dependency's name, or takes it from a catalog that is not there",
+      );
     for (const { dependency } of declarations)
       if (!dependency.version) Object.assign(dependency, versions.get(statement));
     return declarations;

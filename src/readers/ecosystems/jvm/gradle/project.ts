@@ -73,7 +73,10 @@ const readScripts = oncePerScan(async (files: Files, key: string): Promise<Gradl
   for (const script of scripts) {
     const statements = await (plugins.has(script) ? statementsOfPlugin : statementsOf)(files, script);
     const own = lookUpIn([variablesIn(statements)]);
-    const declarations = declarationsIn(statements, { ...scope, lookUp: (name) => own(name) ?? scope.lookUp(name) });
+    const declarations = declarationsIn(files, statements, {
+      ...scope,
+      lookUp: (name) => own(name) ?? scope.lookUp(name),
+    });
     for (const { dependency, isUsed } of declarations) {
       const convention = build.conventions.get(dependency.name);
       if (dependency.scope === "local") dependency.folder = build.projects.folderOf(dependency.name);

@@ -2,6 +2,7 @@ import { folderOf, isAbove } from "../../../../base/paths.js";
 import { expandReferences } from "../../../../formats/references.js";
 import type { Files } from "../../../../tree/files.js";
 import type { Dependency } from "../../facts.js";
+import { reportComputed } from "../../included.js";
 import { indexProviders, withProvidedVersion } from "../families.js";
 import { mavenRequirement, type Versioned } from "../versions.js";
 import type { Artifact, Pom } from "./pom.js";
@@ -43,6 +44,8 @@ export async function dependenciesOf(files: Files, lineage: Lineage): Promise<De
     const tools = new Set(pom.plugins.filter(({ artifact }) => isOwn || !pom.uninheritedPlugins.has(artifact)));
     for (const written of [...bases, ...pom.dependencies, ...tools]) {
       const artifact = resolved(lineage, written);
+      if (!artifact && written.artifact?.includes("$") && pom.dependencies.includes(written))
+        reportComputed(files, pom.file, "a property that is not defined names a dependency");
       if (!artifact) continue;
       const key = `${artifact.name} ${written.variant}`;
       if ((declarers.get(key) ?? pom) !== pom) continue;
