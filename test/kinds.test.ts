@@ -232,7 +232,7 @@ describe("names", () => {
     ["a/src/it/b", "fixture"],
     ["a/src/contest", "main"],
   ])("%s is %s", async (folder, kind) => {
-    const report = await scan({ ...GO, [`${folder}/index.js`]: "", ...node(folder, { engines: { node: "12" } }) });
+    const report = await scan({ ...GO, ...node(folder, { engines: { node: "12" } }) });
     expect(kinds(report)[folder]).toBe(kind);
     expect(report.toolchains.some(({ id }) => id === "node")).toBe(kind === "main" || kind === "support");
   });

@@ -284,10 +284,21 @@ test.each<[string, Texts, string]>([
     { "part/requirements.txt": "sphinx\n", "part/a.rst": "", "part/a.py": "" },
     "main",
   ],
-  ["a module with no other file", { "part/go.mod": "module part\n" }, "support"],
+  ["a module that only pins tools", { "part/go.mod": "module part\ntool example.com/lint\n" }, "support"],
   ["a module with only data", { "part/go.mod": "module part\n", "part/alerts/a.json": "{}" }, "support"],
 ])("%s, in a folder of any name, has its kind", async (_, contents, kind) => {
   expect((await scanMemory({ ...SERVER, ...contents })).packages[1]?.kind).toBe(kind);
+});
+
+test("a Maven module that builds nothing, such as a BOM, makes no monorepo", async () => {
+  const pom = (name: string, more = "") => `<project><artifactId>${name}</artifactId>${more}</project>`;
+  const { packages, isMonorepo } = await scanMemory({
+    "pom.xml": pom("top", "<packaging>pom</packaging><modules><module>app</module><module>bom</module></modules>"),
+    "app/pom.xml": pom("app"),
+    "app/src/main/java/App.java": "class App {}",
+    "bom/pom.xml": pom("bom", "<packaging>pom</packaging>"),
+  });
+  expect([packages.map(({ kind }) => kind), isMonorepo]).toEqual([["main", "main", "support"], false]);
 });
 
 test("a workspace's member with no code is support, unless the product needs it at run time", async () => {

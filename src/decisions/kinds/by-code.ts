@@ -84,6 +84,15 @@ export function onlyBringsTools(inventory: Inventory, pkg: AnalysedPackage): boo
   return inventory.main.some((other) => codeOf(inventory, other).length > size);
 }
 
+/** The folders of the packages that hold more than manifests, lock files and READMEs. */
+const foldersWithFiles = onDemand((inventory) => {
+  const locks = new Set(inventory.analysed.map(({ facts }) => facts.lockFile));
+  const others = inventory.files.all.filter(
+    ({ path, name }) => !inventory.manifests.has(path) && !locks.has(path) && !/^(?:readme|\.)/.test(name),
+  );
+  return new Set(others.map((file) => inventory.placeOf(file).holders[0]?.path));
+});
+
 const anyHasCode = onDemand((inventory) => inventory.main.some((pkg) => codeOf(inventory, pkg).length > 0));
 
 export function hasNoCode(inventory: Inventory, pkg: AnalysedPackage): boolean {
@@ -95,7 +104,9 @@ export function hasNoCode(inventory: Inventory, pkg: AnalysedPackage): boolean {
   if (!holdsTests && declaredBy(inventory.catalog, pkg).some(isFramework)) return false;
   // A lock file beside another ecosystem's manifest shows that both are installed.
   if (facts.lockFile && inventory.main.some((other) => other !== pkg && other.path === path)) return false;
-
+  // Alone in its folder, it is a package whose code is still to be written, unless it is just a list of dependencies.
+  const holdsOthers = foldersWithFiles(inventory).has(path);
+  if (!holdsOthers && (facts.name || facts.dependencies.length === 0)) return false;
   return anyHasCode(inventory);
 }
 

@@ -28,6 +28,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     name: valuesOf(module, "module")[0],
     manifests: [file, isRoot ? workspace.file : undefined].filter((path) => path !== undefined),
     workspace: workspace?.folder,
+    kind: folder !== "." && !isRoot && onlyPinsTools(files, folder, module) ? "support" : undefined,
     toolchains: [
       ...(file && module ? goVersions(file, module) : []),
       ...(workspace ? goVersions(workspace.file, workspace.directives) : []),
@@ -35,6 +36,11 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     ...(file && module ? readDependencies(file, module, workspace) : { dependencies: [] }),
     defaultCommands: isExcluded ? withoutWorkspace(defaultCommands) : defaultCommands,
   };
+}
+
+/** A module with `tool` lines and no source keeps a linter's dependencies out of the product's go.mod. */
+function onlyPinsTools(files: Files, folder: string, module: Directives | undefined): boolean {
+  return valuesOf(module, "tool").length > 0 && !files.below(folder).some(({ extension }) => extension === "go");
 }
 
 /** `toolchain go1.24.2` names the release to use, and `go 1.23` the oldest that will do. */

@@ -55,6 +55,7 @@ export async function readMaven(files: Files, folder: string): Promise<PackageFa
     name: expand(lineage, pom.artifact),
     version: expand(lineage, pom.version),
     manifests: [file],
+    kind: aggregator !== undefined && pom.buildsNothing ? "support" : undefined,
     toolchains: [...javaIn(lineage), ...wrapper.toolchains],
     workspace: aggregator ?? (pom.modules.size > 0 || pom.findsModules ? folder : undefined),
     dependencies,

@@ -25,6 +25,8 @@ export interface Pom extends Artifact {
   modules: Set<string>;
   /** In Maven 4, an aggregator that lists no modules builds each folder beside it that has a pom. */
   findsModules: boolean;
+  /** Its packaging is "pom" and it builds no module, as with a BOM or a shared parent. */
+  buildsNothing: boolean;
   dependencies: Artifact[];
   /** Build plugins, and the annotation processors that they are given. */
   plugins: Artifact[];
@@ -62,6 +64,7 @@ export const readPom = oncePerScan(async (files: Files, file: string): Promise<P
   const modules = [...listed("modules", "module"), ...listed("subprojects", "subproject")].flatMap(moduleFolder);
   const isAggregator = textAt(project, "packaging") === "pom";
   const listsModules = (at(project, "modules") ?? at(project, "subprojects")) !== undefined;
+  const findsModules = isAggregator && !listsModules && /^4\.[1-9]/.test(textAt(project, "modelVersion") ?? "");
   const lineOf = pomLines((await files.text(file)) ?? "");
   return {
     file,
@@ -72,7 +75,8 @@ export const readPom = oncePerScan(async (files: Files, file: string): Promise<P
     properties: propertiesOf(active.toReversed()),
     optionalProperties: propertiesOf(optional.toReversed()),
     modules: new Set(modules),
-    findsModules: isAggregator && !listsModules && /^4\.[1-9]/.test(textAt(project, "modelVersion") ?? ""),
+    findsModules,
+    buildsNothing: isAggregator && modules.length === 0 && !findsModules,
     dependencies: parts.flatMap((part) =>
       asList(at(part, "dependencies", "dependency"))
         .map(artifactOf)
