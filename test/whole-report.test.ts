@@ -10,6 +10,7 @@ async function scopesOf(contents: Contents) {
   return technologies.map(({ id, scope }) => (scope === "product" ? id : `${id}:${scope}`)).join(" ");
 }
 
+const POD = "apiVersion: v1\nkind: Pod\nmetadata:\n  name: a\n";
 const hugo = (folder: string) => ({ [`${folder}hugo.toml`]: "", [`${folder}archetypes/default.md`]: "" });
 const locked = (...names: string[]) => ({
   "package.json": { name: "app", dependencies: { ms: "2" } },
@@ -43,7 +44,49 @@ describe("whose a technology is", () => {
     [
       "the website of a program, and its host",
       { ...GO, ...hugo("website/"), "netlify.toml": '[build]\nbase = "website"\ncommand = "hugo --minify"\n' },
-      "hugo:support netlify:support",
+      "netlify:support",
+    ],
+    ["the styles of a program's website", { ...GO, ...hugo("www/"), "www/assets/a.scss": "" }, ""],
+    [
+      "a host beside a library's stories",
+      { "package.json": { exports: "./a.js" }, "a.js": "", ".storybook/main.js": "", "vercel.json": {} },
+      "storybook:support vercel:support",
+    ],
+    [
+      "a host of functions",
+      { "package.json": { exports: "./a.js" }, "api/a.js": "", "docs/a.md": "", "vercel.json": {} },
+      "vercel",
+    ],
+    [
+      "a site whose manifest is as `npm init` left it",
+      { "package.json": { main: "index.js", dependencies: { react: "19", "gh-pages": "6" } }, "src/a.js": "" },
+      "react github-pages",
+    ],
+    ["a pod for CI", { ...GO, ".tekton/pod.yaml": POD, "jenkins-agent.yaml": POD }, "kubernetes:support"],
+    ["a sample of a manifest", { ...GO, "pod.example.yaml": POD }, "kubernetes:support"],
+    [
+      "a library's PHP image with no code in it, and its database",
+      {
+        "composer.json": { name: "a/b" },
+        "src/A.php": "",
+        Dockerfile: "FROM php:8.3-fpm\nCOPY --from=composer /usr/bin/composer /usr/bin/\n",
+        "compose.yaml": "services:\n  a: { build: ., volumes: ['.:/app'] }\n  b: { image: mysql }\n",
+      },
+      "mysql:support docker:support",
+    ],
+    ["a PHP image with the code", { "src/A.php": "", Dockerfile: "FROM php:8.3-apache\nCOPY . /var/www\n" }, "docker"],
+    [
+      "a service under a profile",
+      {
+        ...GO,
+        "compose.yaml": "services:\n  a: { build: . }\n  b: { image: redis }\n  c: { image: mysql, profiles: [x] }\n",
+      },
+      "redis mysql:support docker:support",
+    ],
+    [
+      "what only a file of tasks imports",
+      { "requirements.txt": "click\n", "a/b.py": "import redis\n", "fabfile.py": "import pymongo, redis\n" },
+      "mongodb:support redis click",
     ],
     ["a site at the top", { ...GO, ...hugo(""), "netlify.toml": '[build]\ncommand = "hugo"\n' }, "hugo netlify"],
     ["a site in a folder, and nothing else", hugo("site/"), "hugo"],
@@ -101,6 +144,19 @@ test.each(["ExampleApplication", "BasicExample", "Ferry.SampleWebApp", "Ferry.Sa
   },
 );
 
+test.each<[string, string]>([
+  ...["loadtest", "smoketests", "Ferry.TestHarness", "testutil", "mock-api", "acceptance", "deprecated"].map(
+    (folder): [string, string] => [folder, "support"],
+  ),
+  ...["contests", "testimonials", "mock-interview", "services/acceptance"].map((folder): [string, string] => [
+    folder,
+    "main",
+  ]),
+])("a package in %s is %s", async (folder, kind) => {
+  const server = { [`${folder}/package.json`]: { name: "a", dependencies: { koa: "3" } }, [`${folder}/a.js`]: "" };
+  expect(kinds(await report({ ...GO, ...server }))[folder]).toBe(kind);
+});
+
 describe("versions", () => {
   test("a shared target framework is listed once", async () => {
     const { toolchains } = await report({
@@ -150,6 +206,26 @@ describe("commands", () => {
       { dev: "gradle :service:bootRun", start: "gradle :service:bootRun" },
     ],
     ["a Procfile's program that only its host builds", { ...PROGRAM, Procfile: "web: ferry\n" }, { start: "go run ." }],
+    [
+      "of several Go programs, the one named like the module",
+      { ...GO, "cmd/ferry/main.go": PROGRAM["main.go"], "cmd/migrate/main.go": PROGRAM["main.go"] },
+      { start: "go run ./cmd/ferry" },
+    ],
+    ["a Go library's generator", { ...GO, "cmd/gen/main.go": PROGRAM["main.go"] }, { start: undefined }],
+    ["of a crate's programs, src/main.rs", { ...CRATE, "src/bin/migrate.rs": "" }, { start: "cargo run --bin ferry" }],
+    [
+      "a library that applies Spring's plugin",
+      { "build.gradle": `${SPRING}bootJar {\n  enabled = false\n}\n`, "src/main/java/A.java": "" },
+      { dev: undefined, start: undefined },
+    ],
+    [
+      "Maven's plugin for Google's style",
+      {
+        "pom.xml":
+          "<project><build><plugins><plugin><artifactId>fmt-maven-plugin</artifactId></plugin></plugins></build></project>",
+      },
+      { format: "mvn fmt:format" },
+    ],
     [
       "a crate for the browser",
       { ...CRATE, "Cargo.toml": `${CRATE["Cargo.toml"]}[dependencies]\nyew = "0.22"\n`, "Trunk.toml": "" },

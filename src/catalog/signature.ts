@@ -68,8 +68,6 @@ export interface Signature {
   role?: Role;
   /** A package that has it, with one of its `config` files beside the manifest, is a docs site. */
   buildsSite?: true;
-  /** It makes a site from pages, and needs no manifest. In a folder beside a program, that is the project's website. */
-  generatesPages?: true;
   /** It serves a developer's machine and tests, as LocalStack and Vagrant do. */
   isForDevelopment?: true;
   /** It does its work while the product is compiled, so a development or optional dependency is still the product's. */

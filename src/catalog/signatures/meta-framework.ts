@@ -165,7 +165,6 @@ export const META_FRAMEWORK: readonly Signature[] = [
   {
     id: "hugo",
     name: "Hugo",
-    generatesPages: true,
     category: "meta-framework",
     role: "META_FRAMEWORK",
     companions: { npm: ["hugo-extended", "hugo-bin"] },
@@ -238,7 +237,6 @@ export const META_FRAMEWORK: readonly Signature[] = [
   {
     id: "pelican",
     name: "Pelican",
-    generatesPages: true,
     category: "meta-framework",
     role: "META_FRAMEWORK",
     packages: { pypi: ["pelican"] },
@@ -254,7 +252,6 @@ export const META_FRAMEWORK: readonly Signature[] = [
   {
     id: "zola",
     name: "Zola",
-    generatesPages: true,
     category: "meta-framework",
     role: "META_FRAMEWORK",
     config: ["zola.toml"],

@@ -2,9 +2,9 @@
 import { isDeployment } from "../../catalog/signature.js";
 import { onDemand } from "../../inventory/inventory.js";
 import { declares } from "../../inventory/packages/package.js";
-import { servesOnlyOtherImages } from "../../readers/automation/containers/compose.js";
+import { needsProfile, servesOnlyOtherImages } from "../../readers/automation/containers/compose.js";
 import { isBuildEnvironment } from "../../readers/automation/containers/dockerfile.js";
-import { isInSiteFolder, publishesDocs, publishesWebsite } from "../../readers/automation/page-hosts.js";
+import { hasOnlyShowcase, publishesDocs, publishesWebsite } from "../../readers/automation/page-hosts.js";
 import { withoutDevelopment } from "../../readers/ecosystems/facts.js";
 import { isHelperPath, isSamplePath } from "../../readers/source/file-names.js";
 import { codeOf } from "../kinds/by-code.js";
@@ -23,17 +23,19 @@ const hasProgram = onDemand((inventory) => {
   return programs.some((pkg) => codeOf(inventory, pkg).length > 0);
 });
 
-export function onlyPublishesDocs({ inventory, clue: { signature, owner, file }, declared, text = "" }: Use): boolean {
-  if (signature.generatesPages) return declared.length === 0 && isInSiteFolder(file) && hasProgram(inventory);
+export function onlyPublishesDocs({ inventory, clue: { signature, owner, file }, text = "" }: Use): boolean {
   if (!signature.hostsPages || (owner?.kind === "main" && owner.path !== ".")) return false;
   const docs = inventory.packages.flatMap(({ kind, path }) => (kind === "docs" ? path : []));
   if (publishesDocs(file, text, docs) || (publishesWebsite(file, text) && hasProgram(inventory))) return true;
-  const applications = inventory.main.filter(({ facts }) => !facts.isLibrary);
-  const hasPages = applications.some((pkg) => declares(inventory.catalog, pkg, "frontend", "meta-framework"));
+  const hasPages = inventory.main.some((pkg) =>
+    declares(inventory.catalog, pkg, "meta-framework", ...(pkg.facts.isLibrary ? [] : ["frontend" as const])),
+  );
   const isSite = hasPages || inventory.files.pick(".", "index.html") !== undefined;
   // Static pages cannot be a server, and a library has nothing to host but its docs.
   if (signature.hostsPages === "only") return hasServer(inventory) || !isSite;
-  return docs.length > 0 && !isSite && !hasServer(inventory) && !inventory.product?.ecosystem?.registry.isForBrowsers;
+  if (isSite || hasServer(inventory)) return false;
+  if (!inventory.product?.ecosystem?.registry.isForBrowsers) return docs.length > 0;
+  return inventory.main.every(({ facts }) => facts.isLibrary) && hasOnlyShowcase(inventory.files);
 }
 
 export function onlyDeploysHelpers({ inventory, clue: { signature, file, isImage }, text, compose }: Use): boolean {
@@ -56,7 +58,9 @@ export function onlyServesTests({ inventory, clue, compose }: Use): boolean {
   // On a developer's machine, a proxy or an object store stands in for what the host provides.
   if (["infrastructure", "cloud", "observability", "auth"].includes(signature.category))
     return built.length === 0 || built.some(({ mountsSource }) => mountsSource);
-  if (servesOnlyOtherImages(compose, line?.())) return true;
+  if (servesOnlyOtherImages(compose, line?.()) || needsProfile(compose, line?.())) return true;
   const rendersPages = inventory.main.some((pkg) => declares(inventory.catalog, pkg, "meta-framework"));
-  return built.length === 0 && !(compose.isDefault && (hasServer(inventory) || rendersPages));
+  return (
+    built.every(({ mountsSource }) => mountsSource) && !(compose.isDefault && (hasServer(inventory) || rendersPages))
+  );
 }

@@ -54,8 +54,8 @@ export const SCOPE_RULES: readonly ScopeRule[] = [
   },
   {
     name: "publishes-the-docs",
-    says: "A host or a generator that only publishes docs, or the website of a program, is support.",
-    example: "A netlify.toml that builds docs/, or Hugo in the website/ of a Go module.",
+    says: "A host that only publishes docs, or the website of a program, is support.",
+    example: "A netlify.toml that builds docs/, or the website/ of a Go module.",
     classify: when("support", onlyPublishesDocs),
   },
   {
@@ -76,7 +76,7 @@ export const SCOPE_RULES: readonly ScopeRule[] = [
   {
     name: "started-only-for-tests",
     says: "A service with no known client is support, unless it is deployed or a server's default compose file starts it. A proxy, a cloud's store, a monitor or a login server must be deployed.",
-    example: "CockroachDB in a library's compose file, or MinIO in a developer's.",
+    example: "CockroachDB in a library's compose file, MinIO in a developer's, or a service under a profile.",
     classify: when("support", onlyServesTests),
   },
   {

@@ -1,6 +1,7 @@
 // For each folder: which packages it belongs to, and whether its files count for them.
 import { groupBy } from "../../base/collections.js";
 import { folderOf, nameOf } from "../../base/paths.js";
+import { holdsSite } from "../../readers/automation/page-hosts.js";
 import type { Files } from "../../tree/files.js";
 import { type AnalysedPackage, isAnalysed, type Package } from "../packages/package.js";
 import { isAside, nest, startsNamespace, type Zone, zoneOfFolder } from "./zones.js";
@@ -39,9 +40,16 @@ export function mapPlaces(
     const here = packagesAt.get(folder);
     if (here) places.set(folder, packagePlace(here, parent));
     else if (folder === ".") places.set(folder, parent);
+    else if (!isCounted("docs") && isWebsite(files, folder, parent)) places.set(folder, { ...parent, zone: "docs" });
     else places.set(folder, innerPlace(folder, parent, isCounted, imported.has(folder)));
   }
   return places;
+}
+
+/** A generated site right inside a program or a library is its docs, though it has no manifest. */
+function isWebsite(files: Files, folder: string, { holders: [pkg] }: Place): boolean {
+  const isProgram = pkg?.path === folderOf(folder) && (!pkg.ecosystem.registry.isForBrowsers || pkg.facts.isLibrary);
+  return !!isProgram && !pkg.ecosystem.usuallySupports && holdsSite(files, folder);
 }
 
 function packagePlace(packages: Package[], parent: Place): Place {

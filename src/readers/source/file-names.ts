@@ -20,6 +20,11 @@ export function isToolFile({ name, folder }: File): boolean {
   return TRANSLATIONS.test(folder) || SETTINGS.test(name) || HELPER_SCRIPT.test(name);
 }
 
+/** Whether it holds the tasks of a tool for deploying, testing or reviewing, and so imports what only they need. */
+export function isTaskFile(name: string): boolean {
+  return /^(?:fabfile|locustfile|noxfile|dodo|run_?tests|dangerfile)\.\w+$/.test(name);
+}
+
 /** Whether a program starts there, by the usual names. */
 export function isEntryPoint({ name }: File): boolean {
   return /^(?:main|__main__|program|manage)\.|application\.(?:java|kt)$/.test(name);
@@ -27,7 +32,7 @@ export function isEntryPoint({ name }: File): boolean {
 
 /** Unlike deploy/ and docker/, which are support too, these hold nothing that runs the product for its users. */
 const HELPER_PATH =
-  /(?:^|\/)(?:scripts?|tools|tooling|hack|\.ci|perf|emulators?|\.devcontainer|\.github\/actions)\/|(?:^|[/._-])(?:tests?|testing|e2e|(?<=[._-])ci|dev|develop|development|devcontainer|local|docs?|make|lint|gitpod|k6|locust|(?:load|stress|smoke)test\w*|bench\w*)(?:$|[/._-])/i;
+  /(?:^|\/)(?:scripts?|tools|tooling|hack|\.ci|\.tekton|perf|emulators?|\.devcontainer|\.github\/actions)\/|(?:^|[/._-])(?:tests?|testing|e2e|(?<=[._-])ci|dev|develop|development|devcontainer|local|docs?|make|lint|gitpod|jenkins|examples?|k6|locust|(?:load|stress|smoke)test\w*|bench\w*)(?:$|[/._-])/i;
 
 /** Whether a container's or a deployment's file is for tests, scripts or development, by its path: Dockerfile.test. */
 export function isHelperPath(path: string): boolean {

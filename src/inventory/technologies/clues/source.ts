@@ -5,12 +5,12 @@ import { belongsTo } from "../../../catalog/catalog.js";
 import type { Signature } from "../../../catalog/signature.js";
 import { searchCode } from "../../../formats/syntax.js";
 import type { Code, Language } from "../../../readers/ecosystems/language.js";
-import { isTestFile } from "../../../readers/source/file-names.js";
+import { isTaskFile, isTestFile } from "../../../readers/source/file-names.js";
 import { importsIn, readCode } from "../../../readers/source/index.js";
 import { LANGUAGES } from "../../../readers/source/languages.js";
 import type { Preview } from "../../../readers/source/preview.js";
 import type { File } from "../../../tree/listing.js";
-import { isAside, type Zone } from "../../code/zones.js";
+import { isAside, nest, type Zone } from "../../code/zones.js";
 import type { Inventory } from "../../inventory.js";
 import { type AnalysedPackage, declaredBy } from "../../packages/package.js";
 import type { Clue } from "../clue.js";
@@ -72,7 +72,7 @@ export class SourceClues {
     for (const file of sources) {
       const place = this.inventory.placeOf(file);
       if (place.isServed && LANGUAGES.get(file.extension)?.registry.isForBrowsers) continue;
-      const zone = !isAside(place.zone) && isTestFile(file.name) ? "test" : place.zone;
+      const zone = nest(place.zone, isTestFile(file.name) ? "test" : isTaskFile(file.name) ? "support" : "main");
       if (!this.#mayShowMore(file, zone)) continue;
       for (const code of await readCode(this.inventory.files, file)) this.#examine(code, file, zone);
     }

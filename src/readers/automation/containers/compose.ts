@@ -71,6 +71,12 @@ export function servesOnlyOtherImages({ services }: ComposeFile, line: number | 
   return saysWhatItNeeds && users.length > 0 && !users.some(({ isBuilt }) => isBuilt);
 }
 
+/** Whether the service whose image is on this line starts only under a profile, where the product starts under none. */
+export function needsProfile({ services }: ComposeFile, line: number | undefined): boolean {
+  const profiles = services.find(({ image }) => image && image.line === line)?.profiles ?? [];
+  return profiles.length > 0 && services.some((one) => one.isBuilt && one.profiles.length === 0);
+}
+
 async function servicesIn(
   files: Files,
   path: string,

@@ -123,10 +123,16 @@ export function isBuildEnvironment(text: string): boolean {
     instructions.flatMap(({ keyword, words }) => (keyword === wanted ? words.join(" ") : []));
   if (all("WORKDIR").some((folder) => /\w\/(?:samples?|examples?)\//i.test(folder))) return true;
   // An image that takes a program from an earlier stage ships it, whatever starts it.
-  if (all("COPY").some((words) => /--from=[\w-]+ /.test(words))) return false;
+  if (all("COPY").some((words) => /--from=(?!composer )[\w-]+ /.test(words))) return false;
   const commands = [...all("ENTRYPOINT"), ...all("CMD")].map((words) => words.replace(/[\s"',[\]]+/g, " ").trim());
   if (commands.length > 0)
     return commands.every((command) => [IDLES, TESTS, DEVELOPS].some((one) => one.test(command)));
+  // PHP's images start by themselves. One with no code in it is for code that a developer mounts.
+  const bringsCode =
+    all("ADD").length > 0 ||
+    all("COPY").some((words) => !/^--from|\.(?:ini|conf)\b/.test(words)) ||
+    all("RUN").some((words) => /\b(?:git clone|create-project)\b/.test(words));
+  if (/^php:/.test(all("FROM").at(-1) ?? "") && !bringsCode) return true;
   if (all("EXPOSE").length > 0) return false;
   // A server's image, or a team's own base, may bring the command.
   const base =

@@ -2,13 +2,17 @@ import { folderOf, nameOf } from "../../../base/paths.js";
 import { shellPath } from "../../../base/quoting.js";
 import type { Commands } from "../../../base/terms.js";
 import type { Files } from "../../../tree/files.js";
+import { zoneOfName } from "../../source/folder-names.js";
 import type { Evaluation } from "./msbuild.js";
 import type { Settings } from "./settings.js";
 import { isRunnable, isSdkStyle, isTestProject, needsWorkload } from "./traits.js";
 
-/** A program in one of these folders is not what the solution is for. */
-const ASIDE =
-  /(?:^|\/)(?:tests?|perf|_?build|tools|scripts|example[^/]*|[^/]*examples?|(?:[^/]*\.)?(?:benchmarks?|(?:sample|demo)(?:web|console)?(?:app|application|project)?s?))\/|\.(?:examples|samples)\.[^/]*\//i;
+/** A program among tests, examples or tools is not what the solution is for. */
+function liesAside(file: string): boolean {
+  return folderOf(file)
+    .split("/")
+    .some((name) => name !== "." && name !== ".." && (name === "_build" || zoneOfName(name) !== "main"));
+}
 
 /**
  * The commands for `target`, a solution or a project file, which builds `projects`. With a database project that only
@@ -27,7 +31,7 @@ export function commandsOf(
   // The dotnet command finds its target only where the folder has no other.
   const targetArgument = siblings.length > 1 ? ` ${shellPath(nameOf(target))}` : "";
   const own = projects.filter(({ file }) => folderOf(file) === folder);
-  const application = applicationOf(projects.filter(({ file }) => !ASIDE.test(files.relative(folder, file))));
+  const application = applicationOf(projects.filter(({ file }) => !liesAside(files.relative(folder, file))));
   const isAlone = own.length === 1 && own[0] === application;
   const projectOption =
     application && (isAlone ? "" : ` --project ${shellPath(files.relative(folder, application.file))}`);

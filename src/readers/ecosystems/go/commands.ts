@@ -19,7 +19,7 @@ export async function moduleCommands(files: Files, folder: string, module: Direc
   const tools = new Set(valuesOf(module, "tool").map(nameOf));
   const linter = tools.has("golangci-lint") ? "go tool golangci-lint" : "golangci-lint";
   const isLinted = nearestFile(files, enclosingFolders(files, folder), ...LINT_CONFIGS) !== undefined;
-  const program = await onlyProgram(files, folder);
+  const program = await onlyProgram(files, folder, lastNameOf(valuesOf(module, "module")[0] ?? ""));
   return {
     ...DEPENDENCY_COMMANDS,
     ...(tools.has("air") && { dev: "go tool air" }),
@@ -58,5 +58,10 @@ function commandsFor(packages: string): Commands {
  */
 function outputClashesWithFolder(files: Files, folder: string, module: Directives, program: string): boolean {
   const path = program === folder ? (valuesOf(module, "module")[0] ?? "") : program;
-  return hasOnePackage(files, folder) && files.folders.has(join(folder, nameOf(path.replace(/\/v\d+$/, ""))));
+  return hasOnePackage(files, folder) && files.folders.has(join(folder, lastNameOf(path)));
+}
+
+/** "ferry" for example.com/ferry/v2. */
+function lastNameOf(path: string): string {
+  return nameOf(path.replace(/\/v\d+$/, ""));
 }

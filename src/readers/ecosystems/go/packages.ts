@@ -6,6 +6,9 @@ import { type Files, oncePerScan } from "../../../tree/files.js";
 // The pattern "./..." passes over these folders.
 const IGNORED = /(?:^|\/)(?:[_.][^/]|testdata(?:\/|$))/;
 
+/** A program with such a name serves the module's upkeep. */
+const HELPER = /^(?:gen|generate|codegen|docs?|gendocs?|docgen|tools?|examples?|demo|bench|benchmark|tests?)$/;
+
 /** The folders that "./..." matches in each module, by the module's folder. */
 const packagesByModule = oncePerScan((files) => {
   const modules = new Set(files.find("go.mod").map(({ folder }) => folder));
@@ -18,16 +21,18 @@ const packagesByModule = oncePerScan((files) => {
   return packages;
 });
 
-/** The module's own folder if that is a program, else its only package, else the main program in cmd/. */
-export async function onlyProgram(files: Files, module: string): Promise<string | undefined> {
+/** The module's own folder if that is a program, else its only package, else the main program in cmd/. `name` is the module's. */
+export async function onlyProgram(files: Files, module: string, name: string): Promise<string | undefined> {
   if (await isProgram(files, module)) return module;
   const packages = packagesByModule(files, "").get(module) ?? [];
   const programs = join(module, "cmd");
   const isInCmd = (folder: string): boolean =>
     (folder === programs || folderOf(folder) === programs) &&
+    !HELPER.test(nameOf(folder)) &&
     files.pick(folder, "main.go", `${nameOf(folder)}.go`) !== undefined;
   const found = packages.length === 1 ? packages : packages.filter(isInCmd);
-  const [only, another] = found.length > 1 ? await startedByImage(files, module, found) : found;
+  const started = found.length > 1 ? await startedByImage(files, module, found) : found;
+  const [only, another] = started.length > 0 ? started : found.filter((folder) => nameOf(folder) === name);
   return only !== undefined && another === undefined && (await isProgram(files, only)) ? only : undefined;
 }
 

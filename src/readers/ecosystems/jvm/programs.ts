@@ -44,7 +44,7 @@ const TABLE: readonly Program[] = [
   { call: `${MAVEN} package|install|verify`, flags: SKIPS_TESTS, job: "build" },
   { call: `${MAVEN} test|verify|package|install`, job: "test", doesMore, forTests: mavenTests, takes: TEST_SOURCE },
   { call: `${MAVEN} spotless:check|checkstyle:check|spring-javaformat:validate|pmd:check|spotbugs:check`, job: "lint" },
-  { call: `${MAVEN} spotless:apply|spring-javaformat:apply`, job: "format", note: "rewrites" },
+  { call: `${MAVEN} spotless:apply|spring-javaformat:apply|fmt:format|ktlint:format`, job: "format", note: "rewrites" },
   { call: `${MAVEN} compile`, job: "build" },
 
   { call: gradle("publish*", "upload*", "closeAndRelease*", "jib", "jreleaser*"), job: "deploy" },

@@ -69,8 +69,10 @@ const emberAppAt = oncePerScan(async (files, root) => {
 });
 
 /** `npm init` writes a `main` for every project, so one that can be started is taken for an application. */
-export function isLibrary(manifest: Manifest | undefined): boolean {
+export function isLibrary(manifest: Manifest | undefined, hasIndex: boolean): boolean {
   const has = (...keys: string[]): boolean => at(manifest?.data, ...keys) !== undefined;
   if (has("peerDependencies") || has("exports") || has("types")) return true;
-  return has("main") && !has("private") && !has("scripts", "start") && !has("engines", "vscode");
+  // `npm init` names an index.js, whether or not there is one.
+  const hasEntry = has("main") && (hasIndex || at(manifest?.data, "main") !== "index.js");
+  return hasEntry && !has("private") && !has("scripts", "start") && !has("engines", "vscode");
 }

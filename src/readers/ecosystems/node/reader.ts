@@ -56,7 +56,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     manifests: [manifest?.file, nx?.isInManifest ? undefined : nx?.file, rushFile].filter((file) => file !== undefined),
     toolchains: await statedVersions(files, folder, manifest),
     workspace: root,
-    isLibrary: isLibrary(manifest),
+    isLibrary: isLibrary(manifest, files.pick(folder, "index.js", "index.ts") !== undefined),
     kind: isExcluded ? "fixture" : kind,
     dependencies: nx ? [...dependencies, ...(await projectsUsedBy(files, nx))] : dependencies,
     lockedVersion: async (dependency) =>

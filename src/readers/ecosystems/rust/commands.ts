@@ -13,6 +13,8 @@ export function commandsOf(files: Files, folder: string, manifest: Table, hasMem
   // `cargo run` chooses among the programs of all default members.
   const runsOthers = asTexts(defaultMembers).some((member) => resolve(".", member) !== ".");
   const own = runsOthers ? ` -p ${shellWord(textAt(manifest, "package", "name") ?? "")}` : "";
+  const program =
+    isCrate && !runsInBrowser(files, folder, manifest) ? programOption(files, folder, manifest) : undefined;
   return {
     install: "cargo fetch",
     ...(isCrate && { add: "cargo add" }),
@@ -21,9 +23,7 @@ export function commandsOf(files: Files, folder: string, manifest: Table, hasMem
     lint: `cargo clippy${all}`,
     format: leavesMembersOut ? "cargo fmt --all" : "cargo fmt",
     typecheck: `cargo check${all}`,
-    ...(isCrate &&
-      !runsInBrowser(files, folder, manifest) &&
-      hasOneProgram(files, folder, manifest) && { start: `cargo run${own}` }),
+    ...(program !== undefined && { start: `cargo run${own}${program}` }),
   };
 }
 
@@ -38,18 +38,25 @@ function runsInBrowser(files: Files, folder: string, manifest: Table): boolean {
 /** A program with such a name serves the crate's tests or its upkeep. */
 const HELPER = /(?:^|\/)bin\/(?:[^/]*[_-])?(?:fixtures?|tests?|bench|fuzz|codegen|bindgen)(?:[_-][^/]*)?\.rs$/;
 
-/** `cargo run` refuses to choose between programs, and to build one whose features are off. */
-function hasOneProgram(files: Files, folder: string, manifest: Table): boolean {
+/**
+ * What `cargo run` needs to find the crate's program: nothing if there is one, and of several the name of src/main.rs.
+ * It refuses to build one whose features are off.
+ */
+function programOption(files: Files, folder: string, manifest: Table): string | undefined {
   const declared = asList(manifest.bin);
-  if (declared.some((program) => at(program, "required-features") !== undefined)) return false;
-  if (textAt(manifest, "package", "default-run") !== undefined) return true;
+  if (declared.some((program) => at(program, "required-features") !== undefined)) return undefined;
+  if (textAt(manifest, "package", "default-run") !== undefined) return "";
   const found = at(manifest, "package", "autobins") === false ? [] : programFiles(files, folder);
   const paths = new Set(
     declared.flatMap((program) => textAt(program, "path") ?? []).map((path) => resolve(folder, path)),
   );
   // A [[bin]] without a path only configures one of the files that Cargo finds by itself.
   const [only, other] = new Set([...found, ...paths]);
-  return only !== undefined && other === undefined && !HELPER.test(only);
+  if (other === undefined) return only === undefined || HELPER.test(only) ? undefined : "";
+  const main = join(folder, "src/main.rs");
+  const renamed = declared.find((program) => resolve(folder, textAt(program, "path") ?? "") === main);
+  const name = textAt(renamed ?? (found.includes(main) ? manifest.package : undefined), "name");
+  return name && ` --bin ${shellWord(name)}`;
 }
 
 function programFiles(files: Files, folder: string): string[] {

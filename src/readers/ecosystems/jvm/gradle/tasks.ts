@@ -11,6 +11,10 @@ import { buildScriptIn } from "./scripts.js";
 const ANDROID_APP = /^com\.android\.application$/;
 const ANDROID = /^com\.android\.(?:application|library|dynamic-feature)$/;
 const MULTIPLATFORM = /^org\.jetbrains\.kotlin\.multiplatform$/;
+/** An organisation's own plugin, such as "com.acme.spring-boot", applies Spring's. */
+const SPRING_BOOT = /^org\.springframework\.boot$|[.-]spring-boot(?:-app|-application)?$/;
+/** A library applies Spring's plugin for its versions alone, and turns the application's jar off. */
+const NO_BOOT_JAR = /^[^/\n]{0,80}\bbootJar\W{1,30}(?:isE|e)nabled *= *false/im;
 
 /** The tasks that plugins add. Where two plugins offer a task for one job, the later row wins. */
 const TASKS: readonly [plugin: RegExp, tasks: Commands][] = [
@@ -22,8 +26,7 @@ const TASKS: readonly [plugin: RegExp, tasks: Commands][] = [
   [MULTIPLATFORM, { build: "build", test: "allTests" }],
   [ANDROID_APP, { build: "assembleDebug", dev: "installVARIANT" }],
   [/^(?:application|io\.ktor\.plugin|io\.micronaut\.application)$/, { start: "run" }],
-  // An organisation's own plugin, such as "com.acme.spring-boot", applies Spring's.
-  [/^org\.springframework\.boot$|[.-]spring-boot(?:-app|-application)?$/, { dev: "bootRun" }],
+  [SPRING_BOOT, { dev: "bootRun" }],
   [/^io\.quarkus$/, { dev: "quarkusDev" }],
   [/^io\.spring\.javaformat$/, { format: "format", lint: "checkFormat" }],
   [/^com\.diffplug\.spotless$/, { format: "spotlessApply", lint: "spotlessCheck" }],
@@ -109,7 +112,9 @@ async function appliedIn(files: Files, build: Build, folder: string): Promise<Ap
     declarations.flatMap(({ dependency: { name }, isUsed }) =>
       name.startsWith("plugin:") && isWanted(isUsed) ? [name.slice("plugin:".length)] : [],
     );
-  const plugins = idsOf((isUsed) => isUsed);
+  const script = buildScriptIn(files, folder);
+  const isLibrary = NO_BOOT_JAR.test((script && (await files.text(script))) ?? "");
+  const plugins = idsOf((isUsed) => isUsed).filter((id) => !(isLibrary && SPRING_BOOT.test(id)));
   const [own, ...parents] = projects;
   // A parent or a convention plugin may add flavours that the project's own scripts do not show.
   const isVariantKnown =

@@ -18,6 +18,8 @@ const GOALS: readonly [plugin: string, job: keyof Commands, goal: string][] = [
   ["javafx-maven-plugin", "start", "javafx:run"],
   ["spring-javaformat-maven-plugin", "format", "spring-javaformat:apply"],
   ["spring-javaformat-maven-plugin", "lint", "spring-javaformat:validate"],
+  ["fmt-maven-plugin", "format", "fmt:format"],
+  ["ktlint-maven-plugin", "format", "ktlint:format"],
   ["spotless-maven-plugin", "format", "spotless:apply"],
   ["spotless-maven-plugin", "lint", "spotless:check"],
 ];
