@@ -227,9 +227,9 @@ test.each([
 
 test("a version is not the one to install where the top asks for a later one", async () => {
   const top = { "package.json": '{"engines":{"node":">=22.4"}}' };
-  const old = { ...top, "old/package.json": '{"name":"old"}' };
-  expect(await versionsIn({ ...old, "old/Dockerfile": "FROM node:16\n" })).toBe("node 22.4, node 16");
-  expect(await versionsIn({ ...old, "old/Dockerfile": "FROM node:22\n" })).toBe("node 22, node 22.4");
+  const api = { ...top, "api/package.json": '{"name":"api"}' };
+  expect(await versionsIn({ ...api, "api/Dockerfile": "FROM node:16\n" })).toBe("node 22.4, node 16");
+  expect(await versionsIn({ ...api, "api/Dockerfile": "FROM node:22\n" })).toBe("node 22, node 22.4");
   expect(await versionsIn({ ...top, "docker/Dockerfile": "FROM node:16\n" })).toBe("node 22.4, node 16");
 });
 

@@ -11,6 +11,10 @@ async function scopesOf(contents: Contents) {
 }
 
 const POD = "apiVersion: v1\nkind: Pod\nmetadata:\n  name: a\n";
+const python = (more: string) => ({
+  "pyproject.toml": `[project]\nname = "ferry"\n${more}`,
+  "uv.lock": "version = 1\n",
+});
 const hugo = (folder: string) => ({ [`${folder}hugo.toml`]: "", [`${folder}archetypes/default.md`]: "" });
 const locked = (...names: string[]) => ({
   "package.json": { name: "app", dependencies: { ms: "2" } },
@@ -81,12 +85,12 @@ describe("whose a technology is", () => {
         ...GO,
         "compose.yaml": "services:\n  a: { build: . }\n  b: { image: redis }\n  c: { image: mysql, profiles: [x] }\n",
       },
-      "redis mysql:support docker:support",
+      "mysql:support redis docker:support",
     ],
     [
       "what only a file of tasks imports",
-      { "requirements.txt": "click\n", "a/b.py": "import redis\n", "fabfile.py": "import pymongo, redis\n" },
-      "mongodb:support redis click",
+      { ...python(""), "a/b.py": "import redis\n", "fabfile.py": "import pymongo, redis\n" },
+      "mongodb:support redis",
     ],
     ["a site at the top", { ...GO, ...hugo(""), "netlify.toml": '[build]\ncommand = "hugo"\n' }, "hugo netlify"],
     ["a site in a folder, and nothing else", hugo("site/"), "hugo"],
@@ -182,10 +186,6 @@ describe("versions", () => {
 
 const PROGRAM = { "go.mod": GO["go.mod"], "main.go": "package main\n\nfunc main() {}\n" };
 const SPRING = 'plugins { id "org.springframework.boot" version "3.5.0" }\n';
-const python = (more: string) => ({
-  "pyproject.toml": `[project]\nname = "ferry"\n${more}`,
-  "uv.lock": "version = 1\n",
-});
 const prettier = (named: Record<string, string>) => ({
   ...scripts(named, { devDependencies: { prettier: "3" } }),
   ".prettierrc": "{}",
@@ -256,6 +256,31 @@ describe("commands", () => {
       "a step that only collects the tests",
       { ...python('dependencies = ["pytest"]\n'), "test_a.py": "", ...ci(["uv run pytest --setup-only"]) },
       { test: "uv run pytest" },
+    ],
+    [
+      "a step that tests one of several projects",
+      {
+        "Ferry.slnx":
+          '<Solution><Project Path="A.Tests/A.Tests.csproj"/><Project Path="B.Tests/B.Tests.csproj"/><Project Path="A/A.csproj"/></Solution>',
+        ...Object.fromEntries(
+          ["A", "A.Tests", "B.Tests"].flatMap((name) => [
+            [`${name}/${name}.csproj`, project("")],
+            [`${name}/${name}.cs`, ""],
+          ]),
+        ),
+        ...ci(["dotnet test A.Tests/A.Tests.csproj", "dotnet test B.Tests/B.Tests.csproj"]),
+      },
+      { test: "dotnet test" },
+    ],
+    [
+      "a lock file that a moved project left at the top",
+      {
+        "uv.lock": "version = 1\n",
+        "api/pyproject.toml": '[project]\nname = "a"\n',
+        "api/uv.lock": "version = 1\n",
+        "api/a.py": "",
+      },
+      { install: "cd api && uv sync" },
     ],
     [
       "a task for a single test",

@@ -118,7 +118,8 @@ test("commands at a root that is a crate cover its members", async () => {
 
 test.each([
   ["", { "src/lib.rs": "" }, undefined],
-  ["", { "src/main.rs": "", "src/bin/seed/main.rs": "" }, undefined],
+  ["", { "src/main.rs": "", "src/bin/seed/main.rs": "" }, "cargo run --bin ferry"],
+  ["", { "src/bin/serve.rs": "", "src/bin/seed/main.rs": "" }, undefined],
   ['default-run = "ferry"\n', { "src/main.rs": "", "src/bin/seed.rs": "" }, "cargo run"],
   ['[[bin]]\nname = "f"\npath = "./src/main.rs"\n', { "src/main.rs": "" }, "cargo run"],
   ['[[bin]]\nname = "ferry"\nrequired-features = ["cli"]\n', { "src/main.rs": "" }, undefined],

@@ -173,7 +173,7 @@ test("all features are for the tests, and not for the build", async () => {
 
 test("of several Go programs, the one that the image starts", async () => {
   const programs = { ...GO, "cmd/ferry/main.go": "package main\n", "cmd/server/server.go": "package main\n" };
-  expect((await commands(programs)).start).toBeUndefined();
+  expect((await commands({ ...programs, "go.mod": "module example.com/port\n" })).start).toBeUndefined();
   const Dockerfile = 'FROM scratch\nENTRYPOINT ["/bin/server"]\n';
   expect((await commands({ ...programs, Dockerfile })).start).toBe("go run ./cmd/server");
 });

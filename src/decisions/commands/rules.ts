@@ -1,8 +1,8 @@
 // The rules that choose a job's command, in order: first the vetoes, then the preferences.
 
 import { unique } from "../../base/collections.js";
-import { depthOf } from "../../base/paths.js";
-import { flawOf, runsFor } from "../../inventory/commands/effects.js";
+import { depthOf, resolve } from "../../base/paths.js";
+import { flawOf, type Run, runsFor } from "../../inventory/commands/effects.js";
 import { doesMore, picksPart } from "../../inventory/commands/partial-runs.js";
 import { type FolderScript, membersOf } from "../../inventory/commands/scripts.js";
 import { buildsImage } from "../../readers/automation/programs.js";
@@ -11,6 +11,7 @@ import type { Preference, Rules, Veto } from "../decision.js";
 import { type Candidate, notesOf } from "./candidate.js";
 import {
   CHECKS,
+  type Contest,
   isForeign,
   isNamedForJob,
   isRunByCi,
@@ -199,6 +200,7 @@ function takesPart(offer: Offer): boolean {
   const [only = folder, another] = unique(effects.scripts.map((script) => script.folder));
   if (source === "ci" && only !== folder && another === undefined && membersOf(contest.inventory, folder).length > 1)
     return true;
+  if (source === "ci" && runs.length > 0 && runs.every((run) => namesOtherPackage(run, contest))) return true;
   if (!name?.isQualified) return false;
   // CI calls a file that is named for something else, such as ci/sanitizers.sh.
   if (source === "ci" && effects.scripts.length === 0) return !name.suggests.has(job);
@@ -211,4 +213,18 @@ function takesPart(offer: Offer): boolean {
     runsFor(rival, job).length > 0 &&
     contest.votes.callOf(rival) !== undefined;
   return contest.rivals.some(isOtherInCi);
+}
+
+/** `pytest worker/` or `dotnet test Core.Tests/Core.Tests.csproj`, where CI has other steps that test. */
+function namesOtherPackage({ words, folder, program }: Run, { inventory, folders, rivals }: Contest): boolean {
+  const paths = words.slice(1).map((word) => resolve(folder, word));
+  const named = inventory.analysed.filter(
+    ({ path, kind, facts }) => paths.includes(facts.manifests[0]) || (kind === "main" && paths.includes(path)),
+  );
+  const steps = unique(
+    rivals
+      .filter((one) => one.call && program?.job === "test" && runsFor(one, "test").length > 0)
+      .map(({ command }) => command),
+  );
+  return named.length === 1 && !folders.includes(named[0]?.path ?? ".") && steps.length > 1;
 }

@@ -29,6 +29,9 @@ export async function read(files: Files, path: string): Promise<PackageFacts | u
   if (manifests.length === 0 && choice.lockFile === undefined) {
     return path === "." ? readInlineScripts(files) : undefined;
   }
+  // The project has moved into a folder, and left its lock file behind.
+  const hasMoved = path === "." && !folder.pyproject && files.find("pyproject.toml").length > 0;
+  if (manifests.length === 0 && hasMoved) return undefined;
   const toolchains = manifests.flatMap((manifest) => manifest.toolchains ?? []);
   return {
     ...choice,
