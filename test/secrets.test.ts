@@ -28,6 +28,10 @@ const SPELLINGS = [
   ["mvn verify -Dsonar.token=SECRET", "mvn verify -Dsonar.token=***"],
   ["codecov --upload-token SECRET", "codecov --upload-token ***"],
   ["newman run --auth bot:SECRET", "newman run --auth ***"],
+  ["probe --bearer 'SECRET'", "probe --bearer '***'"],
+  ["probe --user bot:SECRET", "probe --user bot:***"],
+  ["probe -H 'Cookie: id=SECRET'", "probe -H 'Cookie: ***'"],
+  ["jarsigner -storepass SECRET", "jarsigner -storepass ***"],
   ["cypress run --record --key=SECRET-12", "cypress run --record --key=***"],
   ["go test ./... -password SECRET", "go test ./... -password ***"],
   ["mvn verify -Dsonar.login=SECRET12", "mvn verify -Dsonar.login=***"],
@@ -49,6 +53,7 @@ test("what only looks like a secret stays", () => {
     postgres:17@sha256:abc docker://node:18@sha256:abc https://example.com:8443/@acme/ui https://\${TOKEN}@example.com
     github:a/b@v1 jsonwebtoken==9.0.0 secret==1.0 --password=$PASSWORD --token-file=token.txt --auth=scram-sha-256 --key=certs/tls2.pem --key=name bypass=true
     pkg:conan/zlib@1.2?user=acme&channel=stable zlib/1.2@acme/stable uses:acme/tool@release.x`.split(/\s+/);
+  texts.push("docker run --user postgres:postgres a", "docker run -u 1000:100000 a", "initdb --auth trust");
   expect(texts.filter((text) => textWithoutSecrets(text) !== text)).toEqual([]);
 });
 

@@ -7,7 +7,7 @@ const MASK = "***";
 
 /** A piece of each pattern below. Most scans have none of these, and so compile no other pattern. */
 const MAY_HOLD_SECRET =
-  /:\/\/|%2F%2F|:\S{1,300}@|(?:pass\w{0,6}|pwd|token|secret|credentials?|key)[ =:]| -[pua]|--user|-(?:auth|bearer|cookie|jwt|login|otp)[ =]|_auth=|\.login=|authorization|gh[pousr]_|github_pat|glpat|npm_|pypi-|xox|k_live|AKIA|eyJ|\/t\/|bearer |basic |(?:password|secret|token|key)"/i;
+  /:\/\/|%2F%2F|:\S{1,300}@|(?:pass\w{0,6}|pwd|token|secret|credentials?|key)[ =:]| -[pua]|--user|-(?:auth|bearer|cookie|jwt|login|otp)[ =]|_auth=|\.login=|authorization|cookie:|gh[pousr]_|github_pat|glpat|npm_|pypi-|xox|k_live|AKIA|eyJ|\/t\/|bearer |basic |(?:password|secret|token|key)"/i;
 
 const HOST = String.raw`(?!sha256:)(?=(?:tcp\()?([\w.-]+|\[[\da-f:]+\]|))`;
 /** A password may hold "/", "?" or "#" unescaped. A number after the colon is a port: "host:8080/@scope/name". */
@@ -25,8 +25,9 @@ const WEB_ADDRESS = /\bhttps?:\/\/[^\s"']+/gi;
 const HARMLESS_PARAMETER =
   /^(?:ref|rev|tag|branch|commit|version|depth|path|dir|subdirectory|egg|checksum|base|preset)$/i;
 
-const PASSWORD_WORD = "(?:passw(?:or)?d|pwd|passphrase|(?<![a-z])pass)";
-const KEY_WORD = "(?:token|secret|credentials?|(?:api|access|account|secret|private|master|auth)[_-]?key)";
+const PASSWORD_WORD = "(?:passw(?:or)?d|pwd|passphrase|storepass|keypass|(?<![a-z])pass)";
+const KEY_WORD =
+  "(?:token|secret|credentials?|(?:api|access|account|secret|private|master|auth|signing|encryption)[._-]?key)";
 /** A value that starts with "$" or "<" stands for a secret, and is none. */
 const VALUE = String.raw`("[^"$]{1,500}"|'[^']{1,500}'|\{[^{}]{1,500}\}|[^\s"';&$<={][^\s"';&]*)`;
 const SETTING = new RegExp(`((?:(${PASSWORD_WORD})|${KEY_WORD}) ?= ?)${VALUE}`, "gi");
@@ -34,18 +35,23 @@ const OPTION = new RegExp(
   String.raw`((?<=^|\s)-(?:-(?!no-|skip-)[\w-]{0,30}?|(?!p)\w{1,20}[.-]|)(?:(${PASSWORD_WORD})|${KEY_WORD}) +)(?!-)${VALUE}`,
   "gi",
 );
-/**
- * These options may also take a mode or a file, as in `--auth scram-sha-256` and `--key server.pem`. So the value
- * must look made up: a login with a colon, or a word with a digit.
- */
-const VAGUE_OPTION =
-  /((?:(?<=^|\s)--?(?:(?:basic|http|proxy|api|record|license|project|app|client)-)?(?:auth|bearer|cookie|jwt|key|login|otp|pat|pw)|(?<![a-z])_auth|sonar\.login)[ =](?:["'](?=[^"'$]))?)(?!scram-|oauth|md5\b|auth0\b|[\w./-]*\.[a-z]{2,4}\b)(?=[^\s"']*[\d:])[^\s"';&$<{*./-][^\s"';&]{5,}/gi;
+const OPTION_START = String.raw`(?<=^|\s)--?(?:(?:basic|http|proxy|api|record|license|project|app|client)-)?`;
+/** A way of logging in or a file's name, as in `--auth scram-sha-256` and `--key server.pem`, or a stand-in. */
+const NO_SECRET = String.raw`(?:scram|oauth\d?|md5|auth0|trust|none|basic|password|peer|true|false|required|disabled|enabled)\b|[\w./-]*\.[a-z]{2,4}\b(?![:@])|[$<{*./-]`;
+/** `--key` and `--login` often take a plain name, so their value must have a digit or a colon. */
+const LOGIN_OPTION = new RegExp(
+  String.raw`((?:(?:${OPTION_START}(?:auth|authorization|bearer|cookie|jwt|otp|pat|pw)|(?<![a-z])_auth|sonar\.login)[ =]|${OPTION_START}(?:key|login)[ =](?=\S{0,100}[\d:]))["']?)(?!${NO_SECRET})[^\s"';&]{6,}`,
+  "gi",
+);
+/** `--user bot:word`. A container's user and group are numbers, or one name twice. */
+const USER_OPTION =
+  /((?<=\s)(?:-u |--user[ =])["']?([a-z][\w.@-]{0,100}):)(?!\2\b|\d+\b|\/\/)[^\s"';&$*][^\s"';&]{5,}/gi;
 const SHORT_OPTION = new RegExp(
   String.raw`((?<![\w.-])((?:mysql|mariadb)\w*\b[^|;&\n]{0,200}? -p(?! )|redis-cli\b[^|;&\n]{0,200}? -a |curl\b[^|;&\n]{0,200}? (?:-u|--user) ?[\w.@-]*:))${VALUE}`,
   "g",
 );
 const HEADER =
-  /(authorization: ?(?:bearer|basic|token) |^(?:bearer|basic) (?=\S+$)(?![a-z]+$)|-(?:token|key): ?)[\w+/=.~-]{8,}/gi;
+  /(authorization: ?(?:(?:bearer|basic|token) )?|\bcookie: ?(?=\w+=)|^(?:bearer|basic) (?=\S+$)(?![a-z]+$)|-(?:token|key): ?)[\w+/=.~-]{8,}/gi;
 /** Tokens that their issuers mark, and the one that Anaconda puts in a channel's path. */
 const MARKED_TOKEN =
   /\b(?:gh[pousr]_\w{30,}|github_pat_\w{30,}|glpat-[\w-]{20,}|npm_[A-Za-z\d]{36}|pypi-AgE[\w-]{30,}|xox[abprs]-[\w-]{20,}|[sr]k_live_\w{16,}|AKIA[A-Z\d]{16}\b|eyJ[\w-]{10,2000}\.eyJ[\w-]{10,}\.[\w-]+)|(?<=conda[\w./-]{0,40}\/t\/)[\w-]{16,}/g;
@@ -93,7 +99,8 @@ export function textWithoutSecrets(text: string, isTestHost?: IsTestHost): strin
     )
     .replace(SETTING, masked)
     .replace(OPTION, masked)
-    .replace(VAGUE_OPTION, `$1${MASK}`)
+    .replace(LOGIN_OPTION, `$1${MASK}`)
+    .replace(USER_OPTION, masked)
     .replace(SHORT_OPTION, masked)
     .replace(HEADER, `$1${MASK}`)
     .replace(WEBHOOK, `$1${MASK}`)

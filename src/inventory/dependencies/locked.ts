@@ -2,8 +2,9 @@
 import { defined, groupBy, memoize, unique } from "../../base/collections.js";
 import type { ListedDependency } from "../../base/terms.js";
 import type { LockedDependency } from "../../readers/ecosystems/facts.js";
+import { lackedByLock } from "../../readers/ecosystems/lock-gaps.js";
 import { lockGraphOf } from "../../readers/ecosystems/lock-graph.js";
-import { canonicalName, packageKeyOf, purlOf, releaseKeyOf } from "../../readers/ecosystems/registry.js";
+import { packageKeyOf, purlOf, releaseKeyOf } from "../../readers/ecosystems/registry.js";
 import { type Inventory, onDemand } from "../inventory.js";
 import type { AnalysedPackage } from "../packages/package.js";
 import { type Direct, directOfPackages, runtimeFirst } from "./direct.js";
@@ -26,7 +27,8 @@ export const lockedOf: (inventory: Inventory) => Promise<Locked> = onDemand(asyn
     const entries = (await first.facts.lockedDependencies?.()) ?? [];
     addEntries(locked, first, direct, entries);
     const { lockFile, listsIndirect = lockFile !== undefined, manifests } = first.facts;
-    const lacking = entries.length > 0 && (await lackedByLock(sharingLock, directOf, entries));
+    const declared = sharingLock.map((pkg) => ({ facts: pkg.facts, direct: directOf.get(pkg) ?? [] }));
+    const lacking = entries.length > 0 && (await lackedByLock(entries, declared, first.ecosystem.registry));
     if (lacking) inventory.files.diagnostics.add("no-lock", lockFile, `it is stale or cut short: it lacks ${lacking}`);
     const files = direct.map(({ listed }) => listed.file);
     if ((listsIndirect && (entries.length > 0 || !lockFile)) || files.length === 0) continue;
@@ -35,24 +37,6 @@ export const lockedOf: (inventory: Inventory) => Promise<Locked> = onDemand(asyn
   }
   return locked;
 });
-
-/** A package that is declared or needed and has no entry. What that one brings is not known. */
-async function lackedByLock(
-  packages: readonly AnalysedPackage[],
-  directOf: ReadonlyMap<unknown, Direct[]>,
-  entries: readonly LockedDependency[],
-): Promise<string | undefined> {
-  const { ecosystem } = packages[0] as AnalysedPackage;
-  const names = new Set(entries.map(({ name }) => canonicalName(ecosystem.registry, name)));
-  for (const pkg of packages)
-    for (const { listed, isOffered } of directOf.get(pkg) ?? [])
-      if (
-        !names.has(canonicalName(ecosystem.registry, listed.name)) &&
-        (await pkg.facts.mustBeLocked?.({ ...listed, isOffered }))
-      )
-        return listed.name;
-  return entries.find(({ lacks }) => lacks)?.lacks;
-}
 
 function addEntries(locked: Locked, pkg: AnalysedPackage, direct: Direct[], entries: LockedDependency[]): void {
   const ownPurl = memoize(({ registry = pkg.ecosystem.registry, name, version, qualifiers }: LockedDependency) =>

@@ -163,7 +163,7 @@ export interface Tools {
   launchers?: readonly Launcher[];
   /** The command that runs a script in every member that has it, from the workspace's root. */
   runInMembers?(root: Workplace, script: Script): string | undefined | Promise<string | undefined>;
-  /** The members that may have one of these scripts, found without parsing their manifests. A name may have a star. */
+  /** The members that have one of these scripts, found without reading them as packages. A name may have a star. */
   membersWithScript?(files: Files, root: string, names: readonly string[]): Promise<string[]>;
   /** A member's default command, as it is run from the workspace's root. */
   runInMember?(member: PackageFacts, command: string): string | undefined;

@@ -1,9 +1,11 @@
 // The ways in which a Node.js project starts its scripts and programs.
 
-import { unique } from "../../../base/collections.js";
+import { append, unique } from "../../../base/collections.js";
 import { folderOf } from "../../../base/paths.js";
 import { shellWord } from "../../../base/quoting.js";
+import { at, entriesOf } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
+import { fitsPattern } from "../../commands/calls.js";
 import type { PackageFacts, Script } from "../facts.js";
 import type { Launcher, Workplace } from "../program.js";
 import { localRunner } from "./commands.js";
@@ -63,18 +65,25 @@ export async function runInMembers({ files, folder, facts }: Workplace, script: 
 }
 
 export async function membersWithScript(files: Files, root: string, names: readonly string[]): Promise<string[]> {
-  const starts = names.map((name) => (name.includes("*") ? `"${name.split("*", 1)[0]}` : `"${name}"`));
-  const members = await manifestsOfMembers(files, root);
-  return unique(members.flatMap(({ folder, text }) => (starts.some((start) => text.includes(start)) ? folder : [])));
+  const patterns = names.map((name) => name.replace("**", "*"));
+  const isNamed = (script: string): boolean => patterns.some((pattern) => fitsPattern(pattern, script));
+  return unique(
+    [...(await membersByScript(files, root))].flatMap(([script, folders]) => (isNamed(script) ? folders : [])),
+  );
 }
 
-const manifestsOfMembers = oncePerScan(async (files, root) => {
+/** A workspace may list hundreds of fixtures, and few of them have scripts. Only those are parsed. */
+const membersByScript = oncePerScan(async (files, root) => {
   const listed = (await membersOf(files, root)).flatMap((folder) => files.pick(folder, "package.json") ?? []);
   const projects = files.pick(root, "nx.json") ? files.find("project.json").map(({ path }) => path) : [];
-  const members: { folder: string; text: string }[] = [];
-  for (const path of [...listed, ...projects])
-    members.push({ folder: folderOf(path), text: (await files.text(path)) ?? "" });
-  return members;
+  const byScript = new Map<string, string[]>();
+  for (const path of [...listed, ...projects]) {
+    if (!/"(?:scripts|targets)"/.test((await files.text(path)) ?? "")) continue;
+    const data = await files.json(path);
+    for (const [name] of [data?.scripts, data?.targets, at(data, "nx", "targets")].flatMap(entriesOf))
+      append(byScript, name, folderOf(path));
+  }
+  return byScript;
 });
 
 /** Yarn 2 and 3 need a plugin for it. Yarn 1's own way stops at the first member that lacks the script. */
