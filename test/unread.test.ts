@@ -212,6 +212,8 @@ test.each<[Contents, string, string]>([
   [{ "package.json": { dependencies: ["moment"] } }, "npm:moment", "not recorded"],
   [{ "package.json": { dependencies: { ms: "2.1.3" }, devDependencies: { ms: "0.7.0" } } }, "npm:ms<1", "sure"],
   [{ "setup.py": "from setuptools import setup\nsetup(install_requires=[" }, "pypi:requests", "not recorded"],
+  [{ "setup.cfg": "[metadata]\nname = a\n[options]\ninstall_req" }, "pypi:requests", "not recorded"],
+  [{ "setup.cfg": "; a note\n[metadata]\nname = a\n[tool:pytest]\nflags:\n  -q\n" }, "pypi:requests", "no"],
   [{ "mix.exs": "defmodule A do\n  defp deps do\n    [" }, "hex:plug", "not recorded"],
   [{ "build.sbt": "libraryDependencies ++= Seq(\n" }, "maven:log4j-core", "not recorded"],
   [{ "build.gradle": "dependencies {\n  api libs.log4j\n}\n" }, "maven:log4j-core", "not recorded"],

@@ -42,6 +42,11 @@ const PLACES: Place[] = [
     "make test",
     (step) => make("\tfor d in ops; do $(MAKE) -C $$d; done", { "ops/Makefile": `end:\n\t${step}\n` }),
   ],
+  [
+    "a hook of npm pack",
+    "npm test",
+    (step) => ({ ...scripts({ test: "node --test && npm pack", postpack: step }), "a.test.js": "" }),
+  ],
   ["just's backticks", "just test", (step) => just("", `out := \`${step}\``)],
   ["a dependency's argument", "just test", (step) => just(`(do "${step}")`, "do it:\n  {{it}}")],
   ["a module", "just test", (step) => just("", "  just ops end\nmod ops", { "ops.just": `end:\n  ${step}\n` })],

@@ -324,6 +324,7 @@ const PREPARATIONS: readonly Program[] = [
   { call: "auto shipit|release", job: "deploy" },
   { call: "bumpp", job: "deploy" },
   // Even a dry run of these runs the package's scripts for a release.
+  { call: "npm|pnpm|yarn pack", job: "check", hooks: ["prepack", "prepare", "postpack"] },
   { call: `${MANAGERS} publish`, job: "deploy", hooks: ["prepublishOnly", "prepack", "publish", "postpublish"] },
   {
     call: "rush|install-run-rush build|rebuild",

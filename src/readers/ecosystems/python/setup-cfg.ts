@@ -1,6 +1,8 @@
 import { folderOf } from "../../../base/paths.js";
+import { invalid } from "../../../formats/invalid.js";
+import { lineAt } from "../../../formats/lines.js";
 import type { Files } from "../../../tree/files.js";
-import { manifestText } from "../text.js";
+import { manifestText, reportFault } from "../text.js";
 import { declare, type Manifest, NOT_INSTALLED, type Place, PROJECT, toolchainOf } from "./manifest.js";
 import { parseRequirement } from "./requirement.js";
 
@@ -11,9 +13,15 @@ interface Value {
   line: number;
 }
 
+/** Python's configparser refuses a line at the margin that is no comment, section or key. */
+const STRAY_LINE = /^(?![#;]|\[.+\])[^\s=:][^\n=:]*$/m;
+
 /** Undefined if it holds only the settings of tools such as Flake8. */
 export async function readSetupCfg(files: Files, file: string): Promise<Manifest | undefined> {
-  const values = valuesOf(await manifestText(files, file));
+  const text = await manifestText(files, file);
+  const values = valuesOf(text);
+  const stray = STRAY_LINE.exec(text);
+  if (stray) reportFault(files, file, invalid("INI", text, "expected a [section] or a key", lineAt(text, stray.index)));
   const first = (section: string, key: string): Value | undefined =>
     values.find((value) => value.section === section && value.key === key);
   const name = first("metadata", "name")?.text;
