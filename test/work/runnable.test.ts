@@ -187,3 +187,36 @@ test("the setup installs the browsers that CI does, without root, and no list th
   ]);
   expect(await setup({ ...PIP, ...ci(["pip install -r extra.txt", "pytest"]) })).toHaveLength(2);
 });
+
+test("a default keeps the quoted tags of a step that cannot be printed itself", async () => {
+  const step = 'go test -tags "icu json" -coverpkg "$(go list)" ./... | tee report.txt';
+  const found = await commands({ ...GO, "main.go": "package main\nfunc main() {}\n", ...ci([step]) });
+  expect([found.test, found.start]).toEqual(["go test -tags 'icu json' ./...", "go run -tags 'icu json' ."]);
+});
+
+test.each([
+  ["black", "black --check --line-length 120 shop", "uv run black --line-length 120 ."],
+  ["ruff", "ruff format --check --config ci.toml", "uv run ruff format --config ci.toml ."],
+])("%s formats in the style that CI checks", async (tool, step, format) => {
+  const files = { ...uvProject(tool), "ci.toml": "", ...ci([`uv run ${step}`]) };
+  expect((await commands(files)).format).toBe(format);
+});
+
+test("a make target that holds only a comment does no job", async () => {
+  expect((await commands({ ...GO, Makefile: "build:\n\t# still to be written\n" })).build).toBe("go build ./...");
+});
+
+test("pytest is given the folder that holds its settings", async () => {
+  const files = { ...uvProject("pytest"), "test/pytest.ini": "[pytest]\n", "test/test_a.py": "def test_a(): pass\n" };
+  expect((await commands(files)).test).toBe("uv run pytest test");
+});
+
+test("a script that watches the assets does not serve a Rack application", async () => {
+  const files = {
+    Gemfile: 'gem "sinatra"\ngem "puma"\n',
+    "config.ru": "",
+    "app.rb": 'require "sinatra"\n',
+    ...scripts({ "watch-js": "esbuild js/a.js --watch" }),
+  };
+  expect((await commands(files)).dev).toBe("bundle exec puma");
+});

@@ -4,9 +4,10 @@ import { append, groupBy, memoize } from "../../base/collections.js";
 import { folderOf, join, resolve } from "../../base/paths.js";
 import { shellWord } from "../../base/quoting.js";
 import type { Job } from "../../base/terms.js";
-import { type CiCall, ciCallsOf, isQuotable } from "../../inventory/commands/ci-calls.js";
+import { type CiCall, ciCallsOf, isQuotable, needsStepOf } from "../../inventory/commands/ci-calls.js";
 import { mainJobsOf, noEffects, type Run } from "../../inventory/commands/effects.js";
 import { effectsOfScript } from "../../inventory/commands/follower.js";
+import { harmIn } from "../../inventory/commands/harm.js";
 import { forNewShell, isDeclared } from "../../inventory/commands/providers.js";
 import { type FolderScript, scriptsIn } from "../../inventory/commands/scripts.js";
 import { type Toolbox, toolboxOf } from "../../inventory/commands/toolbox.js";
@@ -15,6 +16,7 @@ import { isFlag } from "../../readers/commands/calls.js";
 import { meaningOf, nameOfFile } from "../../readers/commands/names.js";
 import { type Candidate, possibleJobs } from "./candidate.js";
 import { defaultCandidates } from "./defaults.js";
+import { easiestFirst } from "./votes.js";
 
 /** By the job that each might do. None has been judged yet, so some may be harmful. */
 export function candidatesIn(inventory: Inventory, folder: string): Promise<ReadonlyMap<Job, Candidate[]>> {
@@ -38,6 +40,16 @@ const candidateFinder = onDemand((inventory) =>
 );
 
 const ciCallsByFolder = onDemand(async (inventory) => groupBy(await ciCallsOf(inventory), ({ folder }) => folder));
+
+/** The calls in a folder whose flags a default may take over: the easiest first, and those that can be printed before the rest. */
+export async function plainCiCalls(inventory: Inventory, folder: string): Promise<CiCall[]> {
+  const isPlain = ({ job, step, text, effects }: CiCall): boolean =>
+    !step.isConditional &&
+    !effects.runs.some((run) => needsStepOf(job, run)) &&
+    (text !== undefined || !(harmIn(effects) || step.variables.some(({ isSecret }) => isSecret)));
+  const calls = ((await ciCallsByFolder(inventory)).get(folder) ?? []).filter(isPlain);
+  return calls.sort((a, b) => Number(a.text === undefined) - Number(b.text === undefined) || easiestFirst(a, b));
+}
 
 export async function scriptCandidates(inventory: Inventory, folder: string): Promise<Candidate[]> {
   const toolbox = await toolboxOf(inventory);

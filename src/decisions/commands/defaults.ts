@@ -1,6 +1,7 @@
 // The commands that a package's manager, frameworks and tools offer where the repository names none.
 
 import { folderOf, join } from "../../base/paths.js";
+import { shellWord } from "../../base/quoting.js";
 import type { Job } from "../../base/terms.js";
 import type { Run } from "../../inventory/commands/effects.js";
 import { effectsOfText } from "../../inventory/commands/follower.js";
@@ -10,7 +11,7 @@ import { toolboxOf } from "../../inventory/commands/toolbox.js";
 import type { Inventory } from "../../inventory/inventory.js";
 import type { AnalysedPackage } from "../../inventory/packages/package.js";
 import * as common from "../../readers/automation/programs.js";
-import { keptFlags, ownWords } from "../../readers/commands/calls.js";
+import { beforeValue, hasFlag, keptFlags, keptWords, ownWords } from "../../readers/commands/calls.js";
 import type { Ecosystem } from "../../readers/ecosystems/ecosystem.js";
 import { isHarm } from "../../readers/ecosystems/program.js";
 import type { Candidate } from "./candidate.js";
@@ -83,18 +84,20 @@ async function defaultsOf(inventory: Inventory, pkg: AnalysedPackage): Promise<M
   return defaults;
 }
 
-/** What CI's tests need to build at all, such as a Cargo feature or a Go tag, a default of the same tool needs too. */
-export function withFlagsOf(tested: Run | undefined, candidate: Candidate): Candidate {
+/** What CI gives a tool, such as a Cargo feature, a Go tag or a line length, a default of the same tool needs too. */
+export function withFlagsOf(model: Run | undefined, candidate: Candidate): Candidate {
   const [run] = candidate.source === "default" ? candidate.effects.runs : [];
-  if (!tested || !run?.program || run.words[0] !== (tested.program?.wraps ?? tested.words[0])) return candidate;
+  if (!model || !run?.program || run.words[0] !== (model.program?.wraps ?? model.words[0])) return candidate;
   const { keeps, keepsForHarness, call } = run.program;
-  const own = tested.program?.wraps ? tested.words : ownWords(tested.words);
-  const flags = keptFlags(keeps, own).filter((flag) => !candidate.command.includes(flag));
-  const forHarness = keptFlags(keepsForHarness, tested.words);
+  const own = model.program?.wraps ? model.words : ownWords(model.words);
+  const flags = keptWords(keeps, own)
+    .filter(([flag = ""]) => !hasFlag(run.words, [beforeValue(flag)]))
+    .flat();
+  const forHarness = keptFlags(keepsForHarness, model.words);
   // They follow the subcommand: Go takes every word after the first package for a package.
   const start = run.words.slice(0, call.includes(" ") ? 2 : 1).join(" ");
-  const command = candidate.command.replace(start, () => [start, ...flags].join(" "));
-  const words = [...run.words, ...flags.flatMap((flag) => flag.split(" "))];
+  const command = candidate.command.replace(start, () => [start, ...flags.map(shellWord)].join(" "));
+  const words = [...run.words, ...flags];
   const effects = { ...candidate.effects, runs: [{ ...run, words }, ...candidate.effects.runs.slice(1)] };
   return { ...candidate, effects, command: forHarness.length > 0 ? `${command} -- ${forHarness.join(" ")}` : command };
 }

@@ -6,7 +6,7 @@ import { COMMAND_JOBS, type Commands, JOBS, type Job } from "../../base/terms.js
 import { keyLines } from "../../formats/key-lines.js";
 import { isAside } from "../../inventory/code/zones.js";
 import { ciCallsOf } from "../../inventory/commands/ci-calls.js";
-import { flawOf, type Run, runsFor } from "../../inventory/commands/effects.js";
+import { flawOf, runsFor } from "../../inventory/commands/effects.js";
 import { effectsOfText } from "../../inventory/commands/follower.js";
 import { picksPart } from "../../inventory/commands/partial-runs.js";
 import { membersOf, packagesIn, workspaceRootOf } from "../../inventory/commands/scripts.js";
@@ -17,13 +17,13 @@ import type { AnalysedPackage } from "../../inventory/packages/package.js";
 import { OVERRIDES_FILE } from "../../readers/overrides.js";
 import { choose, type Decision, firstVeto } from "../decision.js";
 import { type Candidate, commandFrom } from "./candidate.js";
-import { candidatesIn } from "./candidates.js";
+import { candidatesIn, plainCiCalls } from "./candidates.js";
 import { defaultsWithoutManifest, withFlagsOf } from "./defaults.js";
 import { fromMembers, isApplication, MOST_SIDE_BY_SIDE } from "./members.js";
 import { type Contest, isForeign, type Offer, offerOf } from "./offer.js";
 import { COMMAND_RULES } from "./rules.js";
 import { SAFETY } from "./vetoes.js";
-import { easiestFirst, votesOf } from "./votes.js";
+import { votesOf } from "./votes.js";
 
 export type Choices = ReadonlyMap<Job, Candidate>;
 
@@ -87,15 +87,18 @@ async function decideAll(
   const [firstMain] = packagesIn(inventory, ".").filter(({ kind }) => kind === "main");
   const isOverridden = scope.isForRepository || (scope.folders[0] === "." && firstMain?.ecosystem === scope.ecosystem);
   const decisions = new Map<Job, Decision<Offer>>();
-  let tested = testRunInCi(found.flatMap((byJob) => byJob.get("test") ?? []));
+  const inCi = (await Promise.all(scope.folders.map((folder) => plainCiCalls(inventory, folder)))).flat();
+  let tested = inCi.flatMap((call) => runsFor(call, "test")).find((run) => !picksPart(run));
+  const formatCheck = inCi.flatMap(({ effects }) => effects.runs).find(({ program }) => program?.checksFormat);
 
   async function decide(job: Job, candidates: Candidate[]): Promise<Decision<Offer>> {
     const override = isOverridden ? inventory.overrides.commands[job] : undefined;
     const rivals = [...(override ? [await overrideCandidate(inventory, job, override)] : []), ...candidates];
     const contest = { ...scope, inventory, toolbox, votes, rivals, isSwitchedOff: override === null };
     const offers: Offer[] = [];
+    const model = (job === "format" && formatCheck) || tested;
     for (const one of rivals)
-      offers.push(await offerOf(one.folder === tested?.folder ? withFlagsOf(tested, one) : one, job, contest));
+      offers.push(await offerOf(one.folder === model?.folder ? withFlagsOf(model, one) : one, job, contest));
     return choose(offers, COMMAND_RULES);
   }
 
@@ -122,12 +125,6 @@ async function decideAll(
     if (own && !own.value) decisions.set(job, { ...own, value });
   }
   return decisions;
-}
-
-/** The run of CI's simplest step that takes all tests. */
-function testRunInCi(candidates: readonly Candidate[]): Run | undefined {
-  const calls = candidates.flatMap(({ call }) => (call && !call.step.isConditional ? call : [])).sort(easiestFirst);
-  return calls.flatMap((call) => runsFor(call, "test")).find((run) => !picksPart(run));
 }
 
 async function overrideCandidate(inventory: Inventory, job: Job, command: string): Promise<Candidate> {

@@ -196,8 +196,11 @@ export const FITNESS: readonly Veto<Offer>[] = [
       if (!contest.isForRepository || unsupportedLanguage(contest.inventory) !== undefined) return true;
       // Prose, scripts and charts have nothing to install but the tools that check them.
       if (job === "install") return contest.ecosystem !== undefined && !contest.ecosystem.usuallySupports;
-      // Serving a front end's built files does not start the product around it.
-      const startsOnlyPart = job === "start" && !contest.folders.includes(candidate.folder);
+      // Serving a front end's built files, or watching its scripts, does not start the product around it.
+      const startsOnlyPart =
+        job === "start"
+          ? !contest.folders.includes(candidate.folder)
+          : job === "dev" && (candidate.name?.length ?? 0) > 1 && !offer.isUsual;
       return startsOnlyPart || (candidate.source === "default" && candidate.pkg !== undefined && !offer.inCi);
     },
   },

@@ -10,7 +10,7 @@ import { isForUsers, shownValue } from "../../readers/commands/variables.js";
 import { ciJobsOf } from "../automation/ci.js";
 import { isAside } from "../code/zones.js";
 import { type Inventory, onDemand } from "../inventory.js";
-import { type Effects, noEffects } from "./effects.js";
+import { type Effects, noEffects, type Run } from "./effects.js";
 import { bodiesOf, effectsOfCommand } from "./follower.js";
 import { harmIn } from "./harm.js";
 import { forNewShell } from "./providers.js";
@@ -62,11 +62,12 @@ function dependsOnItsJob({ job, command, effects }: CiCall, earlier: readonly Ci
   const direct = effects.runs.filter(({ words }) => words[0] === command?.words[0]);
   const configures = ({ text, step, effects }: CiCall): boolean =>
     text !== undefined && !step.isConditional && effects.runs.some(({ program }) => program?.onlyPrepares);
-  return direct.some(
-    ({ program }) =>
-      (program?.needsBuild && !earlier.some(configures)) ||
-      (program?.dependsOnStep && job.steps.some(program.dependsOnStep)),
-  );
+  return direct.some((run) => (run.program?.needsBuild && !earlier.some(configures)) || needsStepOf(job, run));
+}
+
+/** Whether its words work only with another step of the job, such as one that installs a nightly compiler. */
+export function needsStepOf(job: CiJob, { program }: Run): boolean {
+  return program?.dependsOnStep !== undefined && job.steps.some(program.dependsOnStep);
 }
 
 type StepCall = Pick<CiCall, "folder" | "line" | "effects" | "command" | "text">;

@@ -21,7 +21,7 @@ export function hasFlag(words: readonly string[], flags: readonly string[]): boo
 }
 
 /** "--dir=x" gives "--dir". */
-function beforeValue(word: string): string {
+export function beforeValue(word: string): string {
   const at = word.indexOf("=");
   return at < 0 ? word : word.slice(0, at);
 }
@@ -67,13 +67,18 @@ export function ownWords(words: readonly string[]): readonly string[] {
   return words.includes("--") ? words.slice(0, words.indexOf("--")) : words;
 }
 
-/** Those of a command's words that are among the flags to keep (see `Program.keeps`), with their values and quoted. */
-export function keptFlags(keeps: readonly string[] = [], words: readonly string[]): string[] {
+/** Those of a command's words that are among the flags to keep (see `Program.keeps`), each with its value. */
+export function keptWords(keeps: readonly string[] = [], words: readonly string[]): string[][] {
   return words.flatMap((word, i) => {
     const takesValue = keeps.includes(`${beforeValue(word)}=`);
     if (!takesValue && !keeps.includes(word)) return [];
     const kept = takesValue && !word.includes("=") ? words.slice(i, i + 2) : [word];
     // A variable has no value outside its script.
-    return kept.some((part) => part.includes("$")) ? [] : kept.map(shellWord).join(" ");
+    return kept.some((part) => part.includes("$")) ? [] : [kept];
   });
+}
+
+/** The same as shell text: "-tags 'icu json'". */
+export function keptFlags(keeps: readonly string[] | undefined, words: readonly string[]): string[] {
+  return keptWords(keeps, words).map((kept) => kept.map(shellWord).join(" "));
 }

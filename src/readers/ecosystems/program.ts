@@ -40,6 +40,8 @@ export interface Program {
    * It checks only formatting, spelling or non-code files. It is the `lint` command only if CI runs no other linter.
    */
   isMinorLinter?: true;
+  /** It is a formatter that only checks. The default for `format` takes over those of its flags that it `keeps`. */
+  checksFormat?: true;
   /** The only language that it checks. In a product of another, it is the job only through a script of the job's name. */
   language?: string;
   /** It only writes the build folder, or makes an empty database. That is a step of `setup`, but not the job. */

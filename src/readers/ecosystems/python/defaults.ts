@@ -1,5 +1,5 @@
 // The default commands that work only where the files hold what they need. Each gives undefined where they do not.
-import { folderOf, join } from "../../../base/paths.js";
+import { folderOf, join, nameOf } from "../../../base/paths.js";
 import { shellPath, shellWord } from "../../../base/quoting.js";
 import { at } from "../../../formats/values.js";
 import { oncePerScan } from "../../../tree/files.js";
@@ -70,7 +70,11 @@ export async function pytest({
 }: Workplace): Promise<string | undefined> {
   const command = manager === "pip" || manager === "conda" ? "python -m pytest" : "pytest";
   const settings = await settingsUnknownToPytest(files, folder);
-  if (settings === undefined) return command;
+  // pytest looks for its settings in and above the folder that it is given, and never below.
+  const inner = files.pick(folder, "pytest.ini")
+    ? undefined
+    : files.pick(folder, "tests/pytest.ini", "test/pytest.ini");
+  if (settings === undefined) return inner ? `${command} ${nameOf(folderOf(inner))}` : command;
   // Without the plugin, the tests are for manage.py to run.
   const hasPlugin = dependencies.some(({ name }) => pypiName(name) === "pytest-django");
   return hasPlugin ? `${command} --ds=${settings}` : undefined;

@@ -12,6 +12,8 @@ const TEST = { job: "test", takes: defaults.TEST_FILE, takesSeveral: true } as c
 const MANAGE = "manage.py|django-admin";
 /** A project may list only a framework that brings Django. */
 const DJANGO = { packages: ["django", "djangorestframework", "django-ninja", "wagtail"] };
+const BLACK_STYLE =
+  "-l= --line-length= -S --skip-string-normalization -C --skip-magic-trailing-comma --config= --preview".split(" ");
 const CHECK_ONLY = ["--check", "--check-only", "--diff", "-c"];
 /** With this flag, a linter passes whatever it finds. */
 const NEVER_FAILS = "--exit-zero";
@@ -70,10 +72,18 @@ export const programs: readonly Program[] = [
   { call: "hatch test", ...TEST, forFile: "hatch test FILE", framework: "pytest", isStandalone: true },
   { call: "nose2|nosetests|trial|stestr", job: "test" },
 
-  { call: "black|isort", flags: CHECK_ONLY, job: "check", isMinorLinter: true },
-  { call: "black", ...FORMAT, command: defaults.black, packages: ["black"], forFile: "black FILE" },
-  { call: "ruff format", flags: CHECK_ONLY, job: "check", isMinorLinter: true },
-  { call: "ruff format", ...FORMAT, command: "ruff format .", packages: ["ruff"], forFile: "ruff format FILE" },
+  { call: "isort", flags: CHECK_ONLY, job: "check", isMinorLinter: true },
+  { call: "black", flags: CHECK_ONLY, job: "check", isMinorLinter: true, checksFormat: true },
+  { call: "black", ...FORMAT, keeps: BLACK_STYLE, command: defaults.black, packages: ["black"], forFile: "black FILE" },
+  { call: "ruff format", flags: CHECK_ONLY, job: "check", isMinorLinter: true, checksFormat: true },
+  {
+    call: "ruff format",
+    ...FORMAT,
+    keeps: ["--line-length=", "--config=", "--preview"],
+    command: "ruff format .",
+    packages: ["ruff"],
+    forFile: "ruff format FILE",
+  },
   { call: "isort", job: "format", note: "rewrites" },
   { call: "yapf|autopep8", flags: ["-i", "--in-place", "-ir", "-ri"], job: "format", note: "rewrites" },
   { call: "yapf|autopep8", job: "check", isMinorLinter: true },

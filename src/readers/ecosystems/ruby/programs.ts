@@ -136,8 +136,8 @@ export const programs: readonly Program[] = [
   { call: "hanami server", job: "dev", command: "hanami server", packages: ["hanami"], paths: ["config.ru"] },
   { call: "jekyll serve", job: "dev", note: "watches", ...JEKYLL, command: "jekyll serve" },
   { call: "middleman server", job: "dev", ...MIDDLEMAN, command: "middleman server" },
-  { call: "puma", job: "start", command: "puma", packages: ["puma"], paths: ["config.ru"] },
-  { call: "rackup", job: "start", command: "rackup", packages: ["rackup"], paths: ["config.ru"] },
+  { call: "puma", job: "start", alsoDoes: "dev", command: "puma", packages: ["puma"], paths: ["config.ru"] },
+  { call: "rackup", job: "start", alsoDoes: "dev", command: "rackup", packages: ["rackup"], paths: ["config.ru"] },
 ];
 
 export const launchers: readonly Launcher[] = [

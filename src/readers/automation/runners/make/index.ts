@@ -116,10 +116,12 @@ function scriptOf(makefile: Makefile, name: string, rules: Rule[], tasks: Readon
   const commands = lines.map((line) => line.replace(/^[\s@+-]+/, ""));
   // `guard-%` is the usual pattern rule that stops make unless the variable named by the rest is set.
   const needsVariable = variables.hasFailed || prerequisites.some((one) => /^guard-[A-Z_]+$/.test(one));
+  const isPlaceholder =
+    prerequisites.length === 0 && commands.length > 0 && commands.every((line) => line.startsWith("#"));
   return {
     name,
     command: shellText(makefile.isOneShell ? commands : inOwnShells(commands)),
-    call: needsVariable || name.startsWith("_") ? undefined : callOf("make", name),
+    call: needsVariable || isPlaceholder || name.startsWith("_") ? undefined : callOf("make", name),
     needs: prerequisites.filter((one) => tasks.has(one)),
     sideCommands: unique(variables.shellCommands),
     variables: Array.from(makefile.exported, (one) => ({
