@@ -9,7 +9,7 @@ const { PACKED } = await importSource(MODULE);
 /** The text loads faster from a file beside the bundle. Without `fileName` it is inside, so that it can be bundled again. */
 export function packedCatalog(fileName) {
   const text = fileName
-    ? `require("node:fs").readFileSync(\`\${__dirname}/${fileName}\`, "utf8")`
+    ? `require("node:fs").readFileSync(\`\${__dirname}/${fileName}\`).toString("latin1")`
     : JSON.stringify(PACKED);
   return {
     name: "packed-catalog",

@@ -22,7 +22,7 @@ function pack(signatures: readonly Signature[]): string {
   return lines.map((line) => asAscii(JSON.stringify(line))).join("\n");
 }
 
-/** One letter beyond ASCII makes Node decode the whole file the slow way. */
+/** The CLI reads the file as Latin-1, which is several times faster than UTF-8. */
 function asAscii(json: string): string {
   return json.replace(/[\x80-\uffff]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }

@@ -17,12 +17,14 @@ export function missingFile(inventory: Inventory, { runs, starts }: Effects): st
     const { words, folder, command, program, isElsewhere } = run;
     if (!command?.isPlain || command.folder === undefined || isElsewhere) continue;
     const path = files.folders.has(folder) ? resolve(folder, pathNeededBy(words, program) ?? ".") : folder;
-    if (!path || path === "." || files.has(path) || files.kindOf(path) || (path === folder && isOutput(path))) continue;
+    if (!path || path === "." || files.has(path) || files.folders.has(path) || (path === folder && isOutput(path))) continue;
     if (!files.folders.has(folderOf(path)) && (mayBeMade(path) || files.has(".gitmodules"))) continue;
     if (starts.some((other) => makesPath(other.words, nameOf(path)))) continue;
     // It may be a compiler's output, or an earlier command's.
     if (files.find(`${path.replace(/^.*\/|\.\w+$/g, "")}.*`).length > 0) continue;
-    if (hasSource(inventory) && !runs.some((other) => other !== run && mayWrite(other))) return path;
+    if (!hasSource(inventory) || runs.some((other) => other !== run && mayWrite(other))) continue;
+    // Git may ignore it. This asks the disk, so it comes last.
+    if (!files.kindOf(path)) return path;
   }
   return undefined;
 }
