@@ -59,6 +59,19 @@ FROM base
   ]);
 });
 
+test("a base image under the arguments of a compose file, beside its default", async () => {
+  const compose = `services:
+  old: { build: { context: ../api, args: [NODE=16] } }
+  same: { build: { context: ../api, args: { NODE: 22 } } }
+  other: { build: { context: .., dockerfile: web.Dockerfile, args: { NODE: 14 } } }
+`;
+  const files = { "api/Dockerfile": "ARG NODE=22\nFROM node:$NODE\n", "ops/compose.yaml": compose };
+  expect(await entriesOf(files)).toEqual([
+    "pkg:docker/node@16 16 runtime api/Dockerfile:2",
+    "pkg:docker/node@22 22 runtime api/Dockerfile:2",
+  ]);
+});
+
 test("Go's replace names the fork, for an indirect module too", async () => {
   const module = `module a.b/app
 require (

@@ -1,5 +1,5 @@
 // The repository's Dockerfiles, compose files and dev containers, outside docs, examples and fixtures.
-import { compareText, unique } from "../../base/collections.js";
+import { compareText, firstOfEach, unique } from "../../base/collections.js";
 import { depthOf } from "../../base/paths.js";
 import type { ImageUse } from "../../readers/automation/ci/model.js";
 import { type ComposeFile, isCompose, readCompose } from "../../readers/automation/containers/compose.js";
@@ -34,15 +34,21 @@ export const composeFilesOf: (inventory: Inventory) => Promise<ComposeFile[]> = 
   );
 });
 
-/** What Dockerfiles and dev containers build on. */
+/** What Dockerfiles and dev containers build on, also under the arguments that compose files give them. */
 export const baseImagesOf: (inventory: Inventory) => Promise<ImageUse[]> = onDemand(async (inventory) => {
   const { files } = inventory;
   const devContainers = await devContainersOf(inventory);
+  const builds = (await composeFilesOf(inventory)).flatMap(({ services }) =>
+    services.flatMap((one) => one.build ?? []),
+  );
   const images: ImageUse[][] = [];
   for (const file of files.all.filter(isDockerfileName)) {
     if (isSource(file) || isAside(inventory.placeOf(file).zone)) continue;
     const given = devContainers.find(({ dockerfile }) => dockerfile === file.path)?.buildArguments;
-    images.push(baseImages((await settledText(files, file.path)) ?? "", file.path, given));
+    const others = builds.filter(({ dockerfile }) => dockerfile === file.path).map((build) => build.arguments);
+    const text = (await settledText(files, file.path)) ?? "";
+    const all = [given, ...others].flatMap((args) => baseImages(text, file.path, args));
+    images.push(firstOfEach(all, ({ image, line }) => `${line} ${image}`));
   }
   images.push(devContainers.flatMap(({ image }) => image ?? []));
   images.push(await workContainersOf(inventory));

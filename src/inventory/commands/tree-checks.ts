@@ -17,7 +17,8 @@ export function missingFile(inventory: Inventory, { runs, starts }: Effects): st
     const { words, folder, command, program, isElsewhere } = run;
     if (!command?.isPlain || command.folder === undefined || isElsewhere) continue;
     const path = files.folders.has(folder) ? resolve(folder, pathNeededBy(words, program) ?? ".") : folder;
-    if (!path || path === "." || files.has(path) || files.folders.has(path) || (path === folder && isOutput(path))) continue;
+    if (!path || path === "." || files.has(path) || files.folders.has(path) || (path === folder && isOutput(path)))
+      continue;
     if (!files.folders.has(folderOf(path)) && (mayBeMade(path) || files.has(".gitmodules"))) continue;
     if (starts.some((other) => makesPath(other.words, nameOf(path)))) continue;
     // It may be a compiler's output, or an earlier command's.

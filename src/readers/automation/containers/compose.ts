@@ -24,6 +24,8 @@ export interface ComposeService extends Location {
   image?: ImageUse;
   /** It is built from the repository. */
   isBuilt: boolean;
+  /** The Dockerfile to which it gives arguments, if any. */
+  build?: { dockerfile: string; arguments: ReadonlyMap<string, string> };
   /** It mounts the work tree, so it runs the code as a developer edits it. */
   mountsSource: boolean;
   /** The host can connect to it: it publishes a port, or shares the host's network. */
@@ -128,6 +130,7 @@ function serviceOf(name: string, lineage: [YamlNode, ...YamlNode[]]): ComposeSer
     line: lineage[0].line,
     image: text ? { image: withDefaults(text), file, line } : undefined,
     isBuilt: setting("build").exists,
+    build: buildOf(setting("build")),
     mountsSource: setting("volumes").items.some((one) => WORK_TREE.test(one.get("source").or(one).text ?? "")),
     isReachable: setting("ports").items.length > 0 || setting("network_mode").text === "host",
     ports: portsOf(setting("ports"), withDefaults),
@@ -135,6 +138,14 @@ function serviceOf(name: string, lineage: [YamlNode, ...YamlNode[]]): ComposeSer
     profiles: setting("profiles").texts,
     dependsOn: [...needs.texts, ...needs.fields.keys()],
   };
+}
+
+function buildOf(build: YamlNode): ComposeService["build"] {
+  const given = variablesIn(build.get("args"));
+  const pathAt = (key: string, usual: string): string => withDefaults(build.get(key).text ?? usual);
+  const context = given.size > 0 ? resolve(folderOf(build.file), pathAt("context", ".")) : undefined;
+  const dockerfile = context && resolve(context, pathAt("dockerfile", "Dockerfile"));
+  return dockerfile ? { dockerfile, arguments: given } : undefined;
 }
 
 /** It is a table, or a list of NAME=value. */
