@@ -3,7 +3,7 @@ import { folderOf } from "../base/paths.js";
 
 const FOLDERS = new Set(
   `.git .hg .svn node_modules bower_components jspm_packages .yarn .pnpm-store vendor vendors vendored _vendor
-  third_party third-party thirdparty 3rdparty extern .venv venv site-packages __pycache__ __pypackages__ .tox .nox
+  third_party third-party thirdparty 3rdparty 3rd extern .venv venv site-packages __pycache__ __pypackages__ .tox .nox
   .eggs .pixi .conda .ipynb_checkpoints .mypy_cache .rproj.user packrat .quarto _freeze dist .next .nuxt .output
   .svelte-kit .astro .angular .docusaurus .turbo .vercel .netlify .wrangler .expo .cache .parcel-cache
   storybook-static _site _build .build .gradle .dart_tool .terraform .serverless cdk.out pods carthage deriveddata

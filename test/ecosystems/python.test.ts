@@ -405,7 +405,7 @@ describe("commands", () => {
     ["[tool.uv]", "uv sync --extra test --group types", "uv run --extra test pytest", "uv run --group types mypy ."],
     ['[tool.uv]\ndefault-groups = "all"', "uv sync --extra test", "uv run --extra test pytest", "uv run mypy ."],
     ["[tool.poetry]", "poetry install --no-root --extras test", "poetry run pytest", "poetry run mypy ."],
-    ['[tool.pdm.scripts]\ntypecheck = "mypy"', "pdm install -G test", "pdm run pytest", "pdm run typecheck"],
+    ['[tool.pdm.scripts]\ntypecheck = "mypy ."', "pdm install -G test", "pdm run pytest", "pdm run typecheck"],
     ['[tool.hatch.envs.default]\nfeatures = ["test"]', "hatch env create", "hatch run pytest", undefined],
     ['[tool.hatch.envs.ci.scripts]\ntest = "pytest"', "hatch env create", "hatch run ci:test", undefined],
     ['[tool.hatch.envs.hatch-test]\ndependencies = ["pytest"]', "hatch env create", "hatch test", undefined],

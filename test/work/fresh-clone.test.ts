@@ -40,6 +40,11 @@ describe("Django's settings", () => {
     ["pytest-django", {}, "pytest --ds=web.settings.local"],
     ["pytest-django", { "pytest.ini": "[pytest]\nDJANGO_SETTINGS_MODULE = web.settings.local\n" }, "pytest"],
     ["pytest", {}, "manage.py test"],
+    [
+      "pytest",
+      { "setup.cfg": "[mypy.plugins.django-stubs]\ndjango_settings_module = web.settings\n" },
+      "manage.py test",
+    ],
   ])("with %s and %j the tests are run by %s", async (runner, more, end) => {
     const contents = {
       ...site(naming("web.settings.local"), "local"),

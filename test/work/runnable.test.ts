@@ -220,3 +220,95 @@ test("a script that watches the assets does not serve a Rack application", async
   };
   expect((await commands(files)).dev).toBe("bundle exec puma");
 });
+
+test("a make target that is empty, or only makes its folder, does no job", async () => {
+  const files = { ...GO, Makefile: "build:\n\tmkdir -p $@\nmigrate:\n" };
+  expect((await commands(files)).build).toBe("go build ./...");
+  expect(await task(files, "migrate")).toBeUndefined();
+});
+
+test("what follows Turborepo's `--` reaches the members' scripts", async () => {
+  const files = {
+    ...scripts({ format: "turbo run format", "format:fix": "turbo run format -- --write" }, { workspaces: ["db"] }),
+    "db/package.json": { name: "db", scripts: { format: "prisma format && prettier --check ." } },
+    ...ci(["npm run format"]),
+  };
+  expect((await commands(files)).format).toBe("npm run format:fix");
+});
+
+test("a script that prints ESLint's settings does not lint", async () => {
+  const files = scripts({ "eslint-check": "eslint --print-config . | compare", lint: "eslint --fix ." });
+  expect((await commands(files)).lint).toBe("npm run lint");
+});
+
+test("a script that is a comment is no broken shell", async () => {
+  expect((await report(scripts({ about: "// it's (not) a script", start: "node ." }))).diagnostics).toEqual([]);
+});
+
+test.each([
+  ["", "uv run mypy ferry"],
+  ['[tool.mypy]\nfiles = ["ferry"]\n', "uv run make typecheck"],
+])("mypy alone needs settings that name its files: %j", async (settings, typecheck) => {
+  const project = uvProject("mypy");
+  const files = {
+    ...project,
+    "pyproject.toml": project["pyproject.toml"] + settings,
+    Makefile: "typecheck:\n\tmypy\n",
+  };
+  expect((await commands(files)).typecheck).toBe(typecheck);
+});
+
+test("pip gets the lists with hashes apart from those without", async () => {
+  const lists = { "requirements.txt": "flask==3.1.0 \\\n    --hash=sha256:ab12\n", "requirements-dev.txt": "pytest\n" };
+  expect((await setup({ ...PIP, ...lists }))?.at(-1)).toBe(
+    ".venv/bin/pip install -r requirements.txt && .venv/bin/pip install -r requirements-dev.txt",
+  );
+});
+
+test.each([
+  ["gunicorn -c conf.py ferry:app", "uv run gunicorn -c conf.py ferry:app"],
+  ["gunicorn -c /app/conf.py ferry:app", undefined],
+])("the Procfile's `%s` starts as %s", async (web, start) => {
+  expect((await commands({ ...uvProject(), "conf.py": "", Procfile: `web: ${web}\n` })).start).toBe(start);
+});
+
+test("CI's run of the browser tests alone is not the test", async () => {
+  expect((await commands({ ...uvProject("pytest"), ...ci(["uv run pytest --e2e"]) })).test).toBe("uv run pytest");
+});
+
+test("a build keeps CI's choice of features whole", async () => {
+  const files = { ...CRATE, ...ci(["cargo test --no-default-features --features pg"]) };
+  expect((await commands(files)).build).toBe("cargo build --no-default-features --features pg");
+});
+
+test("configure is told to build the tests that are off by default", async () => {
+  const files = {
+    "configure.ac": "AC_INIT([ferry], [1])\nAC_ARG_ENABLE(test, [AS_HELP_STRING([--enable-test], [run them])])\n",
+    "Makefile.am": "if TEST\nTESTS = fares.sh\nendif\n",
+    "ferry.c": "",
+  };
+  expect((await commands(files)).install).toBe("autoreconf -i && ./configure --enable-test");
+});
+
+test.each([".env-example", "template.env", "sample_env"])("%s is a template of .env", async (name) => {
+  expect(await setup({ ...PIP, [name]: "DEBUG=1\n" })).toContain(`cp -n ${name} .env`);
+});
+
+test("the tests are not given what CI sets for shipping, or for its SSH agent", async () => {
+  const env = "    env:\n      IMAGE_NAME: ferry\n      SSH_AUTH_SOCK: /tmp/agent\n      TZ: UTC\n";
+  const { environment } = await report({ ...GO, ...ci(["go test ./..."], env) });
+  expect(environment?.map(({ name }) => name)).toEqual(["TZ"]);
+});
+
+test("lines that an action runs for its caller are found in the caller", async () => {
+  const files = {
+    ...GO,
+    ".github/actions/run/action.yml":
+      "inputs:\n  run: {}\nruns:\n  using: composite\n  steps:\n    - shell: bash\n      run: ${{ inputs.run }}\n",
+    ...ci(
+      [],
+      "      - uses: ./.github/actions/run\n        with:\n          run: |\n            go version\n            go test -race ./...\n",
+    ),
+  };
+  expect(await task(files, "test")).toMatchObject({ command: "go test -race ./...", file: WORKFLOW, line: 10 });
+});

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ci, commands, GO, report, scripts, WORKFLOW } from "./support.js";
+import { ci, commands, GO, report, scripts, task, WORKFLOW } from "./support.js";
 
 test.each([
   "sudo go test -race ./...",
@@ -53,4 +53,14 @@ test("scripts that call each other in a circle are followed once", async () => {
 
 test("a script's name is quoted for the shell", async () => {
   expect((await commands(scripts({ "unit; tests": "jest" }))).test).toBe("npm run 'unit; tests'");
+});
+
+test.each([
+  ["./bin/test-links.php", "", true],
+  ["./bin/load-test-data.php", "", false],
+  ["./bin/test-links.php", "    env:\n      CLOUD_TOKEN: ${{ secrets.CLOUD_TOKEN }}\n", false],
+  ["./actionlint", "", false],
+])("whether CI's `%s` with %j is a check: %s", async (step, more, isCheck) => {
+  const files = { ...GO, "bin/test-links.php": "", "bin/load-test-data.php": "", ...ci(["go test ./...", step], more) };
+  expect((await task(files, "check"))?.command).toBe(isCheck ? step : undefined);
 });

@@ -94,8 +94,9 @@ export function otherJobsOf({ candidate, runs, isUsual }: Offer): string[] {
 }
 
 /** CI runs it, and not just under a condition. CI builds for release and for other platforms, so its build says little. */
-export function isRunByCi({ inCi, job }: Offer): boolean {
-  return inCi !== undefined && job !== "build" && !inCi.step.isConditional && !inCi.step.mayFail;
+export function isRunByCi({ inCi, job, runs }: Offer): boolean {
+  const mayOnlyCheck = job === "format" && runs.length === 0;
+  return inCi !== undefined && job !== "build" && !mayOnlyCheck && !inCi.step.isConditional && !inCi.step.mayFail;
 }
 
 /** It starts a task runner such as tox, which no dependency brings. */

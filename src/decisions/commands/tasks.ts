@@ -5,6 +5,7 @@ import type { Job, Task } from "../../base/terms.js";
 import { type CiCall, ciCallsOf } from "../../inventory/commands/ci-calls.js";
 import { runsFor } from "../../inventory/commands/effects.js";
 import { type Inventory, onDemand } from "../../inventory/inventory.js";
+import { isForUsers } from "../../readers/commands/variables.js";
 import { type Candidate, commandFrom, notesOf } from "./candidate.js";
 import { ciCandidate } from "./candidates.js";
 import { commandForAnyFile } from "./file-commands.js";
@@ -61,9 +62,10 @@ export const otherChecks: (inventory: Inventory) => Promise<Candidate[]> = onDem
     const jobs = CHECKS.filter((job) => runsFor(call, job).length > 0);
     const isCheck = candidate.name?.isCheck || (jobs.length > 0 && !candidate.name?.suggests.has("build"));
     if (!isCheck || !canBeOffered(inventory, call.effects)) continue;
-    // The setup starts only the services of the main tests.
+    // The setup starts only the services of the main tests. Tests that are given a secret may reach a live system.
     const lacksService = servicesOf(call).some((service) => !started.includes(service));
-    if (lacksService && (jobs.length === 0 || jobs.includes("test") || jobs.includes("e2e"))) continue;
+    const hasSecret = call.job.variables.some(({ name, isSecret }) => isSecret && isForUsers(name));
+    if ((lacksService || hasSecret) && (jobs.length === 0 || jobs.includes("test") || jobs.includes("e2e"))) continue;
     for (const key of keysOf(candidate)) seen.add(key);
     checks.push(candidate);
   }

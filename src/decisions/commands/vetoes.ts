@@ -20,6 +20,7 @@ import { isDeclared, runWithoutVenv } from "../../inventory/commands/providers.j
 import { missingFile } from "../../inventory/commands/tree-checks.js";
 import type { Inventory } from "../../inventory/inventory.js";
 import { unsupportedLanguage } from "../../inventory/packages/lead.js";
+import { onlyManagesContainers } from "../../readers/automation/programs.js";
 import { type Detail, firstVeto, type Veto } from "../decision.js";
 import { CHECKS, isForeign, isNamedForJob, type Offer, occasionsOf, otherJobsOf } from "./offer.js";
 
@@ -87,13 +88,13 @@ export const FITNESS: readonly Veto<Offer>[] = [
   {
     name: "runs-no-tests",
     says: "A test command needs tests to run.",
-    example: "`go test ./...` with no _test.go file, or a `make test` that only sets a variable.",
+    example:
+      "`go test ./...` with no _test.go file, a `make test` that only sets a variable, or a `compose up` that hides their result.",
     rejects: ({ candidate: { script, effects }, job, hasTests, contest: { toolbox } }) =>
       !hasTests ||
       (job === "test" &&
-        effects.runs.length === 0 &&
-        script !== undefined &&
-        toolbox.runnerOf(script)?.hasOnlyShellTasks),
+        effects.runs.every(({ words }) => onlyManagesContainers(words)) &&
+        (effects.runs.length > 0 || (script !== undefined && toolbox.runnerOf(script)?.hasOnlyShellTasks))),
   },
   {
     name: "does-another-job",

@@ -3,6 +3,7 @@
 import { append, unique } from "../../base/collections.js";
 import { nameOf } from "../../base/paths.js";
 import type { Job } from "../../base/terms.js";
+import { composeFilesOf } from "../../inventory/automation/containers.js";
 import { type CiCall, ciCallsOf } from "../../inventory/commands/ci-calls.js";
 import { documentedScripts } from "../../inventory/commands/documented.js";
 import { type Run, runsFor } from "../../inventory/commands/effects.js";
@@ -21,6 +22,7 @@ export class Votes {
   constructor(
     calls: readonly CiCall[],
     readonly documented: ReadonlySet<FolderScript>,
+    private readonly hasLinkedContainers: boolean,
   ) {
     for (const call of calls.toSorted(easiestFirst)) {
       const { scripts, runs } = call.effects;
@@ -41,14 +43,17 @@ export class Votes {
   /** As `callOf`, or else where CI runs the script or the program by which the candidate does a job. */
   callFor(candidate: Candidate, job: Job): CiCall | undefined {
     const own = this.callOf(candidate);
-    // What runs in a container is not what CI runs on its host.
-    if (own || runsFor(candidate, job).some(({ isElsewhere }) => isElsewhere)) return own;
-    const doesJob = (call: CiCall): boolean => runsFor(call, job).length > 0;
+    const isElsewhere = (one: Pick<Candidate, "effects">): boolean => runsFor(one, job).some((run) => run.isElsewhere);
+    // Tests that pass in a container, beside the services that it depends on, may not pass on the host.
+    const isBound = job === "test" && this.hasLinkedContainers;
+    const isInSamePlace = (call: CiCall): boolean => isElsewhere(candidate) === (isBound && isElsewhere(call));
+    if (own && (!isBound || isInSamePlace(own))) return own;
+    const doesJob = (call: CiCall): boolean => runsFor(call, job).length > 0 && isInSamePlace(call);
     const ofScript = candidate.effects.scripts.map((script) => this.#byScript.get(script)?.find(doesJob)).find(Boolean);
     return (
       ofScript ??
       runsFor(candidate, job)
-        .map((run) => this.#byFolder.get(run.folder)?.find((call) => wraps(run, call)))
+        .map((run) => this.#byFolder.get(run.folder)?.find((call) => wraps(run, call) && isInSamePlace(call)))
         .find(Boolean)
     );
   }
@@ -78,6 +83,8 @@ export function easiestFirst(a: CiCall, b: CiCall): number {
   );
 }
 
-export const votesOf: (inventory: Inventory) => Promise<Votes> = onDemand(
-  async (inventory) => new Votes(await ciCallsOf(inventory), await documentedScripts(inventory)),
-);
+export const votesOf: (inventory: Inventory) => Promise<Votes> = onDemand(async (inventory) => {
+  const services = (await composeFilesOf(inventory)).flatMap((compose) => compose.services);
+  const areLinked = services.some(({ dependsOn }) => dependsOn.length > 0);
+  return new Votes(await ciCallsOf(inventory), await documentedScripts(inventory), areLinked);
+});

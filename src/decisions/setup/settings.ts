@@ -15,7 +15,9 @@ import type { Plan } from "./plan.js";
 
 /** Each file that an application cannot start without, and the usual names of its template. */
 const TEMPLATES = {
-  ".env": [".env.example", ".env.sample", ".env.template", ".env.dist", "example.env", "env.example"],
+  ".env": ["example", "sample", "template", "dist"].flatMap((word) =>
+    [".env.*", "*.env", "env.*", ".env-*", ".env_*", "*_env"].map((name) => name.replace("*", word)),
+  ),
   "config/database.yml": [
     "database.yml.example",
     "database.yml.sample",

@@ -6,8 +6,8 @@ import { lineAt } from "../../formats/lines.js";
 import { commandsFor, isShellScript, parseShell, type Shell, type SimpleCommand } from "../../formats/shell.js";
 import { commandsInScript, scriptAmong } from "../../readers/automation/harm/code.js";
 import { indirectCommands } from "../../readers/automation/harm/indirect.js";
-import { aimOf, harmInSyntax } from "../../readers/automation/harm/signs.js";
-import { MAKERS } from "../../readers/automation/named-paths.js";
+import { aimOf, aimOfCommand, harmInSyntax } from "../../readers/automation/harm/signs.js";
+import { isWrapper, MAKERS } from "../../readers/automation/named-paths.js";
 import { PAST_LIMIT } from "../../readers/automation/runners/expansion.js";
 import { isFlag, programName } from "../../readers/commands/calls.js";
 import { setsCi } from "../../readers/commands/variables.js";
@@ -84,7 +84,9 @@ export class Bodies {
       if (script.lacks && hasSource(this.inventory)) body.flaws.push({ kind: "fails", words: [script.lacks] });
       const shell = this.parse(script.command);
       // A task runner's recipe may be in another language, so only a manifest's script is known to be wrong.
-      if (shell.errorAt !== undefined && pkg) this.#reportBroken(file, script.line());
+      // JSON has no comments, so people write them as scripts that start with "//".
+      if (shell.errorAt !== undefined && pkg && !script.command.startsWith("//"))
+        this.#reportBroken(file, script.line());
       await this.#addShell(body, shell, { folder }, args, name);
       for (const text of sideCommands) this.#addSideCommand(body, text, { folder });
     };
@@ -145,14 +147,14 @@ export class Bodies {
     const isTrivial = TRIVIAL.has(name) && !words[0]?.includes("/") && !this.toolbox.program(words);
     if (MAKERS.includes(name)) body.starts.push({ ...place, words });
     if (!isTrivial && (await this.#addWords(body, words, place))) return;
-    if (!isTrivial) body.runs.push({ ...place, words, aim: aimOf(words) ?? place.aim });
+    if (!isTrivial) body.runs.push({ ...place, words, aim: aimOfCommand(words) ?? place.aim });
     if (!isTrivial || (MAY_START_OTHERS.includes(name) && !/^-[vV]$/.test(words[1] ?? "")))
       await this.#addHidden(body, words, place);
   }
 
   /** False if the words start with nothing that is known. */
   async #addWords(body: Body, words: readonly string[], place: Place): Promise<boolean> {
-    if (onlyInforms(words)) return true;
+    if (onlyInforms(words) || (isWrapper(words[0]) && (await this.#addFile(body, words, place)))) return true;
     const known = this.toolbox.program(words);
     const launcher = known ? undefined : this.toolbox.launcher(words);
     body.starts.push({ ...place, words, ecosystem: (known ?? launcher)?.ecosystem, program: known?.program });
@@ -161,7 +163,7 @@ export class Bodies {
     const pkg = packagesIn(this.inventory, place.folder).find(({ ecosystem }) => ecosystem === known.ecosystem);
     const workplace = pkg && workplaceOf(this.inventory, pkg);
     const program = (workplace && (await known.program.variantIn?.(workplace, words))) ?? known.program;
-    const run = { ...place, ...known, program, words, aim: aimOf(words) ?? place.aim };
+    const run = { ...place, ...known, program, words, aim: aimOfCommand(words) ?? place.aim };
     body.runs.push(run);
     if (workplace && (await program.worksIn?.(workplace, words)) === false) body.flaws.push({ kind: "fails", words });
     for (const hook of await hooksOf(this.inventory, run, words, place.folder))
@@ -203,7 +205,7 @@ export class Bodies {
     const { folder, command } = place;
     const named = words.map((word) => word.replace(/^\$\{?(\w+)\}?$/, (_, name) => name.toLowerCase()));
     const at = named.findIndex((word, i) => (i > 0 || word !== words[0]) && this.#isKnown(named.slice(i), place));
-    const setting = { ...place, aim: aimOf(words) ?? place.aim };
+    const setting = { ...place, aim: aimOfCommand(words) ?? place.aim };
     if (at >= 0 && command) {
       const inner = { ...command, words: named.slice(at) };
       body.calls.push({ body: () => this.ofCommand(inner, folder), setting, isHook: true });

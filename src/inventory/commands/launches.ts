@@ -40,9 +40,10 @@ export async function scriptsLaunched(
 
   const found: FolderScript[][] = [];
   const names: string[] = [];
-  let args: string[] = [];
+  // `turbo run format -- --write`
+  let args = inMembers === true && takesSeveral ? passedOn(true, rest) : [];
   // Nx writes `--target=build`.
-  const plain = rest.map((word) => word.replace(/^--targets?=/, ""));
+  const plain = (args.length > 0 ? ownWords(rest) : rest).map((word) => word.replace(/^--targets?=/, ""));
   const operands = [...plain.entries()].filter(([, word]) => !isFlag(word) && !word.includes("="));
   for (const [i, word] of operands) {
     // concurrently writes "npm:lint", and tox `-e lint,types`.

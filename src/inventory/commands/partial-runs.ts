@@ -21,8 +21,9 @@ export function picksPart(run: Run): boolean {
 
 export const doesMore = ({ program, words }: Run): boolean => program?.doesMore?.(words) === true;
 
-/** `pytest tests/integration`, or one corner such as tests/transfers/ssh. */
+/** `pytest tests/integration`, `pytest --e2e`, or one corner such as tests/transfers/ssh. */
 function namesOnlySideTests({ words }: Run): boolean {
+  if (words.includes("--e2e")) return true;
   const paths = words.slice(1).filter((word, i) => !isFlag(word) && !isFlag(words[i]) && /[/_]/.test(word));
   return (
     paths.length > 0 &&

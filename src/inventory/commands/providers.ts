@@ -71,7 +71,10 @@ export function forNewShell(
   for (const pkg of packagesIn(inventory, folder)) {
     const { venv, launcher = "" } = pkg.facts;
     const providerFor = (run: Run): string | undefined => providerOf(inventory, pkg, providersOf(toolbox, run));
-    const isRuntime = ({ words }: Run): boolean => words[0]?.replace(/\d$/, "") === pkg.ecosystem.toolchains[0]?.id;
+    // A server loads the package's code as the interpreter does, so one from outside its environment cannot run it.
+    const isRuntime = ({ words, program, ecosystem }: Run): boolean =>
+      words[0]?.replace(/\d$/, "") === pkg.ecosystem.toolchains[0]?.id ||
+      (program?.job === "start" && ecosystem === pkg.ecosystem);
     const isFromPackage = (run: Run): boolean =>
       run.words[0] !== launcher.split(" ", 1)[0] &&
       (providerFor(run) !== undefined ||

@@ -17,12 +17,19 @@ const ELSEWHERE =
 
 /** Its script, its wrapper, its settings or its tests, as written. `program` is undefined if it is not known. */
 export function pathNeededBy(words: readonly string[], program: Program | undefined): string | undefined {
-  if (WRAPPER.test(words[0] ?? "")) return words[0];
+  // CI may have downloaded a linter into the work tree: `./actionlint`.
+  if (WRAPPER.test(words[0] ?? "") || (program?.job === "check" && /^\.\/[\w-]+$/.test(words[0] ?? "")))
+    return words[0];
   const [, elsewhere] = ELSEWHERE.exec(ownWords(words).slice(0, 20).join(" ")) ?? [];
   if (elsewhere) return isOutput(elsewhere) ? undefined : elsewhere;
   if (!program) return words.slice(0, 2).find((word) => SCRIPT.test(word));
   const text = words.join(" ");
   return (SETTINGS.exec(text) ?? TESTS.exec(text) ?? GO_PACKAGE.exec(text))?.[1];
+}
+
+/** Whether a word may name the repository's own script, though it has a tool's name: bin/npm may start a container. */
+export function isWrapper(word = ""): boolean {
+  return /^(?:\.\/)?(?:bin|scripts?|tools|hack)\//.test(word);
 }
 
 /** Whether a build or an install may make the folder of this path. Those for scripts, programs and tests are written by hand. */

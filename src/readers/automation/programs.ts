@@ -25,6 +25,12 @@ export function buildsImage([name = "", ...rest]: readonly string[]): boolean {
   return /^(?:docker|podman)(?:-compose)?$/.test(name) && rest.some((word) => word === "build" || word === "buildx");
 }
 
+/** Whether a command only starts or stops containers. `compose up` exits 0 whatever they do, unless it is told not to. */
+export function onlyManagesContainers(words: readonly string[]): boolean {
+  const isCompose = words[0] === "docker-compose" || (words[0] === "docker" && words[1] === "compose");
+  return isCompose && !words.some((word) => /^(?:run|exec|wait|--exit-code-from.*|--abort-on-container.*)$/.test(word));
+}
+
 const HOOKS = {
   job: "lint",
   note: "rewrites",

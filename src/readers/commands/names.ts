@@ -50,6 +50,8 @@ const NAMES: Partial<Record<Job, JobNames>> = {
 };
 
 const CHECK_WORDS = list("check, checks, lint, test, tests, typecheck, validate, verify");
+/** "load-test-data" and "test:setup" check nothing, and may replace what a database holds. */
+const PREPARES_TESTS = /^(?:load|seed|import|reset|create|init|prepare|setup|restore|populate) | setup$/;
 
 /** A script with one of these in its name is for a part, a platform or an occasion, and seldom the one for every day. */
 const SPECIAL_WORDS = new Set(
@@ -111,7 +113,7 @@ export const meaningOf: (name: string) => NameMeaning = memoize((name: string) =
   return {
     usualFor: new Map(byName.get(words.join(" "))),
     suggests: new Set(words.flatMap((word) => byWord.get(word) ?? [])),
-    isCheck: words.some((word) => CHECK_WORDS.includes(word)) && words.at(-1) !== "setup",
+    isCheck: words.some((word) => CHECK_WORDS.includes(word)) && !PREPARES_TESTS.test(words.join(" ")),
     specialWords: words.filter((word) => SPECIAL_WORDS.has(word) || VERSION.test(word)),
     isQualified: words.some((word) => !byWord.has(word) && !NEUTRAL_WORDS.has(word) && !SPECIAL_WORDS.has(word)),
     meansAllTests: /^(?:run)?tests?$/.test(words.filter((word) => !NEUTRAL_WORDS.has(word)).join(" ")),

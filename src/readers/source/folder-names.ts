@@ -45,7 +45,7 @@ const NAMES: Names[] = [
   {
     zone: "test",
     whole: `test tests e2e spec specs testing testthat cypress playwright mock mocks
-      wiremock pkgtest pkgtests integrationtest integrationtests functionaltest functionaltests uitest uitests e2etest e2etests`,
+      unittests wiremock pkgtest pkgtests integrationtest integrationtests functionaltest functionaltests uitest uitests e2etest e2etests`,
     first: "test tests e2e",
     last: `test tests e2e pkgtests unittests integrationtest integrationtests functionaltests uitests e2etests
       testapp testconsole`,

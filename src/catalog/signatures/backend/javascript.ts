@@ -73,6 +73,7 @@ export const JAVASCRIPT: readonly Signature[] = [
     role: "BACKEND",
     packages: { npm: ["nitropack", "nitro"] },
     config: ["nitro.config.*"],
+    programs: ["nitro"],
   },
   { id: "oak", name: "Oak", category: "backend", role: "BACKEND", packages: { npm: ["@oak/oak", "deno.land/x/oak"] } },
   {

@@ -41,7 +41,7 @@ export const BROKERS: readonly Signature[] = [
       cargo: ["lapin"],
       go: ["github.com/rabbitmq/amqp091-go", "github.com/streadway/amqp"],
       gem: ["bunny"],
-      composer: ["php-amqplib/php-amqplib", "php-amqplib/rabbitmq-bundle"],
+      composer: ["php-amqplib/php-amqplib", "php-amqplib/rabbitmq-bundle", "symfony/amqp-messenger"],
       maven: [
         "com.rabbitmq:amqp-client",
         "org.springframework.boot:spring-boot-starter-amqp",

@@ -64,6 +64,16 @@ export function aimOf(words: readonly string[]): Aim | undefined {
   return words.some((word) => TEST.test(word)) ? "test" : undefined;
 }
 
+const TAKES_SEVERAL_TASKS = /^(?:rails|rake|mix|mvnw?|gradlew?|sbt|lein)$/;
+
+/** In `rails db:reset test`, the word is a second task, and the first one drops the database for development. */
+export function aimOfCommand(words: readonly string[]): Aim | undefined {
+  const aim = aimOf(words);
+  const mayBeTask = aim === "test" && TAKES_SEVERAL_TASKS.test(nameOf(words[0] ?? ""));
+  // Mix takes its environment from its first task, so all of `mix test` runs for the tests.
+  return mayBeTask ? aimOf(words.filter((word, i) => word.includes("=") || (i === 1 && words[0] === "mix"))) : aim;
+}
+
 const CHOOSES_ENVIRONMENT = /(?:^|_)(?:ENV|ENVIRONMENT|STAGE|PROFILES?|SETTINGS|URL|URI|DSN|HOST)(?:_|$)/i;
 
 /** For the variables of a whole task or CI step, most of which have nothing to do with any one command. */

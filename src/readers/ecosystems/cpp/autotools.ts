@@ -45,7 +45,7 @@ export async function readAutotools(files: Files, folder: string): Promise<Build
     toolchains: version ? [{ id: "autoconf", version, kind: "minimum", file, line: prerequisite?.line() }] : [],
     dependencies: macros.flatMap((macro) => requiredBy(file, macro)),
     defaultCommands: {
-      install: await configureCommand(files, folder),
+      install: (await configureCommand(files, folder)) + testSwitchIn(text),
       build: "make",
       ...((await hasTests(files, makefiles)) && { test: "make check" }),
     },
@@ -84,6 +84,12 @@ async function configureCommand(files: Files, folder: string): Promise<string> {
   if (!script) return "autoreconf -i && ./configure";
   const call = `./${files.relative(folder, script)}`;
   return /\bNOCONFIGURE\b/.test((await files.text(script)) ?? "") ? call : `${call} && ./configure`;
+}
+
+/** Where the tests are off by default, `make check` passes having run none. The help names the flag that differs. */
+function testSwitchIn(configure: string): string {
+  const [, flag] = /HELP_STRING\(\[?(--enable-(?:unit-?)?test(?:s|ing)?)[\],]/.exec(configure) ?? [];
+  return flag ? ` ${flag}` : "";
 }
 
 async function hasTests(files: Files, makefiles: readonly string[]): Promise<boolean> {

@@ -55,6 +55,7 @@ const TASKS: readonly Program[] = [
     paths: ["config/dev.exs"],
   },
   { call: "mix ecto.drop|ecto.reset|ecto.rollback", job: "drop-data" },
+  { call: "mix do ... ecto.drop*|ecto.reset*|ecto.rollback*", job: "drop-data" },
   {
     call: "mix ecto.migrate",
     job: "migrate",

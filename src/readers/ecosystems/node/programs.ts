@@ -195,6 +195,7 @@ const TSC_CHECK: Program = {
 };
 
 const CHECKS: readonly Program[] = [
+  { call: "eslint", flags: ["--print-config", "--env-info", "--inspect-config"], job: "check" },
   { call: "eslint", flags: ["--fix"], job: "lint-fix", note: "rewrites", ...ESLINT },
   { call: "eslint", job: "lint", ...ESLINT, command: "eslint .", packages: ["eslint"], paths: ESLINT_CONFIGS },
   {

@@ -142,6 +142,7 @@ export const programs: readonly Program[] = [
   { call: "artisan|console migrate|doctrine:migrations:migrate", flags: ["--pretend", "--dry-run"], job: "check" },
   { call: "artisan migrate:rollback", job: "drop-data" },
   { call: "console doctrine:database:drop|doctrine:schema:drop|doctrine:fixtures:load", job: "drop-data" },
+  { call: "artisan wayfinder:generate|ziggy:generate", job: "generate" },
   // It copies a package's files into the project.
   { call: "artisan vendor:publish", job: "generate", onlyPrepares: true },
   {

@@ -143,16 +143,23 @@ export async function black(place: Workplace): Promise<string | undefined> {
 
 /** A path on the command line would override the files that the settings name. */
 export async function mypy(place: Workplace): Promise<string> {
+  return (await namesMypyTargets(place)) ? "mypy" : `mypy ${codeFolder(place)}`;
+}
+
+/** With nothing to check, mypy prints its usage and fails. */
+export async function mypyHasTarget(place: Workplace, words: readonly string[]): Promise<boolean> {
+  return words.length > 1 || namesMypyTargets(place);
+}
+
+async function namesMypyTargets(place: Workplace): Promise<boolean> {
   const { files, folder } = place;
   const own = files.pick(folder, "mypy.ini", ".mypy.ini");
   const inToml = own ? undefined : await settingOf(place, "mypy");
-  if (inToml) return MYPY_TARGETS.some((key) => at(inToml, key)) ? "mypy" : `mypy ${codeFolder(place)}`;
+  if (inToml) return MYPY_TARGETS.some((key) => at(inToml, key));
   const ini = own ?? files.pick(folder, "setup.cfg");
   const sections = ((ini && (await files.text(ini))) ?? "").split(/^\[/m);
   const settings = sections.find((section) => section.startsWith("mypy]")) ?? "";
-  return MYPY_TARGETS.some((key) => new RegExp(`^${key} *[=:]`, "m").test(settings))
-    ? "mypy"
-    : `mypy ${codeFolder(place)}`;
+  return MYPY_TARGETS.some((key) => new RegExp(`^${key} *[=:]`, "m").test(settings));
 }
 
 /** In ".", mypy stops at two files with one module name, such as a conftest.py in each of two folders. */

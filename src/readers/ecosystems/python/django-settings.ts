@@ -46,7 +46,8 @@ export async function settingsUnknownToPytest(files: Files, folder: string): Pro
   const script = files.pick(folder, "manage.py");
   const [, module] = (script && DEFAULT_MODULE.exec((await files.keptSource(script)) ?? "")) || [];
   for (const file of module ? PYTEST_FILES.flatMap((name) => files.pick(folder, name) ?? []) : []) {
-    if (/DJANGO_SETTINGS_MODULE|--ds\b|settings\.configure/i.test(await files.glance(file))) return undefined;
+    // In lower case, it is a setting of mypy's plugin.
+    if (/DJANGO_SETTINGS_MODULE|--ds\b|settings\.configure/.test(await files.glance(file))) return undefined;
   }
   return module;
 }

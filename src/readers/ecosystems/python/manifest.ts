@@ -17,6 +17,8 @@ export interface Manifest {
   manager?: ManagerName;
   /** Whether `pip install .` works on it. */
   isInstallable?: boolean;
+  /** A requirements file that has `--hash`, or includes one that does. */
+  hasHashes?: boolean;
   dependencies: Declared[];
   /** The requirements files that it takes its dependencies from, as it writes their paths. */
   lists?: string[];

@@ -1,4 +1,4 @@
-import { unique } from "../../../base/collections.js";
+import { groupBy, unique } from "../../../base/collections.js";
 import { join } from "../../../base/paths.js";
 import { shellPath, shellWord } from "../../../base/quoting.js";
 import { type Installer, namesOf, repeatedFlag } from "./installer.js";
@@ -35,9 +35,12 @@ export function pipInstaller(folder: PythonFolder, isThroughUv = false): Install
       const project = shellWord(extras.length > 0 ? `.[${extras.join(",")}]` : ".");
       // With nothing else to install, what the code imports must be in a group too.
       const wanted = namesOf(hasOnlyGroups ? groups : needed, "group");
-      // These are two commands, because pip refuses an editable project together with requirements that carry hashes.
+      const hasHashes = (list: string): boolean => requirements.some((one) => one.file === list && !!one.hasHashes);
+      // These are apart, because pip refuses requirements with hashes beside any without, or beside an editable project.
       const steps = [
-        lists.map((file) => ` -r ${shellPath(files.relative(path, file))}`).join(""),
+        ...[...groupBy(lists, hasHashes).values()].map((same) =>
+          same.map((file) => ` -r ${shellPath(files.relative(path, file))}`).join(""),
+        ),
         (isInstallable && needsProject ? ` -e ${project}` : "") + repeatedFlag("--group", wanted),
       ];
       return [create, ...steps.flatMap((step) => (step === "" ? [] : add + step))].join(" && ");

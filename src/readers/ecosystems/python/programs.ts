@@ -108,7 +108,7 @@ export const programs: readonly Program[] = [
   },
   { call: "pylint", job: "lint", forFile: "pylint FILE", takes, keeps: ["--rcfile="], onlyInCi: NEVER_FAILS },
   { call: "pyflakes|pycodestyle", job: "lint" },
-  { call: "mypy", job: "typecheck", command: defaults.mypy, packages: ["mypy"] },
+  { call: "mypy", job: "typecheck", command: defaults.mypy, worksIn: defaults.mypyHasTarget, packages: ["mypy"] },
   { call: "pyright", job: "typecheck", command: "pyright", packages: ["pyright"] },
   { call: "basedpyright", job: "typecheck", command: "basedpyright", packages: ["basedpyright"] },
   { call: "ty check", job: "typecheck", command: "ty check", packages: ["ty"] },

@@ -19,6 +19,7 @@ export interface RequirementsText {
   isCompiled: boolean;
   /** The output of `conda list --export`, which pip cannot install. */
   isConda: boolean;
+  hasHashes: boolean;
 }
 
 const INCLUDE = /^(-[rc]|--requirement|--constraint)[\s=]*["']?([^"']+)/;
@@ -31,6 +32,7 @@ export function parseRequirements(text: string): RequirementsText {
     invalidLines: [],
     isCompiled: /^#.*generated (?:by|via|with) (?:pip-compile|uv|pdm|rye|hatch)/im.test(header),
     isConda: /^# \$ conda create/m.test(header),
+    hasHashes: text.includes(" --hash="),
   };
   let via: string[] | undefined;
   for (const { code, comment, line } of logicalLines(text)) {

@@ -59,6 +59,7 @@ export async function withIncludes(
 ): Promise<Manifest> {
   const manifest = {
     file: place.file,
+    hasHashes: false,
     dependencies: [] as Declared[],
     pins: [] as RequirementsText["entries"],
     resolved: [] as LockedDependency[],
@@ -71,6 +72,7 @@ export async function withIncludes(
     const isDerived =
       (hasInFile(files, file) && isPinnedThroughout(parsed.entries)) ||
       (isDeclared && (parsed.isCompiled || isExport(files, file, parsed)));
+    manifest.hasHashes ||= parsed.hasHashes;
     const declared = isConstraint ? [] : declaredIn(parsed, { ...place, file }, isDerived);
     for (const dependency of declared) manifest.dependencies.push(dependency);
     for (const entry of parsed.entries) if (entry.isPinned) manifest.pins.push(entry);

@@ -48,6 +48,11 @@ export const programs: readonly Program[] = [
     flagsFor: rspecFlags,
     takes: /_spec\.rb$/,
   },
+  // This comes before the tests, as one call may name several tasks: `rails db:reset test`.
+  {
+    call: "rails|rake ... db:drop|db:reset|db:setup|db:schema:load|db:migrate:reset|db:purge|db:truncate_all|db:seed:replant|db:rollback",
+    job: "drop-data",
+  },
   { call: "rails test:system", job: "e2e" },
   {
     call: "rails ... test|test:all",
@@ -106,10 +111,6 @@ export const programs: readonly Program[] = [
   },
   { call: "steep check", job: "typecheck", command: "steep check", packages: ["steep"], paths: ["Steepfile"] },
 
-  {
-    call: "rails|rake ... db:drop|db:reset|db:setup|db:schema:load|db:migrate:reset|db:purge|db:truncate_all|db:seed:replant|db:rollback",
-    job: "drop-data",
-  },
   {
     call: "rails|rake ... db:migrate|db:prepare|db:test:prepare",
     job: "migrate",

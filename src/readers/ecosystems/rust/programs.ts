@@ -7,11 +7,11 @@ import { cargoTests } from "./test-files.js";
 export { frameworksOf } from "./test-files.js";
 
 const SOURCE = /\.rs$/;
-/** A crate may need one of these to compile at all. `--all-features` only makes the tests reach more code. */
-const NAMED_FEATURES = ["--features=", "-F="];
+/** A crate may need these to compile at all, and a feature may exclude a default one. `--all-features` only makes the tests reach more code. */
+const NAMED_FEATURES = ["--features=", "-F=", "--no-default-features"];
 /** What the commands that compile have in common. */
 const BUILDING: Partial<Program> = {
-  keeps: [...NAMED_FEATURES, "--all-features", "--no-default-features"],
+  keeps: [...NAMED_FEATURES, "--all-features"],
   dependsOnStep: setsUpNightly,
   picksPart: (words) => words.filter((word) => /^(?:-p|--package(?:=.*)?)$/.test(word)).length === 1,
   // A library's CI may write the lock file in an earlier step.

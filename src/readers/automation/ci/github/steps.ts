@@ -59,8 +59,11 @@ function scopesThatRun(step: YamlNode, scopes: readonly Scope[]): readonly Scope
 function readStep(node: YamlNode, scopes: readonly Scope[], around: Surroundings): Step | undefined {
   const [first] = scopes;
   const [run, uses, condition] = [node.get("run"), node.get("uses"), node.get("if")];
-  const { file, line, text } = run.or(uses);
+  const { text } = run.or(uses);
   if (!first || !text) return undefined;
+  // An action may run the lines that its caller gives it.
+  const [, input = ""] = /^\s*\$\{\{ *inputs\.([\w-]+) *\}\}\s*$/.exec(text) ?? [];
+  const { file, line } = (first.caller?.given.get(input) ?? ABSENT).or(run).or(uses);
   const mayFail = node.get("continue-on-error");
   const step: Step = {
     file,

@@ -97,6 +97,9 @@ function isTask(target: string): boolean {
   return !/=|^%$|^\.[A-Z_]+$|^\.\w{1,3}\.\w{1,3}$|^&$/.test(target);
 }
 
+/** A comment, or the `mkdir build` of a target that stands for the folder. */
+const DOES_NO_JOB = /^#|^mkdir [^&|;]*$/;
+
 function scriptOf(makefile: Makefile, name: string, rules: Rule[], tasks: ReadonlyMap<string, unknown>): Script {
   const { variables, targetValues } = makefile;
   const main = rules.findLast(({ recipe }) => recipe.length > 0) ?? (rules[0] as Rule);
@@ -117,7 +120,9 @@ function scriptOf(makefile: Makefile, name: string, rules: Rule[], tasks: Readon
   // `guard-%` is the usual pattern rule that stops make unless the variable named by the rest is set.
   const needsVariable = variables.hasFailed || prerequisites.some((one) => /^guard-[A-Z_]+$/.test(one));
   const isPlaceholder =
-    prerequisites.length === 0 && commands.length > 0 && commands.every((line) => line.startsWith("#"));
+    prerequisites.length === 0 &&
+    (commands.length > 0 || makefile.showsAllRules) &&
+    commands.every((line) => DOES_NO_JOB.test(line));
   return {
     name,
     command: shellText(makefile.isOneShell ? commands : inOwnShells(commands)),
