@@ -41,6 +41,22 @@ describe("code", () => {
     ["a study that has only scripts", { "scripts/a.py": "import pandas\n" }, "pandas"],
     ["a support package", { ...SERVER, "tools/requirements.txt": "flask\n", "tools/a.py": "" }, "koa flask:support"],
     ["a Go module that only an example imports", GO_LIBRARY, "gin:support"],
+    [
+      "a Go package called tools that the product imports",
+      {
+        "go.mod": GO_LIBRARY["go.mod"],
+        "shop.go": 'package shop\nimport "shop/tools"\n',
+        "tools/web.go": 'package tools\nimport "github.com/gin-gonic/gin"\n',
+      },
+      "gin",
+    ],
+    ["a library that is copied to 3rd/", { ...SERVER, "3rd/db/a.js": 'import "pg";' }, "koa"],
+    [
+      "a compose file under .github",
+      { ...SERVER, ".github/integration/compose.yml": compose("mysql") },
+      "koa mysql:support docker:support",
+    ],
+    ["a role for a developer's machine", { ...SERVER, "devel/ansible/ansible.cfg": "" }, "koa ansible:support"],
     ["a Maven profile that needs a flag", withProfile("<id>mysql</id>"), "mysql:optional"],
     ["a Maven profile for production", withProfile("<id>prod</id>"), "mysql"],
     ["a Maven profile that is on", withProfile("<activation><jdk>21</jdk></activation>"), "mysql"],

@@ -312,3 +312,26 @@ test("lines that an action runs for its caller are found in the caller", async (
   };
   expect(await task(files, "test")).toMatchObject({ command: "go test -race ./...", file: WORKFLOW, line: 10 });
 });
+
+test.each([
+  ["serve.go", 'Use: "serve",\nRunE: serve,', "go run . serve"],
+  ["run.go", 'Use: "run",\nShort: "Start the server",\nRun: run,', "go run . run"],
+  ["run.go", 'Use: "run [task]",\nRun: run,', "go run ."],
+  ["server.go", 'Use: "server",\n}\nvar b = &cobra.Command{\nUse: "start",\nRun: run,', undefined],
+])("Cobra's cmd/%s with %j starts as %s", async (name, fields, start) => {
+  const command = `package cmd\nvar a = &cobra.Command{\n${fields}\n}\n`;
+  const files = { ...GO, "ferry.go": "package main\nfunc main() {}\n", [`cmd/${name}`]: command };
+  expect((await commands(files)).start).toBe(start);
+});
+
+test.each([
+  ["Commands", "cargo run -p ferry -- serve"],
+  ["Option<Commands>", "cargo run -p ferry"],
+])("a server whose subcommand is a %s starts as %s", async (type, start) => {
+  const files = {
+    "Cargo.toml": '[workspace]\nmembers = ["ferry"]\n',
+    "ferry/Cargo.toml": CRATE["Cargo.toml"],
+    "ferry/src/main.rs": `struct Cli {\n    #[command(subcommand)]\n    command: ${type},\n}\nenum Commands {\n    Serve,\n}\n`,
+  };
+  expect((await commands(files)).start).toBe(start);
+});

@@ -8,7 +8,6 @@ import { importsIn } from "../../readers/source/index.js";
 import { LANGUAGES } from "../../readers/source/languages.js";
 import type { File } from "../../tree/listing.js";
 import { Inventory } from "../inventory.js";
-import { isAside } from "./zones.js";
 
 /** How many of a package's source files are searched for an import of such a folder, the nearest to it first. */
 const MOST_IMPORTERS = 300;
@@ -77,7 +76,9 @@ function doubtedFolders(inventory: Inventory): Doubted[] {
   const languagesBelow = new Map<string, Set<Language>>();
   for (const [folder, files] of inventory.files.folders) {
     const { zone, holders, isUnread } = inventory.placeOf({ folder });
-    if (isUnread || !(isAside(zone) || zone === "test") || (holders[0] && holders[0].kind !== "main")) continue;
+    // In Go, tools/ and build/ are as often packages of the product as they are scripts.
+    const isDoubted = zone === "support" ? holders[0]?.ecosystem.listsAllImports : zone !== "main";
+    if (isUnread || !isDoubted || (holders[0] && holders[0].kind !== "main")) continue;
     const parent = folderOf(folder);
     const isOutermost = inventory.placeOf({ folder: parent }).zone === "main" && !ONLY_FOR_TESTS.test(nameOf(folder));
     const languages = isOutermost ? new Set<Language>() : languagesBelow.get(parent);

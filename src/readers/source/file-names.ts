@@ -32,7 +32,7 @@ export function isEntryPoint({ name }: File): boolean {
 
 /** Unlike deploy/ and docker/, which are support too, these hold nothing that runs the product for its users. */
 const HELPER_PATH =
-  /(?:^|\/)(?:scripts?|tools|tooling|hack|\.ci|\.tekton|perf|emulators?|\.devcontainer|\.github)\/|(?:^|[/._-])(?:tests?|testing|e2e|(?<=[._-])ci|dev|develop|development|devcontainer|local|docs?|make|lint|gitpod|jenkins|examples?|k6|locust|(?:load|stress|smoke)test\w*|bench\w*)(?:$|[/._-])/i;
+  /(?:^|\/)(?:scripts?|tools|tooling|hack|\.ci|\.tekton|perf|emulators?|\.devcontainer|\.github)\/|(?:^|[/._-])(?:tests?|testing|e2e|(?<=[._-])ci|dev|devel|develop|development|vagrant|devcontainer|local|docs?|make|lint|gitpod|jenkins|examples?|k6|locust|(?:load|stress|smoke)test\w*|bench\w*)(?:$|[/._-])/i;
 
 /** Whether a container's or a deployment's file is for tests, scripts or development, by its path: Dockerfile.test. */
 export function isHelperPath(path: string): boolean {

@@ -4,7 +4,12 @@ import type { Commands } from "../../../base/terms.js";
 import { asList, asTexts, at, isTable, type Table, textAt } from "../../../formats/values.js";
 import type { Files } from "../../../tree/files.js";
 
-export function commandsOf(files: Files, folder: string, manifest: Table, hasMembers: boolean): Commands {
+export async function commandsOf(
+  files: Files,
+  folder: string,
+  manifest: Table,
+  hasMembers: boolean,
+): Promise<Commands> {
   const isCrate = isTable(manifest.package);
   // At a root that is a crate too, Cargo leaves the other members out unless asked.
   const leavesMembersOut = isCrate && hasMembers;
@@ -23,8 +28,19 @@ export function commandsOf(files: Files, folder: string, manifest: Table, hasMem
     lint: `cargo clippy${all}`,
     format: leavesMembersOut ? "cargo fmt --all" : "cargo fmt",
     typecheck: `cargo check${all}`,
-    ...(program !== undefined && { start: `cargo run${own}${program}` }),
+    ...(program !== undefined && { start: `cargo run${own}${program}${await serverSubcommand(files, folder)}` }),
   };
+}
+
+/** Where clap demands a subcommand, a bare `cargo run` only prints the usage. */
+async function serverSubcommand(files: Files, folder: string): Promise<string> {
+  for (const file of ["main.rs", "cli.rs"].flatMap((name) => files.pick(join(folder, "src"), name) ?? [])) {
+    const text = await files.glance(file);
+    const isDemanded = /#\[(?:command|clap)\(subcommand\)\]\s+(?:pub\S* )?\w+: (?!Option<)/.test(text);
+    const [, name] = (isDemanded && /^ {4}(Serve|Server)(?:,|\(| \{)/m.exec(text)) || [];
+    if (name) return ` -- ${name.toLowerCase()}`;
+  }
+  return "";
 }
 
 /** These work only in WebAssembly, so the program that `cargo run` builds for this machine stops at its first call. */

@@ -76,5 +76,5 @@ function setsUpNightly({ action, actionVersion, inputs }: Step): boolean {
 }
 
 export function runInMember({ name }: PackageFacts, command: string): string | undefined {
-  return name && `${command} -p ${shellWord(name)}`;
+  return name && command.replace(/ -- .*|$/, (forProgram) => ` -p ${shellWord(name)}${forProgram}`);
 }

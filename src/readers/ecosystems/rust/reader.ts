@@ -46,7 +46,7 @@ export async function read(files: Files, folder: string): Promise<PackageFacts |
     ...readDependencies(manifest, root),
     lockedVersion: async (dependency) => lockFile && lockedVersion(files, lockFile, name ?? "", dependency),
     scripts,
-    defaultCommands: isFuzzer ? {} : commandsOf(files, folder, manifest.table, hasMembers),
+    defaultCommands: isFuzzer ? {} : await commandsOf(files, folder, manifest.table, hasMembers),
   };
 }
 export { prerequisites } from "./prerequisites.js";
