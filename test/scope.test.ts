@@ -50,6 +50,22 @@ describe("code", () => {
       },
       "gin",
     ],
+    [
+      "what a list for tests takes from the product's compiled list",
+      {
+        "requirements.in": "flask-wtf\n",
+        "requirements.txt": "flask==3.1.0\n    # via flask-wtf\nflask-wtf==1.2.0\n    # via -r requirements.in\n",
+        "requirements-test.txt":
+          "flask==3.1.0\n    # via\n    #   -r requirements.txt\n    #   flask-wtf\nflask-wtf==1.2.0\n    # via -r requirements.txt\n",
+        "shop/a.py": "import flask\n",
+      },
+      "flask",
+    ],
+    [
+      "a package in k8s/",
+      { ...SERVER, "k8s/package.json": json({ dependencies: { pg: "8" } }), "k8s/a.js": "" },
+      "koa postgresql:support",
+    ],
     ["a library that is copied to 3rd/", { ...SERVER, "3rd/db/a.js": 'import "pg";' }, "koa"],
     [
       "a compose file under .github",

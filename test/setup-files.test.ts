@@ -38,6 +38,15 @@ test("any text is one word of a shell, with nothing in it that a workflow or a d
 });
 
 describe("the script", () => {
+  test("has Node.js load a module for the tests alone, as the install brings it", async () => {
+    const { stdout } = await run({
+      environment: [{ name: "NODE_OPTIONS", value: "-r tracer/init", ...at }],
+      setup: [step('printf "install:%s," "${NODE_OPTIONS:-}"')],
+      commands: { test: 'printf "test:%s" "$NODE_OPTIONS"' },
+    });
+    expect(stdout).toBe("install:,test:-r tracer/init");
+  });
+
   test("sets the variables, runs each step in its own shell, and ends with the tests, twice over", async () => {
     const folder = repo({ "api/.env.example": "new", "api/.env": "mine" });
     const report = {

@@ -3,8 +3,9 @@
 import { defined } from "../../base/collections.js";
 import type { Job, Task } from "../../base/terms.js";
 import { type CiCall, ciCallsOf } from "../../inventory/commands/ci-calls.js";
-import { runsFor } from "../../inventory/commands/effects.js";
+import { type Run, runsFor } from "../../inventory/commands/effects.js";
 import { type Inventory, onDemand } from "../../inventory/inventory.js";
+import { onlyManagesContainers } from "../../readers/automation/programs.js";
 import { isForUsers } from "../../readers/commands/variables.js";
 import { type Candidate, commandFrom, notesOf } from "./candidate.js";
 import { ciCandidate } from "./candidates.js";
@@ -61,6 +62,9 @@ export const otherChecks: (inventory: Inventory) => Promise<Candidate[]> = onDem
     if (!candidate || keysOf(candidate).every((key) => seen.has(key)) || checks.length === MOST_CHECKS) continue;
     const jobs = CHECKS.filter((job) => runsFor(call, job).length > 0);
     const isCheck = candidate.name?.isCheck || (jobs.length > 0 && !candidate.name?.suggests.has("build"));
+    const onlyPrepares = ({ words, program }: Run): boolean =>
+      program?.job === "install" || onlyManagesContainers(words);
+    if (call.effects.runs.length > 0 && call.effects.runs.every(onlyPrepares)) continue;
     if (!isCheck || !canBeOffered(inventory, call.effects)) continue;
     // The setup starts only the services of the main tests. Tests that are given a secret may reach a live system.
     const lacksService = servicesOf(call).some((service) => !started.includes(service));

@@ -8,7 +8,7 @@ import { belongsInVenv, isDeclared } from "../../inventory/commands/providers.js
 import { packagesIn, workplaceOf } from "../../inventory/commands/scripts.js";
 import type { Inventory } from "../../inventory/inventory.js";
 import type { AnalysedPackage } from "../../inventory/packages/package.js";
-import { COMES_WITH, SYSTEM_PROGRAMS } from "../../readers/automation/programs.js";
+import { programsBehind, SYSTEM_PROGRAMS } from "../../readers/automation/programs.js";
 import { isFlag, programName } from "../../readers/commands/calls.js";
 import { ECOSYSTEMS } from "../../readers/ecosystems/index.js";
 import type { Candidate } from "../commands/candidate.js";
@@ -55,8 +55,10 @@ function programsNeeded({ inventory, toolbox }: Plan, command: string, { starts,
       program,
     } = run;
     if (!/^[\w.+-]{2,}$/.test(name) || SHELL_OWN.test(name) || run.isElsewhere || run.isInOwnEnvironment) return false;
-    if (run.command?.isPlain === false || isDeclared(inventory, toolbox, run) || isInstalledOnTheWay(name))
-      return false;
+    // A project may list its own manager as a dependency, but needs it to install that.
+    const isManager = packagesIn(inventory, run.folder).some(({ facts }) => facts.launcher === `${name} run`);
+    if (run.command?.isPlain === false || isInstalledOnTheWay(name)) return false;
+    if (!isManager && isDeclared(inventory, toolbox, run)) return false;
     // `poetry run make test` finds the environment's programs, and its interpreter.
     const isLaunched = ({ reader, facts: { launcher, venv } }: AnalysedPackage): boolean =>
       !!reader.launcherSetsPath && !venv && command.startsWith(`${launcher} `) && !command.startsWith(`${name} `);
@@ -79,7 +81,7 @@ function programsNeeded({ inventory, toolbox }: Plan, command: string, { starts,
       command.split(" && ").some((part) => part.startsWith(`${name} `))
     );
   });
-  return unique(needed.map(({ words: [name = ""] }) => (Object.hasOwn(COMES_WITH, name) && COMES_WITH[name]) || name));
+  return unique(needed.flatMap(({ words }) => programsBehind(words)));
 }
 
 /** Those that a package's script or launcher looks for among its dependencies, and would not find. */

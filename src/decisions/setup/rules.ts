@@ -78,7 +78,9 @@ export const SETUP_RULES: readonly SetupRule[] = [
       // The migration aims at the database for development, which a compose file for tests does not start.
       const startsDatabase = earlier.some(({ kind, file }) => kind === "services" && !/\btest/i.test(file));
       const isNeeded = testCall ? dropsAndLoads : startsDatabase;
-      return migrate && isNeeded ? [stepOfChoice("migrate", migrate)] : [];
+      // `docker compose exec` needs the application's own container, which the setup does not start.
+      const entersContainer = migrate?.effects.starts.some(({ words }) => /^docker.* exec /.test(words.join(" ")));
+      return migrate && isNeeded && !entersContainer ? [stepOfChoice("migrate", migrate)] : [];
     },
   },
 ];

@@ -37,17 +37,18 @@ export async function settingsSteps({ inventory, before, test, testCall }: Plan)
   const steps = before.flatMap((call) => folderSteps(inventory, call));
   for (const [target, { template, file, line }] of copiesOf(inventory, before, test?.folder ?? ".")) {
     // CI shows that the tests pass without it.
-    if (testCall && file === template && (await namesRemoteDatabase(inventory, template))) continue;
+    if (testCall && file === template && (await namesOtherDatabase(inventory, template))) continue;
     steps.push(defined({ kind: "env", command: `cp -n ${shellPath(template)} ${shellPath(target)}`, file, line }));
     if (nameOf(target) === ".env") steps.push(...(await completingSteps(inventory, template, folderOf(target))));
   }
   return steps;
 }
 
-async function namesRemoteDatabase({ files }: Inventory, template: string): Promise<boolean> {
-  const urls = ((await files.text(template)) ?? "").match(
-    /^\w+ ?= ?["']?(?:postgres|mysql|maria|mongo|redis|mssql|amqp)[\w+]*:\/\/\S+/gm,
-  );
+/** One on another machine, or one whose login is still to be filled in. */
+async function namesOtherDatabase({ files }: Inventory, template: string): Promise<boolean> {
+  const text = (await files.text(template)) ?? "";
+  if (/^\w*(?:DB|DATABASE|PG|POSTGRES|MYSQL)\w*(?:USER|HOST)\w* ?= ?["']?(?:TODO|<)/m.test(text)) return true;
+  const urls = text.match(/^\w+ ?= ?["']?(?:postgres|mysql|maria|mongo|redis|mssql|amqp)[\w+]*:\/\/\S+/gm);
   // A name with no dot is a container's.
   const hosts = urls?.map((url) => /:\/\/(?:.*@)?([^:/?"']*)/.exec(url)?.[1] ?? "") ?? [];
   return hosts.some((host) => host.includes(".") && !isLoopback(host) && !host.endsWith(".internal"));

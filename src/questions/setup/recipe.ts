@@ -1,6 +1,7 @@
 // What all three formats write out, taken from the stack report.
 import type { Diagnostic, EnvironmentVariable, Prerequisite, SetupStep } from "../../base/terms.js";
 import type { StackReport } from "../stack/report.js";
+import { literal } from "./quoting.js";
 import { type Tool, toolsOf } from "./tools.js";
 
 export interface Recipe {
@@ -38,19 +39,25 @@ export interface Written {
 /** These describe CI's own machine, and would break another's. */
 const OF_THE_MACHINE = /^(?:PATH|HOME|PWD|OLDPWD|IFS|BASH_ENV|SHELL|USER|UID|EUID|PPID|TMPDIR|LD_PRELOAD)$/;
 
+/** The module that such an option loads is a dependency, so the manager cannot start under it before the install. */
+const PRELOADS = /(?:^| )(?:-r|--require|--import|--(?:experimental-)?loader)[ =]/;
+
 export function recipeOf(report: StackReport, folder: string, containers: Container[]): Recipe {
   const { setup = [], prerequisites = [], environment = [], toolchains = [] } = report;
   const settable = environment.filter(({ name }) => /^[A-Za-z_]\w*$/.test(name) && !OF_THE_MACHINE.test(name));
+  const variables = settable.flatMap(({ value, ...rest }) => (value === undefined ? [] : [{ ...rest, value }]));
+  const preload = variables.find(({ name, value }) => name === "NODE_OPTIONS" && PRELOADS.test(value));
+  const beforeTest = preload ? `export NODE_OPTIONS=${literal(preload.value)} && ` : "";
   const tools = toolsOf(report);
   return {
     folder,
     tools,
     systemPackages: prerequisites.filter(({ kind }) => kind === "system-package"),
-    variables: settable.flatMap(({ value, ...rest }) => (value === undefined ? [] : [{ ...rest, value }])),
+    variables: variables.filter((variable) => variable !== preload),
     unsetVariables: settable.flatMap(({ name, value }) => (value === undefined ? [name] : [])),
     containers: setup.some(({ kind }) => kind === "services") ? [] : containers,
     steps: setup.map((step) => ({ ...step, command: withShell(repeatable(step.command)) })),
-    test: report.commands.test && withShell(report.commands.test),
+    test: report.commands.test && beforeTest + withShell(report.commands.test),
     usesMise:
       tools.some(({ installer }) => installer.id === "mise") ||
       toolchains.some(({ file }) => /\bmise\b.*\.toml$/.test(file)),

@@ -7,18 +7,21 @@ import { hookCommands } from "./pre-commit.js";
 /** Programs that a machine must have where a script calls them: no package of a repository brings them. */
 export const SYSTEM_PROGRAMS: readonly string[] =
   `git make just docker docker-compose podman curl wget jq rsync unzip zip bash openssl xvfb-run pkg-config gcc g++ clang
-  cmake ninja meson autoreconf autoconf automake libtoolize protoc psql createdb mysql sqlite3 python3 msgfmt`.split(
+  cmake ninja meson autoreconf autoconf automake libtoolize protoc psql createdb mysql sqlite3 python3 msgfmt swag tilt`.split(
     /\s+/,
   );
 
 /** Programs that are installed together with another, which is the one to ask for. */
-export const COMES_WITH: Readonly<Record<string, string>> = {
-  npx: "npm",
-  bunx: "bun",
-  uvx: "uv",
-  gofmt: "go",
-  ctest: "cmake",
-};
+const COMES_WITH = new Map(Object.entries({ npx: "npm", bunx: "bun", uvx: "uv", gofmt: "go", ctest: "cmake" }));
+/** Each is a program of its own, such as cargo-nextest. */
+const CARGO_PLUGIN = /^(?:nextest|llvm-cov|tarpaulin|insta|watch|deny|audit|machete|udeps|hack|semver-checks)$/;
+
+/** The programs to install so that a command is found. */
+export function programsBehind([name = "", subcommand = ""]: readonly string[]): string[] {
+  return name === "cargo" && CARGO_PLUGIN.test(subcommand)
+    ? [name, `cargo-${subcommand}`]
+    : [COMES_WITH.get(name) ?? name];
+}
 
 /** Whether a command builds a container's image: `docker build`, `docker compose build`, `podman buildx bake`. */
 export function buildsImage([name = "", ...rest]: readonly string[]): boolean {
@@ -28,6 +31,7 @@ export function buildsImage([name = "", ...rest]: readonly string[]): boolean {
 /** Whether a command only starts or stops containers. `compose up` exits 0 whatever they do, unless it is told not to. */
 export function onlyManagesContainers(words: readonly string[]): boolean {
   const isCompose = words[0] === "docker-compose" || (words[0] === "docker" && words[1] === "compose");
+  if (words[0] === "docker" && words[1] === "run") return words.includes("-d") || words.includes("--detach");
   return isCompose && !words.some((word) => /^(?:run|exec|wait|--exit-code-from.*|--abort-on-container.*)$/.test(word));
 }
 

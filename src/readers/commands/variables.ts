@@ -5,7 +5,7 @@ import type { SimpleCommand } from "../../formats/shell.js";
 
 /** These set up CI itself, pick a toolchain or a target platform, or change what a shell runs. */
 const NOT_FOR_USERS =
-  /^(?:CI|GITHUB_.*|GH_TOKEN|CODECOV_.*|COVERALLS_.*|TURBO_.*|NX_CLOUD_.*|.*COLOR.*|.*_VERSION|TERM|GOOS|GOARCH|CARGO_BUILD_TARGET|PATH|HOME|IFS|ENV|BASH_ENV|PS4|LD_.*|GIT_.*|SSH_.*|VCPKGRS_.*)$/i;
+  /^(?:CI|GITHUB_.*|GH_TOKEN|CODECOV_.*|COVERALLS_.*|TURBO_.*|NX_CLOUD_.*|.*COLOR.*|.*_VERSION|TERM|GOOS|GOARCH|CARGO_BUILD_TARGET|PATH|HOME|IFS|ENV|BASH_ENV|PS4|LD_.*|GIT_.*|SSH_.*|VCPKGRS_.*|GOPATH|GO(?:MOD)?CACHE|(?:CARGO|RUSTUP|GRADLE_USER)_HOME|DD_(?:CIVISIBILITY_.*|API_KEY|SITE|ENV|SERVICE))$/i;
 /** A workflow gives these to all its jobs, but only the one that ships the product reads them. */
 const FOR_SHIPPING =
   /^(?:IMAGE|IMAGE_(?:NAME|TAG)|DOCKERFILE|PLAYBOOK|(?:\w+_)?(?:DOCKER|CONTAINER|IMAGE)_(?:REGISTRY|IMAGE|REPO)\w*|REGISTRY(?:_HOST\w*)?|(?:DEPLOY|HELM|CHART|ECR|GAR|GCR|ACR|SPINNAKER)_\w+)$/;

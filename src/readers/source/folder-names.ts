@@ -57,7 +57,7 @@ const NAMES: Names[] = [
     zone: "support",
     // remix.init is Remix's hook for templates, and workers-site is Wrangler's script for serving a static site.
     whole: `script scripts tools tooling build ci hack contrib extra infra deploy deployment deployments release
-      packaging devops docker terraform ansible cdk pulumi iac perf data-raw stub stubs buildsrc xtask fuzz fastlane
+      packaging devops docker terraform ansible k8s cdk cdk8s pulumi iac perf data-raw stub stubs buildsrc xtask fuzz fastlane
       dependabot remix.init workers-site`,
     first: "perf",
     pattern: /^\.|^build[-_]?(?:logic|tools|utils)$/,

@@ -12,6 +12,8 @@ const SHELL_LITERAL = /\$`([^`]{1,2000})`|%x[({[]([^)}\]]{1,2000})/g;
 const MAX_CALL = 300;
 
 export const DATABASE_CLIENT = /^(?:psql|mysql|mariadb|sqlite3|mongo|mongosh|redis-cli)$/;
+/** A seeder often starts by emptying the database, through its driver or its ORM. */
+const CALLS_DROP = /^[^/\n]{0,200}\.(?:dropDatabase\(|sync\(\{ ?force: true)/m;
 export const DROPS_DATA = /\b(?:drop +(?:database|schema|table)|truncate|delete +from|dropDatabase)\b/i;
 
 export function commandsInCode(code: string): string[] {
@@ -44,7 +46,8 @@ export function scriptAmong(words: readonly string[], inputFile = ""): string | 
 
 /** What the text of the script that `words` run starts. Of a file of SQL, only a statement that drops data matters. */
 export function commandsInScript(text: string, words: readonly string[]): string[] {
-  if (!DATABASE_CLIENT.test(words[0] ?? "")) return commandsInCode(text);
+  if (!DATABASE_CLIENT.test(words[0] ?? ""))
+    return [...commandsInCode(text), ...(CALLS_DROP.test(text) ? [`${shellWord(words[0] ?? "")} dropDatabase`] : [])];
   const [statement] = DROPS_DATA.exec(text.replace(/--.*/g, "")) ?? [];
   return statement ? [[...words, statement].map(shellWord).join(" ")] : [];
 }

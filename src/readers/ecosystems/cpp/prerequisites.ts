@@ -43,7 +43,7 @@ export async function prerequisitesOf(place: Workplace): Promise<Prerequisite[]>
 async function needsOf(place: Workplace, file: string): Promise<Needs> {
   const cmake = await cmakeProjectIn(place.files, place.folder);
   if (cmake) return cmakeNeeds(place, cmake);
-  return file.endsWith("meson.build") ? mesonNeeds(place, file) : makeNeeds(place);
+  return file.endsWith("meson.build") ? mesonNeeds(place, file) : makeNeeds(place, file);
 }
 
 async function cmakeNeeds({ files, folder, facts }: Workplace, project: CMakeProject): Promise<Needs> {
@@ -97,11 +97,20 @@ async function mesonNeeds({ files, facts }: Workplace, top: string): Promise<Nee
 }
 
 /** For a Makefile, and for Autotools, which writes one. */
-function makeNeeds({ files, folder, facts }: Workplace): Needs {
+async function makeNeeds({ files, folder, facts }: Workplace, top: string): Promise<Needs> {
+  const isGenerated = facts.manager === "autotools" && !files.pick(folder, "configure");
+  const macros = isGenerated ? ((await files.text(top)) ?? "") : "";
   const has = (...patterns: string[]): boolean =>
     patterns.some((pattern) => files.find(pattern).some(({ path }) => isWithin(folder, path)));
   return {
-    programs: [...(has("*.c") ? ["cc"] : []), ...(has("*.cpp", "*.cc", "*.cxx") ? ["c++"] : []), "make"],
+    programs: [
+      ...(has("*.c") ? ["cc"] : []),
+      ...(has("*.cpp", "*.cc", "*.cxx") ? ["c++"] : []),
+      "make",
+      // autoreconf needs their macros to write `configure`.
+      ...(/^\s*(?:LT_INIT|A[CM]_PROG_LIBTOOL)/m.test(macros) ? ["libtoolize"] : []),
+      ...(/^\s*PKG_CHECK_MODULES/m.test(macros) ? ["pkg-config"] : []),
+    ],
     async requires({ file, line }) {
       const above = ((await files.text(file)) ?? "").split("\n").slice(0, line);
       // Given an action for "not found", or inside another macro, a check of configure's may fail without harm.

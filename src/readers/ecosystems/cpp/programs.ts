@@ -1,6 +1,9 @@
 import { shellPath } from "../../../base/quoting.js";
 import type { Program } from "../program.js";
 
+/** Debian and Ubuntu put LLVM's version in the name. */
+const CLANG_FORMAT = ["clang-format", ...Array.from({ length: 20 }, (_, i) => `clang-format-${10 + i}`)].join("|");
+
 export const programs: readonly Program[] = [
   { call: "conan upload", job: "deploy" },
   { call: "conan|vcpkg install", job: "install" },
@@ -21,14 +24,14 @@ export const programs: readonly Program[] = [
   { call: "meson setup", job: "generate", onlyPrepares: true },
   { call: "clang-tidy|run-clang-tidy|cppcheck|cpplint", job: "lint" },
   {
-    call: "clang-format",
+    call: CLANG_FORMAT,
     flags: ["-i"],
     job: "format",
     note: "rewrites",
     forFile: "clang-format -i FILE",
     takes: /\.(?:[ch]|cc|[ch](?:pp|xx))$/,
   },
-  { call: "clang-format", job: "check", isMinorLinter: true },
+  { call: CLANG_FORMAT, job: "check", isMinorLinter: true },
 ];
 
 /** ctest works in the folder that `--test-dir` names, else in the current one. A preset has a build preset for it. */

@@ -67,7 +67,7 @@ const TABLE: readonly Program[] = [
     job: "lint",
     picksPart: picksSideProject,
   },
-  { call: gradle("bootRun"), job: "dev", alsoDoes: "start" },
+  { call: gradle("bootRun", "bootRunLocal", "bootRunDev"), job: "dev", alsoDoes: "start" },
   { call: gradle("quarkusDev", "install*Debug"), job: "dev" },
   { call: gradle("check"), job: "check" },
   { call: gradle("assemble*Release", "bundle*Release"), job: "build", worksIn: canSignRelease },
@@ -81,6 +81,11 @@ const TABLE: readonly Program[] = [
   { call: "sbt run $", job: "dev", alsoDoes: "start" },
 ];
 
+/** An old CI file may still call Maven in a build that has moved to Gradle. */
+function hasPom({ files }: Workplace): boolean {
+  return files.find("pom.xml").length > 0;
+}
+
 async function canSignRelease({ files, folder }: Workplace): Promise<boolean> {
   const script = files.pick(folder, "app/build.gradle.kts", "app/build.gradle", "build.gradle.kts", "build.gradle");
   return !script || !(await lacksReleaseKey(files, script, folder));
@@ -88,7 +93,7 @@ async function canSignRelease({ files, folder }: Workplace): Promise<boolean> {
 export const programs: readonly Program[] = TABLE.map((program) => ({
   ...program,
   onlyInCi: REPORTS,
-  ...(program.call.startsWith(MAVEN) && { sideCommands: mavenExecutions }),
+  ...(program.call.startsWith(MAVEN) && { sideCommands: mavenExecutions, worksIn: hasPom }),
   ...(program.call.startsWith(GRADLE) && { sideCommands: gradleTasks }),
 }));
 

@@ -362,4 +362,7 @@ const PREPARATIONS: readonly Program[] = [
 
 export const programs: readonly Program[] = [...TESTS, ...CHECKS, ...BUILDS, ...PREPARATIONS];
 
-export const tests: Tools["tests"] = { path: /test|spec|\.cy\./i, text: /\bimport\.meta\.vitest\b/ };
+export const tests: Tools["tests"] = {
+  path: /(?:^|[/.])(?:test|spec)|(?:test|spec)(?:s?\.|[^/]{0,100}\/)|\.cy\./i,
+  text: /\bimport\.meta\.vitest\b/,
+};

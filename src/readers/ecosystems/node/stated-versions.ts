@@ -50,7 +50,8 @@ function stated(
   keys: string[],
   range = textAt(data, ...keys),
 ): ToolchainVersion[] {
-  if (range === undefined || !IDS.includes(id)) return [];
+  // A version that no release has, as in `"npm": ">=99999"`, only forbids that manager.
+  if (range === undefined || !IDS.includes(id) || /^\D*999/.test(range)) return [];
   return statedToolchain(id, { ...requirementIn(range), declared: range }, file, lineOf(...keys));
 }
 

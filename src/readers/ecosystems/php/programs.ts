@@ -53,6 +53,13 @@ export const programs: readonly Program[] = [
     packages: ["phpunit/phpunit", "symfony/test-pack"],
     forFile: "phpunit FILE",
   },
+  ...["tests/phpunit.xml", "tests/phpunit.xml.dist"].map((path) => ({
+    call: "phpunit",
+    ...TEST,
+    paths: [path],
+    command: `phpunit -c ${path}`,
+    packages: ["phpunit/phpunit"],
+  })),
   {
     call: "simple-phpunit",
     ...PHPUNIT,

@@ -93,5 +93,8 @@ export function edgesByComments(entries: readonly Entry[]): ((name: string) => s
 export function directEntries(entries: readonly Entry[]): Entry[] {
   const listed = new Set(entries.map(({ name }) => name));
   const isRequest = (source: string): boolean => !/^(?:-c|--override) /.test(source) && !listed.has(pypiName(source));
-  return entries.filter(({ via }) => via.length === 0 || via.some(isRequest));
+  // A list for tests may include the compiled list of the product, which also holds what nobody asked for.
+  const requestsIn = (via: string[]): string[] =>
+    via.some((source) => listed.has(pypiName(source))) ? via.filter((source) => !/^-r .*\.txt$/.test(source)) : via;
+  return entries.filter(({ via }) => via.length === 0 || requestsIn(via).some(isRequest));
 }

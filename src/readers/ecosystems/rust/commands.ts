@@ -34,7 +34,9 @@ export async function commandsOf(
 
 /** Where clap demands a subcommand, a bare `cargo run` only prints the usage. */
 async function serverSubcommand(files: Files, folder: string): Promise<string> {
-  for (const file of ["main.rs", "cli.rs"].flatMap((name) => files.pick(join(folder, "src"), name) ?? [])) {
+  for (const file of ["main.rs", "cli.rs", "cli/mod.rs"].flatMap(
+    (name) => files.pick(join(folder, "src"), name) ?? [],
+  )) {
     const text = await files.glance(file);
     const isDemanded = /#\[(?:command|clap)\(subcommand\)\]\s+(?:pub\S* )?\w+: (?!Option<)/.test(text);
     const [, name] = (isDemanded && /^ {4}(Serve|Server)(?:,|\(| \{)/m.exec(text)) || [];
