@@ -37,3 +37,12 @@ test("the services of a compose file under infrastructure/dev are started", asyn
   const files = { ...GO, "infrastructure/dev/compose.yaml": "services:\n  db:\n    image: postgres:17\n" };
   expect(await setup(files)).toContain("docker compose -f infrastructure/dev/compose.yaml up -d --wait db");
 });
+
+test.each([
+  ["bin/kubectl version", "make build"],
+  ["bin/kubectl apply -f app.yaml", "go build ./..."],
+])("a wrapper hides nothing of `%s`", async (step, build) => {
+  const wrapper = '#!/bin/sh\ndocker run --rm tools "$@"\n';
+  const files = { ...GO, "bin/kubectl": wrapper, Makefile: `build:\n\tgo build ./...\n\t${step}\n` };
+  expect((await commands(files)).build).toBe(build);
+});

@@ -95,6 +95,7 @@ export function otherJobsOf({ candidate, runs, isUsual }: Offer): string[] {
 
 /** CI runs it, and not just under a condition. CI builds for release and for other platforms, so its build says little. */
 export function isRunByCi({ inCi, job, runs }: Offer): boolean {
+  // A "format" that CI runs, and that is not seen to write, is likely a check of the format.
   const mayOnlyCheck = job === "format" && runs.length === 0;
   return inCi !== undefined && job !== "build" && !mayOnlyCheck && !inCi.step.isConditional && !inCi.step.mayFail;
 }

@@ -47,7 +47,7 @@ export async function settingsSteps({ inventory, before, test, testCall }: Plan)
 /** One on another machine, or one whose login is still to be filled in. */
 async function namesOtherDatabase({ files }: Inventory, template: string): Promise<boolean> {
   const text = (await files.text(template)) ?? "";
-  if (/^\w*(?:DB|DATABASE|PG|POSTGRES|MYSQL)\w*(?:USER|HOST)\w* ?= ?["']?(?:TODO|<)/m.test(text)) return true;
+  if (/^\w{0,30}(?:DB|DATABASE|PG|POSTGRES|MYSQL)_?(?:USER|HOST)(?:NAME)? ?= ?["']?(?:TODO|<)/m.test(text)) return true;
   const urls = text.match(/^\w+ ?= ?["']?(?:postgres|mysql|maria|mongo|redis|mssql|amqp)[\w+]*:\/\/\S+/gm);
   // A name with no dot is a container's.
   const hosts = urls?.map((url) => /:\/\/(?:.*@)?([^:/?"']*)/.exec(url)?.[1] ?? "") ?? [];

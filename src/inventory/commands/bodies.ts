@@ -2,6 +2,7 @@
 
 import { memoize } from "../../base/collections.js";
 import { folderOf, resolve } from "../../base/paths.js";
+import { shellWord } from "../../base/quoting.js";
 import { lineAt } from "../../formats/lines.js";
 import { commandsFor, isShellScript, parseShell, type Shell, type SimpleCommand } from "../../formats/shell.js";
 import { commandsInScript, scriptAmong } from "../../readers/automation/harm/code.js";
@@ -154,7 +155,13 @@ export class Bodies {
 
   /** False if the words start with nothing that is known. */
   async #addWords(body: Body, words: readonly string[], place: Place): Promise<boolean> {
-    if (onlyInforms(words) || (isWrapper(words[0]) && (await this.#addFile(body, words, place)))) return true;
+    if (onlyInforms(words)) return true;
+    if (isWrapper(words[0]) && (await this.#addFile(body, words, place))) {
+      // The file may not show that it passes its words on to the tool of its name, so that call is searched for harm too.
+      const direct = [programName(words[0] ?? ""), ...words.slice(1)];
+      if (this.#isKnown(direct, place)) this.#addSideCommand(body, direct.map(shellWord).join(" "), place);
+      return true;
+    }
     const known = this.toolbox.program(words);
     const launcher = known ? undefined : this.toolbox.launcher(words);
     body.starts.push({ ...place, words, ecosystem: (known ?? launcher)?.ecosystem, program: known?.program });

@@ -3,7 +3,7 @@ import type { Files } from "../../../tree/files.js";
 import type { Script } from "../../ecosystems/facts.js";
 
 /** Only plain words: a variable such as $PORT has its value on the host alone, and so has a path such as /app/conf.py. */
-const WEB_PROCESS = /^web: *(?:exec +)?(?!.* \/)([\w./][\w ./:,-]*)$/;
+const WEB_PROCESS = /^(?!.* \/)web: *(?:exec +)?([\w./][\w ./:,-]*)$/;
 
 export async function readTasks(files: Files, _folder: string, file: string): Promise<Script[]> {
   const lines = ((await files.text(file)) ?? "").split("\n");

@@ -108,8 +108,8 @@ async function makeNeeds({ files, folder, facts }: Workplace, top: string): Prom
       ...(has("*.cpp", "*.cc", "*.cxx") ? ["c++"] : []),
       "make",
       // autoreconf needs their macros to write `configure`.
-      ...(/^\s*(?:LT_INIT|A[CM]_PROG_LIBTOOL)/m.test(macros) ? ["libtoolize"] : []),
-      ...(/^\s*PKG_CHECK_MODULES/m.test(macros) ? ["pkg-config"] : []),
+      ...(/^[ \t]*(?:LT_INIT|A[CM]_PROG_LIBTOOL)/m.test(macros) ? ["libtoolize"] : []),
+      ...(/^[ \t]*PKG_CHECK_MODULES/m.test(macros) ? ["pkg-config"] : []),
     ],
     async requires({ file, line }) {
       const above = ((await files.text(file)) ?? "").split("\n").slice(0, line);

@@ -7,7 +7,10 @@ import { cargoTests } from "./test-files.js";
 export { frameworksOf } from "./test-files.js";
 
 const SOURCE = /\.rs$/;
-/** A crate may need these to compile at all, and a feature may exclude a default one. `--all-features` only makes the tests reach more code. */
+/**
+ * A crate may need these to compile at all, and a feature may exclude a default one. `--all-features` only makes the
+ * tests reach more code.
+ */
 const NAMED_FEATURES = ["--features=", "-F=", "--no-default-features"];
 /** What the commands that compile have in common. */
 const BUILDING: Partial<Program> = {
