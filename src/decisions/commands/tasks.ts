@@ -3,7 +3,7 @@
 import { defined } from "../../base/collections.js";
 import type { Job, Task } from "../../base/terms.js";
 import { type CiCall, ciCallsOf } from "../../inventory/commands/ci-calls.js";
-import { type Run, runsFor } from "../../inventory/commands/effects.js";
+import { type Effects, runsFor } from "../../inventory/commands/effects.js";
 import { type Inventory, onDemand } from "../../inventory/inventory.js";
 import { onlyManagesContainers } from "../../readers/automation/programs.js";
 import { isForUsers } from "../../readers/commands/variables.js";
@@ -62,10 +62,7 @@ export const otherChecks: (inventory: Inventory) => Promise<Candidate[]> = onDem
     if (!candidate || keysOf(candidate).every((key) => seen.has(key)) || checks.length === MOST_CHECKS) continue;
     const jobs = CHECKS.filter((job) => runsFor(call, job).length > 0);
     const isCheck = candidate.name?.isCheck || (jobs.length > 0 && !candidate.name?.suggests.has("build"));
-    const onlyPrepares = ({ words, program }: Run): boolean =>
-      program?.job === "install" || onlyManagesContainers(words);
-    if (call.effects.runs.length > 0 && call.effects.runs.every(onlyPrepares)) continue;
-    if (!isCheck || !canBeOffered(inventory, call.effects)) continue;
+    if (!isCheck || onlySetsUp(call.effects) || !canBeOffered(inventory, call.effects)) continue;
     // The setup starts only the services of the main tests. Tests that are given a secret may reach a live system.
     const lacksService = servicesOf(call).some((service) => !started.includes(service));
     const hasSecret = call.job.variables.some(({ name, isSecret }) => isSecret && isForUsers(name));
@@ -75,6 +72,12 @@ export const otherChecks: (inventory: Inventory) => Promise<Candidate[]> = onDem
   }
   return checks;
 });
+
+function onlySetsUp({ runs }: Effects): boolean {
+  return (
+    runs.length > 0 && runs.every(({ words, program }) => program?.job === "install" || onlyManagesContainers(words))
+  );
+}
 
 /** The images of its job's services, and the lines by which the job's steps start containers. */
 function servicesOf(call: CiCall | undefined): string[] {

@@ -43,11 +43,13 @@ export class Votes {
   /** As `callOf`, or else where CI runs the script or the program by which the candidate does a job. */
   callFor(candidate: Candidate, job: Job): CiCall | undefined {
     const own = this.callOf(candidate);
-    const isElsewhere = (one: Pick<Candidate, "effects">): boolean => runsFor(one, job).some((run) => run.isElsewhere);
+    const isInContainer = runsElsewhere(candidate, job);
     // Tests that pass in a container, beside the services that it depends on, may not pass on the host.
-    const isBound = job === "test" && this.hasLinkedContainers;
-    const isInSamePlace = (call: CiCall): boolean => isElsewhere(candidate) === (isBound && isElsewhere(call));
-    if (own && (!isBound || isInSamePlace(own))) return own;
+    const placeMatters = job === "test" && this.hasLinkedContainers;
+    const isInSamePlace = (call: CiCall): boolean => !placeMatters || runsElsewhere(call, job) === isInContainer;
+    if (own && isInSamePlace(own)) return own;
+    // What runs in a container is not what CI runs on its host.
+    if (isInContainer && !placeMatters) return undefined;
     const doesJob = (call: CiCall): boolean => runsFor(call, job).length > 0 && isInSamePlace(call);
     const ofScript = candidate.effects.scripts.map((script) => this.#byScript.get(script)?.find(doesJob)).find(Boolean);
     return (
@@ -57,6 +59,10 @@ export class Votes {
         .find(Boolean)
     );
   }
+}
+
+function runsElsewhere(command: Candidate | CiCall, job: Job): boolean {
+  return runsFor(command, job).some(({ isElsewhere }) => isElsewhere);
 }
 
 /** Whether a run is that of CI's call, in the same environment and with the flags that it cannot do without. */

@@ -18,17 +18,7 @@ import { type Plan, stepOfCall } from "./plan.js";
 const NEEDED_CATEGORIES = ["database", "queue"];
 const FOR_TESTS = ["test", "tests", "testing"];
 const FOR_DEVELOPMENT = ["dev", "develop", "development", "local", "devcontainer", ...FOR_TESTS];
-const USUAL_FOLDERS = [
-  "docker",
-  "compose",
-  "containers",
-  "infra",
-  "infrastructure",
-  "env",
-  "config",
-  "scripts",
-  "tools",
-];
+const USUAL_FOLDERS = "docker compose containers infra infrastructure env config scripts tools".split(" ");
 const FOR_PRODUCTION = ["prod", "production", "deploy", "staging", "release", "swarm"];
 const STARTS_SERVER = /\b(?:docker run|systemctl start|service \S+ start).*/g;
 const SERVER = /postgres|postgis|mysql|mariadb|redis|mongo|rabbitmq|elasticsearch/g;

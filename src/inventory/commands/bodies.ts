@@ -8,7 +8,7 @@ import { commandsFor, isShellScript, parseShell, type Shell, type SimpleCommand 
 import { commandsInScript, scriptAmong } from "../../readers/automation/harm/code.js";
 import { indirectCommands } from "../../readers/automation/harm/indirect.js";
 import { aimOf, aimOfCommand, harmInSyntax } from "../../readers/automation/harm/signs.js";
-import { isWrapper, MAKERS } from "../../readers/automation/named-paths.js";
+import { MAKERS, mayBeOwnScript } from "../../readers/automation/named-paths.js";
 import { PAST_LIMIT } from "../../readers/automation/runners/expansion.js";
 import { isFlag, programName } from "../../readers/commands/calls.js";
 import { setsCi } from "../../readers/commands/variables.js";
@@ -156,7 +156,7 @@ export class Bodies {
   /** False if the words start with nothing that is known. */
   async #addWords(body: Body, words: readonly string[], place: Place): Promise<boolean> {
     if (onlyInforms(words)) return true;
-    if (isWrapper(words[0]) && (await this.#addFile(body, words, place))) {
+    if (mayBeOwnScript(words[0]) && (await this.#addFile(body, words, place))) {
       // The file may not show that it passes its words on to the tool of its name, so that call is searched for harm too.
       const direct = [programName(words[0] ?? ""), ...words.slice(1)];
       if (this.#isKnown(direct, place)) this.#addSideCommand(body, direct.map(shellWord).join(" "), place);

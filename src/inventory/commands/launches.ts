@@ -40,7 +40,7 @@ export async function scriptsLaunched(
 
   const found: FolderScript[][] = [];
   const names: string[] = [];
-  // `turbo run format -- --write`
+  // In `turbo run format -- --write`, each member's script gets `--write`.
   let args = inMembers === true && takesSeveral ? passedOn(true, rest) : [];
   // Nx writes `--target=build`.
   const plain = (args.length > 0 ? ownWords(rest) : rest).map((word) => word.replace(/^--targets?=/, ""));

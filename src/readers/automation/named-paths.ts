@@ -28,7 +28,7 @@ export function pathNeededBy(words: readonly string[], program: Program | undefi
 }
 
 /** Whether a word may name the repository's own script, though it has a tool's name: bin/npm may start a container. */
-export function isWrapper(word = ""): boolean {
+export function mayBeOwnScript(word = ""): boolean {
   return /^(?:\.\/)?(?:bin|scripts?|tools|hack)\//.test(word);
 }
 

@@ -98,8 +98,8 @@ async function mesonNeeds({ files, facts }: Workplace, top: string): Promise<Nee
 
 /** For a Makefile, and for Autotools, which writes one. */
 async function makeNeeds({ files, folder, facts }: Workplace, top: string): Promise<Needs> {
-  const isGenerated = facts.manager === "autotools" && !files.pick(folder, "configure");
-  const macros = isGenerated ? ((await files.text(top)) ?? "") : "";
+  const needsAutoreconf = facts.manager === "autotools" && !files.pick(folder, "configure");
+  const macros = needsAutoreconf ? ((await files.text(top)) ?? "") : "";
   const has = (...patterns: string[]): boolean =>
     patterns.some((pattern) => files.find(pattern).some(({ path }) => isWithin(folder, path)));
   return {

@@ -21,34 +21,34 @@ export async function moduleCommands(files: Files, folder: string, module: Direc
   const linter = tools.has("golangci-lint") ? "go tool golangci-lint" : "golangci-lint";
   const isLinted = nearestFile(files, enclosingFolders(files, folder), ...LINT_CONFIGS) !== undefined;
   const program = await onlyProgram(files, folder, lastNameOf(valuesOf(module, "module")[0] ?? ""));
-  const subcommand = program && (await serverSubcommand(files, folder, program));
-  const target = program && (program === folder ? "." : shellWord(`./${files.relative(folder, program)}`));
+  const start = program && (await startCommand(files, folder, program));
   return {
     ...DEPENDENCY_COMMANDS,
     ...(tools.has("air") && { dev: "go tool air" }),
     ...commandsFor("./..."),
     ...(isLinted && { lint: `${linter} run` }),
     ...(program && outputClashesWithFolder(files, folder, module, program) && { build: "go build -o bin/ ./..." }),
-    ...(subcommand !== undefined && { start: `go run ${target}${subcommand}` }),
+    ...(start && { start }),
   };
 }
 
 const SERVER_FILE = /^(?:serve|server|run|start)(?:_cmd)?\.go$/;
 
 /**
- * Without its subcommand, a server that is built on Cobra only prints its usage. This gives " serve", or "" for any other
- * program. Undefined where the subcommand has others below it, or takes arguments.
+ * Without its subcommand, a server that is built on Cobra only prints its usage. There is no command where that
+ * subcommand has others below it, or takes arguments.
  */
-async function serverSubcommand(files: Files, folder: string, program: string): Promise<string | undefined> {
+async function startCommand(files: Files, folder: string, program: string): Promise<string | undefined> {
+  const run = `go run ${program === folder ? "." : shellWord(`./${files.relative(folder, program)}`)}`;
   const homes = [program, join(program, "cmd"), ...["cmd", "cli", "internal/cmd"].map((name) => join(folder, name))];
   for (const { name, path } of unique(homes).flatMap((home) => files.inFolder(home))) {
     const text = SERVER_FILE.test(name) ? await files.glance(path) : "";
     if (!text.includes("cobra.Command{") || !/^serve|ListenAndServe|\b[Ss]erver\b/.test(name + text)) continue;
     const [use = "", ...others] = Array.from(text.matchAll(/\bUse: +"([^"]*)"/g), ([, words]) => words);
     if (!/^(?:serve|server|run|start)\b/.test(use)) continue;
-    return others.length === 0 && /^\w+$/.test(use) && /\bRunE?:/.test(text) ? ` ${use}` : undefined;
+    return others.length === 0 && /^\w+$/.test(use) && /\bRunE?:/.test(text) ? `${run} ${use}` : undefined;
   }
-  return "";
+  return run;
 }
 
 /** Where go.work has no module beside it, "./..." matches nothing. The pattern "work" came with Go 1.25. */

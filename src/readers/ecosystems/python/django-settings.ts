@@ -46,7 +46,7 @@ export async function settingsUnknownToPytest(files: Files, folder: string): Pro
   const script = files.pick(folder, "manage.py");
   const [, module] = (script && DEFAULT_MODULE.exec((await files.keptSource(script)) ?? "")) || [];
   for (const file of module ? PYTEST_FILES.flatMap((name) => files.pick(folder, name) ?? []) : []) {
-    // In lower case, it is a setting of mypy's plugin.
+    // Letter case counts: `django_settings_module` is a setting of django-stubs, which pytest does not read.
     if (/DJANGO_SETTINGS_MODULE|--ds\b|settings\.configure/.test(await files.glance(file))) return undefined;
   }
   return module;

@@ -30,11 +30,11 @@ const SYSTEM_PACKAGES: Readonly<Record<string, readonly string[]>> = {
 export async function prerequisites({ facts }: Workplace): Promise<Prerequisite[]> {
   const declared = [...facts.dependencies, ...(facts.features ?? [])];
   const hasOwnLibpq = declared.some(({ name }) => /^psycopg[-[]binary/i.test(name));
-  const isCompiled = declared.some(({ name }) => /^psycopg\[c\b/i.test(name));
+  const hasCExtra = declared.some(({ name }) => /^psycopg\[c\b/i.test(name));
   // conda and pixi install built packages, with their libraries.
   if (facts.manager === "conda" || facts.manager === "pixi") return [];
   return facts.dependencies.flatMap(({ name, scope, isOffered, file, line }) => {
-    const key = name === "psycopg" && isCompiled ? "psycopg-c" : pypiName(name);
+    const key = name === "psycopg" && hasCExtra ? "psycopg-c" : pypiName(name);
     const isNeeded = scope !== "local" && !isOffered && !(key === "psycopg" && hasOwnLibpq);
     const names = isNeeded && Object.hasOwn(SYSTEM_PACKAGES, key) ? SYSTEM_PACKAGES[key] : undefined;
     return (names ?? []).map((one): Prerequisite => ({ kind: "system-package", name: one, file, line: line() }));
