@@ -1,5 +1,4 @@
 // The commands that a project runs before or after each of its builds.
-import { isWithin } from "../../../base/paths.js";
 import { asList, asTexts, at, textAt } from "../../../formats/values.js";
 import { type Files, oncePerScan } from "../../../tree/files.js";
 
@@ -8,8 +7,8 @@ const ON_EVERY_BUILD = /\b(?:Build|PreBuildEvent|PostBuildEvent|BeforeBuild|Afte
 /** Those of the projects in and below a folder. One with a condition is left out: it is usually for a release. */
 export const buildEvents = oncePerScan(async (files: Files, folder: string): Promise<string[]> => {
   const commands: string[] = [];
-  for (const { path } of ["*.csproj", "*.fsproj", "*.vbproj"].flatMap((pattern) => files.find(pattern))) {
-    if (!isWithin(folder, path) || !/<Exec |BuildEvent>/.test((await files.text(path)) ?? "")) continue;
+  for (const { path } of files.below(folder).filter(({ extension }) => /^(?:cs|fs|vb)proj$/.test(extension))) {
+    if (!/<Exec |BuildEvent>/.test((await files.text(path)) ?? "")) continue;
     const project = at(await files.xml(path), "Project");
     for (const group of unconditional(at(project, "PropertyGroup")))
       commands.push(...asTexts(at(group, "PreBuildEvent")), ...asTexts(at(group, "PostBuildEvent")));
